@@ -1,0 +1,1 @@
+"""Learn KeyForge and settle its rules questions on a live board."""

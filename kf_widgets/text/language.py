@@ -1,0 +1,56 @@
+"""The language in which everything is shown, and `say`, which speaks it."""
+
+from __future__ import annotations
+
+import locale
+import os
+import plistlib
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from traitlets import Enum, HasTraits, default
+
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, render
+
+LANGUAGE_VARIABLE = "KF_WIDGETS_LANG"
+
+
+def _desktop_language() -> str:
+    """Windows and macOS keep the user's language outside the environment."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        with suppress(OSError, ValueError, LookupError):
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+    return ""
+
+
+def system_language() -> str:
+    """The language that the user's system asks for, or English where we don't have it."""
+    names = (LANGUAGE_VARIABLE, "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    codes = (os.environ.get(name, "") for name in names)
+    wanted = next((code for code in codes if code.partition(".")[0] not in ("", "C", "POSIX")), _desktop_language())
+    offered = (code[:2].lower() for code in wanted.split(":"))
+    return next((code for code in offered if code in LANGUAGES), FALLBACK)
+
+
+class Settings(HasTraits):
+    """Observable, so that widgets can redraw when the language changes."""
+
+    language: Enum[str] = Enum(LANGUAGES)
+
+    @default("language")
+    def _from_system(self) -> str:
+        return system_language()
+
+
+settings = Settings()
+
+
+def say(key: str, /, **values: object) -> str:
+    """The catalogue's text for `key` in the current language, with the values filled in."""
+    return render(key, settings.language, values)
