@@ -1,0 +1,26 @@
+"""The widgets' JavaScript and CSS. One shared widget carries them, so a page gets them once however many boards it has."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ipywidgets import Widget
+from traitlets import Dict
+
+STATIC = Path(__file__).with_name("static")
+LOADER = (STATIC / "loader.js").read_text("utf-8")
+
+
+class Assets(Widget):
+    files = Dict().tag(sync=True)
+
+
+_shared: Assets | None = None
+
+
+def shared_assets() -> Assets:
+    global _shared
+    if _shared is None or _shared.comm is None:
+        paths = sorted([*STATIC.glob("*.js"), *STATIC.glob("*.css")])
+        _shared = Assets(files={path.name: path.read_text("utf-8") for path in paths})
+    return _shared

@@ -1,0 +1,96 @@
+"""The base of our widgets: Python describes named parts, and a JavaScript module draws them."""
+
+from __future__ import annotations
+
+from threading import RLock
+from typing import Any
+
+from anywidget import AnyWidget
+from ipywidgets import Layout, widget_serialization
+from traitlets import Dict, Instance, Int, Unicode
+
+from kf_widgets.text.language import settings
+from kf_widgets.widgets.assets import LOADER, Assets, shared_assets
+from kf_widgets.widgets.outputs import outputs
+
+Parts = dict[str, Any]
+
+
+class Drawn(AnyWidget):
+    """Follows the language, sends only the parts that changed, and opens again if it is displayed after `close`."""
+
+    _esm = LOADER
+    _assets = Instance(Assets).tag(sync=True, **widget_serialization)
+    _module = Unicode(help="The file in static/ that draws this widget.").tag(sync=True)
+    _parts = Dict(help="Always whole, so that a reloaded page can draw from it.").tag(sync=True)
+    _view_count = Int(0).tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        # JupyterLab delivers clicks on a thread of their own, while a cell may be running.
+        self._lock = RLock()
+        super().__init__(**traits)
+        self.on_msg(self._on_message)
+
+    def describe(self) -> Parts:
+        """All that the page draws, as JSON values by name."""
+        raise NotImplementedError
+
+    def open(self) -> None:
+        if self.comm is None:
+            self._parts = {**self.describe(), "serial": 0}
+            self._assets = shared_assets()
+            super().open()
+            self._subscribe()
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._unsubscribe()
+            outputs.forget(self)
+            super().close()
+            self.layout.close()
+            # ipywidgets leaves a closed widget unable to display itself; ours opens again under a new id.
+            del self._repr_mimebundle_
+            self._model_id = None
+
+    def _subscribe(self) -> None:
+        settings.observe(self._redraw, "language")
+
+    def _unsubscribe(self) -> None:
+        settings.unobserve(self._redraw, "language")
+
+    def _redraw(self, _change: object = None) -> None:
+        if self.comm is None:
+            return
+        with self._lock:
+            old, new = self._parts, self.describe()
+            changed = {name: part for name, part in new.items() if name not in old or old[name] != part}
+            gone = [name for name in old if name not in new and name != "serial"]
+            if changed or gone:
+                serial = old["serial"] + 1
+                # In place, because assigning the trait would send all of it.
+                old.clear()
+                old.update(new, serial=serial)
+                self.send({"serial": serial, "changed": changed, "gone": gone})
+
+    def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        """Every message gets an answer: that is how the page knows that Python is alive."""
+        with self._lock:
+            if message.get("do") == "resend":
+                self.send_state("_parts")
+            elif message.get("do") != "ping":
+                self._receive(message)
+            self.send({"serial": self._parts["serial"]})
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        """Act on a click."""
+
+    @property
+    def on_a_page(self) -> bool:
+        return bool(self._view_count > 0)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        if self.comm is None:
+            self.layout, self._view_count = Layout(), 0
+            self.open()
+        outputs.add(self)
+        return super()._repr_mimebundle_(**kwargs)

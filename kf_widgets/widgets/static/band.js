@@ -1,0 +1,60 @@
+// The band across the middle: the five steps, what to do now, and the buttons that do it.
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { part } from "./side.js";
+
+function steps({ view, ui }) {
+  const current = ui.passing ?? view.step;
+  return h("ol.kf-steps", { ...part(view, "steps"), "aria-label": view.words.steps },
+    view.steps.map((step, index) =>
+      h("li", { "data-step": step.id, title: step.name, "aria-label": step.name, "aria-current": step.id === current ? "step" : null },
+        h("b", {}, index + 1), h("span", {}, step.short))));
+}
+
+function moveButton({ act }, move, primary) {
+  const forbidden = move.refusals.length > 0;
+  return h("button.kf-button", {
+    key: `move/${move.kind}/${move.subject}`, type: "button", "data-move": move.kind, "data-house": move.subject,
+    "aria-disabled": forbidden, title: move.refusals[0]?.text, is: { primary: primary && !forbidden },
+    onclick: (event) => act.send(event, { do: "move", kind: move.kind, subject: move.subject }),
+  }, move.subject && icon(move.subject), move.label, !move.subject && icon("next"));
+}
+
+function optionButton({ act }, option) {
+  return h("button.kf-button", {
+    key: `option/${option.index}`, type: "button", "data-option": option.index, "data-house": option.house,
+    is: { primary: true },
+    onclick: (event) => act.send(event, { do: "choose", option: option.index }),
+  }, option.house && icon(option.house), option.label);
+}
+
+/** Options that are no card and no place. */
+export function optionButtons(context) {
+  const options = context.view.choice?.options ?? [];
+  return options.filter((option) => !option.card && !option.place).map((option) => optionButton(context, option));
+}
+
+/** Whether those options are short enough for the band. If not, they go in the tray. */
+export function optionsFitBand(view) {
+  const options = (view.choice?.options ?? []).filter((option) => !option.card && !option.place);
+  return options.reduce((sum, option) => sum + option.label.length + 5, 0) <= 44;
+}
+
+export function band(context, hasTray) {
+  const { view, ui, act } = context;
+  const source = view.card(view.choice?.source);
+  const buttons = [
+    view.buttons.map((move) => moveButton(context, move, move.kind === "house" || view.nothing_left)),
+    hasTray && ui.trayHidden && h("button.kf-button", {
+      key: "show-options", type: "button", is: { primary: true }, onclick: () => act.open({ trayHidden: false }),
+    }, view.words.show_options),
+    optionsFitBand(view) && optionButtons(context),
+  ];
+  const named = source && !view.prompt.includes(source.title);
+  const long = view.prompt.length + (named ? source.title.length : 0) > 60;
+  return h("div.kf-band", { is: { asking: Boolean(view.choice), won: view.winner != null } },
+    h("div.kf-band-text", {}, steps(context),
+      h("p.kf-prompt", { key: "prompt", "data-part": "prompt", tabindex: -1, is: { long } },
+        view.winner != null && icon("key"), named && h("b", {}, `${source.title}: `), view.prompt)),
+    h("div.kf-band-buttons", part(view, "buttons"), buttons));
+}

@@ -1,0 +1,18 @@
+// The view of CardWidget: one card, large, with its keywords explained.
+import { h, patch } from "./dom.js";
+import { describe, face, notes } from "./face.js";
+
+export function render(model, el) {
+  const draw = () => {
+    const parts = model.get("_parts");
+    const { card, words, language } = parts;
+    patch(el, [
+      h("div.kf.kf-single", { lang: language, "data-kf": "card" },
+        h("div", { role: "img", "aria-label": describe(card, words) }, face(card, words, 236, 330)),
+        notes(card, words, (id) => parts[`rule/${id}`])),
+    ]);
+  };
+  model.on("change:_parts", draw);
+  model.on("msg:custom", draw);
+  draw();
+}

@@ -1,0 +1,38 @@
+// The largest type size at which a text fits a box, found without touching the page's layout.
+
+export const FONT = 'system-ui, -apple-system, "Segoe UI", "Noto Sans", sans-serif';
+export const LEADING = 1.18;
+
+const ruler = document.createElement("canvas").getContext("2d");
+const widths = new Map();
+
+/** A word's width at a type size of 1. */
+function measure(word, weight) {
+  const key = weight + word;
+  if (!widths.has(key)) {
+    ruler.font = `${weight} 100px ${FONT}`;
+    widths.set(key, ruler.measureText(word).width / 97);
+  }
+  return widths.get(key);
+}
+
+function countLines(paragraph, room, weight) {
+  let lines = 1;
+  let used = 0;
+  for (const word of paragraph.split(" ")) {
+    const width = measure(word, weight);
+    if (width > room) return Infinity;
+    if (used + width > room) [lines, used] = [lines + 1, 0];
+    used += width + measure(" ", weight);
+  }
+  return lines;
+}
+
+/** Gives the size, between `min` and `max`, and whether the text fits at that size. */
+export function fit(paragraphs, { width, height, min, max, weight = 400 }) {
+  for (let size = max; size >= min; size -= 0.5) {
+    const lines = paragraphs.reduce((sum, paragraph) => sum + countLines(paragraph, width / size, weight), 0);
+    if (lines * size * LEADING + (paragraphs.length - 1) * 2 <= height) return { size, fits: true };
+  }
+  return { size: min, fits: false };
+}

@@ -1,0 +1,54 @@
+// House emblems and the board's symbols, each one path on a 24 by 24 grid.
+import { h } from "./dom.js";
+
+const FILLED = {
+  // A war hammer, a horned eye, an orbit, a saucer, a sun shield, a moon and dagger, a paw.
+  brobnar: "M3 3l3 1h12l3-1v10l-3-1H6l-3 1zM12 5.5L9.5 8l2.5 2.5L14.5 8zM10.3 13h3.4v7l1.3 3H9l1.3-3z",
+  dis: "M3 1c1 4 3 6 6 6.5h6C18 7 20 5 21 1c2 6 1 10-2 13l-7 9-7-9C2 11 1 7 3 1zM6.5 12.5c3 4 8 4 11 0-3-3.5-8-3.5-11 0zM12 10l1.3 2.6L12 15.3l-1.3-2.7z",
+  logos: "M12 1l9.5 5.5v11L12 23l-9.5-5.5v-11zM12 4L5 8v8l7 4 7-4V8zM12 8a4 4 0 100 8 4 4 0 000-8zM11.2 4.5h1.6V8h-1.6zM5.3 15l3-1.7.8 1.4-3 1.7zM18.7 15l-3-1.7-.8 1.4 3 1.7z",
+  mars: "M7 8.5a5 5.5 0 0110 0c-3 1.3-7 1.3-10 0zM5.6 9.2c4 2.2 8.8 2.2 12.8 0 3 .8 5 2 5 3.3 0 2.2-5 4-11.4 4S.6 14.7.6 12.5c0-1.3 2-2.5 5-3.3zM7 17.5l2 .3L7.5 22l-2.3-.6zM11 18h2l.3 5h-2.6zM17 17.5l-2 .3 1.5 4.2 2.3-.6z",
+  sanctum: "M12 1l9 3v8c0 5-4 9-9 11-5-2-9-6-9-11V4zM12 4.5l-1.6 5.4L6 11.5l4.4 1.6L12 19.5l1.6-6.4 4.4-1.6-4.4-1.6z",
+  shadows: "M12 1.5A10.5 10.5 0 1022 16 9 9 0 0112 1.5zM17 1l1.4 4.6L23 7l-4.6 1.4L17 13l-1.4-4.6L11 7l4.6-1.4z",
+  untamed: "M12 11c3 0 4 3 6 5 2 3 0 6-3 5.5-2-.6-4-.6-6 0-3 .5-5-2.5-3-5.5 2-2 3-5 6-5zM8.5 1c3 3 3 8 .3 8S5.5 4 8.5 1zM15.5 1c3 3 2.4 8-.3 8s-2.7-5 .3-8zM2 7c4 2 5 7 2.3 7S.5 10 2 7zM22 7c1.5 3 .4 7-2.3 7S18 9 22 7z",
+  aember: "M12 1l8 6v10l-8 6-8-6V7zM12 4.5L7 8.3v5l2-1V9.3l3-2.3z",
+  key: "M12 1a6 6 0 012 11.7V16h4v2.5h-4V20h4v2.5h-8v-9.8A6 6 0 0112 1zM12 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+  power: "M21 2l1 1-1 5-9 8 2 2-1.5 1.5-3-2L5 22l-3-3 4.5-4.5-2-3L6 10l2 2 8-9z",
+  armor: "M12 1l9 3v8c0 5-4 9-9 11-5-2-9-6-9-11V4z",
+  damage: "M12 1c3 5 8 9 8 14a8 8 0 01-16 0c0-5 5-9 8-14z",
+  doom: "M12 2a9 9 0 016 15.7V22H6v-4.3A9 9 0 0112 2zM8.3 9.5a2.3 2.3 0 100 4.6 2.3 2.3 0 000-4.6zM15.7 9.5a2.3 2.3 0 100 4.6 2.3 2.3 0 000-4.6z",
+  star: "M12 1l2.8 8.2L23 12l-8.2 2.8L12 23l-2.8-8.2L1 12l8.2-2.8z",
+  play: "M6 3l15 9-15 9z",
+};
+
+const STROKED = {
+  stunned: "M12 12a2 2 0 012-2 3.5 3.5 0 012 5 6 6 0 01-10-2 8 8 0 0114-6M4 18l2 2",
+  exhausted: "M4 10h8l-8 10h8M14 4h6l-6 7h6",
+  chains: "M10 14a4 4 0 006 0l4-4a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-4 4a4 4 0 006 6l1-1",
+  deck: "M5 7h11v14H5zM9 3h11v14",
+  discard: "M4 14v6h16v-6M12 3v12M7 10l5 5 5-5",
+  archives: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
+  purged: "M12 3a9 9 0 100 18 9 9 0 000-18zM6 6l12 12",
+  hand: "M9 4h9l-1 15H8zM8 7L3 9l4 11M19 8l3 1-4 10",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  close: "M6 6l12 12M18 6L6 18",
+  tick: "M4 13l5 5L20 6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  next: "M4 12h15M13 6l6 6-6 6",
+  target: "M12 6a6 6 0 100 12 6 6 0 000-12zM12 1v8M12 15v8M1 12h8M15 12h8",
+  rule: "M12 6C10 4 6 4 3 4v14c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2zM12 6v14",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+  flag: "M5 22V3h14l-3 5 3 5H5",
+  warning: "M12 3L2 21h20zM12 10v5M12 18v.1",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
+};
+
+const ALIASES = { fight: "power", reap: "aember", action: "star", unstun: "stunned", forbidden: "purged" };
+
+export function icon(name) {
+  const shape = ALIASES[name] ?? name;
+  const stroked = shape in STROKED;
+  const d = STROKED[shape] ?? FILLED[shape] ?? FILLED.star;
+  return h("svg.kf-icon", { viewBox: "0 0 24 24", "aria-hidden": true, is: { stroked } }, h("path", { d }));
+}
