@@ -1,0 +1,93 @@
+"""The `kf-widgets` command: its arguments and what it prints."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+from kf_widgets.launcher import content
+from kf_widgets.launcher.copying import copy_course
+from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say, settings
+
+DEFAULT_FOLDER = "~/KeyForge-course"
+DEFAULT_PORT = 8574
+HIGHEST_PORT = 65535
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # A terminal that lacks Polish letters must not stop the course.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    arguments = _parse(argv)
+    try:
+        _run(arguments)
+    except KeyForgeError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        _tell("stopped")
+    return 0
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    folder = _resolve(arguments.folder)
+    for notice in copy_course(content.shipped_files(), folder):
+        _tell(notice.kind, name=notice.name, beside=notice.beside)
+    _tell("folder", folder=folder)
+    if arguments.copy_only:
+        return
+
+    _tell("starting")
+    from kf_widgets.launcher.server import serve  # Jupyter takes a second or two to import.
+
+    def announce(address: str) -> None:
+        _tell("open_this" if arguments.no_browser else "opening", address=address)
+        _tell("how_to_stop")
+        if not arguments.no_browser:
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    serve(folder, port=arguments.port, lab=arguments.lab, on_ready=announce)
+    _tell("stopped")
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    # The language comes first, so that --help and complaints speak it.
+    early = argparse.ArgumentParser(prog="kf-widgets", add_help=False)
+    early.add_argument("--lang", type=str.lower, choices=LANGUAGES)
+    settings.language = early.parse_known_args(argv)[0].lang or settings.language
+
+    parser = argparse.ArgumentParser(prog="kf-widgets", description=say("cli.help.about"), add_help=False)
+    add = parser.add_argument
+    add("folder", nargs="?", default=DEFAULT_FOLDER, metavar="FOLDER", help=say("cli.help.folder", path=DEFAULT_FOLDER))
+    add("--lang", type=str.lower, choices=LANGUAGES, help=say("cli.help.lang"))
+    add("--lab", action="store_true", help=say("cli.help.lab"))
+    add("--no-browser", action="store_true", help=say("cli.help.no_browser"))
+    add("--port", type=_port, default=DEFAULT_PORT, metavar="N", help=say("cli.help.port", port=DEFAULT_PORT))
+    add("--copy-only", action="store_true", help=say("cli.help.copy_only"))
+    add("-h", "--help", action="help", help=say("cli.help.help"))
+    return parser.parse_args(argv)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(say("cli.errors.port", text=text, highest=HIGHEST_PORT))
+    return int(text)
+
+
+def _resolve(folder: str) -> Path:
+    try:
+        return Path(folder).expanduser().resolve()
+    except (OSError, RuntimeError) as error:
+        raise KeyForgeError(say("cli.errors.cannot_write", path=folder, reason=error)) from error
+
+
+def _tell(message: str, **values: object) -> None:
+    print(say(f"cli.{message}", **values), flush=True)

@@ -1,0 +1,102 @@
+"""One Jupyter server, on loopback and behind a token, for the live pages and JupyterLab."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import os
+import secrets
+import signal
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.serverapp import ServerApp
+from tornado.ioloop import PeriodicCallback
+from traitlets.config import Config
+
+from kf_widgets.launcher import content, kernels
+from kf_widgets.launcher.files import PRIVATE_FOLDER
+from kf_widgets.launcher.lab_page import add_script, lab_address, lab_page_config
+from kf_widgets.launcher.live_page import live_address, live_page_config
+from kf_widgets.launcher.storage import WidgetFreeStorage
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import LANGUAGE_VARIABLE, say, settings
+
+LOOPBACK = "127.0.0.1"
+
+
+class CourseServer(ServerApp):
+    @property
+    def config_file_paths(self) -> list[str]:
+        """None: settings made for another Jupyter could open this one to the network, or move its pages."""
+        return []
+
+    def init_signal(self) -> None:
+        """Stop at once, without Jupyter's question, on Ctrl+C and when the terminal closes."""
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._signal_stop)
+
+
+def serve(folder: Path, *, port: int, lab: bool, on_ready: Callable[[str], None]) -> None:
+    """Run until stopped. `on_ready` gets the first page's address as soon as it can be opened."""
+    os.environ[LANGUAGE_VARIABLE] = settings.language
+    os.environ[kernels.HOME_VARIABLE] = str(folder)
+    # The widgets' JavaScript must match our Python packages, not those of another Jupyter.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    # Voilà looks for templates on this path only.
+    os.environ["JUPYTER_PATH"] = str(content.PAGES)
+
+    notebook = content.first_notebook(settings.language)
+    page = live_address(notebook) if notebook and not lab else lab_address(notebook or "")
+    token = secrets.token_hex(24)
+    log = folder / PRIVATE_FOLDER / "server.log"
+    with (
+        tempfile.TemporaryDirectory(prefix="kf-widgets-", ignore_cleanup_errors=True) as scratch,
+        # Jupyter's messages would bury ours, and mean nothing to a player.
+        log.open("w", encoding="utf-8", buffering=1) as messages,
+        contextlib.redirect_stderr(messages),
+    ):
+        config = {
+            **_server_config(folder, port, page),
+            "IdentityProvider": {"token": token},
+            **live_page_config(),
+            **lab_page_config(folder / PRIVATE_FOLDER / "lab-settings", workspaces=Path(scratch)),
+        }
+        try:
+            server = CourseServer.instance(config=Config(config))
+            # Voilà would run any voila.py that it found in the current folder.
+            with contextlib.chdir(scratch):
+                server.initialize(argv=[], find_extensions=False)
+            add_script(server.web_app.settings["lab_jinja2_env"])
+            server.io_loop.add_callback(_watch_kernels, server)
+            server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
+            server.start()
+        except SystemExit as error:
+            raise KeyForgeError(say("cli.errors.cannot_start", log=log)) from error
+
+
+def _watch_kernels(server: ServerApp) -> None:
+    PeriodicCallback(kernels.AbandonedKernels(server.kernel_manager).check, kernels.CHECK_SECONDS * 1000).start()
+
+
+def _server_config(folder: Path, port: int, page: str) -> dict[str, Any]:
+    return {
+        "ServerApp": {
+            "ip": LOOPBACK,
+            "port": port,
+            "port_retries": 50,
+            "root_dir": str(folder),
+            "default_url": page,
+            "open_browser": False,
+            "allow_root": True,
+            "log_level": logging.WARNING,
+            "jpserver_extensions": {"jupyterlab": True, "voila.server_extension": True},
+            "reraise_server_extension_failures": True,
+            "contents_manager_class": WidgetFreeStorage,
+            "kernel_manager_class": kernels.QuietKernels,
+            "kernel_spec_manager_class": kernels.OwnPythonOnly,
+        },
+    }

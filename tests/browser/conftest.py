@@ -1,0 +1,53 @@
+"""Fixtures for tests in a real browser: `course`, a running `kf-widgets`, and `page`, a window of 1280x720."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.jupyter import PATIENCE_SECONDS, Course
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    # Not for the session: while Playwright runs, no other test can start an event loop.
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        candidates = [*CHROMIUM_NAMES, playwright.chromium.executable_path]
+    if found := next(filter(None, map(shutil.which, candidates)), None):
+        return found
+    reason = "There is no Chromium. Install it, or run: python -m playwright install chromium"
+    return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def course(chromium, tmp_path_factory):
+    with Course(tmp_path_factory.mktemp("course")) as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    context.set_default_timeout(PATIENCE_SECONDS * 1000)
+    expect.set_options(timeout=30_000)
+    yield context.new_page()
+    context.close()

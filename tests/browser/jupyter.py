@@ -1,0 +1,119 @@
+"""A running `kf-widgets`, and the ways in which a user opens its notebooks."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from urllib.parse import quote, urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
+
+import nbformat
+
+PATIENCE_SECONDS = 90
+COMMAND = (sys.executable, "-m", "kf_widgets")
+KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# The notebook in front in JupyterLab. Others may be open behind it.
+LAB_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.1)
+    return result
+
+
+def write_notebook(path, cells):
+    """Each cell is a string of code, or a cell made with `nbformat.v4`."""
+    cells = [nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(
+        nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNELSPEC})), "utf-8"
+    )
+
+
+class Course:
+    """`with Course(tmp_path) as course:` runs the command, with all of Jupyter's own folders under `tmp_path`."""
+
+    def __init__(self, base, *arguments, command=COMMAND):
+        self.base = base
+        self.folder = base / "Mój kurs żółć"
+        self._command = [*command, str(self.folder), "--no-browser", "--lang", "en", "--port", "0", *arguments]
+
+    def __enter__(self):
+        names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+        environment = os.environ | {name: str(self.base / name) for name in names} | {"PYTHONIOENCODING": "utf-8"}
+        self._terminal = self.base / f"terminal-{id(self)}.txt"
+        with self._terminal.open("wb") as terminal:
+            self.process = subprocess.Popen(
+                self._command,
+                env=environment,
+                cwd=self.base,
+                stdin=subprocess.DEVNULL,
+                stdout=terminal,
+                stderr=terminal,
+            )
+        try:
+            self.address = wait_until(self._printed_address, "the address")
+        except BaseException:
+            self.stop()
+            raise
+        parts = urlsplit(self.address)
+        self.port, self.origin, self.token = parts.port, f"http://{parts.netloc}", parts.query.removeprefix("token=")
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def _printed_address(self):
+        assert self.process.poll() is None, self.output
+        found = re.search(r"(http://\S+)\s", self.output)
+        return found and found[1]
+
+    def stop(self):
+        """Press Ctrl+C, and return the exit code."""
+        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        try:
+            return self.process.wait(PATIENCE_SECONDS)
+        finally:
+            self.process.kill()
+
+    @property
+    def output(self):
+        """All that the command has printed."""
+        return self._terminal.read_text("utf-8", errors="replace")
+
+    def fetch(self, path, headers=None):
+        headers = {"Authorization": f"token {self.token}"} if headers is None else headers
+        with build_opener(ProxyHandler({})).open(Request(self.origin + path, headers=headers)) as response:
+            return response.read().decode()
+
+    def kernels(self):
+        return {kernel["id"] for kernel in json.loads(self.fetch("/api/kernels"))}
+
+    def write_notebook(self, name, cells):
+        """Put a notebook in the user's folder, and return its name for `open_live` or `open_lab`."""
+        write_notebook(self.folder / name, cells)
+        return name
+
+    def open_live(self, page, name):
+        """Open a notebook as a live page, and wait until its cells have run."""
+        page.goto(f"{self.origin}/voila/render/{quote(name)}?token={self.token}")
+        page.locator("#rendered_cells").wait_for()
+
+    def open_lab(self, page, name):
+        """Open a notebook alone in JupyterLab, and wait until its cells have run."""
+        page.goto(f"{self.origin}/lab/tree/{quote(name)}?token={self.token}&reset")
+        if lab_state(page) == "offered":
+            page.locator(".jp-toast-button").click()
+            page.locator(f"{LAB_NOTEBOOK}[data-kf-state=live]").wait_for()
+
+
+def lab_state(page):
+    """Wait for the notebook in front to be "live" (it ran by itself) or "offered" (the user is asked)."""
+    settled = page.locator(f"{LAB_NOTEBOOK}:is([data-kf-state=live], [data-kf-state=offered])")
+    return settled.get_attribute("data-kf-state")
