@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import logging
 import os
@@ -74,12 +75,21 @@ def serve(folder: Path, *, port: int, lab: bool, on_ready: Callable[[str], None]
             server.io_loop.add_callback(_watch_kernels, server)
             server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
             server.start()
+            server.io_loop.run_sync(_cancel_requests)
         except SystemExit as error:
             raise KeyForgeError(say("cli.errors.cannot_start", log=log)) from error
 
 
 def _watch_kernels(server: ServerApp) -> None:
     PeriodicCallback(kernels.AbandonedKernels(server.kernel_manager).check, kernels.CHECK_SECONDS * 1000).start()
+
+
+async def _cancel_requests() -> None:
+    """A page that was still loading holds a thread, and Python would wait for that thread for ever."""
+    if requests := asyncio.all_tasks() - {asyncio.current_task()}:
+        for request in requests:
+            request.cancel()
+        await asyncio.wait(requests, timeout=5)
 
 
 def _server_config(folder: Path, port: int, page: str) -> dict[str, Any]:

@@ -12,11 +12,11 @@ Model = dict[str, Any]
 
 
 class WidgetFreeStorage(AsyncLargeFileManager):
-    async def get(self, *args: Any, **kwargs: Any) -> Model:  # type: ignore[override]
+    async def get(self, *args: Any, **kwargs: Any) -> Model:
         """Reading strips too, for notebooks that another Jupyter has saved. Their files stay as they are."""
         return _stripped(await super().get(*args, **kwargs))  # type: ignore[no-untyped-call]
 
-    async def save(self, model: Model, path: str = "") -> Model:  # type: ignore[override]
+    async def save(self, model: Model, path: str = "") -> Model:
         saved: Model = await super().save(_stripped(model), path)  # type: ignore[no-untyped-call]
         return saved
 
