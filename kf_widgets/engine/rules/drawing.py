@@ -1,0 +1,66 @@
+"""Drawing, discarding from hand, refilling a hand, and chains."""
+
+from __future__ import annotations
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import zones
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.state import Deed, Happening
+
+
+def draw(run: Run, player: int, count: int, rule: str) -> int:
+    state, side = run.state, run.state.sides[player]
+    left = count
+    while left > 0:
+        if not side.deck and not side.discard:
+            run.tell("nothing_to_draw", "draw.nothing-left", player)
+            break
+        if not side.deck:
+            side.deck, side.discard = run.shuffled(side.discard), ()
+            state.place.update(dict.fromkeys(side.deck, (player, "deck")))
+            run.tell("reshuffled", "draw.reshuffle", player, amount=len(side.deck))
+        drawn, side.deck = side.deck[:left], side.deck[left:]
+        side.hand += drawn
+        state.place.update(dict.fromkeys(drawn, (player, "hand")))
+        left -= len(drawn)
+        run.tell("drew", rule, player, drawn, len(drawn), seen_by=player)
+    return count - left
+
+
+def refill(run: Run, player: int, target: int | None = None, rule: str = "draw.to-six") -> None:
+    side = run.state.sides[player]
+    wanted = (stats.refill_target(run.state, player) if target is None else target) - len(side.hand)
+    if wanted <= 0:
+        run.tell("hand_full", "draw.six-or-more", player, amount=len(side.hand))
+        return
+    penalty = min(wanted, stats.chain_penalty(side.chains))
+    # With too few cards left to draw, chains cost nothing (chain.shed-only-if-blocked).
+    blocked = penalty > 0 and len(side.deck) + len(side.discard) > wanted - penalty
+    if blocked:
+        run.tell("chained", "chain.draw-fewer", player, amount=penalty)
+    draw(run, player, wanted - penalty, rule)
+    if blocked:
+        side.chains -= 1
+        run.tell("chain_shed", "chain.shed", player, amount=side.chains)
+
+
+def gain_chains(run: Run, player: int, count: int) -> None:
+    side = run.state.sides[player]
+    gained = min(count, stats.MOST_CHAINS - side.chains)
+    side.chains += gained
+    run.tell("chains_gained", "chain.gain" if gained == count else "chain.cap", player, amount=gained)
+
+
+def discard(run: Run, card: Card, rule: str) -> bool:
+    """Discard a card from wherever it is. Only one from a hand sets off abilities."""
+    state = run.state
+    player, zone = state.place[card]
+    if not zones.send(run, (card,), "discard", "discarded", rule):
+        return False
+    if player == state.active:
+        state.acted = True
+    if zone == "hand":
+        state.deeds += (Deed("discarded", player, card.printed, card.house),)
+        state.unannounced += (Happening("card_discarded", player, card),)
+    return True

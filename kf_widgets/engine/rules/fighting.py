@@ -1,0 +1,118 @@
+"""A fight, stage by stage (timing.fight)."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cache
+from typing import Literal
+
+from kf_widgets.engine import stats, timing
+from kf_widgets.engine.abilities import Own
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import damage, legality
+from kf_widgets.engine.rules.destruction import is_tagged, settle
+from kf_widgets.engine.rules.using import begin_use
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.sources import Source, applying, total, value_of
+from kf_widgets.engine.state import Fight, Happening, State
+from kf_widgets.engine.terms import Context, Effect
+
+StrikeKeyword = Literal["assault", "hazardous"]
+
+
+@cache
+def _strike_ability(name: StrikeKeyword) -> Own:
+    """Assault and hazardous wait their turn among the "Before Fight:" abilities, so they are abilities too."""
+
+    def strike(context: Context) -> None:
+        amount = stats.keyword(context.state, context.card, name)
+        damage.deal(context.run, dict.fromkeys(context.other, amount), f"keyword.{name}")
+
+    return Own((name,), Effect(strike, name))
+
+
+def _strike(state: State, name: StrikeKeyword, card: Card, foe: Card) -> list[timing.Trigger]:
+    if not stats.keyword(state, card, name):
+        return []
+    own, controller = _strike_ability(name), state.in_play[card]
+    return [timing.Trigger(Source(own, own.effect, card, controller, card), Happening(name, controller, card, foe))]
+
+
+def targets(state: State, attacker: Card, excluded: Collection[Card] = ()) -> list[Card]:
+    enemies = state.sides[1 - state.in_play[attacker]].battleline
+    return [
+        card for card in enemies if card not in excluded and legality.allowed(legality.attack(state, attacker, card))
+    ]
+
+
+def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
+    """Use the creature to fight, and return the creature that it attacked."""
+    state, player = run.state, run.state.active
+    used = begin_use(run, attacker, "began_fight", "fight.who")
+    # In a move of their own, players always point at the target, so that they can be told why not another.
+    options = targets(state, attacker, excluded)
+    target = run.ask("attack", "fight.choose-target", options, source=attacker, even_if_forced=run.cause is None)
+    first_attack = ("attacked", target) not in state.marks
+    if first_attack:
+        state.marks += (("attacked", target),)
+    outer, state.fight = state.fight, Fight(attacker, target, target)
+    cause, run.cause = run.cause, None
+    run.tell("attacked", "fight.choose-target", player, (attacker,), other=target)
+
+    _before_fight(run, attacker, target)
+    under_way = state.fight
+    fought = not under_way.cancelled and all(
+        card in state.in_play and not is_tagged(state, card) for card in (attacker, target)
+    )
+    if fought:
+        _exchange_blows(run, under_way, first_attack)
+    else:
+        run.tell("fight_skipped", "fight.skipped", player, (attacker,), other=target)
+    state.fight = outer
+    settle(run)
+
+    afterwards = [used]
+    if not under_way.cancelled:
+        afterwards.append(Happening("creature_fights", player, attacker, target))
+    if fought and attacker in state.in_play:
+        afterwards.insert(0, Happening("fight", player, attacker, target))
+    timing.window(run, *afterwards)
+    run.cause = cause
+    return target
+
+
+def _before_fight(run: Run, attacker: Card, target: Card) -> None:
+    state, player = run.state, run.state.active
+    strikes = _strike(state, "assault", attacker, target) + _strike(state, "hazardous", target, attacker)
+    happenings = Happening("before_fight", player, attacker, target), Happening("creature_attacks", player, attacker)
+    timing.window(run, *happenings, also=strikes)
+
+
+def fight_damage(state: State, card: Card) -> int:
+    fixed = applying(state, "fight_damage", card)
+    return min(map(value_of, fixed)) if fixed else stats.power(state, card) + total(state, "fight_bonus", card)
+
+
+def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
+    state, player = run.state, run.state.active
+    attacker, target, victim, _ = fight
+    dealt, taken = fight_damage(state, attacker), fight_damage(state, target)
+    if first_attack and stats.keyword(state, target, "elusive") and not legality.ignores(state, attacker, "elusive"):
+        run.tell("eluded", "keyword.elusive", player, (target,), other=attacker)
+        if victim is target:
+            return
+        taken = 0
+    elif stats.keyword(state, attacker, "skirmish"):
+        run.tell("skirmished", "keyword.skirmish", player, (attacker,), other=target)
+        taken = 0
+    if taken and victim is target:
+        run.tell("traded_blows", "fight.simultaneous", player, (attacker,), dealt, target, taken)
+    else:
+        run.tell("struck", "fight.damage-equals-power", player, (attacker,), dealt, victim)
+        if taken:
+            run.tell("struck", "fight.damage-equals-power", 1 - player, (target,), taken, attacker)
+    hits = {victim: dealt}
+    hits[attacker] = hits.get(attacker, 0) + taken
+    blows = {victim: attacker, attacker: target}
+    poisonous = [hit for hit, striker in blows.items() if stats.keyword(state, striker, "poison")]
+    damage.deal(run, hits, foes={target: attacker, attacker: target}, poisonous=poisonous)

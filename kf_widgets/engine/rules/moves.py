@@ -1,0 +1,50 @@
+"""Carrying out a legal move, and running on to the next decision."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Move, MoveKind
+from kf_widgets.engine.rules import drawing, fighting, legality, playing, turn, using
+from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.sources import own_abilities
+
+
+def perform(run: Run, move: Move) -> None:
+    state, card = run.state, move.card
+    if move.kind == "house":
+        turn.choose_house(run, move.house)
+    elif card and move.kind == "play":
+        playing.play(run, card)
+    elif card and move.kind == "discard":
+        state.first_turn_card_spent = state.first_turn
+        drawing.discard(run, card, "discard.from-hand")
+    elif card:
+        _use_by_house(run, move.kind, card)
+    if move.kind != "end":
+        settle(run)
+    if move.kind == "end" or state.step_ending:
+        turn.end_turn(run)
+
+
+def _use_by_house(run: Run, kind: MoveKind, card: Card) -> None:
+    state = run.state
+    in_house = legality.is_of_active_house(state, card)
+    allowances = [] if in_house else legality.use_allowances(state, card)
+    needs_one = kind not in legality.free_uses(state, card) if allowances else False
+    if allowances and (needs_one or (kind == "action" and own_abilities(state, card, "action"))):
+        playing.spend_allowance(run, allowances)
+        state.marks += (("permitted", card),)
+        in_house = True
+    use(run, kind, card, only_omni=not in_house)
+
+
+def use(run: Run, kind: MoveKind, card: Card, only_omni: bool = False) -> None:
+    if kind == "reap":
+        using.reap(run, card)
+    elif kind == "fight":
+        fighting.fight(run, card)
+    elif kind == "action":
+        using.activate(run, card, only_omni)
+    else:
+        using.unstun(run, card)

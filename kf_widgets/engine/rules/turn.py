@@ -1,0 +1,124 @@
+"""Setting up a game, and the five steps of a turn (timing.turn)."""
+
+from __future__ import annotations
+
+from kf_widgets.engine import stats, timing
+from kf_widgets.engine.rules import drawing, keys, zones
+from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.sources import applying
+from kf_widgets.engine.state import Happening, Lasting, State, Step
+
+
+def set_up(run: Run, first: int | None) -> None:
+    """From two decks on the table to the first player's choice of house."""
+    state = run.state
+    for player in (0, 1):
+        run.tell("took_seat", "setup.identity-card", player)
+        zones.shuffle_deck(run, player, "setup.shuffle")
+    run.tell("keys_set_out", "setup.keys", 0)
+    run.tell("supply_set_out", "setup.common-supply", 0)
+    state.active = first = run.roll(2) if first is None else first
+    run.tell("goes_first", "setup.first-player", first)
+    drawing.refill(run, first, stats.HAND_SIZE + 1, "setup.starting-hands")
+    drawing.refill(run, 1 - first, stats.HAND_SIZE, "setup.starting-hands")
+    for state.active in (first, 1 - first):
+        _offer_mulligan(run, state.active)
+    state.active, state.first_turn = first, True
+    begin_turn(run)
+
+
+def _offer_mulligan(run: Run, player: int) -> None:
+    side = run.state.sides[player]
+    size = len(side.hand) - 1
+    if run.ask("mulligan", "setup.mulligan", ("keep", "mulligan"), amount=size) == "keep":
+        run.tell("kept_hand", "setup.mulligan", player)
+        return
+    for card in side.hand:
+        zones.lift(run.state, card)
+        zones.lay(run.state, card, player, "deck")
+    side.deck = run.shuffled(side.deck)
+    run.tell("mulliganed", "setup.mulligan", player)
+    drawing.draw(run, player, size, "setup.mulligan")
+
+
+def _enter_step(run: Run, step: Step) -> None:
+    run.state.step = step
+    run.state.acted = run.state.step_ending = False
+
+
+def begin_turn(run: Run) -> None:
+    """Step 1, up to the choice of a house."""
+    state, player = run.state, run.state.active
+    _enter_step(run, "forge")
+    run.tell("turn_began", "turn.alternate", player, amount=state.turn)
+    settle(run)
+    timing.window(run, Happening("turn_starts", player))
+    if skips := applying(state, "skips_forge", player=player):
+        run.tell("forge_skipped", "forge.prevented", player, (skips[0].source.origin,))
+    elif keys.can_forge(run, player, cost := stats.key_cost(state, player)):
+        keys.forge(run, player, cost, "forge.mandatory")
+    _enter_step(run, "house")
+
+
+def choose_house(run: Run, house: str | None) -> None:
+    """Step 2."""
+    state, player = run.state, run.state.active
+    state.house = house
+    run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
+    timing.window(run, Happening("house_chosen", player))
+    archives = state.sides[player].archives
+    if archives and run.confirm("take_archives", "archive.take", len(archives)):
+        zones.send(run, archives, "hand", "taken_from_archives", "archive.take")
+    _enter_step(run, "main")
+
+
+def end_turn(run: Run) -> None:
+    """Steps 4 and 5, and on into the opponent's turn."""
+    state, player = run.state, run.state.active
+    side = state.sides[player]
+    run.tell(*(("omega", "keyword.omega") if state.step_ending else ("ended_step", "turn.five-steps")), player)
+    _enter_step(run, "ready")
+    readied = [card for card in side.battleline + side.artifacts if card in state.exhausted]
+    state.exhausted.difference_update(readied)
+    run.tell("readied_all", "ready.all", player, readied, len(readied))
+    _enter_step(run, "draw")
+    drawing.refill(run, player)
+    timing.window(run, Happening("turn_ends", player))
+
+    _expire(run)
+    settle(run)
+    if stats.at_check(state, player):
+        run.tell("check", "turn.check", player, amount=stats.spendable(state, player))
+    _hand_over(state)
+    begin_turn(run)
+
+
+def _expire(run: Run) -> None:
+    state = run.state
+
+    def ends_now(lasting: Lasting) -> bool:
+        its_turn_is_next = lasting.controller != state.active
+        return lasting.duration == "this_turn" or (lasting.duration == "until_your_next_turn" and its_turn_is_next)
+
+    for lasting in state.lasting:
+        if ends_now(lasting):
+            state.lasting = tuple(each for each in state.lasting if each is not lasting)
+            state.index = None
+            run.tell("lasting_ended", "effect.lasting", lasting.controller, (lasting.source,))
+
+
+def _hand_over(state: State) -> None:
+    def wakes(lasting: Lasting) -> bool:
+        return lasting.duration == "opponents_next_turn" and lasting.controller != state.active
+
+    state.active = 1 - state.active
+    state.turn += 1
+    state.house = None
+    state.first_turn = state.first_turn_card_spent = False
+    state.earlier_deeds = tuple(deed for deed in state.deeds if deed.kind in ("played", "forged"))
+    state.deeds = state.marks = ()
+    state.armor_used.clear()
+    if state.lasting:
+        state.lasting = tuple(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)
+        state.index = None

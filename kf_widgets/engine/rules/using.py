@@ -1,0 +1,60 @@
+"""Using a card: reaping, "Action:" and "Omni:", and removing a stun. Fights are in fighting.py."""
+
+from __future__ import annotations
+
+from kf_widgets.engine import stats, timing
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import aember
+from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.sources import applying, own_abilities, total
+from kf_widgets.engine.state import Deed, Happening
+
+
+def begin_use(run: Run, card: Card, kind: str, rule: str) -> Happening:
+    """Pay for the use and exhaust the card. Returns the happening to announce once the use is over."""
+    state, player = run.state, run.state.active
+    if toll := total(state, "use_toll", card, player):
+        aember.pay(run, player, toll)
+    state.exhausted.add(card)
+    state.deeds += (Deed("used", player, card.printed, stats.house(state, card)),)
+    state.marks += (("used", card),)
+    state.acted = True
+    run.tell(kind, rule, player, (card,))
+    return Happening("card_used", player, card)
+
+
+def reap(run: Run, card: Card) -> None:
+    state, player = run.state, run.state.active
+    used = begin_use(run, card, "reaped", "reap.gain")
+    state.deeds += (Deed("reaped", player, card.printed),)
+    outer = state.reaped_aember
+    if applying(state, "reaps_steal", player=player):
+        state.reaped_aember = 0
+        aember.steal(run, player, 1)
+    else:
+        state.reaped_aember = aember.gain(run, player, 1, "reap.gain")
+    timing.window(run, Happening("reap", player, card), Happening("creature_reaps", player, card), used)
+    state.reaped_aember = outer
+
+
+def activate(run: Run, card: Card, only_omni: bool = False) -> None:
+    """Resolve one "Action:" or "Omni:" ability, from the active player's point of view (use.as-if-yours)."""
+    state, player = run.state, run.state.active
+    offered = [
+        timing.Trigger(source._replace(controller=player), Happening(label, player, card))
+        for label in ("action", "omni")
+        for source in own_abilities(state, card, label)
+        if label == "omni" or not only_omni
+    ]
+    chosen = run.ask("ability", "use.one-ability", offered, source=card)
+    used = begin_use(run, card, "used", "use.omni" if chosen.happening.moment == "omni" else "use.action-ability")
+    timing.resolve(run, chosen)
+    timing.window(run, used)
+
+
+def unstun(run: Run, card: Card, rule: str = "stun.next-use") -> None:
+    run.state.stunned.discard(card)
+    used = begin_use(run, card, "shook_off_stun", rule)
+    settle(run)
+    timing.window(run, used)

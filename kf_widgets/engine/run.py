@@ -1,0 +1,106 @@
+"""One attempt to play a move through, given the answers so far.
+
+The engine never waits. When it needs an answer that it lacks, it raises `Unanswered`, and the move is later run again
+from its start with one more answer. So rules and cards are plain functions, and a half-made move is plain data.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import EVERYONE, Event, Question
+from kf_widgets.engine.state import State
+
+T = TypeVar("T")
+
+_64_BITS = (1 << 64) - 1
+
+
+class Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class GameOver(Exception):
+    """Unwinds the move, since the third key ends the game on the spot."""
+
+
+class Run:
+    cause: Card | None = None
+    depth = 0  # of abilities within abilities
+    trial = False  # a look ahead, whose events nobody will read
+    watcher: Callable[[Event], None] | None = None
+
+    def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self._answers = iter(answers)
+        self._earlier_verdicts = iter(verdicts)
+        self.verdicts: list[bool] = []
+
+    def tell(
+        self,
+        kind: str,
+        rule: str,
+        player: int,
+        cards: Sequence[Card] = (),
+        amount: int = 0,
+        other: Card | None = None,
+        detail: Any = None,
+        seen_by: int = EVERYONE,
+    ) -> None:
+        """Record what has just happened."""
+        event = Event(kind, rule, player, cards, amount, other, detail, self.cause, seen_by)
+        self.events.append(event)
+        if self.watcher:
+            self.watcher(event)
+
+    def ask(
+        self,
+        purpose: str,
+        rule: str,
+        answers: Sequence[T],
+        *,
+        source: Card | None = None,
+        amount: int = 0,
+        picked: Sequence[Card] = (),
+        distinct: int | None = None,
+        even_if_forced: bool = False,
+    ) -> T:
+        """The active player's answer. With only one possible, nobody is asked."""
+        if len(answers) == 1 and not even_if_forced:
+            return answers[0]
+        given = next(self._answers, None)
+        if given is not None:
+            return answers[given]
+        about = source or self.cause
+        raise Unanswered(
+            Question(purpose, rule, self.state.active, answers, distinct or len(answers), about, amount, picked)
+        )
+
+    def confirm(self, purpose: str, rule: str, amount: int = 0) -> bool:
+        return self.ask(purpose, rule, ("yes", "no"), amount=amount) == "yes"
+
+    def remembered(self, work_out: Callable[[], bool]) -> bool:
+        """A costly verdict, worked out in the first attempt at a move and reused by the later ones."""
+        verdict = next(self._earlier_verdicts, None)
+        if verdict is None:
+            verdict = work_out()
+        self.verdicts.append(verdict)
+        return verdict
+
+    def roll(self, sides: int) -> int:
+        """All chance comes from here. SplitMix64: its whole state is one number, the same on every Python."""
+        self.state.chance = mixed = (self.state.chance + 0x9E3779B97F4A7C15) & _64_BITS
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _64_BITS
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _64_BITS
+        return (mixed ^ (mixed >> 31)) % sides
+
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        order = list(cards)
+        for last in range(len(order) - 1, 0, -1):
+            swap = self.roll(last + 1)
+            order[last], order[swap] = order[swap], order[last]
+        return tuple(order)

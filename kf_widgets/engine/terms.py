@@ -1,0 +1,217 @@
+"""The five kinds of word in which abilities are declared, and the context in which they are read.
+
+A term keeps its name and arguments beside its behaviour, so that a declaration can be inspected and put into words.
+The words themselves are in `vocabulary/`.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from kf_widgets.engine.cards import Card
+    from kf_widgets.engine.run import Run
+    from kf_widgets.engine.sources import Source
+    from kf_widgets.engine.state import State
+
+
+class Context:
+    """Whose ability is being read, and what its earlier words have picked or done."""
+
+    run: Run  # absent while a constant ability is read, since that changes and asks nothing
+    candidate: Card  # the card that a filter, or an amount worked out for each card, is looking at
+    player: int  # who did the thing that triggered the ability
+    it: Sequence[Card] = ()
+    other: Sequence[Card] = ()  # the other creature of a fight
+    house: str | None = None
+    number = 0
+    done = 0  # how much the last verb did,
+    done_to: Sequence[Card] = ()  # to which cards,
+    complete = True  # and whether that was all it was told to do
+    destroyed: Sequence[Card] = ()
+    verb = "card"
+    may_decline = False
+
+    def __init__(self, state: State, source: Source) -> None:
+        self.state = state
+        self.source = source
+        self.card = source.card
+        self.you = source.controller
+        if source.lasting:
+            self.house = source.lasting.house
+
+    def did(self, amount: int, complete: bool, cards: Sequence[Card] = ()) -> None:
+        self.done, self.complete, self.done_to = amount, complete, cards
+
+
+class Term:
+    def __init__(self, name: str, *args: Any, **options: Any) -> None:
+        self.name = name
+        self.args = args
+        self.options = options
+
+    def walk(self) -> Iterator[Term]:
+        """This term and all those inside it, in reading order."""
+        yield self
+        for part in (*self.args, *self.options.values()):
+            for each in part if isinstance(part, tuple) else (part,):
+                if isinstance(each, Term):
+                    yield from each.walk()
+
+    def __repr__(self) -> str:
+        parts = [*map(repr, self.args), *(f"{name}={value!r}" for name, value in self.options.items())]
+        return f"{self.name}({', '.join(parts)})" if parts else self.name
+
+
+class Effect(Term):
+    """Something that happens. `a >> b` does one, then the other."""
+
+    def __init__(self, resolve: Callable[[Context], None], name: str, /, *args: Any, **options: Any) -> None:
+        super().__init__(name, *args, **options)
+        self.resolve = resolve
+
+    @property
+    def steps(self) -> tuple[Effect, ...]:
+        return self.args if self.name == "then" else (self,)
+
+    def __rshift__(self, following: Effect) -> Effect:
+        steps = (*self.steps, *following.steps)
+
+        def in_order(context: Context) -> None:
+            for step in steps:
+                step.resolve(context)
+
+        return Effect(in_order, "then", *steps)
+
+
+class Condition(Term):
+    """Something that holds or not. Combine with `&`, `|` and `~`."""
+
+    def __init__(self, holds: Callable[[Context], bool], name: str, /, *args: Any, **options: Any) -> None:
+        super().__init__(name, *args, **options)
+        self.holds = holds
+
+    def __and__(self, other: Condition) -> Condition:
+        return Condition(lambda context: self.holds(context) and other.holds(context), "and", self, other)
+
+    def __or__(self, other: Condition) -> Condition:
+        return Condition(lambda context: self.holds(context) or other.holds(context), "or", self, other)
+
+    def __invert__(self) -> Condition:
+        return Condition(lambda context: not self.holds(context), "not", self)
+
+
+class Amount(Term):
+    """A number worked out when it is needed. Arithmetic gives an amount, and a comparison a condition."""
+
+    def __init__(self, value: Callable[[Context], int], name: str, /, *args: Any, **options: Any) -> None:
+        super().__init__(name, *args, **options)
+        self.value = value
+
+    def _combine(self, how: Callable[[int, int], int], other: Number) -> Amount:
+        return Amount(lambda context: how(self.value(context), number(context, other)), how.__name__, self, other)
+
+    def _compare(self, how: Callable[[int, int], bool], other: Number) -> Condition:
+        return Condition(lambda context: how(self.value(context), number(context, other)), how.__name__, self, other)
+
+    def __add__(self, other: Number) -> Amount:
+        return self._combine(operator.add, other)
+
+    def __sub__(self, other: Number) -> Amount:
+        return self._combine(operator.sub, other)
+
+    def __rsub__(self, other: int) -> Amount:
+        return Amount(lambda context: other - self.value(context), "sub", other, self)
+
+    def __mul__(self, other: Number) -> Amount:
+        return self._combine(operator.mul, other)
+
+    __rmul__ = __mul__
+
+    def __floordiv__(self, other: Number) -> Amount:
+        return self._combine(operator.floordiv, other)
+
+    def __mod__(self, other: Number) -> Amount:
+        return self._combine(operator.mod, other)
+
+    def at_most(self, other: Number) -> Amount:
+        return self._combine(min, other)
+
+    def __ge__(self, other: Number) -> Condition:
+        return self._compare(operator.ge, other)
+
+    def __gt__(self, other: Number) -> Condition:
+        return self._compare(operator.gt, other)
+
+    def __le__(self, other: Number) -> Condition:
+        return self._compare(operator.le, other)
+
+    def __lt__(self, other: Number) -> Condition:
+        return self._compare(operator.lt, other)
+
+    def equals(self, other: Number) -> Condition:
+        return self._compare(operator.eq, other)
+
+
+Number = int | Amount
+
+
+def number(context: Context, amount: Number) -> int:
+    return amount if isinstance(amount, int) else amount.value(context)
+
+
+class Players(Term):
+    def __init__(self, find: Callable[[Context], Sequence[int]], name: str, /, *args: Any) -> None:
+        super().__init__(name, *args)
+        self.find = find
+
+
+Test = Callable[[Context, "Card"], bool]
+Find = Callable[[Context], Sequence["Card"]]
+
+
+class Cards(Term):
+    """A set of cards. Combine with `&`, `|`, `-` and `~`.
+
+    A set that says where to look (`YOUR_HAND`, `NEIGHBORS`) has a `place`. One that only filters (`CREATURES`) looks
+    among the cards in play, unless it is combined with one that has a place.
+    """
+
+    def __init__(self, test: Test, place: Find | None, name: str, /, *args: Any, **options: Any) -> None:
+        super().__init__(name, *args, **options)
+        self.test = test
+        self.place = place
+
+    def find(self, context: Context) -> Sequence[Card]:
+        if self.place:
+            return self.place(context)
+        test = self.test
+        return [card for card in context.state.table() if test(context, card)]
+
+    def __and__(self, other: Cards) -> Cards:
+        first, second = self.test, other.test
+        place, rest = (self.place, second) if self.place else (other.place, first)
+        return Cards(
+            lambda context, card: first(context, card) and second(context, card),
+            (lambda context: [card for card in place(context) if rest(context, card)]) if place else None,
+            "and",
+            self,
+            other,
+        )
+
+    def __or__(self, other: Cards) -> Cards:
+        def both(context: Context) -> Sequence[Card]:
+            return list(dict.fromkeys((*self.find(context), *other.find(context))))
+
+        def test(context: Context, card: Card) -> bool:
+            return self.test(context, card) or other.test(context, card)
+
+        return Cards(test, both if self.place or other.place else None, "or", self, other)
+
+    def __invert__(self) -> Cards:
+        return Cards(lambda context, card: not self.test(context, card), None, "not", self)
+
+    def __sub__(self, other: Cards) -> Cards:
+        return self & ~other

@@ -1,0 +1,14 @@
+"""The words in which cards are declared. A word joins the vocabulary when a second card needs it."""
+
+from kf_widgets.engine.vocabulary.aember_verbs import *
+from kf_widgets.engine.vocabulary.amounts import *
+from kf_widgets.engine.vocabulary.constants import *
+from kf_widgets.engine.vocabulary.creature_verbs import *
+from kf_widgets.engine.vocabulary.flow import *
+from kf_widgets.engine.vocabulary.lead_ins import *
+from kf_widgets.engine.vocabulary.picks import *
+from kf_widgets.engine.vocabulary.selectors import *
+from kf_widgets.engine.vocabulary.triggers import *
+from kf_widgets.engine.vocabulary.use_verbs import *
+from kf_widgets.engine.vocabulary.words import *
+from kf_widgets.engine.vocabulary.zone_verbs import *

@@ -1,0 +1,112 @@
+"""Verbs for Æmber, keys and chains."""
+
+from __future__ import annotations
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.rules import aember, drawing, keys
+from kf_widgets.engine.sources import applying
+from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.vocabulary.picks import pick_cards
+from kf_widgets.engine.vocabulary.selectors import SELF, YOU
+from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, verb
+
+
+def _at_least_zero(context: Context, amount: Number) -> int:
+    return max(0, number(context, amount))
+
+
+@verb
+def gain(context: Context, amount: Number, who: Players = YOU) -> None:
+    wanted = _at_least_zero(context, amount)
+    for player in who.find(context):
+        aember.gain(context.run, player, wanted)
+
+
+@verb
+def lose(context: Context, amount: Number, who: Players = YOU) -> None:
+    wanted = _at_least_zero(context, amount)
+    for player in who.find(context):
+        lost = aember.lose(context.run, player, wanted)
+        context.did(lost, lost == wanted)
+
+
+@verb
+def steal(context: Context, amount: Number, who: Players = YOU) -> None:
+    wanted = _at_least_zero(context, amount)
+    for player in who.find(context):
+        stolen = aember.steal(context.run, player, wanted)
+        context.did(stolen, stolen == wanted)
+
+
+@verb
+def pay(context: Context, amount: Number, who: Players = YOU) -> None:
+    for player in who.find(context):
+        aember.pay(context.run, player, _at_least_zero(context, amount))
+
+
+@verb
+def capture(context: Context, amount: Number, by: Cards = SELF, *, own_side: bool = False) -> None:
+    """Each of the creatures captures. If a pool can't serve them all, the active player says which are served."""
+    state, wanted = context.state, _at_least_zero(context, amount)
+    captors = targets_in_play(context, by)
+    for side in (state.active, 1 - state.active):
+        # A creature used "as if it were yours" captures from your opponent.
+        group = [card for card in captors if (context.you if by is SELF else state.in_play[card]) == side]
+        victim = side if own_side else 1 - side
+        pool = state.sides[victim].aember
+        if (
+            len(group) > 1
+            and 0 < pool < wanted * len(group)
+            and not applying(state, "robbed_from_supply", player=victim)
+        ):
+            served = -(-pool // wanted)
+            group = pick_cards(context, group, served, served)
+        for card in group:
+            aember.capture(context.run, card, wanted, victim)
+
+
+@verb
+def place_aember(context: Context, amount: int, on: Cards) -> None:
+    """From the common supply."""
+    for card in targets_in_play(context, on):
+        aember.add_tokens(context.state.aember, card, amount)
+        context.run.tell("aember_placed", "aember.move", context.you, (card,), amount)
+
+
+@verb
+def store_aember(context: Context, amount: int) -> None:
+    """From your pool on to this card."""
+    side = context.state.sides[context.you]
+    moved = min(amount, side.aember)
+    side.aember -= moved
+    aember.add_tokens(context.state.aember, context.card, moved)
+    context.run.tell("aember_stored", "aember.move", context.you, (context.card,), moved)
+
+
+@verb
+def take_aember(context: Context, amount: Number, off: Cards) -> None:
+    """From the cards to your pool."""
+    for card in targets_in_play(context, off):
+        moved = min(number_for(context, amount, card), context.state.aember.get(card, 0))
+        aember.add_tokens(context.state.aember, card, -moved)
+        aember.receive(context.run, context.you, moved, "aember_taken", "aember.move", card)
+
+
+@verb
+def gain_chains(context: Context, count: int, who: Players = YOU) -> None:
+    for player in who.find(context):
+        drawing.gain_chains(context.run, player, count)
+
+
+@verb
+def forge(context: Context, extra: Number = 0, *, optional: bool = False) -> None:
+    """At the current cost, plus `extra`."""
+    run, cost = context.run, stats.key_cost(context.state, context.you, number(context, extra))
+    if keys.can_forge(run, context.you, cost) and (not optional or run.confirm("forge", "forge.by-ability", cost)):
+        keys.forge(run, context.you, cost, "forge.by-ability")
+
+
+@verb
+def forge_for_free(context: Context) -> None:
+    if keys.can_forge(context.run, context.you, 0):
+        keys.forge(context.run, context.you, 0, "forge.by-ability")

@@ -1,0 +1,76 @@
+"""Words for numbers, and for conditions."""
+
+from __future__ import annotations
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.state import Deed, DeedKind
+from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Players
+from kf_widgets.engine.vocabulary.selectors import ENEMY_CREATURES, FRIENDLY_CREATURES, OPPONENT, YOU
+from kf_widgets.engine.vocabulary.words import amount, condition, number_for
+
+YOUR_AEMBER = amount("your_aember", lambda context: context.state.sides[context.you].aember)
+THEIR_AEMBER = amount("their_aember", lambda context: context.state.sides[1 - context.you].aember)
+YOUR_KEYS = amount("your_keys", lambda context: context.state.sides[context.you].keys)
+THEIR_KEYS = amount("their_keys", lambda context: context.state.sides[1 - context.you].keys)
+# How much the last verb really did (ability.this-way).
+THAT_MANY = amount("that_many", lambda context: context.done)
+DESTROYED_BY_IT = amount("destroyed_by_it", lambda context: len(context.destroyed))
+
+# Of the card that a filter or a verb is looking at.
+POWER = amount("power", lambda context: stats.power(context.state, context.candidate))
+DAMAGE_ON = amount("damage_on", lambda context: context.state.damage.get(context.candidate, 0))
+AEMBER_ON = amount("aember_on", lambda context: context.state.aember.get(context.candidate, 0))
+
+
+def count(cards: Cards) -> Amount:
+    return amount("count", lambda context: len(cards.find(context)), cards)
+
+
+def sum_of(value: Amount, cards: Cards) -> Amount:
+    """As in `sum_of(POWER, IT)`."""
+
+    def add_up(context: Context) -> int:
+        outer = getattr(context, "candidate", context.card)
+        result = sum(number_for(context, value, card) for card in cards.find(context))
+        context.candidate = outer
+        return result
+
+    return amount("sum_of", add_up, value, cards)
+
+
+def houses_among(cards: Cards) -> Amount:
+    return amount("houses", lambda context: len({stats.house(context.state, c) for c in cards.find(context)}), cards)
+
+
+def times(
+    kind: DeedKind,
+    by: Players = YOU,
+    *,
+    type: str | None = None,
+    house: str | None = None,
+    last_turn: bool = False,
+) -> Amount:
+    """How often it was done this turn, or in the one before, with a card of that type and house."""
+
+    def fits(deed: Deed) -> bool:
+        if not deed.kind.startswith(kind) or (house and deed.house != house):
+            return False
+        return type is None or (deed.card is not None and deed.card.type == type)
+
+    def value(context: Context) -> int:
+        players = by.find(context)
+        deeds = context.state.earlier_deeds if last_turn else context.state.deeds
+        return sum(deed.player in players and fits(deed) for deed in deeds)
+
+    return amount("times", value, kind, by, type, house, last_turn)
+
+
+def exists(cards: Cards) -> Condition:
+    return condition("exists", lambda context: bool(cards.find(context)), cards)
+
+
+YOUR_TURN = condition("your_turn", lambda context: context.state.active == context.you)
+IT_IS_DESTROYED = condition("it_is_destroyed", lambda context: bool(context.destroyed))
+THEY_FORGED_LAST_TURN = times("forged", OPPONENT, last_turn=True) >= 1
+CREATURES_AHEAD = count(FRIENDLY_CREATURES) - count(ENEMY_CREATURES)
+CREATURES_BEHIND = count(ENEMY_CREATURES) - count(FRIENDLY_CREATURES)

@@ -1,0 +1,161 @@
+"""Constant abilities, and the words that make one last for a while."""
+
+from __future__ import annotations
+
+from typing import Any, Unpack
+
+from kf_widgets.engine.abilities import Aspect, Keyword, Standing
+from kf_widgets.engine.cards import by_label
+from kf_widgets.engine.sources import begin_lasting
+from kf_widgets.engine.state import Duration, Lasting, Pile
+from kf_widgets.engine.terms import Cards, Condition, Context, Number, Players
+from kf_widgets.engine.vocabulary.lead_ins import LeadIns, own_abilities_from
+from kf_widgets.engine.vocabulary.picks import Pick
+from kf_widgets.engine.vocabulary.selectors import ANY_CARD, EACH_PLAYER, IT, SELF, YOU
+from kf_widgets.engine.vocabulary.words import targets_in_play, verb
+
+
+def constant(aspect: Aspect, cards: Cards | None = None, players: Players | None = None, value: Any = None) -> Standing:
+    """Change one aspect of the game, for these cards and players."""
+    hooks: dict[Aspect, Any] = {aspect: value}
+    return Standing(aspect, hooks, cards, players)
+
+
+def gets(
+    cards: Cards, *gained: Keyword | Standing, power: Number = 0, armor: Number = 0, **lead_ins: Unpack[LeadIns]
+) -> Standing:
+    """The cards get more power or armor, keywords, or abilities."""
+    hooks: dict[Aspect, Any] = {}
+    if power:
+        hooks["power"] = power
+    if armor:
+        hooks["armor"] = armor
+    hooks.update({each.keyword: each.value for each in gained if isinstance(each, Keyword)})
+    if standing := tuple(each for each in gained if isinstance(each, Standing)):
+        hooks["standing"] = standing
+    own: Any = by_label(own_abilities_from(lead_ins))
+    hooks.update(own)
+    return Standing("gets", hooks, cards)
+
+
+def loses(cards: Cards, *keywords: Keyword) -> Standing:
+    return constant("loses_keywords", cards, value=tuple(each.keyword for each in keywords))
+
+
+def as_long_as(condition: Condition, ability: Standing) -> Standing:
+    return ability.changed(condition=condition)
+
+
+def once(ability: Standing) -> Standing:
+    return ability.changed(once=True)
+
+
+def keys_cost(extra: Number, whose: Players = EACH_PLAYER) -> Standing:
+    return constant("key_cost", players=whose, value=extra)
+
+
+def refills(extra: int, who: Players) -> Standing:
+    return constant("refill", players=who, value=extra)
+
+
+def belongs_to(cards: Cards, house: str) -> Standing:
+    return constant("house", cards, value=house)
+
+
+def invulnerable(cards: Cards) -> Standing:
+    return constant("invulnerable", cards)
+
+
+def deals_in_fights(damage: int) -> Standing:
+    return constant("fight_damage", SELF, value=damage)
+
+
+def enter_ready(cards: Cards, played_by: Players = YOU) -> Standing:
+    return constant("enters_ready", cards, played_by)
+
+
+def cannot_play(who: Players, cards: Cards = ANY_CARD) -> Standing:
+    return constant("cannot_play", cards, who)
+
+
+def cannot_use(cards: Cards) -> Standing:
+    return constant("cannot_use", cards)
+
+
+def cannot_reap(cards: Cards) -> Standing:
+    return constant("cannot_reap", cards)
+
+
+def cannot_fight(cards: Cards) -> Standing:
+    return constant("cannot_fight", cards)
+
+
+def cannot_attack(attackers: Cards, targets: Cards) -> Standing:
+    return constant("cannot_attack", attackers, value=targets)
+
+
+def cannot_forge(who: Players) -> Standing:
+    return constant("cannot_forge", players=who)
+
+
+def must_choose(who: Players, house: str | None = None) -> Standing:
+    """With no house named, the one that was chosen for the lasting effect."""
+    return constant("must_choose", players=who, value=house)
+
+
+def cannot_choose_it(who: Players) -> Standing:
+    return constant("cannot_choose", players=who)
+
+
+def may_play_one(cards: Cards) -> Standing:
+    return once(constant("may_play", cards, YOU))
+
+
+def may_use(cards: Cards) -> Standing:
+    return constant("may_use", cards, YOU)
+
+
+def may_fight(cards: Cards) -> Standing:
+    return constant("may_fight", cards, YOU)
+
+
+def set_up_lasting(context: Context, ability: Standing, duration: Duration, cards: Pile = ()) -> None:
+    lasting = Lasting(ability, context.card, context.you, duration, cards, context.house)
+    begin_lasting(context.state, lasting)
+    context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)
+
+
+def _last(context: Context, abilities: tuple[Standing, ...], duration: Duration) -> None:
+    """An ability about a picked card stays with that card; one about a class covers later arrivals too."""
+    for ability in abilities:
+        scope = ability.cards
+        if scope is None or not (isinstance(scope, Pick) or scope in (IT, SELF)):
+            set_up_lasting(context, ability, duration)
+        elif picked := tuple(targets_in_play(context, scope)):
+            set_up_lasting(context, ability, duration, picked)
+
+
+@verb
+def this_turn(context: Context, *abilities: Standing) -> None:
+    _last(context, abilities, "this_turn")
+
+
+@verb
+def on_their_next_turn(context: Context, *abilities: Standing) -> None:
+    _last(context, abilities, "opponents_next_turn")
+
+
+@verb
+def until_your_next_turn(context: Context, *abilities: Standing) -> None:
+    _last(context, abilities, "until_your_next_turn")
+
+
+@verb
+def while_in_play(context: Context, *abilities: Standing) -> None:
+    if context.card in context.state.in_play:
+        _last(context, abilities, "while_source_in_play")
+
+
+@verb
+def from_now_on(context: Context, *abilities: Standing) -> None:
+    _last(context, abilities, "no_end")

@@ -1,0 +1,143 @@
+"""Verbs for cards in play: damage, tokens, destruction, position and control."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import battleline, damage, destruction
+from kf_widgets.engine.rules.aember import add_tokens
+from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.vocabulary.picks import pick_cards
+from kf_widgets.engine.vocabulary.selectors import SELF, YOU
+from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, targets_of, verb
+
+
+def deal_at_once(context: Context, hits: Mapping[Card, int], rule: str = "damage.tokens", pierce: bool = False) -> None:
+    destroyed = damage.deal(context.run, hits, rule, ignore_armor=pierce)
+    context.destroyed = [card for card in destroyed if card in hits]
+
+
+@verb
+def deal(context: Context, amount: Number, to: Cards, *, splash: int = 0, ignore_armor: bool = False) -> None:
+    hits: Counter[Card] = Counter()
+    for card in targets_in_play(context, to):
+        hits[card] += number_for(context, amount, card)
+        for neighbor in stats.neighbors(context.state, card) if splash else ():
+            hits[neighbor] += splash
+    if hits and not hits.total():
+        context.run.tell("nothing_counted", "ability.for-each", context.you)
+    deal_at_once(context, hits, "damage.splash" if splash else "damage.tokens", ignore_armor)
+
+
+def _heal(context: Context, cards: Cards, amount: int | None) -> None:
+    targets = targets_in_play(context, cards)
+    hurt = [card for card in targets if card in context.state.damage]
+    healed = sum(damage.heal(context.run, card, amount) for card in hurt or targets[:1])
+    context.did(healed, bool(targets), hurt)
+
+
+@verb
+def heal(context: Context, amount: int, cards: Cards) -> None:
+    _heal(context, cards, amount)
+
+
+@verb
+def fully_heal(context: Context, cards: Cards) -> None:
+    _heal(context, cards, None)
+
+
+@verb
+def heal_up_to(context: Context, most: int, cards: Cards) -> None:
+    context.did(0, False)
+    for card in targets_in_play(context, cards):
+        amounts = range(min(most, context.state.damage.get(card, 0)), -1, -1)
+        context.did(damage.heal(context.run, card, context.run.ask("heal_amount", "ability.up-to", amounts)), True)
+
+
+@verb
+def stun(context: Context, cards: Cards) -> None:
+    state = context.state
+    for card in targets_in_play(context, cards):
+        already = card in state.stunned
+        state.stunned.add(card)
+        kind, rule = ("already_stunned", "stun.no-stacking") if already else ("stunned", "stun.token")
+        context.run.tell(kind, rule, state.in_play[card], (card,))
+
+
+def make_ready(context: Context, card: Card) -> None:
+    state = context.state
+    kind, rule = ("readied", "ready.two-states") if card in state.exhausted else ("already_ready", "ability.do-as-much")
+    state.exhausted.discard(card)
+    context.run.tell(kind, rule, state.controller(card), (card,))
+
+
+@verb
+def ready(context: Context, cards: Cards) -> None:
+    for card in targets_in_play(context, cards):
+        make_ready(context, card)
+
+
+@verb
+def exhaust(context: Context, cards: Cards) -> None:
+    state = context.state
+    for card in targets_in_play(context, cards):
+        state.exhausted.add(card)
+        context.run.tell("exhausted", "ready.two-states", state.in_play[card], (card,))
+
+
+@verb
+def add_power_counters(context: Context, count: Number, to: Cards) -> None:
+    """A negative count takes counters off."""
+    state, each = context.state, number(context, count)
+    for card, picks in Counter(targets_in_play(context, to)).items():
+        change = max(each * picks, -state.power_counters.get(card, 0))
+        add_tokens(state.power_counters, card, change)
+        kind = "counters_removed" if each < 0 else "counters_added"
+        context.run.tell(kind, "power.counter", state.in_play[card], (card,), abs(change))
+
+
+@verb
+def destroy(context: Context, cards: Cards) -> None:
+    targets = targets_of(context, cards)
+    destroyed = destruction.destroy(context.run, dict.fromkeys(targets, "timing.destroy"))
+    context.destroyed = destroyed
+    context.did(len(destroyed), bool(targets) and len(destroyed) == len(targets), destroyed)
+
+
+@verb
+def take_control(context: Context, cards: Cards, who: Players = YOU, *, while_in_play: bool = False) -> None:
+    """For good, or while this card stays in play."""
+    taken = targets_in_play(context, cards)
+    for card in taken:
+        battleline.claim(context.run, card, who.find(context)[0], context.card if while_in_play else None)
+    context.did(len(taken), bool(taken), taken)
+
+
+@verb
+def move_to_flank(context: Context, cards: Cards) -> None:
+    for card in targets_in_play(context, cards):
+        battleline.move_to_flank(context.run, card)
+
+
+@verb
+def swap(context: Context, first: Cards, second: Cards) -> None:
+    pair = [*targets_in_play(context, first), *targets_in_play(context, second)]
+    if len(pair) == 2 and context.state.in_play[pair[0]] == context.state.in_play[pair[1]]:
+        battleline.swap(context.run, *pair)
+
+
+def redistribute(context: Context, tokens: dict[Card, int], player: int, kind: str, rule: str) -> None:
+    """Gather one kind of token from a battleline, and lay them out again one by one."""
+    line = context.state.sides[player].battleline
+    gathered = sum(tokens.get(card, 0) for card in line)
+    if gathered:
+        shares = Counter(pick_cards(context, line, gathered, gathered, repeats=True))
+        for card in line:
+            add_tokens(tokens, card, shares[card] - tokens.get(card, 0))
+        context.run.tell(kind, rule, player, list(shares), gathered)
+
+
+DESTROY_SELF = destroy(SELF)

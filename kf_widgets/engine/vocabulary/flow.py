@@ -1,0 +1,141 @@
+"""Words that steer an ability: "may", "if", "for each", "choose"."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import HOUSES
+from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
+from kf_widgets.engine.vocabulary.picks import Declined, one
+from kf_widgets.engine.vocabulary.words import targets_of
+
+# No ability of the game can honestly repeat this often: every round takes a card or a token from somewhere.
+MOST_REPEATS = 100
+
+
+def _starts_with_a_pick(effect: Effect) -> bool:
+    first = effect.steps[0]
+    return any(isinstance(part, Cards) and part.name == "one" for part in (*first.args, *first.options.values()))
+
+
+def may(effect: Effect) -> Effect:
+    """If the effect begins by picking a card, declining is one more answer to that question."""
+    by_picking = _starts_with_a_pick(effect)
+
+    def resolve(context: Context) -> None:
+        try:
+            context.may_decline = by_picking
+            if not by_picking and not context.run.confirm("may", "ability.mandatory"):
+                context.run.tell("declined", "ability.mandatory", context.state.active)
+                raise Declined
+            effect.resolve(context)
+        except Declined:
+            context.did(0, False)
+        context.may_decline = False
+
+    return Effect(resolve, "may", effect)
+
+
+def choose(cards: Cards, then: Effect) -> Effect:
+    """Pick one card, which is `IT` for what follows. With none to pick, nothing follows."""
+    pick = one(cards)
+
+    def resolve(context: Context) -> None:
+        context.verb = "choose"
+        if targets_of(context, pick):
+            then.resolve(context)
+
+    return Effect(resolve, "choose", pick, then)
+
+
+def choose_house(then: Effect) -> Effect:
+    def resolve(context: Context) -> None:
+        context.house = context.run.ask("house", "choice.active-player", HOUSES)
+        context.run.tell("named_house", "choice.active-player", context.state.active, detail=context.house)
+        then.resolve(context)
+
+    return Effect(resolve, "choose_house", then)
+
+
+def either(*effects: Effect) -> Effect:
+    """ "Choose one". The answers are the names of the effects' first verbs."""
+    by_name = {effect.steps[0].name: effect for effect in effects}
+    assert len(by_name) == len(effects)
+
+    def resolve(context: Context) -> None:
+        by_name[context.run.ask("either", "choice.active-player", list(by_name))].resolve(context)
+
+    return Effect(resolve, "either", *effects)
+
+
+def when(condition: Condition, then: Effect, otherwise: Effect | None = None) -> Effect:
+    def resolve(context: Context) -> None:
+        if condition.holds(context):
+            then.resolve(context)
+        elif otherwise:
+            otherwise.resolve(context)
+        else:
+            context.run.tell("condition_unmet", "ability.follow-text", context.you)
+            context.did(0, False)
+
+    return Effect(resolve, "when", condition, then, *([otherwise] if otherwise else []))
+
+
+def if_you_do(then: Effect) -> Effect:
+    def resolve(context: Context) -> None:
+        if context.complete:
+            then.resolve(context)
+        else:
+            context.run.tell("not_done", "ability.if-you-do", context.you)
+
+    return Effect(resolve, "if_you_do", then)
+
+
+def repeat(times: Number, effect: Effect) -> Effect:
+    """Count first, then resolve once for each (ability.for-each)."""
+
+    def resolve(context: Context) -> None:
+        rounds = number(context, times)
+        if rounds <= 0:
+            context.run.tell("nothing_counted", "ability.for-each", context.you)
+        for _ in range(rounds):
+            effect.resolve(context)
+
+    return Effect(resolve, "repeat", times, effect)
+
+
+def repeat_while(effect: Effect, again: Condition) -> Effect:
+    """ "Repeat this effect if…", for as long as the card stays and each round changes something (ability.repeat)."""
+
+    def resolve(context: Context) -> None:
+        state = context.state
+        for _ in range(MOST_REPEATS):
+            before = state.fingerprint()
+            effect.resolve(context)
+            stays = context.card in state.in_play or state.place[context.card][1] == "playing"
+            if not stays or state.fingerprint() == before or not again.holds(context):
+                return
+
+    return Effect(resolve, "repeat_while", effect, again)
+
+
+def for_each(cards: Cards, effect: Effect) -> Effect:
+    """Resolve the effect with each of the cards as `IT`."""
+
+    def resolve(context: Context) -> None:
+        for card in list(cards.find(context)):
+            context.it = (card,)
+            effect.resolve(context)
+
+    return Effect(resolve, "for_each", cards, effect)
+
+
+def as_player(players: Players, effect: Effect) -> Effect:
+    """Resolve the effect with each of the players as "you"."""
+
+    def resolve(context: Context) -> None:
+        you = context.you
+        for player in players.find(context):
+            context.you = player
+            effect.resolve(context)
+        context.you = you
+
+    return Effect(resolve, "as_player", players, effect)

@@ -1,0 +1,60 @@
+"""Keywords, the lead-ins of a card's own abilities, and text that works while a card is being played."""
+
+from __future__ import annotations
+
+from typing import TypedDict, cast
+
+from kf_widgets.engine.abilities import Keyword, Label, Own, PlayRule
+from kf_widgets.engine.terms import Cards, Condition, Effect
+
+ALPHA, DEPLOY, ELUSIVE, OMEGA = Keyword("alpha"), Keyword("deploy"), Keyword("elusive"), Keyword("omega")
+POISON, SKIRMISH, TAUNT = Keyword("poison"), Keyword("skirmish"), Keyword("taunt")
+TREACHERY, VERSATILE = Keyword("treachery"), Keyword("versatile")
+
+
+def assault(damage: int) -> Keyword:
+    return Keyword("assault", damage)
+
+
+def hazardous(damage: int) -> Keyword:
+    return Keyword("hazardous", damage)
+
+
+ENTERS_READY, ENTERS_STUNNED = PlayRule("enters_ready"), PlayRule("enters_stunned")
+
+
+def playable_only_if(condition: Condition) -> PlayRule:
+    return PlayRule("only_if", condition)
+
+
+def costs(aember: int) -> PlayRule:
+    return PlayRule("costs", aember)
+
+
+def played_as_copy_of(cards: Cards) -> PlayRule:
+    return PlayRule("copies", cards)
+
+
+class LeadIns(TypedDict, total=False):
+    play: Effect
+    reap: Effect
+    fight: Effect
+    play_reap: Effect
+    fight_reap: Effect
+    play_fight_reap: Effect
+    before_fight: Effect
+    action: Effect
+    omni: Effect
+    destroyed: Effect
+    # After it survives a fight that destroys the other creature, which is `FOE`.
+    destroys_foe: Effect
+    # After its armor stops damage: `THAT_MANY`.
+    armor_prevents: Effect
+    instead_of_destruction: Effect
+
+
+def own_abilities_from(lead_ins: LeadIns) -> tuple[Own, ...]:
+    def labels(name: str) -> tuple[Label, ...]:
+        return cast("tuple[Label, ...]", tuple(name.split("_")) if name.endswith("_reap") else (name,))
+
+    return tuple(Own(labels(name), cast("Effect", effect)) for name, effect in lead_ins.items())

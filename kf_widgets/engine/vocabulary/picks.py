@@ -1,0 +1,115 @@
+"""Words that have the active player, or chance, pick from a set of cards. What is picked becomes `IT`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.terms import Cards, Context, Number, number
+
+
+class Declined(Exception):
+    """The player has turned down a "may" by picking nothing."""
+
+
+class Pick(Cards):
+    def __init__(self, choose: Callable[[Context], Sequence[Card]], name: str, *args: Any) -> None:
+        def find(context: Context) -> Sequence[Card]:
+            context.it = picked = choose(context)
+            for card in picked:
+                if context.state.place[card][1] == "hand":
+                    context.state.last_seen.pop(card, None)  # picked afresh, so no longer lost track of
+            return picked
+
+        super().__init__(lambda context, card: card in context.it, find, name, *args)
+
+
+def one(cards: Cards) -> Pick:
+    def choose(context: Context) -> Sequence[Card]:
+        options: list[Any] = list(cards.find(context))
+        optional, context.may_decline = context.may_decline, False
+        if not optional:
+            return (context.run.ask(context.verb, "choice.active-player", options),) if options else ()
+        if not options:
+            context.run.tell("no_target", "ability.do-as-much", context.you)
+            raise Declined
+        options.append("skip")
+        answer = context.run.ask(context.verb, "ability.mandatory", options)
+        if answer == "skip":
+            context.run.tell("declined", "ability.mandatory", context.state.active)
+            raise Declined
+        return (answer,)
+
+    return Pick(choose, "one", cards)
+
+
+def pick_cards(context: Context, cards: Sequence[Card], least: int, most: int, repeats: bool = False) -> list[Card]:
+    """Pick cards one at a time where their order doesn't count.
+
+    A search need only try them in the order of the list, so the others are offered after the distinct answers.
+    """
+    if not cards or (not repeats and least >= len(cards)):
+        return list(cards)
+    picked: list[Card] = []
+    start = 0
+    while len(picked) < most and (left := [card for card in cards if repeats or card not in picked]):
+        room = len(cards) if repeats else len(cards) - max(0, least - len(picked) - 1)
+        distinct: list[Any] = [card for card in cards[start:room] if card in left]
+        if len(picked) >= least:
+            distinct.append("done")
+        answer = context.run.ask(
+            context.verb,
+            "ability.for-each" if repeats else "choice.active-player" if least else "ability.up-to",
+            [*distinct, *(card for card in left if card not in distinct)],
+            amount=(most if repeats else min(most, len(cards))) - len(picked),
+            picked=tuple(picked),
+            distinct=len(distinct),
+        )
+        if answer == "done":
+            break
+        picked.append(answer)
+        start = max(start, cards.index(answer))
+    return picked
+
+
+def several(count: Number, cards: Cards) -> Pick:
+    """That many different cards, or as many as there are."""
+
+    def choose(context: Context) -> Sequence[Card]:
+        wanted = number(context, count)
+        return pick_cards(context, cards.find(context), wanted, wanted)
+
+    return Pick(choose, "several", count, cards)
+
+
+def up_to(count: Number, cards: Cards) -> Pick:
+    return Pick(
+        lambda context: pick_cards(context, cards.find(context), 0, number(context, count)), "up_to", count, cards
+    )
+
+
+def any_number(cards: Cards) -> Pick:
+    def choose(context: Context) -> Sequence[Card]:
+        found = cards.find(context)
+        return pick_cards(context, found, 0, len(found))
+
+    return Pick(choose, "any_number", cards)
+
+
+def spread(times: Number, cards: Cards) -> Pick:
+    """One card each time, the same or another (ability.for-each)."""
+
+    def choose(context: Context) -> Sequence[Card]:
+        wanted = number(context, times)
+        return pick_cards(context, cards.find(context), wanted, wanted, repeats=True)
+
+    return Pick(choose, "spread", times, cards)
+
+
+def at_random(cards: Cards, count: int = 1) -> Pick:
+    def choose(context: Context) -> Sequence[Card]:
+        left = list(cards.find(context))
+        return [left.pop(context.run.roll(len(left))) for _ in range(min(count, len(left)))]
+
+    return Pick(choose, "at_random", cards, count)

@@ -1,0 +1,150 @@
+"""Words for sets of cards, and for players."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import Keyword
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.state import Zone
+from kf_widgets.engine.terms import Cards, Condition, Context, Players
+from kf_widgets.engine.vocabulary.words import found_by, such_that
+
+YOU = Players(lambda context: (context.you,), "you")
+OPPONENT = Players(lambda context: (1 - context.you,), "opponent")
+EACH_PLAYER = Players(lambda context: (context.state.active, 1 - context.state.active), "each_player")
+THAT_PLAYER = Players(lambda context: (context.player,), "that_player")
+ITS_OWNER = Players(lambda context: [card.owner for card in context.it], "its_owner")
+
+CREATURES = such_that("creatures", lambda _, card: card.type == "creature")
+ARTIFACTS = such_that("artifacts", lambda _, card: card.type == "artifact")
+ACTIONS = such_that("actions", lambda _, card: card.type == "action")
+ANY_CARD = such_that("cards", lambda _, card: True)
+
+FRIENDLY = such_that("friendly", lambda context, card: context.state.controller(card) == context.you)
+ENEMY = such_that("enemy", lambda context, card: context.state.controller(card) != context.you)
+OTHER = such_that("other", lambda context, card: card is not context.card)
+FRIENDLY_CREATURES = FRIENDLY & CREATURES
+ENEMY_CREATURES = ENEMY & CREATURES
+
+READY = such_that("ready", lambda context, card: card not in context.state.exhausted)
+STUNNED = such_that("stunned", lambda context, card: card in context.state.stunned)
+DAMAGED = such_that("damaged", lambda context, card: card in context.state.damage)
+ON_FLANK = such_that("flank", lambda context, card: stats.on_flank(context.state, card))
+OF_THAT_HOUSE = such_that("that_house", lambda context, card: stats.house(context.state, card) == context.house)
+
+
+def of_house(house: str) -> Cards:
+    return such_that("house", lambda context, card: stats.house(context.state, card) == house, house)
+
+
+BROBNAR, DIS, LOGOS, MARS = of_house("brobnar"), of_house("dis"), of_house("logos"), of_house("mars")
+SANCTUM, SHADOWS, UNTAMED = of_house("sanctum"), of_house("shadows"), of_house("untamed")
+
+
+def trait(name: str) -> Cards:
+    return such_that("trait", lambda _, card: name in card.printed.traits, name)
+
+
+def named(card_id: str) -> Cards:
+    return such_that("named", lambda _, card: card.id == card_id, card_id)
+
+
+def with_keyword(keyword: Keyword) -> Cards:
+    return such_that("with", lambda context, card: bool(stats.keyword(context.state, card, keyword.keyword)), keyword)
+
+
+def having(condition: Condition) -> Cards:
+    """The cards of which something holds, as in `having(POWER >= 5)`."""
+
+    def test(context: Context, card: Card) -> bool:
+        outer = getattr(context, "candidate", card)
+        context.candidate = card
+        holds = condition.holds(context)
+        context.candidate = outer
+        return holds
+
+    return such_that("having", test, condition)
+
+
+def _host(context: Context) -> Sequence[Card]:
+    host = context.state.holder.get(context.card)
+    return (host,) if host else ()
+
+
+SELF = Cards(lambda context, card: card is context.card, lambda context: (context.card,), "self")
+HOST = Cards(lambda context, card: card is context.state.holder.get(context.card), _host, "host")
+# The card last picked or, before any pick, the one that set the ability off.
+IT = found_by("it", lambda context: context.it)
+# The cards to which the last verb was really done.
+THOSE = found_by("those", lambda context: context.done_to)
+# The other creature of the fight.
+FOE = found_by("foe", lambda context: context.other)
+UNDER_IT = found_by("under", lambda context: context.state.under.get(context.card, ()))
+
+SHARING_A_TRAIT = such_that(
+    "sharing_a_trait", lambda context, card: any(set(card.printed.traits) & set(it.printed.traits) for it in context.it)
+)
+
+
+def neighbors_of(cards: Cards) -> Cards:
+    def find(context: Context) -> Sequence[Card]:
+        state = context.state
+        return [each for card in cards.find(context) for each in stats.neighbors(state, card) if each in state.in_play]
+
+    def test(context: Context, card: Card) -> bool:
+        # Asked from the card's own side, so that one which has just left play counts as it last stood.
+        for neighbor in stats.neighbors(context.state, card):
+            if cards.test(context, neighbor):
+                return True
+        return card in find(context) if context.state.last_seen else False
+
+    return Cards(test, find, "neighbors", cards)
+
+
+NEIGHBORS = neighbors_of(SELF)
+
+
+def _extreme(name: str, best: Callable[[list[int]], int], cards: Cards) -> Cards:
+    def find(context: Context) -> Sequence[Card]:
+        powers = {card: stats.power(context.state, card) for card in cards.find(context)}
+        record = best(list(powers.values())) if powers else 0
+        return [card for card, power in powers.items() if power == record]
+
+    return found_by(name, find, cards)
+
+
+def most_powerful(cards: Cards) -> Cards:
+    """All that tie for it (power.ties); wrap it in `one` where the card wants a single one."""
+    return _extreme("most_powerful", max, cards)
+
+
+def least_powerful(cards: Cards) -> Cards:
+    return _extreme("least_powerful", min, cards)
+
+
+def pile(zone: Zone, whose: Players = YOU) -> Cards:
+    def find(context: Context) -> Sequence[Card]:
+        return [card for player in whose.find(context) for card in context.state.sides[player].pile(zone)]
+
+    def test(context: Context, card: Card) -> bool:
+        player, now = context.state.place[card]
+        return now == zone and player in whose.find(context)
+
+    return Cards(test, find, zone, whose)
+
+
+HAND, DECK, DISCARD, ARCHIVES = pile("hand"), pile("deck"), pile("discard"), pile("archives")
+THEIR_HAND, THEIR_ARCHIVES = pile("hand", OPPONENT), pile("archives", OPPONENT)
+EITHER_DISCARD = pile("discard", EACH_PLAYER)
+
+
+def top_of_deck(count: int = 1, whose: Players = YOU) -> Cards:
+    def find(context: Context) -> Sequence[Card]:
+        return [card for player in whose.find(context) for card in context.state.sides[player].deck[:count]]
+
+    return found_by("top_of_deck", find, count, whose)
+
+
+TOP_CARD = top_of_deck()

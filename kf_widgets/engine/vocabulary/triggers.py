@@ -1,0 +1,65 @@
+"""Abilities that wait for something to happen. The card to which it happened is `IT`; who did it, `THAT_PLAYER`."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.abilities import Occasion, Standing
+from kf_widgets.engine.terms import Cards, Effect, Players
+from kf_widgets.engine.vocabulary.selectors import YOU
+from kf_widgets.engine.vocabulary.words import condition
+
+
+def after(occasion: Occasion, effect: Effect, cards: Cards | None = None, by: Players | None = None) -> Standing:
+    hooks: dict[Occasion, Effect] = {occasion: effect}
+    return Standing(occasion, hooks, cards, by)
+
+
+def at_start_of_your_turn(effect: Effect) -> Standing:
+    return after("turn_starts", effect, by=YOU)
+
+
+def at_end_of_your_turn(effect: Effect) -> Standing:
+    return after("turn_ends", effect, by=YOU)
+
+
+def after_forging(who: Players, effect: Effect) -> Standing:
+    return after("key_forged", effect, by=who)
+
+
+def after_you_choose(house: str, effect: Effect) -> Standing:
+    chosen = condition("active_house", lambda context: context.state.house == house, house)
+    return after("house_chosen", effect, by=YOU).changed(condition=chosen)
+
+
+def after_playing(cards: Cards, effect: Effect, by: Players = YOU) -> Standing:
+    return after("card_played", effect, cards, by)
+
+
+def after_you_discard(cards: Cards, effect: Effect) -> Standing:
+    """From your hand."""
+    return after("card_discarded", effect, cards, YOU)
+
+
+def after_entering(cards: Cards, effect: Effect) -> Standing:
+    return after("enters_play", effect, cards)
+
+
+def after_reaping(cards: Cards, effect: Effect) -> Standing:
+    return after("creature_reaps", effect, cards)
+
+
+def after_fighting(cards: Cards, effect: Effect) -> Standing:
+    return after("creature_fights", effect, cards)
+
+
+def after_using(cards: Cards, effect: Effect, by: Players | None = None) -> Standing:
+    return after("card_used", effect, cards, by)
+
+
+def after_destruction(cards: Cards, effect: Effect) -> Standing:
+    return after("card_destroyed", effect, cards)
+
+
+def when_this_leaves_play(effect: Effect) -> Standing:
+    """For `from_now_on`: a lasting effect, since the card's own text is gone by then."""
+    itself = condition("itself", lambda context: context.card in context.it)
+    return after("leaves_play", effect).changed(condition=itself, once=True)

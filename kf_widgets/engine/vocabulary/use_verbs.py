@@ -1,0 +1,81 @@
+"""Verbs that use or play other cards. They waive the house, and nothing else (use.by-ability)."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Refusal
+from kf_widgets.engine.rules import fighting, legality, moves, playing, using
+from kf_widgets.engine.terms import Cards, Context
+from kf_widgets.engine.vocabulary.creature_verbs import make_ready
+from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.zone_verbs import traceable
+
+
+def _tell_refused(context: Context, card: Card, refusal: Refusal) -> None:
+    context.run.tell("refused", refusal.rule, context.you, (card,), detail=refusal)
+
+
+def _needs_no_more(context: Context, card: Card) -> bool:
+    """Deal with a card that can't be used at all, or whose use only removes its stun (stun.forced-use)."""
+    if refusal := next(legality.any_use(context.state, card), None):
+        _tell_refused(context, card, refusal)
+    elif card in context.state.stunned:
+        using.unstun(context.run, card, "stun.forced-use")
+    else:
+        return False
+    return True
+
+
+def make_fight(context: Context, card: Card, excluded: Collection[Card] = ()) -> None:
+    """The creature fights if it can, and its target becomes `FOE`."""
+    context.other = ()
+    if card not in context.state.in_play or _needs_no_more(context, card):
+        return
+    if refusal := next(legality.use_for(context.state, "fight", card), None):
+        _tell_refused(context, card, refusal)
+    elif fighting.targets(context.state, card, excluded):
+        context.other = (fighting.fight(context.run, card, excluded),)
+
+
+@verb
+def fight_with(context: Context, cards: Cards) -> None:
+    for card in targets_in_play(context, cards):
+        make_fight(context, card)
+
+
+@verb
+def ready_and_fight(context: Context, cards: Cards) -> None:
+    context.other = ()
+    for card in targets_in_play(context, cards):
+        make_ready(context, card)
+        make_fight(context, card)
+
+
+@verb
+def use(context: Context, cards: Cards) -> None:
+    state = context.state
+    for card in targets_in_play(context, cards):
+        if _needs_no_more(context, card):
+            continue
+        if kinds := [kind for kind in legality.USES if legality.allowed(legality.use_for(state, kind, card))]:
+            moves.use(context.run, context.run.ask("how_to_use", "use.creature", kinds, source=card), card)
+        else:
+            _tell_refused(context, card, next(legality.use_for(state, "action", card)))
+
+
+@verb
+def play(context: Context, cards: Cards) -> None:
+    """A card that can't be played stays where it is (play.restrictions)."""
+    for card in targets_of(context, cards):
+        if refusal := next(legality.any_play(context.state, card), None):
+            _tell_refused(context, card, refusal)
+        else:
+            playing.play(context.run, card, "play.from-elsewhere")
+
+
+@verb
+def put_into_play(context: Context, cards: Cards, *, for_owner: bool = False) -> None:
+    for card in traceable(context, cards):
+        playing.put_into_play(context.run, card, card.owner if for_owner else context.you)

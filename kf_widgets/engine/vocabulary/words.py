@@ -1,0 +1,65 @@
+"""How a plain function becomes a word of the vocabulary."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Effect, Find, Number, Test, number
+
+P = ParamSpec("P")
+
+
+def verb(function: Callable[Concatenate[Context, P], None]) -> Callable[P, Effect]:
+    """Turn `steal(context, amount)` into `steal(amount)`, an effect after which the game settles."""
+    name = function.__name__.lstrip("_")
+
+    @wraps(function)
+    def declare(*args: P.args, **options: P.kwargs) -> Effect:
+        def resolve(context: Context) -> None:
+            context.verb = name
+            function(context, *args, **options)
+            settle(context.run)
+
+        return Effect(resolve, name, *args, **options)
+
+    return declare
+
+
+def such_that(name: str, test: Test, *args: object) -> Cards:
+    """The cards that pass a test."""
+    return Cards(test, None, name, *args)
+
+
+def found_by(name: str, find: Find, *args: object) -> Cards:
+    """The cards that a function finds."""
+    return Cards(lambda context, card: card in find(context), find, name, *args)
+
+
+def amount(name: str, value: Callable[[Context], int], *args: object) -> Amount:
+    return Amount(value, name, *args)
+
+
+def condition(name: str, holds: Callable[[Context], bool], *args: object) -> Condition:
+    return Condition(holds, name, *args)
+
+
+def number_for(context: Context, value: Number, card: Card) -> int:
+    """An amount that may depend on the card to which it is applied."""
+    context.candidate = card
+    return number(context, value)
+
+
+def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
+    """The cards that a verb acts on. If there are none, the log says so."""
+    found = cards.find(context)
+    if not found:
+        context.run.tell("no_target", "ability.do-as-much", context.you)
+    return found
+
+
+def targets_in_play(context: Context, cards: Cards) -> list[Card]:
+    return [card for card in targets_of(context, cards) if card in context.state.in_play]

@@ -1,0 +1,122 @@
+"""Verbs that move cards from one zone to another, or show them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import drawing, zones
+from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.state import HIDDEN_ZONES, Zone
+from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.vocabulary.selectors import FOE, IT, SELF, THOSE, YOU
+from kf_widgets.engine.vocabulary.words import targets_of, verb
+
+
+def traceable(context: Context, cards: Cards) -> Sequence[Card]:
+    """An effect loses track of a card that has gone from play to a hidden zone (leave.hidden-zone)."""
+    state, found = context.state, targets_of(context, cards)
+    if cards not in (IT, SELF, FOE, THOSE):
+        return found
+    kept = [card for card in found if card not in state.last_seen or state.place[card][1] not in HIDDEN_ZONES]
+    if len(kept) < len(found):
+        context.run.tell("lost_track", "leave.hidden-zone", context.you)
+    return kept
+
+
+def _send(context: Context, cards: Cards, zone: Zone, kind: str, rule: str, keeper: int | None = None) -> None:
+    targets = traceable(context, cards)
+    moved = zones.send(context.run, targets, zone, kind, rule, keeper)
+    context.did(len(moved), bool(moved) and len(moved) == len(targets), moved)
+
+
+@verb
+def draw(context: Context, count: Number = 1) -> None:
+    wanted = number(context, count)
+    if not wanted:
+        context.run.tell("nothing_counted", "ability.for-each", context.you)
+    drawing.draw(context.run, context.you, wanted, "ability.follow-text")
+
+
+@verb
+def discard(context: Context, cards: Cards) -> None:
+    """One at a time (discard.one-at-a-time)."""
+    targets = [(card, context.state.place[card]) for card in targets_of(context, cards)]
+    discarded = []
+    for card, place in targets:
+        if context.state.place[card] == place and drawing.discard(context.run, card, "discard.owner-pile"):
+            discarded.append(card)
+        settle(context.run)
+    context.did(len(discarded), bool(discarded), discarded)
+
+
+@verb
+def discard_until(context: Context, wanted: Cards) -> None:
+    """From the top of your deck. The card that stopped it becomes `IT`."""
+    context.it = ()
+    for card in context.state.sides[context.you].deck:
+        drawing.discard(context.run, card, "discard.owner-pile")
+        if wanted.test(context, card):
+            context.it = (card,)
+            return
+
+
+@verb
+def archive(context: Context, cards: Cards) -> None:
+    _send(context, cards, "archives", "archived", "archive.only-by-ability")
+
+
+@verb
+def abduct(context: Context, cards: Cards) -> None:
+    """Put cards into your archives, whoever owns them (archive.enemy-cards)."""
+    _send(context, cards, "archives", "archived", "archive.enemy-cards", context.you)
+
+
+@verb
+def purge(context: Context, cards: Cards) -> None:
+    _send(context, cards, "purged", "purged", "zone.purge")
+
+
+@verb
+def return_to_hand(context: Context, cards: Cards) -> None:
+    _send(context, cards, "hand", "returned", "leave.owner-zone")
+
+
+@verb
+def put_on_deck(context: Context, cards: Cards) -> None:
+    _send(context, cards, "deck", "put_on_deck", "leave.owner-zone")
+
+
+@verb
+def shuffle_in(context: Context, cards: Cards) -> None:
+    """Each card goes into its owner's deck. "Any number" shuffles yours even for none (ability.shuffle-zero)."""
+    _send(context, cards, "deck", "shuffled_in", "leave.owner-zone")
+    owners = {card.owner for card in context.done_to}
+    for player in sorted(owners | {context.you} if cards.name == "any_number" else owners):
+        zones.shuffle_deck(context.run, player, "zone.order")
+
+
+@verb
+def shuffle_deck(context: Context, whose: Players = YOU) -> None:
+    for player in whose.find(context):
+        zones.shuffle_deck(context.run, player, "zone.order")
+
+
+@verb
+def put_under(context: Context, cards: Cards) -> None:
+    """Face down under this card."""
+    state, holder = context.state, context.card
+    for card in targets_of(context, cards) if holder in state.in_play else ():
+        zones.lift(state, card)
+        zones.tuck(state, card, holder, "under")
+        context.run.tell("put_under", "zone.under", context.you, (card,), other=holder, seen_by=context.you)
+
+
+@verb
+def reveal(context: Context, cards: Cards) -> None:
+    """Show cards to both players. They become `IT`."""
+    context.it = shown = targets_of(context, cards)
+    if shown:
+        context.state.revealed += tuple(shown)
+        context.run.tell("revealed", "zone.visibility", context.state.place[shown[0]][0], shown, len(shown))
+    context.did(len(shown), bool(shown), shown)
