@@ -12,6 +12,8 @@ from pathlib import Path
 from traitlets import Enum, HasTraits, default
 
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, render
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.folding import fold
 
 LANGUAGE_VARIABLE = "KF_WIDGETS_LANG"
 
@@ -54,3 +56,12 @@ settings = Settings()
 def say(key: str, /, **values: object) -> str:
     """The catalogue's text for `key` in the current language, with the values filled in."""
     return render(key, settings.language, values)
+
+
+def set_language(language: str) -> None:
+    """Show everything from now on in this language: "en" or "pl"."""
+    for code in LANGUAGES:
+        if fold(str(language).replace("-", "_").partition("_")[0]) in (code, fold(render("language.name", code, {}))):
+            settings.language = code
+            return
+    raise KeyForgeError(say("errors.unknown_language", name=language, languages=", ".join(map(repr, LANGUAGES))))

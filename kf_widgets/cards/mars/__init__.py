@@ -1,0 +1,1 @@
+"""The cards of house Mars, by type."""

@@ -1,0 +1,1 @@
+"""The cards of house Untamed, by type."""

@@ -1,0 +1,97 @@
+"""The names of cards and houses: saying them, and recognising them as people type them."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from kf_widgets.cards import LIBRARY
+from kf_widgets.engine.cards import HOUSES, Card, Printed
+from kf_widgets.text.catalogue import LANGUAGES, lookup, section
+from kf_widgets.text.errors import UnknownName
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say
+
+LONGEST_NAME = 100
+
+
+def title(card: Card | Printed) -> str:
+    printed = card.printed if isinstance(card, Card) else card
+    if printed.id in LIBRARY:
+        return say(f"titles.{printed.id}")
+    return printed.title or say("words.made_up")
+
+
+def house_name(house: str) -> str:
+    return say(f"words.house.{house}")
+
+
+def keyword_name(name: str, value: int = 1) -> str:
+    return say(f"words.keyword.{name}", n=value)
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(items) or [""]
+    return say(f"words.{joiner}", first=", ".join(first), last=last) if first else last
+
+
+def quoted(text: str) -> str:
+    return say("words.quoted", text=text)
+
+
+def shortened(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME]}…"
+
+
+@cache
+def _ids_by_title() -> Mapping[str, str]:
+    ids = {}
+    for language in reversed(LANGUAGES):
+        for key, text in section("titles", language).items():
+            card_id = key.removeprefix("titles.")
+            ids[fold(text)] = ids[fold(card_id)] = card_id
+    return ids
+
+
+def nearest_cards(name: str) -> list[str]:
+    """The ids of the cards whose titles, in any language, are most like `name`."""
+    titles = {folded: card_id for folded, card_id in _ids_by_title().items() if card_id in LIBRARY}
+    folded = fold(shortened(name))
+    matches = difflib.get_close_matches(folded, titles, n=6, cutoff=0.75)
+    matches += [known for known in titles if len(folded) > 2 and folded in known]
+    matches = matches or difflib.get_close_matches(folded, titles, n=6, cutoff=0.5)
+    return list(dict.fromkeys(titles[match] for match in matches))[:3]
+
+
+def find_printed(name: object) -> Printed:
+    """The card with this id or title, in any language, whatever its case, accents and punctuation."""
+    if isinstance(name, str) and name in LIBRARY:
+        return LIBRARY[name]
+    text = shortened(name)
+    card_id = _ids_by_title().get(fold(text), "")
+    if card_id in LIBRARY:
+        return LIBRARY[card_id]
+    nearest = listed((quoted(title(LIBRARY[each])) for each in nearest_cards(text)), "or")
+    sentences = [say("errors.card_not_covered" if card_id else "errors.unknown_card", name=text)]
+    if nearest:
+        sentences.append(say("errors.did_you_mean", nearest=nearest))
+    raise UnknownName(" ".join([*sentences, say("errors.cards_covered", n=len(LIBRARY))]))
+
+
+def recognise(name: object, group: str, ids: Iterable[str]) -> str | None:
+    """The id, among those of a group of `words.toml`, that `name` is in some language."""
+    wanted = fold(shortened(name))
+    for each in ids:
+        spellings = (lookup(f"words.{group}.{each}", language) or "" for language in LANGUAGES)
+        if wanted and wanted in (fold(each), *(fold(spelling.partition("{")[0]) for spelling in spellings)):
+            return each
+    return None
+
+
+def find_house(name: object) -> str:
+    house = recognise(name, "house", HOUSES)
+    if house is None:
+        raise UnknownName(say("errors.unknown_house", name=shortened(name), houses=listed(map(house_name, HOUSES))))
+    return house

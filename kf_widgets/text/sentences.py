@@ -1,0 +1,104 @@
+"""Events, refusals and questions as sentences, for the player who reads them."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.abilities import LABELS
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import EVERYONE, Event, Question, Refusal
+from kf_widgets.engine.state import Lasting
+from kf_widgets.engine.timing import Trigger
+from kf_widgets.text.card_text import text_around
+from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.names import house_name, listed, quoted, title
+
+
+def _first_known(*keys: str) -> str:
+    return next((key for key in keys if lookup(key, settings.language) is not None), keys[-1])
+
+
+def _title(card: Card | None) -> str:
+    return title(card) if card else ""
+
+
+def may_know(event: Event, viewer: int, reveal: bool) -> bool:
+    return reveal or event.seen_by in (EVERYONE, viewer)
+
+
+def event_sentence(event: Event, viewer: int, reveal: bool) -> str:
+    """The text is `log.<kind>`, or a variant: for unseen cards, an amount of 0, the event's detail or its rule."""
+    known = may_know(event, viewer, reveal)
+    detail = event.detail
+    if isinstance(detail, Refusal):
+        assert event.card
+        return refusal_sentence(detail, event.card)
+    variants = [] if known else ["hidden"]
+    if not event.amount:
+        variants.append("none")
+    if isinstance(detail, str):
+        variants.append(detail)
+    variants.append(event.rule.rpartition(".")[2])
+    base = f"log.{event.kind}"
+    values = {
+        "you": event.player == viewer,
+        "n": event.amount,
+        "card": _title(event.card) if known else "",
+        "cards": listed(quoted(title(card)) for card in event.cards) if known else "",
+        "other": _title(event.other),
+        "cause": _title(event.cause),
+        "detail": detail,
+    }
+    if event.kind in ("chose_house", "named_house"):
+        values["house"] = house_name(detail)
+    elif event.kind == "ability":
+        values["label"] = say(f"words.label.{detail}") if detail in LABELS else ""
+        variants.append("labelled" if values["label"] else "")
+    elif isinstance(detail, Lasting):
+        values["duration"] = say(f"words.duration.{detail.duration}")
+        variants.append("on" if event.cards else "")
+    return say(_first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
+
+
+def refusal_sentence(refusal: Refusal, card: Card | None, house: str | None = None, active: str | None = None) -> str:
+    """`house` is the card's, or the one that the player tried to choose; `active` is the active house."""
+    reason = "no_active_house" if refusal.reason == "wrong_house" and not active else refusal.reason
+    return say(
+        f"refusals.{reason}",
+        card=_title(card),
+        by=_title(refusal.by),
+        n=refusal.amount,
+        house=house_name(house) if house else "",
+        active=house_name(active) if active else "",
+    )
+
+
+def prompt(question: Question) -> str:
+    """What is asked, and by which card."""
+    key = f"prompts.{question.purpose}"
+    if lookup(key, settings.language) is not None:
+        return say(key, card=_title(question.source), n=question.amount)
+    wanted = say(_first_known(f"prompts.pick.{question.purpose}", "prompts.pick.choose"))
+    if question.amount > 1 or question.picked:
+        key = "prompts.pick_up_to" if "done" in question.answers else "prompts.pick_more"
+    else:
+        key = "prompts.pick_optional" if {"skip", "done"} & set(question.answers) else "prompts.pick_one"
+    return say(key, card=_title(question.source), wanted=wanted, n=question.amount)
+
+
+def trigger_label(trigger: Trigger) -> str:
+    source = trigger.source
+    text = text_around(source.ability) or say(f"words.label.{trigger.happening.moment}")
+    return say("prompts.trigger", card=title(source.card), text=text)
+
+
+def lasting_sentence(lasting: Lasting) -> str:
+    about = [quoted(title(card)) for card in lasting.cards]
+    if lasting.house:
+        about.append(house_name(lasting.house))
+    return say(
+        "words.lasting_about" if about else "words.lasting",
+        card=title(lasting.source),
+        duration=say(f"words.duration.{lasting.duration}"),
+        text=text_around(lasting.ability),
+        about=listed(about),
+    )
