@@ -1,1 +1,34 @@
-"""Learn KeyForge and settle its rules questions on a live board."""
+"""Learn KeyForge, and settle its rules questions, on a live board.
+
+>>> import kf_widgets as kf
+>>> game = kf.scenario(you=["Sir Marrows"], opponent=["Redlock"])
+>>> game.fight("Sir Marrows", "Redlock")
+>>> game.find("Sir Marrows").damage
+1
+"""
+
+from kf_widgets.decks.deck import Deck
+from kf_widgets.game.game import Game
+from kf_widgets.game.reference import CARDS, card
+from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
+from kf_widgets.text.errors import IllegalMove, KeyForgeError
+from kf_widgets.text.language import set_language
+from kf_widgets.text.rules import RULES
+from kf_widgets.text.rules import find_rule as rule
+
+__all__ = [
+    "CARDS",
+    "RULES",
+    "Deck",
+    "Game",
+    "IllegalMove",
+    "KeyForgeError",
+    "card",
+    "exhausted",
+    "made_up",
+    "placed",
+    "rule",
+    "scenario",
+    "set_language",
+    "stunned",
+]

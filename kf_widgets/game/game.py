@@ -1,0 +1,306 @@
+"""`Game`: what clicks, typed calls, lessons and bots all drive."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self, get_args
+
+from kf_widgets.cards import LIBRARY
+from kf_widgets.decks.deck import Deck
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Edit, Moment, Opening
+from kf_widgets.engine.records import Move, MoveKind, Spot
+from kf_widgets.engine.rules import legality, zones
+from kf_widgets.engine.state import Side, State
+from kf_widgets.game.choice import Choice, Option, choice_at
+from kf_widgets.game.log import Log, LogLine, log_line, read_log
+from kf_widgets.game.naming import Answer, CardName, find_answer, find_card
+from kf_widgets.game.player import Player
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.positions.reading import MOST, read_position
+from kf_widgets.game.positions.writing import write_position
+from kf_widgets.game.reasons import Reason, against_answer, against_move, refuse, worded
+from kf_widgets.game.table import CardView, Sight, Table
+from kf_widgets.game.text_form import table_text
+from kf_widgets.game.timeline import Timeline
+from kf_widgets.game.traits import CannotAssign, Observable, Published
+from kf_widgets.text.errors import IllegalMove, KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import find_house, recognise, shortened
+
+MOVE_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
+
+
+class Frame(NamedTuple):
+    """One line of the log, with the table just after it."""
+
+    line: LogLine
+    table: Table
+
+
+class Seating(NamedTuple):
+    """How a game is shown and what it allows. With `viewer` None, it is seen by whoever's turn it is."""
+
+    names: tuple[str, str] = ("", "")
+    viewer: int | None = None
+    reveal: bool = False
+    editable: bool = False
+
+
+class Game(Timeline):
+    """A game of KeyForge between two decks, from setup on. `kf.scenario` starts one from any position.
+
+    The same `seed` and the same decisions give the same game. `first` is who begins (0 or 1; by default, chance
+    decides), and `chains` what each player starts with. A forbidden move raises `IllegalMove` and changes nothing.
+    """
+
+    step: Published[str] = Published(lambda _, now: now.state.step, '"setup", one of the five steps, or "over".')
+    active_player: Published[int] = Published(lambda _, now: now.state.active, "Whose turn it is: 0 or 1.")
+    house: Published[str | None] = Published(lambda _, now: now.state.house, "The active house, once it is chosen.")
+    choice: Published[Choice | None] = Published(lambda _, now: choice_at(now), "The open question, or None.")
+    winner: Published[int | None] = Published(
+        lambda _, now: now.state.winner, "0 or 1, or None while the game goes on."
+    )
+
+    seating = Seating()
+    _players: tuple[Player, ...] = ()
+
+    def __init__(
+        self,
+        deck: Deck,
+        other_deck: Deck,
+        seed: int | None = None,
+        *,
+        first: int | None = None,
+        chains: Sequence[int] = (0, 0),
+    ) -> None:
+        state = _dealt((deck, other_deck), Field(chains, "chains"))
+        state.chance = secrets.randbits(64) if seed is None else seed_from(seed)
+        opening = Opening(None if first is None else Field(first, "first").player())
+        self._moment = Moment(state).after(opening).straight_from(None)
+        self.seating = Seating((deck.name, other_deck.name))
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any]) -> Self:
+        """A game that goes on from a position, such as `game.position()` returns."""
+        return cls._at(read_position(Field(position, "position")), Seating(editable=True))
+
+    @classmethod
+    def _at(cls, moment: Moment, seating: Seating) -> Self:
+        game = cls.__new__(cls)
+        game._moment, game.seating = moment, seating
+        return game
+
+    def position(self) -> dict[str, Any]:
+        """All that the game remembers, hidden cards included, as JSON data."""
+        return write_position(self._moment)
+
+    def fork(self) -> Self:
+        """An independent copy, with the same history and no observers."""
+        twin = self._twin()
+        twin.seating = self.seating
+        return twin
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """The two players. In a scenario, you are the first."""
+        if not self._players:
+            self._players = (Player(self, 0), Player(self, 1))
+        return self._players
+
+    def _observables(self) -> Sequence[Observable]:
+        return (self, *self._players)
+
+    # Moves
+
+    def legal_moves(self) -> list[Move]:
+        """Every move allowed now; none while a question is open."""
+        return self._moment.legal.copy()
+
+    def do(self, move: Move, *answers: Answer) -> None:
+        """Start a move, and run until it ends or needs a decision that `answers` doesn't hold."""
+        start = self._moment
+        self._finish(start, start.after(move if move in start.legal else self._checked(move)), answers)
+
+    def choose(self, answer: Answer, *more: Answer) -> None:
+        """Answer the open question: with one of `choice.options`, a card, a house, "left", "yes", True, a number."""
+        start = self._moment
+        if start.question is None:
+            raise IllegalMove(say("errors.no_question"), "choice.active-player")
+        if isinstance(answer, Option) and answer.moment is start:
+            self._finish(start, start.answered(answer.number), more)
+        else:
+            self._finish(start, start, (answer, *more))
+
+    def choose_house(self, house: str, *answers: Answer) -> None:
+        self.do(Move("house", house=find_house(house)), *answers)
+
+    def play(self, card: CardName, *answers: Answer, flank: str | int | None = None) -> None:
+        """Play a card from hand, as in `play("Groke", flank="left")` or `play("Pound", "Umbra")`."""
+        if not isinstance(flank, int | None) and not recognise(flank, "answer", ("left", "right")):
+            raise KeyForgeError(say("errors.bad_flank", name=shortened(flank)))
+        start = self._moment
+        moment = start.after(self._checked(self._move("play", card)))
+        if flank is not None and moment.question and isinstance(moment.question.answers[0], Spot):
+            answers = (flank, *answers)
+        self._finish(start, moment, answers)
+
+    def discard(self, card: CardName, *answers: Answer) -> None:
+        self.do(self._move("discard", card), *answers)
+
+    def reap(self, card: CardName, *answers: Answer) -> None:
+        self.do(self._move("reap", card), *answers)
+
+    def fight(self, card: CardName, target: CardName | None = None, *answers: Answer) -> None:
+        """Attack with a creature. The target can be left out if only one is possible, or to be asked for it."""
+        start = self._moment
+        moment = start.after(self._checked(self._move("fight", card)))
+        if target is None and moment.question and len(moment.question.answers) == 1:
+            moment = moment.answered(0)
+        self._finish(start, moment, answers if target is None else (target, *answers))
+
+    def action(self, card: CardName, *answers: Answer) -> None:
+        """Use a card's "Action:" or "Omni:" ability."""
+        self.do(self._move("action", card), *answers)
+
+    def unstun(self, card: CardName, *answers: Answer) -> None:
+        """Use a stunned creature, which exhausts it and removes the stun."""
+        self.do(self._move("unstun", card), *answers)
+
+    def end_turn(self, *answers: Answer) -> None:
+        """Finish step 3: ready, draw, and run on to the opponent's choice of a house."""
+        self.do(Move("end"), *answers)
+
+    def _move(self, kind: MoveKind, name: CardName) -> Move:
+        moment = self._moment
+        state = moment.state
+        card = find_card(
+            self._sight(state.active),
+            name,
+            lambda card: Move(kind, card) in moment.legal,
+            lambda card: state.place[card] == (state.active, "hand") and kind in ("play", "discard"),
+            lambda card: state.in_play.get(card) == state.active,
+            lambda card: card in state.in_play,
+        )
+        return Move(kind, card)
+
+    def _checked(self, move: Move) -> Move:
+        """The move, if it is legal. It may come from another game in the same position."""
+        if not isinstance(move, Move) or (move.card is None) != (move.kind in ("house", "end")):
+            raise KeyForgeError(say("errors.unknown_move", name=shortened(move), kinds=", ".join(MOVE_KINDS)))
+        if move.card and move.card not in self._moment.state.place:
+            move = self._move(move.kind, move.card)
+        refuse(against_move(self._moment, move))
+        return move
+
+    def _finish(self, start: Moment, moment: Moment, answers: Sequence[Answer]) -> None:
+        """Give the answers, and only then move on, so that a refused one changes nothing."""
+        for answer in answers:
+            if moment.question:
+                moment = moment.answered(find_answer(moment, answer, self.seating.reveal))
+            elif not self._was_forced(moment, answer):
+                raise IllegalMove(say("errors.unused_answer", name=shortened(answer)), "ability.follow-text")
+        self._go(moment if moment.parent is start else moment.straight_from(start))
+
+    def _was_forced(self, moment: Moment, answer: Answer) -> bool:
+        """Nobody is asked for the only possible target, but naming it anyway is no mistake."""
+        if not isinstance(answer, str | CardView):
+            return False
+        touched = {card for event in moment.story for card in (*event.cards, event.other)}
+        return find_card(Sight(moment.state, moment.before.active, True), answer, touched.__contains__) in touched
+
+    def _set_number(self, player: int, name: str, value: Any) -> None:
+        if not self.seating.editable:
+            raise CannotAssign(say("errors.real_game", name=name))
+        if self._moment.question:
+            raise CannotAssign(say("refusals.answer_first"))
+        try:
+            number = Field(value, name).number(None, most=MOST[name])
+        except KeyForgeError as error:
+            raise CannotAssign(str(error)) from None
+        state = self._moment.state.copy()
+        setattr(state.sides[player], name, number)
+        self._go(self._moment.after(Edit(state)))
+
+    # Looking
+
+    def _sight(self, viewer: int | None = None, reveal: bool | None = None) -> Sight:
+        moment = self._moment
+        viewer = next(each for each in (viewer, self.seating.viewer, moment.state.active) if each is not None)
+        return Sight(moment.state, viewer, self.seating.reveal if reveal is None else reveal, moment.question)
+
+    def find(self, card: CardName) -> CardView:
+        """A card as it is now: one in play if there is one, otherwise one in any pile that you may look at."""
+        sight = self._sight()
+        state = sight.state
+        return sight.card(
+            find_card(sight, card, state.in_play.__contains__, lambda each: state.place[each][1] != "deck")
+        )
+
+    def why_not(self, kind: str, card: CardName | None = None, target: CardName | None = None) -> list[Reason]:
+        """Every rule and card that forbids a move, as in `why_not("fight", "Groke", "Umbra")`. None: it is legal.
+
+        The kind "choose" asks why a card doesn't answer the open question.
+        """
+        moment = self._moment
+        state, sight = moment.state, self._sight(moment.state.active)
+        if kind == "choose" and card is not None and moment.question:
+            return against_answer(moment, find_card(sight, card, state.in_play.__contains__))
+        known = next((each for each in MOVE_KINDS if each == kind), None)
+        if known is None or (card is None) != (known == "end"):
+            raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
+        if card is None:
+            return against_move(moment, Move("end"))
+        move = Move("house", house=find_house(card)) if known == "house" else self._move(known, card)
+        reasons = against_move(moment, move)
+        if known == "fight" and move.card and target is not None:
+            foe = find_card(sight, target, lambda each: state.in_play.get(each) == 1 - state.active)
+            reasons += worded(state, legality.attack(state, move.card, foe), foe)
+        return reasons
+
+    def table(self, viewer: int | None = None, reveal: bool | None = None) -> Table:
+        """A snapshot of what one player sees. By default, it is seen as `seating` says."""
+        return self._sight(viewer, reveal).table(self.seating.names)
+
+    @property
+    def log(self) -> Log:
+        """What has happened, each line with its rule."""
+        return self.log_for()
+
+    def log_for(self, viewer: int | None = None, reveal: bool | None = None, last: int | None = None) -> Log:
+        sight = self._sight(viewer, reveal)
+        return read_log(self._moment, sight.viewer, sight.reveal, last)
+
+    def frames(self, viewer: int | None = None, reveal: bool | None = None) -> list[Frame]:
+        """The latest move, line by line."""
+        sight = self._sight(viewer, reveal)
+        return [
+            Frame(
+                log_line(event, state.turn, sight.viewer, sight.reveal),
+                Sight(state, sight.viewer, sight.reveal).table(self.seating.names),
+            )
+            for event, state in self._moment.replay()
+        ]
+
+    def __repr__(self) -> str:
+        return table_text(self.table(), self.choice.prompt if self.choice else None)
+
+
+def seed_from(seed: object) -> int:
+    return Field(seed, "seed").number(None, least=-(2**64), most=2**64) % 2**64
+
+
+def _dealt(decks: tuple[Deck, Deck], chains: Field) -> State:
+    for deck in decks:
+        if not isinstance(deck, Deck):
+            raise KeyForgeError(say("errors.not_a_deck", name=shortened(deck)))
+    counts = [each.number(most=MOST["chains"]) for each in chains]
+    if len(counts) != len(decks):
+        chains.fail("two_players")
+    state = State(Side(decks[0].houses, chains=counts[0]), Side(decks[1].houses, chains=counts[1]))
+    state.step = "setup"
+    for player, deck in enumerate(decks):
+        for each in deck.cards:
+            zones.lay(state, Card(len(state.place) + 1, LIBRARY[each.id], player, each.house), player, "deck")
+    return state

@@ -1,0 +1,117 @@
+"""Working out which card or which answer a person means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NoReturn
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Spot
+from kf_widgets.game.choice import Choice, Option
+from kf_widgets.game.reasons import against_answer, refuse
+from kf_widgets.game.table import CardView, Sight
+from kf_widgets.text.errors import IllegalMove, KeyForgeError, UnknownName
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say
+from kf_widgets.text.names import find_printed, recognise, shortened, title
+
+# A title or an id, "Plague Rat#12" for one copy, a bare handle, or a card taken from the game.
+CardName = str | int | CardView | Card
+Answer = CardName | Option | bool | None
+
+
+def _copies(sight: Sight, name: CardName) -> list[Card]:
+    seen = [card for card in sight.state.place if sight.sees(card)]
+    if isinstance(name, CardView | Card):
+        found = [card for card in seen if (card.handle, card.id) == (name.handle, name.id)]
+        name = title(name.printed)
+    elif isinstance(name, int):
+        found = [card for card in seen if card.handle == name]
+    elif not (found := [card for card in seen if fold(title(card)) == fold(shortened(name))]):
+        text, mark, handle = shortened(name).rpartition("#")
+        if mark and handle.strip().isdecimal():
+            copies = _copies(sight, text) if text.strip() else seen
+            found = [card for card in copies if card.handle == int(handle)]
+        else:
+            printed = find_printed(name)
+            found, name = [card for card in seen if card.printed is printed], title(printed)
+    if not found:
+        raise UnknownName(say("errors.not_on_table", card=shortened(name)))
+    return sorted(found, key=lambda card: card.handle)
+
+
+def _alike(sight: Sight, cards: Sequence[Card]) -> bool:
+    """Copies are alike if they look the same and, in a battleline, stand side by side."""
+    if len({(replace(sight.card(card), handle=0), card.printed) for card in cards}) > 1:
+        return False
+    player, zone = sight.state.place[cards[0]]
+    if zone != "battleline":
+        return zone != "upgrades" or len({sight.state.holder[card] for card in cards}) == 1
+    places = [sight.state.sides[player].battleline.index(card) for card in cards]
+    return max(places) - min(places) < len(cards)
+
+
+def _where(sight: Sight, card: Card) -> str:
+    state = sight.state
+    card = state.holder.get(card, card)
+    player, zone = state.place[card]
+    number = state.sides[player].pile(zone).index(card) + 1
+    return say("table.place", you=player == sight.viewer, zone=say(f"words.zone.{zone}").lower(), n=number)
+
+
+def find_card(sight: Sight, name: CardName, *preferences: Callable[[Card], bool]) -> Card:
+    """The copy that is meant: among several, those that meet the first preference that any of them meets."""
+    copies = _copies(sight, name)
+    copies = next((fit for prefer in preferences if (fit := list(filter(prefer, copies)))), copies)
+    if _alike(sight, copies):
+        return copies[0]
+    card_title = title(copies[0])
+    lines = [say("errors.ambiguous_card", card=card_title, example=f"{card_title}#{copies[0].handle}")]
+    lines += [f"  {card_title}#{card.handle}: {_where(sight, card)}; {sight.card(card)}" for card in copies]
+    raise KeyForgeError("\n".join(lines))
+
+
+def _plain_answer(options: list[Option], answer: Answer) -> Option | None:
+    if answer is None or isinstance(answer, bool):
+        return next((each for each in options if each.word in (("yes",) if answer else ("no", "skip", "done"))), None)
+    if isinstance(answer, int):
+        numbers = {each.value.slot if isinstance(each.value, Spot) else each.value: each for each in options}
+        return numbers.get(answer)
+    if isinstance(answer, str):
+        for each in options:
+            if each.kind != "card" and fold(each.label) == fold(shortened(answer)):
+                return each
+            if each.word and recognise(answer, "house" if each.kind == "house" else "answer", [each.word]):
+                return each
+    return None
+
+
+def find_answer(moment: Moment, answer: Answer, reveal: bool) -> int:
+    """The number of the answer that is meant. One that isn't allowed is an `IllegalMove`."""
+    assert moment.question
+    choice = Choice(moment, moment.question)
+    options = choice.all_options
+    if isinstance(answer, Option):
+        if answer.value not in moment.question.answers:
+            _not_an_answer(choice, answer.label)
+        return moment.question.answers.index(answer.value)
+    if plain := _plain_answer(options, answer):
+        return plain.number
+    on_offer = {
+        each.value if each.kind == "card" else each.value.source.card: each for each in options[::-1] if each.card
+    }
+    if not on_offer or answer is None or isinstance(answer, bool):
+        _not_an_answer(choice, answer)
+    try:
+        card = find_card(Sight(moment.state, choice.player, reveal, moment.question), answer, on_offer.__contains__)
+    except UnknownName as unknown:
+        raise IllegalMove(f"{unknown} {choice!r}", choice.rule) from None
+    if card not in on_offer:
+        refuse(against_answer(moment, card))
+    return on_offer[card].number
+
+
+def _not_an_answer(choice: Choice, answer: object) -> NoReturn:
+    raise IllegalMove(f"{say('errors.not_an_option', name=shortened(answer))} {choice!r}", choice.rule)

@@ -1,0 +1,70 @@
+"""One player of a game, as observable traits."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.state import Zone
+from kf_widgets.game.table import CardView, Sight
+from kf_widgets.game.traits import Observable, Published
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name
+
+if TYPE_CHECKING:
+    from kf_widgets.game.game import Game
+
+ASSIGNABLE = ("aember", "keys", "chains")
+
+
+def _number(name: str, help: str) -> Published[int]:
+    return Published(lambda player, moment: getattr(moment.state.sides[player.seat], name), help)
+
+
+def _pile(zone: Zone, help: str) -> Published[tuple[CardView, ...]]:
+    def read(player: Player, moment: Moment) -> tuple[CardView, ...]:
+        sight = Sight(moment.state, player.seat, reveal=False)
+        return tuple(map(sight.card, moment.state.sides[player.seat].pile(zone)))
+
+    return Published(read, help)
+
+
+class Player(Observable):
+    """A player's numbers and piles. In a scenario, assigning a number is an edit that can be undone.
+
+    The piles are whole, hidden or not: they are for the program that runs the game. `Game.table` hides cards.
+    """
+
+    aember = _number("aember", "The Æmber in the pool.")
+    keys = _number("keys", "How many keys are forged.")
+    chains = _number("chains", "The number on the chain tracker.")
+    hand = _pile("hand", "The cards in hand.")
+    deck = _pile("deck", "The deck, top card first.")
+    discard = _pile("discard", "The discard pile, top card first.")
+    archives = _pile("archives", "The archived cards.")
+    purged = _pile("purged", "The purged cards.")
+    battleline = _pile("battleline", "The creatures, left to right.")
+    artifacts = _pile("artifacts", "The artifacts in play.")
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game = game
+        self.seat = seat
+
+    @property
+    def houses(self) -> tuple[str, ...]:
+        return self._now().state.sides[self.seat].houses
+
+    def _now(self) -> Moment:
+        return self._game._now()
+
+    def _assign(self, name: str, value: Any) -> None:
+        if name not in ASSIGNABLE:
+            super()._assign(name, value)
+        self._game._set_number(self.seat, name, value)
+
+    def __repr__(self) -> str:
+        name = self._game.table().sides[self.seat].name
+        houses = ", ".join(map(house_name, self.houses))
+        return (
+            f"<{say('table.side', name=name, houses=houses, aember=self.aember, keys=self.keys, chains=self.chains)}>"
+        )

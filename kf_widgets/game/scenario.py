@@ -1,0 +1,205 @@
+"""A position in a few words."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from kf_widgets.engine.abilities import KEYWORDS
+from kf_widgets.engine.cards import HOUSES
+from kf_widgets.engine.stats import HOUSES_PER_DECK
+from kf_widgets.game.game import Game, Seating, seed_from
+from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.positions.reading import read_position
+from kf_widgets.game.positions.references import MADE_UP
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import find_house, find_printed, keyword_name, listed, recognise, shortened
+
+# A title or an id, or what `placed`, `exhausted`, `stunned` or `made_up` returns.
+Entry = str | Mapping[str, Any]
+Entries = Entry | Sequence[Entry]
+
+# Plain cards for a deck that the scenario leaves unsaid, so that there is something to draw.
+FILLER = {
+    "brobnar": ("culf-the-quiet", "groke", "foozle", "pound"),
+    "dis": ("charette", "dust-imp", "shooler", "binding-irons"),
+    "logos": ("brain-eater", "professor-sutterkin", "research-smoko", "labwork"),
+    "mars": ("skybooster-squadron", "mindwarper", "yxilx-dominator", "mars-first"),
+    "sanctum": ("bordan-the-redeemed", "challe-the-safeguard", "rothais-the-fierce", "healing-blast"),
+    "shadows": ("yantzee-gang", "knuckles-bolton", "umbra", "skeleton-key"),
+    "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
+}
+SIDE_WORDS = ("hand", "artifacts", "deck", "discard", "archives", "purged", "aember", "keys", "chains", "houses")
+NUMBERS = ("aember", "keys", "chains")
+
+
+def placed(
+    card: Entry,
+    *,
+    damage: int = 0,
+    aember: int = 0,
+    power_counters: int = 0,
+    doom: int = 0,
+    exhausted: bool = False,
+    stunned: bool = False,
+    upgrades: Entries = (),
+    under: Entries = (),
+    house: str | None = None,
+    owner: str | None = None,
+) -> dict[str, Any]:
+    """A card with things on it, as in `placed("Groke", damage=2, upgrades=["Blood of Titans"])`.
+
+    `house` makes it a maverick. `owner` is "you" or "opponent", for a card that has changed sides.
+    """
+    tokens = {"damage": damage, "aember": aember, "power_counters": power_counters, "doom": doom}
+    more = {"exhausted": exhausted, "stunned": stunned, "upgrades": _as_list(upgrades), "under": _as_list(under)}
+    entry = dict(card) if isinstance(card, Mapping) else {"card": card}
+    entry |= {name: value for name, value in (tokens | more | {"house": house}).items() if value}
+    return entry if owner is None else entry | {"owner": _seat(Field(owner, "owner"))}
+
+
+def exhausted(card: Entry) -> dict[str, Any]:
+    return placed(card, exhausted=True)
+
+
+def stunned(card: Entry) -> dict[str, Any]:
+    return placed(card, stunned=True)
+
+
+def made_up(
+    power: int,
+    armor: int = 0,
+    keywords: str | Iterable[str] = (),
+    *,
+    title: str | None = None,
+    house: str | None = None,
+    traits: Sequence[str] = (),
+) -> dict[str, Any]:
+    """A creature for "what if", as in `made_up(5, 1, ["taunt", "hazardous 2"], title="Wall")`.
+
+    Without a house, it takes the first of its player's.
+    """
+    words = keywords.split(",") if isinstance(keywords, str) else keywords
+    facts = {"title": title, "house": house, "power": power, "armor": armor, "traits": _as_list(traits)}
+    return {"card": MADE_UP, "printed": facts | {"keywords": dict(_keyword(word) for word in words if word)}}
+
+
+def _keyword(text: str) -> tuple[str, int]:
+    text = shortened(text)
+    digits = "".join(filter(str.isdecimal, text))
+    name = recognise("".join(filter(str.isalpha, text)), "keyword", KEYWORDS)
+    if name is None or bool(digits) != (name in NUMBERED_KEYWORDS):
+        examples = listed(keyword_name(each, 2).lower() for each in KEYWORDS)
+        raise KeyForgeError(say("errors.unknown_keyword", name=text, keywords=examples))
+    return name, int(digits or 1)
+
+
+def scenario(
+    you: Entries = (),
+    opponent: Entries = (),
+    *,
+    house: str | None = None,
+    step: str = "main",
+    active: str = "you",
+    first_turn: bool = False,
+    seed: int = 0,
+    **sides: Any,
+) -> Game:
+    """A game from a few words. Whatever isn't said gets a sensible default.
+
+    `you` and `opponent` list the creatures (left to right) and the artifacts in play. Your other piles and numbers are
+    `hand`, `deck` (top card first), `discard`, `archives`, `purged`, `aember`, `keys`, `chains` and `houses`; your
+    opponent's are `opponent_hand` and so on. `step` is "forge", "house" or "main". The active `house` defaults to that
+    of the active player's first card in hand, or else in play.
+
+    >>> game = scenario(you=["Sir Marrows"], opponent=[placed("Redlock", damage=1)], opponent_aember=3)
+    >>> game.house
+    'sanctum'
+    """
+    _check_words(sides)
+    seat = _seat(Field(active, "active"))
+    step = Field(step, "step").one_of(("forge", "house", "main"))
+    house = None if house is None else find_house(house)
+    first, second = (
+        _Side(prefix, name, in_play, sides, house if player == seat else None)
+        for player, (prefix, name, in_play) in enumerate([("", "you", you), ("opponent_", "opponent", opponent)])
+    )
+    if step == "main":
+        house = (first, second)[seat].likeliest_house
+    players = [first.as_position(), second.as_position()]
+    position = {"active": seat, "step": step, "house": house, "first_turn": first_turn, "players": players}
+    moment = read_position(Field(position | {"chance": f"{seed_from(seed):x}"}, "scenario"))
+    return Game._at(moment, Seating(viewer=0, reveal=True, editable=True))
+
+
+def _check_words(sides: Mapping[str, Any]) -> None:
+    known = [*SIDE_WORDS, *(f"opponent_{word}" for word in SIDE_WORDS)]
+    for word in sides:
+        if word not in known:
+            allowed = difflib.get_close_matches(word, known) or known
+            Field(word, "scenario").fail("unknown_field", allowed=", ".join(allowed))
+
+
+def _seat(field: Field) -> int:
+    return ("you", "opponent", 0, 1).index(field.one_of(("you", "opponent", 0, 1))) % 2
+
+
+def _as_list(entries: Any) -> Any:
+    return [entries] if isinstance(entries, str | Mapping) else list(entries) if isinstance(entries, tuple) else entries
+
+
+class _Side:
+    """What a scenario says of one player, with the gaps filled."""
+
+    def __init__(self, prefix: str, name: str, in_play: Entries, words: Mapping[str, Any], house: str | None) -> None:
+        self.given = {word: words[prefix + word] for word in SIDE_WORDS if prefix + word in words}
+        fields = {
+            "hand": Field(_as_list(self.given.get("hand")), f"{prefix}hand"),
+            "in_play": Field(_as_list(in_play), name),
+        }
+        for word in ("artifacts", "deck", "discard", "archives", "purged"):
+            fields[word] = Field(_as_list(self.given.get(word)), prefix + word)
+        self.piles = {word: [_entry(each) for each in field] for word, field in fields.items()}
+        seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
+        named = [each.named(find_house) for each in Field(self.given.get("houses"), f"{prefix}houses")]
+        wanted = list(dict.fromkeys(each for each in (*named, *seen, *HOUSES) if each))
+        self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
+        self.likeliest_house = next((each for each in seen if each), self.houses[0])
+
+    def as_position(self) -> dict[str, Any]:
+        piles = {word: [self._housed(entry) for entry in pile] for word, pile in self.piles.items()}
+        in_play = piles.pop("in_play")
+        artifacts = [
+            each for each in in_play if each["card"] != MADE_UP and find_printed(each["card"]).type == "artifact"
+        ]
+        piles["battleline"] = [each for each in in_play if each not in artifacts]
+        piles["artifacts"] = artifacts + piles["artifacts"]
+        if "deck" not in self.given:
+            piles["deck"] = [
+                {"card": card} for row in zip(*map(FILLER.__getitem__, self.houses), strict=True) for card in row
+            ]
+        return {"houses": self.houses, **{word: self.given.get(word) for word in NUMBERS}, **piles}
+
+    def _housed(self, entry: dict[str, Any]) -> dict[str, Any]:
+        if entry["card"] != MADE_UP or _house_of(entry):
+            return entry
+        return entry | {"printed": {**entry["printed"], "house": self.likeliest_house}}
+
+
+def _entry(field: Field) -> dict[str, Any]:
+    entry = dict(field.value) if isinstance(field.value, Mapping) else {"card": field.value}
+    if entry.get("card") == MADE_UP:
+        Field(entry, field.where)["printed"].only(MADE_UP_FIELDS)
+    else:
+        entry["card"] = Field(entry.get("card"), field.where).named(find_printed).id
+    return entry
+
+
+def _house_of(entry: Mapping[str, Any]) -> str | None:
+    if entry["card"] != MADE_UP:
+        return find_house(entry.get("house") or find_printed(entry["card"]).house)
+    house = entry.get("house") or entry["printed"].get("house")
+    return find_house(house) if house else None

@@ -1,0 +1,210 @@
+"""Snapshots of a game as one viewer may see it. This is the one place that hides cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import KEYWORDS
+from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.records import EVERYONE, Question
+from kf_widgets.engine.rules.zones import witness
+from kf_widgets.engine.sources import index
+from kf_widgets.engine.state import State, Step, Zone
+from kf_widgets.text.card_text import card_text
+from kf_widgets.text.language import say
+from kf_widgets.text.names import keyword_name, title
+from kf_widgets.text.sentences import lasting_sentence
+
+TURN_STEPS: tuple[Step, ...] = ("forge", "house", "main", "ready", "draw")
+KEYWORD_RULES: dict[str, str] = {name: f"keyword.{name}" for name in KEYWORDS}
+
+
+@dataclass(frozen=True, repr=False)
+class CardView:
+    """One copy of a card at one moment. `handle` tells it from other copies for the whole game.
+
+    `power`, `armor`, `house` and `keywords` are the current ones; `printed` has those on the card.
+    """
+
+    handle: int
+    id: str
+    type: str
+    house: str
+    owner: int
+    controller: int
+    zone: Zone
+    printed: Printed = field(compare=False)
+    power: int = 0
+    armor: int = 0
+    armor_left: int = 0
+    keywords: tuple[tuple[str, int], ...] = ()
+    exhausted: bool = False
+    stunned: bool = False
+    damage: int = 0
+    aember: int = 0
+    power_counters: int = 0
+    doom: int = 0
+    blank: bool = False
+    upgrades: tuple[CardView, ...] = ()
+    under: tuple[CardView | None, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return title(self.printed)
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        """What the card does, a line for each ability."""
+        return card_text(self.printed)
+
+    def notes(self) -> list[str]:
+        """What a glance at the card in play shows."""
+        notes = []
+        if self.zone == "battleline":
+            notes.append(say("table.power", n=self.power))
+            if self.armor:
+                key = "table.armor" if self.armor_left == self.armor else "table.armor_left"
+                notes.append(say(key, n=self.armor, left=self.armor_left))
+            notes += [keyword_name(name, value).lower() for name, value in self.keywords]
+        counts = {name: getattr(self, name) for name in ("damage", "aember", "power_counters", "doom")}
+        notes += [say(f"table.{name}", n=count) for name, count in counts.items() if count]
+        notes += [say(f"table.{name}") for name in ("stunned", "exhausted") if getattr(self, name)]
+        notes += [f"+ {upgrade.title}" for upgrade in self.upgrades]
+        if self.under:
+            under = (card.title if card else say("table.hidden") for card in self.under)
+            notes.append(say("table.under", cards=", ".join(under)))
+        return notes
+
+    def __str__(self) -> str:
+        notes = self.notes()
+        return f"{self.title} ({', '.join(notes)})" if notes else self.title
+
+    def __repr__(self) -> str:
+        return f"<{self.title}#{self.handle}{str(self).removeprefix(self.title)}>"
+
+
+Cards = tuple[CardView | None, ...]
+
+
+@dataclass(frozen=True)
+class SideView:
+    """One player's side. A card that the viewer may not see is None."""
+
+    name: str
+    houses: tuple[str, ...]
+    aember: int
+    keys: int
+    key_cost: int
+    at_check: bool
+    chains: int
+    hand: Cards
+    deck: Cards
+    discard: Cards
+    archives: Cards
+    purged: Cards
+    battleline: Cards
+    artifacts: Cards
+    playing: Cards
+
+
+class LastingView(NamedTuple):
+    text: str
+    source: CardView
+    player: int
+    handles: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    viewer: int
+    active: int
+    step: Step
+    house: str | None
+    winner: int | None
+    turn: int
+    first_turn: bool
+    sides: tuple[SideView, SideView]
+    lasting: tuple[LastingView, ...]
+
+
+class Sight:
+    """What one viewer sees of a state. With `reveal`, that is everything."""
+
+    def __init__(self, state: State, viewer: int, reveal: bool, question: Question | None = None) -> None:
+        self.state = state
+        self.viewer = viewer
+        self.reveal = reveal
+        # A player who picks from a hidden pile looks at the cards on offer.
+        self._on_offer = question.answers if question and question.player == viewer else ()
+
+    def sees(self, card: Card) -> bool:
+        if self.reveal or witness(self.state, card) in (EVERYONE, self.viewer):
+            return True
+        return card in self.state.revealed or card in self._on_offer
+
+    def pile(self, cards: tuple[Card, ...]) -> Cards:
+        return tuple(self.card(card) if self.sees(card) else None for card in cards)
+
+    def card(self, card: Card) -> CardView:
+        state = self.state
+        controller = state.in_play.get(card, state.place[card][0])
+        identity = (card.handle, card.id, card.type, stats.house(state, card), card.owner, controller)
+        if card not in state.in_play:
+            return face_of(card, controller, state.place[card][1])
+        return CardView(
+            *identity,
+            state.place[card][1],
+            card.printed,
+            power=stats.power(state, card) if card.type == "creature" else 0,
+            armor=stats.armor(state, card) if card.type == "creature" else 0,
+            armor_left=stats.armor_left(state, card) if card.type == "creature" else 0,
+            keywords=tuple(stats.keywords(state, card).items()),
+            exhausted=card in state.exhausted,
+            stunned=card in state.stunned,
+            damage=state.damage.get(card, 0),
+            aember=state.aember.get(card, 0),
+            power_counters=state.power_counters.get(card, 0),
+            doom=state.doom.get(card, 0),
+            blank=card in index(state).blank,
+            upgrades=tuple(map(self.card, state.upgrades.get(card, ()))),
+            under=self.pile(state.under.get(card, ())),
+        )
+
+    def side(self, player: int, name: str) -> SideView:
+        state, side = self.state, self.state.sides[player]
+        piles = (side.hand, side.deck, side.discard, side.archives, side.purged, side.battleline, side.artifacts)
+        return SideView(
+            name or say("words.you" if player == self.viewer else "words.opponent"),
+            side.houses,
+            side.aember,
+            side.keys,
+            stats.key_cost(state, player),
+            stats.at_check(state, player),
+            side.chains,
+            *map(self.pile, (*piles, side.playing)),
+        )
+
+    def table(self, names: tuple[str, str] = ("", "")) -> Table:
+        state = self.state
+        lasting = tuple(
+            # Its face alone, since the card may have gone to a hidden pile by now.
+            LastingView(
+                lasting_sentence(each),
+                face_of(each.source, each.controller, "playing"),
+                each.controller,
+                tuple(card.handle for card in each.cards),
+            )
+            for each in state.lasting
+        )
+        sides = (self.side(0, names[0]), self.side(1, names[1]))
+        turn = (state.active, state.step, state.house, state.winner, state.turn, state.first_turn)
+        return Table(self.viewer, *turn, sides, lasting)
+
+
+def face_of(card: Card, controller: int, zone: Zone) -> CardView:
+    """The card as printed, with nothing on it."""
+    printed = card.printed
+    identity = (card.handle, card.id, card.type, card.house, card.owner, controller, zone, printed)
+    return CardView(*identity, printed.power, printed.armor, printed.armor, tuple(printed.keywords.items()))
