@@ -1,17 +1,17 @@
-"""The widgets' JavaScript and CSS. One shared widget carries them, so a page gets them once however many boards it has."""
+"""The widgets' JavaScript and CSS. One shared widget carries them, so that they reach a page only once."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from ipywidgets import Widget
+from ipywidgets import Widget  # type: ignore[import-untyped]
 from traitlets import Dict
 
 STATIC = Path(__file__).with_name("static")
 LOADER = (STATIC / "loader.js").read_text("utf-8")
 
 
-class Assets(Widget):
+class Assets(Widget):  # type: ignore[misc]
     files = Dict().tag(sync=True)
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import RLock
 from typing import Any
 
 from anywidget import AnyWidget
-from ipywidgets import Layout, widget_serialization
+from ipywidgets import Layout, widget_serialization  # type: ignore[import-untyped]
 from traitlets import Dict, Instance, Int, Unicode
 
 from kf_widgets.text.language import settings
@@ -53,15 +55,28 @@ class Drawn(AnyWidget):
             self._model_id = None
 
     def _subscribe(self) -> None:
-        settings.observe(self._redraw, "language")
+        settings.observe(self._language_changed, "language")
 
     def _unsubscribe(self) -> None:
-        settings.unobserve(self._redraw, "language")
+        settings.unobserve(self._language_changed, "language")
 
-    def _redraw(self, _change: object = None) -> None:
-        if self.comm is None:
-            return
+    def _language_changed(self, change: object) -> None:
+        self._redraw()
+
+    @contextmanager
+    def hold_sync(self) -> Iterator[None]:
+        """Draw all the changes made inside as one."""
         with self._lock:
+            try:
+                with super().hold_sync():
+                    yield
+            finally:
+                self._redraw()
+
+    def _redraw(self) -> None:
+        with self._lock:
+            if self.comm is None or self._holding_sync:
+                return
             old, new = self._parts, self.describe()
             changed = {name: part for name, part in new.items() if name not in old or old[name] != part}
             gone = [name for name in old if name not in new and name != "serial"]
@@ -74,12 +89,12 @@ class Drawn(AnyWidget):
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         """Every message gets an answer: that is how the page knows that Python is alive."""
-        with self._lock:
-            if message.get("do") == "resend":
-                self.send_state("_parts")
-            elif message.get("do") != "ping":
+        if message.get("do") == "resend":
+            self.send_state("_parts")
+        elif message.get("do") != "ping":
+            with self.hold_sync():
                 self._receive(message)
-            self.send({"serial": self._parts["serial"]})
+        self.send({"serial": self._parts["serial"]})
 
     def _receive(self, message: dict[str, Any]) -> None:
         """Act on a click."""

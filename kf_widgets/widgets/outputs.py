@@ -30,7 +30,7 @@ class Run(NamedTuple):
 
 
 def current_run() -> Run:
-    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+    request = getattr(get_ipython(), "parent_header", None) or {}
     cell_id = request.get("metadata", {}).get("cellId")
     code = request.get("content", {}).get("code", "")
     return Run(cell_id or code, request.get("header", {}).get("msg_id") or object(), named=bool(cell_id))

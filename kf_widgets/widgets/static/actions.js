@@ -41,7 +41,7 @@ export function actions(root, ui, { draw, current, connection }) {
       const view = current();
       const option = view.optionFor(handle);
       if (option) return act.send(event, { do: "choose", option: option.index });
-      if (view.choice?.refused.includes(handle)) return act.send(event, { do: "target", card: handle });
+      if (view.choice?.options.some((other) => other.card)) return act.send(event, { do: "target", card: handle });
       if (isEcho(event)) return;
       if (!view.moves(handle).length) return act.inspect(handle);
       act.inspect(null);

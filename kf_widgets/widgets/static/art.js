@@ -117,10 +117,11 @@ function paint(id, house, type) {
 const pictures = new Map();
 
 /** The card's picture, as a CSS image. */
-export function picture({ id, house, type }) {
-  const key = `${id}/${house}/${type}`;
+export function picture({ id, house, type, printed_power, printed_armor }) {
+  // Made-up creatures share an id, so their numbers tell them apart.
+  const key = `${id}/${house}/${printed_power}/${printed_armor}`;
   if (!pictures.has(key)) {
-    pictures.set(key, `url("${URL.createObjectURL(new Blob([paint(id, house, type)], { type: "image/svg+xml" }))}")`);
+    pictures.set(key, `url("${URL.createObjectURL(new Blob([paint(key, house, type)], { type: "image/svg+xml" }))}")`);
   }
   return pictures.get(key);
 }

@@ -1,6 +1,7 @@
 // The band across the middle: the five steps, what to do now, and the buttons that do it.
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { ruleLink } from "./pieces.js";
 import { part } from "./side.js";
 
 function steps({ view, ui }) {
@@ -42,19 +43,17 @@ export function optionsFitBand(view) {
 
 export function band(context, hasTray) {
   const { view, ui, act } = context;
-  const source = view.card(view.choice?.source);
   const buttons = [
-    view.buttons.map((move) => moveButton(context, move, move.kind === "house" || view.nothing_left)),
+    view.buttons.map((move) => moveButton(context, move, move.kind === "house" || !view.anyCardCanAct)),
     hasTray && ui.trayHidden && h("button.kf-button", {
       key: "show-options", type: "button", is: { primary: true }, onclick: () => act.open({ trayHidden: false }),
     }, view.words.show_options),
-    optionsFitBand(view) && optionButtons(context),
+    (!hasTray || ui.trayHidden) && optionsFitBand(view) && optionButtons(context),
   ];
-  const named = source && !view.prompt.includes(source.title);
-  const long = view.prompt.length + (named ? source.title.length : 0) > 60;
+  const long = view.prompt.length > 60;
   return h("div.kf-band", { is: { asking: Boolean(view.choice), won: view.winner != null } },
     h("div.kf-band-text", {}, steps(context),
       h("p.kf-prompt", { key: "prompt", "data-part": "prompt", tabindex: -1, is: { long } },
-        view.winner != null && icon("key"), named && h("b", {}, `${source.title}: `), view.prompt)),
+        view.winner != null && icon("key"), view.prompt, ruleLink(context, view.choice?.rule, "prompt"))),
     h("div.kf-band-buttons", part(view, "buttons"), buttons));
 }

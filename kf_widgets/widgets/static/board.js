@@ -15,14 +15,14 @@ import { offeredFromPiles, read } from "./view.js";
 function compose(context, widths, connectionState) {
   const { view } = context;
   const plans = rows(widths.table, view);
-  const offered = offeredFromPiles(view, plans);
+  const asksInTray = offeredFromPiles(view, plans).length > 0 || !optionsFitBand(view);
   const top = 1 - view.bottom;
   return [
     h("div.kf-table", { style: `height:${HEIGHT}px`, is: { tight: widths.table < 660, cramped: widths.table < 500 } },
       half(context, top, plans[top]),
-      band(context, offered.length > 0 || !optionsFitBand(view)),
+      band(context, asksInTray),
       half(context, view.bottom, plans[view.bottom]),
-      tray(context, offered), notice(context)),
+      tray(context, asksInTray), notice(context)),
     h("div.kf-side", { style: widths.stacked ? null : `width:${widths.side}px;height:${HEIGHT}px` },
       view.guide && guide(context), log(context)),
     menu(context), inspector(context), ruleSheet(context), connectionNotice(context, connectionState),
@@ -80,7 +80,7 @@ export function render(model, el) {
     serial = model.get("_parts").serial;
     const [previous, before] = [view, survey(root)];
     view = read(model);
-    const moved = view.revision !== previous.revision;
+    const moved = view.position !== previous.position;
     const sameGame = view.game === previous.game;
     if (moved) {
       stopSteps();

@@ -5,7 +5,8 @@ import { describe, face, notes } from "./face.js";
 export function render(model, el) {
   const draw = () => {
     const parts = model.get("_parts");
-    const { card, words, language } = parts;
+    const { words, language } = parts;
+    const card = { ...parts["face/1"], ...parts["card/1"] };
     patch(el, [
       h("div.kf.kf-single", { lang: language, "data-kf": "card" },
         h("div", { role: "img", "aria-label": describe(card, words) }, face(card, words, 236, 330)),

@@ -35,10 +35,12 @@ function cardSize(cards, room, rowHeight, mayTurn) {
 export function rows(tableWidth, view) {
   const room = tableWidth - 2 * MARGIN;
   const plans = view.sides.map((side, player) => {
-    const { battleline, artifacts, hand } = side.zones;
+    const { battleline, artifacts, hand, playing } = side.zones;
     const shelved = artifacts.length > 0 && (battleline.length + artifacts.length) * 92 + ARTIFACT_GAP > room;
     const showsHand = hand.some(Boolean) && (player === view.bottom || player === view.active);
-    return { shelved, line: shelved ? battleline : [...battleline, ...artifacts], hand: showsHand ? hand : [] };
+    const held = showsHand ? hand : [];
+    // A card that is being played stands beside the hand that it came from.
+    return { shelved, held, line: shelved ? battleline : [...battleline, ...artifacts], hand: [...held, ...playing] };
   });
   const count = (test) => plans.filter(test).length;
   const filled = count((plan) => plan.line.length) + count((plan) => plan.hand.length);
@@ -51,15 +53,16 @@ export function rows(tableWidth, view) {
     const beside = !plan.shelved && view.sides[player].zones.artifacts.length ? ARTIFACT_GAP : 0;
     const placeWidth = places > 2 ? (plan.line.length > 6 ? 16 : 34) : plan.line.length > 6 ? 28 : 64;
     const lineRoom = room - beside - places * (placeWidth + (plan.line.length > 8 ? 3 : 8));
-    const hand = cardSize(plan.hand, room, share, false);
+    const hand = cardSize(plan.hand, room - (plan.hand.length > plan.held.length ? ARTIFACT_GAP : 0), share, false);
     return {
       shelved: plan.shelved,
+      held: plan.held,
       placeWidth,
       lineHeight: plan.line.length ? share : spare,
       line: cardSize(plan.line.map(view.card), lineRoom, share, true),
       handHeight: plan.hand.length ? share : 0,
       hand,
-      labelsHand: plan.hand.length * (hand.width + hand.gap) < room - 16,
+      labelsHand: plan.held.length > 0 && plan.hand.length * (hand.width + hand.gap) < room - 16,
     };
   });
 }

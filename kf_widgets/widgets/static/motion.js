@@ -12,7 +12,7 @@ const towards = (from, to, share = 1) =>
 /** Where each card on the table is. */
 export function survey(root) {
   const cards = [...root.querySelectorAll(".kf-half .kf-card")];
-  return new Map(cards.map((card) => [card.dataset.handle, { card, box: boxIn(root, card) }]));
+  return new Map(cards.map((card) => [Number(card.dataset.handle), { card, box: boxIn(root, card) }]));
 }
 
 function pileHolding(root, view, handle) {
@@ -69,7 +69,7 @@ export function animate(root, before, previous, view) {
     if (!after.has(handle)) depart(layer, place, pileHolding(root, view, handle));
   }
   const seen = previous.log.at(-1)?.number ?? -1;
-  for (const { cards } of view.log.filter((line) => line.number > seen && line.kind === "fight")) {
+  for (const { cards } of view.log.filter((line) => line.number > seen && line.kind === "attacked")) {
     const [attacker, target] = [after.get(cards[0]), before.get(cards[1])];
     if (attacker && target) {
       attacker.card.animate({ transform: ["none", towards(attacker.box, target.box, 0.45), "none"] }, { duration: 420, easing: "ease-in-out" });

@@ -1,11 +1,11 @@
 // What opens over the table: a card's moves, the enlarged card, a pile, a rule, and messages.
-import { optionButtons, optionsFitBand } from "./band.js";
+import { optionButtons } from "./band.js";
 import { boxIn, clamp, h } from "./dom.js";
 import { face, notes } from "./face.js";
 import { icon } from "./icons.js";
 import { piece, ruleLink } from "./pieces.js";
 
-const TRAY_CARD = { width: 116, height: 156, turns: true };
+const TRAY_CARD = { width: 124, height: 168, turns: true };
 
 function closeButton({ view }, name, close) {
   const attributes = { key: `close/${name}`, type: "button", "data-action": "close", "aria-label": view.words.close };
@@ -35,36 +35,38 @@ export function menu(context) {
 export function inspector({ view, ui }) {
   const card = view.card(ui.inspected);
   if (!card || ui.menu) return null;
-  return h("div.kf-inspector", { "data-part": "inspector", "data-beside": card.handle, "aria-hidden": true },
+  const meanings = [...card.keywords, ...(card.states ?? [])];
+  const wide = meanings.reduce((sum, meaning) => sum + view.rule(meaning.rule).text.length + 70, 0) > 380;
+  return h("div.kf-inspector", { "data-part": "inspector", "data-beside": card.handle, "aria-hidden": true, is: { wide } },
     face(card, view.words, 204, 280), notes(card, view.words, view.rule));
 }
 
-function trayFrame(context, title, far, close, content) {
-  return h("div.kf-tray", { "data-part": "tray", role: "group", "aria-label": title, is: { far } },
-    h("header", {}, h("b", {}, title), closeButton(context, "tray", close)), h("div.kf-tray-body", {}, content));
+function trayFrame(context, title, close, content) {
+  return h("div.kf-scrim", { onclick: (event) => event.target === event.currentTarget && event.detail < 2 && close() },
+    h("div.kf-tray", { "data-part": "tray", role: "dialog", "aria-label": title },
+      h("header", {}, h("b", {}, title), closeButton(context, "tray", close)), h("div.kf-tray-body", {}, content)));
 }
 
 /** An opened pile, or else the options of a choice that have no place on the table. */
-export function tray(context, offered) {
+export function tray(context, asksInTray) {
   const { view, ui, act } = context;
   if (ui.tray) {
     const { player, zone } = ui.tray;
     const side = view.sides[player];
     const close = () => act.open({ tray: null });
-    const far = player === view.bottom;
     if (zone === "effects") {
-      return trayFrame(context, `${side.name} · ${view.words.effects}`, far, close,
+      return trayFrame(context, `${side.name} · ${view.words.effects}`, close,
         h("ul.kf-effect-list", {}, side.effects.map((effect) => h("li", {}, icon("clock"), effect.text))));
     }
     const cards = side.zones[zone];
     const content = cards.some(Boolean) ? cards.map((handle) => piece(context, handle, TRAY_CARD))
       : h("p.kf-empty", {}, view.words[cards.length ? "pile_hidden" : "pile_empty"]);
-    return trayFrame(context, `${side.name} · ${view.words[`zones.${zone}`]} (${cards.length})`, far, close, content);
+    return trayFrame(context, `${side.name} · ${view.words[`zones.${zone}`]} (${cards.length})`, close, content);
   }
-  if (ui.trayHidden || (!offered.length && optionsFitBand(view))) return null;
-  return trayFrame(context, view.words.options, true, () => act.open({ trayHidden: true }), [
-    offered.map((handle) => piece(context, handle, TRAY_CARD)),
-    !optionsFitBand(view) && h("div.kf-option-list", {}, optionButtons(context)),
+  if (ui.trayHidden || !asksInTray) return null;
+  return trayFrame(context, view.prompt, () => act.open({ trayHidden: true }), [
+    view.choice.options.filter((option) => option.card).map((option) => piece(context, option.card, TRAY_CARD)),
+    h("div.kf-option-list", {}, optionButtons(context)),
   ]);
 }
 
@@ -107,7 +109,7 @@ export function position(root, dock) {
     panel.style.top = `${clamp(y, 4, root.clientHeight - panel.offsetHeight - 4)}px`;
   };
   for (const panel of root.querySelectorAll("[data-over], [data-beside]")) {
-    const card = [...root.querySelectorAll(`[data-handle="${CSS.escape(panel.dataset.over ?? panel.dataset.beside)}"]`)].at(-1);
+    const card = [...root.querySelectorAll(`[data-handle="${panel.dataset.over ?? panel.dataset.beside}"]`)].at(-1);
     if (!card) continue;
     const { x, y, width, height } = boxIn(root, card);
     const [wide, tall] = [panel.offsetWidth, panel.offsetHeight];

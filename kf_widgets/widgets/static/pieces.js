@@ -3,29 +3,33 @@ import { h } from "./dom.js";
 import { describe, face } from "./face.js";
 import { icon } from "./icons.js";
 
+const BADGES = { target: "target", picked: "tick", able: "play" };
+
 /** The attributes and the badge that every clickable card has. */
 function behaviour({ view, ui, act }, card) {
   const { handle } = card;
   const target = Boolean(view.optionFor(handle));
   const able = view.canAct(handle);
   const source = view.choice?.source === handle;
-  const state = target ? view.words["card.target"] : able ? view.words["card.able"] : "";
+  const picked = Boolean(view.choice?.picked.includes(handle));
+  const state = (target && "target") || (picked && "picked") || (able && "able");
+  const blamed = view.notice?.number !== ui.dismissed && view.notice?.cards.includes(handle);
   const attributes = {
     key: `card/${handle}`,
     type: "button",
     "data-card": card.id,
     "data-handle": handle,
-    "data-state": target ? "target" : able ? "able" : "idle",
+    "data-state": state || "idle",
     "data-house": card.house,
-    "aria-label": `${describe(card, view.words)} ${state}`.trim(),
+    "aria-label": describe(card, view.words) + (state ? ` ${view.words[`card.${state}`]}` : ""),
     "aria-expanded": view.moves(handle).length ? ui.menu === handle : null,
     is: {
-      target, able, source,
-      muted: Boolean(view.choice?.options.some((option) => option.card)) && !target && !source,
+      target, able, source, picked,
+      muted: Boolean(view.choice?.options.some((option) => option.card)) && !state && !source,
       exhausted: card.exhausted,
       selected: ui.menu === handle,
       changed: view.changed.includes(handle),
-      lit: view.lit(handle) || ui.pointed.includes(handle),
+      lit: view.lit(handle) || ui.pointed.includes(handle) || blamed,
     },
     onclick: (event) => act.clickCard(event, handle),
     onpointermove: (event) => act.hover(event, handle),
@@ -33,7 +37,7 @@ function behaviour({ view, ui, act }, card) {
     onfocus: (event) => event.target.matches(":focus-visible") && act.inspect(handle),
     onblur: () => act.inspect(null),
   };
-  return [attributes, (target || able) && h("span.kf-badge", {}, icon(target ? "target" : "play"))];
+  return [attributes, state && h("span.kf-badge", {}, icon(BADGES[state]))];
 }
 
 export function tab(context, handle) {

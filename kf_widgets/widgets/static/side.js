@@ -53,6 +53,8 @@ function bar(context, side, player) {
       title: side.effects.map((effect) => effect.text).join("\n"),
       "aria-label": `${view.words.effects}: ${side.effects.length}`,
       onclick: () => context.act.open({ tray: { player, zone: "effects" } }),
+      onpointerenter: () => context.act.point(side.effects.flatMap((effect) => effect.cards)),
+      onpointerleave: () => context.act.point([]),
     }, icon("clock"), h("b", {}, side.effects.length), h("span", {}, side.effects.at(-1).text)),
     h("div.kf-piles", {}, PILES.map((zone) => pile(context, side, player, zone))));
 }
@@ -80,7 +82,7 @@ function battleline(context, side, player, plan) {
 export function half(context, player, plan) {
   const { view } = context;
   const side = view.sides[player];
-  const { artifacts, hand } = side.zones;
+  const { artifacts, playing } = side.zones;
   const beside = !plan.shelved && artifacts.length > 0;
   const rows = [
     h("div.kf-row.kf-line-row", { style: `flex-basis:${plan.lineHeight}px` },
@@ -89,7 +91,8 @@ export function half(context, player, plan) {
     plan.shelved && h("div.kf-shelf", {}, zone(view, "artifacts", player, 4, artifacts.map((handle) => tab(context, handle)))),
     plan.handHeight > 0 && h("div.kf-row.kf-hand-row", { style: `flex-basis:${plan.handHeight}px` },
       plan.labelsHand && h("span.kf-row-name", { "aria-hidden": true }, view.words["piles.hand"]),
-      zone(view, "hand", player, plan.hand.gap, hand.map((handle) => piece(context, handle, plan.hand)))),
+      [["hand", plan.held], ["playing", playing]].map(([name, cards]) =>
+        cards.length > 0 && zone(view, name, player, plan.hand.gap, cards.map((handle) => piece(context, handle, plan.hand))))),
     bar(context, side, player),
   ];
   const near = player === view.bottom;

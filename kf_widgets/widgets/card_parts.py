@@ -1,0 +1,61 @@
+"""A card as the page draws it (static/face.js), and the words and rules that go with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from kf_widgets.game.table import KEYWORD_RULES, CardView
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name, keyword_name
+from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.drawn import Parts
+
+LABELS = "board.labels."
+TOKENS = ("damage", "aember", "power_counters", "doom", "stunned", "exhausted")
+STATE_RULES = {"stunned": "stun.next-use", "exhausted": "ready.needed-to-use"}
+
+
+def labels() -> Parts:
+    return {key.removeprefix(LABELS): say(key) for key in section("board", FALLBACK) if key.startswith(LABELS)}
+
+
+def rule_parts(rule_ids: Iterable[str | None]) -> Parts:
+    return {f"rule/{each}": {"title": RULES[each].title, "text": RULES[each].text} for each in rule_ids if each}
+
+
+def handles(cards: Iterable[CardView | None]) -> list[int | None]:
+    return [card.handle if card else None for card in cards]
+
+
+def card_parts(card: CardView) -> Parts:
+    """What seldom changes is a part of its own, so that a move sends only the tokens."""
+    printed = card.printed
+    # The text's first line lists the printed keywords; the face shows the current ones in its place.
+    abilities = card.text[1:] if printed.keywords else card.text
+    face = {
+        "id": card.id,
+        "title": card.title,
+        "house": card.house,
+        "house_name": house_name(card.house),
+        "type": card.type,
+        "type_name": say(f"words.type.{card.type}"),
+        "traits": [say(f"words.trait.{trait}") for trait in printed.traits],
+        "bonus": printed.aember,
+        "printed_power": printed.power,
+        "printed_armor": printed.armor,
+        "text": [say("board.blank")] if card.blank else list(abilities),
+        "keywords": [{"name": keyword_name(name, value), "rule": KEYWORD_RULES[name]} for name, value in card.keywords],
+    }
+    states = {name: rule for name, rule in STATE_RULES.items() if getattr(card, name)}
+    state: Parts = {name: getattr(card, name) for name in TOKENS}
+    state |= {"upgrades": handles(card.upgrades), "under": handles(card.under)}
+    state["states"] = [{"name": say(f"{LABELS}card.{name}"), "rule": rule} for name, rule in states.items()]
+    state = {name: value for name, value in state.items() if value}
+    if card.type == "creature":
+        state |= {"power": card.power, "armor": card.armor, "armor_left": card.armor_left}
+    parts = {f"face/{card.handle}": face, f"card/{card.handle}": state}
+    parts |= rule_parts([*(KEYWORD_RULES[name] for name, _ in card.keywords), *states.values()])
+    for other in (*card.upgrades, *card.under):
+        parts |= card_parts(other) if other else {}
+    return parts

@@ -1,0 +1,25 @@
+"""`CardWidget`: one card, large, with its keywords explained."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.game.reference import CardFacts, card
+from kf_widgets.game.table import face_of
+from kf_widgets.text.language import settings
+from kf_widgets.widgets.card_parts import card_parts, labels
+from kf_widgets.widgets.drawn import Drawn, Parts
+
+
+class CardWidget(Drawn):
+    """Give it a title, an id, or what `kf.card` returns."""
+
+    def __init__(self, name: str | CardFacts) -> None:
+        self._card = name if isinstance(name, CardFacts) else card(name)
+        super().__init__(_module="card.js")
+
+    def describe(self) -> Parts:
+        view = face_of(Card(1, self._card.printed, owner=0), 0, "hand")
+        return {"language": settings.language, "words": labels(), **card_parts(view)}
+
+    def __repr__(self) -> str:
+        return repr(self._card)

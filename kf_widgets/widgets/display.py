@@ -1,0 +1,32 @@
+"""How a game and a card display themselves in a notebook."""
+
+from __future__ import annotations
+
+from typing import Any
+from weakref import WeakValueDictionary
+
+from kf_widgets.game.game import Game
+from kf_widgets.game.reference import CardFacts
+from kf_widgets.widgets.board import Board
+from kf_widgets.widgets.card_widget import CardWidget
+
+# By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
+_boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
+
+
+def board_of(game: Game) -> Board:
+    """The board that shows wherever this game is displayed."""
+    board = _boards.get(id(game))
+    if board is None or board.game is not game:
+        board = _boards[id(game)] = Board(game, game.seating.viewer, game.seating.reveal)
+    return board
+
+
+def game_bundle(game: Game) -> Any:
+    """For `Game._repr_mimebundle_`: a live board, and the position as text."""
+    return board_of(game)._repr_mimebundle_()
+
+
+def card_bundle(card: CardFacts) -> Any:
+    """For `CardFacts._repr_mimebundle_`."""
+    return CardWidget(card)._repr_mimebundle_()

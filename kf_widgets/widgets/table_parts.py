@@ -1,0 +1,86 @@
+"""A table, its log and what can be done on it, as the parts that static/view.js reads."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.game.choice import Choice, Option
+from kf_widgets.game.log import LogLine
+from kf_widgets.game.offers import Offer
+from kf_widgets.game.table import TURN_STEPS, Table
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.names import house_name
+from kf_widgets.widgets.card_parts import card_parts, handles, labels, rule_parts
+from kf_widgets.widgets.drawn import Parts
+
+ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing")
+
+
+def word_parts() -> Parts:
+    return {
+        "language": settings.language,
+        "words": labels() | {f"zones.{zone}": say(f"words.zone.{zone}") for zone in ZONES},
+        "steps": [
+            {"id": step, "name": say(f"words.step.{step}"), "short": say(f"board.steps.{step}")} for step in TURN_STEPS
+        ],
+    }
+
+
+def table_parts(table: Table) -> Parts:
+    turn = {name: getattr(table, name) for name in ("active", "step", "house", "winner", "turn")}
+    parts: Parts = {"table": turn | {"bottom": table.viewer}}
+    for player, side in enumerate(table.sides):
+        parts[f"side/{player}"] = {
+            "name": side.name,
+            "houses": [{"id": house, "name": house_name(house)} for house in side.houses],
+            **{name: getattr(side, name) for name in ("aember", "keys", "key_cost", "chains")},
+            "check": side.at_check and table.winner is None,
+            "labels": {
+                name: say(f"board.counts.{name}", n=getattr(side, name), cost=side.key_cost)
+                for name in ("aember", "keys", "chains")
+            },
+            "effects": [{"text": each.text, "cards": each.handles} for each in table.lasting if each.player == player],
+            "zones": {zone: handles(getattr(side, zone)) for zone in ZONES},
+        }
+        for card in (card for zone in ZONES for card in getattr(side, zone) if card):
+            parts |= card_parts(card)
+    return parts
+
+
+def log_parts(lines: Sequence[LogLine], first_number: int) -> Parts:
+    parts = rule_parts(line.rule for line in lines)
+    for number, line in enumerate(lines, first_number):
+        facts = {"text": line.text, "rule": line.rule, "kind": line.kind, "cards": line.handles, "turn": line.turn}
+        parts[f"log/{number}"] = {"number": number, **facts}
+    return parts
+
+
+def offer_parts(offers: Sequence[Offer], step: str) -> Parts:
+    """Each card's menu, and the buttons in the middle of the table."""
+    parts = rule_parts(reason.rule for offer in offers for reason in offer.reasons)
+    for move, label, reasons in offers:
+        # During step 2 the houses need all the room.
+        if move.kind == "end" and step == "house":
+            continue
+        refusals = [{"text": reason.text, "rule": reason.rule} for reason in reasons]
+        entry = {"kind": move.kind, "subject": move.house, "label": label, "refusals": refusals}
+        parts.setdefault(f"moves/{move.card.handle}" if move.card else "buttons", []).append(entry)
+    return parts
+
+
+def _option(option: Option) -> Parts:
+    entry: Parts = {"index": option.number, "label": option.label}
+    if option.kind == "card":
+        entry["card"] = option.value.handle
+    elif option.kind == "spot":
+        entry["place"] = {"player": option.value.side, "index": option.value.slot}
+    elif option.kind == "house":
+        entry["house"] = option.value
+    return entry
+
+
+def choice_parts(choice: Choice) -> Parts:
+    source = choice.source.handle if choice.source else None
+    options = list(map(_option, choice.all_options))
+    question = {"source": source, "rule": choice.rule, "picked": choice.picked, "options": options}
+    return {"choice": question} | rule_parts([choice.rule])
