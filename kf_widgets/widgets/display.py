@@ -1,4 +1,4 @@
-"""How a game and a card display themselves in a notebook."""
+"""How a game, a card and a lesson display themselves in a notebook."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from weakref import WeakValueDictionary
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
+from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.widgets.board import Board
 from kf_widgets.widgets.card_widget import CardWidget
+from kf_widgets.widgets.lesson_board import LessonBoard
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
 _boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
@@ -30,3 +32,7 @@ def game_bundle(game: Game) -> Any:
 def card_bundle(card: CardFacts) -> Any:
     """For `CardFacts._repr_mimebundle_`."""
     return CardWidget(card)._repr_mimebundle_()
+
+
+def lesson_bundle(lesson: Lesson) -> Any:
+    return LessonBoard(lesson)._repr_mimebundle_()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
@@ -89,12 +90,17 @@ class Drawn(AnyWidget):
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         """Every message gets an answer: that is how the page knows that Python is alive."""
-        if message.get("do") == "resend":
-            self.send_state("_parts")
-        elif message.get("do") != "ping":
-            with self.hold_sync():
-                self._receive(message)
-        self.send({"serial": self._parts["serial"]})
+        failure = None
+        try:
+            if message.get("do") == "resend":
+                self.send_state("_parts")
+            elif message.get("do") != "ping":
+                with self.hold_sync():
+                    self._receive(message)
+        except Exception:
+            # Drawing itself has failed, so the parts can't carry the news.
+            failure = traceback.format_exc()
+        self.send({"serial": self._parts["serial"], "failure": failure})
 
     def _receive(self, message: dict[str, Any]) -> None:
         """Act on a click."""

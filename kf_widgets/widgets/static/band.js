@@ -41,6 +41,17 @@ export function optionsFitBand(view) {
   return options.reduce((sum, option) => sum + option.label.length + 5, 0) <= 44;
 }
 
+/** Shortens the steps and shrinks the prompt until they fit beside the buttons. */
+export function fitBand(root) {
+  const [strip, prompt] = root.querySelector(".kf-band-text").children;
+  delete strip.dataset.brief;
+  if (strip.scrollWidth > strip.clientWidth + 4) strip.dataset.brief = "";
+  for (const size of [root.querySelector(".is-won") ? 20 : 15, 14, 13, 12, 10.5]) {
+    prompt.style.fontSize = `${size}px`;
+    if (prompt.scrollHeight <= prompt.clientHeight + 1) return;
+  }
+}
+
 export function band(context, hasTray) {
   const { view, ui, act } = context;
   const buttons = [
@@ -50,10 +61,9 @@ export function band(context, hasTray) {
     }, view.words.show_options),
     (!hasTray || ui.trayHidden) && optionsFitBand(view) && optionButtons(context),
   ];
-  const long = view.prompt.length > 60;
   return h("div.kf-band", { is: { asking: Boolean(view.choice), won: view.winner != null } },
     h("div.kf-band-text", {}, steps(context),
-      h("p.kf-prompt", { key: "prompt", "data-part": "prompt", tabindex: -1, is: { long } },
-        view.winner != null && icon("key"), view.prompt, ruleLink(context, view.choice?.rule, "prompt"))),
+      h("p.kf-prompt", { key: "prompt", "data-part": "prompt", tabindex: -1 },
+        view.winner != null && [icon("key"), icon("key"), icon("key")], view.prompt, ruleLink(context, view.choice?.rule, "prompt"))),
     h("div.kf-band-buttons", part(view, "buttons"), buttons));
 }

@@ -1,6 +1,6 @@
 // The view of Board: draws the parts that Python sends, and redraws when they or the width change.
 import { actions } from "./actions.js";
-import { band, optionsFitBand } from "./band.js";
+import { band, fitBand, optionsFitBand } from "./band.js";
 import { connect } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { guide } from "./guide.js";
@@ -66,6 +66,7 @@ export function render(model, el) {
     root.classList.toggle("is-stacked", widths.stacked);
     Object.assign(root.dataset, { revision: view.revision, connection: connection.state });
     patch(frame, compose({ view, ui, act }, widths, connection.state));
+    fitBand(root);
     position(root, !view.guide && !widths.stacked && widths.side);
     if (focused && !root.contains(document.activeElement)) focusOn(root, [byKey(focused.dataset.key ?? "")]);
   }
@@ -113,7 +114,13 @@ export function render(model, el) {
   });
   resizing.observe(root);
   model.on("change:_parts", update);
-  model.on("msg:custom", update);
+  model.on("msg:custom", (message) => {
+    update();
+    if (!message.failure) return;
+    const lines = [{ text: view.words.cannot_draw }];
+    view.notice = { number: `failure/${performance.now()}`, kind: "error", lines, cards: [], details: message.failure };
+    draw();
+  });
   width = root.clientWidth;
   draw();
   showLatest();

@@ -13,9 +13,9 @@ function tokens(card, words) {
       icon(TOKEN_ICONS[name] ?? name), card[name] !== true && card[name]));
 }
 
-function stat(name, value, printed) {
+function stat(name, value, printed, left = value) {
   return h(`span.kf-stat.kf-stat-${name}`, { "data-stat": name, is: { raised: value > printed, lowered: value < printed } },
-    icon(name), h("b", {}, value));
+    icon(name), h("b", { is: { spent: left !== value } }, left, left !== value && h("small", {}, `/${value}`)));
 }
 
 /** "Play: Draw a card." with its trigger in bold. */
@@ -49,8 +49,8 @@ export function face(card, words, width, height) {
   const titleRoom = narrow ? { width: width - 6, height: 36, min: 8.5, max: 10 }
     : { width: width - unit * 1.6 - 16, height: Math.max(unit * 1.75, 23), min: 8.5, max: Math.round(unit) };
   const tall = !narrow && height >= 150;
-  const kind = [card.type_name, ...card.traits].join(" · ");
-  const kindSize = fit([kind], { width: width - 14, height: 14, min: 8, max: 11, weight: 600 }).size;
+  const withTraits = [card.type_name, ...card.traits].join(" · ");
+  const kind = fit([withTraits], { width: width - 10, height: 14, min: 8.5, max: 11, weight: 600 });
   const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
   const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
   return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow }, "aria-hidden": true },
@@ -61,11 +61,11 @@ export function face(card, words, width, height) {
       h("span.kf-corner", {},
         narrow && h("span.kf-emblem", {}, icon(card.house)),
         card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus)),
-      !narrow && !tall && h("span.kf-kind", {}, card.type_name),
+      !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
       h("span.kf-tokens", {}, tokens(card, words)),
       card.power != null && stat("power", card.power, card.printed_power),
-      (card.armor > 0 || card.armor_left > 0) && stat("armor", card.armor_left ?? card.armor, card.printed_armor)),
-    tall && h("span.kf-kind", { style: `font-size:${kindSize}px` }, kind),
+      card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
+    tall && h("span.kf-kind", { style: `font-size:${kind.size}px` }, kind.fits ? withTraits : card.type_name),
     textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), 11, 14)));
 }
 
@@ -76,7 +76,7 @@ export function facts(card, words) {
   return [
     card.power != null && ["power", said("power", changed(card.power, card.printed_power))],
     card.armor > 0 && ["armor", said("armor", changed(card.armor, card.printed_armor))],
-    (card.armor_left ?? card.armor) !== card.armor && ["armor", said("armor_left", card.armor_left)],
+    card.armor_left !== card.armor && ["armor", said("armor_left", card.armor_left)],
     card.bonus > 0 && ["aember", said("bonus", card.bonus)],
     ...TOKENS.filter((name) => card[name]).map((name) =>
       [TOKEN_ICONS[name] ?? name, card[name] === true ? words[`card.${name}`] : said(name, card[name])]),

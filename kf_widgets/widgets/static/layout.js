@@ -6,7 +6,7 @@ const FIXED = 2 * 38 + 58; // the players' bars and the middle band
 const MARGIN = 10;
 const ROW_PADDING = 12;
 const SHELF = 26;
-const EMPTY_ROW = 50;
+const EMPTY_ROW = 62;
 const TALLEST = 204;
 const ARTIFACT_GAP = 22;
 
@@ -22,7 +22,7 @@ function cardSize(cards, room, rowHeight, mayTurn) {
   const height = Math.floor(Math.min(rowHeight - ROW_PADDING, TALLEST));
   const gap = cards.length > 8 ? 3 : 8;
   const free = room - gap * Math.max(cards.length - 1, 0);
-  const widest = Math.floor(clamp(height * 0.74, Math.min(height * 1.05, 144), 160));
+  const widest = Math.floor(clamp(height * 0.74, clamp(height * 1.05, 138, 144), 160));
   const turned = mayTurn ? cards.filter((card) => card?.exhausted).length : 0;
   // A card on its side needs its height in width. Where that would squeeze the rest, it only tilts.
   const turning = Math.min(widest, free / Math.max(cards.length, 1), (free - turned * height) / Math.max(cards.length - turned, 1));
@@ -51,12 +51,15 @@ export function rows(tableWidth, view) {
   return plans.map((plan, player) => {
     const places = view.places(player).length;
     const beside = !plan.shelved && view.sides[player].zones.artifacts.length ? ARTIFACT_GAP : 0;
-    const placeWidth = places > 2 ? (plan.line.length > 6 ? 16 : 34) : plan.line.length > 6 ? 28 : 64;
-    const lineRoom = room - beside - places * (placeWidth + (plan.line.length > 8 ? 3 : 8));
+    // In a full row, the places for a new creature are wedged over the gaps and take no room.
+    const wedged = plan.line.length * 60 + places * 42 > room;
+    const placeWidth = wedged ? 18 : places > 2 ? 34 : 64;
+    const lineRoom = room - beside - (wedged ? 0 : places * (placeWidth + 8));
     const hand = cardSize(plan.hand, room - (plan.hand.length > plan.held.length ? ARTIFACT_GAP : 0), share, false);
     return {
       shelved: plan.shelved,
       held: plan.held,
+      wedged,
       placeWidth,
       lineHeight: plan.line.length ? share : spare,
       line: cardSize(plan.line.map(view.card), lineRoom, share, true),

@@ -71,9 +71,10 @@ function battleline(context, side, player, plan) {
     h("button.kf-place", {
       key: `place/${player}/${index}`, type: "button", "data-place": index, "data-state": "target",
       title: option.label, "aria-label": option.label,
-      style: `width:${plan.placeWidth}px;height:${Math.min(plan.line.height, plan.lineHeight - 12)}px`,
+      style: `width:${plan.placeWidth}px;height:${plan.wedged ? 44 : Math.min(plan.line.height, plan.lineHeight - 12)}px`,
+      is: { wedged: plan.wedged },
       onclick: (event) => act.send(event, { do: "choose", option: option.index }),
-    }, icon("plus"), plan.placeWidth > 60 && h("span", {}, option.label)));
+    }, icon("plus"), plan.placeWidth > 60 && plan.lineHeight > 60 && h("span", {}, option.label)));
   const row = [cards.map((handle, index) => [place(index), piece(context, handle, plan.line)]), place(cards.length)];
   const bare = !cards.length && !view.places(player).length;
   return zone(view, "battleline", player, plan.line.gap, bare ? h("span.kf-empty", {}, view.words.no_creatures) : row);
