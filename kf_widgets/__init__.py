@@ -11,6 +11,8 @@ from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CARDS, card
 from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.showing import exercise, teach_to_display
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import set_language
 from kf_widgets.text.rules import RULES
@@ -18,12 +20,14 @@ from kf_widgets.text.rules import find_rule as rule
 
 __all__ = [
     "CARDS",
+    "EXERCISES",
     "RULES",
     "Deck",
     "Game",
     "IllegalMove",
     "KeyForgeError",
     "card",
+    "exercise",
     "exhausted",
     "made_up",
     "placed",
@@ -32,3 +36,5 @@ __all__ = [
     "set_language",
     "stunned",
 ]
+
+teach_to_display()

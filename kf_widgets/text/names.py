@@ -11,7 +11,7 @@ from kf_widgets.engine.cards import HOUSES, Card, Printed
 from kf_widgets.text.catalogue import LANGUAGES, lookup, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
-from kf_widgets.text.language import say
+from kf_widgets.text.language import say, settings
 
 LONGEST_NAME = 100
 
@@ -20,7 +20,7 @@ def title(card: Card | Printed) -> str:
     printed = card.printed if isinstance(card, Card) else card
     if printed.id in LIBRARY:
         return say(f"titles.{printed.id}")
-    return printed.title or say("words.made_up")
+    return lookup(f"words.stand_in.{printed.title}", settings.language) or printed.title or say("words.made_up")
 
 
 def house_name(house: str) -> str:

@@ -1,0 +1,100 @@
+"""Playing an exercise or a puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.lessons.judging import Judge, Verdict
+from kf_widgets.lessons.kinds import Exercise
+from kf_widgets.lessons.sessions.base import Page, Paragraph, Session, button
+from kf_widgets.text.language import say
+
+# Events that only say that time has passed, and so explain nothing about a wrong try.
+ROUTINE = frozenset(("ended_step", "readied_all", "turn_began", "entered_exhausted", "put_in_discard", "began_fight"))
+LINES_TOLD = 2
+
+
+class Doing(Session):
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self.judge = Judge(exercise)
+        super().__init__(exercise, self.judge.start)
+        self.verdict: Verdict = "open"
+        self.mistake: str | None = None
+        self._hints_shown = 0
+
+    def after_move(self) -> None:
+        moment = self.game.moment
+        if self.game.can_redo:
+            # An undo must not leave the learner in the middle of the opponent's reply.
+            while moment.state.active == 1 and self.exercise.reply and moment.parent:
+                moment = moment.parent
+        else:
+            moment = self.judge.replied(moment)
+        if moment is not self.game.moment:
+            self._steer(moment)
+        if self.verdict == "solved" and not self.game.can_redo:
+            return  # the learner is playing on
+        self.verdict = self.judge.verdict(moment)
+        self.mistake = self.judge.mistake_made(moment) if self.verdict == "failed" else None
+        self.finished |= self.verdict == "solved"
+        self.missed |= self.verdict == "failed"
+
+    def refused(self, reason: str, rule: str) -> None:
+        if self.verdict == "open" and (mistake := self.judge.mistake_refused(reason)):
+            self.mistake, self.missed = mistake, True
+            self.on_change()
+
+    def _page(self) -> Page:
+        exercise = self.exercise
+        rule = exercise.rules[0] if exercise.rules else None
+        if self.verdict == "solved":
+            praise = Paragraph(exercise.words("success") or say("lesson.solved"), "success", rule)
+            return Page([praise], [button("watch"), button("again")], locked=self.game.active_player == 1)
+        if self.verdict == "failed":
+            return Page(self._what_went_wrong(), [button("retry", primary=True), button("watch"), button("show")])
+        hints = exercise.all_hints()
+        paragraphs = [Paragraph(exercise.words("task"), "task")]
+        if self.mistake:
+            refusal = self.judge.mistakes[self.mistake].refusal
+            paragraphs.append(Paragraph(exercise.feedback(self.mistake), "mistake", refusal.rule if refusal else rule))
+        elif self._hints_shown:
+            paragraphs.append(Paragraph(hints[self._hints_shown - 1], "hint"))
+        buttons = [button("hint")] if self._hints_shown < len(hints) else [button("show")]
+        if self.game.moment is not self.start:
+            buttons.append(button("restart"))
+        untouched = self.game.moment is self.start
+        return Page(paragraphs, buttons, locked=False, spotlight=exercise.spotlight if untouched else ())
+
+    def _what_went_wrong(self) -> Sequence[Paragraph]:
+        exercise = self.exercise
+        if self.mistake:
+            return [
+                Paragraph(exercise.feedback(self.mistake), "mistake", exercise.rules[0] if exercise.rules else None)
+            ]
+        lines = [line for line in self.judge.story(self.game.moment).lines(exercise.reveal) if line.kind not in ROUTINE]
+        telling = [line for line in lines if line.rule in exercise.rules] or lines
+        reason = "out_of_time" if self.judge.out_of_time(self.game.moment) else "out_of_reach"
+        told = [Paragraph(line.text, "note", line.rule) for line in telling[-LINES_TOLD:]]
+        return [Paragraph(say(f"lesson.{reason}"), "mistake"), *told]
+
+    def on_hint(self) -> None:
+        self._hints_shown += 1
+        self.mistake = None
+
+    def on_retry(self) -> None:
+        self.verdict, self.mistake = "open", None
+        self._steer(self.start)
+
+    on_again = on_restart = on_retry
+
+    def on_watch(self) -> None:
+        self._watch(self.judge.story(self.game.moment))
+
+    def on_show(self) -> None:
+        self.on_retry()
+        self.missed = True
+        self._watch(self.judge.play(self.exercise.solution))
+
+    def _text_form(self) -> Sequence[str]:
+        return self._opening_and_digest(self.judge.play(self.exercise.solution))

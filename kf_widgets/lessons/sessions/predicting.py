@@ -1,0 +1,127 @@
+"""Answering a prediction, and then seeing it played."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Sequence
+
+from kf_widgets.lessons.facts import Value
+from kf_widgets.lessons.kinds import Ask, Prediction
+from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, Session, button
+from kf_widgets.lessons.steps import play_out
+from kf_widgets.lessons.story import Story
+from kf_widgets.text.language import say
+
+NUMBERS_OFFERED = 5
+
+
+class Predicting(Session):
+    def __init__(self, prediction: Prediction) -> None:
+        self.prediction = prediction
+        super().__init__(prediction, prediction.start.moment.straight_from(None))
+        self.guesses: list[Value] = []
+        self._steps_made = 0
+        self._checkpoint = self.start
+        self._strayed = False
+
+    @property
+    def story(self) -> Story:
+        return Story(self.start, *play_out(self.start, self.prediction.script))
+
+    def options(self, ask: Ask) -> list[Value]:
+        """For a number, a run around the answer, in which its place gives nothing away."""
+        answer = ask.fact.of(self.story)
+        if isinstance(answer, bool):
+            return [True, False]
+        if isinstance(answer, str):
+            return list(ask.fact.choices)
+        least = max(0, answer - zlib.crc32(f"{self.lesson.id}{ask.fact.name}".encode()) % NUMBERS_OFFERED)
+        return [*sorted({*range(least, least + NUMBERS_OFFERED), *map(int, ask.mistakes.values())})]
+
+    def _question(self, number: int) -> str:
+        fact = self.prediction.asks[number].fact
+        return self.lesson.words(f"question{number + 1}") or fact.words("question", self.story)
+
+    @property
+    def _all_guessed(self) -> bool:
+        return len(self.guesses) == len(self.prediction.asks)
+
+    @property
+    def _played(self) -> bool:
+        return self._steps_made == len(self.prediction.script)
+
+    def _page(self) -> Page:
+        prediction, story = self.prediction, self.story
+        if not self._all_guessed:
+            number = len(self.guesses)
+            ask = prediction.asks[number]
+            answers = [Button(f"answer:{at}", ask.fact.label(each, story)) for at, each in enumerate(self.options(ask))]
+            paragraphs = [Paragraph(prediction.words("task")), Paragraph(self._question(number), "task")]
+            progress = say("lesson.progress", n=number + 1, total=len(prediction.asks)) if prediction.asks[1:] else ""
+            return Page(paragraphs, answers=answers, progress=progress, spotlight=prediction.spotlight)
+        if not self._played:
+            paragraphs = [Paragraph(prediction.words("do") or say("lesson.now_play_it"), "task")]
+            if self._strayed:
+                paragraphs.append(Paragraph(say("lesson.strayed"), "hint"))
+            return Page(paragraphs, [button("do_it")], locked=False, spotlight=prediction.spotlight)
+        buttons = [button("watch", primary=True)] if story.events else []
+        return Page(self._results(story), [*buttons, button("again")])
+
+    def _results(self, story: Story) -> Sequence[Paragraph]:
+        prediction = self.prediction
+        answers = [ask.fact.of(story) for ask in prediction.asks]
+        values = {f"answer{number}": answer for number, answer in enumerate(answers, 1)}
+        paragraphs, explained = [], False
+        for ask, guess, answer in zip(prediction.asks, self.guesses, answers, strict=True):
+            words = {"fact": ask.fact.words("result", story), "answer": ask.fact.label(answer, story)}
+            text = say(
+                "lesson.right" if guess == answer else "lesson.wrong", guess=ask.fact.label(guess, story), **words
+            )
+            if mistake := next((name for name, value in ask.mistakes.items() if value == guess != answer), None):
+                text, explained = f"{text} {prediction.feedback(mistake, **values)}", True
+            paragraphs.append(Paragraph(text, "success" if guess == answer else "mistake"))
+        rule = story.refusal.rule if story.refusal else prediction.rules[0] if prediction.rules else None
+        moral = prediction.words("success", **values) or str(story.refusal or "")
+        if explained or not moral:
+            return [*paragraphs[:-1], paragraphs[-1]._replace(rule=rule)]
+        return [*paragraphs, Paragraph(moral, "note", rule)]
+
+    def on_answer(self, index: str) -> None:
+        self.guesses.append(self.options(self.prediction.asks[len(self.guesses)])[int(index)])
+        if self._all_guessed and not self.prediction.by_hand:
+            self.on_do_it()
+
+    def on_do_it(self) -> None:
+        self._steer(self.story.now)
+        self._conclude()
+
+    def _conclude(self) -> None:
+        self._steps_made = len(self.prediction.script)
+        right = self.guesses == [ask.fact.of(self.story) for ask in self.prediction.asks]
+        self.finished = True
+        self.missed |= not right
+
+    def after_move(self) -> None:
+        if self.game.moment is self._checkpoint:
+            return
+        waiting = self._all_guessed and not self._played
+        self._strayed = not (
+            waiting and self._is_the_step(self._checkpoint, self.prediction.script[self._steps_made], exactly=True)
+        )
+        if self._strayed:
+            self._steer(self.story.now if self._played else self._checkpoint)
+        elif not self.game.choice:
+            self._checkpoint = self.game.moment
+            self._steps_made += 1
+            if self._played:
+                self._conclude()
+
+    def on_watch(self) -> None:
+        self._watch(self.story)
+
+    def on_again(self) -> None:
+        self.guesses, self._steps_made, self._checkpoint, self._strayed = [], 0, self.start, False
+        self._steer(self.start)
+
+    def _text_form(self) -> Sequence[str]:
+        return [*map(self._question, range(len(self.prediction.asks))), *self._opening_and_digest(self.story)]

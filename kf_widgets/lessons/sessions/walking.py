@@ -1,0 +1,93 @@
+"""Being led through a walkthrough."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.engine.history import Moment
+from kf_widgets.game.game import Frame
+from kf_widgets.lessons.kinds import Stage, Walkthrough
+from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, Session, button
+from kf_widgets.lessons.steps import play_out
+from kf_widgets.lessons.story import Story
+from kf_widgets.text.language import say
+
+
+class Walking(Session):
+    def __init__(self, walkthrough: Walkthrough) -> None:
+        self.walkthrough = walkthrough
+        super().__init__(walkthrough, walkthrough.start.moment.straight_from(None))
+        # The moment at which each stage so far began.
+        self._starts = [self.start]
+        self._strayed = False
+
+    @property
+    def stage(self) -> Stage | None:
+        number = len(self._starts) - 1
+        return self.walkthrough.stages[number] if number < len(self.walkthrough.stages) else None
+
+    def _page(self) -> Page:
+        lesson, stage = self.lesson, self.stage
+        if stage is None:
+            return Page([Paragraph(lesson.words("success") or say("lesson.solved"), "success")], [button("again")])
+        paragraphs = [Paragraph(lesson.words(stage.name) or stage.name, "task", stage.rule)]
+        if self._strayed:
+            paragraphs.append(Paragraph(say("lesson.strayed"), "hint"))
+        buttons = [button("previous")] if len(self._starts) > 1 else []
+        label = lesson.words(f"{stage.name}_button") or say("lesson.button.next")
+        buttons.append(button("do_it") if stage.step else Button("next", label, primary=True))
+        return Page(
+            paragraphs,
+            buttons,
+            progress=say("lesson.progress", n=len(self._starts), total=len(self.walkthrough.stages)),
+            locked=stage.step is None,
+            frames=self._frames_up_to(stage.at) if stage.at else (),
+            spotlight=() if self.game.moment is not self._starts[-1] else stage.spotlight,
+        )
+
+    def _frames_up_to(self, at: str) -> Sequence[Frame]:
+        kind, _, which = at.partition(" ")
+        frames = self.game.frames()
+        ends = [number for number, frame in enumerate(frames, 1) if frame.line.kind == kind]
+        return frames[: ends[int(which or 1) - 1]] if len(ends) >= int(which or 1) else ()
+
+    def _opponent_done(self, moment: Moment) -> Moment:
+        return play_out(moment, self.walkthrough.between).moment if moment.state.active == 1 else moment
+
+    def _advance(self, moment: Moment) -> None:
+        self._steer(moment)
+        self._starts.append(moment)
+        self._strayed = False
+        self.finished |= self.stage is None
+
+    def after_move(self) -> None:
+        stage, start = self.stage, self._starts[-1]
+        if self.game.moment is start:
+            return
+        on_track = stage and stage.step and not self.game.can_redo and self._is_the_step(start, stage.step, False)
+        if not on_track:
+            self._strayed = bool(stage and stage.step) and not self.game.can_redo
+            self._steer(start)
+        elif not self.game.choice or self.game.choice.player == 1:
+            self._advance(self._opponent_done(self.game.moment))
+
+    def on_next(self) -> None:
+        self._advance(self._starts[-1])
+
+    def on_do_it(self) -> None:
+        assert self.stage
+        assert self.stage.step
+        self._advance(self._opponent_done(play_out(self._starts[-1], [self.stage.step]).moment))
+
+    def on_previous(self) -> None:
+        self._starts.pop()
+        self._strayed = False
+        self._steer(self._starts[-1])
+
+    def on_again(self) -> None:
+        self._starts = [self.start]
+        self._steer(self.start)
+
+    def _text_form(self) -> Sequence[str]:
+        steps = [stage.step for stage in self.walkthrough.stages if stage.step]
+        return self._opening_and_digest(Story(self.start, *play_out(self.start, steps, self._opponent_done)))

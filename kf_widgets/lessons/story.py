@@ -1,0 +1,91 @@
+"""What has happened since a lesson's start. Lessons are graded on this, so every right way counts."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Event
+from kf_widgets.game.game import Frame
+from kf_widgets.game.log import LogLine, log_line
+from kf_widgets.lessons.steps import game_at
+from kf_widgets.text.errors import IllegalMove, UnknownName
+from kf_widgets.text.language import say
+from kf_widgets.text.names import find_printed
+
+
+class Beat(NamedTuple):
+    """An event, less what doesn't tell one way of playing from another."""
+
+    kind: str
+    rule: str
+    player: int
+    card: str
+    other: str
+    amount: int
+    detail: str
+
+
+def _name(card: Card | None) -> str:
+    return "" if card is None else card.printed.title or card.id
+
+
+def _beat(event: Event) -> Beat:
+    card = _name(event.card) if len(event.cards) == 1 and event.kind != "drew" else ""
+    detail = str(event.detail) if isinstance(event.detail, str | int) else ""
+    return Beat(event.kind, event.rule, event.player, card, _name(event.other), event.amount, detail)
+
+
+class Story:
+    def __init__(self, start: Moment, now: Moment, refusal: IllegalMove | None = None) -> None:
+        self.start = start
+        self.now = now
+        self.state = now.state
+        self.refusal = refusal
+        self.moments: list[Moment] = []
+        moment: Moment | None = now
+        while moment and moment is not start:
+            self.moments.insert(0, moment)
+            moment = moment.parent
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return [event for moment in self.moments for event in moment.events]
+
+    @cached_property
+    def beats(self) -> Counter[Beat]:
+        return Counter(map(_beat, self.events))
+
+    def copies(self, name: str, owner: int | None = None) -> list[Card]:
+        """The cards of that title, those that were on the table or in hand first."""
+        cards = [card for card in self.start.state.place if card.printed.title == name]
+        cards = cards or [card for card in self.start.state.place if card.printed is find_printed(name)]
+        cards = [card for card in cards if owner in (None, card.owner)]
+        if not cards:
+            raise UnknownName(say("errors.not_on_table", card=name))
+        return [card for card in cards if self.start.state.place[card][1] != "deck"] or cards
+
+    def lines(self, reveal: bool = False) -> list[LogLine]:
+        return [log_line(event, self.state.turn, 0, reveal) for event in self.events]
+
+    def frames(self, reveal: bool = False) -> list[Frame]:
+        """Every line of the story, with the table just after it."""
+        frames: list[Frame] = []
+        for moment in self.moments:
+            frames += game_at(moment, reveal).frames()[moment.seen :]
+        return frames
+
+    def digest(self) -> str:
+        """A few letters that change whenever the engine plays the story differently, and give none of it away."""
+        told = [tuple(_beat(event)) for event in self.events], self.refusal.rule if self.refusal else None
+        return hashlib.sha256(f"{told}{_table(self.now)}".encode()).hexdigest()[:8]
+
+
+def _table(moment: Moment) -> list[object]:
+    state = moment.state
+    tokens = [(_name(card), state.damage.get(card), card in state.exhausted) for card in state.table()]
+    return [*tokens, *((side.aember, side.keys, side.chains, len(side.hand)) for side in state.sides)]

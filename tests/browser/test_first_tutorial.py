@@ -1,0 +1,87 @@
+"""The main job, as a new player does it: start the command, take a turn, and play Sir Marrows's fight."""
+
+from playwright.sync_api import expect
+
+
+def press(board, label):
+    board.get_by_role("button", name=label, exact=True).click()
+
+
+def card(board, card_id):
+    return board.locator(f"button[data-card={card_id}]")
+
+
+def move(board, card_id, kind):
+    card(board, card_id).click()
+    board.locator(f"[data-move={kind}]").click()
+
+
+def board_titled(page, title):
+    return page.locator("[data-kf=board]").filter(has=page.get_by_text(title, exact=True))
+
+
+def play_the_fight(board, answer, step_through, forward, story):
+    press(board, answer)
+    press(board, "3")
+    move(board, "sir-marrows", "fight")
+    expect(card(board, "sir-marrows")).to_have_attribute("data-state", "exhausted")
+    card(board, "redlock").click()
+    expect(card(board, "sir-marrows").locator("[data-token=damage]")).to_have_text("1")
+    expect(card(board, "redlock")).to_have_count(0)
+    expect(board.locator("[data-tone=success]")).to_have_count(1)
+    expect(board.locator("[data-tone=mistake]")).to_have_count(1)
+    press(board, step_through)
+    for line in story[:-1]:
+        expect(board.locator("[data-tone=task]")).to_contain_text(line)
+        expect(card(board, "redlock")).to_have_count(1)
+        press(board, forward)
+    expect(board.locator("[data-tone=task]")).to_contain_text(story[-1])
+    expect(card(board, "redlock")).to_have_count(0)
+
+
+IN_ENGLISH = [
+    "Sir Marrows exhausts",
+    "picks its target: Redlock",
+    "Sir Marrows deals 4 damage, and Redlock deals 3",
+    "Redlock takes 4 damage",
+    "armor stops 2 damage",
+    "Sir Marrows takes 1 damage",
+    "Redlock is destroyed",
+    "Redlock goes to its owner's discard pile",
+]
+IN_POLISH = [
+    "Sir Filar wyczerpuje się",
+    "Cel: Czerwony Macher",
+    "Sir Filar zadaje 4 obrażenia, a Czerwony Macher 3",
+    "Czerwony Macher otrzymuje 4 obrażenia",
+    "powstrzymuje 2 obrażenia",
+    "Sir Filar otrzymuje 1 obrażenie",
+    "„Czerwony Macher” zostaje zniszczone",
+    "trafia na stos odrzuconych swojego właściciela",
+]
+
+
+def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(course, page):
+    page.goto(course.address)
+    turn = board_titled(page, "One whole turn")
+    for label in ("Next", "Forge a key", "Next", "Brobnar"):
+        press(turn, label)
+    move(turn, "foozle", "play")
+    turn.locator("[data-option]").first.click()
+    expect(card(turn, "foozle")).to_have_attribute("data-state", "exhausted")
+    move(turn, "groke", "reap")
+    expect(turn).to_contain_text("You gain 1 Æmber")
+    press(turn, "End turn")
+    expect(turn.locator("[data-tone=task]")).to_contain_text("Step 4")
+    press(turn, "Next")
+    expect(turn).to_contain_text("You draw 2 cards")
+    expect(page.get_by_text("import kf_widgets")).to_have_count(0)
+
+    fight = board_titled(page, "Sir Marrows's fight")
+    play_the_fight(fight, "Only Sir Marrows", "Step through it", "Next", IN_ENGLISH)
+
+
+def test_the_polish_fight_in_jupyterlab(course, page):
+    course.open_lab(page, "tutorials/pl/01-start.ipynb")
+    fight = board_titled(page, "Walka Sir Filara")
+    play_the_fight(fight, "Tylko Sir Filar", "Krok po kroku", "Dalej", IN_POLISH)
