@@ -1,0 +1,86 @@
+"""What the tests of the course share: lessons by kind, and playing them as a learner would."""
+
+from itertools import product
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.lessons.sessions import begin
+from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
+
+KINDS = (Exercise, Prediction, Exploration, Comparison, Walkthrough)
+
+
+def lessons(*kinds):
+    return [lesson for lesson in kf.EXERCISES.values() if isinstance(lesson, kinds or KINDS)]
+
+
+def for_each(*kinds):
+    return pytest.mark.parametrize("lesson", lessons(*kinds), ids=lambda lesson: lesson.id)
+
+
+def make(session, steps):
+    """Make the steps while the table takes moves. A refusal is passed on, as the board does."""
+    for step in steps:
+        if session.page().locked or session.finished:
+            return
+        try:
+            step.make(session.game)
+        except kf.IllegalMove as refusal:
+            return session.refused(str(refusal), refusal.rule)
+
+
+def told(session, tone=None):
+    return " ".join(each.text for each in session.page().paragraphs if tone in (None, each.tone))
+
+
+def buttons(session):
+    return [each.id for each in session.page().buttons if not each.disabled]
+
+
+def answers(session):
+    return [ask.fact.of(session.story) for ask in session.lesson.asks]
+
+
+def guess(session, guesses):
+    for ask, value in zip(session.lesson.asks, guesses, strict=True):
+        session.press(f"answer:{session.options(ask).index(value)}")
+    if session.lesson.by_hand:
+        make(session, session.lesson.script)
+
+
+def walk(session):
+    for stage in session.lesson.stages:
+        assert session.stage is stage
+        if stage.step:
+            stage.step.make(session.game)
+        else:
+            session.press("next")
+
+
+def extremes(knobs):
+    ends = [(False, True) if isinstance(knob.value, bool) else (knob.least, knob.most) for knob in knobs.values()]
+    return [dict(zip(knobs, values, strict=True)) for values in product(*ends)]
+
+
+def finish(session):
+    """Do the lesson without a slip."""
+    match lesson := session.lesson:
+        case Exercise():
+            make(session, lesson.solution)
+        case Prediction():
+            guess(session, answers(session))
+        case Walkthrough():
+            walk(session)
+        case Exploration():
+            for values in extremes(lesson.knobs):
+                for name, value in values.items():
+                    if not session.finished:
+                        session.adjust(name, value)
+        case Comparison():
+            session.press("side:0")
+    return session
+
+
+def finished(lesson):
+    return finish(begin(lesson))
