@@ -10,13 +10,13 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 
+from kf_widgets.files import DEFAULT_FOLDER
 from kf_widgets.launcher import content
 from kf_widgets.launcher.copying import copy_course
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
 
-DEFAULT_FOLDER = "~/KeyForge-course"
 DEFAULT_PORT = 8574
 HIGHEST_PORT = 65535
 

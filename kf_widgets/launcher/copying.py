@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from kf_widgets.launcher.files import write_atomically
+from kf_widgets.files import write_atomically
 from kf_widgets.launcher.manifest import fingerprint, read_manifest, write_manifest
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say

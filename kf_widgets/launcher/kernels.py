@@ -9,8 +9,6 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import default
 
-HOME_VARIABLE = "KF_WIDGETS_HOME"
-
 CHECK_SECONDS = 10.0
 # Long enough for a reload or a dropped connection.
 CHECKS_BEFORE_SHUTDOWN = 12

@@ -6,7 +6,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from kf_widgets.launcher.files import PRIVATE_FOLDER, write_atomically
+from kf_widgets.files import PRIVATE_FOLDER, write_atomically
 from kf_widgets.launcher.notebooks import written_cells
 
 VERSION = 1

@@ -17,8 +17,8 @@ from jupyter_server.serverapp import ServerApp
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
+from kf_widgets.files import HOME_VARIABLE, PRIVATE_FOLDER
 from kf_widgets.launcher import content, kernels
-from kf_widgets.launcher.files import PRIVATE_FOLDER
 from kf_widgets.launcher.lab_page import add_script, lab_address, lab_page_config
 from kf_widgets.launcher.live_page import live_address, live_page_config
 from kf_widgets.launcher.storage import WidgetFreeStorage
@@ -44,7 +44,7 @@ class CourseServer(ServerApp):
 def serve(folder: Path, *, port: int, lab: bool, on_ready: Callable[[str], None]) -> None:
     """Run until stopped. `on_ready` gets the first page's address as soon as it can be opened."""
     os.environ[LANGUAGE_VARIABLE] = settings.language
-    os.environ[kernels.HOME_VARIABLE] = str(folder)
+    os.environ[HOME_VARIABLE] = str(folder)
     # The widgets' JavaScript must match our Python packages, not those of another Jupyter.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     # Voilà looks for templates on this path only.
