@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -29,10 +29,10 @@ class DeckCard(NamedTuple):
         return title(LIBRARY[self.id])
 
 
-def _deck_card(entry: str | tuple[str, str]) -> DeckCard:
+def _deck_card(entry: object) -> DeckCard:
     if isinstance(entry, tuple | list) and len(entry) == 2:
-        return DeckCard(find_printed(entry[0]).id, find_house(entry[1]))
-    printed = find_printed(entry)
+        return DeckCard(find_printed(getattr(entry[0], "id", entry[0])).id, find_house(entry[1]))
+    printed = find_printed(getattr(entry, "id", entry))
     return DeckCard(printed.id, printed.house)
 
 
@@ -48,11 +48,12 @@ class Deck:
     cards: tuple[DeckCard, ...]
 
     def __init__(self, cards: Iterable[str | tuple[str, str]], name: str = "") -> None:
-        if isinstance(cards, str) or not isinstance(cards, Iterable):
+        if isinstance(cards, str | Mapping) or not isinstance(cards, Iterable):
             raise KeyForgeError(say("errors.deck_not_a_list", name=shortened(cards)))
-        entries = list(islice(cards, MOST_ENTRIES))
+        entries = list(islice(cards, MOST_ENTRIES + 1))
         if len(entries) != DECK_SIZE:
-            raise KeyForgeError(say("errors.deck_size", size=DECK_SIZE, n=len(entries)))
+            count = len(entries) if len(entries) <= MOST_ENTRIES else f"> {MOST_ENTRIES}"
+            raise KeyForgeError(say("errors.deck_size", size=DECK_SIZE, n=count))
         found = sorted(map(_deck_card, entries), key=lambda card: (card.house, card.id))
         sizes = Counter(card.house for card in found)
         if set(sizes.values()) != {CARDS_PER_HOUSE}:

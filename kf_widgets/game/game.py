@@ -15,7 +15,7 @@ from kf_widgets.engine.rules import legality, zones
 from kf_widgets.engine.state import Side, State
 from kf_widgets.game.choice import Choice, Option, choice_at
 from kf_widgets.game.log import Log, LogLine, log_line, read_log
-from kf_widgets.game.naming import Answer, CardName, find_answer, find_card
+from kf_widgets.game.naming import Answer, CardName, find_answer, find_card, went_unasked
 from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import MOST, read_position
@@ -102,6 +102,12 @@ class Game(Timeline):
         twin.seating = self.seating
         return twin
 
+    def __copy__(self) -> Self:
+        return self.fork()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.fork()
+
     @property
     def players(self) -> tuple[Player, ...]:
         """The two players. In a scenario, you are the first."""
@@ -120,12 +126,14 @@ class Game(Timeline):
 
     def do(self, move: Move, *answers: Answer) -> None:
         """Start a move, and run until it ends or needs a decision that `answers` doesn't hold."""
-        start = self._moment
-        self._finish(start, start.after(move if move in start.legal else self._checked(move)), answers)
+        start = self._caught_up()
+        if not isinstance(move, Move) or move not in start.legal:
+            move = self._checked(move)
+        self._finish(start, start.after(move), answers)
 
     def choose(self, answer: Answer, *more: Answer) -> None:
         """Answer the open question: with one of `choice.options`, a card, a house, "left", "yes", True, a number."""
-        start = self._moment
+        start = self._caught_up()
         if start.question is None:
             raise IllegalMove(say("errors.no_question"), "choice.active-player")
         if isinstance(answer, Option) and answer.moment is start:
@@ -133,14 +141,15 @@ class Game(Timeline):
         else:
             self._finish(start, start, (answer, *more))
 
-    def choose_house(self, house: str, *answers: Answer) -> None:
-        self.do(Move("house", house=find_house(house)), *answers)
+    def choose_house(self, house: str | None, *answers: Answer) -> None:
+        """Step 2. None is for the turn in which cards forbid every house."""
+        self.do(_house_move(house), *answers)
 
     def play(self, card: CardName, *answers: Answer, flank: str | int | None = None) -> None:
         """Play a card from hand, as in `play("Groke", flank="left")` or `play("Pound", "Umbra")`."""
         if not isinstance(flank, int | None) and not recognise(flank, "answer", ("left", "right")):
             raise KeyForgeError(say("errors.bad_flank", name=shortened(flank)))
-        start = self._moment
+        start = self._caught_up()
         moment = start.after(self._checked(self._move("play", card)))
         if flank is not None and moment.question and isinstance(moment.question.answers[0], Spot):
             answers = (flank, *answers)
@@ -154,7 +163,7 @@ class Game(Timeline):
 
     def fight(self, card: CardName, target: CardName | None = None, *answers: Answer) -> None:
         """Attack with a creature. The target can be left out if only one is possible, or to be asked for it."""
-        start = self._moment
+        start = self._caught_up()
         moment = start.after(self._checked(self._move("fight", card)))
         if target is None and moment.question and len(moment.question.answers) == 1:
             moment = moment.answered(0)
@@ -187,7 +196,8 @@ class Game(Timeline):
 
     def _checked(self, move: Move) -> Move:
         """The move, if it is legal. It may come from another game in the same position."""
-        if not isinstance(move, Move) or (move.card is None) != (move.kind in ("house", "end")):
+        known = isinstance(move, Move) and move.kind in MOVE_KINDS
+        if not known or (move.card is None) != (move.kind in ("house", "end")):
             raise KeyForgeError(say("errors.unknown_move", name=shortened(move), kinds=", ".join(MOVE_KINDS)))
         if move.card and move.card not in self._moment.state.place:
             move = self._move(move.kind, move.card)
@@ -196,47 +206,45 @@ class Game(Timeline):
 
     def _finish(self, start: Moment, moment: Moment, answers: Sequence[Answer]) -> None:
         """Give the answers, and only then move on, so that a refused one changes nothing."""
+        reveal = self.seating.reveal
         for answer in answers:
-            if moment.question:
-                moment = moment.answered(find_answer(moment, answer, self.seating.reveal))
-            elif not self._was_forced(moment, answer):
-                raise IllegalMove(say("errors.unused_answer", name=shortened(answer)), "ability.follow-text")
+            try:
+                if moment.question is None:
+                    raise IllegalMove(say("errors.unused_answer", name=shortened(answer)), "ability.follow-text")
+                moment = moment.answered(find_answer(moment, answer, reveal))
+            except IllegalMove:
+                if moment is start or not went_unasked(moment, answer, reveal):
+                    raise
         self._go(moment if moment.parent is start else moment.straight_from(start))
-
-    def _was_forced(self, moment: Moment, answer: Answer) -> bool:
-        """Nobody is asked for the only possible target, but naming it anyway is no mistake."""
-        if not isinstance(answer, str | CardView):
-            return False
-        touched = {card for event in moment.story for card in (*event.cards, event.other)}
-        return find_card(Sight(moment.state, moment.before.active, True), answer, touched.__contains__) in touched
 
     def _set_number(self, player: int, name: str, value: Any) -> None:
         if not self.seating.editable:
             raise CannotAssign(say("errors.real_game", name=name))
-        if self._moment.question:
+        start = self._caught_up()
+        if start.question:
             raise CannotAssign(say("refusals.answer_first"))
         try:
             number = Field(value, name).number(None, most=MOST[name])
         except KeyForgeError as error:
             raise CannotAssign(str(error)) from None
-        state = self._moment.state.copy()
+        state = start.state.copy()
         setattr(state.sides[player], name, number)
-        self._go(self._moment.after(Edit(state)))
+        if all(side.keys == MOST["keys"] for side in state.sides):
+            raise CannotAssign(say("refusals.game_over"))
+        self._go(start.after(Edit(state)))
 
     # Looking
 
     def _sight(self, viewer: int | None = None, reveal: bool | None = None) -> Sight:
         moment = self._moment
         viewer = next(each for each in (viewer, self.seating.viewer, moment.state.active) if each is not None)
+        viewer = Field(viewer, "viewer").player()
         return Sight(moment.state, viewer, self.seating.reveal if reveal is None else reveal, moment.question)
 
     def find(self, card: CardName) -> CardView:
         """A card as it is now: one in play if there is one, otherwise one in any pile that you may look at."""
         sight = self._sight()
-        state = sight.state
-        return sight.card(
-            find_card(sight, card, state.in_play.__contains__, lambda each: state.place[each][1] != "deck")
-        )
+        return sight.card(find_card(sight, card, sight.state.in_play.__contains__))
 
     def why_not(self, kind: str, card: CardName | None = None, target: CardName | None = None) -> list[Reason]:
         """Every rule and card that forbids a move, as in `why_not("fight", "Groke", "Umbra")`. None: it is legal.
@@ -245,14 +253,19 @@ class Game(Timeline):
         """
         moment = self._moment
         state, sight = moment.state, self._sight(moment.state.active)
-        if kind == "choose" and card is not None and moment.question:
-            return against_answer(moment, find_card(sight, card, state.in_play.__contains__))
         known = next((each for each in MOVE_KINDS if each == kind), None)
-        if known is None or (card is None) != (known == "end"):
+        if known is None and kind != "choose":
             raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
+        if known in ("house", "end"):
+            return against_move(moment, _house_move(card) if known == "house" else Move("end"))
         if card is None:
-            return against_move(moment, Move("end"))
-        move = Move("house", house=find_house(card)) if known == "house" else self._move(known, card)
+            raise KeyForgeError(say("errors.needs_card", kind=kind))
+        if known is None:
+            if moment.question is None:
+                raise KeyForgeError(say("errors.no_question"))
+            answers = moment.question.answers
+            return against_answer(moment, find_card(sight, card, answers.__contains__, state.in_play.__contains__))
+        move = self._move(known, card)
         reasons = against_move(moment, move)
         if known == "fight" and move.card and target is not None:
             foe = find_card(sight, target, lambda each: state.in_play.get(each) == 1 - state.active)
@@ -270,6 +283,7 @@ class Game(Timeline):
 
     def log_for(self, viewer: int | None = None, reveal: bool | None = None, last: int | None = None) -> Log:
         sight = self._sight(viewer, reveal)
+        last = None if last is None else Field(last, "last").number()
         return read_log(self._moment, sight.viewer, sight.reveal, last)
 
     def frames(self, viewer: int | None = None, reveal: bool | None = None) -> list[Frame]:
@@ -285,6 +299,10 @@ class Game(Timeline):
 
     def __repr__(self) -> str:
         return table_text(self.table(), self.choice.prompt if self.choice else None)
+
+
+def _house_move(house: object) -> Move:
+    return Move("house", house=None if house is None else find_house(house))
 
 
 def seed_from(seed: object) -> int:

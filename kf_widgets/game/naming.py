@@ -11,28 +11,35 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Spot
 from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.reasons import against_answer, refuse
+from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.errors import IllegalMove, KeyForgeError, UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_printed, recognise, shortened, title
+from kf_widgets.text.sentences import may_know
 
-# A title or an id, "Plague Rat#12" for one copy, a bare handle, or a card taken from the game.
-CardName = str | int | CardView | Card
+# A title or an id, "Plague Rat#12" for one copy, a bare handle, or a card taken from the game or `kf.CARDS`.
+CardName = str | int | CardView | Card | CardFacts
 Answer = CardName | Option | bool | None
 
 
-def _copies(sight: Sight, name: CardName) -> list[Card]:
-    seen = [card for card in sight.state.place if sight.sees(card)]
+def _is_called(card: Card, name: str) -> bool:
+    return shortened(name) == card.printed.title or fold(title(card)) == fold(shortened(name))
+
+
+def _copies(seen: Sequence[Card], name: CardName) -> list[Card]:
+    if isinstance(name, CardFacts):
+        name = name.id
     if isinstance(name, CardView | Card):
         found = [card for card in seen if (card.handle, card.id) == (name.handle, name.id)]
         name = title(name.printed)
     elif isinstance(name, int):
         found = [card for card in seen if card.handle == name]
-    elif not (found := [card for card in seen if fold(title(card)) == fold(shortened(name))]):
+    elif not (found := [card for card in seen if _is_called(card, name)]):
         text, mark, handle = shortened(name).rpartition("#")
         if mark and handle.strip().isdecimal():
-            copies = _copies(sight, text) if text.strip() else seen
+            copies = _copies(seen, text) if text.strip() else seen
             found = [card for card in copies if card.handle == int(handle)]
         else:
             printed = find_printed(name)
@@ -62,9 +69,15 @@ def _where(sight: Sight, card: Card) -> str:
 
 
 def find_card(sight: Sight, name: CardName, *preferences: Callable[[Card], bool]) -> Card:
-    """The copy that is meant: among several, those that meet the first preference that any of them meets."""
-    copies = _copies(sight, name)
-    copies = next((fit for prefer in preferences if (fit := list(filter(prefer, copies)))), copies)
+    """The copy that is meant, among those that the viewer sees. Each preference that some of them meet narrows them.
+
+    A copy in a deck is meant only if there is no other, and then the viewer's own before the opponent's.
+    """
+    place = sight.state.place
+    copies = _copies([card for card in place if sight.sees(card)], name)
+    fallbacks = (lambda card: place[card][1] != "deck", lambda card: place[card] == (sight.viewer, "deck"))
+    for prefer in (*preferences, *fallbacks):
+        copies = list(filter(prefer, copies)) or copies
     if _alike(sight, copies):
         return copies[0]
     card_title = title(copies[0])
@@ -104,13 +117,39 @@ def find_answer(moment: Moment, answer: Answer, reveal: bool) -> int:
     }
     if not on_offer or answer is None or isinstance(answer, bool):
         _not_an_answer(choice, answer)
+    state = moment.state
     try:
-        card = find_card(Sight(moment.state, choice.player, reveal, moment.question), answer, on_offer.__contains__)
+        card = find_card(
+            Sight(state, choice.player, reveal, moment.question),
+            answer,
+            on_offer.__contains__,
+            lambda card: state.place[card] in {state.place[each] for each in on_offer},
+            state.in_play.__contains__,
+        )
     except UnknownName as unknown:
         raise IllegalMove(f"{unknown} {choice!r}", choice.rule) from None
     if card not in on_offer:
         refuse(against_answer(moment, card))
     return on_offer[card].number
+
+
+def went_unasked(moment: Moment, answer: Answer, reveal: bool) -> bool:
+    """Nobody is asked for the only possible target or place, but naming it anyway is no mistake."""
+    if recognise(answer, "answer", ("left", "right")):
+        return any(event.kind == "played" and event.cards[0].type == "creature" for event in moment.events)
+    if isinstance(answer, int | Option | None):
+        return False
+    affected = [
+        card
+        for event in moment.events
+        if (event.cause or event.kind in ("attached", "attacked")) and may_know(event, moment.before.active, reveal)
+        for card in (*event.cards, event.other)
+        if card
+    ]
+    try:
+        return bool(_copies(affected, answer))
+    except UnknownName:
+        return False
 
 
 def _not_an_answer(choice: Choice, answer: object) -> NoReturn:

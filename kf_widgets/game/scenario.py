@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from kf_widgets.engine.abilities import KEYWORDS
@@ -11,15 +12,16 @@ from kf_widgets.engine.cards import HOUSES
 from kf_widgets.engine.stats import HOUSES_PER_DECK
 from kf_widgets.game.game import Game, Seating, seed_from
 from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS
-from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading import read_position
+from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
+from kf_widgets.game.positions.reading import MOST, read_position
 from kf_widgets.game.positions.references import MADE_UP
+from kf_widgets.game.reference import CardFacts
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, find_printed, keyword_name, listed, recognise, shortened
 
 # A title or an id, or what `placed`, `exhausted`, `stunned` or `made_up` returns.
-Entry = str | Mapping[str, Any]
+Entry = str | CardFacts | Mapping[str, Any]
 Entries = Entry | Sequence[Entry]
 
 # Plain cards for a deck that the scenario leaves unsaid, so that there is something to draw.
@@ -33,7 +35,6 @@ FILLER = {
     "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
 }
 SIDE_WORDS = ("hand", "artifacts", "deck", "discard", "archives", "purged", "aember", "keys", "chains", "houses")
-NUMBERS = ("aember", "keys", "chains")
 
 
 def placed(
@@ -56,7 +57,7 @@ def placed(
     """
     tokens = {"damage": damage, "aember": aember, "power_counters": power_counters, "doom": doom}
     more = {"exhausted": exhausted, "stunned": stunned, "upgrades": _as_list(upgrades), "under": _as_list(under)}
-    entry = dict(card) if isinstance(card, Mapping) else {"card": card}
+    entry = dict(card) if isinstance(card, Mapping) else {"card": _name(card)}
     entry |= {name: value for name, value in (tokens | more | {"house": house}).items() if value}
     return entry if owner is None else entry | {"owner": _seat(Field(owner, "owner"))}
 
@@ -72,7 +73,7 @@ def stunned(card: Entry) -> dict[str, Any]:
 def made_up(
     power: int,
     armor: int = 0,
-    keywords: str | Iterable[str] = (),
+    keywords: str | Sequence[str] = (),
     *,
     title: str | None = None,
     house: str | None = None,
@@ -82,13 +83,13 @@ def made_up(
 
     Without a house, it takes the first of its player's.
     """
-    words = keywords.split(",") if isinstance(keywords, str) else keywords
+    words = keywords.split(",") if isinstance(keywords, str) else _as_list(keywords)
+    texts = [shortened(each.value) for each in Field(words, "keywords")]
     facts = {"title": title, "house": house, "power": power, "armor": armor, "traits": _as_list(traits)}
-    return {"card": MADE_UP, "printed": facts | {"keywords": dict(_keyword(word) for word in words if word)}}
+    return {"card": MADE_UP, "printed": facts | {"keywords": dict(map(_keyword, filter(str.strip, texts)))}}
 
 
 def _keyword(text: str) -> tuple[str, int]:
-    text = shortened(text)
     digits = "".join(filter(str.isdecimal, text))
     name = recognise("".join(filter(str.isalpha, text)), "keyword", KEYWORDS)
     if name is None or bool(digits) != (name in NUMBERED_KEYWORDS):
@@ -139,6 +140,7 @@ def _check_words(sides: Mapping[str, Any]) -> None:
     known = [*SIDE_WORDS, *(f"opponent_{word}" for word in SIDE_WORDS)]
     for word in sides:
         if word not in known:
+            known += ["you", "opponent", "house", "step", "active", "first_turn", "seed"]
             allowed = difflib.get_close_matches(word, known) or known
             Field(word, "scenario").fail("unknown_field", allowed=", ".join(allowed))
 
@@ -147,8 +149,16 @@ def _seat(field: Field) -> int:
     return ("you", "opponent", 0, 1).index(field.one_of(("you", "opponent", 0, 1))) % 2
 
 
+def _name(card: object) -> object:
+    return card.id if isinstance(card, CardFacts) else card
+
+
 def _as_list(entries: Any) -> Any:
-    return [entries] if isinstance(entries, str | Mapping) else list(entries) if isinstance(entries, tuple) else entries
+    if isinstance(entries, str | Mapping | CardFacts):
+        return [_name(entries)]
+    if isinstance(entries, list | tuple | Iterator):
+        return [_name(each) for each in islice(entries, MOST_ENTRIES + 1)]
+    return entries
 
 
 class _Side:
@@ -156,6 +166,7 @@ class _Side:
 
     def __init__(self, prefix: str, name: str, in_play: Entries, words: Mapping[str, Any], house: str | None) -> None:
         self.given = {word: words[prefix + word] for word in SIDE_WORDS if prefix + word in words}
+        self.numbers = {word: Field(self.given.get(word), prefix + word).number(most=MOST[word]) for word in MOST}
         fields = {
             "hand": Field(_as_list(self.given.get("hand")), f"{prefix}hand"),
             "in_play": Field(_as_list(in_play), name),
@@ -164,7 +175,7 @@ class _Side:
             fields[word] = Field(_as_list(self.given.get(word)), prefix + word)
         self.piles = {word: [_entry(each) for each in field] for word, field in fields.items()}
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
-        named = [each.named(find_house) for each in Field(self.given.get("houses"), f"{prefix}houses")]
+        named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
         wanted = list(dict.fromkeys(each for each in (*named, *seen, *HOUSES) if each))
         self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
         self.likeliest_house = next((each for each in seen if each), self.houses[0])
@@ -181,7 +192,7 @@ class _Side:
             piles["deck"] = [
                 {"card": card} for row in zip(*map(FILLER.__getitem__, self.houses), strict=True) for card in row
             ]
-        return {"houses": self.houses, **{word: self.given.get(word) for word in NUMBERS}, **piles}
+        return {"houses": self.houses, **self.numbers, **piles}
 
     def _housed(self, entry: dict[str, Any]) -> dict[str, Any]:
         if entry["card"] != MADE_UP or _house_of(entry):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from kf_widgets.engine.history import Moment
+from kf_widgets.game.announcer import Announcer
 from kf_widgets.game.traits import Observable, Published
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -16,7 +17,7 @@ class Timeline(Observable):
 
     _moment: Moment
     _undone: tuple[Moment, ...] = ()
-    _announcing = False
+    _announcer: Announcer | None = None
 
     def _now(self) -> Moment:
         return self._moment
@@ -34,11 +35,13 @@ class Timeline(Observable):
 
     def undo(self) -> None:
         """Take back the last decision. Answers given along with a move, as in `fight(a, b)`, go with it."""
-        if self._moment.parent is None:
+        latest = self._caught_up()
+        if latest.parent is None:
             raise KeyForgeError(say("errors.nothing_to_undo"))
-        self._go(self._moment.parent, (*self._undone, self._moment))
+        self._go(latest.parent, (*self._undone, latest))
 
     def redo(self) -> None:
+        self._caught_up()
         if not self._undone:
             raise KeyForgeError(say("errors.nothing_to_redo"))
         self._go(self._undone[-1], self._undone[:-1])
@@ -48,24 +51,20 @@ class Timeline(Observable):
         twin._moment, twin._undone = self._moment, self._undone
         return twin
 
+    def _caught_up(self) -> Moment:
+        """The moment from which to decide. If an observer is deciding, the others first hear of the last decision."""
+        if self._announcer:
+            self._announcer.catch_up()
+        return self._moment
+
     def _go(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
         before, self._moment, self._undone = self._moment, moment, undone
-        if not self._announcing and any(each._trait_notifiers for each in self._observables()):
-            self._announce(before)
-
-    def _announce(self, announced: Moment) -> None:
-        """An observer may make a move itself, which is announced after this one. One that fails stops no other."""
-        failures = []
-        self._announcing = True
-        try:
-            while announced is not self._moment:
-                before, announced = announced, self._moment
-                for change in [change for each in self._observables() for change in each._changes(before, announced)]:
-                    try:
-                        change.owner.notify_change(change)
-                    except Exception as failure:
-                        failures.append(failure)
-        finally:
-            self._announcing = False
-        if failures:
-            raise failures[0]
+        news = [call for each in self._observables() if each._trait_notifiers for call in each._news(before, moment)]
+        if self._announcer:
+            self._announcer.waiting += news
+        elif news:
+            self._announcer = Announcer(news)
+            try:
+                self._announcer.tell_everyone()
+            finally:
+                self._announcer = None

@@ -8,13 +8,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from traitlets import Bunch, HasTraits, TraitError, TraitType
+from traitlets import All, Bunch, EventHandler, HasTraits, TraitError, TraitType
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 
 T = TypeVar("T")
+Observer = Callable[[Bunch], object]
+News = tuple[Observer, Bunch]
 
 
 class CannotAssign(KeyForgeError, TraitError):
@@ -28,15 +30,20 @@ class Observable(HasTraits):
     def _assign(self, name: str, value: Any) -> None:
         raise CannotAssign(say("errors.read_only", name=name))
 
-    def _changes(self, before: Moment, after: Moment) -> Iterator[Bunch]:
-        """The changes that somebody is observing."""
-        observed = self._trait_notifiers
-        everything = any(not isinstance(name, str) for name in observed)
-        for name, trait in self.traits().items() if observed else ():
-            if isinstance(trait, Published) and (everything or name in observed):
+    def _observers(self, name: str) -> list[Observer]:
+        by_type = [self._trait_notifiers.get(key, {}) for key in (name, All)]
+        found = [observer for each in by_type for kind in ("change", All) for observer in each.get(kind, ())]
+        # A subclass's method under `@observe` is stored unbound.
+        return [getattr(self, each.name) if isinstance(each, EventHandler) and each.name else each for each in found]
+
+    def _news(self, before: Moment, after: Moment) -> Iterator[News]:
+        """Each change that somebody is observing, once for each observer."""
+        for name, trait in self.traits().items():
+            if isinstance(trait, Published) and (observers := self._observers(name)):
                 old, new = trait.read(self, before), trait.read(self, after)
                 if old != new:
-                    yield Bunch(name=name, old=old, new=new, owner=self, type="change")
+                    change = Bunch(name=name, old=old, new=new, owner=self, type="change")
+                    yield from ((observer, change) for observer in observers)
 
 
 class Published(TraitType[T, T], Generic[T]):

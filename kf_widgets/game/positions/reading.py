@@ -13,6 +13,7 @@ from kf_widgets.engine.state import PILES, Claim, Deed, DeedKind, Duration, Last
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.references import VERSION, describe_answer, describe_move, evident_claims
+from kf_widgets.game.positions.writing import write_state
 from kf_widgets.text.names import find_house
 
 POSITION_FIELDS = (
@@ -21,6 +22,7 @@ POSITION_FIELDS = (
 )  # fmt: skip
 PLAYER_FIELDS = ("houses", "aember", "keys", "chains", *PILES)
 STARTING_STEPS: tuple[Step, ...] = ("setup", "forge", "house", "main", "over")
+OPENING_CARDS = stats.HAND_SIZE + 1
 MOST = {"aember": 1_000_000_000, "keys": stats.KEYS_TO_WIN, "chains": stats.MOST_CHAINS}
 
 
@@ -28,20 +30,34 @@ def read_position(field: Field) -> Moment:
     if field["version"].number(VERSION, least=1) > VERSION:
         field.fail("newer", value=field["version"].value)
     if field["pending"].given:
-        return _resume(field["pending"])
+        return _resume(field)
     state = read_state(field)
     start = Moment(state)
-    if state.step in ("setup", "forge"):
+    finished = _has_three_keys(state)
+    if state.step in ("setup", "forge") and not finished:
         return start.after(Opening()).straight_from(None)
-    if state.winner is None and (lethal(state) or any(side.keys == stats.KEYS_TO_WIN for side in state.sides)):
+    if state.winner is None and (finished or lethal(state)):
         return start.after(Edit(state)).straight_from(None)
     return start
 
 
-def _resume(pending: Field) -> Moment:
+def _has_three_keys(state: State) -> bool:
+    return any(side.keys == stats.KEYS_TO_WIN for side in state.sides)
+
+
+def _resume(field: Field) -> Moment:
+    field.only(POSITION_FIELDS)
+    pending = field["pending"]
     pending.only(("start", "move", "answers"))
     start = Moment(read_state(pending["start"]))
+    if _has_three_keys(start.state):
+        pending["start"].fail("winner")
     moment = follow_answers(start.after(read_action(start, pending["move"])), pending["answers"])
+    # The other fields only show the half-made move, and a change to one must not be dropped in silence.
+    rebuilt = write_state(moment.state)
+    for name, value in field.value.items():
+        if name not in ("pending", "version") and value != rebuilt.get(name):
+            field[name].fail("half_made")
     return moment.straight_from(None)
 
 
@@ -78,6 +94,8 @@ def read_state(field: Field) -> State:
         for zone in PILES:
             for each in entry[zone]:
                 cards.lay(each, player, zone)
+        if state.step == "setup" and not _ready_to_deal(state.sides[player]):
+            entry.fail("before_setup", least=OPENING_CARDS)
     state.deeds = _deeds(field["this_turn"], cards)
     state.earlier_deeds = _deeds(field["last_turn"], cards)
     state.lasting = tuple(_lasting(each, cards) for each in field["lasting"])
@@ -91,6 +109,10 @@ def read_state(field: Field) -> State:
         if claims:
             state.claims[card] = claims
     return state
+
+
+def _ready_to_deal(side: Side) -> bool:
+    return len(side.deck) >= OPENING_CARDS and not any(side.pile(zone) for zone in PILES if zone != "deck")
 
 
 def _chance(field: Field) -> int:
