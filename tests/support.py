@@ -1,0 +1,231 @@
+"""What tests share: short ways to read a game, seeded random games, and the invariants of every decision."""
+
+import json
+import random
+from collections import Counter
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.game.offers import offers
+from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.language import settings
+
+ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
+ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing")
+# Ending the turn or discarding as often as anything else would leave the table empty.
+MOVE_WEIGHTS = {"end": 0.1, "discard": 0.1}
+
+
+def titles(cards):
+    return [card.title for card in cards]
+
+
+def moves(game):
+    """The legal moves, as in {"reap groke", "end"}."""
+    return {f"{move.kind} {move.subject or ''}".strip() for move in game.legal_moves()}
+
+
+def offered(game):
+    return [option.label for option in game.choice.all_options]
+
+
+def pools(game):
+    return tuple(player.aember for player in game.players)
+
+
+def pass_turn(game, house=None):
+    """End the turn, and choose a house (by default, the first on offer) for the player whose turn begins."""
+    game.end_turn()
+    game.choose_house(house or game.legal_moves()[0].subject)
+
+
+@contextmanager
+def rejected(game, message=None, error=kf.KeyForgeError):
+    """The block must raise the error, and leave the game as it was."""
+    before = (game.moment, game.position(), game.can_redo)
+    with pytest.raises(error, match=message) as caught:
+        yield caught
+    assert (game.moment, game.position(), game.can_redo) == before
+
+
+@contextmanager
+def refused(game, rule):
+    """The block must be an illegal move that cites the rule, and leave the game as it was."""
+    with rejected(game, error=kf.IllegalMove) as caught:
+        yield caught
+    assert caught.value.rule == rule, str(caught.value)
+
+
+def plain_deck(*cards, name=""):
+    """Twelve copies each of three cards."""
+    return kf.Deck([card for card in cards or ("Groke", "Umbra", "Knoxx") for _ in range(12)], name=name)
+
+
+def random_deck(dice):
+    """Any cards of three houses, now and then with a maverick."""
+    by_house = {}
+    for card in sorted(kf.CARDS.values(), key=lambda card: card.id):
+        by_house.setdefault(card.house, []).append(card.id)
+    houses = sorted(by_house)
+    return kf.Deck(
+        (dice.choice(by_house[dice.choice(houses) if dice.random() < 0.02 else house]), house)
+        for house in dice.sample(houses, 3)
+        for _ in range(12)
+    )
+
+
+def decide(game, dice):
+    """Make one random decision. Equal dice make the same one in equal positions."""
+    if game.choice:
+        game.choose(dice.choice(game.choice.all_options))
+    else:
+        legal = game.legal_moves()
+        game.do(dice.choices(legal, [MOVE_WEIGHTS.get(move.kind, 1) for move in legal])[0])
+
+
+def random_game(seed, most_decisions=2000):
+    """Play a seeded game between random decks of all of `kf.CARDS`, yielding it at every decision from setup on."""
+    dice = random.Random(seed)
+    chains = [dice.choice((0, 0, 0, 4, 24)) for _ in range(2)]
+    game = kf.Game(random_deck(dice), random_deck(dice), seed=seed, chains=chains)
+    yield game
+    for _ in range(most_decisions):
+        if game.winner is not None:
+            return
+        decide(game, dice)
+        yield game
+
+
+def check_random_game(seed, most_decisions=2000, thorough_every=1):
+    """Check a random game at every decision, and return it. The costly checks can be spaced out."""
+    cards = None
+    for number, game in enumerate(random_game(seed, most_decisions)):
+        cards = cards or census(game)
+        try:
+            check_invariants(game, cards, thorough=(number + seed) % thorough_every == 0)
+        except Exception as failure:
+            failure.add_note(f"Seed {seed}, decision {number}:\n{json.dumps(game.position())}")
+            raise
+    return game
+
+
+def check_invariants(game, cards, thorough=True):
+    """All that must hold at any decision. `cards` is the game's `census` at its start. The game is left as it was."""
+    assert census(game) == cards, "a card was made or lost"
+    _check_counts(game)
+    _check_a_decision_is_open(game)
+    if thorough:
+        _check_legality_agrees(game)
+        _check_it_goes_on_alike(game)
+        for language in LANGUAGES:
+            with _speaking(language):
+                _check_wording(game)
+
+
+def census(game):
+    """How many copies of each card each player owns, wherever they are."""
+    return Counter((card.owner, card.id) for card in _cards(game.table(reveal=True)))
+
+
+def _cards(table):
+    for side in table.sides:
+        for zone in ZONES:
+            for card in getattr(side, zone):
+                yield from (card, *card.upgrades, *card.under)
+
+
+def _check_counts(game):
+    table = game.table(reveal=True)
+    for side in table.sides:
+        assert min(side.aember, side.key_cost) >= 0
+        assert 0 <= side.keys <= 3
+        assert 0 <= side.chains <= 24
+    cards = list(_cards(table))
+    assert len({card.handle for card in cards}) == len(cards), "a card is in two places"
+    for card in cards:
+        assert min(card.damage, card.aember, card.power_counters, card.doom, card.power, card.armor_left) >= 0, card
+        assert card.armor_left <= card.armor, card
+        if card.zone == "battleline" and not game.choice and game.winner is None:
+            assert card.damage < card.power, f"{card!r} should have been destroyed"
+
+
+def _check_a_decision_is_open(game):
+    assert [seat for seat, player in enumerate(game.players) if player.keys == 3] == (
+        [] if game.winner is None else [game.winner]
+    )
+    assert (game.step == "over") == (game.winner is not None)
+    waits_for = (game.winner is not None, bool(game.choice and game.choice.options), bool(game.legal_moves()))
+    assert sum(waits_for) == 1, "a game is over, or has answers to a question, or has legal moves"
+
+
+def _tries(game):
+    """Moves worth asking `why_not` about, as (kind, handle or house): the active player's, and a few of the other's."""
+    table = game.table(game.active_player)
+    own, other = table.sides[table.active], table.sides[1 - table.active]
+    yield "end", None
+    yield from (
+        ("house", house) for house in (None, "brobnar", "dis", "logos", "mars", "sanctum", "shadows", "untamed")
+    )
+    yield from ((kind, card.handle) for card in own.hand + own.discard[:1] for kind in ("play", "discard"))
+    for card in own.battleline + own.artifacts + own.hand[:1] + other.battleline[:1]:
+        yield from ((kind, card.handle) for kind in ("reap", "fight", "action", "unstun"))
+
+
+def _check_legality_agrees(game):
+    legal = {(move.kind, move.card.handle if move.card else move.house) for move in game.legal_moves()}
+    assert {each for each in _tries(game) if not game.why_not(*each)} == legal
+    assert {offer.move for offer in offers(game.moment) if not offer.reasons} == set(game.legal_moves())
+
+
+def _check_it_goes_on_alike(game):
+    """A fork and a reloaded position take the next decision alike, and undo and redo are exact."""
+    position, log = game.position(), game.log_for(0, last=5)
+    stored = json.loads(json.dumps(position, allow_nan=False))
+    assert stored == position
+    fork, loaded = game.fork(), kf.Game.from_position(stored)
+    assert loaded.position() == position
+    assert moves(loaded) == moves(game)
+    if game.winner is not None:
+        return
+    for each in (fork, loaded):
+        decide(each, random.Random(json.dumps(position)))
+    after = fork.position()
+    assert loaded.position() == after
+    assert game.position() == position, "a fork changed its original"
+    fork.undo()
+    assert (fork.position(), fork.log_for(0, last=5)) == (position, log)
+    fork.redo()
+    assert fork.position() == after
+
+
+@contextmanager
+def _speaking(language):
+    before, settings.language = settings.language, language
+    try:
+        yield
+    finally:
+        settings.language = before
+
+
+def _check_wording(game):
+    latest = len(game.moment.events)
+    cited = [(line.text, line.rule) for viewer in (0, 1) for line in game.log_for(viewer, last=latest)]
+    cited += [(reason.text, reason.rule) for offer in offers(game.moment) for reason in offer.reasons]
+    texts = [repr(game)]
+    if choice := game.choice:
+        cited.append((choice.prompt, choice.rule))
+        texts += offered(game)
+        in_play = [card for side in game.table().sides for card in side.battleline + side.artifacts]
+        cited += [(reason.text, reason.rule) for card in in_play for reason in game.why_not("choose", card)]
+    for text, rule in cited:
+        assert rule in kf.RULES, f"{text!r} cites no real rule"
+    for text in texts + [text for text, _ in cited]:
+        assert text, "a text is empty"
+        assert not any(gap in text for gap in ("{", "}", "“”", "„”", "<", " .", " ,", " 's")), text
+    for text, _ in cited:
+        assert text == text.strip(), f"a name is missing from {text!r}"
+        assert "  " not in text, f"a name is missing from {text!r}"
