@@ -158,7 +158,7 @@ class TableView(Drawn):
         if not self._plays_decider:
             return say("board.prompt.waiting", name=name)
         if self.locked:
-            return say("board.prompt.locked")
+            return say("board.prompt.guided" if self.guide else "board.prompt.locked")
         only_end = [move.kind for move in game.legal_moves()] == ["end"]
         prompt = game.choice.prompt if game.choice else say(f"board.prompt.{'nothing_left' if only_end else game.step}")
         in_own_seat = self.viewer == decider(game) or (self.viewer is None and not any(game.seating.names))

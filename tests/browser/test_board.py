@@ -18,6 +18,9 @@ GUIDED = """answers = [{"id": "pl", "label": "<b>Polski</b>"}, {"id": "oops", "l
 board = Board(game, reveal=True, guide={"answers": answers})
 board.on_guide(lambda id, _: kf.set_language("pl") if id == "pl" else 1 / 0)
 board"""
+# With a clock of its own, so that a slow machine can't turn a double click into two.
+NTH_CLICK = """(button, detail) => button.dispatchEvent(
+    Object.defineProperty(new MouseEvent("click", { detail, bubbles: true }), "timeStamp", { value: 200 * detail }))"""
 OUTSIDE = """board => {
     const table = board.querySelector(".kf-table").getBoundingClientRect();
     return [...board.querySelectorAll(".kf-table button")].filter((button) => {
@@ -52,16 +55,10 @@ def test_clicks_on_the_live_page_move_two_boards_and_explain_themselves(course, 
     expect(board.locator("[data-part=rule]")).to_contain_text("armor")
     page.keyboard.press("Escape")
 
-    board.locator("[data-move=end]").click()
-    expect(board.locator("[aria-current=step]")).to_have_attribute("data-step", "draw")
-    board.locator("[data-action=undo]").click()
-
     # The second click of this double click lands on the house button that has taken End turn's place.
-    board.locator("[data-move=end]").hover()
-    for count in (1, 2):
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
-        page.wait_for_timeout(60)
+    board.locator("[data-move=end]").evaluate(NTH_CLICK, 1)
+    expect(board.locator("[aria-current=step]")).to_have_attribute("data-step", "draw")
+    board.locator("[data-move=house]").last.evaluate(NTH_CLICK, 2)
     expect(board.locator("[aria-current=step]")).to_have_attribute("data-step", "house")
     expect(board.locator("[data-event=chose_house]")).to_have_count(0)
 

@@ -51,10 +51,10 @@ export function rows(tableWidth, view) {
   return plans.map((plan, player) => {
     const places = view.places(player).length;
     const beside = !plan.shelved && view.sides[player].zones.artifacts.length ? ARTIFACT_GAP : 0;
-    // In a full row, the places for a new creature are wedged over the gaps and take no room.
+    // In a full row, the places for a new creature are wedged over the gaps and take almost no room.
     const wedged = plan.line.length * 60 + places * 42 > room;
     const placeWidth = wedged ? 18 : places > 2 ? 34 : 64;
-    const lineRoom = room - beside - (wedged ? 0 : places * (placeWidth + 8));
+    const lineRoom = room - beside - (wedged ? Math.min(places, 1) * 16 : places * (placeWidth + 8));
     const hand = cardSize(plan.hand, room - (plan.hand.length > plan.held.length ? ARTIFACT_GAP : 0), share, false);
     return {
       shelved: plan.shelved,
