@@ -47,7 +47,13 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
+def names_beside(path: Path, label: str) -> Iterator[Path]:
+    """For `notes.json`: `notes.label.json`, `notes.label-2.json` and so on."""
+    yield path.with_stem(f"{path.stem}.{label}")
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}.{label}-{number}")
+
+
 def set_aside(path: Path) -> Path:
-    """Rename `notes.json` to `notes.damaged.json`, or to `notes.damaged-2.json` if that is taken, and so on."""
-    names = (path.with_suffix(f".damaged{f'-{number}' if number > 1 else ''}{path.suffix}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    """Move a damaged file out of the way, and give its new path."""
+    return path.rename(next(name for name in names_beside(path, "damaged") if not name.exists()))

@@ -1,4 +1,4 @@
-"""The one place where games, cards and lessons learn to display themselves, so that none of them imports a widget."""
+"""Where games, cards, rules and lessons learn to display themselves, so that none of them imports a widget."""
 
 from __future__ import annotations
 
@@ -8,16 +8,49 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.text.rules import RULES, Rule
 
 if TYPE_CHECKING:
+    from kf_widgets.widgets.course_map import CourseMap
     from kf_widgets.widgets.lesson_board import LessonBoard
+    from kf_widgets.widgets.review_board import ReviewBoard
+    from kf_widgets.widgets.rule_page import RulePage
+    from kf_widgets.widgets.turn_summary import TurnSummary
 
 
 def exercise(lesson_id: str) -> LessonBoard:
     """One of the course's exercises, ready to display and play. `kf.EXERCISES` lists their ids."""
     from kf_widgets.widgets.lesson_board import LessonBoard
 
-    return LessonBoard(EXERCISES[lesson_id])
+    return LessonBoard(EXERCISES[lesson_id], leads_on=True)
+
+
+def course_map() -> CourseMap:
+    """The chapters of the course, what is done, and where to go on."""
+    from kf_widgets.widgets.course_map import CourseMap
+
+    return CourseMap()
+
+
+def review(seed: int | None = None) -> ReviewBoard:
+    """Fresh questions on the rules that you have got wrong. The same `seed` and progress give the same questions."""
+    from kf_widgets.widgets.review_board import ReviewBoard
+
+    return ReviewBoard(seed)
+
+
+def glossary() -> RulePage:
+    """Every rule, with a search box and playable examples."""
+    from kf_widgets.widgets.rule_page import RulePage
+
+    return RulePage(RULES["turn.five-steps"], listed=True)
+
+
+def turn_summary() -> TurnSummary:
+    """A turn, a fight and the keywords on one printable page."""
+    from kf_widgets.widgets.turn_summary import TurnSummary
+
+    return TurnSummary()
 
 
 def _displayed_by(function: str) -> Any:
@@ -31,5 +64,6 @@ def _displayed_by(function: str) -> Any:
 
 
 def teach_to_display() -> None:
-    for kind, function in {Game: "game_bundle", CardFacts: "card_bundle", Lesson: "lesson_bundle"}.items():
+    bundles = {Game: "game_bundle", CardFacts: "card_bundle", Lesson: "lesson_bundle", Rule: "rule_bundle"}
+    for kind, function in bundles.items():
         setattr(kind, "_repr_mimebundle_", _displayed_by(function))  # noqa: B010

@@ -26,6 +26,7 @@ from kf_widgets.lessons.facts import (
     power_of,
     survivors,
     turn_ended,
+    your_turn,
 )
 from kf_widgets.lessons.kinds import Ask, Comparison, Exercise, Exploration, Knob, Prediction, Stage, Walkthrough
 from kf_widgets.lessons.steps import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
@@ -77,4 +78,5 @@ __all__ = [
     "survivors",
     "turn_ended",
     "unstun",
+    "your_turn",
 ]

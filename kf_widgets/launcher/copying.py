@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Iterator, Mapping
-from itertools import count
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from kf_widgets.files import write_atomically
+from kf_widgets.files import names_beside, write_atomically
 from kf_widgets.launcher.manifest import fingerprint, read_manifest, write_manifest
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -59,7 +58,7 @@ def _deliver(source: Path, folder: Path, name: str, given: set[str]) -> Notice |
     if theirs == ours:
         return None
     if theirs is None:
-        rescued = next(path for path in _names_beside(target, "damaged") if not path.exists())
+        rescued = next(path for path in names_beside(target, "damaged") if not path.exists())
         _copy(target, rescued)
         _copy(source, target)
         return Notice("damaged", name, rescued.name)
@@ -71,7 +70,7 @@ def _deliver(source: Path, folder: Path, name: str, given: set[str]) -> Notice |
 
     # An earlier "new" copy gives way, unless the user has worked in that one too.
     untouched = given | {ours} - {None}
-    beside = next(path for path in _names_beside(target, "new") if not path.exists() or fingerprint(path) in untouched)
+    beside = next(path for path in names_beside(target, "new") if not path.exists() or fingerprint(path) in untouched)
     _copy(source, beside)
     return Notice("kept", name, beside.name)
 
@@ -80,12 +79,6 @@ def _drop_byte_order_mark(path: Path) -> None:
     """Some Windows editors add one, and Jupyter can't read a notebook that has it."""
     if path.suffix == ".ipynb" and (data := path.read_bytes()).startswith(codecs.BOM_UTF8):
         write_atomically(path, data.removeprefix(codecs.BOM_UTF8))
-
-
-def _names_beside(path: Path, label: str) -> Iterator[Path]:
-    yield path.with_stem(f"{path.stem}.{label}")
-    for number in count(2):
-        yield path.with_stem(f"{path.stem}.{label}-{number}")
 
 
 def _copy(source: Path, target: Path) -> None:

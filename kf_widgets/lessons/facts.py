@@ -6,16 +6,19 @@ Compare numbers (`aember() >= 6`, `.equals(1)`), and combine with `&`, `|` and `
 
 from __future__ import annotations
 
+import difflib
 import operator
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, NoReturn
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State, Zone
 from kf_widgets.lessons.story import Story
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import title
+from kf_widgets.text.names import shortened, title
 
 Value = bool | int | str
 Who = Literal["you", "opponent"]
@@ -33,6 +36,7 @@ class Fact:
         who: Who | None = None,
         choices: Sequence[str] = (),
     ) -> None:
+        _check_who(who)
         self.name = name
         self.of = of
         self.cards = cards
@@ -49,26 +53,57 @@ class Fact:
             return say(f"words.answer.{'yes' if value else 'no'}")
         return self.words(value, story) if isinstance(value, str) else str(value)
 
-    def _compare(self, how: Callable[[Value, Value], bool], other: Value) -> Fact:
-        return Fact("goal", lambda story: how(self.of(story), other))
+    def _goal(self, met: Callable[[Story], bool], *others: Fact) -> Fact:
+        return Fact("goal", met, [card for fact in (self, *others) for card in fact.cards])
+
+    def _compare(self, how: Callable[[int, int], bool], number: int) -> Fact:
+        if not isinstance(number, int):
+            raise KeyForgeError(say("teaching.brackets"))
+        return self._goal(lambda story: how(int(self.of(story)), number))
 
     def equals(self, value: Value) -> Fact:
-        return self._compare(operator.eq, value)
+        return self._goal(lambda story: self.of(story) == value)
 
     def __ge__(self, number: int) -> Fact:
-        return Fact("goal", lambda story: int(self.of(story)) >= number)
+        return self._compare(operator.ge, number)
 
     def __le__(self, number: int) -> Fact:
-        return Fact("goal", lambda story: int(self.of(story)) <= number)
+        return self._compare(operator.le, number)
+
+    def __gt__(self, number: int) -> Fact:
+        return self._compare(operator.gt, number)
+
+    def __lt__(self, number: int) -> Fact:
+        return self._compare(operator.lt, number)
 
     def __and__(self, other: Fact) -> Fact:
-        return Fact("goal", lambda story: bool(self.of(story) and other.of(story)))
+        return self._goal(lambda story: bool(self.of(story) and other.of(story)), _fact(other))
 
     def __or__(self, other: Fact) -> Fact:
-        return Fact("goal", lambda story: bool(self.of(story) or other.of(story)))
+        return self._goal(lambda story: bool(self.of(story) or other.of(story)), _fact(other))
 
     def __invert__(self) -> Fact:
-        return Fact("goal", lambda story: not self.of(story))
+        return self._goal(lambda story: not self.of(story))
+
+    def __rand__(self, other: object) -> NoReturn:
+        raise KeyForgeError(say("teaching.brackets"))
+
+    __ror__ = __rand__
+
+    def __bool__(self) -> NoReturn:
+        """`a and b` would silently mean `b`."""
+        raise KeyForgeError(say("teaching.brackets"))
+
+
+def _fact(value: object) -> Fact:
+    if not isinstance(value, Fact):
+        raise KeyForgeError(say("teaching.brackets"))
+    return value
+
+
+def _check_who(who: object) -> None:
+    if who not in tuple(SEATS):
+        raise KeyForgeError(say("teaching.who", who=shortened(repr(who))))
 
 
 def _of_player(name: str, who: Who, read: Callable[[Story, int], Value]) -> Fact:
@@ -165,11 +200,19 @@ def destroyed(card: str, who: Who | None = None) -> Fact:
 
 def happened(kind: str, card: str | None = None, who: Who | None = None) -> Fact:
     """How many events of a kind there were, such as "played", "reaped", "attacked" or "check". For goals only."""
-    return Fact("goal", lambda story: len(_events(story, kind, card, who)))
+    kinds = [key.removeprefix("log.") for key in section("log", FALLBACK)]
+    if kind not in kinds:
+        nearest = ", ".join(difflib.get_close_matches(shortened(kind), kinds, cutoff=0))
+        raise KeyForgeError(say("teaching.unknown_event", name=shortened(kind), nearest=nearest))
+    return Fact("goal", lambda story: len(_events(story, kind, card, who)), [card] if card else [], who)
 
 
 def turn_ended() -> Fact:
     return happened("readied_all", who="you") >= 1
+
+
+def your_turn() -> Fact:
+    return Fact("your_turn", lambda story: story.state.active == 0)
 
 
 def allowed() -> Fact:

@@ -6,15 +6,17 @@ has none, and carries its words itself.
 
 from __future__ import annotations
 
+import difflib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
 from itertools import count, takewhile
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from kf_widgets.game.game import Game
 from kf_widgets.lessons.facts import Fact, Value
 from kf_widgets.lessons.steps import Step
 from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
 
 # A card's title, or a part of the table such as "aember": see `Board.spotlight`.
@@ -33,19 +35,45 @@ class Lesson:
     # Show the opponent's hand and the decks.
     reveal: bool = False
 
+    checked: ClassVar[bool] = True
+
+    def __new__(cls, *unnamed: object, **given: object) -> Self:
+        """Python's own complaints about a misspelt or missing field are not for teachers."""
+        known = [each.name for each in fields(cls)]
+        if unnamed:
+            raise KeyForgeError(say("teaching.unnamed", kind=cls.__name__))
+        for name in given.keys() - known:
+            nearest = ", ".join(difflib.get_close_matches(name, known) or known)
+            raise KeyForgeError(say("teaching.unknown_field", kind=cls.__name__, field=name, nearest=nearest))
+        for each in fields(cls):
+            # With nothing given at all, this is `copy` at work.
+            if given and each.name not in given and each.default is MISSING and each.default_factory is MISSING:
+                raise KeyForgeError(say("teaching.missing_field", kind=cls.__name__, field=each.name))
+        return super().__new__(cls)
+
+    def __post_init__(self) -> None:
+        if self.checked and not self.in_catalogue:
+            from kf_widgets.lessons.checking import check  # It plays lessons, so it imports this module.
+
+            check(self)
+
+    @property
+    def in_catalogue(self) -> bool:
+        return bool(self.id) and not self.title and not self.task
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id or self.title}>"
 
     def words(self, name: str, **values: object) -> str:
         """The lesson's text of that name, or "" if it has none."""
-        if not self.id:
-            return str(getattr(self, name, ""))
+        if not self.in_catalogue:
+            return {"title": self.title, "task": self.task, "success": self.success}.get(name, "")
         key = f"course.{self.id}.{name}"
         return "" if lookup(key, settings.language) is None else say(key, **values)
 
     def feedback(self, mistake: str, **values: object) -> str:
         """In a teacher's lesson, a mistake's name is what it is told."""
-        return self.words(f"mistakes.{mistake}", **values) if self.id else mistake
+        return self.words(f"mistakes.{mistake}", **values) if self.in_catalogue else mistake
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -65,7 +93,7 @@ class Exercise(Lesson):
     puzzle: bool = False
 
     def all_hints(self) -> Sequence[str]:
-        return list(takewhile(bool, (self.words(f"hint{n}") for n in count(1)))) if self.id else self.hints
+        return self.hints or list(takewhile(bool, (self.words(f"hint{n}") for n in count(1))))
 
 
 class Ask(NamedTuple):

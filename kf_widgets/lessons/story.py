@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Event
-from kf_widgets.game.game import Frame
+from kf_widgets.game.game import Frame, Game
 from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.lessons.steps import game_at
 from kf_widgets.text.errors import IllegalMove, UnknownName
@@ -30,14 +30,14 @@ class Beat(NamedTuple):
     detail: str
 
 
-def _name(card: Card | None) -> str:
+def name_of(card: Card | None) -> str:
     return "" if card is None else card.printed.title or card.id
 
 
 def _beat(event: Event) -> Beat:
-    card = _name(event.card) if len(event.cards) == 1 and event.kind != "drew" else ""
+    card = name_of(event.card) if len(event.cards) == 1 and event.kind != "drew" else ""
     detail = str(event.detail) if isinstance(event.detail, str | int) else ""
-    return Beat(event.kind, event.rule, event.player, card, _name(event.other), event.amount, detail)
+    return Beat(event.kind, event.rule, event.player, card, name_of(event.other), event.amount, detail)
 
 
 class Story:
@@ -63,11 +63,24 @@ class Story:
     def copies(self, name: str, owner: int | None = None) -> list[Card]:
         """The cards of that title, those that were on the table or in hand first."""
         cards = [card for card in self.start.state.place if card.printed.title == name]
-        cards = cards or [card for card in self.start.state.place if card.printed is find_printed(name)]
+        if not cards:
+            printed = find_printed(name)
+            cards = [card for card in self.start.state.place if card.printed is printed]
         cards = [card for card in cards if owner in (None, card.owner)]
         if not cards:
             raise UnknownName(say("errors.not_on_table", card=name))
         return [card for card in cards if self.start.state.place[card][1] != "deck"] or cards
+
+    def moves(self) -> list[Moment]:
+        """The moment at the end of each move."""
+        return [moment for moment in self.moments if not moment.question or moment is self.now]
+
+    def rules(self) -> set[str]:
+        """The rules that the engine cited as it played this."""
+        return {event.rule for event in self.events} | ({self.refusal.rule} if self.refusal else set())
+
+    def game(self, reveal: bool = False) -> Game:
+        return game_at(self.now, reveal)
 
     def lines(self, reveal: bool = False) -> list[LogLine]:
         return [log_line(event, self.state.turn, 0, reveal) for event in self.events]
@@ -87,5 +100,5 @@ class Story:
 
 def _table(moment: Moment) -> list[object]:
     state = moment.state
-    tokens = [(_name(card), state.damage.get(card), card in state.exhausted) for card in state.table()]
+    tokens = [(name_of(card), state.damage.get(card), card in state.exhausted) for card in state.table()]
     return [*tokens, *((side.aember, side.keys, side.chains, len(side.hand)) for side in state.sides)]

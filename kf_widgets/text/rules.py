@@ -85,7 +85,8 @@ class _Rules(Mapping[str, Rule]):
 RULES: Mapping[str, Rule] = _Rules()
 
 
-def _names(rule_id: str) -> Iterator[str]:
+def names_of(rule_id: str) -> Iterator[str]:
+    """Its id, and its title and look-up words in every language."""
     yield rule_id
     for language in LANGUAGES:
         yield lookup(f"rules.{rule_id}.title", language) or ""
@@ -94,7 +95,7 @@ def _names(rule_id: str) -> Iterator[str]:
 
 @cache
 def _by_name() -> Mapping[str, Rule]:
-    return {folded: rule for rule in RULES.values() for name in _names(rule.id) if (folded := fold(name))}
+    return {folded: rule for rule in RULES.values() for name in names_of(rule.id) if (folded := fold(name))}
 
 
 def _nearest(name: str) -> list[Rule]:

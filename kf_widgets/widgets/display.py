@@ -1,4 +1,4 @@
-"""How a game, a card and a lesson display themselves in a notebook."""
+"""How a game, a card, a rule and a lesson display themselves in a notebook."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ from weakref import WeakValueDictionary
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.board import Board
 from kf_widgets.widgets.card_widget import CardWidget
 from kf_widgets.widgets.lesson_board import LessonBoard
+from kf_widgets.widgets.rule_page import RulePage
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
 _boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
@@ -36,3 +38,7 @@ def card_bundle(card: CardFacts) -> Any:
 
 def lesson_bundle(lesson: Lesson) -> Any:
     return LessonBoard(lesson)._repr_mimebundle_()
+
+
+def rule_bundle(rule: Rule) -> Any:
+    return RulePage(rule)._repr_mimebundle_()

@@ -5,35 +5,99 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
+from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson, Spotlight
+from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.lessons.sessions.base import Page, Paragraph, button
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.errors import UnknownName
+from kf_widgets.text.language import say
 from kf_widgets.widgets.board import Attempt, Board
+from kf_widgets.widgets.drawn import Parts
+from kf_widgets.widgets.pane_parts import pane_parts
 from kf_widgets.widgets.scene import Snapshot
 
 
 class LessonBoard(Board):
-    """Shows what its session says, and passes the learner's clicks on. `game` takes typed moves too."""
+    """Shows what its session says, and passes the learner's clicks on. `game` takes typed moves too.
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.session = session = begin(lesson)
-        super().__init__(session.game, viewer=0, reveal=lesson.reveal, **self._from_page())
-        session.on_change = self._turn_page
+    With `leads_on`, its last page has a button that scrolls to whatever comes next in the notebook.
+    """
+
+    module = "lesson.js"
+
+    def __init__(self, lesson: Lesson, leads_on: bool = False) -> None:
+        self._leads_on = leads_on
+        self._begin(lesson)
+        super().__init__(self.session.game, viewer=0, **self._from_page())
         self.on_guide(self._guide_used)
         self.on_refusal(self._tried)
 
     @property
     def finished(self) -> bool:
+        """Whether it has been finished on this board. `done` counts earlier days too."""
         return self.session.finished
 
-    def _from_page(self) -> dict[str, Any]:
+    @property
+    def done(self) -> bool:
+        return self._done_before or self.finished
+
+    def show(self, lesson: Lesson) -> None:
+        """Put another lesson on this board."""
+        with self.hold_sync():
+            self.session.on_change = lambda: None
+            self._begin(lesson)
+            self.game = self.session.game
+            self._turn_page()
+
+    def _begin(self, lesson: Lesson) -> None:
+        self.session = begin(lesson)
+        self.session.on_change = self._session_changed
+        self._in_course = lesson.id in EXERCISES and EXERCISES[lesson.id] is lesson
+        self._done_before = self._in_course and lesson.id in progress().read().finished
+        self._kept = False, False
+        self._news = progress().take_news() if self._in_course else ""
+
+    def _session_changed(self) -> None:
+        (had_finished, had_missed), session = self._kept, self.session
+        self._kept = session.finished, session.missed
+        self._keep_progress(session.finished and not had_finished, session.missed and not had_missed)
+        self._news = progress().take_news() or self._news
+        self._turn_page()
+
+    def _keep_progress(self, just_finished: bool, just_missed: bool) -> None:
+        lesson = self.session.lesson
+        if self._in_course and just_missed and lesson.rules:
+            progress().miss(lesson.rules[0], lesson.id)
+        if self._in_course and just_finished:
+            progress().finish(lesson.id)
+
+    def _page(self) -> Page:
         page = self.session.page()
-        guide: dict[str, Any] = {"title": self.session.lesson.words("title"), "progress": page.progress}
+        if page.ending and self._leads_on:
+            others = [each._replace(primary=False) for each in page.buttons]
+            page = page._replace(buttons=[*others, button("onward", primary=True)])
+        return page
+
+    def _title(self) -> str:
+        return self.session.lesson.words("title")
+
+    def _from_page(self) -> dict[str, Any]:
+        page = self._page()
+        if self._news:
+            page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
+        done = say("lesson.done") if self.done and self._in_course else ""
+        guide: dict[str, Any] = {"title": self._title(), "progress": " · ".join(filter(None, (done, page.progress)))}
         for part in ("paragraphs", "answers", "controls", "buttons"):
             guide[part] = [item._asdict() for item in getattr(page, part)]
+        self._own_parts = {"lesson": {"done": bool(done), "ending": page.ending}} | pane_parts(page.panes)
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
-        return {"guide": guide, "frame": frame, "locked": page.locked, "spotlight": self._pointed_at(page.spotlight)}
+        pointed_at, reveal = self._pointed_at(page.spotlight), self.session.lesson.reveal
+        return {"guide": guide, "frame": frame, "locked": page.locked, "spotlight": pointed_at, "reveal": reveal}
+
+    def describe(self) -> Parts:
+        return super().describe() | self._own_parts
 
     def _pointed_at(self, names: Spotlight) -> list[int | str]:
         """A title becomes the handles of its copies; any other name is a part of the table."""
@@ -52,6 +116,7 @@ class LessonBoard(Board):
                 setattr(self, name, value)
 
     def _guide_used(self, name: str, value: int | bool | None) -> None:
+        self._news = ""
         if value is None:
             self.session.press(name)
         else:

@@ -24,6 +24,8 @@ from kf_widgets.widgets.table_parts import choice_parts, log_parts, offer_parts,
 
 
 class TableView(Drawn):
+    module = "board.js"
+
     game = Instance(Game)
     viewer = AnyTrait(0)
     reveal = Bool(False)
@@ -40,7 +42,7 @@ class TableView(Drawn):
         self._notice: Parts | None = None
         self._notices = 0
         self._lengths = LogLength()
-        super().__init__(game=game, _module="board.js", **traits)
+        super().__init__(game=game, _module=self.module, **traits)
 
     # Messages on the table
 

@@ -78,7 +78,7 @@ def finish(session):
                     if not session.finished:
                         session.adjust(name, value)
         case Comparison():
-            session.press("side:0")
+            session.press("both")
     return session
 
 

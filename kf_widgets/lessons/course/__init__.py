@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import difflib
-import importlib
-import pkgutil
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
@@ -16,8 +15,7 @@ from kf_widgets.text.names import listed, shortened
 
 @cache
 def _by_id() -> dict[str, Lesson]:
-    modules = [importlib.import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__)]
-    return {lesson.id: lesson for module in modules for lesson in module.LESSONS}
+    return {lesson.id: lesson for chapter in CHAPTERS for lesson in chapter.lessons}
 
 
 class _Exercises(Mapping[str, Lesson]):

@@ -6,11 +6,17 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
 from kf_widgets.game.game import Frame, Game
+from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.kinds import Lesson, Spotlight
 from kf_widgets.lessons.steps import Step, game_at, play_out
-from kf_widgets.lessons.story import Story
+from kf_widgets.lessons.story import Story, name_of
 from kf_widgets.text.language import say
+
+# Events that only say that time has passed, or that a move has begun, and so explain nothing.
+ROUTINE = frozenset(("readied_all", "turn_began", "put_in_discard", "began_fight", "ability", "short_of_key"))
+LINES_OF_A_MOVE = 3
 
 
 class Paragraph(NamedTuple):
@@ -35,8 +41,22 @@ class Control(NamedTuple):
     max: int
 
 
+class Pane(NamedTuple):
+    """One of two tables side by side."""
+
+    heading: str
+    story: Story
+    from_hand: bool
+    lines: Sequence[LogLine] = ()
+    results: Sequence[str] = ()
+
+
 class Page(NamedTuple):
-    """What to show beside the table. `frames`, if any, are the story so far, and the last stands in for the game."""
+    """What to show beside the table.
+
+    `frames`, if any, are the story so far, and the last stands in for the game. `panes` stand in for the whole table.
+    An `ending` says that this is the lesson's last page: "won" if there is something to celebrate, or else "seen".
+    """
 
     paragraphs: Sequence[Paragraph]
     buttons: Sequence[Button] = ()
@@ -46,6 +66,22 @@ class Page(NamedTuple):
     locked: bool = True
     frames: Sequence[Frame] = ()
     spotlight: Spotlight = ()
+    panes: Sequence[Pane] = ()
+    ending: Literal["won", "seen"] | None = None
+
+
+def telling(lines: Sequence[LogLine], rules: Sequence[str], most: int) -> list[LogLine]:
+    """The first line, which says what was done, and those that say most about how it went, in their order."""
+    numbers = [number for number, line in enumerate(lines) if line.kind not in ROUTINE] or list(range(len(lines)))
+    ranked = sorted(numbers[1:], key=lambda number: (lines[number].rule in rules, number), reverse=True)
+    return [lines[number] for number in sorted([*numbers[:1], *ranked[: most - 1]])]
+
+
+def _same_move(one: object, other: object) -> bool:
+    """Two copies of a card are as good as each other."""
+    if isinstance(one, Move) and isinstance(other, Move):
+        return (one.kind, one.house, name_of(one.card)) == (other.kind, other.house, name_of(other.card))
+    return one == other
 
 
 def button(name: str, primary: bool = False, disabled: bool = False) -> Button:
@@ -63,7 +99,9 @@ class Session:
         self.missed = False
         self.on_change: Callable[[], None] = lambda: None
         self._watched: Story | None = None
-        self._frame = 0
+        # How many of its frames show at each stop, and the stop that we are at.
+        self._stops: list[int] = []
+        self._stop = 0
         self._steering = False
         self.game.observe(self._moved, "moment")
 
@@ -90,9 +128,13 @@ class Session:
     def _is_the_step(self, start: Moment, step: Step, exactly: bool) -> bool:
         """Has the learner made this move from `start`, or begun to? `exactly` asks for the same results too."""
         wanted, made = play_out(start, [step]).moment, self.game.moment
-        if made.action != wanted.action:
+        if not _same_move(made.action, wanted.action):
             return False
         return not exactly or bool(made.question) or Story(start, made).beats == Story(start, wanted).beats
+
+    @property
+    def main_rule(self) -> str | None:
+        return self.lesson.rules[0] if self.lesson.rules else None
 
     def press(self, name: str) -> None:
         """Press a button of the page. One that is not on it, as after a double click, does nothing."""
@@ -111,24 +153,29 @@ class Session:
     def _page(self) -> Page:
         raise NotImplementedError
 
-    def _watch(self, story: Story) -> None:
-        self._watched, self._frame = (story if story.events else None), 0
+    def _watch(self, story: Story, by_move: bool = False) -> None:
+        """Step through a story, an event or a whole move at a time."""
+        ends = {len(Story(story.start, moment).events) for moment in story.moves()} - {0}
+        self._stops = sorted(ends) if by_move else list(range(1, len(story.events) + 1))
+        self._watched, self._stop = (story if story.events else None), 0
 
     def _watching(self, story: Story) -> Page:
-        frames = story.frames(self.lesson.reveal)
-        line, last = frames[self._frame].line, self._frame == len(frames) - 1
-        paragraphs = [Paragraph(line.text, "task", line.rule)]
+        frames = story.frames(self.lesson.reveal)[: self._stops[self._stop]]
+        news = [frame.line for frame in frames[[0, *self._stops][self._stop] :]]
+        first, *more = telling(news, self.lesson.rules, LINES_OF_A_MOVE)
+        paragraphs = [Paragraph(first.text, "task", first.rule), *(Paragraph(x.text, "note", x.rule) for x in more)]
+        last = self._stop == len(self._stops) - 1
         if last and story.refusal:
             paragraphs.append(Paragraph(str(story.refusal), "mistake", story.refusal.rule))
-        buttons = [button("back", disabled=not self._frame), button("forward", not last, last), button("stop", last)]
-        progress = say("lesson.progress", n=self._frame + 1, total=len(frames))
-        return Page(paragraphs, buttons, progress=progress, frames=frames[: self._frame + 1])
+        buttons = [button("back", disabled=not self._stop), button("forward", not last, last), button("stop", last)]
+        progress = say("lesson.progress", n=self._stop + 1, total=len(self._stops))
+        return Page(paragraphs, buttons, progress=progress, frames=frames)
 
     def on_back(self) -> None:
-        self._frame -= 1
+        self._stop -= 1
 
     def on_forward(self) -> None:
-        self._frame += 1
+        self._stop += 1
 
     def on_stop(self) -> None:
         self._watched = None

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kf_widgets.engine.records import Move
+from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.judging import Judge, Verdict
 from kf_widgets.lessons.kinds import Exercise
-from kf_widgets.lessons.sessions.base import Page, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import Page, Paragraph, Session, button, telling
+from kf_widgets.lessons.story import Story
 from kf_widgets.text.language import say
 
-# Events that only say that time has passed, and so explain nothing about a wrong try.
-ROUTINE = frozenset(("ended_step", "readied_all", "turn_began", "entered_exhausted", "put_in_discard", "began_fight"))
 LINES_TOLD = 2
 
 
@@ -46,11 +47,11 @@ class Doing(Session):
             self.on_change()
 
     def _page(self) -> Page:
-        exercise = self.exercise
-        rule = exercise.rules[0] if exercise.rules else None
+        exercise, rule = self.exercise, self.main_rule
         if self.verdict == "solved":
             praise = Paragraph(exercise.words("success") or say("lesson.solved"), "success", rule)
-            return Page([praise], [button("watch"), button("again")], locked=self.game.active_player == 1)
+            buttons = [button("watch"), button("again")]
+            return Page([praise], buttons, locked=self.game.active_player == 1, ending="won")
         if self.verdict == "failed":
             return Page(self._what_went_wrong(), [button("retry", primary=True), button("watch"), button("show")])
         hints = exercise.all_hints()
@@ -67,16 +68,22 @@ class Doing(Session):
         return Page(paragraphs, buttons, locked=False, spotlight=exercise.spotlight if untouched else ())
 
     def _what_went_wrong(self) -> Sequence[Paragraph]:
-        exercise = self.exercise
         if self.mistake:
-            return [
-                Paragraph(exercise.feedback(self.mistake), "mistake", exercise.rules[0] if exercise.rules else None)
-            ]
-        lines = [line for line in self.judge.story(self.game.moment).lines(exercise.reveal) if line.kind not in ROUTINE]
-        telling = [line for line in lines if line.rule in exercise.rules] or lines
+            return [Paragraph(self.exercise.feedback(self.mistake), "mistake", self.main_rule)]
+        state = self.game.moment.state
         reason = "out_of_time" if self.judge.out_of_time(self.game.moment) else "out_of_reach"
-        told = [Paragraph(line.text, "note", line.rule) for line in telling[-LINES_TOLD:]]
-        return [Paragraph(say(f"lesson.{reason}"), "mistake"), *told]
+        verdict = say("lesson.game_over" if state.winner is not None else f"lesson.{reason}")
+        return [Paragraph(verdict, "mistake"), *(Paragraph(x.text, "note", x.rule) for x in self._what_happened())]
+
+    def _what_happened(self) -> list[LogLine]:
+        """The learner's last move. If that only ended the turn, then the last in which the lesson's rules acted."""
+        exercise = self.exercise
+        ends = self.judge.story(self.game.moment).moves()
+        moves = [Story(start, end) for start, end in zip([self.start, *ends], ends, strict=False) if end.story]
+        own = [move for move in moves if move.start.state.active == 0] or moves
+        if own[-1].now.action == Move("end"):
+            own = [move for move in moves if move.rules() & set(exercise.rules)] or own[:-1] or own
+        return telling(own[-1].lines(exercise.reveal), exercise.rules, LINES_TOLD)
 
     def on_hint(self) -> None:
         self._hints_shown += 1
@@ -94,7 +101,7 @@ class Doing(Session):
     def on_show(self) -> None:
         self.on_retry()
         self.missed = True
-        self._watch(self.judge.play(self.exercise.solution))
+        self._watch(self.judge.play(self.exercise.solution), by_move=True)
 
     def _text_form(self) -> Sequence[str]:
         return self._opening_and_digest(self.judge.play(self.exercise.solution))

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kf_widgets.game.game import Game
+from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.facts import Fact
 from kf_widgets.lessons.kinds import Comparison, Exploration
-from kf_widgets.lessons.sessions.base import Button, Control, Page, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button
 from kf_widgets.lessons.steps import Step, game_at, play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
+
+LINES_IN_A_PANE = 4
 
 
 def played(game: Game, script: Sequence[Step]) -> Story:
@@ -38,6 +41,11 @@ class Exploring(Session):
         self.values = {name: knob.value for name, knob in exploration.knobs.items()}
         super().__init__(exploration, self.story.start)
         self._steer(self.story.now)
+        self._first_outcome = self._outcome()
+
+    def _outcome(self) -> list[object]:
+        story = self.story
+        return [fact.of(story) for fact in self.exploration.shows]
 
     @property
     def story(self) -> Story:
@@ -53,16 +61,19 @@ class Exploring(Session):
             Control(name, self._knob_label(name), self.values[name], knob.least, knob.most)
             for name, knob in exploration.knobs.items()
         ]
-        rule = story.refusal.rule if story.refusal else exploration.rules[0] if exploration.rules else None
+        rule = story.refusal.rule if story.refusal else self.main_rule
         outcome = Paragraph(" ".join(results(story, exploration.shows)), "note", rule)
         buttons = [button("watch")] if story.events else []
-        return Page([Paragraph(exploration.words("task"), "task"), outcome], buttons, controls=controls)
+        paragraphs = [Paragraph(exploration.words("task"), "task"), outcome]
+        return Page(paragraphs, buttons, controls=controls, ending="seen" if self.finished else None)
 
     def adjust(self, name: str, value: int | bool) -> None:
         knob = self.exploration.knobs[name]
         self.values[name] = value if isinstance(knob.value, bool) else max(knob.least, min(knob.most, value))
-        self.finished = True
+        self._watched = None
+        self.finished |= self._outcome() != self._first_outcome
         self._steer(self.story.now)
+        self.on_change()
 
     def after_move(self) -> None:
         self._steer(self.story.now)
@@ -79,42 +90,60 @@ class Exploring(Session):
 
 
 class Comparing(Session):
-    """Both results are always told; the table shows one side at a time."""
+    """Two tables side by side, before the move and then after it."""
 
     def __init__(self, comparison: Comparison) -> None:
         self.comparison = comparison
-        self.with_keyword = True
         super().__init__(comparison, self.side(True).start)
-        self._steer(self.side(True).now)
+        self._made = False
 
     def side(self, with_keyword: bool) -> Story:
         return played(self.comparison.build(with_keyword), self.comparison.script)
 
     def heading(self, with_keyword: bool) -> str:
-        return say(f"lesson.{'with' if with_keyword else 'without'}.{self.comparison.keyword}")
+        keyword = self.comparison.keyword
+        key = f"lesson.{'with' if with_keyword else 'without'}"
+        known = lookup(f"{key}.{keyword}", settings.language)
+        return say(f"{key}.{keyword}") if known else say(f"{key}.other", name=keyword)
 
-    def _told(self, with_keyword: bool) -> str:
-        return " ".join(
-            [f"**{self.heading(with_keyword)}:**", *results(self.side(with_keyword), self.comparison.shows)]
-        )
+    def _key_lines(self, with_keyword: bool) -> list[LogLine]:
+        """The lines that the other side lacks come first in the claim for room."""
+        here, there = (self.side(each).lines(self.lesson.reveal) for each in (with_keyword, not with_keyword))
+        shared = {line.text for line in there}
+        numbers = [number for number, line in enumerate(here) if line.kind not in ROUTINE]
+        ranked = sorted(numbers, key=lambda n: (here[n].text in shared, here[n].rule not in self.lesson.rules))
+        return [here[number] for number in sorted(ranked[:LINES_IN_A_PANE])]
+
+    def _pane(self, with_keyword: bool) -> Pane:
+        heading, story = self.heading(with_keyword), self.side(with_keyword)
+        events = (event for each in (True, False) for event in self.side(each).events)
+        from_hand = any(event.kind in ("played", "discarded") for event in events)
+        if not self._made:
+            return Pane(heading, Story(story.start, story.start), from_hand)
+        return Pane(heading, story, from_hand, self._key_lines(with_keyword), results(story, self.comparison.shows))
 
     def _page(self) -> Page:
-        paragraphs = [Paragraph(self.lesson.words("task"), "task"), *(Paragraph(self._told(x)) for x in (True, False))]
-        answers = [
-            Button(f"side:{int(each)}", self.heading(each), state="chosen" if each == self.with_keyword else None)
-            for each in (True, False)
-        ]
-        return Page(paragraphs, [button("watch")] if self.side(self.with_keyword).events else [], answers)
+        paragraphs = [Paragraph(self.lesson.words("task"), "task", self.main_rule)]
+        panes = [self._pane(True), self._pane(False)]
+        if not self._made:
+            return Page(paragraphs, [button("both", primary=True)], panes=panes)
+        paragraphs.append(Paragraph(self.lesson.words("success") or say("lesson.compared"), "success"))
+        watched = [each for each in (True, False) if self.side(each).events]
+        answers = [Button(f"side:{int(each)}", say("lesson.watch_side", side=self.heading(each))) for each in watched]
+        return Page(paragraphs, [button("again")], answers, panes=panes, ending="seen")
+
+    def on_both(self) -> None:
+        self._made = self.finished = True
+
+    def on_again(self) -> None:
+        self._made = False
 
     def on_side(self, which: str) -> None:
-        self.with_keyword, self.finished = which == "1", True
-        self.after_move()
+        self._watch(self.side(which == "1"))
 
     def after_move(self) -> None:
-        self._steer(self.side(self.with_keyword).now)
-
-    def on_watch(self) -> None:
-        self._watch(self.side(self.with_keyword))
+        self._steer(self.start)
 
     def _text_form(self) -> Sequence[str]:
-        return [repr(game_at(self.start, self.lesson.reveal)), *_plain([self._told(True), self._told(False)])]
+        told = [[f"{self.heading(x)}:", *results(self.side(x), self.comparison.shows)] for x in (True, False)]
+        return [repr(game_at(self.start, self.lesson.reveal)), *_plain([" ".join(each) for each in told])]

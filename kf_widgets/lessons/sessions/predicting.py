@@ -34,8 +34,8 @@ class Predicting(Session):
         if isinstance(answer, bool):
             return [True, False]
         if isinstance(answer, str):
-            return list(ask.fact.choices)
-        least = max(0, answer - zlib.crc32(f"{self.lesson.id}{ask.fact.name}".encode()) % NUMBERS_OFFERED)
+            return list(dict.fromkeys([*ask.fact.choices, answer]))
+        least = max(0, answer - zlib.crc32(f"{self.story.digest()}{ask.fact.name}".encode()) % NUMBERS_OFFERED)
         return [*sorted({*range(least, least + NUMBERS_OFFERED), *map(int, ask.mistakes.values())})]
 
     def _question(self, number: int) -> str:
@@ -50,13 +50,18 @@ class Predicting(Session):
     def _played(self) -> bool:
         return self._steps_made == len(self.prediction.script)
 
+    @property
+    def _all_right(self) -> bool:
+        return self.guesses == [ask.fact.of(self.story) for ask in self.prediction.asks]
+
     def _page(self) -> Page:
         prediction, story = self.prediction, self.story
         if not self._all_guessed:
             number = len(self.guesses)
             ask = prediction.asks[number]
             answers = [Button(f"answer:{at}", ask.fact.label(each, story)) for at, each in enumerate(self.options(ask))]
-            paragraphs = [Paragraph(prediction.words("task")), Paragraph(self._question(number), "task")]
+            paragraphs = [Paragraph(task)] if (task := prediction.words("task")) else []
+            paragraphs.append(Paragraph(self._question(number), "task"))
             progress = say("lesson.progress", n=number + 1, total=len(prediction.asks)) if prediction.asks[1:] else ""
             return Page(paragraphs, answers=answers, progress=progress, spotlight=prediction.spotlight)
         if not self._played:
@@ -64,8 +69,8 @@ class Predicting(Session):
             if self._strayed:
                 paragraphs.append(Paragraph(say("lesson.strayed"), "hint"))
             return Page(paragraphs, [button("do_it")], locked=False, spotlight=prediction.spotlight)
-        buttons = [button("watch", primary=True)] if story.events else []
-        return Page(self._results(story), [*buttons, button("again")])
+        buttons = [button("watch", primary=not self._all_right)] if story.events else []
+        return Page(self._results(story), [*buttons, button("again")], ending="won" if self._all_right else "seen")
 
     def _results(self, story: Story) -> Sequence[Paragraph]:
         prediction = self.prediction
@@ -80,7 +85,7 @@ class Predicting(Session):
             if mistake := next((name for name, value in ask.mistakes.items() if value == guess != answer), None):
                 text, explained = f"{text} {prediction.feedback(mistake, **values)}", True
             paragraphs.append(Paragraph(text, "success" if guess == answer else "mistake"))
-        rule = story.refusal.rule if story.refusal else prediction.rules[0] if prediction.rules else None
+        rule = story.refusal.rule if story.refusal else self.main_rule
         moral = prediction.words("success", **values) or str(story.refusal or "")
         if explained or not moral:
             return [*paragraphs[:-1], paragraphs[-1]._replace(rule=rule)]
@@ -88,7 +93,7 @@ class Predicting(Session):
 
     def on_answer(self, index: str) -> None:
         self.guesses.append(self.options(self.prediction.asks[len(self.guesses)])[int(index)])
-        if self._all_guessed and not self.prediction.by_hand:
+        if self._all_guessed and (self._played or not self.prediction.by_hand):
             self.on_do_it()
 
     def on_do_it(self) -> None:
@@ -97,18 +102,16 @@ class Predicting(Session):
 
     def _conclude(self) -> None:
         self._steps_made = len(self.prediction.script)
-        right = self.guesses == [ask.fact.of(self.story) for ask in self.prediction.asks]
         self.finished = True
-        self.missed |= not right
+        self.missed |= not self._all_right
 
     def after_move(self) -> None:
         if self.game.moment is self._checkpoint:
             return
         waiting = self._all_guessed and not self._played
-        self._strayed = not (
-            waiting and self._is_the_step(self._checkpoint, self.prediction.script[self._steps_made], exactly=True)
-        )
-        if self._strayed:
+        on_track = waiting and self._is_the_step(self._checkpoint, self.prediction.script[self._steps_made], True)
+        self._strayed = not on_track and not self.game.can_redo
+        if not on_track:
             self._steer(self.story.now if self._played else self._checkpoint)
         elif not self.game.choice:
             self._checkpoint = self.game.moment

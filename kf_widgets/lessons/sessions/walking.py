@@ -29,7 +29,8 @@ class Walking(Session):
     def _page(self) -> Page:
         lesson, stage = self.lesson, self.stage
         if stage is None:
-            return Page([Paragraph(lesson.words("success") or say("lesson.solved"), "success")], [button("again")])
+            praise = Paragraph(lesson.words("success") or say("lesson.solved"), "success")
+            return Page([praise], [button("again")], ending="won")
         paragraphs = [Paragraph(lesson.words(stage.name) or stage.name, "task", stage.rule)]
         if self._strayed:
             paragraphs.append(Paragraph(say("lesson.strayed"), "hint"))

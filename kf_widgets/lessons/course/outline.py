@@ -1,0 +1,88 @@
+"""The chapters of the course, in order. Each is a notebook, and its lessons are the `LESSONS` of a module here."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.text.language import say
+
+# What the guided game is called in a learner's progress. It is a whole game, and not one of `kf.EXERCISES`.
+FIRST_GAME = "first-game/guided"
+
+
+class Chapter(NamedTuple):
+    name: str
+    module: str | None
+
+    @property
+    def notebook(self) -> str:
+        return f"{self.name}.ipynb"
+
+    @property
+    def title(self) -> str:
+        return say(f"map.chapters.{self.name}")
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        if self.module is None or not importlib.util.find_spec(f"{__package__}.{self.module}"):
+            return ()
+        lessons: Sequence[Lesson] = importlib.import_module(f"{__package__}.{self.module}").LESSONS
+        return lessons
+
+    @property
+    def lesson_ids(self) -> list[str]:
+        return [lesson.id for lesson in self.lessons] if self.module else [FIRST_GAME]
+
+
+START = Chapter("01-start", "first_turn")
+GAME = Chapter("14-first-game", None)
+
+PARTS = {
+    "turn": (
+        START,
+        Chapter("02-setup", "setup"),
+        Chapter("03-forge-and-house", "forge_and_house"),
+        Chapter("04-play-ready-draw", "play_ready_draw"),
+    ),
+    "cards": (
+        Chapter("05-playing-cards", "playing_cards"),
+        Chapter("06-using-cards", "using_cards"),
+        Chapter("07-fighting", "fighting"),
+        Chapter("08-archives-capture-chains", "archives_capture_chains"),
+    ),
+    "keywords": (
+        Chapter("09-abilities", "abilities"),
+        Chapter("10-elusive-skirmish-taunt", "elusive_skirmish_taunt"),
+        Chapter("11-assault-hazardous-poison", "assault_hazardous_poison"),
+        Chapter("12-alpha-omega-deploy", "alpha_omega_deploy"),
+    ),
+    "table": (
+        Chapter("13-beyond-the-sheet", "beyond_the_sheet"),
+        GAME,
+        Chapter("15-puzzles", "puzzles"),
+        Chapter("16-harder-puzzles", "harder_puzzles"),
+    ),
+}
+CHAPTERS = tuple(chapter for chapters in PARTS.values() for chapter in chapters)
+
+
+class Selection(Chapter):
+    """A notebook of lessons from other chapters."""
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        by_id = {lesson.id: lesson for chapter in CHAPTERS for lesson in chapter.lessons}
+        return [by_id[lesson_id] for lesson_id in self.lesson_ids]
+
+    @property
+    def lesson_ids(self) -> list[str]:
+        return list(ESSENTIALS)
+
+
+# What a first game needs beyond the first chapter.
+ESSENTIALS: tuple[str, ...] = ()
+SHORT_TRACK = (START, Selection("short-track", None), GAME)

@@ -1,0 +1,17 @@
+"""The lesson that shows a rule best."""
+
+from __future__ import annotations
+
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Lesson, Prediction, Walkthrough
+
+KINDS = (Exercise, Exploration, Comparison, Prediction, Walkthrough)
+
+
+def example_of(rule: str) -> Lesson | None:
+    """Best is a lesson that is about this rule above all, and is done on the board. A puzzle would hide the rule."""
+
+    def rank(lesson: Lesson) -> tuple[bool, bool, list[bool]]:
+        return getattr(lesson, "puzzle", False), lesson.rules[0] != rule, [not isinstance(lesson, x) for x in KINDS]
+
+    return min((lesson for lesson in EXERCISES.values() if rule in lesson.rules), key=rank, default=None)

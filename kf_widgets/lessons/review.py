@@ -1,0 +1,41 @@
+"""A round of review: a fresh question on each rule that the learner has got wrong."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import NamedTuple
+
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course.outline import CHAPTERS
+from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.lessons.progress import Record
+from kf_widgets.lessons.variations import variation
+
+ROUND = 5
+# A learner who has done little or nothing practises on this many of the first chapters.
+FIRST_CHAPTERS = 4
+
+
+class Question(NamedTuple):
+    rule: str
+    lesson: Lesson
+    # False: nothing was missed, and this is practice.
+    owed: bool
+
+
+def next_round(record: Record, chance: Random) -> list[Question]:
+    owed = _questions(record.to_review, chance, owed=True)
+    done = [lesson for lesson in EXERCISES.values() if lesson.id in record.finished]
+    if len(done) < ROUND:
+        done += [lesson for chapter in CHAPTERS[:FIRST_CHAPTERS] for lesson in chapter.lessons]
+    for lessons in (done, EXERCISES.values()):
+        owed = owed or _questions({lesson.rules[0]: lesson.id for lesson in lessons}, chance, owed=False)
+    return owed
+
+
+def _questions(lessons_by_rule: dict[str, str], chance: Random, owed: bool) -> list[Question]:
+    questions: list[Question] = []
+    for rule in chance.sample(sorted(lessons_by_rule), len(lessons_by_rule)):
+        if len(questions) < ROUND and (lesson := variation(rule, chance, lessons_by_rule[rule])):
+            questions.append(Question(rule, lesson, owed))
+    return questions

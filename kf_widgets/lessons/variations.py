@@ -1,0 +1,93 @@
+"""Fresh questions on a rule, made from the course's lessons."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar
+
+from kf_widgets.game.game import Game
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.judging import Judge
+from kf_widgets.lessons.kinds import Ask, Exercise, Exploration, Knob, Lesson, Prediction
+from kf_widgets.lessons.sessions.exploring import played
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.errors import KeyForgeError
+
+QUESTIONS_ASKED = 2
+ROLLS = 40
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Quiz(Prediction):
+    """An exploration with its knobs set, and its results to be predicted."""
+
+    source: Exploration
+    checked: ClassVar[bool] = False
+
+    def words(self, name: str, **values: object) -> str:
+        return self.source.words("situation") if name == "task" else ""
+
+
+def _turned(knob: Knob, chance: Random) -> int | bool:
+    return chance.random() < 0.5 if isinstance(knob.value, bool) else chance.randint(knob.least, knob.most)
+
+
+def quiz(exploration: Exploration, rule: str, chance: Random) -> Quiz | None:
+    """Where the engine can cite the rule at all, the knobs are rolled until it does."""
+    fair = []
+    for _ in range(ROLLS):
+        start = exploration.build(**{name: _turned(knob, chance) for name, knob in exploration.knobs.items()})
+        story = played(start, exploration.script)
+        # What has happened before the script is on the table already, so it is no question.
+        if story.now.question is None and (story.events or story.refusal):
+            fair.append(start)
+            if rule in story.rules():
+                break
+    if not fair:
+        return None
+    asks = [Ask(fact) for fact in exploration.shows[:QUESTIONS_ASKED]]
+    return Quiz(source=exploration, rules=[rule], start=fair[-1], script=exploration.script, asks=asks)
+
+
+def _plays_alike(one: Exercise, other: Exercise) -> bool:
+    judges = Judge(one), Judge(other)
+    for steps in (one.solution, *one.mistakes.values()):
+        before, after = (judge.play(steps) for judge in judges)
+        outcomes = [(each.beats, str(each.refusal), one.goal.of(each)) for each in (before, after)]
+        if outcomes[0] != outcomes[1]:
+            return False
+    return True
+
+
+def mirrored(exercise: Exercise) -> Exercise | None:
+    """The exercise with its battlelines and hands reversed, if its moves and its words still hold for that."""
+    words = (text for key, text in section("course", FALLBACK).items() if key.startswith(f"course.{exercise.id}."))
+    if exercise.start.choice or re.search(r"\b(left|right)", " ".join(words), re.IGNORECASE):
+        return None
+    position = exercise.start.position()
+    for side in position["players"]:
+        side.update({pile: side[pile][::-1] for pile in ("battleline", "hand") if pile in side})
+    try:
+        mirror = replace(exercise, start=Game.from_position(position))
+        return mirror if _plays_alike(exercise, mirror) else None
+    except KeyForgeError:
+        return None
+
+
+def variation(rule: str, chance: Random, missed_in: str = "") -> Lesson | None:
+    """A question on the rule, as unlike the lesson `missed_in` as the course can make it."""
+    teaching = [lesson for lesson in EXERCISES.values() if rule in lesson.rules]
+    teaching = [each for each in teaching if not getattr(each, "puzzle", False) or each.id == missed_in]
+    chance.shuffle(teaching)
+    # First those that are about this rule above all, and last the lesson itself.
+    teaching.sort(key=lambda each: (each.id == missed_in, each.rules[0] != rule, not isinstance(each, Exploration)))
+    for lesson in teaching:
+        if isinstance(lesson, Exploration) and (made := quiz(lesson, rule, chance)):
+            return made
+        if isinstance(lesson, Exercise):
+            return mirrored(lesson) or lesson
+        if isinstance(lesson, Prediction):
+            return lesson
+    return None

@@ -1,0 +1,85 @@
+"""`CourseMap`: the chapters, what is done, and where to go on."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from kf_widgets.files import home
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course.outline import CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
+from kf_widgets.lessons.progress import progress
+from kf_widgets.text.catalogue import FALLBACK
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.drawn import Drawn, Parts
+
+
+def _notebook_folder() -> str | None:
+    """The way from the running notebook to the course's, in the current language if the course has been put into it."""
+    with suppress(OSError, ValueError):
+        here = Path.cwd()
+        for language in (settings.language, FALLBACK):
+            for folder in (here.parent / language, home() / "tutorials" / language):
+                if (folder / START.notebook).exists():
+                    return Path(os.path.relpath(folder.resolve(), here)).as_posix()
+    return None
+
+
+def _first_undone(chapters: Sequence[Chapter], finished: set[str]) -> Chapter | None:
+    return next((chapter for chapter in chapters if not finished.issuperset(chapter.lesson_ids)), None)
+
+
+class CourseMap(Drawn):
+    """It follows this notebook's lessons at once, and other notebooks' whenever its page comes back into view."""
+
+    def __init__(self) -> None:
+        self._progress = progress()
+        self._news = ""
+        super().__init__(_module="map.js")
+
+    def _subscribe(self) -> None:
+        super()._subscribe()
+        self._progress.watchers.append(self._redraw)
+
+    def _unsubscribe(self) -> None:
+        super()._unsubscribe()
+        self._progress.watchers.remove(self._redraw)
+
+    def describe(self) -> Parts:
+        record, folder = self._progress.read(), _notebook_folder()
+        self._news = self._progress.take_news() or self._news
+        ids = [lesson_id for chapter in CHAPTERS for lesson_id in chapter.lesson_ids]
+        done, owed = len(record.finished.intersection(ids)), sum(rule in RULES for rule in record.to_review)
+        upcoming = _first_undone(CHAPTERS, record.finished)
+
+        def link(notebook: str, label: str) -> Parts:
+            return {"label": label, "href": folder and f"{folder}/{notebook}"}
+
+        def tile(chapter: Chapter) -> Parts:
+            lessons = [
+                {"title": EXERCISES[each].words("title") if each in EXERCISES else "", "done": each in record.finished}
+                for each in chapter.lesson_ids
+            ]
+            count = say("map.count", n=sum(each in record.finished for each in chapter.lesson_ids), total=len(lessons))
+            marks = {"next": chapter == upcoming, "short": chapter in SHORT_TRACK, "id": chapter.name}
+            number = CHAPTERS.index(chapter) + 1 if chapter in CHAPTERS else None
+            return link(chapter.notebook, chapter.title) | marks | {"lessons": lessons, "count": count, "n": number}
+
+        return {
+            "language": settings.language,
+            "words": {name: say(f"map.{name}") for name in ("title", "short_track", "short_track_is", "all_done")},
+            "total": {"share": done / len(ids), "label": say("map.count", n=done, total=len(ids))},
+            "next": upcoming and link(upcoming.notebook, say("map.go_on", begun=done > 0, title=upcoming.title)),
+            "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
+            "short": [*map(tile, SHORT_TRACK)],
+            "review": link("review.ipynb", say("map.review_owed", n=owed) if owed else say("map.review")),
+            "glossary": link("glossary.ipynb", say("map.glossary")),
+            "news": self._news,
+        }
+
+    def __repr__(self) -> str:
+        lines = (f"{number}. {chapter.title}" for number, chapter in enumerate(CHAPTERS, 1))
+        return "\n".join([say("map.title"), *lines])

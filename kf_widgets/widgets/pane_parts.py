@@ -1,0 +1,45 @@
+"""A comparison's little tables, as static/panes.js draws them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.game.table import CardView, SideView
+from kf_widgets.lessons.sessions.base import Pane
+from kf_widgets.lessons.steps import game_at
+from kf_widgets.widgets.card_parts import card_parts
+from kf_widgets.widgets.drawn import Parts
+
+
+def _card(card: CardView, gone: bool = False) -> Parts:
+    parts = card_parts(card)
+    return {**parts[f"face/{card.handle}"], **parts[f"card/{card.handle}"], "handle": card.handle, "gone": gone}
+
+
+def _in_play(before: SideView, after: SideView) -> list[Parts]:
+    """A card that has left play keeps its place, so that the two tables line up."""
+    cards = [_card(card) for card in (*after.battleline, *after.artifacts) if card]
+    for place, card in enumerate((*before.battleline, *before.artifacts)):
+        if card and all(card.handle != each["handle"] for each in cards):
+            cards.insert(place, _card(card, gone=True))
+    return cards
+
+
+def _pane(pane: Pane, other: Pane) -> Parts:
+    before, after = (game_at(moment).table() for moment in (pane.story.start, pane.story.now))
+    rows = [
+        {"name": after.sides[seat].name, "aember": after.sides[seat].aember, "zone": "battleline"}
+        | {"cards": _in_play(before.sides[seat], after.sides[seat])}
+        for seat in (1, 0)
+    ]
+    # The hand is worth its room only if the move is made from it.
+    if pane.from_hand:
+        rows.append({"zone": "hand", "cards": [_card(card) for card in after.sides[0].hand if card]})
+    shared = {line.text for line in other.story.lines()}
+    lines = [{"text": line.text, "differs": line.text not in shared} for line in pane.lines]
+    results = [{"text": text, "differs": text not in other.results} for text in pane.results]
+    return {"heading": pane.heading, "rows": rows, "lines": lines, "results": results}
+
+
+def pane_parts(panes: Sequence[Pane]) -> Parts:
+    return {"panes": [_pane(pane, other) for pane, other in zip(panes, reversed(panes), strict=True)]} if panes else {}

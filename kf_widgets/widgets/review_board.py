@@ -1,0 +1,93 @@
+"""The review: one board, on which the questions of a round follow each other."""
+
+from __future__ import annotations
+
+from random import Random
+
+from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.lessons.progress import progress
+from kf_widgets.lessons.review import Question, next_round
+from kf_widgets.lessons.sessions.base import Button, Page, Paragraph
+from kf_widgets.text.language import say
+from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.lesson_board import LessonBoard
+
+RULES_NAMED = 6
+
+
+class ReviewBoard(LessonBoard):
+    def __init__(self, seed: int | None = None) -> None:
+        self._chance = Random(seed)
+        self._deal()
+        super().__init__(self.question.lesson)
+
+    def _deal(self) -> None:
+        self.questions = next_round(progress().read(), self._chance)
+        self._number = self._right = 0
+        self._over = False
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self._number]
+
+    def _begin(self, lesson: Lesson) -> None:
+        super()._begin(lesson)
+        self._in_course = self._done_before = self._graded = False
+        self._touched = False
+        self._news = self._news or progress().take_news()
+
+    def _session_changed(self) -> None:
+        self._touched = True
+        super()._session_changed()
+
+    def _keep_progress(self, just_finished: bool, just_missed: bool) -> None:
+        """Only the first try counts."""
+        rule, lesson, _ = self.question
+        if self._graded or not (just_finished or just_missed):
+            return
+        self._graded = True
+        if just_missed:
+            progress().miss(rule, lesson.id)
+        else:
+            self._right += 1
+            progress().master(rule)
+
+    def _title(self) -> str:
+        return say("review.title") if self._over else RULES[self.question.rule].title
+
+    def _page(self) -> Page:
+        if self._over:
+            return self._summary()
+        page = self.session.page()
+        kind = "owed" if self.question.owed else "practice"
+        count = say(f"review.count.{kind}", n=self._number + 1, total=len(self.questions))
+        if page.ending:
+            kept = [each._replace(primary=False) for each in page.buttons if each.id != "again"]
+            label = say("review.next" if self.questions[self._number + 1 :] else "review.finish")
+            page = page._replace(buttons=[*kept, Button("next_question", label, primary=True)])
+        elif not self._number and not self.question.owed and not self._touched:
+            page = page._replace(paragraphs=[Paragraph(say("review.nothing_missed"), "hint"), *page.paragraphs])
+        return page._replace(progress=count)
+
+    def _summary(self) -> Page:
+        score = Paragraph(say("review.score", n=self._right, total=len(self.questions)), "success")
+        left = [RULES[rule].title for rule in progress().read().to_review if rule in RULES]
+        rest = say("review.left", rules=", ".join(left[:RULES_NAMED]), more=len(left) > RULES_NAMED)
+        paragraphs = [score, Paragraph(rest if left else say("review.none_left"))]
+        again = Button("next_round", say("review.again"), primary=True)
+        return Page(paragraphs, [again], ending="seen" if left else "won")
+
+    def _guide_used(self, name: str, value: int | bool | None) -> None:
+        if name == "next_round":
+            self._deal()
+        elif name == "next_question" and self.questions[self._number + 1 :]:
+            self._number += 1
+        elif name == "next_question":
+            self._over = True
+            return self._turn_page()
+        else:
+            return super()._guide_used(name, value)
+        self.show(self.question.lesson)
+
+    def __repr__(self) -> str:
+        return say("review.text_form")

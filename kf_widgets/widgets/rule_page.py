@@ -1,0 +1,110 @@
+"""A rule with a playable example beneath it, and the glossary, which adds a list of all the rules."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
+from traitlets import Instance
+
+from kf_widgets.lessons.examples import example_of
+from kf_widgets.lessons.sessions import begin
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of
+from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.lesson_board import LessonBoard
+from kf_widgets.widgets.outputs import outputs
+
+WORDS = ("search", "search_hint", "nothing_found", "see", "on_sheet", "inferred", "inferred_means", "example", "title")
+
+
+@cache
+def _entries(language: str) -> list[Parts]:
+    """Every rule in alphabetical order, with the words, already folded, by which a search finds it."""
+    entries = [
+        {"id": rule.id, "title": rule.title, "names": [*filter(None, map(fold, names_of(rule.id)))]}
+        | {"text": " ".join(map(fold, rule.text.split())), "basic": rule.on_sheet}
+        for rule in RULES.values()
+    ]
+    return sorted(entries, key=lambda entry: fold(str(entry["title"])))
+
+
+class RuleCard(Drawn):
+    rule = Instance(Rule)
+
+    def __init__(self, rule: Rule, listed: bool) -> None:
+        self._listed = listed
+        super().__init__(rule=rule, _module="rule.js")
+
+    def describe(self) -> Parts:
+        rule = self.rule
+        facts = {name: getattr(rule, name) for name in ("id", "title", "text", "on_sheet", "inferred")}
+        related = dict.fromkeys([*rule.see, *(other.id for other in RULES.values() if rule.id in other.see)])
+        see = [{"id": each, "title": RULES[each].title} for each in related]
+        return {
+            "language": settings.language,
+            "words": {name: say(f"glossary.{name}") for name in WORDS} | {"lost": say("board.labels.kernel.lost")},
+            "rule": facts | {"rulebook": RULEBOOK, "see": see, "example": example_of(rule.id) is not None},
+            "entries": _entries(settings.language) if self._listed else None,
+        }
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        self.rule = RULES[message["id"]]
+
+
+class RulePage(VBox):  # type: ignore[misc]
+    def __init__(self, rule: Rule, listed: bool = False) -> None:
+        self._first, self._listed = rule, listed
+        self._board: LessonBoard | None = None
+        self._card = RuleCard(rule, listed)
+        super().__init__(layout=Layout(width="100%", overflow="visible"))
+        self._card.observe(self._show_example, "rule")
+        self._show_example()
+
+    @property
+    def rule(self) -> Rule:
+        return self._card.rule
+
+    @property
+    def example(self) -> LessonBoard | None:
+        """The board with the rule's example, if the course has one."""
+        return self._board if self._board in self.children else None
+
+    def select(self, id_or_word: str) -> None:
+        """Show another rule, as a click on its name does."""
+        with self._card.hold_sync():
+            self._card.rule = find_rule(id_or_word)
+
+    def _show_example(self, _change: object = None) -> None:
+        lesson = example_of(self.rule.id)
+        if lesson and self._board:
+            self._board.show(lesson)
+        elif lesson:
+            self._board = LessonBoard(lesson)
+        self.children = [self._card, self._board] if lesson else [self._card]
+
+    @property
+    def on_a_page(self) -> bool:
+        return self._card.on_a_page
+
+    def close(self) -> None:
+        outputs.forget(self)
+        for part in filter(None, (self._card, self._board, self.layout)):
+            part.close()
+        super().close()
+        del self._repr_mimebundle_
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        if self.comm is None:
+            return RulePage(self.rule, self._listed)._repr_mimebundle_(**kwargs)
+        outputs.add(self)
+        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
+
+    def __repr__(self) -> str:
+        rule, lesson = self._first, example_of(self._first.id)
+        marks = [rule.id, RULEBOOK, *([say("glossary.inferred")] if rule.inferred else [])]
+        lines = [say("glossary.title")] if self._listed else []
+        lines += [f"{rule.title} ({', '.join(marks)})", rule.text]
+        return "\n".join([*lines, "", begin(lesson).text_form()] if lesson else lines)

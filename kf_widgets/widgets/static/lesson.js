@@ -1,0 +1,66 @@
+// The view of LessonBoard: a board that also marks a finished lesson, leads on to the next, and can show two tables.
+import { render as renderBoard } from "./board.js";
+import { h, patch } from "./dom.js";
+import { icon } from "./icons.js";
+import { panes } from "./panes.js";
+
+const SPARKS = 14;
+
+const scrolling = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth");
+
+/** Scrolls to the next cell with a widget, so that the words above it show too, or else to the notebook's end. */
+function leadOn(root) {
+  let cell = root.closest(".jp-Cell");
+  const cells = [...(root.closest(".jp-Notebook") ?? document).querySelectorAll(".jp-Cell")];
+  const later = cells.slice(cells.indexOf(cell) + 1).filter((other) => other.offsetHeight > 0);
+  cell = later.find((other) => other.querySelector(".kf")) ?? later.findLast((other) => other.querySelector("a[href]"));
+  const target = cell?.querySelector(".kf") ?? cell;
+  target?.scrollIntoView({ block: target.offsetHeight > innerHeight ? "start" : "end", behavior: scrolling() });
+  target?.querySelector("[data-guide].is-primary, .kf-table button[data-state=able], a[href]:not(.anchor-link, .jp-InternalAnchorLink)")
+    ?.focus({ preventScroll: true });
+}
+
+function celebration() {
+  return h("div.kf-cheer", { "aria-hidden": true },
+    Array.from({ length: SPARKS }, (_, index) =>
+      h("i", { style: `--turn:${index / SPARKS}turn;--far:${index % 2 ? 105 : 150}px` }, icon("aember"))),
+    h("b", {}, icon("tick")));
+}
+
+export function render(model, el) {
+  const stopBoard = renderBoard(model, el);
+  const root = el.firstChild;
+  const table = root.querySelector(".kf-table");
+  const layer = root.appendChild(Object.assign(document.createElement("div"), { className: "kf-over-table" }));
+  // A reloaded page shows a won lesson without cheering again.
+  let cheered = model.get("_parts").lesson.ending === "won";
+  let cheering = false;
+
+  function draw() {
+    const parts = model.get("_parts");
+    const { done, ending } = parts.lesson;
+    cheering = ending === "won" && (cheering || !cheered);
+    cheered = ending === "won" || (cheered && Boolean(parts.guide.buttons.find((button) => button.id === "stop")));
+    Object.assign(root.dataset, { done, ending: ending ?? "", panes: Boolean(parts.panes) });
+    layer.style.cssText = `top:${table.offsetTop}px;width:${table.offsetWidth}px;height:${table.offsetHeight}px`;
+    patch(layer, [parts.panes && panes(parts.panes, parts.words, table.offsetWidth || 600), cheering && celebration()]);
+  }
+
+  // In the capturing phase, because a redraw may take the button away.
+  root.addEventListener("click", (event) => {
+    const pressed = event.target.closest("[data-guide]")?.dataset.guide;
+    if (pressed === "onward") leadOn(root);
+    else if (pressed && root.offsetHeight <= innerHeight) root.scrollIntoView({ block: "nearest", behavior: scrolling() });
+  }, true);
+
+  const resizing = new ResizeObserver(draw);
+  resizing.observe(table);
+  resizing.observe(root);
+  model.on("change:_parts", draw);
+  model.on("msg:custom", draw);
+  draw();
+  return () => {
+    resizing.disconnect();
+    stopBoard();
+  };
+}

@@ -1,0 +1,36 @@
+// Two little tables side by side, each with the lines of the log that matter (pane_parts.py).
+import { clamp, h, rich } from "./dom.js";
+import { describe, face } from "./face.js";
+import { icon } from "./icons.js";
+
+const GAP = 6;
+
+function card(shown, words, width, height) {
+  return h("div.kf-pane-card", {
+    key: shown.handle, role: "img", "aria-label": describe(shown, words), title: describe(shown, words),
+    "data-shown": shown.id, is: { gone: shown.gone, exhausted: shown.exhausted },
+  }, face(shown, words, width, height), shown.gone && h("span.kf-pane-cross", {}, icon("close")));
+}
+
+function row({ name, aember, zone, cards }, words, width, height) {
+  return h("div.kf-pane-row", { "data-row": zone },
+    h("small", {}, name ?? words["piles.hand"], aember > 0 && h("b", {}, icon("aember"), aember)),
+    h("div", { style: `height:${height}px;gap:${GAP}px` }, cards.map((shown) => card(shown, words, width, height))));
+}
+
+export function panes(both, words, tableWidth) {
+  const rows = both.flatMap((pane) => pane.rows);
+  // A row that is empty on both tables gives its room to the others.
+  const used = (index) => both.some((pane) => pane.rows[index].cards.length || pane.rows[index].aember);
+  const most = Math.max(1, ...rows.map((each) => each.cards.length));
+  const width = Math.floor(clamp((tableWidth / 2 - 20) / most - GAP, 36, 132));
+  const height = both[0].rows.filter((_, index) => used(index)).length > 2 ? 82 : 128;
+  const told = (tag) => ({ text, differs }) => h(tag, { key: text, is: { differs } }, rich(text));
+  return h("div.kf-panes", {}, both.map((pane) =>
+    h("section.kf-pane", { "aria-label": pane.heading },
+      h("div.kf-heading", {}, pane.heading),
+      pane.rows.map((each, index) => used(index) && row(each, words, width, height)),
+      h("div.kf-pane-story", { tabindex: pane.results.length ? 0 : null },
+        h("ol", {}, pane.lines.map(told("li"))),
+        pane.results.length > 0 && h("div.kf-pane-results", {}, pane.results.map(told("p")))))));
+}
