@@ -2,8 +2,56 @@ from kf_widgets.teach import *
 
 LESSONS = [
     Walkthrough(
+        id="first-turn/three-keys",
+        rules=["game.goal", "game.two-players", "win.three-keys", "key.two-sides", "turn.alternate"],
+        start=scenario(
+            you=["Groke"],
+            opponent=["Dust Imp"],
+            aember=5,
+            keys=2,
+            opponent_aember=4,
+            opponent_keys=2,
+            houses=["brobnar", "sanctum", "untamed"],
+            opponent_houses=["dis", "logos", "shadows"],
+        ),
+        stages=[
+            Stage("welcome", rule="game.two-players"),
+            Stage("keys", rule="game.goal", spotlight=["keys"]),
+            Stage("reap", reap("Groke"), rule="reap.gain", spotlight=["Groke", "aember/0"]),
+            Stage("end", end_turn(), rule="turn.alternate", spotlight=["buttons"]),
+            Stage("last_key", at="turn_began", rule="win.three-keys", spotlight=["aember/0", "keys/0"]),
+        ],
+        between=[choose_house("dis"), reap("Dust Imp"), end_turn()],
+    ),
+    Walkthrough(
+        id="first-turn/table",
+        rules=["deck.unique", "deck.fixed", "house.three-per-deck", "card.symbols", "game.full-rulebook"],
+        start=scenario(
+            you=["Brammo"],
+            opponent=["Professor Sutterkin"],
+            hand=["Mighty Tiger", "Groke", "Healing Blast"],
+            opponent_hand=["Umbra", "Yantzee Gang", "Charette", "Shooler", "Labwork", "Brain Eater"],
+        ),
+        stages=[
+            Stage("deck", rule="deck.unique", spotlight=["deck/0"]),
+            Stage("houses", rule="house.three-per-deck", spotlight=["identity/0"]),
+            Stage("card", rule="fight.damage-equals-power", spotlight=["Brammo"]),
+            Stage("play", play("Mighty Tiger", "Professor Sutterkin"), rule="play.ability", spotlight=["Mighty Tiger"]),
+            Stage("discard", rule="discard.owner-pile", spotlight=["discard/1"]),
+            Stage("symbols", rule="card.symbols", spotlight=["Mighty Tiger", "Groke"]),
+        ],
+    ),
+    Walkthrough(
         id="first-turn/five-steps",
-        rules=["turn.five-steps", "forge.pay-and-flip", "house.choose", "reap.gain", "ready.all", "draw.to-six"],
+        rules=[
+            "turn.five-steps",
+            "forge.pay-and-flip",
+            "house.choose",
+            "reap.gain",
+            "ready.all",
+            "ready.two-states",
+            "draw.to-six",
+        ],
         start=scenario(
             you=["Groke"],
             opponent=["Redlock"],
