@@ -60,6 +60,7 @@ class Moment:
 
     def after(self, action: Action) -> Moment:
         """The moment after a move, which must be legal, or after an edit."""
+        self._legal = None  # a long history stays light
         return _attempt(self, self.state, action, (), (), 0)
 
     def answered(self, answer: int) -> Moment:
@@ -120,6 +121,7 @@ def _attempt(
 ) -> Moment:
     run = Run(before.copy(), answers, verdicts)
     question = _carry_out(run, action)
+    run.state.share_with(before)
     moment = Moment(run.state)
     moment.parent, moment.before, moment.action, moment.answers = parent, before, action, answers
     moment.question, moment.verdicts, moment.story, moment.seen = question, run.verdicts, run.events, seen

@@ -26,15 +26,18 @@ class Index(dict[str, list[Source]]):
     """The standing abilities by the occasion or aspect that they hook on to. Built once, then shared by copies."""
 
     blank: frozenset[Card] = frozenset()
+    weakens = False  # does any ability lower power?
 
     def add(self, abilities: Iterable[Standing], card: Card, side: int, origin: Card, lasting: Lasting | None) -> None:
         for ability in abilities:
             for hook, value in ability.hooks.items():
                 self.setdefault(hook, []).append(Source(ability, value, card, side, origin, lasting))
+                if hook == "power" and isinstance(value, int) and value < 0:
+                    self.weakens = True
 
 
 def index(state: State) -> Index:
-    """Whoever changes what is in play, where it stands or what is lasting sets `state.index` to None."""
+    """Whoever changes where cards stand, or what is lasting, sets `state.index` to None."""
     found = state.index
     if found is not None:
         return found
@@ -56,6 +59,13 @@ def index(state: State) -> Index:
             if card not in found.blank:
                 found.add(giver.value, card, state.in_play[card], giver.origin, giver.lasting)
     return found
+
+
+def note_arrival_or_departure(state: State, card: Card) -> None:
+    """Most cards have no standing ability, and leave the index as it is."""
+    standing = state.index
+    if standing is not None and (card.printed.standing or "blank" in standing or "standing" in standing):
+        state.index = None
 
 
 def concerns(context: Context, card: Card | None, player: int | None) -> bool:
@@ -85,8 +95,9 @@ def value_of(context: Context) -> int:
 
 
 def total(state: State, aspect: Aspect, card: Card | None = None, player: int | None = None) -> int:
-    contexts = applying(state, aspect, card, player)
-    return sum(map(value_of, contexts)) if contexts else 0
+    if state.index is not None and aspect not in state.index:
+        return 0
+    return sum(map(value_of, applying(state, aspect, card, player)))
 
 
 def own_abilities(state: State, card: Card, label: Aspect) -> list[Source]:

@@ -168,6 +168,13 @@ class State:
             fields[name] = fields[name].copy()
         return twin
 
+    def share_with(self, earlier: State) -> None:
+        """Once finished, drop the copies that never changed, so that a long history is light on memory."""
+        fields, theirs = self.__dict__, earlier.__dict__
+        for name in _MUTABLE:
+            if fields[name] == theirs[name]:
+                fields[name] = theirs[name]
+
     def table(self) -> Pile:
         """The creatures and artifacts in play."""
         first, second = self.sides

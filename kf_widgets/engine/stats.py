@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.sources import applying, index, total, value_of
+from kf_widgets.engine.sources import applying, index, total
 from kf_widgets.engine.state import Pile, State
 
 KEY_COST = 6
@@ -43,11 +43,14 @@ def keyword(state: State, card: Card, name: KeywordName) -> int:
     """0 if the card lacks the keyword; otherwise its value, with several instances added up."""
     value = card.printed.keywords.get(name, 0)
     standing = index(state)
-    if card not in state.in_play or not (value or name in standing):
+    if not (value or name in standing) or card not in state.in_play:
         return value
-    if card in standing.blank or any(name in loss.source.value for loss in applying(state, "loses_keywords", card)):
+    if card in standing.blank:
         return 0
-    return value + sum(map(value_of, applying(state, name, card)))
+    for loss in applying(state, "loses_keywords", card):
+        if name in loss.source.value:
+            return 0
+    return value + total(state, name, card)
 
 
 def keywords(state: State, card: Card) -> dict[KeywordName, int]:

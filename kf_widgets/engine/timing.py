@@ -75,7 +75,8 @@ def triggered(state: State, happenings: Sequence[Happening]) -> list[Trigger]:
         moment: Any = happening.moment
         if moment in LABELS:
             assert happening.card
-            found += [Trigger(source, happening) for source in own_abilities(state, happening.card, moment)]
+            for source in own_abilities(state, happening.card, moment):
+                found.append(Trigger(source, happening))
         elif moment in standing:
             for source in standing[moment]:
                 trigger = Trigger(source, happening)

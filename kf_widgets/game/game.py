@@ -11,7 +11,8 @@ from kf_widgets.decks.deck import Deck
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Edit, Moment, Opening
 from kf_widgets.engine.records import Move, MoveKind, Spot
-from kf_widgets.engine.rules import legality, zones
+from kf_widgets.engine.rules import zones
+from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.state import Side, State
 from kf_widgets.game.choice import Choice, Option, choice_at
 from kf_widgets.game.log import Log, LogLine, log_line, read_log
@@ -269,7 +270,7 @@ class Game(Timeline):
         reasons = against_move(moment, move)
         if known == "fight" and move.card and target is not None:
             foe = find_card(sight, target, lambda each: state.in_play.get(each) == 1 - state.active)
-            reasons += worded(state, legality.attack(state, move.card, foe), foe)
+            reasons += worded(state, uses.attack(state, move.card, foe), foe)
         return reasons
 
     def table(self, viewer: int | None = None, reveal: bool | None = None) -> Table:

@@ -46,7 +46,8 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     saved = _save_what_can_be_saved(run)
     batch = [(card, foe) for card, foe in state.tagged if card not in saved]
     state.tagged = state.last_words = ()
-    zones.send(run, [card for card, _ in batch if card in state.in_play], "discard", "put_in_discard", "timing.destroy")
+    falling = _in_discard_order(run, [card for card, _ in batch if card in state.in_play])
+    zones.send(run, falling, "discard", "put_in_discard", "timing.destroy")
     happenings = []
     for card, foe in batch:
         controller = state.controller(card)
@@ -58,6 +59,18 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     timing.window(run, *happenings)
     run.cause = cause
     return [card for card, _ in batch]
+
+
+def _in_discard_order(run: Run, cards: list[Card]) -> list[Card]:
+    """Only the top card of a discard pile can matter, and only to a player with a card that asks for it."""
+    for owner in (0, 1) if len(cards) > 1 else ():
+        different = list({card.printed: card for card in cards if card.owner == owner}.values())
+        if len(different) > 1 and any(
+            each.printed.reads_discard_order and each.owner == owner for each in run.state.place
+        ):
+            top = run.ask("discard_order", "destroy.discard-order", different)
+            cards = [*(card for card in cards if card is not top), top]
+    return cards
 
 
 def _save_what_can_be_saved(run: Run) -> list[Card]:
@@ -76,8 +89,11 @@ def _save_what_can_be_saved(run: Run) -> list[Card]:
 def lethal(state: State) -> dict[Card, str]:
     """The creatures that must be destroyed as things stand, each with the rule that says so."""
     standing = index(state)
-    found = {card: "damage.destroys" for card, damage in state.damage.items() if damage >= stats.power(state, card)}
-    if "power" in standing and any(isinstance(each.value, int) and each.value < 0 for each in standing["power"]):
+    found = {}
+    for card, damage in state.damage.items():
+        if (damage >= card.printed.power or standing.weakens) and damage >= stats.power(state, card):
+            found[card] = "damage.destroys"
+    if standing.weakens:
         creatures = (card for side in state.sides for card in side.battleline)
         found |= {card: "power.drop-destroys" for card in creatures if not stats.power(state, card)}
     if "destroyed_at_once" in standing:

@@ -9,8 +9,9 @@ from typing import Literal
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import Own
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.rules import damage, legality
+from kf_widgets.engine.rules import damage
 from kf_widgets.engine.rules.destruction import is_tagged, settle
+from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.rules.using import begin_use
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import Source, applying, total, value_of
@@ -40,9 +41,7 @@ def _strike(state: State, name: StrikeKeyword, card: Card, foe: Card) -> list[ti
 
 def targets(state: State, attacker: Card, excluded: Collection[Card] = ()) -> list[Card]:
     enemies = state.sides[1 - state.in_play[attacker]].battleline
-    return [
-        card for card in enemies if card not in excluded and legality.allowed(legality.attack(state, attacker, card))
-    ]
+    return [card for card in enemies if card not in excluded and not uses.attack(state, attacker, card)]
 
 
 def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
@@ -97,7 +96,7 @@ def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
     state, player = run.state, run.state.active
     attacker, target, victim, _ = fight
     dealt, taken = fight_damage(state, attacker), fight_damage(state, target)
-    if first_attack and stats.keyword(state, target, "elusive") and not legality.ignores(state, attacker, "elusive"):
+    if first_attack and stats.keyword(state, target, "elusive") and not uses.ignores(state, attacker, "elusive"):
         run.tell("eluded", "keyword.elusive", player, (target,), other=attacker)
         if victim is target:
             return

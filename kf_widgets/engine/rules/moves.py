@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, MoveKind
-from kf_widgets.engine.rules import drawing, fighting, legality, playing, turn, using
+from kf_widgets.engine.rules import drawing, fighting, playing, turn, using
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import own_abilities
+from kf_widgets.engine.sources import index, own_abilities
 
 
 def perform(run: Run, move: Move) -> None:
@@ -29,9 +30,9 @@ def perform(run: Run, move: Move) -> None:
 
 def _use_by_house(run: Run, kind: MoveKind, card: Card) -> None:
     state = run.state
-    in_house = legality.is_of_active_house(state, card)
-    allowances = [] if in_house else legality.use_allowances(state, card)
-    needs_one = kind not in legality.free_uses(state, card) if allowances else False
+    in_house = uses.is_of_active_house(state, index(state), card)
+    allowances = [] if in_house else uses.allowances(state, card)
+    needs_one = kind not in uses.free(state, index(state), card) if allowances else False
     if allowances and (needs_one or (kind == "action" and own_abilities(state, card, "action"))):
         playing.spend_allowance(run, allowances)
         state.marks += (("permitted", card),)

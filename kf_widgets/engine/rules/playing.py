@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from kf_widgets.engine import timing
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.rules import aember, battleline, legality, zones
+from kf_widgets.engine.rules import aember, battleline, zones
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.rules.legality import plays
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import Source, applying, spend, total
+from kf_widgets.engine.sources import applying, index, note_arrival_or_departure, spend, total
 from kf_widgets.engine.state import Claim, Deed, Happening
 from kf_widgets.engine.terms import Context
 
@@ -26,7 +27,7 @@ def spend_allowance(run: Run, allowances: Sequence[Context]) -> None:
 def play(run: Run, card: Card, rule: str = "play.active-house") -> None:
     """The active player plays the card from wherever it is. That it may be played has been checked."""
     state, player = run.state, run.state.active
-    if allowances := legality.play_allowances(state, card):
+    if allowances := plays.allowances(state, index(state), card):
         spend_allowance(run, allowances)
     elif state.first_turn and run.cause is None:
         state.first_turn_card_spent = True
@@ -35,7 +36,7 @@ def play(run: Run, card: Card, rule: str = "play.active-house") -> None:
     if toll := total(state, "play_toll", card, player):
         aember.pay(run, player, toll)
 
-    face = _face(run, card)
+    face = _face(run, card) if card.printed.play_rules else card
     happenings = [Happening("play", player, card), Happening("card_played", player, card)]
     if card.type == "action":
         zones.lift(state, card)
@@ -56,19 +57,16 @@ def play(run: Run, card: Card, rule: str = "play.active-house") -> None:
     if face.printed.aember:
         aember.receive(run, player, face.printed.aember, "bonus", "play.aember-bonus", card)
     timing.window(run, *happenings)
-    state.copying = tuple(pair for pair in state.copying if pair[0] is not card)
+    if face is not card:
+        state.copying = tuple(pair for pair in state.copying if pair[0] is not card)
     if state.place[card][1] == "playing":
         zones.send(run, (card,), "discard", "put_in_discard", "action.resolve-and-discard")
 
 
 def _face(run: Run, card: Card) -> Card:
     """The card that this one is played as: itself, unless it copies another."""
-    copies = card.printed.play_rules.get("copies")
-    if not copies:
-        return card
     state = run.state
-    originals: Sequence[Card] = copies.args[0].find(Context(state, Source(None, None, card, state.active, card)))
-    originals = [each for each in originals if legality.allowed(legality.of_its_name(state, each.printed))]
+    originals = [each for each in plays.originals(state, card) if not plays.of_its_name(state, each.printed)]
     return run.ask("copy", "ruling.mimicry", originals, source=card) if originals else card
 
 
@@ -84,7 +82,12 @@ def _enter(run: Run, card: Card, player: int, kind: str, rule: str) -> None:
     if card.type == "upgrade":
         _attach(run, card, player, rule)
         return
-    readiers = applying(state, "enters_ready", card, player)
+    # Those that work once are about the next card *played*.
+    readiers = [
+        each
+        for each in applying(state, "enters_ready", card, player)
+        if kind == "played" or not each.source.ability.once
+    ]
     controller = 1 - player if "treachery" in card.printed.keywords else player
     slot = None
     if card.type == "creature":
@@ -92,7 +95,7 @@ def _enter(run: Run, card: Card, player: int, kind: str, rule: str) -> None:
     zones.lift(state, card)
     zones.lay(state, card, controller, "battleline" if card.type == "creature" else "artifacts", slot)
     state.in_play[card] = controller
-    state.index = None
+    note_arrival_or_departure(state, card)
     if controller != card.owner:
         state.claims[card] = (Claim(controller, None),)
     if not readiers and "enters_ready" not in card.printed.play_rules:

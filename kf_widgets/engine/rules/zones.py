@@ -9,7 +9,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import EVERYONE, NOBODY
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, index
+from kf_widgets.engine.sources import applying, index, note_arrival_or_departure
 from kf_widgets.engine.state import HIDDEN_ZONES, Happening, Lasting, LastSeen, Pile, State, Zone
 
 
@@ -96,16 +96,19 @@ def send(run: Run, cards: Sequence[Card], zone: Zone, kind: str, rule: str, keep
             arrived.append(card)
             run.tell(kind, rule, player, (card,), detail=came_from, seen_by=_either(seen_by, witness(state, card)))
         if card in leaving:
-            state.index = None
+            note_arrival_or_departure(state, card)
             _clear_away(run, card)
     for card in leaving:
         _release_aember(run, card)
     return arrived
 
 
+def is_abducted(state: State, card: Card) -> bool:
+    return state.place[card] == (1 - card.owner, "archives")
+
+
 def _diverted(state: State, card: Card, zone: Zone) -> tuple[Zone, str, str] | None:
-    player, now = state.place[card]
-    if now == "archives" and player != card.owner:
+    if is_abducted(state, card):
         return "hand", "released", "archive.enemy-cards"
     if zone == "discard" and card in state.in_play and applying(state, "purged_instead", card):
         return "purged", "purged_instead", "effect.replacement"
@@ -122,6 +125,7 @@ def _clear_away(run: Run, card: Card) -> None:
         state.marks = tuple(mark for mark in state.marks if mark[1] is not card)
     if state.lasting:
         state.lasting = tuple(kept for each in state.lasting if (kept := _outliving(each, card)))
+        state.index = None
         if "leaves_play" in index(state):
             state.unannounced += (Happening("leaves_play", state.controller(card), card),)
     if card in state.upgrades:

@@ -53,12 +53,10 @@ def capture(context: Context, amount: Number, by: Cards = SELF, *, own_side: boo
         # A creature used "as if it were yours" captures from your opponent.
         group = [card for card in captors if (context.you if by is SELF else state.in_play[card]) == side]
         victim = side if own_side else 1 - side
+        # A spread has already said who is served first, and a pool that the supply stands in for never runs dry.
+        contested = by.name != "spread" and not applying(state, "robbed_from_supply", player=victim)
         pool = state.sides[victim].aember
-        if (
-            len(group) > 1
-            and 0 < pool < wanted * len(group)
-            and not applying(state, "robbed_from_supply", player=victim)
-        ):
+        if contested and len(group) > 1 and 0 < pool < wanted * len(group):
             served = -(-pool // wanted)
             group = pick_cards(context, group, served, served)
         for card in group:

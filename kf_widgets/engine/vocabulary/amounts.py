@@ -5,7 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine import stats
 from kf_widgets.engine.state import Deed, DeedKind
 from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Players
-from kf_widgets.engine.vocabulary.selectors import ENEMY_CREATURES, FRIENDLY_CREATURES, OPPONENT, YOU
+from kf_widgets.engine.vocabulary.selectors import ENEMY_CREATURES, FRIENDLY, FRIENDLY_CREATURES, OPPONENT, YOU, trait
 from kf_widgets.engine.vocabulary.words import amount, condition, number_for
 
 YOUR_AEMBER = amount("your_aember", lambda context: context.state.sides[context.you].aember)
@@ -69,8 +69,15 @@ def exists(cards: Cards) -> Condition:
     return condition("exists", lambda context: bool(cards.find(context)), cards)
 
 
+def active_house_is(house: str) -> Condition:
+    return condition("active_house", lambda context: context.state.house == house, house)
+
+
 YOUR_TURN = condition("your_turn", lambda context: context.state.active == context.you)
 IT_IS_DESTROYED = condition("it_is_destroyed", lambda context: bool(context.destroyed))
 THEY_FORGED_LAST_TURN = times("forged", OPPONENT, last_turn=True) >= 1
 CREATURES_AHEAD = count(FRIENDLY_CREATURES) - count(ENEMY_CREATURES)
 CREATURES_BEHIND = count(ENEMY_CREATURES) - count(FRIENDLY_CREATURES)
+THEY_HAVE_MORE = THEIR_AEMBER > YOUR_AEMBER
+YOU_HAVE_MORE = YOUR_AEMBER > THEIR_AEMBER
+SHARDS = count(FRIENDLY & trait("shard"))

@@ -111,6 +111,11 @@ def may_play_one(cards: Cards) -> Standing:
     return once(constant("may_play", cards, YOU))
 
 
+def may_play_or_use_one(cards: Cards) -> Standing:
+    hooks: dict[Aspect, None] = {"may_play": None, "may_use": None}
+    return Standing("may_play_or_use", hooks, cards, YOU, once=True)
+
+
 def may_use(cards: Cards) -> Standing:
     return constant("may_use", cards, YOU)
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.cards import HOUSES
+from typing import Any
+
+from kf_widgets.engine.cards import HOUSES, Card
 from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import Declined, one
 from kf_widgets.engine.vocabulary.words import targets_of
@@ -46,9 +48,34 @@ def choose(cards: Cards, then: Effect) -> Effect:
     return Effect(resolve, "choose", pick, then)
 
 
-def choose_house(then: Effect) -> Effect:
+def holding(pick: Cards, then: Effect) -> Effect:
+    """Make a pick of several cards, which are `IT` for what follows."""
+
     def resolve(context: Context) -> None:
-        context.house = context.run.ask("house", "choice.active-player", HOUSES)
+        context.verb = "choose"
+        pick.find(context)
+        then.resolve(context)
+
+    return Effect(resolve, "holding", pick, then)
+
+
+def choose_player(then: Effect) -> Effect:
+    """The player is `THAT_PLAYER` for what follows."""
+
+    def resolve(context: Context) -> None:
+        answer = context.run.ask("player", "choice.active-player", ("opponent", "you"))
+        context.player = context.state.active if answer == "you" else 1 - context.state.active
+        then.resolve(context)
+
+    return Effect(resolve, "choose_player", then)
+
+
+def choose_house(then: Effect, of: Players | None = None) -> Effect:
+    """Any house, or one on a player's identity card."""
+
+    def resolve(context: Context) -> None:
+        houses = context.state.sides[of.find(context)[0]].houses if of else HOUSES
+        context.house = context.run.ask("house", "choice.active-player", houses)
         context.run.tell("named_house", "choice.active-player", context.state.active, detail=context.house)
         then.resolve(context)
 
@@ -117,15 +144,29 @@ def repeat_while(effect: Effect, again: Condition) -> Effect:
     return Effect(resolve, "repeat_while", effect, again)
 
 
-def for_each(cards: Cards, effect: Effect) -> Effect:
-    """Resolve the effect with each of the cards as `IT`."""
+def one_at_a_time(cards: Cards, effect: Effect, up_to: int | None = None) -> Effect:
+    """Resolve the effect with each of the cards as `IT`, picking the next only when the last is over.
+
+    The cards are counted at the start. With `up_to`, they are looked for afresh, and the player may stop early.
+    """
 
     def resolve(context: Context) -> None:
-        for card in list(cards.find(context)):
+        counted: list[Any] = list(targets_of(context, cards))
+        done: list[Card] = []
+        while len(done) != up_to:
+            left = [card for card in (cards.find(context) if up_to else counted) if card not in done]
+            if not left:
+                return
+            card: Any = context.run.ask(
+                "next", "ability.for-each", [*left, "done"] if up_to else left, picked=tuple(done)
+            )
+            if card == "done":
+                return
+            done.append(card)
             context.it = (card,)
             effect.resolve(context)
 
-    return Effect(resolve, "for_each", cards, effect)
+    return Effect(resolve, "one_at_a_time", cards, effect, *([up_to] if up_to else []))
 
 
 def as_player(players: Players, effect: Effect) -> Effect:

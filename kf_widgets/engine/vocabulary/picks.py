@@ -113,3 +113,12 @@ def at_random(cards: Cards, count: int = 1) -> Pick:
         return [left.pop(context.run.roll(len(left))) for _ in range(min(count, len(left)))]
 
     return Pick(choose, "at_random", cards, count)
+
+
+def from_one_pile(**piles: Cards) -> Pick:
+    """Name a pile without seeing what it would give. The keywords are the answers."""
+
+    def choose(context: Context) -> Sequence[Card]:
+        return piles[context.run.ask("pile", "choice.active-player", list(piles))].find(context)
+
+    return Pick(choose, "from_one_pile", *piles.values())

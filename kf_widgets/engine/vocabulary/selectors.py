@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Keyword
@@ -17,21 +18,46 @@ EACH_PLAYER = Players(lambda context: (context.state.active, 1 - context.state.a
 THAT_PLAYER = Players(lambda context: (context.player,), "that_player")
 ITS_OWNER = Players(lambda context: [card.owner for card in context.it], "its_owner")
 
+
+def players_who(condition: Condition) -> Players:
+    """The players of whom the condition holds, read with each as "you"."""
+
+    def find(context: Context) -> Sequence[int]:
+        you, found = context.you, []
+        for player in (context.state.active, 1 - context.state.active):
+            context.you = player
+            if condition.holds(context):
+                found.append(player)
+        context.you = you
+        return found
+
+    return Players(find, "players_who", condition)
+
+
 CREATURES = such_that("creatures", lambda _, card: card.type == "creature")
 ARTIFACTS = such_that("artifacts", lambda _, card: card.type == "artifact")
 ACTIONS = such_that("actions", lambda _, card: card.type == "action")
+UPGRADES = such_that("upgrades", lambda _, card: card.type == "upgrade")
 ANY_CARD = such_that("cards", lambda _, card: True)
 
 FRIENDLY = such_that("friendly", lambda context, card: context.state.controller(card) == context.you)
 ENEMY = such_that("enemy", lambda context, card: context.state.controller(card) != context.you)
 OTHER = such_that("other", lambda context, card: card is not context.card)
+OWNED = such_that("owned", lambda context, card: card.owner == context.you)
 FRIENDLY_CREATURES = FRIENDLY & CREATURES
 ENEMY_CREATURES = ENEMY & CREATURES
 
 READY = such_that("ready", lambda context, card: card not in context.state.exhausted)
 STUNNED = such_that("stunned", lambda context, card: card in context.state.stunned)
 DAMAGED = such_that("damaged", lambda context, card: card in context.state.damage)
+HOLDING_AEMBER = such_that("holding_aember", lambda context, card: card in context.state.aember)
 ON_FLANK = such_that("flank", lambda context, card: stats.on_flank(context.state, card))
+ATTACKING = such_that(
+    "attacking", lambda context, card: (fight := context.state.fight) is not None and fight.attacker is card
+)
+UNDER_ATTACK = such_that(
+    "under_attack", lambda context, card: (fight := context.state.fight) is not None and fight.target is card
+)
 OF_THAT_HOUSE = such_that("that_house", lambda context, card: stats.house(context.state, card) == context.house)
 
 
@@ -73,6 +99,13 @@ def _host(context: Context) -> Sequence[Card]:
     return (host,) if host else ()
 
 
+def _in_play(context: Context) -> Sequence[Card]:
+    state = context.state
+    return [each for card in state.table() for each in (card, *state.upgrades.get(card, ()))]
+
+
+# Upgrades too, which other sets leave out.
+IN_PLAY = Cards(lambda context, card: card in context.state.in_play, _in_play, "in_play")
 SELF = Cards(lambda context, card: card is context.card, lambda context: (context.card,), "self")
 HOST = Cards(lambda context, card: card is context.state.holder.get(context.card), _host, "host")
 # The card last picked or, before any pick, the one that set the ability off.
@@ -91,7 +124,8 @@ SHARING_A_TRAIT = such_that(
 def neighbors_of(cards: Cards) -> Cards:
     def find(context: Context) -> Sequence[Card]:
         state = context.state
-        return [each for card in cards.find(context) for each in stats.neighbors(state, card) if each in state.in_play]
+        beside = (each for card in cards.find(context) for each in stats.neighbors(state, card))
+        return [each for each in dict.fromkeys(beside) if each in state.in_play]
 
     def test(context: Context, card: Card) -> bool:
         # Asked from the card's own side, so that one which has just left play counts as it last stood.
@@ -104,6 +138,15 @@ def neighbors_of(cards: Cards) -> Cards:
 
 
 NEIGHBORS = neighbors_of(SELF)
+
+
+def to_its(side: Literal["left", "right"]) -> Cards:
+    def find(context: Context) -> Sequence[Card]:
+        line = context.state.sides[context.you].battleline
+        at = line.index(context.card)
+        return line[:at] if side == "left" else line[at + 1 :]
+
+    return found_by("to_its", find, side)
 
 
 def _extreme(name: str, best: Callable[[list[int]], int], cards: Cards) -> Cards:
@@ -148,3 +191,4 @@ def top_of_deck(count: int = 1, whose: Players = YOU) -> Cards:
 
 
 TOP_CARD = top_of_deck()
+TOP_OF_DISCARD = found_by("top_of_discard", lambda context: context.state.sides[context.you].discard[:1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import Occasion, Standing
 from kf_widgets.engine.terms import Cards, Effect, Players
+from kf_widgets.engine.vocabulary.amounts import active_house_is
 from kf_widgets.engine.vocabulary.selectors import YOU
 from kf_widgets.engine.vocabulary.words import condition
 
@@ -26,8 +27,7 @@ def after_forging(who: Players, effect: Effect) -> Standing:
 
 
 def after_you_choose(house: str, effect: Effect) -> Standing:
-    chosen = condition("active_house", lambda context: context.state.house == house, house)
-    return after("house_chosen", effect, by=YOU).changed(condition=chosen)
+    return after("house_chosen", effect, by=YOU).changed(condition=active_house_is(house))
 
 
 def after_playing(cards: Cards, effect: Effect, by: Players = YOU) -> Standing:

@@ -6,7 +6,9 @@ from collections.abc import Collection
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Refusal
-from kf_widgets.engine.rules import fighting, legality, moves, playing, using
+from kf_widgets.engine.rules import fighting, moves, playing, using, zones
+from kf_widgets.engine.rules.legality import plays, uses
+from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary.creature_verbs import make_ready
 from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, verb
@@ -19,8 +21,8 @@ def _tell_refused(context: Context, card: Card, refusal: Refusal) -> None:
 
 def _needs_no_more(context: Context, card: Card) -> bool:
     """Deal with a card that can't be used at all, or whose use only removes its stun (stun.forced-use)."""
-    if refusal := next(legality.any_use(context.state, card), None):
-        _tell_refused(context, card, refusal)
+    if refusals := uses.any_use(context.state, index(context.state), card):
+        _tell_refused(context, card, refusals[0])
     elif card in context.state.stunned:
         using.unstun(context.run, card, "stun.forced-use")
     else:
@@ -33,8 +35,8 @@ def make_fight(context: Context, card: Card, excluded: Collection[Card] = ()) ->
     context.other = ()
     if card not in context.state.in_play or _needs_no_more(context, card):
         return
-    if refusal := next(legality.use_for(context.state, "fight", card), None):
-        _tell_refused(context, card, refusal)
+    if refusals := uses.for_kind(context.state, index(context.state), "fight", card):
+        _tell_refused(context, card, refusals[0])
     elif fighting.targets(context.state, card, excluded):
         context.other = (fighting.fight(context.run, card, excluded),)
 
@@ -59,18 +61,24 @@ def use(context: Context, cards: Cards) -> None:
     for card in targets_in_play(context, cards):
         if _needs_no_more(context, card):
             continue
-        if kinds := [kind for kind in legality.USES if legality.allowed(legality.use_for(state, kind, card))]:
+        if kinds := [kind for kind in uses.USES if not uses.for_kind(state, index(state), kind, card)]:
             moves.use(context.run, context.run.ask("how_to_use", "use.creature", kinds, source=card), card)
         else:
-            _tell_refused(context, card, next(legality.use_for(state, "action", card)))
+            _tell_refused(
+                context,
+                card,
+                uses.for_kind(state, index(state), "reap" if card.type == "creature" else "action", card)[0],
+            )
 
 
 @verb
 def play(context: Context, cards: Cards) -> None:
     """A card that can't be played stays where it is (play.restrictions)."""
     for card in targets_of(context, cards):
-        if refusal := next(legality.any_play(context.state, card), None):
-            _tell_refused(context, card, refusal)
+        if refusals := plays.any_play(context.state, index(context.state), card):
+            _tell_refused(context, card, refusals[0])
+        elif zones.is_abducted(context.state, card):
+            zones.send(context.run, (card,), "hand", "released", "archive.enemy-cards")
         else:
             playing.play(context.run, card, "play.from-elsewhere")
 

@@ -9,7 +9,7 @@ from kf_widgets.engine.rules import drawing, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.state import HIDDEN_ZONES, Zone
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
-from kf_widgets.engine.vocabulary.selectors import FOE, IT, SELF, THOSE, YOU
+from kf_widgets.engine.vocabulary.selectors import DISCARD, FOE, HAND, IT, SELF, THOSE, YOU
 from kf_widgets.engine.vocabulary.words import targets_of, verb
 
 
@@ -89,10 +89,12 @@ def put_on_deck(context: Context, cards: Cards) -> None:
 
 @verb
 def shuffle_in(context: Context, cards: Cards) -> None:
-    """Each card goes into its owner's deck. "Any number" shuffles yours even for none (ability.shuffle-zero)."""
+    """Each card goes into its owner's deck. With none to shuffle in from your own piles, yours is shuffled anyway."""
     _send(context, cards, "deck", "shuffled_in", "leave.owner-zone")
     owners = {card.owner for card in context.done_to}
-    for player in sorted(owners | {context.you} if cards.name == "any_number" else owners):
+    if any(term in (HAND, DISCARD) for term in cards.walk()):
+        owners.add(context.you)  # ability.shuffle-zero
+    for player in sorted(owners):
         zones.shuffle_deck(context.run, player, "zone.order")
 
 
@@ -120,3 +122,12 @@ def reveal(context: Context, cards: Cards) -> None:
         context.state.revealed += tuple(shown)
         context.run.tell("revealed", "zone.visibility", context.state.place[shown[0]][0], shown, len(shown))
     context.did(len(shown), bool(shown), shown)
+
+
+@verb
+def search(context: Context, cards: Cards) -> None:
+    """Take what is found into your hand, and show it (ability.search). A verb that follows shuffles the deck."""
+    found = targets_of(context, cards)
+    context.state.revealed += tuple(found)
+    zones.send(context.run, found, "hand", "returned", "ability.search")
+    context.did(len(found), bool(found), found)

@@ -1,0 +1,77 @@
+"""What may be done, and why not. A move is legal exactly when the checks that explain it return no refusals."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Move, Question, Refusal
+from kf_widgets.engine.rules.legality import houses, plays, uses
+from kf_widgets.engine.rules.legality.common import Refusals
+from kf_widgets.engine.sources import index
+from kf_widgets.engine.state import State
+
+END = Move("end")
+
+
+def legal_moves(state: State) -> list[Move]:
+    if state.step == "house":
+        return [Move("house", house=house) for house in houses.choosable(state)] or [Move("house")]
+    if state.step != "main":
+        return []
+    side, standing = state.sides[state.active], index(state)
+    moves = []
+    for card in side.hand:
+        unplaceable = plays.from_hand(state, card)
+        if (not unplaceable or plays.allowances(state, standing, card)) and not plays.any_play(state, standing, card):
+            moves.append(Move("play", card))
+        if not unplaceable:
+            moves.append(Move("discard", card))
+    for card in side.battleline + side.artifacts:
+        if not uses.unready(state, card) and (kinds := uses.permitted(state, standing, card)):
+            if uses.any_use(state, standing, card):
+                continue
+            for kind in kinds:
+                if not uses.for_kind(state, standing, kind, card):
+                    moves.append(Move(kind, card))
+    moves.append(END)
+    return moves
+
+
+def refusals(state: State, move: Move) -> Refusals:
+    """Every reason why the move is not legal, the most basic first."""
+    kind, card, standing = move.kind, move.card, index(state)
+    if state.step == "over":
+        return (Refusal("game_over", "win.three-keys"),)
+    if kind == "house":
+        return houses.against(state, move.house)
+    if state.step != "main":
+        return (Refusal("choose_house_first", "turn.five-steps"),)
+    if card is None:
+        return ()
+    if kind in ("play", "discard"):
+        if state.place[card] != (state.active, "hand"):
+            return (Refusal("not_in_hand", "play.active-house" if kind == "play" else "discard.from-hand"),)
+        if kind == "discard":
+            return plays.from_hand(state, card)
+        by_house = () if plays.allowances(state, standing, card) else plays.from_hand(state, card)
+        return by_house + plays.any_play(state, standing, card)
+    if card not in state.in_play:
+        return (Refusal("not_in_play", "use.active-house"),)
+    if card.type == "upgrade":
+        return (Refusal("upgrade_not_used", "upgrade.grants-text"),)
+    if state.in_play[card] != state.active:
+        return (Refusal("not_yours", "use.active-house"),)
+    by_house = () if kind in uses.permitted(state, standing, card) else (plays.WRONG_HOUSE,)
+    return by_house + uses.any_use(state, standing, card) + uses.for_kind(state, standing, kind, card)
+
+
+def as_answer(state: State, question: Question, card: Card) -> Refusals:
+    """Why the card doesn't answer the open question."""
+    if card in question.answers:
+        return ()
+    if question.purpose == "attack" and question.source and (reasons := uses.attack(state, question.source, card)):
+        return reasons
+    if question.purpose == "attach":
+        return (Refusal("not_a_creature_to_upgrade", "upgrade.attach"),)
+    if question.source and any(isinstance(answer, Card) for answer in question.answers):
+        return (Refusal("not_a_target", "ability.follow-text", question.source),)
+    return (Refusal("no_card_wanted", question.rule),)

@@ -1,0 +1,33 @@
+"""What can forbid both playing and using a card."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.abilities import Aspect
+from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.records import Refusal
+from kf_widgets.engine.sources import applying, total
+from kf_widgets.engine.state import State
+
+MOST_PLAYS_AND_USES = 6
+
+Refusals = tuple[Refusal, ...]
+
+
+def barred(state: State, aspect: Aspect, card: Card) -> Refusals:
+    bars = applying(state, aspect, card, state.active)
+    return tuple(Refusal(aspect, "ability.card-beats-rules", each.source.origin) for each in bars)
+
+
+def rule_of_six(state: State, printed: Printed) -> Refusals:
+    if len(state.deeds) < MOST_PLAYS_AND_USES:
+        return ()
+    times = [deed for deed in state.deeds if deed.card is printed and deed.kind in ("played", "used")]
+    return (Refusal("rule_of_six", "limit.rule-of-six"),) if len(times) >= MOST_PLAYS_AND_USES else ()
+
+
+def unpaid(state: State, aspect: Aspect, card: Card) -> Refusals:
+    toll = total(state, aspect, card, state.active)
+    if toll <= state.sides[state.active].aember:
+        return ()
+    takers = applying(state, aspect, card, state.active)
+    return tuple(Refusal("cannot_pay", "aember.pay", each.source.origin, toll) for each in takers)

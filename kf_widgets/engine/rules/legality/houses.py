@@ -1,0 +1,44 @@
+"""Which house may be chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import Aspect
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Refusal
+from kf_widgets.engine.rules.legality.common import Refusals
+from kf_widgets.engine.sources import applying
+from kf_widgets.engine.state import State
+
+
+def _open(state: State) -> list[str]:
+    side = state.sides[state.active]
+    controlled = {stats.house(state, card) for card, player in state.in_play.items() if player == state.active}
+    return [*side.houses, *sorted(controlled.difference(side.houses))]
+
+
+def _ordering(state: State, aspect: Aspect, houses: Sequence[str | None]) -> list[Card]:
+    """The cards that bar, or demand, one of these houses."""
+    orders = applying(state, aspect, player=state.active)
+    return [each.source.origin for each in orders if (each.source.value or each.house) in houses] if orders else []
+
+
+def choosable(state: State) -> list[str]:
+    """A ban beats an order, and an order to choose a house that isn't open is ignored."""
+    houses = [house for house in _open(state) if not _ordering(state, "cannot_choose", (house,))]
+    return [house for house in houses if _ordering(state, "must_choose", (house,))] or houses
+
+
+def against(state: State, house: str | None) -> Refusals:
+    houses = choosable(state)
+    if state.step != "house":
+        return (Refusal("house_already_chosen", "house.choose"),)
+    if house in houses or (house is None and not houses):
+        return ()
+    if house not in _open(state):
+        return (Refusal("not_your_house", "house.choose"),)
+    if bars := _ordering(state, "cannot_choose", (house,)):
+        return tuple(Refusal("cannot_choose", "ability.cannot-beats-must", card) for card in bars)
+    return tuple(Refusal("must_choose", "house.must-choose", card) for card in _ordering(state, "must_choose", houses))

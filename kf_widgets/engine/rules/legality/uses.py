@@ -1,0 +1,120 @@
+"""What forbids using a card, or attacking one. `standing` is the state's index, looked up once by the caller."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import Label
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import MoveKind, Refusal
+from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
+from kf_widgets.engine.sources import Index, applying, index, own_abilities
+from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import Context
+
+USES: tuple[MoveKind, ...] = ("reap", "fight", "action", "unstun")
+
+EXHAUSTED = (Refusal("exhausted", "ready.needed-to-use"),)
+NOT_STUNNED = (Refusal("not_stunned", "stun.next-use"),)
+STUNNED = (Refusal("stunned", "stun.next-use"),)
+NOT_A_CREATURE = (Refusal("not_a_creature", "use.artifact"),)
+NO_ACTION = (Refusal("no_action", "use.action-ability"),)
+
+
+def _has(state: State, standing: Index, card: Card, label: Label) -> bool:
+    return (label in card.printed.own or label in standing) and bool(own_abilities(state, card, label))
+
+
+def is_of_active_house(state: State, standing: Index, card: Card) -> bool:
+    """Can the card be used as one of the active house, without spending an allowance?"""
+    if stats.house(state, card) == state.house or stats.keyword(state, card, "versatile"):
+        return True
+    if "may_use" in standing and len(allowances(state, card)) < len(applying(state, "may_use", card, state.active)):
+        return True
+    return ("permitted", card) in state.marks
+
+
+def allowances(state: State, card: Card) -> Sequence[Context]:
+    return [each for each in applying(state, "may_use", card, state.active) if each.source.ability.once]
+
+
+def free(state: State, standing: Index, card: Card) -> tuple[MoveKind, ...]:
+    """The uses of a card outside the active house that need no allowance."""
+    kinds: tuple[MoveKind, ...] = ()
+    if "may_fight" in standing and applying(state, "may_fight", card, state.active):
+        kinds += ("fight",)
+    if _has(state, standing, card, "omni"):
+        kinds += ("action",)
+    return (*kinds, "unstun") if kinds else ()
+
+
+def permitted(state: State, standing: Index, card: Card) -> tuple[MoveKind, ...]:
+    """The uses that the card's house leaves open this turn."""
+    if is_of_active_house(state, standing, card) or ("may_use" in standing and allowances(state, card)):
+        return USES
+    return free(state, standing, card)
+
+
+def unready(state: State, card: Card) -> Refusals:
+    return EXHAUSTED if card in state.exhausted else ()
+
+
+def any_use(state: State, standing: Index, card: Card) -> Refusals:
+    """What forbids every use of the card, even when an ability says to use it (use.by-ability)."""
+    found = unready(state, card) + rule_of_six(state, card.printed)
+    if "cannot_use" in standing:
+        found += barred(state, "cannot_use", card)
+    if "use_toll" in standing:
+        found += unpaid(state, "use_toll", card)
+    return found
+
+
+def for_kind(state: State, standing: Index, kind: MoveKind, card: Card) -> Refusals:
+    """What forbids this one use of the card."""
+    if kind == "unstun":
+        return () if card in state.stunned else NOT_STUNNED
+    if kind != "action" and card.type != "creature":
+        return NOT_A_CREATURE
+    if card in state.stunned:
+        return STUNNED
+    if kind == "fight":
+        return _fight(state, standing, card)
+    found: Refusals = ()
+    if kind == "reap" and "cannot_reap" in standing:
+        found = barred(state, "cannot_reap", card)
+    elif kind == "action" and not (_has(state, standing, card, "action") or _has(state, standing, card, "omni")):
+        found = NO_ACTION
+    elif kind == "action" and "cannot_act" in standing:
+        found = barred(state, "cannot_act", card)
+    if "must_fight" in standing and card.type == "creature" and not _fight(state, standing, card):
+        found += barred(state, "must_fight", card)
+    return found
+
+
+def _fight(state: State, standing: Index, card: Card) -> Refusals:
+    found = barred(state, "cannot_fight", card) if "cannot_fight" in standing else ()
+    enemies = state.sides[1 - state.in_play[card]].battleline
+    # Taunt alone always leaves a target: the creature that has it.
+    if not enemies or ("cannot_attack" in standing and all(attack(state, card, enemy) for enemy in enemies)):
+        found += (Refusal("no_legal_target" if enemies else "no_enemy", "fight.needs-target"),)
+    return found
+
+
+def ignores(state: State, attacker: Card, keyword: str) -> bool:
+    return any(keyword in each.source.value for each in applying(state, "ignores_keywords", attacker))
+
+
+def attack(state: State, attacker: Card, target: Card) -> Refusals:
+    """What forbids this creature to pick that card as its target."""
+    if target.type != "creature" or state.in_play.get(target) != 1 - state.controller(attacker):
+        return (Refusal("not_an_enemy_creature", "fight.choose-target"),)
+    found: Refusals = ()
+    for guard in stats.neighbors(state, target):
+        if stats.keyword(state, guard, "taunt") and not stats.keyword(state, target, "taunt"):
+            found += () if ignores(state, attacker, "taunt") else (Refusal("taunt", "keyword.taunt", guard),)
+    if "cannot_attack" in index(state):
+        for each in applying(state, "cannot_attack", attacker):
+            if each.source.value.test(each, target):
+                found += (Refusal("cannot_attack", "ability.card-beats-rules", each.source.origin),)
+    return found
