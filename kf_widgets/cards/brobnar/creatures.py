@@ -1,9 +1,47 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
+card("bellowing-patrizate", as_long_as(exists(SELF & READY), after_entering(CREATURES, deal(1, IT))))
+card("bilgum-avalanche", after_forging(YOU, deal(2, ENEMY_CREATURES)))
+card("bingle-bangbang", before_fight=deal(5, neighbors_of(FOE)))
 card("brammo", play=deal(2, ENEMY_CREATURES & ON_FLANK))
+card("bumpsy", play=lose(1, OPPONENT))
 card("cowfyne", before_fight=deal(2, neighbors_of(FOE)))
 card("culf-the-quiet", ELUSIVE)
+card("drummernaut", play_fight_reap=return_to_hand(one(OTHER & FRIENDLY_CREATURES & trait("giant"))))
+card("earthshaker", play=destroy(CREATURES & having(POWER <= 3)))
+card("firespitter", before_fight=deal(1, ENEMY_CREATURES))
+card("flamewake-shaman", play=deal(2, one(CREATURES)))
 card("foozle", reap=when(times("destroyed", OPPONENT, type="creature") >= 1, gain(1)))
+card("forgemaster-og", after_forging(EACH_PLAYER, as_player(THAT_PLAYER, lose(YOUR_AEMBER))))
 card("ganger-chieftain", play=may(ready_and_fight(one(NEIGHBORS))))
+card("gargantes-scrapper", ALPHA, play=when(YOUR_AEMBER >= 3, deal(3, one(ENEMY_CREATURES))))
+card("grenade-snib", destroyed=lose(2, OPPONENT))
+card("groggins", cannot_attack(SELF, ~ON_FLANK))
 card("groke", fight=lose(1, OPPONENT))
+card("grumpus-tamer", reap=search(up_to(1, (DECK | DISCARD) & named("war-grumpus"))) >> shuffle_deck())
+card("headhunter", fight=gain(1))
+card("hebe-the-huge", play=deal(2, (OTHER & CREATURES) - DAMAGED))
+card("kelifi-dragon", playable_only_if(YOUR_AEMBER >= 7), fight_reap=gain(1) >> deal(5, one(CREATURES)))
+card("king-of-the-crag", gets(ENEMY_CREATURES & BROBNAR, power=-2))
+card("krump", destroys_foe=lose(1, OPPONENT))
+card("little-rapscal", ELUSIVE, constant("must_fight", CREATURES))
+card("lollop-the-titanic", as_long_as(exists(SELF & UNDER_ATTACK), deals_in_fights(0)))
+card("lomir-flamefist", play=when(THEIR_AEMBER >= 7, lose(2, OPPONENT)))
+card("looter-goblin", ELUSIVE, reap=this_turn(after_destruction(ENEMY_CREATURES, gain(1))))
+card("mugwump", destroys_foe=fully_heal(SELF) >> add_power_counters(1, SELF))
+card("ogopogo", destroys_foe=when(YOUR_TURN, may(deal(2, one(CREATURES)))))
+card("pingle-who-annoys", ELUSIVE, after_entering(ENEMY_CREATURES, deal(1, IT)))
+card("rock-hurling-giant", as_long_as(YOUR_TURN, after_you_discard(BROBNAR, may(deal(4, one(CREATURES))))))
+card("rogue-ogre", at_end_of_your_turn(when(times("played").equals(1), heal(2, SELF) >> capture(1))))
+card("smaaash", play=stun(one(CREATURES)))
+card(
+    "tireless-crocag",
+    VERSATILE,
+    cannot_reap(SELF),
+    as_long_as(~exists(ENEMY_CREATURES), constant("destroyed_at_once", SELF)),
+)
+card("troll", reap=heal(3, SELF))
+card("valdr", as_long_as(exists(UNDER_ATTACK & ON_FLANK), constant("fight_bonus", SELF & ATTACKING, value=2)))
+card("war-grumpus", fight_reap=ready_and_fight(one(NEIGHBORS & trait("giant"))))
+card("wardrummer", play=return_to_hand(OTHER & FRIENDLY_CREATURES & BROBNAR))
