@@ -12,7 +12,7 @@ from anywidget import AnyWidget
 from ipywidgets import Layout, widget_serialization  # type: ignore[import-untyped]
 from traitlets import Dict, Instance, Int, Unicode
 
-from kf_widgets.text.language import settings
+from kf_widgets.text.language import set_language, settings
 from kf_widgets.widgets.assets import LOADER, Assets, shared_assets
 from kf_widgets.widgets.outputs import outputs
 
@@ -94,6 +94,8 @@ class Drawn(AnyWidget):
         try:
             if message.get("do") == "resend":
                 self.send_state("_parts")
+            elif message.get("do") == "language":
+                set_language(message["code"])
             elif message.get("do") != "ping":
                 with self.hold_sync():
                     self._receive(message)

@@ -8,6 +8,7 @@ from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.offers import Offer
 from kf_widgets.game.table import TURN_STEPS, Table
+from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name
 from kf_widgets.widgets.card_parts import card_parts, handles, labels, rule_parts
@@ -17,8 +18,10 @@ ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifac
 
 
 def word_parts() -> Parts:
+    other = LANGUAGES[(LANGUAGES.index(settings.language) + 1) % len(LANGUAGES)]
     return {
         "language": settings.language,
+        "other_language": {"code": other, "name": lookup("language.name", other)},
         "words": labels() | {f"zones.{zone}": say(f"words.zone.{zone}") for zone in ZONES},
         "steps": [
             {"id": step, "name": say(f"words.step.{step}"), "short": say(f"board.steps.{step}")} for step in TURN_STEPS

@@ -67,6 +67,8 @@ def test_clicks_on_the_live_page_move_two_boards_and_explain_themselves(course, 
     board.get_by_text("<b>Polski</b>").click()
     expect(card(other, "sir-marrows")).to_contain_text("Sir Filar")
     expect(other.locator("[data-action=undo]")).to_have_text("Cofnij")
+    other.locator("[data-action=language]").click()
+    expect(card(board, "sir-marrows")).to_contain_text("Sir Marrows")
 
 
 def test_in_jupyterlab_a_board_fits_and_plays_by_keyboard(course, page):

@@ -2,30 +2,15 @@
 
 from playwright.sync_api import expect
 
-
-def press(board, label):
-    board.get_by_role("button", name=label, exact=True).click()
-
-
-def card(board, card_id):
-    return board.locator(f"button[data-card={card_id}]")
-
-
-def move(board, card_id, kind):
-    card(board, card_id).click()
-    board.locator(f"[data-move={kind}]").click()
-
-
-def board_titled(page, title):
-    return page.locator("[data-kf=board]").filter(has=page.get_by_text(title, exact=True))
+from tests.browser.clicking import board_titled, card, click, move, press
 
 
 def play_the_fight(board, answer, step_through, forward, story):
     press(board, answer)
     press(board, "3")
     move(board, "sir-marrows", "fight")
-    expect(card(board, "sir-marrows")).to_have_attribute("data-state", "exhausted")
-    card(board, "redlock").click()
+    expect(card(board, "sir-marrows").locator("[data-token=exhausted]")).to_have_count(1)
+    click(board, card(board, "redlock"))
     expect(card(board, "sir-marrows").locator("[data-token=damage]")).to_have_text("1")
     expect(card(board, "redlock")).to_have_count(0)
     expect(board.locator("[data-tone=success]")).to_have_count(1)
@@ -67,8 +52,8 @@ def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(c
     for label in ("Next", "Forge a key", "Next", "Brobnar"):
         press(turn, label)
     move(turn, "foozle", "play")
-    turn.locator("[data-option]").first.click()
-    expect(card(turn, "foozle")).to_have_attribute("data-state", "exhausted")
+    click(turn, turn.locator("[data-place]").first)
+    expect(card(turn, "foozle").locator("[data-token=exhausted]")).to_have_count(1)
     move(turn, "groke", "reap")
     expect(turn).to_contain_text("You gain 1 Æmber")
     press(turn, "End turn")

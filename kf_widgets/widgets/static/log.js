@@ -13,6 +13,14 @@ function historyButton({ view, act }, name) {
   }, icon(name), name === "undo" && view.words.undo);
 }
 
+function languageButton({ view, act }) {
+  const { code, name } = view.otherLanguage;
+  return h("button.kf-tool", {
+    key: "language", type: "button", "data-action": "language", "aria-label": `${view.words.switch_language}: ${name}`,
+    title: name, onclick: (event) => act.send(event, { do: "language", code }),
+  }, code.toUpperCase());
+}
+
 function line(context, entry, previous) {
   const { view, act } = context;
   const link = ruleLink(context, entry.rule, `log/${entry.number}`);
@@ -28,7 +36,7 @@ function line(context, entry, previous) {
 export function log(context) {
   const { view } = context;
   return h("section.kf-log", { ...part(view, "log"), "aria-label": view.words.log },
-    h("header", {}, h("b", {}, view.words.log), historyButton(context, "undo"), historyButton(context, "redo")),
+    h("header", {}, h("b", {}, view.words.log), languageButton(context), historyButton(context, "undo"), historyButton(context, "redo")),
     h("ol.kf-lines", {},
       view.log[0]?.number > 0 && h("li.kf-quiet", {}, view.words.log_cut),
       view.log.map((entry, index) => line(context, entry, view.log[index - 1])),

@@ -18,6 +18,7 @@ export function read(model) {
     notice: parts.notice,
     sides: [parts["side/0"], parts["side/1"]],
     language: parts.language,
+    otherLanguage: parts.other_language,
     buttons: parts.buttons ?? [],
     log,
     changed: log.filter((line) => line.number >= parts.status.fresh).flatMap((line) => line.cards),
