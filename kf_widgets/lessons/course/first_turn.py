@@ -11,7 +11,7 @@ LESSONS = [
             keys=2,
             opponent_aember=4,
             opponent_keys=2,
-            houses=["brobnar", "sanctum", "untamed"],
+            deck=["Foozle", "Brammo", "Healing Blast", "Mighty Tiger", "Knoxx", "Regrowth", "Sir Marrows"],
             opponent_houses=["dis", "logos", "shadows"],
         ),
         stages=[
