@@ -1,6 +1,9 @@
 from kf_widgets.game.game import Game
 from kf_widgets.teach import *
 
+# Cards whose text the learner can already read, to draw as a turn ends.
+DECK = ["Foozle", "Brammo", "Shooler", "Dust Imp", "Mighty Tiger", "Knoxx", "Regrowth"]
+
 
 def _before_your_turn(aember: int, keys: int = 0) -> Game:
     return scenario(you=["Groke"], opponent=["Shooler"], aember=aember, keys=keys, active="opponent")
@@ -10,7 +13,7 @@ LESSONS = [
     Exercise(
         id="forge/first-key",
         rules=["forge.cost", "forge.not-enough", "forge.pay-and-flip", "turn.alternate", "turn.active-player"],
-        start=scenario(you=["Groke", "Foozle"], aember=4, opponent_houses=["dis", "logos", "shadows"]),
+        start=scenario(you=["Groke", "Foozle"], aember=4, deck=DECK, opponent_houses=["dis", "logos", "shadows"]),
         goal=keys() >= 1,
         solution=[reap("Groke"), reap("Foozle"), end_turn()],
         mistakes={"one-short": [reap("Groke"), end_turn()], "no-reaping": [end_turn()]},
@@ -20,11 +23,10 @@ LESSONS = [
     Prediction(
         id="forge/not-yet",
         rules=["turn.five-steps", "forge.not-enough", "forge.mandatory", "turn.check"],
-        start=scenario(you=["Groke"], aember=5, opponent_hand=["Shooler"]),
+        start=scenario(you=["Groke"], aember=5, deck=DECK, opponent_hand=["Shooler"]),
         script=[reap("Groke"), end_turn(), choose_house("dis"), play("Shooler"), end_turn()],
         asks=[Ask(keys(), {"forged-at-once": 1})],
-        reveal=True,
-        spotlight=["Shooler", "aember/0"],
+        spotlight=["aember/0"],
     ),
     Prediction(
         id="forge/one-a-turn",
