@@ -5,7 +5,7 @@ HELD = ["Mighty Tiger", "Shooler", "Knoxx", "Dust Imp", "Regrowth", "Foozle", "W
 
 
 def _about_to_draw(hand: int) -> Game:
-    return scenario(you=["Groke"], hand=HELD[:hand], house="brobnar", houses=["brobnar", "dis", "untamed"])
+    return scenario(you=["Groke"], hand=HELD[:hand], deck=HELD[::-1], house="brobnar")
 
 
 LESSONS = [
@@ -34,7 +34,7 @@ LESSONS = [
     Prediction(
         id="ready/every-house",
         rules=["ready.all", "ready.two-states"],
-        start=scenario(you=[exhausted("Groke"), exhausted("Knoxx")], opponent=[exhausted("Shooler")]),
+        start=scenario(you=[exhausted("Groke"), exhausted("Knoxx")], opponent=[exhausted("Shooler")], deck=HELD),
         script=[end_turn()],
         asks=[Ask(is_ready("Knoxx"), {"active-house-only": False}), Ask(is_ready("Shooler"), {"both-sides": True})],
         by_hand=True,
@@ -80,7 +80,7 @@ LESSONS = [
     Prediction(
         id="draw/check",
         rules=["turn.check", "turn.pass", "turn.active-player", "turn.alternate"],
-        start=scenario(you=["Groke"], opponent=["Shooler"], aember=5, opponent_aember=7),
+        start=scenario(you=["Groke"], opponent=["Shooler"], aember=5, opponent_aember=7, deck=HELD),
         script=[reap("Groke"), end_turn()],
         asks=[Ask(at_check(), {"secret": False}), Ask(keys("opponent"), {"no-step-one": 0})],
         by_hand=True,
