@@ -78,7 +78,6 @@ LESSONS = [
             Ask(place_of("Protect the Weak"), {"goes-along": "hand", "stays": "in_play"}),
         ],
         by_hand=True,
-        reveal=True,
     ),
 ]
 
