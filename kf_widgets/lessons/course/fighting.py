@@ -40,7 +40,7 @@ LESSONS = [
         rules=["fight.damage-equals-power", "armor.per-turn", "armor.none", "damage.destroys", "fight.simultaneous"],
         knobs={
             "attacker_power": Knob(4, least=1, most=9),
-            "attacker_armor": Knob(0, most=4),
+            "attacker_armor": Knob(2, most=4),
             "defender_power": Knob(5, least=1, most=9),
             "defender_armor": Knob(0, most=4),
         },
