@@ -64,7 +64,9 @@ LESSONS = [
     Walkthrough(
         id="stun/tremor",
         rules=["stun.token", "stun.no-stacking", "stun.passive-abilities", "stun.next-use"],
-        start=scenario(opponent=[stunned("Knoxx"), "Brain Eater"], hand=["Tremor"]),
+        start=scenario(
+            opponent=[stunned("Knoxx"), "Brain Eater"], hand=["Tremor"], houses=["brobnar", "dis", "sanctum"]
+        ),
         stages=[
             Stage("token", rule="stun.token", spotlight=["Knoxx"]),
             Stage("play", play("Tremor", "Knoxx"), rule="stun.token", spotlight=["Tremor"]),

@@ -45,7 +45,11 @@ LESSONS = [
     Exercise(
         id="omega/last-word",
         rules=["keyword.omega", "keyword.omega-detail"],
-        start=scenario(opponent=["Zorg", "Brain Eater"], hand=["Unlocked Gateway", "Binding Irons"]),
+        start=scenario(
+            opponent=["Zorg", "Brain Eater"],
+            hand=["Unlocked Gateway", "Binding Irons"],
+            houses=["dis", "brobnar", "untamed"],
+        ),
         goal=creatures("opponent").equals(0) & (chains("opponent") >= 3),
         solution=[play("Binding Irons"), play("Unlocked Gateway")],
         mistakes={"omega-first": [play("Unlocked Gateway")]},

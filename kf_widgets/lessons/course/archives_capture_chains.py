@@ -1,15 +1,16 @@
 from kf_widgets.game.game import Game
 from kf_widgets.teach import *
 
-IDLE_HAND = ["Knoxx", "Mighty Tiger", "Regrowth", "Labwork", "Brain Eater", "World Tree", "Library of Babble"]
+# For hands that only take up room, and for decks, where a second Charette would look like the first one coming back.
+SPARE_CARDS = ["Knoxx", "Mighty Tiger", "Regrowth", "Labwork", "Brain Eater", "World Tree", "Library of Babble"]
 
 
 def _two_pools(opponent_aember: int, aember: int) -> Game:
-    return scenario(hand=["Charette"], aember=aember, opponent_aember=opponent_aember)
+    return scenario(hand=["Charette"], deck=SPARE_CARDS, aember=aember, opponent_aember=opponent_aember)
 
 
 def _in_chains(chains: int, hand: int) -> Game:
-    return scenario(hand=IDLE_HAND[:hand], chains=chains, house="brobnar")
+    return scenario(hand=SPARE_CARDS[:hand], chains=chains, house="brobnar")
 
 
 LESSONS = [
@@ -44,7 +45,7 @@ LESSONS = [
     Exercise(
         id="capture/stop-the-key",
         rules=["capture.take", "capture.on-capturer", "capture.cannot-spend"],
-        start=scenario(hand=["Charette"], opponent_aember=7),
+        start=scenario(hand=["Charette"], deck=SPARE_CARDS, opponent_aember=7),
         spotlight=["aember/1"],
         goal=turn_ended() & keys("opponent").equals(0),
         solution=[play("Charette"), end_turn()],
@@ -53,7 +54,9 @@ LESSONS = [
     Prediction(
         id="capture/not-yours",
         rules=["capture.return", "capture.cannot-spend", "capture.take"],
-        start=scenario(hand=["Charette"], aember=4, opponent_aember=6, opponent_hand=["Mighty Tiger"]),
+        start=scenario(
+            hand=["Charette"], deck=SPARE_CARDS, aember=4, opponent_aember=6, opponent_hand=["Mighty Tiger"]
+        ),
         script=[play("Charette"), end_turn(), choose_house("untamed"), play("Mighty Tiger")],
         asks=[Ask(aember(), {"mine-now": 7}), Ask(aember("opponent"), {"gone-for-good": 3, "forged": 0})],
     ),
@@ -87,7 +90,7 @@ LESSONS = [
     Exercise(
         id="chains/shed-the-last",
         rules=["chain.shed", "chain.shed-only-if-blocked", "chain.draw-fewer"],
-        start=scenario(hand=["Groke", *IDLE_HAND[:5]], chains=1),
+        start=scenario(hand=["Groke", *SPARE_CARDS[:5]], chains=1),
         spotlight=["chains/0"],
         goal=chains().equals(0),
         solution=[play("Groke"), end_turn()],
@@ -96,7 +99,7 @@ LESSONS = [
     Exploration(
         id="chains/explore",
         rules=["chain.table", "chain.draw-fewer", "chain.shed", "chain.shed-only-if-blocked"],
-        knobs={"chains": Knob(6, most=24), "hand": Knob(2, most=len(IDLE_HAND))},
+        knobs={"chains": Knob(6, most=24), "hand": Knob(2, most=len(SPARE_CARDS))},
         build=_in_chains,
         script=[end_turn()],
         shows=[cards_drawn(), chains()],

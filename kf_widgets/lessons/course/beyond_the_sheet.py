@@ -67,7 +67,12 @@ LESSONS = [
     Exercise(
         id="beyond/key-cost",
         rules=["forge.current-cost", "ability.constant"],
-        start=scenario(you=["Culf the Quiet"], opponent=["Titan Mechanic", "Umbra"], opponent_aember=5),
+        start=scenario(
+            you=["Culf the Quiet"],
+            opponent=["Titan Mechanic", "Umbra"],
+            opponent_aember=5,
+            deck=["Groke", "Knoxx", "Pound", "Charette", "Regrowth", "Foozle", "Shooler"],
+        ),
         goal=turn_ended() & keys("opponent").equals(0),
         solution=[fight("Culf the Quiet", "Titan Mechanic"), end_turn()],
         mistakes={"felt-safe": [end_turn()], "wrong-target": [fight("Culf the Quiet", "Umbra")]},

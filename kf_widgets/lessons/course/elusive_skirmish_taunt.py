@@ -31,7 +31,11 @@ LESSONS = [
     Exercise(
         id="elusive/second-attack",
         rules=["keyword.elusive", "keyword.elusive-spent"],
-        start=scenario(you=["Brain Eater", "Professor Sutterkin"], opponent=["Bordan the Redeemed"]),
+        start=scenario(
+            you=["Brain Eater", "Professor Sutterkin"],
+            opponent=["Bordan the Redeemed"],
+            deck=["Groke", "Knoxx", "Foozle"],
+        ),
         goal=destroyed("Bordan the Redeemed"),
         solution=[fight("Professor Sutterkin", "Bordan the Redeemed"), fight("Brain Eater", "Bordan the Redeemed")],
         mistakes={"strongest-first": [fight("Brain Eater", "Bordan the Redeemed")]},
