@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 def exercise(lesson_id: str) -> LessonBoard:
     """One of the course's exercises, ready to display and play. `kf.EXERCISES` lists their ids."""
-    from kf_widgets.widgets.lesson_board import LessonBoard
+    from kf_widgets.widgets.guided_game_board import board_for
 
-    return LessonBoard(EXERCISES[lesson_id], leads_on=True)
+    return board_for(EXERCISES[lesson_id], leads_on=True)
 
 
 def course_map() -> CourseMap:

@@ -67,12 +67,15 @@ def _check_types(lesson: Lesson) -> None:
 def _check_exercise(exercise: Exercise) -> None:
     judge = Judge(exercise)
     untouched = judge.play([])
-    for card in exercise.goal.cards:
-        untouched.copies(card)
     if exercise.goal.of(untouched):
         _fail("already_met")
     solution = judge.play(exercise.solution)
     _check_played("solution", solution)
+    for name in exercise.goal.cards:
+        # A scenario fills its decks by itself, so a card that stays buried in one is not really there.
+        copies, met = untouched.copies(name), {card for event in solution.events for card in event.cards}
+        if untouched.state.place[copies[0]][1] == "deck" and met.isdisjoint(copies):
+            raise KeyForgeError(say("errors.not_on_table", card=name))
     if not judge.solved(solution.now):
         _fail("not_solved", log=" ".join(line.text for line in solution.lines()))
     if any(judge.out_of_time(moment) and not judge.solved(moment) for moment in solution.moves()[:-1]):

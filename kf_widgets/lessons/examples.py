@@ -14,4 +14,5 @@ def example_of(rule: str) -> Lesson | None:
     def rank(lesson: Lesson) -> tuple[bool, bool, list[bool]]:
         return getattr(lesson, "puzzle", False), lesson.rules[0] != rule, [not isinstance(lesson, x) for x in KINDS]
 
-    return min((lesson for lesson in EXERCISES.values() if rule in lesson.rules), key=rank, default=None)
+    teaching = (lesson for lesson in EXERCISES.values() if rule in lesson.rules and isinstance(lesson, KINDS))
+    return min(teaching, key=rank, default=None)

@@ -35,20 +35,20 @@ def _turned(knob: Knob, chance: Random) -> int | bool:
 
 
 def quiz(exploration: Exploration, rule: str, chance: Random) -> Quiz | None:
-    """Where the engine can cite the rule at all, the knobs are rolled until it does."""
-    fair = []
+    """The knobs are rolled until the engine cites the rule. Failing that, any roll will do for the main rule."""
+    chosen = None
     for _ in range(ROLLS):
         start = exploration.build(**{name: _turned(knob, chance) for name, knob in exploration.knobs.items()})
         story = played(start, exploration.script)
-        # What has happened before the script is on the table already, so it is no question.
-        if story.now.question is None and (story.events or story.refusal):
-            fair.append(start)
-            if rule in story.rules():
-                break
-    if not fair:
+        if story.now.question is None and rule in story.rules():
+            chosen = start
+            break
+        if story.now.question is None and rule == exploration.rules[0]:
+            chosen = start
+    if chosen is None:
         return None
     asks = [Ask(fact) for fact in exploration.shows[:QUESTIONS_ASKED]]
-    return Quiz(source=exploration, rules=[rule], start=fair[-1], script=exploration.script, asks=asks)
+    return Quiz(source=exploration, rules=[rule], start=chosen, script=exploration.script, asks=asks)
 
 
 def _plays_alike(one: Exercise, other: Exercise) -> bool:
@@ -81,8 +81,8 @@ def variation(rule: str, chance: Random, missed_in: str = "") -> Lesson | None:
     teaching = [lesson for lesson in EXERCISES.values() if rule in lesson.rules]
     teaching = [each for each in teaching if not getattr(each, "puzzle", False) or each.id == missed_in]
     chance.shuffle(teaching)
-    # First those that are about this rule above all, and last the lesson itself.
-    teaching.sort(key=lambda each: (each.id == missed_in, each.rules[0] != rule, not isinstance(each, Exploration)))
+    # First explorations and the lessons that are about this rule above all, and last the lesson itself.
+    teaching.sort(key=lambda each: (each.id == missed_in, each.rules[0] != rule and not isinstance(each, Exploration)))
     for lesson in teaching:
         if isinstance(lesson, Exploration) and (made := quiz(lesson, rule, chance)):
             return made

@@ -51,18 +51,14 @@ class CourseMap(Drawn):
     def describe(self) -> Parts:
         record, folder = self._progress.read(), _notebook_folder()
         self._news = self._progress.take_news() or self._news
-        ids = [lesson_id for chapter in CHAPTERS for lesson_id in chapter.lesson_ids]
-        done, owed = len(record.finished.intersection(ids)), sum(rule in RULES for rule in record.to_review)
+        done, owed = len(record.finished.intersection(EXERCISES)), sum(rule in RULES for rule in record.to_review)
         upcoming = _first_undone(CHAPTERS, record.finished)
 
         def link(notebook: str, label: str) -> Parts:
             return {"label": label, "href": folder and f"{folder}/{notebook}"}
 
         def tile(chapter: Chapter) -> Parts:
-            lessons = [
-                {"title": EXERCISES[each].words("title") if each in EXERCISES else "", "done": each in record.finished}
-                for each in chapter.lesson_ids
-            ]
+            lessons = [{"title": each.words("title"), "done": each.id in record.finished} for each in chapter.lessons]
             count = say("map.count", n=sum(each in record.finished for each in chapter.lesson_ids), total=len(lessons))
             marks = {"next": chapter == upcoming, "short": chapter in SHORT_TRACK, "id": chapter.name}
             number = CHAPTERS.index(chapter) + 1 if chapter in CHAPTERS else None
@@ -71,7 +67,7 @@ class CourseMap(Drawn):
         return {
             "language": settings.language,
             "words": {name: say(f"map.{name}") for name in ("title", "short_track", "short_track_is", "all_done")},
-            "total": {"share": done / len(ids), "label": say("map.count", n=done, total=len(ids))},
+            "total": {"share": done / len(EXERCISES), "label": say("map.count", n=done, total=len(EXERCISES))},
             "next": upcoming and link(upcoming.notebook, say("map.go_on", begun=done > 0, title=upcoming.title)),
             "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
             "short": [*map(tile, SHORT_TRACK)],

@@ -11,7 +11,7 @@ from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.board import Board
 from kf_widgets.widgets.card_widget import CardWidget
-from kf_widgets.widgets.lesson_board import LessonBoard
+from kf_widgets.widgets.guided_game_board import board_for
 from kf_widgets.widgets.rule_page import RulePage
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
@@ -37,7 +37,7 @@ def card_bundle(card: CardFacts) -> Any:
 
 
 def lesson_bundle(lesson: Lesson) -> Any:
-    return LessonBoard(lesson)._repr_mimebundle_()
+    return board_for(lesson)._repr_mimebundle_()
 
 
 def rule_bundle(rule: Rule) -> Any:

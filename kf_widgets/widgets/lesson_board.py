@@ -16,7 +16,7 @@ from kf_widgets.text.language import say
 from kf_widgets.widgets.board import Attempt, Board
 from kf_widgets.widgets.drawn import Parts
 from kf_widgets.widgets.pane_parts import pane_parts
-from kf_widgets.widgets.scene import Snapshot
+from kf_widgets.widgets.scene import Scene, Snapshot
 
 
 class LessonBoard(Board):
@@ -95,6 +95,11 @@ class LessonBoard(Board):
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
         pointed_at, reveal = self._pointed_at(page.spotlight), self.session.lesson.reveal
         return {"guide": guide, "frame": frame, "locked": page.locked, "spotlight": pointed_at, "reveal": reveal}
+
+    def _prompt(self, scene: Scene) -> str:
+        if self._own_parts["lesson"]["ending"] == "won" and not self.game.choice and self.game.winner is None:
+            return say("lesson.won", playable=not self.locked)
+        return super()._prompt(scene)
 
     def describe(self) -> Parts:
         return super().describe() | self._own_parts

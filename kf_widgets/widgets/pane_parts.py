@@ -35,8 +35,9 @@ def _pane(pane: Pane, other: Pane) -> Parts:
     # The hand is worth its room only if the move is made from it.
     if pane.from_hand:
         rows.append({"zone": "hand", "cards": [_card(card) for card in after.sides[0].hand if card]})
+    compared = bool(other.results)
     shared = {line.text for line in other.story.lines()}
-    lines = [{"text": line.text, "differs": line.text not in shared} for line in pane.lines]
+    lines = [{"text": line.text, "differs": compared and line.text not in shared} for line in pane.lines]
     results = [{"text": text, "differs": text not in other.results} for text in pane.results]
     return {"heading": pane.heading, "rows": rows, "lines": lines, "results": results}
 

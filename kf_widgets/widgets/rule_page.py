@@ -90,10 +90,13 @@ class RulePage(VBox):  # type: ignore[misc]
         return self._card.on_a_page
 
     def close(self) -> None:
+        if self.comm is None:
+            return
         outputs.forget(self)
         for part in filter(None, (self._card, self._board, self.layout)):
             part.close()
         super().close()
+        # ipywidgets leaves a closed widget unable to display itself.
         del self._repr_mimebundle_
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.game.table import KEYWORD_RULES
+from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES
 from kf_widgets.widgets.drawn import Drawn, Parts
@@ -20,11 +21,13 @@ STEPS = {
 TOPICS = {
     "using": ("reap.gain", "fight.who", "fight.damage-equals-power", "armor.per-turn", "damage.destroys", "use.omni"),
     "terms": ("play.aember-bonus", "capture.return", "stun.token", "damage.splash", "chain.draw-fewer", "chain.shed"),
-    "keywords": tuple(sorted(KEYWORD_RULES[name] for name in KEYWORDS if RULES[KEYWORD_RULES[name]].on_sheet)),
+    "keywords": tuple(KEYWORD_RULES[name] for name in KEYWORDS if RULES[KEYWORD_RULES[name]].on_sheet),
 }
 
 
 def _entries(rule_ids: Sequence[str]) -> list[Parts]:
+    if rule_ids is TOPICS["keywords"]:
+        rule_ids = sorted(rule_ids, key=lambda each: fold(RULES[each].title))
     return [{"title": RULES[each].title, "text": RULES[each].text} for each in rule_ids]
 
 

@@ -23,11 +23,39 @@ def make(session, steps):
     """Make the steps while the table takes moves. A refusal is passed on, as the board does."""
     for step in steps:
         if session.page().locked or session.finished:
-            return
+            return None
         try:
             step.make(session.game)
         except kf.IllegalMove as refusal:
             return session.refused(str(refusal), refusal.rule)
+
+
+class _Clicker:
+    """Stands in for the game in a step, and makes the move a click at a time."""
+
+    def __init__(self, board):
+        self.board = board
+
+    def __getattr__(self, call):
+        def make_move(*words, flank=None):
+            board, words = self.board, list(words)
+            kind = {"choose_house": "house", "end_turn": "end"}.get(call, call)
+            if kind != "choose" and not board.move(kind, None if kind == "end" else words.pop(0)):
+                return
+            choice = board.game.choice
+            if choice and choice.options[0].kind == "spot" and flank is not None:
+                words.insert(0, flank)
+            for word in words:
+                if board.game.choice and not board.choose(board.game.choice.options[0] if word is None else word):
+                    return
+
+        return make_move
+
+
+def click(board, steps):
+    for step in steps:
+        if not (board.locked or board.finished or board.notice):
+            step.make(_Clicker(board))
 
 
 def told(session, tone=None):

@@ -8,7 +8,8 @@ import kf_widgets as kf
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.text.catalogue import LANGUAGES, section
-from tests.course.lessons import answers, buttons, extremes, finish, finished, for_each, guess, make, told
+from kf_widgets.widgets.lesson_board import LessonBoard
+from tests.course.lessons import answers, buttons, click, extremes, finish, finished, for_each, guess, make, told
 
 TEACHING_CARDS = """
 blood-of-titans brammo cowards-end cowfyne culf-the-quiet foozle ganger-chieftain gauntlet-of-command groke pound
@@ -125,6 +126,15 @@ def test_each_listed_mistake_gets_its_own_feedback(lesson, language):
 
 
 @for_each(Exercise)
+def test_clicks_are_graded_as_typed_moves_are(lesson):
+    for name, steps in {**lesson.mistakes, None: lesson.solution}.items():
+        board = LessonBoard(lesson)
+        click(board, steps)
+        assert board.finished == (name is None), name
+        assert told(board.session, "mistake") == (lesson.feedback(name) if name else "")
+
+
+@for_each(Exercise)
 def test_hints_come_one_by_one_and_then_the_solution(lesson):
     session = begin(lesson)
     for hint in lesson.all_hints():
@@ -182,7 +192,7 @@ def test_it_works_at_the_extremes_of_its_knobs_and_they_matter(lesson):
             session.adjust(name, value)
         assert session.values == values
         assert session.story.now.question is None, f"the script leaves a question open at {values}"
-        assert told(session, "note")
+        assert told(session, "note") or session.page().panes[1].results
         outcomes.add(tuple(fact.of(session.story) for fact in lesson.shows))
     assert len(outcomes) > 1
 

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import importlib
-import importlib.util
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.language import say
 
-# What the guided game is called in a learner's progress. It is a whole game, and not one of `kf.EXERCISES`.
-FIRST_GAME = "first-game/guided"
-
 
 class Chapter(NamedTuple):
     name: str
-    module: str | None
+    module: str
 
     @property
     def notebook(self) -> str:
@@ -28,18 +24,16 @@ class Chapter(NamedTuple):
 
     @property
     def lessons(self) -> Sequence[Lesson]:
-        if self.module is None or not importlib.util.find_spec(f"{__package__}.{self.module}"):
-            return ()
         lessons: Sequence[Lesson] = importlib.import_module(f"{__package__}.{self.module}").LESSONS
         return lessons
 
     @property
     def lesson_ids(self) -> list[str]:
-        return [lesson.id for lesson in self.lessons] if self.module else [FIRST_GAME]
+        return [lesson.id for lesson in self.lessons]
 
 
 START = Chapter("01-start", "first_turn")
-GAME = Chapter("14-first-game", None)
+GAME = Chapter("14-first-game", "first_game")
 
 PARTS = {
     "turn": (
@@ -76,13 +70,18 @@ class Selection(Chapter):
     @property
     def lessons(self) -> Sequence[Lesson]:
         by_id = {lesson.id: lesson for chapter in CHAPTERS for lesson in chapter.lessons}
-        return [by_id[lesson_id] for lesson_id in self.lesson_ids]
-
-    @property
-    def lesson_ids(self) -> list[str]:
-        return list(ESSENTIALS)
+        return [by_id[lesson_id] for lesson_id in ESSENTIALS]
 
 
 # What a first game needs beyond the first chapter.
-ESSENTIALS: tuple[str, ...] = ()
-SHORT_TRACK = (START, Selection("short-track", None), GAME)
+ESSENTIALS = (
+    "house/choose",
+    "play/four-types",
+    "play/bonus",
+    "draw/make-room",
+    "use/action",
+    "fight/pick-a-target",
+    "elusive/with-and-without",
+    "taunt/with-and-without",
+)
+SHORT_TRACK = (START, Selection("short-track", module=""), GAME)

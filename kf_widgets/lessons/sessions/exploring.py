@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.facts import Fact
 from kf_widgets.lessons.kinds import Comparison, Exploration
-from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button, telling
 from kf_widgets.lessons.steps import Step, game_at, play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
 
-LINES_IN_A_PANE = 4
+LINES_IN_A_PANE = 6
 
 
 def played(game: Game, script: Sequence[Step]) -> Story:
@@ -31,6 +32,10 @@ def results(story: Story, facts: Sequence[Fact]) -> list[str]:
     return [*lines, str(story.refusal)] if story.refusal else lines
 
 
+def _from_hand(*stories: Story) -> bool:
+    return any(event.kind in ("played", "discarded") for story in stories for event in story.events)
+
+
 def _plain(lines: Sequence[str]) -> list[str]:
     return [line.replace("**", "") for line in lines]
 
@@ -39,9 +44,12 @@ class Exploring(Session):
     def __init__(self, exploration: Exploration) -> None:
         self.exploration = exploration
         self.values = {name: knob.value for name, knob in exploration.knobs.items()}
+        self._played = lru_cache(maxsize=1)(self._play)
         super().__init__(exploration, self.story.start)
         self._steer(self.story.now)
         self._first_outcome = self._outcome()
+        # Creatures that fall would leave the table bare, so the position before the move stays in sight.
+        self._in_panes = any(event.kind in ("attacked", "damaged") for event in self.story.events)
 
     def _outcome(self) -> list[object]:
         story = self.story
@@ -49,7 +57,11 @@ class Exploring(Session):
 
     @property
     def story(self) -> Story:
-        return played(self.exploration.build(**self.values), self.exploration.script)
+        return self._played(settings.language, *self.values.values())
+
+    def _play(self, _language: str, *values: int | bool) -> Story:
+        start = self.exploration.build(**dict(zip(self.values, values, strict=True)))
+        return played(start, self.exploration.script)
 
     def _knob_label(self, name: str) -> str:
         shared = f"lesson.knob.{name}"
@@ -62,10 +74,16 @@ class Exploring(Session):
             for name, knob in exploration.knobs.items()
         ]
         rule = story.refusal.rule if story.refusal else self.main_rule
-        outcome = Paragraph(" ".join(results(story, exploration.shows)), "note", rule)
+        outcome = results(story, exploration.shows)
         buttons = [button("watch")] if story.events else []
-        paragraphs = [Paragraph(exploration.words("task"), "task"), outcome]
-        return Page(paragraphs, buttons, controls=controls, ending="seen" if self.finished else None)
+        task = Paragraph(exploration.words("task"), "task")
+        page = Page([task], buttons, controls=controls, ending="seen" if self.finished else None)
+        if not self._in_panes:
+            return page._replace(paragraphs=[task, Paragraph(" ".join(outcome), "note", rule)])
+        lines = telling(story.lines(exploration.reveal), exploration.rules, LINES_IN_A_PANE)
+        before = Pane(say("lesson.before"), Story(story.start, story.start), _from_hand(story))
+        after = Pane(say("lesson.after"), story, _from_hand(story), lines, outcome)
+        return page._replace(paragraphs=[task._replace(rule=rule)], panes=[before, after])
 
     def adjust(self, name: str, value: int | bool) -> None:
         knob = self.exploration.knobs[name]
@@ -116,8 +134,7 @@ class Comparing(Session):
 
     def _pane(self, with_keyword: bool) -> Pane:
         heading, story = self.heading(with_keyword), self.side(with_keyword)
-        events = (event for each in (True, False) for event in self.side(each).events)
-        from_hand = any(event.kind in ("played", "discarded") for event in events)
+        from_hand = _from_hand(self.side(True), self.side(False))
         if not self._made:
             return Pane(heading, Story(story.start, story.start), from_hand)
         return Pane(heading, story, from_hand, self._key_lines(with_keyword), results(story, self.comparison.shows))

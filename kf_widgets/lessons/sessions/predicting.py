@@ -10,7 +10,7 @@ from kf_widgets.lessons.kinds import Ask, Prediction
 from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, Session, button
 from kf_widgets.lessons.steps import play_out
 from kf_widgets.lessons.story import Story
-from kf_widgets.text.language import say
+from kf_widgets.text.language import say, settings
 
 NUMBERS_OFFERED = 5
 
@@ -23,10 +23,14 @@ class Predicting(Session):
         self._steps_made = 0
         self._checkpoint = self.start
         self._strayed = False
+        self._stories: dict[str, Story] = {}
 
     @property
     def story(self) -> Story:
-        return Story(self.start, *play_out(self.start, self.prediction.script))
+        # A refusal is worded as it is made, so each language has its own.
+        if settings.language not in self._stories:
+            self._stories[settings.language] = Story(self.start, *play_out(self.start, self.prediction.script))
+        return self._stories[settings.language]
 
     def options(self, ask: Ask) -> list[Value]:
         """For a number, a run around the answer, in which its place gives nothing away."""

@@ -19,18 +19,17 @@ function row({ name, aember, zone, cards }, words, width, height) {
 }
 
 export function panes(both, words, tableWidth) {
-  const rows = both.flatMap((pane) => pane.rows);
   // A row that is empty on both tables gives its room to the others.
   const used = (index) => both.some((pane) => pane.rows[index].cards.length || pane.rows[index].aember);
-  const most = Math.max(1, ...rows.map((each) => each.cards.length));
-  const width = Math.floor(clamp((tableWidth / 2 - 20) / most - GAP, 36, 132));
+  const most = (index) => Math.max(1, ...both.map((pane) => pane.rows[index].cards.length));
+  const width = (index) => Math.floor(clamp((tableWidth / 2 - 20) / most(index) - GAP, 24, 132));
   const height = both[0].rows.filter((_, index) => used(index)).length > 2 ? 82 : 128;
   const told = (tag) => ({ text, differs }) => h(tag, { key: text, is: { differs } }, rich(text));
   return h("div.kf-panes", {}, both.map((pane) =>
     h("section.kf-pane", { "aria-label": pane.heading },
       h("div.kf-heading", {}, pane.heading),
-      pane.rows.map((each, index) => used(index) && row(each, words, width, height)),
-      h("div.kf-pane-story", { tabindex: pane.results.length ? 0 : null },
+      pane.rows.map((each, index) => used(index) && row(each, words, width(index), height)),
+      h("div.kf-pane-story", {},
         h("ol", {}, pane.lines.map(told("li"))),
         pane.results.length > 0 && h("div.kf-pane-results", {}, pane.results.map(told("p")))))));
 }

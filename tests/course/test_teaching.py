@@ -1,0 +1,144 @@
+"""A teacher's own lessons, and how any exercise answers a learner."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.lessons.sessions import begin
+from kf_widgets.teach import (
+    Ask,
+    Exercise,
+    Prediction,
+    Stage,
+    Walkthrough,
+    aember,
+    choose_house,
+    destroyed,
+    end_turn,
+    fight,
+    happened,
+    keys,
+    play,
+    reap,
+    scenario,
+)
+from kf_widgets.widgets.lesson_board import LessonBoard
+from tests.course.lessons import buttons, finished, make, told
+
+EXAMPLES = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8"), re.S)
+
+
+def exercise(**changes):
+    fields = {
+        "title": "Armor",
+        "task": "Destroy Sir Marrows.",
+        "start": scenario(you=["Culf the Quiet", "Groke"], opponent=["Sir Marrows", "Redlock"], hand=["Pound"]),
+        "goal": destroyed("Sir Marrows"),
+        "solution": [fight("Culf the Quiet", "Sir Marrows")],
+    }
+    return Exercise(**fields | changes)
+
+
+def in_one_fight(**changes):
+    return exercise(start=scenario(you=["Culf the Quiet"], opponent=["Sir Marrows", "Redlock"]), **changes)
+
+
+@pytest.mark.parametrize("code", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_each_example_in_the_docs_displays_itself_and_can_be_finished(code):
+    names = {}
+    exec(f"from kf_widgets.teach import *\n{code}", names)
+    shown, _ = names["lesson"]._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in shown
+    assert shown["text/plain"].startswith(names["lesson"].title)
+    assert finished(names["lesson"]).finished
+
+
+BAD_INPUT = {
+    "The solution doesn't reach the goal. This is what it does: Groke": lambda: exercise(solution=[reap("Groke")]),
+    "refuse a move in “solution”": lambda: exercise(solution=[reap("Groke"), reap("Groke")]),
+    "stops at a question": lambda: exercise(solution=[play("Pound")]),
+    "Umbra": lambda: exercise(goal=destroyed("Sir Marrows") | destroyed("Umbra")),
+    "Foozle": lambda: exercise(solution=[reap("Foozle")]),
+    "Did you mean Sir Marrows?": lambda: exercise(goal=destroyed("Sir Marows")),
+    "no “hint”. Did you mean: hints": lambda: exercise(hint="Count."),
+    "needs “goal”": lambda: Exercise(start=scenario(), solution=[]),
+    "by name": lambda: Exercise("Armor"),
+    "“goal” must be a fact": lambda: exercise(goal=aember() == 6),
+    "“hints” must be a list": lambda: exercise(hints="Count."),
+    "“solution” must be a list": lambda: exercise(solution=reap("Groke")),
+    "“mistakes” must be feedback": lambda: exercise(mistakes=[reap("Groke")]),
+    "“start” must be a position": lambda: exercise(start=["Groke"]),
+    "not with and": lambda: exercise(goal=destroyed("Sir Marrows") and destroyed("Redlock")),
+    "in brackets": lambda: exercise(goal=aember() >= 6 & destroyed("Redlock")),
+    "not 'me'": lambda: exercise(goal=aember("me") >= 1),
+    "nearest are: reaped": lambda: exercise(goal=happened("reap") >= 1),
+    "before any move": lambda: exercise(goal=aember() >= 0),
+    "“Oops” reaches the goal": lambda: exercise(mistakes={"Oops": [fight("Culf the Quiet", "Sir Marrows")]}),
+    "keyword.taunt": lambda: exercise(rules=["keyword.tuant"]),
+    "turns=1": lambda: exercise(
+        goal=aember() >= 1,
+        reply=[choose_house("sanctum")],
+        solution=[end_turn(), choose_house("brobnar"), play("Pound", "Redlock")],
+    ),
+    "can only be a goal": lambda: Prediction(start=scenario(), script=[end_turn()], asks=[Ask(keys() >= 1)]),
+}
+
+
+@pytest.mark.parametrize("message", BAD_INPUT)
+def test_bad_input_gets_a_clear_error(message):
+    with pytest.raises(kf.KeyForgeError, match=re.escape(message)):
+        BAD_INPUT[message]()
+
+
+def test_a_way_that_the_teacher_did_not_think_of_passes():
+    session = begin(exercise())
+    make(session, [play("Pound", "Sir Marrows"), fight("Groke", "Sir Marrows")])
+    assert (session.finished, session.missed) == (True, False)
+
+
+def test_a_wrong_try_that_is_not_listed_is_told_what_happened_and_by_which_rule():
+    session = begin(in_one_fight(rules=["damage.destroys"]))
+    make(session, [fight("Culf the Quiet", "Redlock")])
+    assert [(each.text, each.rule) for each in session.page().paragraphs] == [
+        ("That is allowed, but now the goal is out of reach.", None),
+        ("Culf the Quiet picks its target: Redlock.", "fight.choose-target"),
+        ("Redlock is destroyed: its damage has reached its power.", "damage.destroys"),
+    ]
+    session.press("retry")
+    assert session.game.find("Redlock").zone == "battleline"
+
+
+def test_a_try_is_not_failed_while_the_goal_can_still_be_reached():
+    session = begin(exercise())
+    make(session, [reap("Groke")])
+    assert (session.verdict, session.missed) == ("open", False)
+
+
+def test_ending_the_turn_too_soon_is_told_so():
+    session = begin(exercise())
+    make(session, [end_turn()])
+    assert told(session).startswith("The turn is over, and the goal wasn't reached. You finish step 3.")
+    assert "retry" in buttons(session)
+
+
+def test_show_me_plays_the_solution_move_by_move_and_leaves_it_to_be_done():
+    board = LessonBoard(exercise(solution=[play("Pound", "Sir Marrows"), fight("Groke", "Sir Marrows")]))
+    board.press("show")
+    assert (board.guide["progress"], told(board.session, "task")) == ("1 of 2", "You play Pound.")
+    board.press("forward")
+    assert told(board.session, "task") == "Groke picks its target: Sir Marrows."
+    assert [card.id for card in board.frame.table.sides[1].battleline] == ["redlock"]
+    board.press("stop")
+    assert (board.finished, board.locked, len(board.game.log)) == (False, False, 0)
+
+
+def test_a_walkthrough_takes_either_copy_of_a_card_and_takes_back_any_other_move():
+    start = scenario(you=["Groke", "Groke", "Foozle"])
+    for copy in start.table().sides[0].battleline[:2]:
+        session = begin(Walkthrough(title="Reap", start=start, stages=[Stage("Reap with Groke.", reap("Groke"))]))
+        session.game.reap("Foozle")
+        assert "taken back" in told(session, "hint")
+        session.game.reap(copy)
+        assert (session.finished, session.game.players[0].aember) == (True, 1)
