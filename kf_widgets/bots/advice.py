@@ -1,0 +1,26 @@
+"""A decision as a hint: what to do, and why."""
+
+from __future__ import annotations
+
+from kf_widgets.bots.base import Decision
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
+from kf_widgets.game.choice import Option
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name, listed, title
+
+
+def advice(decision: Decision, moment: Moment) -> str:
+    """Two sentences for the player who is to decide, in which **this** is bold."""
+    why = say(f"bots.why.{decision.reason}", n=decision.amount, cards=listed(map(title, decision.cards)))
+    return f"{_what(decision.choice, moment)} {why}"
+
+
+def _what(choice: Move | int, moment: Moment) -> str:
+    if isinstance(choice, int):
+        assert moment.question
+        option = Option(moment, choice, moment.question.answers[choice])
+        return say(f"bots.do.{'attack' if moment.question.purpose == 'attack' else 'answer'}", answer=option.label)
+    if choice.kind == "house":
+        return say("bots.do.house", house=house_name(choice.house)) if choice.house else say("bots.do.no_house")
+    return say(f"bots.do.{choice.kind}", card=title(choice.card) if choice.card else "")

@@ -1,0 +1,58 @@
+"""What every bot is: something that decides, at a moment, from what its seat can see."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kf_widgets.bots.redealing import redealt
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
+
+# Some decks can keep each other from ever forging, so a game between bots is given up after this turn.
+LAST_TURN = 200
+
+
+class Decision(NamedTuple):
+    """A move, or the number of an answer. `reason` is a key under `why` in bots.toml, about `cards` and `amount`."""
+
+    choice: Move | int
+    reason: str
+    cards: Sequence[Card] = ()
+    amount: int = 0
+
+    def made_at(self, moment: Moment) -> Moment:
+        return moment.after(self.choice) if isinstance(self.choice, Move) else moment.answered(self.choice)
+
+
+class Bot:
+    """A bot remembers nothing: the same seed and the same view of the table give the same decision."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def decide(self, moment: Moment) -> Decision:
+        """What to do for the player who is to decide, in a game that is not over."""
+        return self._think(redealt(moment, moment.state.active, self.seed))
+
+    def _think(self, moment: Moment) -> Decision:
+        """Everything hidden in this moment is a guess, so it may be looked at freely."""
+        raise NotImplementedError
+
+
+def answer_numbers(moment: Moment) -> Sequence[int]:
+    """The answers worth telling apart. Cards from a deck come by name, since their order is a secret."""
+    assert moment.question
+    answers, place = moment.question.answers, moment.state.place
+    if not any(isinstance(answer, Card) and place[answer][1] == "deck" for answer in answers):
+        return range(moment.question.distinct)
+    names = [(answer.id, answer.house) if isinstance(answer, Card) else ("~", "") for answer in answers]
+    return sorted(range(len(answers)), key=names.__getitem__)
+
+
+def play_on(moment: Moment, bots: Sequence[Bot], last_turn: int = LAST_TURN) -> Moment:
+    """Let a bot in each seat play until the game is won, or `last_turn` is over."""
+    while moment.state.winner is None and moment.state.turn <= last_turn:
+        moment = bots[moment.state.active].decide(moment).made_at(moment)
+    return moment
