@@ -1,0 +1,27 @@
+// The view of PacedBoard: a board that sends a tick when its delay has passed with no change (paced_board.py).
+import { render as board } from "./board.js";
+
+export const paced = (renderBoard) => (model, el) => {
+  const stopBoard = renderBoard(model, el);
+  let timer;
+  let awaited;
+
+  function wait() {
+    const { delay, status: { revision } } = model.get("_parts");
+    if (awaited === `${revision}/${delay}`) return;
+    awaited = `${revision}/${delay}`;
+    clearTimeout(timer);
+    // Python drops a tick of an old revision, so two views of one board don't double the pace.
+    if (delay != null) timer = setTimeout(() => model.send({ do: "tick", revision }), delay * 1000);
+  }
+
+  model.on("change:_parts", wait);
+  model.on("msg:custom", wait);
+  wait();
+  return () => {
+    clearTimeout(timer);
+    stopBoard();
+  };
+};
+
+export const render = paced(board);
