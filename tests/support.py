@@ -2,13 +2,14 @@
 
 import json
 import random
-from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.engine import stats
+from kf_widgets.engine.sources import index
 from kf_widgets.game.offers import offers
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import settings
@@ -119,6 +120,7 @@ def check_invariants(game, cards, thorough=True):
     _check_counts(game)
     _check_a_decision_is_open(game)
     if thorough:
+        _check_the_index_is_fresh(game)
         _check_legality_agrees(game)
         _check_it_goes_on_alike(game)
         for language in LANGUAGES:
@@ -127,30 +129,31 @@ def check_invariants(game, cards, thorough=True):
 
 
 def census(game):
-    """How many copies of each card each player owns, wherever they are."""
-    return Counter((card.owner, card.id) for card in _cards(game.table(reveal=True)))
-
-
-def _cards(table):
-    for side in table.sides:
-        for zone in ZONES:
-            for card in getattr(side, zone):
-                yield from (card, *card.upgrades, *card.under)
+    """Every copy in the game, wherever it is. It reads the engine's state, since it runs at every decision."""
+    state = game.moment.state
+    cards = [card for side in state.sides for zone in ZONES for card in side.pile(zone)]
+    cards += [card for held in (state.upgrades, state.under) for pile in held.values() for card in pile]
+    assert len(cards) == len(state.place), "a card is in two places, or in none"
+    return set(cards)
 
 
 def _check_counts(game):
-    table = game.table(reveal=True)
-    for side in table.sides:
-        assert min(side.aember, side.key_cost) >= 0
+    state = game.moment.state
+    for side in state.sides:
+        assert side.aember >= 0
         assert 0 <= side.keys <= 3
         assert 0 <= side.chains <= 24
-    cards = list(_cards(table))
-    assert len({card.handle for card in cards}) == len(cards), "a card is in two places"
-    for card in cards:
-        assert min(card.damage, card.aember, card.power_counters, card.doom, card.power, card.armor_left) >= 0, card
-        assert card.armor_left <= card.armor, card
-        if card.zone == "battleline" and not game.choice and game.winner is None:
-            assert card.damage < card.power, f"{card!r} should have been destroyed"
+    in_play = [each for card in state.table() for each in (card, *state.upgrades.get(card, ()))]
+    assert set(in_play) == set(state.in_play)
+    if game.choice or game.winner is not None:
+        return
+    for tokens in (state.damage, state.aember, state.power_counters, state.doom):
+        assert all(count > 0 and card in state.in_play for card, count in tokens.items())
+    for card in state.sides[0].battleline + state.sides[1].battleline:
+        assert state.damage.get(card, 0) < stats.power(state, card), f"{card!r} should have been destroyed"
+    for card in state.armor_used:
+        assert 0 <= stats.armor_left(state, card) <= stats.armor(state, card), card
+    assert not (state.tagged or state.fight or state.unannounced or state.sides[0].playing or state.sides[1].playing)
 
 
 def _check_a_decision_is_open(game):
@@ -160,6 +163,14 @@ def _check_a_decision_is_open(game):
     assert (game.step == "over") == (game.winner is not None)
     waits_for = (game.winner is not None, bool(game.choice and game.choice.options), bool(game.legal_moves()))
     assert sum(waits_for) == 1, "a game is over, or has answers to a question, or has legal moves"
+
+
+def _check_the_index_is_fresh(game):
+    """The engine keeps its index of constant abilities between moves; it must equal one made from scratch."""
+    state = game.moment.state
+    rebuilt = state.copy()
+    rebuilt.index = None
+    assert (index(state), index(state).blank) == (index(rebuilt), index(rebuilt).blank)
 
 
 def _tries(game):

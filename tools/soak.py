@@ -1,0 +1,63 @@
+"""Play seeded random games over all cards, checking the invariants: python tools/soak.py [--games 10000]
+
+Every decision is checked for lost cards, negative counts and a way to go on. Positions, undo and the wording in every
+language are checked at one decision in `--thorough-every`.
+"""
+
+from __future__ import annotations
+
+import argparse
+import multiprocessing
+import sys
+import time
+import traceback
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+import kf_widgets as kf
+from tests.support import check_random_game
+
+MOST_DECISIONS = 5000
+
+
+def play(seed: int, thorough_every: int) -> tuple[str, int, set[str]]:
+    """What went wrong (or ""), how many decisions were made, and which cards were played."""
+    try:
+        game = check_random_game(seed, MOST_DECISIONS, thorough_every)
+    except Exception:
+        return traceback.format_exc(), 0, set()
+    moments = game.moment.lineage()
+    played = {event.cards[0].id for moment in moments for event in moment.events if event.kind == "played"}
+    return "" if game.winner is not None else "unfinished", len(moments), played
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--thorough-every", type=int, default=500)
+    parser.add_argument("--processes", type=int)
+    args = parser.parse_args()
+    seeds = range(args.first_seed, args.first_seed + args.games)
+    began, failures, decisions, plays = time.monotonic(), 0, 0, Counter[str]()
+    with multiprocessing.Pool(args.processes) as pool:
+        results = pool.imap(partial(play, thorough_every=args.thorough_every), seeds, chunksize=10)
+        for seed, (failure, made, played) in zip(seeds, results, strict=True):
+            decisions += made
+            plays.update(played)
+            if failure:
+                failures += 1
+                print(f"seed {seed}: {failure}", flush=True)
+    unplayed = sorted(set(kf.CARDS) - set(plays))
+    print(f"{args.games} games, {decisions} decisions, {failures} failures, {time.monotonic() - began:.0f} s")
+    print(
+        f"never played: {', '.join(unplayed)}" if unplayed else f"each card was played in {min(plays.values())}+ games"
+    )
+    return int(bool(failures or unplayed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
