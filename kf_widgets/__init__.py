@@ -12,7 +12,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CARDS, card
 from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.showing import course_map, exercise, glossary, review, teach_to_display, turn_summary
+from kf_widgets.showing import browse_cards, course_map, exercise, glossary, review, teach_to_display, turn_summary
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import set_language
 from kf_widgets.text.rules import RULES
@@ -26,6 +26,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "KeyForgeError",
+    "browse_cards",
     "card",
     "course_map",
     "exercise",

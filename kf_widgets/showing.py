@@ -11,6 +11,7 @@ from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import RULES, Rule
 
 if TYPE_CHECKING:
+    from kf_widgets.widgets.card_browser import CardBrowser
     from kf_widgets.widgets.course_map import CourseMap
     from kf_widgets.widgets.lesson_board import LessonBoard
     from kf_widgets.widgets.review_board import ReviewBoard
@@ -23,6 +24,17 @@ def exercise(lesson_id: str) -> LessonBoard:
     from kf_widgets.widgets.guided_game_board import board_for
 
     return board_for(EXERCISES[lesson_id], leads_on=True)
+
+
+def browse_cards(**filters: str | None) -> CardBrowser:
+    """All the cards, to filter by `title` (in any language), `house`, `type`, `keyword`, `trait` and `set`.
+
+    >>> browse_cards(house="Cienie", keyword="poison")
+    2 cards: Macis Asp, Mooncurser
+    """
+    from kf_widgets.widgets.card_browser import CardBrowser
+
+    return CardBrowser(**filters)
 
 
 def course_map() -> CourseMap:

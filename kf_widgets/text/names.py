@@ -31,6 +31,11 @@ def keyword_name(name: str, value: int = 1) -> str:
     return say(f"words.keyword.{name}", n=value)
 
 
+def trait_name(trait: str) -> str:
+    """A made-up creature may have a trait that no card has."""
+    return lookup(f"words.trait.{trait}", settings.language) or trait.capitalize()
+
+
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(items) or [""]
     return say(f"words.{joiner}", first=", ".join(first), last=last) if first else last

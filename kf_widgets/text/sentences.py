@@ -68,6 +68,7 @@ def refusal_sentence(refusal: Refusal, card: Card | None, house: str | None = No
         by=_title(refusal.by),
         n=refusal.amount,
         house=house_name(house) if house else "",
+        vowel=bool(house) and house_name(house or "")[0] in "AEIOU",
         active=house_name(active) if active else "",
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, keyword_name
+from kf_widgets.text.names import house_name, keyword_name, trait_name
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.drawn import Parts
 
@@ -40,7 +40,7 @@ def card_parts(card: CardView) -> Parts:
         "house_name": house_name(card.house),
         "type": card.type,
         "type_name": say(f"words.type.{card.type}"),
-        "traits": [say(f"words.trait.{trait}") for trait in printed.traits],
+        "traits": [trait_name(trait) for trait in printed.traits],
         "bonus": printed.aember,
         "printed_power": printed.power,
         "printed_armor": printed.armor,

@@ -1,0 +1,73 @@
+"""All the cards, a page at a time, with filters."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.game.card_search import CardFilter, filter_choices, matching
+from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.table import face_of
+from kf_widgets.text.language import say, settings
+from kf_widgets.widgets.card_parts import card_parts, labels
+from kf_widgets.widgets.drawn import Drawn, Parts
+
+PAGE_SIZE = 12
+WORDS = ("title", "title_hint", "any", "previous", "next", "nothing", "paraphrase")
+
+
+class CardBrowser(Drawn):
+    def __init__(self, **filters: str | None) -> None:
+        self._filter = CardFilter().changed(**filters)
+        self._page = 0
+        super().__init__(_module="browser.js")
+
+    @property
+    def cards(self) -> list[CardFacts]:
+        """All that pass the filters."""
+        return matching(self._filter)
+
+    def filter(self, **filters: str | None) -> None:
+        """Set `title`, `house`, `type`, `keyword`, `trait` or `set`, in any language. None clears one."""
+        self._filter, self._page = self._filter.changed(**filters), 0
+        self._redraw()
+
+    def turn_to(self, page: int) -> None:
+        """Pages count from 0."""
+        self._page = max(0, min(page, (len(self.cards) - 1) // PAGE_SIZE))
+        self._redraw()
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        if message["do"] == "filter":
+            self.filter(**{message["name"]: message["value"]})
+        else:
+            self.turn_to(message["page"])
+
+    def describe(self) -> Parts:
+        cards, first = self.cards, self._page * PAGE_SIZE
+        shown = cards[first : first + PAGE_SIZE]
+        parts: Parts = {"language": settings.language, "words": labels()}
+        parts["labels"] = {name: say(f"browser.{name}") for name in WORDS}
+        parts["choices"] = [
+            {"name": name, "label": say(f"browser.{name}"), "options": [[*pair] for pair in options.items()]}
+            for name, options in filter_choices().items()
+        ]
+        parts["status"] = {
+            "filter": self._filter._asdict(),
+            "page": self._page,
+            "more": first + PAGE_SIZE < len(cards),
+            "count": say("browser.count", first=first + 1, last=first + len(shown), n=len(cards)) if cards else "",
+            "printings": [_printings(card) for card in shown],
+        }
+        for handle, card in enumerate(shown):
+            parts |= card_parts(face_of(Card(handle, card.printed, owner=0), 0, "hand"))
+        return parts
+
+    def __repr__(self) -> str:
+        cards = self.cards
+        titles = ", ".join(card.title for card in cards[:PAGE_SIZE]) + (", …" if cards[PAGE_SIZE:] else "")
+        return f"{say('table.cards', n=len(cards))}: {titles}" if cards else say("browser.nothing")
+
+
+def _printings(card: CardFacts) -> str:
+    return " · ".join(f"{say(f'words.set.{code}')} {each.number}" for code, each in card.printings.items())

@@ -1,0 +1,48 @@
+// The view of CardBrowser: filters above a page of cards.
+import { connect } from "./connection.js";
+import { h, patch } from "./dom.js";
+import { describe, face } from "./face.js";
+
+export function render(model, el) {
+  const connection = connect(model, draw);
+  // Past the connection's guard, which would drop letters typed while Python is answering.
+  const filter = (name) => (event) => {
+    model.send({ do: "filter", name, value: event.target.value });
+    connection.send({ do: "ping" });
+  };
+
+  function draw() {
+    const parts = model.get("_parts");
+    const { words, labels, status } = parts;
+    const turn = (name, page, possible) => h("button.kf-button", {
+      type: "button", "data-page": name, "aria-disabled": !possible, onclick: () => possible && connection.send({ do: "page", page }),
+    }, labels[name]);
+    patch(el, [
+      h("div.kf.kf-browser", { lang: parts.language, "data-kf": "browser", "data-lm-suppress-shortcuts": true },
+        h("div.kf-filters", {},
+          h("label.kf-wide", {}, labels.title,
+            h("input", { type: "search", "data-filter": "title", placeholder: labels.title_hint, maxlength: 100, oninput: filter("title") })),
+          parts.choices.map(({ name, label, options }) => h("label", { key: name }, label,
+            h("select", { "data-filter": name, onchange: filter(name) },
+              [["", labels.any], ...options].map(([value, text]) => h("option", { key: value, value }, text)))))),
+        h("div.kf-found", {}, status.printings.map((printings, handle) => {
+          const card = { ...parts[`face/${handle}`], ...parts[`card/${handle}`] };
+          return h("figure", { key: card.id, "data-card": card.id },
+            h("div", { role: "img", "aria-label": describe(card, words) }, face(card, words, 184, 258)),
+            h("figcaption", {}, printings));
+        })),
+        h("footer", {},
+          h("b", { role: "status" }, connection.state === "lost" ? words["kernel.lost"] : status.count || labels.nothing),
+          h("small", {}, labels.paraphrase),
+          turn("previous", status.page - 1, status.page > 0), turn("next", status.page + 1, status.more))),
+    ]);
+    for (const control of el.querySelectorAll("[data-filter]")) {
+      if (control !== document.activeElement) control.value = status.filter[control.dataset.filter];
+    }
+  }
+
+  model.on("change:_parts", draw);
+  model.on("msg:custom", draw);
+  draw();
+  return () => connection.close();
+}
