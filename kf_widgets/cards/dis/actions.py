@@ -2,6 +2,7 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Standing
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.state import Deed
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
@@ -48,20 +49,24 @@ card("hysteria", play=return_to_hand(CREATURES))
 
 @verb
 def _unforge_their_key(context: Context) -> None:
-    side = context.state.sides[1 - context.you]
-    if side.keys:
-        side.keys -= 1
-        context.run.tell("unforged", "forge.unforge", 1 - context.you)
+    state, opponent = context.state, 1 - context.you
+    if state.sides[opponent].keys:
+        state.sides[opponent].keys -= 1
+        state.deeds += (Deed("unforged", opponent),)
+        context.run.tell("unforged", "forge.unforge", opponent)
 
 
-card("key-hammer", play=when(THEY_FORGED_LAST_TURN, _unforge_their_key()) >> gain(6, OPPONENT))
+# A second Key Hammer finds that key unforged already, and cannot reach an older one.
+_THEIR_NEW_KEY_STANDS = times("forged", OPPONENT, last_turn=True) > times("unforged", OPPONENT)
+
+card("key-hammer", play=when(_THEIR_NEW_KEY_STANDS, _unforge_their_key()) >> gain(6, OPPONENT))
 card("mind-barb", play=discard(at_random(THEIR_HAND)))
 card("misery-exploit", play=gain(count(ENEMY_CREATURES & DAMAGED)))
 card("not-finished-with-you", play=shuffle_in(any_number(DISCARD & CREATURES)))
 card("ortannus-binding", play=deal(2, one(FRIENDLY_CREATURES)))
 card("pain-reaction", play=deal(2, one(ENEMY_CREATURES)) >> when(IT_IS_DESTROYED, deal(2, neighbors_of(IT))))
 card("pandemonium", play=capture(1, CREATURES - DAMAGED))
-card("poltergeist", play=choose(ARTIFACTS, then=use(IT) >> destroy(IT)))
+card("poltergeist", play=choose(ARTIFACTS, then=use(IT) >> destroy(IT), to="use_and_destroy"))
 
 
 @verb

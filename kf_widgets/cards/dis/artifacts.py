@@ -17,6 +17,7 @@ card(
 card("screaming-cave", action=shuffle_in(HAND | DISCARD))
 card("shard-of-pain", action=deal(1, spread(SHARDS, ENEMY_CREATURES)))
 card("soul-snatcher", after_destruction(CREATURES, gain(1, ITS_OWNER)))
+
 _DOOMED = such_that("doomed", lambda context, card: card in context.state.doom)
 
 

@@ -114,4 +114,4 @@ def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
     hits[attacker] = hits.get(attacker, 0) + taken
     blows = {victim: attacker, attacker: target}
     poisonous = [hit for hit, striker in blows.items() if stats.keyword(state, striker, "poison")]
-    damage.deal(run, hits, foes={target: attacker, attacker: target}, poisonous=poisonous)
+    damage.deal(run, hits, foes={target: attacker, victim: attacker, attacker: target}, poisonous=poisonous)

@@ -36,23 +36,26 @@ def may(effect: Effect) -> Effect:
     return Effect(resolve, "may", effect)
 
 
-def choose(cards: Cards, then: Effect) -> Effect:
-    """Pick one card, which is `IT` for what follows. With none to pick, nothing follows."""
+def choose(cards: Cards, then: Effect, *, to: str = "choose") -> Effect:
+    """Pick one card, which is `IT` for what follows. With none to pick, nothing follows.
+
+    `to` names the words with which the prompt says what the card is picked for.
+    """
     pick = one(cards)
 
     def resolve(context: Context) -> None:
-        context.verb = "choose"
+        context.verb = to
         if targets_of(context, pick):
             then.resolve(context)
 
     return Effect(resolve, "choose", pick, then)
 
 
-def holding(pick: Cards, then: Effect) -> Effect:
+def holding(pick: Cards, then: Effect, *, to: str = "choose") -> Effect:
     """Make a pick of several cards, which are `IT` for what follows."""
 
     def resolve(context: Context) -> None:
-        context.verb = "choose"
+        context.verb = to
         pick.find(context)
         then.resolve(context)
 
@@ -173,8 +176,10 @@ def as_player(players: Players, effect: Effect) -> Effect:
     """Resolve the effect with each of the players as "you"."""
 
     def resolve(context: Context) -> None:
-        you = context.you
-        for player in players.find(context):
+        you, found = context.you, players.find(context)
+        if not found:
+            context.run.tell("condition_unmet", "ability.follow-text", you)
+        for player in found:
             context.you = player
             effect.resolve(context)
         context.you = you
