@@ -28,13 +28,14 @@ def reap(run: Run, card: Card) -> None:
     state, player = run.state, run.state.active
     used = begin_use(run, card, "reaped", "reap.gain")
     state.deeds += (Deed("reaped", player, card.printed),)
+    reaps = Happening("creature_reaps", player, card, amount=[deed.kind for deed in state.deeds].count("reaped"))
     outer = state.reaped_aember
     if applying(state, "reaps_steal", player=player):
         state.reaped_aember = 0
         aember.steal(run, player, 1)
     else:
         state.reaped_aember = aember.gain(run, player, 1, "reap.gain")
-    timing.window(run, Happening("reap", player, card), Happening("creature_reaps", player, card), used)
+    timing.window(run, Happening("reap", player, card), reaps, used)
     state.reaped_aember = outer
 
 

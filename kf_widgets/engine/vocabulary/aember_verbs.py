@@ -33,6 +33,10 @@ def lose(context: Context, amount: Number, who: Players = YOU) -> None:
 @verb
 def steal(context: Context, amount: Number, who: Players = YOU) -> None:
     wanted = _at_least_zero(context, amount)
+    if not wanted:
+        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        context.did(0, True)
+        return
     for player in who.find(context):
         stolen = aember.steal(context.run, player, wanted)
         context.did(stolen, stolen == wanted)
@@ -48,6 +52,9 @@ def pay(context: Context, amount: Number, who: Players = YOU) -> None:
 def capture(context: Context, amount: Number, by: Cards = SELF, *, own_side: bool = False) -> None:
     """Each of the creatures captures. If a pool can't serve them all, the active player says which are served."""
     state, wanted = context.state, _at_least_zero(context, amount)
+    if not wanted:
+        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        return
     captors = targets_in_play(context, by)
     for side in (state.active, 1 - state.active):
         # A creature used "as if it were yours" captures from your opponent.

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.state import HIDDEN_ZONES
 from kf_widgets.engine.terms import Cards, Context, Number, number
 
 
@@ -26,19 +27,26 @@ class Pick(Cards):
 
 
 def one(cards: Cards) -> Pick:
+    from_hidden_zone = any(term.name in HIDDEN_ZONES for term in cards.walk())
+
+    def pick_none(context: Context, kind: str, rule: str, player: int) -> NoReturn:
+        if from_hidden_zone:  # the log must not tell the opponent whether there was a card to pick
+            context.run.tell("picked_none", "ability.mandatory", context.state.active)
+        else:
+            context.run.tell(kind, rule, player)
+        raise Declined
+
     def choose(context: Context) -> Sequence[Card]:
         options: list[Any] = list(cards.find(context))
         optional, context.may_decline = context.may_decline, False
         if not optional:
             return (context.run.ask(context.verb, "choice.active-player", options),) if options else ()
         if not options:
-            context.run.tell("no_target", "ability.do-as-much", context.you)
-            raise Declined
+            pick_none(context, "no_target", "ability.do-as-much", context.you)
         options.append("skip")
         answer = context.run.ask(context.verb, "ability.mandatory", options)
         if answer == "skip":
-            context.run.tell("declined", "ability.mandatory", context.state.active)
-            raise Declined
+            pick_none(context, "declined", "ability.mandatory", context.state.active)
         return (answer,)
 
     return Pick(choose, "one", cards)

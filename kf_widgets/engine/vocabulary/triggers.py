@@ -44,6 +44,7 @@ def after_entering(cards: Cards, effect: Effect) -> Standing:
 
 
 def after_reaping(cards: Cards, effect: Effect) -> Standing:
+    """`THAT_MANY` is how many reaps the turn had seen, counting this one but none that it set off."""
     return after("creature_reaps", effect, cards)
 
 

@@ -56,7 +56,9 @@ def number_for(context: Context, value: Number, card: Card) -> int:
 def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
     """The cards that a verb acts on. If there are none, the log says so."""
     found = cards.find(context)
-    if not found:
+    if not found and cards.name in ("up_to", "any_number"):
+        context.run.tell("picked_none", "ability.up-to", context.state.active)
+    elif not found:
         context.run.tell("no_target", "ability.do-as-much", context.you)
     return found
 

@@ -120,6 +120,8 @@ def reveal(context: Context, cards: Cards) -> None:
     context.it = shown = targets_of(context, cards)
     if shown:
         context.state.revealed += tuple(shown)
+        for card in shown:
+            context.state.last_seen.pop(card, None)  # found afresh, so no longer lost track of
         context.run.tell("revealed", "zone.visibility", context.state.place[shown[0]][0], shown, len(shown))
     context.did(len(shown), bool(shown), shown)
 
