@@ -4,8 +4,8 @@ from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
 card("binate-rupture", ALPHA, play=as_player(EACH_PLAYER, gain(YOUR_AEMBER)))
-_YOU_WISH = condition("you_wish", lambda context: context.run.confirm("repeat", "ability.repeat"))
 
+_YOU_WISH = condition("you_wish", lambda context: context.run.confirm("repeat", "ability.repeat"))
 card(
     "bouncing-deathquark",
     play=repeat_while(
@@ -13,12 +13,14 @@ card(
         exists(ENEMY_CREATURES) & exists(FRIENDLY_CREATURES) & _YOU_WISH,
     ),
 )
+
 card("cutthroat-research", play=when(THEIR_AEMBER >= 8, steal(2)))
 card("dimension-door", play=this_turn(constant("reaps_steal", players=YOU)))
 card("effervescent-principle", play=as_player(EACH_PLAYER, lose(YOUR_AEMBER // 2)) >> gain_chains(1))
-_ITS_TRAITS = amount("traits", lambda context: sum(len(each.printed.traits) for each in context.it))
 
-card("entropic-swirl", play=choose(CREATURES, then=deal(2 * _ITS_TRAITS, IT) >> gain(_ITS_TRAITS)))
+_ITS_TRAITS = amount("traits", lambda context: sum(len(each.printed.traits) for each in context.it))
+card("entropic-swirl", play=deal(2 * _ITS_TRAITS, one(CREATURES)) >> gain(_ITS_TRAITS))
+
 card("eureka", ALPHA, play=gain(2) >> archive(at_random(HAND, 2)))
 card("foggify", play=on_their_next_turn(cannot_fight(ENEMY_CREATURES)))
 card("help-from-future-self", play=search(up_to(1, (DECK | DISCARD) & named("timetraveller"))) >> shuffle_in(DISCARD))

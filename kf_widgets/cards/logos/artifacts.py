@@ -27,12 +27,13 @@ card("library-of-babble", action=draw(1))
 card("memory-chip", after_you_choose("logos", archive(one(HAND))))
 card("mobius-scroll", action=archive(SELF) >> archive(up_to(2, HAND)))
 card("pocket-universe", constant("spendable", SELF), action=store_aember(1))
+
 _IN_ITS_LINE = such_that(
     "in_its_line",
     lambda context, card: any(context.state.in_play[it] == context.state.in_play[card] for it in context.it),
 )
-
 card("quantum-fingertrap", action=swap(one(CREATURES), one((CREATURES & _IN_ITS_LINE) - IT)))
+
 card(
     "redacted",
     after_you_choose(
@@ -42,11 +43,13 @@ card(
 card("scientifical-hack", omni=DESTROY_SELF >> this_turn(may_use(FRIENDLY & ARTIFACTS)))
 card("seismo-entangler", action=choose_house(on_their_next_turn(cannot_reap(CREATURES & OF_THAT_HOUSE))))
 card("shard-of-knowledge", action=draw(SHARDS))
+
 _BOXED = found_by("boxed", lambda context: context.source.lasting.cards if context.source.lasting else ())
 
 
 @verb
 def _keep_track(context: Context, release: Standing) -> None:
+    """Tie the ability to the creature just purged, for as long as it takes."""
     set_up_lasting(context, release, "no_end", tuple(context.done_to))
 
 

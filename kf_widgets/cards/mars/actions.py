@@ -10,18 +10,20 @@ card("destroy-them-all", play=destroy(one(ARTIFACTS) | one(CREATURES) | one(IN_P
 card("destructive-analysis", play=purge(any_number(ARCHIVES)) >> deal(2 * THAT_MANY + 2, one(CREATURES)))
 card("emp-blast", play=stun(CREATURES & (MARS | trait("robot"))) >> destroy(ARTIFACTS))
 
+_THAT_PLAYERS = such_that("that_players", lambda context, card: context.state.controller(card) == context.player)
+
 
 @verb
 def _redistribute_damage(context: Context) -> None:
     redistribute(context, context.state.damage, context.player, "damage_moved", "damage.move")
 
 
-card("entropic-manipulator", play=choose_player(_redistribute_damage()))
+card("entropic-manipulator", play=choose_player(when(exists(_THAT_PLAYERS & DAMAGED), may(_redistribute_damage()))))
 card(
     "exterminate-exterminate",
     play=one_at_a_time(FRIENDLY_CREATURES & MARS, destroy(one((CREATURES - MARS) & having(sum_of(POWER, IT) > POWER)))),
 )
-card("extinction", play=choose(CREATURES, then=destroy(IT | (CREATURES & SHARING_A_TRAIT))) >> gain_chains(1))
+card("extinction", play=destroy(one(CREATURES) | (CREATURES & SHARING_A_TRAIT)) >> gain_chains(1))
 card("hypnobeam", play=take_control(one(ENEMY_CREATURES)))
 card("hypnotic-command", play=capture(1, spread(count(FRIENDLY_CREATURES & MARS), ENEMY_CREATURES), own_side=True))
 card("irradiated-aember", play=when(THEIR_AEMBER >= 6, deal(3, ENEMY_CREATURES)))
@@ -41,5 +43,5 @@ card("psychic-network", play=steal(count(FRIENDLY_CREATURES & MARS & READY)))
 card("sample-collection", play=abduct(several(THEIR_KEYS, ENEMY_CREATURES)))
 card("shatter-storm", play=lose(YOUR_AEMBER) >> lose(3 * THAT_MANY, OPPONENT))
 card("soft-landing", play=this_turn(once(enter_ready(CREATURES | ARTIFACTS))))
-card("squawker", play=choose(CREATURES, then=when(exists(IT & MARS), ready(IT), stun(IT))))
+card("squawker", play=either(ready(one(CREATURES & MARS)), stun(one(CREATURES - MARS))))
 card("total-recall", play=gain(count(FRIENDLY_CREATURES & READY)) >> return_to_hand(FRIENDLY_CREATURES))

@@ -1,7 +1,9 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
-card("aember-conduction-unit", after_reaping(ENEMY_CREATURES, when(times("reaped", EACH_PLAYER).equals(1), stun(IT))))
+_FIRST_REAP_OF_THE_TURN = THAT_MANY.equals(1)
+card("aember-conduction-unit", after_reaping(ENEMY_CREATURES, when(_FIRST_REAP_OF_THE_TURN, stun(IT))))
+
 card("combat-pheromones", omni=DESTROY_SELF >> this_turn(once(may_use(OTHER & MARS)), once(may_use(OTHER & MARS))))
 card("commpod", action=reveal(any_number(HAND & MARS)) >> ready(up_to(THAT_MANY, CREATURES & MARS)))
 card("crystal-hive", action=this_turn(after_reaping(CREATURES, gain(1))))
@@ -12,10 +14,10 @@ card("invasion-portal", action=discard_until(CREATURES & MARS) >> return_to_hand
 card("mothergun", action=reveal(any_number(HAND & MARS)) >> deal(THAT_MANY, one(CREATURES)))
 card("shard-of-hate", action=stun(spread(SHARDS, ENEMY_CREATURES)))
 card("sniffer", action=this_turn(loses(CREATURES, ELUSIVE)))
+
 _OF_ANOTHER_NAME = such_that(
     "another_name", lambda context, card: all(card.printed is not it.printed for it in context.it)
 )
-
 card(
     "swap-widget",
     action=return_to_hand(one(FRIENDLY_CREATURES & MARS & READY))
