@@ -27,7 +27,9 @@ HIDDEN_ZONES: frozenset[Zone] = frozenset(("hand", "deck", "archives", "under"))
 Duration = Literal["this_turn", "opponents_next_turn", "until_your_next_turn", "while_source_in_play", "no_end"]
 # What a card in play has been through this turn.
 Mark = Literal["attacked", "used", "permitted", "spent"]
-DeedKind = Literal["played", "used", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged"]
+DeedKind = Literal[
+    "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged"
+]
 
 
 class Lasting(NamedTuple):

@@ -11,7 +11,7 @@ from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.records import EVERYONE, Question
 from kf_widgets.engine.rules.zones import witness
 from kf_widgets.engine.sources import index
-from kf_widgets.engine.state import State, Step, Zone
+from kf_widgets.engine.state import Lasting, State, Step, Zone
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
 from kf_widgets.text.names import keyword_name, title
@@ -116,6 +116,16 @@ class LastingView(NamedTuple):
     handles: tuple[int, ...]
 
 
+def _as_players_count_them(effects: tuple[Lasting, ...]) -> list[Lasting]:
+    """An ability that sets up several effects shows as one, but as often as it has resolved."""
+    first_parts: dict[object, object] = {}
+    return [
+        each
+        for each in effects
+        if first_parts.setdefault((each.source, lasting_sentence(each)), each.ability) is each.ability
+    ]
+
+
 @dataclass(frozen=True)
 class Table:
     viewer: int
@@ -196,7 +206,7 @@ class Sight:
                 each.controller,
                 tuple(card.handle for card in each.cards),
             )
-            for each in state.lasting
+            for each in _as_players_count_them(state.lasting)
         )
         sides = (self.side(0, names[0]), self.side(1, names[1]))
         turn = (state.active, state.step, state.house, state.winner, state.turn, state.first_turn)

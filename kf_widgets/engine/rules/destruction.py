@@ -81,7 +81,9 @@ def _save_what_can_be_saved(run: Run) -> list[Card]:
             happening = Happening("instead_of_destruction", state.controller(card), card)
             rescues = timing.triggered(state, [happening]) if card in state.in_play else []
             if rescues := [rescue for rescue in rescues if not is_tagged(state, rescue.source.origin)]:
-                timing.resolve(run, run.ask("order", "effect.replacement", rescues))
+                rescue = run.ask("order", "effect.replacement", rescues)
+                run.tell("rescued", "destroy.tag-stays", state.in_play[card], (card,), other=rescue.source.origin)
+                timing.resolve(run, rescue)
                 saved.append(card)
     return saved
 

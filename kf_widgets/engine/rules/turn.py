@@ -101,11 +101,12 @@ def _expire(run: Run) -> None:
         its_turn_is_next = lasting.controller != state.active
         return lasting.duration == "this_turn" or (lasting.duration == "until_your_next_turn" and its_turn_is_next)
 
-    for lasting in state.lasting:
-        if ends_now(lasting):
-            state.lasting = tuple(each for each in state.lasting if each is not lasting)
-            state.index = None
-            run.tell("lasting_ended", "effect.lasting", lasting.controller, (lasting.source,))
+    if state.lasting:
+        ended = dict.fromkeys((each.controller, each.source) for each in state.lasting if ends_now(each))
+        state.lasting = tuple(each for each in state.lasting if not ends_now(each))
+        state.index = None
+        for controller, source in ended:
+            run.tell("lasting_ended", "effect.lasting", controller, (source,))
 
 
 def _hand_over(state: State) -> None:

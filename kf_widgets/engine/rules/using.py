@@ -17,7 +17,9 @@ def begin_use(run: Run, card: Card, kind: str, rule: str) -> Happening:
     if toll := total(state, "use_toll", card, player):
         aember.pay(run, player, toll)
     state.exhausted.add(card)
-    state.deeds += (Deed("used", player, card.printed, stats.house(state, card)),)
+    state.deeds += (
+        Deed("used_again" if ("used", card) in state.marks else "used", player, card.printed, stats.house(state, card)),
+    )
     state.marks += (("used", card),)
     state.acted = True
     run.tell(kind, rule, player, (card,))

@@ -124,20 +124,23 @@ def may_fight(cards: Cards) -> Standing:
     return constant("may_fight", cards, YOU)
 
 
-def set_up_lasting(context: Context, ability: Standing, duration: Duration, cards: Pile = ()) -> None:
+def set_up_lasting(
+    context: Context, ability: Standing, duration: Duration, cards: Pile = (), tell: bool = True
+) -> None:
     lasting = Lasting(ability, context.card, context.you, duration, cards, context.house)
     begin_lasting(context.state, lasting)
-    context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)
+    if tell:
+        context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)
 
 
 def _last(context: Context, abilities: tuple[Standing, ...], duration: Duration) -> None:
     """An ability about a picked card stays with that card; one about a class covers later arrivals too."""
-    for ability in abilities:
+    for at, ability in enumerate(abilities):
         scope = ability.cards
         if scope is None or not (isinstance(scope, Pick) or scope in (IT, SELF)):
-            set_up_lasting(context, ability, duration)
+            set_up_lasting(context, ability, duration, tell=at == 0)
         elif picked := tuple(targets_in_play(context, scope)):
-            set_up_lasting(context, ability, duration, picked)
+            set_up_lasting(context, ability, duration, picked, tell=at == 0)
 
 
 @verb

@@ -39,6 +39,8 @@ def make_fight(context: Context, card: Card, excluded: Collection[Card] = ()) ->
         _tell_refused(context, card, refusals[0])
     elif fighting.targets(context.state, card, excluded):
         context.other = (fighting.fight(context.run, card, excluded),)
+    else:
+        _tell_refused(context, card, Refusal("no_legal_target", "fight.needs-target"))
 
 
 @verb

@@ -21,7 +21,7 @@ def barred(state: State, aspect: Aspect, card: Card) -> Refusals:
 def rule_of_six(state: State, printed: Printed) -> Refusals:
     if len(state.deeds) < MOST_PLAYS_AND_USES:
         return ()
-    times = [deed for deed in state.deeds if deed.card is printed and deed.kind in ("played", "used")]
+    times = [deed for deed in state.deeds if deed.card is printed and deed.kind in ("played", "used", "used_again")]
     return (Refusal("rule_of_six", "limit.rule-of-six"),) if len(times) >= MOST_PLAYS_AND_USES else ()
 
 
