@@ -54,7 +54,8 @@ card("mother-northelle", ELUSIVE, reap=take_aember(1, one(FRIENDLY_CREATURES & H
 card("numquid-the-fair", play=repeat_while(destroy(one(ENEMY_CREATURES)), CREATURES_BEHIND > 0))
 card("opal-knight", play=destroy(CREATURES & having((POWER % 2).equals(0))))
 card("prince-derric-unifier", play=when(houses_among(FRIENDLY_CREATURES) >= 3, gain(3)))
-card("protectrix", reap=may(fully_heal(one(CREATURES)) >> this_turn(invulnerable(IT))))
+# An undamaged creature can be picked, but is not healed (damage.heal), so it gets no shield.
+card("protectrix", reap=may(fully_heal(one(CREATURES)) >> when(THAT_MANY >= 1, this_turn(invulnerable(IT)))))
 card("raiding-knight", play=capture(1))
 card("rothais-the-fierce", TAUNT, hazardous(4))
 card("sanctum-guardian", TAUNT, fight_reap=swap(SELF, one(OTHER & FRIENDLY_CREATURES)))

@@ -3,6 +3,7 @@ from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
 
 card("customs-office", constant("play_toll", ARTIFACTS, OPPONENT, 1))
+
 _OF_THE_ACTIVE_HOUSE = such_that("active_house", lambda context, card: card.house == context.state.house)
 
 

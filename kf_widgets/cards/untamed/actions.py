@@ -30,6 +30,7 @@ card("punctuated-equilibrium", play=as_player(EACH_PLAYER, discard(HAND)) >> as_
 
 
 def _sinking(line: Cards) -> Cards:
+    """The battleline's most powerful creature, unless a ready Untamed creature stands in it."""
     return one(most_powerful(line) & having(~exists(line & READY & UNTAMED)))
 
 
@@ -42,8 +43,11 @@ card(
     play=purge(EITHER_DISCARD & CREATURES & UNTAMED) >> as_player(EACH_PLAYER, gain(count(THOSE & OWNED))),
 )
 card("song-of-spring", play=shuffle_in(any_number((HAND | DISCARD | FRIENDLY) & CREATURES & UNTAMED)))
-card("stampede", play=when(times("used", type="creature") >= 3, steal(2)))
-card("the-common-cold", play=deal(1, CREATURES) >> may(destroy(CREATURES & MARS)))
+
+_DIFFERENT_CREATURES_USED = times("used", type="creature") - times("used_again", type="creature")
+
+card("stampede", play=when(_DIFFERENT_CREATURES_USED >= 3, steal(2)))
+card("the-common-cold", play=deal(1, CREATURES) >> when(exists(CREATURES & MARS), may(destroy(CREATURES & MARS))))
 
 
 def _by_flank(on_a_flank: int, elsewhere: int) -> Amount:

@@ -8,7 +8,7 @@ card(
     action=when(
         exists(_BEARS),
         fully_heal(one(_BEARS)),
-        search(any_number((DECK | DISCARD) & _BEARS)) >> if_you_do(shuffle_in(DISCARD)),
+        search(any_number((DECK | DISCARD) & _BEARS)) >> when(exists(THOSE), shuffle_in(DISCARD), shuffle_deck()),
     ),
 )
 card("heart-of-the-forest", cannot_forge(players_who(YOUR_KEYS > THEIR_KEYS)))

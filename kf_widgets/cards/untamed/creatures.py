@@ -10,7 +10,8 @@ card("bumblebird", ALPHA, play=add_power_counters(2, OTHER & FRIENDLY_CREATURES 
 card("chota-hazri", play=lose(1) >> if_you_do(forge(optional=True)))
 card("dew-faerie", ELUSIVE, reap=gain(1))
 card("dharna", play=gain(count(FRIENDLY_CREATURES & DAMAGED)), reap=heal(2, one(FRIENDLY_CREATURES)))
-card("duskwitch", OMEGA, ELUSIVE, enter_ready(CREATURES))
+# Text that changes how creatures enter play covers its own card too.
+card("duskwitch", OMEGA, ELUSIVE, ENTERS_READY, enter_ready(CREATURES))
 card("dust-pixie")
 card("fanghouse", assault(3), hazardous(3))
 card("flaxia", play=when(CREATURES_AHEAD > 0, gain(2)))
@@ -39,6 +40,7 @@ card("panpaca-jaga", SKIRMISH, gets(to_its("left"), SKIRMISH))
 card("piranha-monkeys", play_reap=deal(2, OTHER & CREATURES))
 card("pos-pixies", ELUSIVE, constant("robbed_from_supply", players=YOU))
 card("roxador", SKIRMISH, deals_in_fights(2), fight=stun(FOE))
+
 _ITS_BONUS = amount("bonus", lambda context: sum(each.printed.aember for each in context.it))
 
 card("rustgnawer", fight=destroy(one(ARTIFACTS)) >> gain(_ITS_BONUS))

@@ -3,6 +3,7 @@ from kf_widgets.engine.terms import Players
 from kf_widgets.engine.vocabulary import *
 
 card("camouflage", cannot_attack(CREATURES - ON_FLANK, HOST))
+
 _ITS_CONTROLLER = Players(lambda context: (context.state.controller(context.candidate),), "its_controller")
 
 card("earthbind", as_long_as(times("discarded", _ITS_CONTROLLER).equals(0), cannot_use(HOST)))
