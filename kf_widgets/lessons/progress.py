@@ -31,7 +31,7 @@ class Record:
 
 
 class Damaged(Exception):
-    pass
+    """Its message is the cause, in words."""
 
 
 class FromNewerVersion(Exception):
@@ -44,17 +44,19 @@ def read_record(path: Path) -> Record:
             data = file.read(MOST_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
         return Record()
+    if len(data) > MOST_BYTES:
+        raise Damaged(say("progress.cause.size", n=MOST_BYTES // 1_000_000))
     try:
-        stored = json.loads(data) if len(data) <= MOST_BYTES else None
-    except (ValueError, RecursionError):
-        raise Damaged from None
+        stored = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise Damaged(say("progress.cause.syntax", line=getattr(error, "lineno", 1))) from None
     match stored:
         case {"version": int(version) | float(version)} if version > VERSION:
             raise FromNewerVersion
         case {"version": version, "finished": list(finished), "to_review": dict(to_review)} if version == VERSION:
             if all(isinstance(each, str) for each in (*finished, *to_review.values())):
                 return Record(set(finished), to_review)
-    raise Damaged
+    raise Damaged(say("progress.cause.fields"))
 
 
 class Progress:
@@ -122,8 +124,8 @@ class Progress:
     def _read_or_set_aside(self) -> Record:
         try:
             return read_record(self.path)
-        except Damaged:
-            self._news["damaged"] = {"name": set_aside(self.path).name}
+        except Damaged as cause:
+            self._news["damaged"] = {"name": set_aside(self.path).name, "cause": str(cause)}
             return Record()
 
     def _report(self, trouble: Exception) -> None:

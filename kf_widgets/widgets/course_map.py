@@ -53,6 +53,7 @@ class CourseMap(Drawn):
         self._news = self._progress.take_news() or self._news
         done, owed = len(record.finished.intersection(EXERCISES)), sum(rule in RULES for rule in record.to_review)
         upcoming = _first_undone(CHAPTERS, record.finished)
+        go_on = "map.go_on" if done else "map.begin"
 
         def link(notebook: str, label: str) -> Parts:
             return {"label": label, "href": folder and f"{folder}/{notebook}"}
@@ -68,7 +69,7 @@ class CourseMap(Drawn):
             "language": settings.language,
             "words": {name: say(f"map.{name}") for name in ("title", "short_track", "short_track_is", "all_done")},
             "total": {"share": done / len(EXERCISES), "label": say("map.count", n=done, total=len(EXERCISES))},
-            "next": upcoming and link(upcoming.notebook, say("map.go_on", begun=done > 0, title=upcoming.title)),
+            "next": upcoming and link(upcoming.notebook, say(go_on, title=upcoming.title)),
             "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
             "short": [*map(tile, SHORT_TRACK)],
             "review": link("review.ipynb", say("map.review_owed", n=owed) if owed else say("map.review")),

@@ -98,7 +98,7 @@ class LessonBoard(Board):
 
     def _prompt(self, scene: Scene) -> str:
         if self._own_parts["lesson"]["ending"] == "won" and not self.game.choice and self.game.winner is None:
-            return say("lesson.won", playable=not self.locked)
+            return say("lesson.solved" if self.locked else "lesson.play_on")
         return super()._prompt(scene)
 
     def describe(self) -> Parts:

@@ -70,9 +70,12 @@ class ReviewBoard(LessonBoard):
         return page._replace(progress=count)
 
     def _summary(self) -> Page:
-        score = Paragraph(say("review.score", n=self._right, total=len(self.questions)), "success")
+        score = Paragraph(
+            say("review.score", n=self._right, total=len(self.questions)), "success" if self._right else "note"
+        )
         left = [RULES[rule].title for rule in progress().read().to_review if rule in RULES]
-        rest = say("review.left", rules=", ".join(left[:RULES_NAMED]), more=len(left) > RULES_NAMED)
+        more = f" (+{len(left) - RULES_NAMED})" if left[RULES_NAMED:] else ""
+        rest = say("review.left", rules=", ".join(left[:RULES_NAMED]) + more)
         paragraphs = [score, Paragraph(rest if left else say("review.none_left"))]
         again = Button("next_round", say("review.again"), primary=True)
         return Page(paragraphs, [again], ending="seen" if left else "won")

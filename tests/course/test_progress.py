@@ -139,6 +139,11 @@ def test_a_damaged_file_is_set_aside_with_a_message(file, kind):
     assert Progress(file).read().finished == {FIGHT}
 
 
+def test_the_message_about_a_damaged_file_names_the_line(file):
+    file.write_text('{\n"version": 1,\n}', "utf-8")
+    assert "line 3 isn't valid JSON" in kf.course_map().describe()["news"]
+
+
 def test_a_newer_versions_file_is_never_overwritten(file):
     file.write_bytes(data := b'{"version": 2, "lessons": {}}')
     assert "newer kf-widgets" in guide_text(solved())

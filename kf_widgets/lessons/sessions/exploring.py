@@ -77,7 +77,9 @@ class Exploring(Session):
         outcome = results(story, exploration.shows)
         buttons = [button("watch")] if story.events else []
         task = Paragraph(exploration.words("task"), "task")
-        page = Page([task], buttons, controls=controls, ending="seen" if self.finished else None)
+        # With a label there from the start, "Done" doesn't push the controls from under the pointer.
+        label = say("lesson.exploring")
+        page = Page([task], buttons, controls=controls, progress=label, ending="seen" if self.finished else None)
         if not self._in_panes:
             return page._replace(paragraphs=[task, Paragraph(" ".join(outcome), "note", rule)])
         lines = telling(story.lines(exploration.reveal), exploration.rules, LINES_IN_A_PANE)

@@ -5,19 +5,20 @@ import { icon } from "./icons.js";
 import { panes } from "./panes.js";
 
 const SPARKS = 14;
+const MARGIN = 4;
 
 const scrolling = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth");
 
-/** Scrolls to the next cell with a widget, so that the words above it show too, or else to the notebook's end. */
+/** Scrolls to the next widget, or else to the notebook's closing links, but never past words that are still unread. */
 function leadOn(root) {
-  let cell = root.closest(".jp-Cell");
   const cells = [...(root.closest(".jp-Notebook") ?? document).querySelectorAll(".jp-Cell")];
-  const later = cells.slice(cells.indexOf(cell) + 1).filter((other) => other.offsetHeight > 0);
-  cell = later.find((other) => other.querySelector(".kf")) ?? later.findLast((other) => other.querySelector("a[href]"));
-  const target = cell?.querySelector(".kf") ?? cell;
-  target?.scrollIntoView({ block: target.offsetHeight > innerHeight ? "start" : "end", behavior: scrolling() });
-  target?.querySelector("[data-guide].is-primary, .kf-table button[data-state=able], a[href]:not(.anchor-link, .jp-InternalAnchorLink)")
-    ?.focus({ preventScroll: true });
+  const later = cells.slice(cells.indexOf(root.closest(".jp-Cell")) + 1).filter((cell) => cell.offsetHeight > 0);
+  const next = later.find((cell) => cell.querySelector(".kf")) ?? later.findLast((cell) => cell.querySelector("a[href]"));
+  if (!next) return;
+  const room = root.closest(".jp-WindowedPanel-outer")?.clientHeight ?? innerHeight;
+  const fits = next.getBoundingClientRect().bottom - later[0].getBoundingClientRect().top < room - MARGIN;
+  (fits ? next : later[0]).scrollIntoView({ block: fits ? "end" : "start", behavior: scrolling() });
+  next.querySelector("[data-guide], a[href]:not(.anchor-link, .jp-InternalAnchorLink)")?.focus({ preventScroll: true });
 }
 
 function celebration() {

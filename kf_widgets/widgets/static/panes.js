@@ -20,7 +20,8 @@ function row({ name, aember, zone, cards }, words, width, height) {
 
 export function panes(both, words, tableWidth) {
   // A row that is empty on both tables gives its room to the others.
-  const used = (index) => both.some((pane) => pane.rows[index].cards.length || pane.rows[index].aember);
+  const used = (index) => both.some((pane) => pane.rows[index].cards.length);
+  const named = (index) => used(index) || both.some((pane) => pane.rows[index].aember);
   const most = (index) => Math.max(1, ...both.map((pane) => pane.rows[index].cards.length));
   const width = (index) => Math.floor(clamp((tableWidth / 2 - 20) / most(index) - GAP, 24, 132));
   const height = both[0].rows.filter((_, index) => used(index)).length > 2 ? 82 : 128;
@@ -28,7 +29,7 @@ export function panes(both, words, tableWidth) {
   return h("div.kf-panes", {}, both.map((pane) =>
     h("section.kf-pane", { "aria-label": pane.heading },
       h("div.kf-heading", {}, pane.heading),
-      pane.rows.map((each, index) => used(index) && row(each, words, width(index), height)),
+      pane.rows.map((each, index) => named(index) && row(each, words, width(index), used(index) ? height : 0)),
       h("div.kf-pane-story", {},
         h("ol", {}, pane.lines.map(told("li"))),
         pane.results.length > 0 && h("div.kf-pane-results", {}, pane.results.map(told("p")))))));
