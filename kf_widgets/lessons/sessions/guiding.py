@@ -18,7 +18,7 @@ Help = Literal["full", "reminders", "on_request"]
 LAST_TURN_OF_FULL_HELP = 3
 LAST_TURN_OF_REMINDERS = 6
 LINES_OF_A_MOVE = 3
-UNTOLD = frozenset(("ended_step", "entered_exhausted", "hand_full", "drew"))
+UNTOLD = frozenset(("ended_step", "readied_all", "entered_exhausted", "hand_full", "drew"))
 WORTH_TELLING = ("forge.mandatory", "turn.check", "damage.destroys", "aember.steal", "capture.take")
 
 

@@ -3,6 +3,7 @@ import { render as board } from "./board.js";
 
 export const paced = (renderBoard) => (model, el) => {
   const stopBoard = renderBoard(model, el);
+  el.firstChild.dataset.paced = "";
   let timer;
   let awaited;
 
