@@ -10,13 +10,24 @@
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CARDS, card
+from kf_widgets.game.saving.loading import load
 from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.showing import browse_cards, course_map, exercise, glossary, review, teach_to_display, turn_summary
+from kf_widgets.showing import (
+    browse_cards,
+    course_map,
+    exercise,
+    fight_table,
+    glossary,
+    review,
+    teach_to_display,
+    turn_summary,
+)
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import set_language
 from kf_widgets.text.rules import RULES
 from kf_widgets.text.rules import find_rule as rule
+from kf_widgets.wiring import teach_the_lab_questions
 
 __all__ = [
     "CARDS",
@@ -31,7 +42,9 @@ __all__ = [
     "course_map",
     "exercise",
     "exhausted",
+    "fight_table",
     "glossary",
+    "load",
     "made_up",
     "placed",
     "review",
@@ -43,3 +56,4 @@ __all__ = [
 ]
 
 teach_to_display()
+teach_the_lab_questions()

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.scenario import Entries
+from kf_widgets.lab.outcomes import Outcomes
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import RULES, Rule
@@ -13,6 +15,7 @@ from kf_widgets.text.rules import RULES, Rule
 if TYPE_CHECKING:
     from kf_widgets.widgets.card_browser import CardBrowser
     from kf_widgets.widgets.course_map import CourseMap
+    from kf_widgets.widgets.fight_grid import FightGrid
     from kf_widgets.widgets.lesson_board import LessonBoard
     from kf_widgets.widgets.review_board import ReviewBoard
     from kf_widgets.widgets.rule_page import RulePage
@@ -35,6 +38,17 @@ def browse_cards(**filters: str | None) -> CardBrowser:
     from kf_widgets.widgets.card_browser import CardBrowser
 
     return CardBrowser(**filters)
+
+
+def fight_table(attackers: Entries, defenders: Entries | None = None) -> FightGrid:
+    """Who survives when each of the attackers attacks each of the defenders (by default, the same creatures).
+
+    >>> fight_table(["Sir Marrows"], ["Redlock", "Groke"])[0, 0]
+    attacker wins
+    """
+    from kf_widgets.widgets.fight_grid import FightGrid
+
+    return FightGrid(attackers, defenders)
 
 
 def course_map() -> CourseMap:
@@ -76,6 +90,12 @@ def _displayed_by(function: str) -> Any:
 
 
 def teach_to_display() -> None:
-    bundles = {Game: "game_bundle", CardFacts: "card_bundle", Lesson: "lesson_bundle", Rule: "rule_bundle"}
+    bundles = {
+        Game: "game_bundle",
+        CardFacts: "card_bundle",
+        Lesson: "lesson_bundle",
+        Rule: "rule_bundle",
+        Outcomes: "outcomes_bundle",
+    }
     for kind, function in bundles.items():
         setattr(kind, "_repr_mimebundle_", _displayed_by(function))  # noqa: B010

@@ -27,7 +27,13 @@ class Edit(NamedTuple):
     state: State
 
 
-Action = Move | Opening | Edit
+class Staged(NamedTuple):
+    """A move in which each random pick is a question like any other."""
+
+    move: Move
+
+
+Action = Move | Opening | Edit | Staged
 
 
 class Moment:
@@ -132,6 +138,9 @@ def _carry_out(run: Run, action: Action) -> Question | None:
     try:
         if isinstance(action, Move):
             moves.perform(run, action)
+        elif isinstance(action, Staged):
+            run.staged = True
+            moves.perform(run, action.move)
         elif isinstance(action, Edit):
             _edit(run, action.state)
         elif run.state.step == "setup":

@@ -31,6 +31,7 @@ class Run:
     cause: Card | None = None
     depth = 0  # of abilities within abilities
     trial = False  # a look ahead, whose events nobody will read
+    staged = False  # random picks are asked, so that every result can be listed
     watcher: Callable[[Event], None] | None = None
 
     def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
@@ -97,6 +98,9 @@ class Run:
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _64_BITS
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _64_BITS
         return (mixed ^ (mixed >> 31)) % sides
+
+    def pick_at_random(self, cards: Sequence[Card]) -> Card:
+        return self.ask("chance", "archive.blind-pick", cards) if self.staged else cards[self.roll(len(cards))]
 
     def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
         order = list(cards)

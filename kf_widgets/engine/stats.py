@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.sources import applying, index, total
@@ -109,6 +111,18 @@ def chain_penalty(chains: int) -> int:
     return -(-chains // CHAINS_PER_CARD)
 
 
-def refill_target(state: State, player: int) -> int:
-    """The size to which the hand is refilled, before chains."""
-    return HAND_SIZE + total(state, "refill", player=player)
+class Refill(NamedTuple):
+    """The cards that a hand is short of, how many of them chains cost, and how many there are then to draw."""
+
+    wanted: int
+    withheld: int
+    drawn: int
+
+
+def refill(state: State, player: int, target: int | None = None) -> Refill:
+    side = state.sides[player]
+    size = HAND_SIZE + total(state, "refill", player=player) if target is None else target
+    wanted, left = max(0, size - len(side.hand)), len(side.deck) + len(side.discard)
+    allowed = max(0, wanted - chain_penalty(side.chains))
+    # With too few cards left to draw, chains cost nothing (chain.shed-only-if-blocked).
+    return Refill(wanted, wanted - allowed if left > allowed else 0, min(allowed, left))

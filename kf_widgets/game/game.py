@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self, get_args
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self, get_args
 
 from kf_widgets.cards import LIBRARY
 from kf_widgets.decks.deck import Deck
@@ -21,7 +22,7 @@ from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import MOST, read_position
 from kf_widgets.game.positions.writing import write_position
-from kf_widgets.game.reasons import Reason, against_answer, against_move, refuse, worded
+from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_move, refuse, worded
 from kf_widgets.game.table import CardView, Sight, Table
 from kf_widgets.game.text_form import table_text
 from kf_widgets.game.timeline import Timeline
@@ -63,6 +64,13 @@ class Game(Timeline):
     winner: Published[int | None] = Published(
         lambda _, now: now.state.winner, "0 or 1, or None while the game goes on."
     )
+
+    # These live above this module, and `wiring.py` attaches them.
+    why: ClassVar[Callable[..., Any]]
+    outcomes: ClassVar[Callable[..., Any]]
+    save: ClassVar[Callable[..., Path]]
+    code: ClassVar[Callable[..., str]]
+    as_scenario: ClassVar[Callable[..., str]]
 
     seating = Seating()
     _players: tuple[Player, ...] = ()
@@ -195,6 +203,16 @@ class Game(Timeline):
         )
         return Move(kind, card)
 
+    def _named_move(self, kind: str, subject: CardName | None) -> Move:
+        known = next((each for each in MOVE_KINDS if each == kind), None)
+        if known is None:
+            raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
+        if known in ("house", "end"):
+            return _house_move(subject) if known == "house" else Move("end")
+        if subject is None:
+            raise KeyForgeError(say("errors.needs_card", kind=kind))
+        return self._move(known, subject)
+
     def _checked(self, move: Move) -> Move:
         """The move, if it is legal. It may come from another game in the same position."""
         known = isinstance(move, Move) and move.kind in MOVE_KINDS
@@ -254,24 +272,17 @@ class Game(Timeline):
         """
         moment = self._moment
         state, sight = moment.state, self._sight(moment.state.active)
-        known = next((each for each in MOVE_KINDS if each == kind), None)
-        if known is None and kind != "choose":
-            raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
-        if known in ("house", "end"):
-            return against_move(moment, _house_move(card) if known == "house" else Move("end"))
-        if card is None:
-            raise KeyForgeError(say("errors.needs_card", kind=kind))
-        if known is None:
-            if moment.question is None:
-                raise KeyForgeError(say("errors.no_question"))
-            answers = moment.question.answers
-            return against_answer(moment, find_card(sight, card, answers.__contains__, state.in_play.__contains__))
-        move = self._move(known, card)
+        if kind == "choose":
+            if card is None or moment.question is None:
+                raise KeyForgeError(say("errors.needs_card", kind=kind) if card is None else say("errors.no_question"))
+            meant = find_card(sight, card, moment.question.answers.__contains__, state.in_play.__contains__)
+            return Reasons(against_answer(moment, meant))
+        move = self._named_move(kind, card)
         reasons = against_move(moment, move)
-        if known == "fight" and move.card and target is not None:
+        if move.kind == "fight" and move.card and target is not None:
             foe = find_card(sight, target, lambda each: state.in_play.get(each) == 1 - state.active)
             reasons += worded(state, uses.attack(state, move.card, foe), foe)
-        return reasons
+        return Reasons(reasons)
 
     def table(self, viewer: int | None = None, reveal: bool | None = None) -> Table:
         """A snapshot of what one player sees. By default, it is seen as `seating` says."""

@@ -12,7 +12,9 @@ from kf_widgets.engine.records import Move, Refusal
 from kf_widgets.engine.rules import legality
 from kf_widgets.engine.state import State
 from kf_widgets.text.errors import IllegalMove
+from kf_widgets.text.language import say
 from kf_widgets.text.sentences import refusal_sentence
+from kf_widgets.text.trust import trust_notes
 
 
 class Reason(NamedTuple):
@@ -24,6 +26,14 @@ class Reason(NamedTuple):
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]"
+
+
+class Reasons(list[Reason]):
+    """Every reason against a move: none, if it is legal."""
+
+    def __repr__(self) -> str:
+        lines = [*map(repr, self)] or [say("trust.allowed")]
+        return "\n".join([*lines, *trust_notes(reason.rule for reason in self)])
 
 
 def worded(state: State, refusals: Iterable[Refusal], card: Card | None, house: str | None = None) -> list[Reason]:

@@ -34,6 +34,7 @@ FILLER = {
     "shadows": ("yantzee-gang", "knuckles-bolton", "umbra", "skeleton-key"),
     "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
 }
+REMEMBERED = ("turn", "acted", "first_turn_card_spent", "this_turn", "last_turn", "lasting")
 SIDE_WORDS = ("hand", "artifacts", "deck", "discard", "archives", "purged", "aember", "keys", "chains", "houses")
 
 
@@ -107,6 +108,7 @@ def scenario(
     active: str = "you",
     first_turn: bool = False,
     seed: int = 0,
+    so_far: Mapping[str, Any] | None = None,
     **sides: Any,
 ) -> Game:
     """A game from a few words. Whatever isn't said gets a sensible default.
@@ -114,7 +116,8 @@ def scenario(
     `you` and `opponent` list the creatures (left to right) and the artifacts in play. Your other piles and numbers are
     `hand`, `deck` (top card first), `discard`, `archives`, `purged`, `aember`, `keys`, `chains` and `houses`; your
     opponent's are `opponent_hand` and so on. `step` is "forge", "house" or "main". The active `house` defaults to that
-    of the active player's first card in hand, or else in play.
+    of the active player's first card in hand, or else in play. `so_far` is what a game under way remembers, such as
+    lasting effects, in the fields of a position; `game.as_scenario()` writes it.
 
     >>> game = scenario(you=["Sir Marrows"], opponent=[placed("Redlock", damage=1)], opponent_aember=3)
     >>> game.house
@@ -132,8 +135,15 @@ def scenario(
         house = (first, second)[seat].likeliest_house
     players = [first.as_position(), second.as_position()]
     position = {"active": seat, "step": step, "house": house, "first_turn": first_turn, "players": players}
+    if so_far is not None:
+        Field(so_far, "so_far").only(REMEMBERED)
+        position |= so_far
     moment = read_position(Field(position | {"chance": f"{seed_from(seed):x}"}, "scenario"))
     return Game._at(moment, Seating(viewer=0, reveal=True, editable=True))
+
+
+def filler_deck(houses: Sequence[str]) -> list[str]:
+    return [card for row in zip(*(FILLER[house] for house in houses), strict=True) for card in row]
 
 
 def _check_words(sides: Mapping[str, Any]) -> None:
@@ -189,9 +199,7 @@ class _Side:
         piles["battleline"] = [each for each in in_play if each not in artifacts]
         piles["artifacts"] = artifacts + piles["artifacts"]
         if "deck" not in self.given:
-            piles["deck"] = [
-                {"card": card} for row in zip(*map(FILLER.__getitem__, self.houses), strict=True) for card in row
-            ]
+            piles["deck"] = [{"card": card} for card in filler_deck(self.houses)]
         return {"houses": self.houses, **self.numbers, **piles}
 
     def _housed(self, entry: dict[str, Any]) -> dict[str, Any]:

@@ -7,11 +7,13 @@ from weakref import WeakValueDictionary
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
+from kf_widgets.lab.outcomes import Outcomes
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.board import Board
 from kf_widgets.widgets.card_widget import CardWidget
 from kf_widgets.widgets.guided_game_board import board_for
+from kf_widgets.widgets.outcomes_view import OutcomesPage
 from kf_widgets.widgets.rule_page import RulePage
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
@@ -42,3 +44,7 @@ def lesson_bundle(lesson: Lesson) -> Any:
 
 def rule_bundle(rule: Rule) -> Any:
     return RulePage(rule)._repr_mimebundle_()
+
+
+def outcomes_bundle(outcomes: Outcomes) -> Any:
+    return OutcomesPage(outcomes)._repr_mimebundle_()

@@ -111,9 +111,12 @@ class Drawn(AnyWidget):
     def on_a_page(self) -> bool:
         return bool(self._view_count > 0)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+    def reopen(self) -> None:
         if self.comm is None:
             self.layout, self._view_count = Layout(), 0
             self.open()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        self.reopen()
         outputs.add(self)
         return super()._repr_mimebundle_(**kwargs)

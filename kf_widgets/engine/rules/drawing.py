@@ -30,17 +30,14 @@ def draw(run: Run, player: int, count: int, rule: str) -> int:
 
 def refill(run: Run, player: int, target: int | None = None, rule: str = "draw.to-six") -> None:
     side = run.state.sides[player]
-    wanted = (stats.refill_target(run.state, player) if target is None else target) - len(side.hand)
-    if wanted <= 0:
+    wanted, withheld, _ = stats.refill(run.state, player, target)
+    if not wanted:
         run.tell("hand_full", "draw.six-or-more", player, amount=len(side.hand))
         return
-    penalty = min(wanted, stats.chain_penalty(side.chains))
-    # With too few cards left to draw, chains cost nothing (chain.shed-only-if-blocked).
-    blocked = penalty > 0 and len(side.deck) + len(side.discard) > wanted - penalty
-    if blocked:
-        run.tell("chained", "chain.draw-fewer", player, amount=penalty)
-    draw(run, player, wanted - penalty, rule)
-    if blocked:
+    if withheld:
+        run.tell("chained", "chain.draw-fewer", player, amount=withheld)
+    draw(run, player, wanted - withheld, rule)
+    if withheld:
         side.chains -= 1
         run.tell("chain_shed", "chain.shed", player, amount=side.chains)
 

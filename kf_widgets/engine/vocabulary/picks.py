@@ -118,7 +118,7 @@ def spread(times: Number, cards: Cards) -> Pick:
 def at_random(cards: Cards, count: int = 1) -> Pick:
     def choose(context: Context) -> Sequence[Card]:
         left = list(cards.find(context))
-        return [left.pop(context.run.roll(len(left))) for _ in range(min(count, len(left)))]
+        return [left.pop(left.index(context.run.pick_at_random(left))) for _ in range(min(count, len(left)))]
 
     return Pick(choose, "at_random", cards, count)
 

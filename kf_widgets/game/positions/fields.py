@@ -45,13 +45,16 @@ class Field:
         return self.value is not None
 
     def __iter__(self) -> Iterator[Field]:
+        return iter(self.items(MOST_ENTRIES))
+
+    def items(self, most: int) -> list[Field]:
         if self.value is None:
-            return iter(())
+            return []
         if not isinstance(self.value, list | tuple):
             self.fail("not_a_list")
-        if len(self.value) > MOST_ENTRIES:
-            self.fail("too_many", most=MOST_ENTRIES)
-        return (Field(value, f"{self.where}[{at}]") for at, value in enumerate(self.value))
+        if len(self.value) > most:
+            self.fail("too_many", most=most)
+        return [Field(value, f"{self.where}[{at}]") for at, value in enumerate(self.value)]
 
     def number(self, default: int | None = 0, least: int = 0, most: int = LARGEST_NUMBER) -> int:
         value = default if self.value is None else self.value

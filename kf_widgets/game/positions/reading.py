@@ -7,7 +7,7 @@ from typing import Any, get_args
 from kf_widgets.cards.library import LIBRARY, clauses
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Standing
-from kf_widgets.engine.history import Action, Edit, Moment, Opening
+from kf_widgets.engine.history import Action, Edit, Moment, Opening, Staged
 from kf_widgets.engine.rules.destruction import lethal
 from kf_widgets.engine.state import PILES, Claim, Deed, DeedKind, Duration, Lasting, Side, State, Step
 from kf_widgets.game.positions.card_entries import CardReader
@@ -47,18 +47,21 @@ def _has_three_keys(state: State) -> bool:
 
 def _resume(field: Field) -> Moment:
     field.only(POSITION_FIELDS)
-    pending = field["pending"]
-    pending.only(("start", "move", "answers"))
-    start = Moment(read_state(pending["start"]))
-    if _has_three_keys(start.state):
-        pending["start"].fail("winner")
-    moment = follow_answers(start.after(read_action(start, pending["move"])), pending["answers"])
+    moment = read_latest_action(field["pending"])
     # The other fields only show the half-made move, and a change to one must not be dropped in silence.
     rebuilt = write_state(moment.state)
     for name, value in field.value.items():
         if name not in ("pending", "version") and value != rebuilt.get(name):
             field[name].fail("half_made")
-    return moment.straight_from(None)
+    return moment
+
+
+def read_latest_action(field: Field) -> Moment:
+    field.only(("start", "move", "answers"))
+    start = Moment(read_state(field["start"]))
+    if _has_three_keys(start.state) and field["move"]["kind"].value != "settle":
+        field["start"].fail("winner")
+    return follow_answers(start.after(read_action(start, field["move"])), field["answers"]).straight_from(None)
 
 
 def read_action(moment: Moment, move: Field) -> Action:
@@ -67,9 +70,10 @@ def read_action(moment: Moment, move: Field) -> Action:
         return Edit(moment.state)
     if kind == "open" and opens:
         return Opening(move["first"].player() if move["first"].given else None)
+    described = move["move"] if kind == "staged" else move
     for legal in moment.legal:
-        if describe_move(moment.state, legal) == move.value:
-            return legal
+        if describe_move(moment.state, legal) == described.value:
+            return Staged(legal) if kind == "staged" else legal
     move.fail("no_such_thing")
 
 

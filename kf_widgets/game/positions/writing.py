@@ -6,7 +6,7 @@ from typing import Any
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.history import Edit, Moment, Opening
+from kf_widgets.engine.history import Action, Edit, Moment, Opening, Staged
 from kf_widgets.engine.state import PILES, Deed, Lasting, State
 from kf_widgets.game.positions.references import (
     COUNTED,
@@ -26,18 +26,34 @@ Json = dict[str, Any]
 def write_position(moment: Moment) -> Json:
     """While a question is open, the position also holds the move so far, from which it is rebuilt."""
     position = write_state(moment.state)
-    action = moment.action
-    if moment.question and action:
-        move: Json
-        if isinstance(action, Edit):
-            start, move = action.state, {"kind": "settle"}
-        elif isinstance(action, Opening):
-            start, move = moment.before, {"kind": "open"} | ({} if action.first is None else {"first": action.first})
-        else:
-            start, move = moment.before, describe_move(moment.before, action)
-        answers = [describe_answer(asked.state, answer) for asked, answer in moment.given_answers()]
-        position["pending"] = {"start": write_state(start), "move": move, "answers": answers}
+    if moment.question:
+        position["pending"] = write_latest_action(moment)
     return position
+
+
+def write_latest_action(moment: Moment) -> Json:
+    """The state before the moment's action, the action, and the answers given within it."""
+    assert moment.action is not None
+    start = moment.action.state if isinstance(moment.action, Edit) else moment.before
+    return {
+        "start": write_state(start),
+        "move": describe_action(start, moment.action),
+        "answers": write_answers(moment),
+    }
+
+
+def write_answers(moment: Moment) -> list[Any]:
+    return [describe_answer(asked.state, answer) for asked, answer in moment.given_answers()]
+
+
+def describe_action(state: State, action: Action) -> Json:
+    if isinstance(action, Edit):
+        return {"kind": "settle"}
+    if isinstance(action, Opening):
+        return {"kind": "open"} if action.first is None else {"kind": "open", "first": action.first}
+    if isinstance(action, Staged):
+        return {"kind": "staged", "move": describe_move(state, action.move)}
+    return describe_move(state, action)
 
 
 def write_state(state: State) -> Json:

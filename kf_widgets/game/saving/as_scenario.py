@@ -1,0 +1,83 @@
+"""A position as the Python call that rebuilds it."""
+
+from __future__ import annotations
+
+import pprint
+from typing import Any
+
+from kf_widgets.cards import LIBRARY
+from kf_widgets.engine.state import PILES
+from kf_widgets.game.game import Game
+from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS
+from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP
+from kf_widgets.game.scenario import REMEMBERED, filler_deck
+from kf_widgets.text.names import title
+
+SEATS = ("you", "opponent")
+PLACED = (*COUNTED, *FLAGGED, "upgrades", "under", "house", "owner")
+DERIVED = ("card", "printed", "power", "armor")
+WIDTH = 100
+
+
+class Source(str):
+    """Python code, which a notebook shows as it is."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def _call(name: str, *arguments: Any, **options: Any) -> Source:
+    parts = [*map(repr, arguments), *(f"{word}={value!r}" for word, value in options.items())]
+    return Source(f"kf.{name}({', '.join(parts)})")
+
+
+def _made_up(facts: dict[str, Any]) -> Source:
+    keywords = [f"{name} {value}" if name in NUMBERED_KEYWORDS else name for name, value in facts["keywords"].items()]
+    options = {"armor": facts["armor"], "keywords": keywords} | {
+        word: facts[word] for word in ("title", "house", "traits")
+    }
+    return _call("made_up", facts["power"], **{word: value for word, value in options.items() if value})
+
+
+def _card(entry: str | dict[str, Any]) -> Any:
+    entry = {"card": entry} if isinstance(entry, str) else entry
+    card: Any = _made_up(entry["printed"]) if entry["card"] == MADE_UP else title(LIBRARY[entry["card"]])
+    if remembered := {name: value for name, value in entry.items() if name not in (*PLACED, *DERIVED)}:
+        card = Source(f"{card!r} | {remembered!r}") if isinstance(card, Source) else {"card": card, **remembered}
+    options = {name: entry[name] for name in PLACED if name in entry}
+    options |= {name: [_card(each) for each in options[name]] for name in ("upgrades", "under") if name in options}
+    if "owner" in options:
+        options["owner"] = SEATS[options["owner"]]
+    return _call("placed", card, **options) if options else card
+
+
+def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
+    prefix = "" if seat == "you" else "opponent_"
+    words = {seat: [_card(each) for each in player["battleline"] + player["artifacts"]]}
+    piles = (zone for zone in PILES if zone not in ("battleline", "artifacts", "deck"))
+    words |= {prefix + zone: [_card(each) for each in player[zone]] for zone in piles}
+    words |= {prefix + name: player[name] for name in ("aember", "keys", "chains", "houses")}
+    words = {word: value for word, value in words.items() if value}
+    if player["deck"] != filler_deck(player["houses"]):
+        words[f"{prefix}deck"] = [_card(each) for each in player["deck"]]
+    return words
+
+
+def as_scenario(game: Game) -> str:
+    """The `kf.scenario(...)` call that rebuilds this position, hidden cards included.
+
+    In the middle of a choice, after the end, or in a turn with no house, it is a call of `kf.Game.from_position`.
+    """
+    position = game.position()
+    if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
+        return Source(f"kf.Game.from_position({pprint.pformat(position, width=WIDTH, compact=True, sort_dicts=False)})")
+    words = _side("you", position["players"][0]) | _side("opponent", position["players"][1])
+    words |= {"house": game.house} if game.house else {"step": game.step}
+    so_far = {name: position[name] for name in REMEMBERED if name in position and (name, position[name]) != ("turn", 1)}
+    rest = {"active": game.active_player and "opponent", "first_turn": position.get("first_turn")}
+    words |= {
+        word: value for word, value in (rest | {"seed": int(position["chance"], 16), "so_far": so_far}).items() if value
+    }
+    return Source("kf.scenario(\n" + "".join(f"    {word}={value!r},\n" for word, value in words.items()) + ")")

@@ -1,0 +1,73 @@
+"""Games in files."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+
+from kf_widgets.files import write_atomically
+from kf_widgets.game.game import Game
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.saving.record import read_game, write_game
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+
+MOST_BYTES = 10_000_000
+
+PathLike = str | os.PathLike[str]
+
+
+def game_to_bytes(game: Game, history: bool = True) -> bytes:
+    data = json.dumps(write_game(game, history), separators=(",", ":")).encode() + b"\n"
+    # What we write, we must be able to open.
+    return game_to_bytes(game, history=False) if history and len(data) > MOST_BYTES else data
+
+
+def game_from_bytes(data: bytes, name: str) -> Game:
+    """`name` is what errors call the file."""
+    if len(data) > MOST_BYTES:
+        raise KeyForgeError(say("saving.too_big", name=name, most=MOST_BYTES // 1_000_000))
+    try:
+        # Given bytes, json recognises UTF-8, UTF-16 and UTF-32, with or without a byte-order mark.
+        record = json.loads(data)
+    except json.JSONDecodeError as error:
+        key = "saving.damaged" if error.doc.lstrip().startswith("{") else "saving.foreign"
+        raise KeyForgeError(say(key, name=name, line=error.lineno, column=error.colno)) from None
+    except (ValueError, RecursionError):
+        raise KeyForgeError(say("saving.foreign", name=name)) from None
+    return read_game(Field(record, name))
+
+
+def _path(path: PathLike) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise KeyForgeError(say("saving.not_a_path", name=shortened(path)))
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises for an unknown user)
+
+
+def save(game: Game, path: PathLike, history: bool = True) -> Path:
+    """Write the whole game, or without `history` just its position, as JSON that `kf.load` opens.
+
+    It works in the middle of a choice too. If the save fails, a file that was there is left whole.
+    """
+    target = _path(path)
+    try:
+        write_atomically(target.resolve(), game_to_bytes(game, history))
+    except (OSError, ValueError) as error:
+        raise KeyForgeError(say("saving.cannot_write", name=shortened(path), cause=_cause(error))) from None
+    return target
+
+
+def game_from_file(path: PathLike) -> Game:
+    source = _path(path)
+    try:
+        with source.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise KeyForgeError(say("saving.cannot_read", name=shortened(path), cause=_cause(error))) from None
+    return game_from_bytes(data, source.name)
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

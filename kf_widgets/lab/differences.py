@@ -1,0 +1,98 @@
+"""How one table differs from another, in a few words for each change."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.state import HIDDEN_ZONES
+from kf_widgets.game.table import CardView, Sight
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name, keyword_name, title
+from kf_widgets.text.sentences import lasting_sentence
+
+COUNTS = ("damage", "aember", "power_counters", "doom", "power")
+
+
+def differences(before: Sight, after: Sight) -> list[str]:
+    found = [*_turn(before, after), *_numbers(before, after)]
+    for card in after.state.place:
+        if change := _card(before, after, card):
+            found.append(change)
+    found += [*_hidden_piles(before, after), *_lines(before, after)]
+    begun = [each for each in after.state.lasting if each not in before.state.lasting]
+    found += [say("table.lasting", text=lasting_sentence(each)) for each in begun]
+    return [text if n == 1 else say("changes.times", text=text, n=n) for text, n in Counter(found).items()]
+
+
+def _turn(before: Sight, after: Sight) -> Iterator[str]:
+    old, new = before.state, after.state
+    if new.winner is not None:
+        yield say("table.won", you=new.winner == after.viewer)
+    elif new.active != old.active:
+        yield say("changes.turn", you=new.active == after.viewer)
+    elif new.house and new.house != old.house:
+        yield say("changes.house", house=house_name(new.house))
+
+
+def _numbers(before: Sight, after: Sight) -> Iterator[str]:
+    for seat in (after.viewer, 1 - after.viewer):
+        for name in ("aember", "keys", "chains"):
+            old, new = (getattr(sight.state.sides[seat], name) for sight in (before, after))
+            if old != new:
+                yield say(f"changes.{name}", you=seat == after.viewer, old=old, new=new)
+
+
+def _is_known(before: Sight, after: Sight, card: Card) -> bool:
+    """A card that comes off a deck is not given away, unless the viewer sees everything."""
+    return before.sees(card) or (after.sees(card) and after.state.place[card][1] not in HIDDEN_ZONES)
+
+
+def _card(before: Sight, after: Sight, card: Card) -> str:
+    if card not in after.state.in_play and before.state.place[card] == after.state.place[card]:
+        return ""
+    if not _is_known(before, after, card):
+        return ""
+    old, new = before.card(card), after.card(card)
+    notes = []
+    if holder := after.state.holder.get(card):
+        if holder is not before.state.holder.get(card):
+            notes.append(say(f"changes.to.{new.zone}", card=title(holder)))
+    elif (old.zone, old.controller) != (new.zone, new.controller):
+        notes.append(say(f"changes.to.{new.zone}", you=new.controller == after.viewer))
+    if card in after.state.in_play:
+        notes += _tokens(old, new)
+    return say("changes.card", card=title(card), notes=", ".join(notes)) if notes else ""
+
+
+def _tokens(old: CardView, new: CardView) -> Iterator[str]:
+    for name in COUNTS:
+        if getattr(old, name) != getattr(new, name):
+            yield say(f"changes.token.{name}", old=getattr(old, name), new=getattr(new, name))
+    if old.armor_left != new.armor_left:
+        yield say("changes.token.armor", old=old.armor_left, new=new.armor_left)
+    for name in ("exhausted", "stunned"):
+        if getattr(old, name) != getattr(new, name):
+            yield say(f"changes.token.{name}", now=getattr(new, name))
+    for gained, first, second in ((True, new, old), (False, old, new)):
+        for each in first.keywords:
+            if each not in second.keywords:
+                yield say("changes.token.keyword", gained=gained, keyword=keyword_name(*each).lower())
+
+
+def _hidden_piles(before: Sight, after: Sight) -> Iterator[str]:
+    for seat in (after.viewer, 1 - after.viewer):
+        for zone in ("hand", "archives"):
+            old, new = (sight.state.sides[seat].pile(zone) for sight in (before, after))
+            if unseen := [card for card in new if card not in old and not _is_known(before, after, card)]:
+                where = say(f"changes.to.{zone}", you=seat == after.viewer)
+                yield say("changes.card", card=say("table.cards", n=len(unseen)), notes=where)
+
+
+def _lines(before: Sight, after: Sight) -> Iterator[str]:
+    """A battleline is spelt out if more has happened to it than creatures leaving."""
+    for seat in (after.viewer, 1 - after.viewer):
+        old, new = (sight.state.sides[seat].battleline for sight in (before, after))
+        if len(new) > 1 and new != tuple(card for card in old if card in new):
+            yield say("changes.line", you=seat == after.viewer, cards=" | ".join(map(title, new)))
