@@ -38,6 +38,17 @@ def pools(game):
     return tuple(player.aember for player in game.players)
 
 
+def pile(game, zone, seat=0):
+    return titles(getattr(game.table(reveal=True).sides[seat], zone))
+
+
+def reloaded(game):
+    """Tests of lasting effects go on in a copy, to show that a position keeps them."""
+    copy = kf.Game.from_position(game.position())
+    assert copy.position() == game.position()
+    return copy
+
+
 def pass_turn(game, house=None):
     """End the turn, and choose a house (by default, the first on offer) for the player whose turn begins."""
     game.end_turn()

@@ -15,7 +15,7 @@ from kf_widgets.engine.state import Happening, State
 from kf_widgets.engine.terms import Context
 
 # Abilities nested deeper than this can only be setting each other off for ever.
-DEEPEST = 24
+DEEPEST = 40
 # How many look-aheads may go into proving that an order doesn't matter, before the player is simply asked.
 MOST_TRIALS = 40
 

@@ -18,7 +18,7 @@ class Stack(VBox):  # type: ignore[misc]
     def __init__(self, top: Drawn) -> None:
         self._top = top
         self.board: Board | None = None
-        super().__init__([top], layout=Layout(width="100%", overflow="visible", gap="10px"))
+        super().__init__([top], layout=Layout(width="100%", overflow="visible"))
 
     def show_game(self, game: Game) -> None:
         if self.board is None:

@@ -4,15 +4,11 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, made_up, placed, stunned
-from tests.support import moves, offered, pass_turn, pools, refused, titles
+from tests.support import moves, offered, pass_turn, pools, refused, reloaded, titles
 
 
 def lines(game):
     return [titles(player.battleline) for player in game.players]
-
-
-def reloaded(game):
-    return kf.Game.from_position(game.position())
 
 
 def test_1_2_punch_stuns_and_a_second_one_destroys():

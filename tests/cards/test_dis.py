@@ -4,17 +4,13 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
-from tests.support import moves, offered, pass_turn, pools, refused, titles
+from tests.support import moves, offered, pass_turn, pools, refused, reloaded, titles
 
 HOUSES = ["brobnar", "dis", "logos"]
 
 
 def lines(game):
     return [titles(player.battleline) for player in game.players]
-
-
-def reloaded(game):
-    return kf.Game.from_position(game.position())
 
 
 def after_they_forge(*in_play, hand, keys=0):

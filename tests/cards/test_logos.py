@@ -4,18 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
-from tests.support import moves, offered, pass_turn, pools, refused, titles
-
-
-def pile(game, zone, seat=0):
-    return titles(getattr(game.table(reveal=True).sides[seat], zone))
-
-
-def reloaded(game):
-    copy = kf.Game.from_position(game.position())
-    assert copy.position() == game.position()
-    return copy
-
+from tests.support import moves, offered, pass_turn, pile, pools, refused, reloaded
 
 # Archives, decks and hidden cards
 

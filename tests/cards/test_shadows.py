@@ -4,12 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import made_up, placed
-from tests.support import moves, offered, pass_turn, pools, rejected, titles
-
-
-def reloaded(game):
-    """Tests of lasting effects go on in a copy, to show that a position keeps them."""
-    return kf.Game.from_position(game.position())
+from tests.support import moves, offered, pass_turn, pools, rejected, reloaded, titles
 
 
 def zones(game, *cards):

@@ -4,12 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, made_up, placed, stunned
-from tests.support import moves, offered, pass_turn, pools, refused, titles
-
-
-def reloaded(game):
-    """Tests of lasting effects go on in a copy, to show that a position keeps them."""
-    return kf.Game.from_position(game.position())
+from tests.support import moves, offered, pass_turn, pools, refused, reloaded, titles
 
 
 def line(game, player=0):

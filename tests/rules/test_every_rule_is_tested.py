@@ -10,6 +10,8 @@ NOTHING_TO_IMPLEMENT = {
     "game.full-rulebook": "It only points to the rulebook.",
     "deck.unique": "It is about how decks are printed. The engine lets a deck play against itself.",
     "card.symbols": "It is about print. Our card texts spell out Æmber and damage.",
+    "chain.handicap": "It is an agreement before the game. The chains that it gives are chain.starting.",
+    "chain.bidding": "It is an agreement before the game. The chains that it gives are chain.starting.",
 }
 
 
@@ -35,6 +37,5 @@ def test_markers_name_only_real_rules():
     assert {rule: test for rule, test in named_rules().items() if rule not in kf.RULES} == {}
 
 
-def test_every_rule_of_the_quick_start_sheet_has_a_test():
-    on_sheet = {rule.id for rule in kf.RULES.values() if rule.on_sheet}
-    assert on_sheet - named_rules().keys() == NOTHING_TO_IMPLEMENT.keys()
+def test_every_rule_has_a_test():
+    assert kf.RULES.keys() - named_rules().keys() == NOTHING_TO_IMPLEMENT.keys()

@@ -1,4 +1,5 @@
 import dataclasses
+from collections import Counter
 
 import pytest
 
@@ -21,7 +22,8 @@ def chains(game):
 def test_each_of_two_players_plays_the_cards_of_their_own_deck():
     game = kf.Game(OURS, THEIRS, seed=1)
     assert len(game.players) == 2
-    assert census(game) == {(seat, card.id): 12 for seat, deck in enumerate((OURS, THEIRS)) for card in deck.cards}
+    owned = Counter((card.owner, card.id) for card in census(game))
+    assert owned == {(seat, card.id): 12 for seat, deck in enumerate((OURS, THEIRS)) for card in deck.cards}
 
 
 @pytest.mark.rule("setup.identity-card", "house.three-per-deck")
