@@ -8,10 +8,13 @@
 """
 
 from kf_widgets.decks.deck import Deck
+from kf_widgets.decks.generator import random_deck
+from kf_widgets.decks.loading import load_decks
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CARDS, card
 from kf_widgets.game.saving.loading import load
 from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
+from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.showing import (
     browse_cards,
@@ -20,6 +23,7 @@ from kf_widgets.showing import (
     fight_table,
     glossary,
     review,
+    ruling,
     teach_to_display,
     turn_summary,
 )
@@ -33,6 +37,7 @@ __all__ = [
     "CARDS",
     "EXERCISES",
     "RULES",
+    "RULINGS",
     "Deck",
     "Game",
     "IllegalMove",
@@ -45,10 +50,13 @@ __all__ = [
     "fight_table",
     "glossary",
     "load",
+    "load_decks",
     "made_up",
     "placed",
+    "random_deck",
     "review",
     "rule",
+    "ruling",
     "scenario",
     "set_language",
     "stunned",

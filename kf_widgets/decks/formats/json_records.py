@@ -1,0 +1,144 @@
+"""The JSON of the Master Vault, Decks of KeyForge and The Crucible: one deck, a page or a list of them."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from kf_widgets.decks.deck import DECK_SIZE
+from kf_widgets.decks.draft import Draft, Entry
+from kf_widgets.decks.formats.decoding import clean_name
+from kf_widgets.decks.sets import card_called
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+
+Record = Mapping[str, Any]
+
+# Past a title or a few lines of HTTP headers. The card "[REDACTED]" starts no JSON.
+START = re.compile(r"""^[ \t]*(\{\s{0,99}["'“„}]|\[\s{0,99}[\[\]{"]|\{\s*\Z)""", re.MULTILINE)
+LONGEST_PREAMBLE = 1000
+# What may stand between and after values: space, a comma, the fence of a chat message.
+FILLER = re.compile(r"[\s,;`]*")
+WRAPPERS = ("data", "deck", "decks", "results")
+DEEPEST_WRAPPING = 6
+MOST_ENTRIES = 10 * DECK_SIZE
+LONGEST_NUMBER = 9
+
+
+def json_start(text: str) -> int | None:
+    text_start = len(text) - len(text.lstrip())
+    found = START.search(text[text_start : text_start + LONGEST_PREAMBLE])
+    return found and text_start + found.start(1)
+
+
+def read_json(text: str, start: int) -> Iterator[Draft]:
+    """Replies that were pasted one after another are all read."""
+    # Numbers stay text: Python takes long over huge ones, and the sources give the same field both ways.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False, object_pairs_hook=_record)
+    while start < len(text):
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            cut_short = error.msg.startswith("Unterminated") or not text[error.pos :].strip()
+            problem = "json_cut_short" if cut_short else "json_broken"
+            raise KeyForgeError(say(f"decks.{problem}", line=error.lineno, column=error.colno)) from None
+        except RecursionError:
+            raise KeyForgeError(say("decks.json_too_deep")) from None
+        yield from _drafts(value, {}, 0)
+        start = filler.end() if (filler := FILLER.match(text, end)) else end
+
+
+def _record(pairs: list[tuple[str, Any]]) -> Record:
+    record: dict[str, Any] = {}
+    for key, value in pairs:
+        if record.setdefault(key.strip().lower(), value) != value:
+            raise KeyForgeError(say("decks.json_key_twice", key=shortened(key)))
+    return record
+
+
+def _text(record: Record, *keys: str) -> str:
+    """The first of these fields that holds a text or a number."""
+    return next((record[key].strip() for key in keys if isinstance(record.get(key), str) and record[key].strip()), "")
+
+
+def _part(record: Record, key: str) -> Record:
+    return record[key] if isinstance(record.get(key), dict) else {}
+
+
+def _list(record: Record, key: str) -> list[Any]:
+    return record[key] if isinstance(record.get(key), list) else []
+
+
+def _whole_number(text: str) -> int | None:
+    digits = text.removesuffix(".0")
+    return int(digits) if digits.isdecimal() and len(digits) <= LONGEST_NUMBER else None
+
+
+def _drafts(value: object, details: Mapping[str, Record], depth: int) -> Iterator[Draft]:
+    if depth > DEEPEST_WRAPPING:
+        raise KeyForgeError(say("decks.json_too_deep"))
+    if isinstance(value, list) and value and all(isinstance(each, str) for each in value):
+        yield _draft({"cards": value}, details)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _drafts(each, details, depth + 1)
+    elif not isinstance(value, dict):
+        yield Draft(fault=say("decks.json_unknown"))
+    else:
+        # The Master Vault describes each card once, for the whole page.
+        linked = _list(_part(value, "_linked"), "cards")
+        details = {_text(card, "id"): card for card in linked if isinstance(card, dict)} or details
+        inner = next((value[key] for key in WRAPPERS if isinstance(value.get(key), dict | list)), None)
+        yield from [_draft(value, details)] if inner is None else _drafts(inner, details, depth + 1)
+
+
+def _draft(deck: Record, details: Mapping[str, Record]) -> Draft:
+    links = _part(deck, "_links")
+    draft = Draft(clean_name(_text(deck, "name")), _text(deck, "expansion", "set").removesuffix(".0"))
+    houses = _list(links, "houses") or _list(deck, "houses")
+    draft.houses = [house for house in houses[:MOST_ENTRIES] if isinstance(house, str)]
+    blocks = [block for block in _list(deck, "housesandcards") if isinstance(block, dict)]
+    cards = [(card, _text(block, "house")) for block in blocks for card in _list(block, "cards")]
+    loose = _list(links, "cards") or _list(deck, "cards") or _list(deck, "searchresultcards")
+    cards = cards or [(card, "") for card in loose]
+    if len(cards) > MOST_ENTRIES:
+        draft.fault = say("errors.deck_size", size=DECK_SIZE, n=len(cards))
+    elif not cards:
+        draft.fault = say("decks.json_no_cards" if draft.name else "decks.json_unknown")
+    else:
+        records = [(_described(card, details), house) for card, house in cards]
+        _add_cards(draft, [(card, house) for card, house in records if card.get("is_non_deck") is not True])
+    return draft
+
+
+def _described(card: object, details: Mapping[str, Record]) -> Record:
+    if isinstance(card, str):
+        return details.get(card.strip()) or {"id": card}
+    return card if isinstance(card, dict) else {}
+
+
+def _is_uuid(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", text))
+
+
+def _add_cards(draft: Draft, cards: list[tuple[Record, str]]) -> None:
+    titles = [_text(card, "card_title_en", "card_title", "cardtitle", "id", "title", "name") for card, _ in cards]
+    if bare := sum(not title or _is_uuid(title) for title in titles):
+        draft.fault = say("decks.json_no_details", n=bare)
+        return
+    # Titles in a third language can't be looked up, but the Master Vault gives numbers too.
+    foreign = sum(not card_called(title) for title in titles) > len(titles) / 3
+    for (card, house), title in zip(cards, titles, strict=True):
+        count = _text(card, "count") if "count" in card else "1"
+        copies = _whole_number(count)
+        if not copies:
+            draft.fault = say("decks.bad_count", card=shortened(title), count=shortened(count))
+            return
+        if card.get("enhancements") or card.get("enhanced") is True or card.get("is_enhanced") is True:
+            draft.fault = say("decks.enhanced", card=shortened(title))
+        number = _whole_number(_text(card, "card_number")) if foreign else None
+        house = house or _text(card, "maverick", "house")
+        draft.entries.append(Entry(title, house, copies, None, number, _text(card, "expansion").removesuffix(".0")))

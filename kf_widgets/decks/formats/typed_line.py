@@ -1,0 +1,129 @@
+"""What one line of a typed deck list says about cards: "2x Troll", "C: Fear", "AoA 123", "Urchin (Dis), Urchin"."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from kf_widgets.decks.draft import Entry
+from kf_widgets.decks.sets import card_called, house_called, key_of, later_house_called, set_called, spellings
+
+BULLET = re.compile(r"^(?:[-*+•·–—>]+ ?|\d{1,3}[.)] (?=\S))")
+RARITY = re.compile(r"^(?:[CURFVS]|fixed|variant|common|uncommon|rare|special) ?: ?", re.IGNORECASE)
+COPIES_BEFORE = re.compile(r"(?P<n>\d{1,9}) ?[x×*] ?(?P<rest>.+)", re.IGNORECASE)
+X_BEFORE = re.compile(r"[x×](?P<n>\d{1,9}) (?P<rest>.+)", re.IGNORECASE)
+COPIES_AFTER = re.compile(r"(?P<rest>.+?) ?[x×*] ?(?P<n>\d{1,9})", re.IGNORECASE)
+X_AFTER = re.compile(r"(?P<rest>.+) (?P<n>\d{1,9}) ?[x×]", re.IGNORECASE)
+COPIES = (COPIES_BEFORE, X_BEFORE, COPIES_AFTER, X_AFTER)
+COPIES_ALONE = re.compile(r"[x×] ?(\d{1,9})|(\d{1,9}) ?[x×]", re.IGNORECASE)
+FIGURE_BESIDE = (re.compile(r"#?(?P<n>\d{1,9})[.:]? (?P<rest>.+)"), re.compile(r"(?P<rest>.+) #?(?P<n>\d{1,9})"))
+NUMBER = re.compile(r"#?(\d{1,9})")
+SET_AND_NUMBER = (
+    re.compile(r"(?P<set>\D+?|\d{3}(?=[-_/]))[-_/ #]*(?P<n>\d{1,9})"),
+    re.compile(r"#?(?P<n>\d{1,9})[-_/ ]*(?P<set>\D+)"),
+)
+SEPARATOR = re.compile(r"[,;|\t()\[\]]| [-–—] ")
+# A title may hold separators, as a comma or brackets.
+MOST_PIECES_IN_TITLE = 3
+LONGEST_PIECE = 120
+
+
+class Item(NamedTuple):
+    """`figure` stands beside a title without an "x": a count, the card's number, or its place in the list."""
+
+    entry: Entry
+    figure: int | None = None
+
+    @property
+    def known(self) -> bool:
+        return self.entry.number is not None or card_called(self.entry.title) is not None
+
+
+@cache
+def _remarks() -> frozenset[str]:
+    return frozenset(spellings("decks.typed.remarks"))
+
+
+def is_remark(text: str) -> bool:
+    """A rarity, a card type or a column's heading, which adds nothing; or no word at all."""
+    return not key_of(text) or key_of(text) in _remarks()
+
+
+def items_in(line: str) -> list[Item]:
+    line = RARITY.sub("", BULLET.sub("", line))
+    if item := _card(line):
+        return [item]
+    if re.fullmatch(r"[\d #x×]+", line):
+        numbers = re.findall(r"\d+ ?[x×] \d+|\d+ [x×]\d+|\S+", line)
+        return [_card(each) or Item(Entry(each)) for each in numbers]
+    pieces = [piece.strip(' "') for piece in SEPARATOR.split(line) if key_of(piece)]
+    items = _joined(pieces)
+    titled = [item for item in items if item.entry.number is None and item.known]
+    return _annotated(items, titled[0] if len(titled) == 1 else None)
+
+
+def _joined(pieces: list[str]) -> list[Item]:
+    items, at = [], 0
+    while at < len(pieces):
+        for length in range(min(MOST_PIECES_IN_TITLE, len(pieces) - at), 0, -1):
+            text = " ".join(pieces[at : at + length])
+            item = _card(text)
+            if length == 1 or (item and item.entry.title and item.figure is None):
+                items.append(item or Item(Entry(_without_count(text))))
+                at += length
+                break
+    return items
+
+
+def _without_count(text: str) -> str:
+    """An unknown title, alone, so that its nearest titles can be found."""
+    found = len(text) <= LONGEST_PIECE and not COPIES_ALONE.fullmatch(text) and COPIES_BEFORE.fullmatch(text)
+    return found["rest"] if found else text
+
+
+def _annotated(items: list[Item], only_title: Item | None) -> list[Item]:
+    """A house, a set or a count belongs to the card before it, or to the only title in a row of a table."""
+    kept = [only_title] if only_title else []
+    for item in items:
+        text, number = item.entry.title, item.entry.number
+        if item is only_title or (not item.known and is_remark(text)):
+            continue
+        last = kept[-1] if kept else None
+        if last and only_title and number is not None:
+            kept[0] = kept[0]._replace(figure=min(number, kept[0].figure or number))
+        elif last and (copies := COPIES_ALONE.fullmatch(text)):
+            kept[-1] = last._replace(entry=last.entry._replace(copies=int(copies[1] or copies[2])))
+        elif last and (house_called(text) or later_house_called(text)):
+            kept[-1] = last._replace(entry=last.entry._replace(house=text))
+        elif last and set_called(text):
+            kept[-1] = last._replace(entry=last.entry._replace(set=text))
+        else:
+            kept.append(item)
+    return kept
+
+
+def _card(text: str) -> Item | None:
+    """The whole text is tried first, since digits can belong to a title."""
+    if len(text) > LONGEST_PIECE:
+        return None
+    if entry := _one(text):
+        return Item(entry)
+    for pattern in COPIES:
+        if (found := pattern.fullmatch(text)) and (entry := _one(RARITY.sub("", found["rest"]))):
+            return Item(entry._replace(copies=int(found["n"])))
+    for pattern in FIGURE_BESIDE:
+        if (found := pattern.fullmatch(text)) and card_called(found["rest"]):
+            return Item(Entry(found["rest"]), int(found["n"]))
+    return None
+
+
+def _one(text: str) -> Entry | None:
+    if card_called(text):
+        return Entry(text)
+    if found := NUMBER.fullmatch(text):
+        return Entry(number=int(found[1]))
+    for pattern in SET_AND_NUMBER:
+        if (found := pattern.fullmatch(text)) and set_called(found["set"]):
+            return Entry(number=int(found["n"]), set=found["set"])
+    return None

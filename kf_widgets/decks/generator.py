@@ -1,0 +1,139 @@
+"""Random decks that resemble printed ones. The odds come from counting real decks: see docs/decks.md."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from kf_widgets.cards.library import LIBRARY, printings
+from kf_widgets.decks.archon_names import archon_name
+from kf_widgets.decks.deck import Deck, DeckCard
+from kf_widgets.decks.dice import Dice
+from kf_widgets.decks.sets import covered_set
+from kf_widgets.engine.cards import HOUSES
+from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
+
+
+class Recipe(NamedTuple):
+    rarities: dict[str, int]  # in a thousand draws; the cards that others bring come on top
+    maverick: float  # the share of decks with one
+    legacy: float
+
+
+RECIPES = {
+    "aoa": Recipe({"common": 673, "uncommon": 235, "rare": 92}, maverick=0.06, legacy=0.10),
+    "cota": Recipe({"common": 683, "uncommon": 236, "rare": 81}, maverick=0.045, legacy=0),
+}
+PER_DECK = {"common": range(17, 29), "uncommon": range(4, 17), "rare": range(2, 11)}
+MOST_COPIES = {"common": 4, "uncommon": 3, "rare": 2}
+
+BRINGS = {
+    "bear-flute": ("ancient-bear",),
+    "faygin": ("urchin",),
+    "grumpus-tamer": ("war-grumpus", "war-grumpus"),
+    "horseman-of-pestilence": ("horseman-of-death", "horseman-of-famine", "horseman-of-war"),
+    "niffle-queen": ("niffle-ape", "niffle-ape"),
+    "ortannu-the-chained": ("ortannus-binding", "ortannus-binding"),
+    "project-zyx": ("director-of-zyx", "zyx-researcher"),
+    "timetraveller": ("help-from-future-self",),
+    "troop-call": ("niffle-ape",),
+}
+PLAGUE_RAT, RATS = "plague-rat", (6, 7, 7)
+SHARDS = {card.house: card.id for card in LIBRARY.values() if card.id.startswith("shard-of-")}
+AMBASSADORS = {house: f"{house}-ambassador" for house in HOUSES if house != "sanctum"}
+# The variants of a card share one place among the cards of a rarity. The first of each stands for them all.
+VARIANTS = {
+    "bronze-key-imp": ("bronze-key-imp", "silver-key-imp", "gold-key-imp"),
+    "master-of-1": ("master-of-1", "master-of-2", "master-of-3"),
+    "brobnar-ambassador": tuple(AMBASSADORS.values()),
+}
+DRAWN_AS = {"bronze-key-imp": "rare", "brobnar-ambassador": "uncommon"}
+# These make sense only with their company, so they are never a maverick or a legacy card.
+LINKED = {*BRINGS, *VARIANTS, *SHARDS.values(), PLAGUE_RAT}
+
+
+def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
+    """A unique deck, with a generated name. The same `seed`, a whole number or a text, gives the same deck.
+
+    `set` is "aoa" (Age of Ascension) or "cota" (Call of the Archons).
+
+    >>> len(random_deck(7).cards)
+    36
+    """
+    dice, code = Dice(seed), covered_set(set)
+    houses: list[str] = []
+    while len(houses) < HOUSES_PER_DECK:
+        houses.append(dice.pick([house for house in HOUSES if house not in houses]))
+    strays = _strays(dice, code, houses)
+    while True:
+        cards = _filled(dice, code, houses, strays)
+        counts = Counter(rarity(card.id, code) for card in cards)
+        if all(counts[name] in usual for name, usual in PER_DECK.items()):
+            return Deck(cards, archon_name(dice))
+
+
+@cache
+def rarity(card_id: str, code: str) -> str:
+    """In that set, or else in the one that has the card."""
+    printed = printings(card_id)
+    return (printed.get(code) or next(iter(printed.values()))).rarity
+
+
+@cache
+def _pool(code: str, house: str, wanted: str) -> tuple[str, ...]:
+    ids = sorted(card.id for card in LIBRARY.values() if card.house == house and code in printings(card.id))
+    return tuple(each for each in ids if DRAWN_AS.get(each, rarity(each, code)) == wanted)
+
+
+def _strays(dice: Dice, code: str, houses: list[str]) -> list[DeckCard]:
+    """The deck's maverick and its legacy card, if it has them."""
+    recipe, strays = RECIPES[code], []
+    if dice.happens(recipe.maverick):
+        house = dice.pick(houses)
+        pool = _pool(code, dice.pick([other for other in HOUSES if other != house]), dice.weighted(recipe.rarities))
+        strays.append(DeckCard(dice.pick([each for each in pool if each not in LINKED]), house))
+    if dice.happens(recipe.legacy):
+        house = dice.pick(houses)
+        pool = _pool("cota", house, dice.weighted(recipe.rarities))
+        old = [each for each in pool if each not in LINKED and code not in printings(each)]
+        strays.append(DeckCard(dice.pick(old), house))
+    return strays
+
+
+def _filled(dice: Dice, code: str, houses: list[str], strays: list[DeckCard]) -> list[DeckCard]:
+    # Cards that came alone give way to those that come together, or a large group would seldom fit.
+    fixed = list(strays)
+    alone: list[DeckCard] = []
+    twelve_each = Counter(dict.fromkeys(houses, CARDS_PER_HOUSE))
+    while room := twelve_each - Counter(card.house for card in (*fixed, *alone)):
+        drawn = dice.pick(_pool(code, dice.pick(list(room)), dice.weighted(RECIPES[code].rarities)))
+        group = [DeckCard(each, LIBRARY[each].house) for each in _with_company(dice, drawn, houses)]
+        fits = Counter(card.house for card in (*fixed, *group)) <= twelve_each
+        if fits and _may_join(drawn, group, [card.id for card in (*fixed, *alone)], code):
+            (fixed if len(group) > 1 else alone).extend(group)
+            for house in (Counter(card.house for card in group) - room).elements():
+                alone.remove(next(card for card in alone if card.house == house))
+    return [*fixed, *alone]
+
+
+def _with_company(dice: Dice, drawn: str, houses: list[str]) -> list[str]:
+    others = [house for house in houses if house != LIBRARY[drawn].house]
+    if drawn == PLAGUE_RAT:
+        return [drawn] * dice.pick(RATS)
+    if drawn in SHARDS.values():
+        # A pair can be drawn from either end, so each end counts half.
+        return [drawn, SHARDS[dice.pick(others)]] if dice.happens(0.5) else []
+    if drawn in AMBASSADORS.values():
+        return [AMBASSADORS[dice.pick(others)]]
+    if drawn in VARIANTS:
+        return [dice.pick(VARIANTS[drawn])]
+    return [drawn, *BRINGS.get(drawn, ())]
+
+
+def _may_join(drawn: str, group: list[DeckCard], ids: list[str], code: str) -> bool:
+    if drawn in LINKED and any(each in ids for each in VARIANTS.get(drawn, (drawn,))):
+        return False
+    copies = Counter(ids) + Counter(card.id for card in group)
+    limits = {card.id: MOST_COPIES.get(rarity(card.id, code), 2) for card in group if card.id != PLAGUE_RAT}
+    return all(copies[each] <= most for each, most in limits.items())

@@ -1,0 +1,148 @@
+"""`DeckPicker`: a random deck, a file, a pasted list, or one of the decks loaded before."""
+
+from __future__ import annotations
+
+import base64
+from typing import Any
+
+from traitlets import Instance, observe
+
+from kf_widgets.decks.deck import Deck
+from kf_widgets.decks.generator import random_deck
+from kf_widgets.decks.loading import MOST_BYTES, MOST_MEGABYTES, read_decks
+from kf_widgets.decks.shelf import shelf
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.names import house_name
+from kf_widgets.widgets.drawn import Drawn, Parts
+
+WORDS = "decks.picker."
+
+
+class DeckPicker(Drawn):
+    """Observe or assign `deck`. Loaded decks are remembered in the user's folder, and every picker offers them.
+
+    `title` is the catalogue key of the heading, so that it follows the language.
+    """
+
+    deck = Instance(Deck, allow_none=True, help="The chosen deck, or None.")
+
+    def __init__(self, deck: Deck | None = None, title: str = f"{WORDS}title") -> None:
+        self._title = title
+        self._decks = shelf().decks()
+        self._notice: Parts | None = None
+        self._forgotten: Deck | None = None
+        self._readings = 0
+        self._tell("note", [])
+        super().__init__(deck=deck, _module="deck_picker.js")
+
+    @property
+    def decks(self) -> list[Deck]:
+        """The user's decks, the newest first."""
+        return shelf().decks()
+
+    @property
+    def message(self) -> str:
+        """What the picker says about the last thing done: an error, what was left out, or ""."""
+        return "\n".join(self._notice["lines"]) if self._notice else ""
+
+    def randomize(self, seed: int | str | None = None) -> None:
+        self.deck = random_deck(seed)
+
+    def read(self, content: bytes | str) -> None:
+        """Load a file's content or a pasted text. If it has no usable deck, `message` says why, and `deck` stays."""
+        with self.hold_sync():
+            try:
+                decks, notes = read_decks(content)
+            except KeyForgeError as refusal:
+                self._tell("error", str(refusal).split("\n"))
+                return
+            shelf().add(decks)
+            self.deck = decks[0]
+            self._readings += 1
+            self._tell("note" if notes else "done", [say(f"{WORDS}loaded", n=len(decks)), *notes])
+
+    def keep(self) -> None:
+        """Add the chosen deck to the user's decks."""
+        with self.hold_sync():
+            shelf().add([self.deck] if self.deck else [])
+            self._tell("note", [])
+
+    def forget(self) -> None:
+        """Take the chosen deck off the user's list."""
+        with self.hold_sync():
+            if deck := self.deck:
+                shelf().remove(deck)
+                self.deck = next(iter(self.decks), None)
+                self._tell("done", [say(f"{WORDS}forgotten", name=_name(deck))])
+                self._forgotten = deck
+
+    def _tell(self, tone: str, lines: list[str]) -> None:
+        self._decks, self._forgotten = shelf().decks(), None
+        news = shelf().take_news()
+        self._notice = {"tone": "note" if news and tone == "done" else tone, "lines": [*lines, *news]}
+
+    @observe("deck")
+    def _deck_changed(self, _change: object) -> None:
+        self._notice = self._notice if self.comm is None else None
+        self._forgotten = None
+        self._redraw()
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        match message["do"]:
+            case "random":
+                self.randomize()
+            case "upload":
+                self.read(base64.b64decode(message["content"]))
+            case "paste":
+                self.read(message["text"])
+            case "choose":
+                self.deck = next((deck for deck in self._decks if _key(deck) == message["key"]), self.deck)
+            case "refresh":
+                self._decks = shelf().decks()
+            case "keep":
+                self.keep()
+            case "forget":
+                self.forget()
+            case "undo" if self._forgotten:
+                self.deck = self._forgotten
+                self.keep()
+
+    def describe(self) -> Parts:
+        deck = self.deck
+        keys = [key for key, text in section("decks", FALLBACK).items() if key.startswith(WORDS) and "{" not in text]
+        words = {key.removeprefix(WORDS): say(key) for key in keys}
+        words |= {"title": say(self._title), "lost": say("board.labels.kernel.lost")}
+        words["too_large"] = say("decks.too_large", most=MOST_MEGABYTES)
+        chosen = deck and {
+            "key": _key(deck),
+            "name": _name(deck),
+            "houses": [[house, house_name(house)] for house in deck.houses],
+            "mavericks": [
+                say(f"{WORDS}maverick", card=card.title, house=house_name(card.house))
+                for card in dict.fromkeys(deck.cards)
+                if card.maverick
+            ],
+            "kept": deck in self._decks,
+        }
+        return {
+            "language": settings.language,
+            "words": words,
+            "decks": [[_key(each), _name(each)] for each in self._decks],
+            "chosen": chosen,
+            "notice": self._notice if self.message else None,
+            "status": {"most_bytes": MOST_BYTES, "readings": self._readings, "undo": self._forgotten is not None},
+        }
+
+    def __repr__(self) -> str:
+        return f"{say(self._title)}: {repr(self.deck) if self.deck else say(f'{WORDS}none_yet')}"
+
+
+def _key(deck: Deck) -> str:
+    """Not its place in the list, which another picker may have changed since the page drew it."""
+    return f"{hash(deck):x}"
+
+
+def _name(deck: Deck) -> str:
+    return deck.name or f"{say('table.deck')}: {', '.join(map(house_name, deck.houses))}"
