@@ -278,3 +278,11 @@ def test_phoenix_heart_returns_its_creature_and_burns_the_rest():
     game = kf.scenario([placed("Umbra", upgrades=["Phoenix Heart"]), "Troll"], ["Batdrone"], hand=["Punch"])
     game.play("Punch", "Umbra")
     assert (lines(game), game.find("Troll").damage, titles(game.players[0].hand)) == ([["Troll"], []], 3, ["Umbra"])
+
+
+@pytest.mark.rule("choice.active-player")
+def test_barehanded_lets_the_active_player_stack_a_deck():
+    game = kf.scenario(you=["Cannon"], opponent=["World Tree", "Sniffer", "Safe Place"], hand=["Barehanded"])
+    game.play("Barehanded", "Sniffer", "World Tree")
+    assert titles(game.players[1].deck[:3]) == ["Sniffer", "World Tree", "Safe Place"]
+    assert titles(game.players[0].deck[:1]) == ["Cannon"]

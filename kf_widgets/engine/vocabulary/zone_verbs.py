@@ -84,7 +84,15 @@ def return_to_hand(context: Context, cards: Cards) -> None:
 
 @verb
 def put_on_deck(context: Context, cards: Cards) -> None:
-    _send(context, cards, "deck", "put_on_deck", "leave.owner-zone")
+    """Where several go on one deck, the active player stacks them."""
+    left = list(traceable(context, cards))
+    top_first: list[Card] = []
+    while left:
+        different = {card.printed: card for card in left if card.owner == left[0].owner}
+        top_first.append(context.run.ask("deck_order", "choice.active-player", list(different.values())))
+        left.remove(top_first[-1])
+    moved = zones.send(context.run, top_first[::-1], "deck", "put_on_deck", "leave.owner-zone")
+    context.did(len(moved), bool(moved), moved)
 
 
 @verb
