@@ -40,8 +40,16 @@ ACTIONS = such_that("actions", lambda _, card: card.type == "action")
 UPGRADES = such_that("upgrades", lambda _, card: card.type == "upgrade")
 ANY_CARD = such_that("cards", lambda _, card: True)
 
-FRIENDLY = such_that("friendly", lambda context, card: context.state.controller(card) == context.you)
-ENEMY = such_that("enemy", lambda context, card: context.state.controller(card) != context.you)
+
+def _is_friendly(context: Context, card: Card) -> bool:
+    """A card whose ability you resolve as if it were yours is friendly to you meanwhile (use.as-if-yours)."""
+    if card is context.card and not context.source.lasting:
+        return context.source.controller == context.you
+    return context.state.controller(card) == context.you
+
+
+FRIENDLY = such_that("friendly", _is_friendly)
+ENEMY = such_that("enemy", lambda context, card: not _is_friendly(context, card))
 OTHER = such_that("other", lambda context, card: card is not context.card)
 OWNED = such_that("owned", lambda context, card: card.owner == context.you)
 FRIENDLY_CREATURES = FRIENDLY & CREATURES
