@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING, Any
 
+from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
-from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.reference import FOOTNOTES, CardFacts
 from kf_widgets.game.scenario import Entries
 from kf_widgets.lab.outcomes import Outcomes
+from kf_widgets.lab.rulings import RULINGS, Ruling, Rulings, card_footnotes
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import RULES, Rule
 
 if TYPE_CHECKING:
+    from kf_widgets.bots.simulation import Simulation
     from kf_widgets.widgets.card_browser import CardBrowser
     from kf_widgets.widgets.course_map import CourseMap
+    from kf_widgets.widgets.deck_page import DeckPage
     from kf_widgets.widgets.fight_grid import FightGrid
     from kf_widgets.widgets.lesson_board import LessonBoard
     from kf_widgets.widgets.review_board import ReviewBoard
     from kf_widgets.widgets.rule_page import RulePage
+    from kf_widgets.widgets.ruling_board import RulingBoard
     from kf_widgets.widgets.turn_summary import TurnSummary
 
 
@@ -27,6 +33,13 @@ def exercise(lesson_id: str) -> LessonBoard:
     from kf_widgets.widgets.guided_game_board import board_for
 
     return board_for(EXERCISES[lesson_id], leads_on=True)
+
+
+def ruling(slug: str) -> RulingBoard:
+    """A question that players ask, on a board: play it, or step through the answer. `kf.RULINGS` lists the slugs."""
+    from kf_widgets.widgets.ruling_board import RulingBoard
+
+    return RulingBoard(RULINGS[slug])
 
 
 def browse_cards(**filters: str | None) -> CardBrowser:
@@ -49,6 +62,37 @@ def fight_table(attackers: Entries, defenders: Entries | None = None) -> FightGr
     from kf_widgets.widgets.fight_grid import FightGrid
 
     return FightGrid(attackers, defenders)
+
+
+def my_decks() -> DeckPage:
+    """Open a deck file, paste a list or make a random deck, and look through it. `.deck` is the one that is shown."""
+    from kf_widgets.widgets.deck_page import DeckPage
+
+    return DeckPage(None, with_picker=True)
+
+
+def simulate(
+    deck: Deck,
+    other_deck: Deck,
+    games: int = 200,
+    *,
+    seed: int | None = None,
+    bot: str = "beginner",
+    processes: int | None = None,
+) -> Simulation:
+    """How often `deck` beats `other_deck` when a bot plays both: `.win_rate`, and its 95% confidence `.interval`.
+
+    The decks take turns to go first. The same `seed` gives the same result, whatever the number of `processes` (by
+    default, one for each core). Interrupting it returns the results so far.
+    """
+    from kf_widgets.bots import simulation
+
+    on_progress = None
+    if "IPython" in sys.modules and hasattr(sys.modules["IPython"].get_ipython(), "kernel"):
+        from kf_widgets.widgets.simulation_bar import SimulationBar
+
+        on_progress = SimulationBar().show_progress
+    return simulation.simulate(deck, other_deck, games, seed, bot, processes, on_progress)
 
 
 def course_map() -> CourseMap:
@@ -92,10 +136,14 @@ def _displayed_by(function: str) -> Any:
 def teach_to_display() -> None:
     bundles = {
         Game: "game_bundle",
+        Deck: "deck_bundle",
         CardFacts: "card_bundle",
         Lesson: "lesson_bundle",
         Rule: "rule_bundle",
+        Ruling: "ruling_bundle",
+        Rulings: "rulings_bundle",
         Outcomes: "outcomes_bundle",
     }
     for kind, function in bundles.items():
         setattr(kind, "_repr_mimebundle_", _displayed_by(function))  # noqa: B010
+    FOOTNOTES.append(card_footnotes)

@@ -13,9 +13,11 @@ from kf_widgets.widgets.drawn import Drawn, Parts
 class CardWidget(Drawn):
     """Give it a title, an id, or what `kf.card` returns."""
 
+    module = "card.js"
+
     def __init__(self, name: str | CardFacts) -> None:
         self._card = name if isinstance(name, CardFacts) else card(name)
-        super().__init__(_module="card.js")
+        super().__init__(_module=self.module)
 
     def describe(self) -> Parts:
         view = face_of(Card(1, self._card.printed, owner=0), 0, "hand")

@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import Any
 from weakref import WeakValueDictionary
 
+from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.lab.outcomes import Outcomes
+from kf_widgets.lab.rulings import Ruling, Rulings
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.board import Board
-from kf_widgets.widgets.card_widget import CardWidget
+from kf_widgets.widgets.deck_page import DeckPage
 from kf_widgets.widgets.guided_game_board import board_for
 from kf_widgets.widgets.outcomes_view import OutcomesPage
 from kf_widgets.widgets.rule_page import RulePage
+from kf_widgets.widgets.ruling_board import RulingBoard
+from kf_widgets.widgets.ruling_page import RulingFinder, RulingPage
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
 _boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
@@ -33,9 +37,13 @@ def game_bundle(game: Game) -> Any:
     return board_of(game)._repr_mimebundle_()
 
 
+def deck_bundle(deck: Deck) -> Any:
+    return DeckPage(deck)._repr_mimebundle_()
+
+
 def card_bundle(card: CardFacts) -> Any:
     """For `CardFacts._repr_mimebundle_`."""
-    return CardWidget(card)._repr_mimebundle_()
+    return RulingPage.of_card(card)._repr_mimebundle_()
 
 
 def lesson_bundle(lesson: Lesson) -> Any:
@@ -44,6 +52,14 @@ def lesson_bundle(lesson: Lesson) -> Any:
 
 def rule_bundle(rule: Rule) -> Any:
     return RulePage(rule)._repr_mimebundle_()
+
+
+def ruling_bundle(ruling: Ruling) -> Any:
+    return RulingBoard(ruling)._repr_mimebundle_()
+
+
+def rulings_bundle(_rulings: Rulings) -> Any:
+    return RulingPage(RulingFinder)._repr_mimebundle_()
 
 
 def outcomes_bundle(outcomes: Outcomes) -> Any:

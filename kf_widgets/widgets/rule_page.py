@@ -8,7 +8,9 @@ from typing import Any
 from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 from traitlets import Instance
 
+from kf_widgets.lab.rulings import Ruling, ruling_on
 from kf_widgets.lessons.examples import example_of
+from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
@@ -16,6 +18,7 @@ from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of
 from kf_widgets.widgets.drawn import Drawn, Parts
 from kf_widgets.widgets.lesson_board import LessonBoard
 from kf_widgets.widgets.outputs import outputs
+from kf_widgets.widgets.ruling_board import RulingBoard
 
 WORDS = ("search", "search_hint", "nothing_found", "see", "on_sheet", "inferred", "inferred_means", "example", "title")
 
@@ -29,6 +32,12 @@ def _entries(language: str) -> list[Parts]:
         for rule in RULES.values()
     ]
     return sorted(entries, key=lambda entry: fold(str(entry["title"])))
+
+
+def _example(rule: Rule) -> Lesson | Ruling | None:
+    """A lesson, if the course has one; but a ruling on a single card is shown by that ruling."""
+    lesson, ruling = example_of(rule.id), ruling_on(rule.id)
+    return (ruling or lesson) if rule.id.startswith("ruling.") else (lesson or ruling)
 
 
 class RuleCard(Drawn):
@@ -46,7 +55,7 @@ class RuleCard(Drawn):
         return {
             "language": settings.language,
             "words": {name: say(f"glossary.{name}") for name in WORDS} | {"lost": say("board.labels.kernel.lost")},
-            "rule": facts | {"rulebook": RULEBOOK, "see": see, "example": example_of(rule.id) is not None},
+            "rule": facts | {"rulebook": RULEBOOK, "see": see, "example": _example(rule) is not None},
             "entries": _entries(settings.language) if self._listed else None,
         }
 
@@ -58,6 +67,7 @@ class RulePage(VBox):  # type: ignore[misc]
     def __init__(self, rule: Rule, listed: bool = False) -> None:
         self._first, self._listed = rule, listed
         self._board: LessonBoard | None = None
+        self._ruling_board: RulingBoard | None = None
         self._card = RuleCard(rule, listed)
         super().__init__(layout=Layout(width="100%", overflow="visible"))
         self._card.observe(self._show_example, "rule")
@@ -68,9 +78,9 @@ class RulePage(VBox):  # type: ignore[misc]
         return self._card.rule
 
     @property
-    def example(self) -> LessonBoard | None:
-        """The board with the rule's example, if the course has one."""
-        return self._board if self._board in self.children else None
+    def example(self) -> LessonBoard | RulingBoard | None:
+        """The board with the rule's example, if the course or the rulings have one."""
+        return next((board for board in (self._board, self._ruling_board) if board in self.children), None)
 
     def select(self, id_or_word: str) -> None:
         """Show another rule, as a click on its name does."""
@@ -78,12 +88,17 @@ class RulePage(VBox):  # type: ignore[misc]
             self._card.rule = find_rule(id_or_word)
 
     def _show_example(self, _change: object = None) -> None:
-        lesson = example_of(self.rule.id)
+        lesson = _example(self.rule)
+        if isinstance(lesson, Ruling):
+            self._ruling_board = self._ruling_board or RulingBoard(lesson)
+            self._ruling_board.show(lesson)
+            self.children = [self._card, self._ruling_board]
+            return
         if lesson and self._board:
             self._board.show(lesson)
         elif lesson:
             self._board = LessonBoard(lesson)
-        self.children = [self._card, self._board] if lesson else [self._card]
+        self.children = [self._card, self._board] if lesson and self._board else [self._card]
 
     @property
     def on_a_page(self) -> bool:
@@ -93,7 +108,7 @@ class RulePage(VBox):  # type: ignore[misc]
         if self.comm is None:
             return
         outputs.forget(self)
-        for part in filter(None, (self._card, self._board, self.layout)):
+        for part in filter(None, (self._card, self._board, self._ruling_board, self.layout)):
             part.close()
         super().close()
         # ipywidgets leaves a closed widget unable to display itself.
@@ -106,8 +121,10 @@ class RulePage(VBox):  # type: ignore[misc]
         return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        rule, lesson = self._first, example_of(self._first.id)
+        rule, lesson = self._first, _example(self._first)
         marks = [rule.id, RULEBOOK, *([say("glossary.inferred")] if rule.inferred else [])]
         lines = [say("glossary.title")] if self._listed else []
         lines += [f"{rule.title} ({', '.join(marks)})", rule.text]
+        if isinstance(lesson, Ruling):
+            return "\n".join([*lines, "", repr(lesson)])
         return "\n".join([*lines, "", begin(lesson).text_form()] if lesson else lines)

@@ -9,7 +9,7 @@ const LONGEST_SEARCH = 100;
 const fold = (text) => text.normalize("NFKD").toLowerCase().replaceAll("æ", "ae").replaceAll("ł", "l").replace(/[^\p{L}\p{N}]|\p{Lm}/gu, "");
 
 /** Rules that go by the very name come first, then those with it in a name, then those whose text has every word. */
-function found(entries, query) {
+export function found(entries, query) {
   const [whole, words] = [fold(query), query.split(/\s+/).map(fold).filter(Boolean)];
   if (!whole) return entries;
   const rank = ({ names, text }) => [

@@ -1,0 +1,1 @@
+"""Questions about a position, and the rulings that answer the common ones."""

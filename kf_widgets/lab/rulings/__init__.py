@@ -1,0 +1,78 @@
+"""Questions that players ask, each with a position on which the engine bears the answer out."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterator, Mapping
+
+from kf_widgets.lab.rulings.ruling import Ruling
+from kf_widgets.lab.rulings.themes import THEMES
+from kf_widgets.text.errors import UnknownName
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+from kf_widgets.text.rules import RULES, Rule
+
+__all__ = ["RULINGS", "THEMES", "Ruling", "Rulings", "card_footnotes", "errata_of", "ruling_on", "rulings_with"]
+
+_SUGGESTIONS = 5
+_BY_SLUG = {ruling.slug: ruling for theme in THEMES.values() for ruling in theme}
+
+
+class Rulings(Mapping[str, Ruling]):
+    """Every ruling by its slug. Display it for a search box."""
+
+    def __getitem__(self, slug: str) -> Ruling:
+        name = shortened(slug)
+        for ruling in _BY_SLUG.values():
+            if ruling.slug == name or fold(name) == fold(ruling.slug):
+                return ruling
+        nearest = [each for each in _BY_SLUG if fold(name) and fold(name) in fold(each)]
+        nearest = nearest[:_SUGGESTIONS] or difflib.get_close_matches(name, _BY_SLUG)
+        raise UnknownName(
+            say("rulings.unknown" if nearest else "rulings.nothing_near", name=name, nearest=", ".join(nearest))
+        )
+
+    def __contains__(self, slug: object) -> bool:
+        return slug in _BY_SLUG
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_BY_SLUG)
+
+    def __len__(self) -> int:
+        return len(_BY_SLUG)
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{slug}: {ruling.title}" for slug, ruling in _BY_SLUG.items())
+
+
+RULINGS = Rulings()
+
+
+def ruling_on(rule_id: str) -> Ruling | None:
+    """The ruling that shows a rule best: one that is about it above all, if there is one."""
+    citing = (ruling for ruling in _BY_SLUG.values() if rule_id in ruling.rules)
+    return min(citing, key=lambda ruling: ruling.rules[0] != rule_id, default=None)
+
+
+def rulings_with(card_id: str) -> dict[str, list[Ruling]]:
+    """The rulings that are "about" a card, and those in which it only "appears"."""
+    involved = [ruling for ruling in _BY_SLUG.values() if card_id in ruling.cards]
+    return {
+        "about": [ruling for ruling in involved if card_id in ruling.about],
+        "appears": [ruling for ruling in involved if card_id not in ruling.about],
+    }
+
+
+def errata_of(card_id: str) -> list[Rule]:
+    return [rule for rule in RULES.values() if rule.id.startswith("errata.") and card_id in rule.cards]
+
+
+def card_footnotes(card_id: str) -> list[str]:
+    """What a card's text form says below the card."""
+    lines = [f"{say('rulings.of_card.erratum')}: {rule.text} [{rule.id}]" for rule in errata_of(card_id)]
+    for group, rulings in rulings_with(card_id).items():
+        if rulings:
+            lines.append(f"{say(f'rulings.of_card.{group}')}:")
+            lines += [f'  {ruling.title} kf.ruling("{ruling.slug}")' for ruling in rulings]
+    return lines

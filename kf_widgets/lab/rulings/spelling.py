@@ -1,0 +1,47 @@
+"""Values written out as the Python that a reader would type, with card titles in the current language."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.language import say
+
+
+@cache
+def card_ids() -> Mapping[str, str]:
+    """By exact English title, which is how rulings name cards."""
+    return {text: key.removeprefix("titles.") for key, text in section("titles", FALLBACK).items()}
+
+
+def local_title(name: str) -> str:
+    return say(f"titles.{card_ids()[name]}")
+
+
+def cards_in(value: object) -> Iterator[str]:
+    """The ids of the cards named anywhere in a value."""
+    if isinstance(value, str) and value in card_ids():
+        yield card_ids()[value]
+    elif isinstance(value, Mapping | list | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from cards_in(each)
+
+
+def literal(value: object) -> str:
+    if isinstance(value, str):
+        return json.dumps(local_title(value) if value in card_ids() else value, ensure_ascii=False)
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, Mapping):
+        things = {name: each for name, each in value.items() if name != "card"}
+        if "owner" in things:
+            things["owner"] = ("you", "opponent")[things["owner"]]
+        return call("kf.placed", value["card"], **things)
+    return repr(value)
+
+
+def call(function: str, /, *arguments: object, **named: object) -> str:
+    written = [*map(literal, arguments), *(f"{name}={literal(value)}" for name, value in named.items())]
+    return f"{function}({', '.join(written)})"

@@ -1,0 +1,108 @@
+"""Alpha and omega."""
+
+from kf_widgets.lab.rulings.vocabulary import *
+
+RULINGS = [
+    Ruling(
+        "alpha-after-a-discard",
+        rules=["keyword.alpha-detail"],
+        sources=[glossary("Alpha")],
+        position={"hand": ["Bumblebird", "Regrowth"]},
+        script=[
+            allowed("play", "Bumblebird"),
+            discard("Regrowth"),
+            forbidden("play", "Bumblebird", by="keyword.alpha"),
+            allowed("discard", "Bumblebird"),
+        ],
+        change={},
+        then=[play("Bumblebird"), allowed("discard", "Regrowth"), YOU.has("battleline", "Bumblebird")],
+    ),
+    Ruling(
+        "wormhole-into-alpha",
+        rules=["play.restrictions", "keyword.alpha-detail"],
+        sources=[card_faq("Wild Wormhole"), glossary("Alpha")],
+        position={"hand": ["Wild Wormhole"], "aember": 2, "deck": ["Binate Rupture", "Groke"]},
+        script=[play("Wild Wormhole"), YOU.in_order("deck", "Binate Rupture", "Groke"), YOU.aember(3)],
+        change={"deck": ["Groke", "Binate Rupture"]},
+        then=[play("Wild Wormhole"), YOU.has("battleline", "Groke"), YOU.in_order("deck", "Binate Rupture")],
+    ),
+    Ruling(
+        "wormhole-into-omega",
+        rules=["keyword.omega-detail", "play.from-elsewhere"],
+        sources=[glossary("Omega")],
+        position={
+            "hand": ["Wild Wormhole", "Labwork"],
+            "deck": ["Unlocked Gateway", "Troll", "Bumpsy", "Krump", "Valdr", "Punch"],
+            "opponent": ["Groke"],
+        },
+        script=[
+            play("Wild Wormhole"),
+            OPPONENT.has("discard", "Groke"),
+            OPPONENT.to_move(),
+            YOU.has("hand", "Labwork"),
+        ],
+        change={"deck": ["Gateway to Dis", "Troll", "Bumpsy", "Krump", "Valdr", "Punch"]},
+        then=[play("Wild Wormhole"), OPPONENT.has("discard", "Groke"), YOU.to_move(), allowed("play", "Labwork")],
+    ),
+    Ruling(
+        "omega-creature-dies-on-entry",
+        rules=["keyword.omega-detail"],
+        sources=[faq("Omega")],
+        also_about=["Autocannon"],
+        position={"hand": ["Duskwitch", "Regrowth"], "opponent": ["Bellowing Patrizate"]},
+        script=[play("Duskwitch"), YOU.has("discard", "Duskwitch"), OPPONENT.to_move()],
+        change={"hand": ["Po’s Pixies", "Regrowth"]},
+        then=[play("Po’s Pixies"), YOU.has("discard", "Po’s Pixies"), YOU.to_move(), allowed("play", "Regrowth")],
+    ),
+    Ruling(
+        "jargogle-plays-through-omega",
+        rules=["keyword.omega-detail", "destroy.newcomers"],
+        sources=[card_faq("Jargogle"), faq("Timing")],
+        position={"hand": ["Helper Bot", "Jargogle", "Groke", "Unlocked Gateway"]},
+        script=[
+            play("Helper Bot"),
+            play("Jargogle", "Groke", flank="right"),
+            play("Unlocked Gateway", "right"),
+            YOU.in_order("battleline", "Groke"),
+            OPPONENT.to_move(),
+        ],
+        change={
+            "hand": [],
+            "you": [placed("Jargogle", under=["Groke"])],
+            "opponent_deck": [],
+            "opponent_hand": ["Unlocked Gateway"],
+            "active": "opponent",
+        },
+        then=[play("Unlocked Gateway"), YOU.has("archives", "Groke"), YOU.cards("battleline", 0)],
+    ),
+    Ruling(
+        "blank-text-keeps-omega",
+        rules=["effect.blank-text", "keyword.omega-detail"],
+        sources=[card_faq("Shadow of Dis")],
+        position={"hand": ["Duskwitch", "Regrowth"], "opponent_hand": ["Shadow of Dis"], "active": "opponent"},
+        script=[play("Shadow of Dis"), end_turn(), choose_house("untamed"), play("Duskwitch"), OPPONENT.to_move()],
+        change={"hand": ["Bumblebird", "Regrowth"]},
+        then=[
+            play("Shadow of Dis"),
+            end_turn(),
+            choose_house("untamed"),
+            play("Regrowth"),
+            YOU.to_move(),
+            forbidden("play", "Bumblebird", by="keyword.alpha"),
+        ],
+    ),
+    Ruling(
+        "mimicry-copies-alpha",
+        rules=["ruling.mimicry", "keyword.alpha-detail"],
+        sources=[faq("Alpha", "Rule of Six"), card_faq("Mimicry", "Dark Harbinger")],
+        position={"you": ["Knoxx"], "hand": ["Mimicry"], "opponent_discard": ["Eureka!"]},
+        script=[
+            reap("Knoxx"),
+            forbidden("play", "Mimicry", by="ruling.mimicry"),
+            YOU.has("hand", "Mimicry"),
+            YOU.aember(1),
+        ],
+        change={},
+        then=[play("Mimicry"), YOU.has("discard", "Mimicry"), YOU.aember(3)],
+    ),
+]

@@ -1,0 +1,112 @@
+"""A board with a ruling in its guide."""
+
+from __future__ import annotations
+
+from kf_widgets.game.game import Game
+from kf_widgets.lab.rulings import Ruling
+from kf_widgets.lab.rulings.ruling import Stop
+from kf_widgets.text.language import say
+from kf_widgets.widgets.board import Board
+from kf_widgets.widgets.guide import Button, Guide, Paragraph
+
+
+class RulingBoard(Board):
+    """Play both sides, or `press` "show", "next", "back", "again", "vary" (the variation) and "original"."""
+
+    def __init__(self, ruling: Ruling) -> None:
+        game = self._begin(ruling, varied=False)
+        super().__init__(game, viewer=0, reveal=True, guide=self._guide())
+        self.on_guide(self._pressed)
+
+    def show(self, ruling: Ruling, varied: bool = False) -> None:
+        """Put a ruling, or its variation, on this board."""
+        with self.hold_sync():
+            self.game = self._begin(ruling, varied)
+            self.guide = self._guide()
+
+    def _begin(self, ruling: Ruling, varied: bool) -> Game:
+        self.ruling, self.varied = ruling, varied
+        self._stops = (ruling.variation if varied else ruling.case).stops()
+        # The stop whose answer shows, or None while the question does.
+        self._at: int | None = None
+        return self._stops[0].game.fork()
+
+    def _pressed(self, name: str, _value: object) -> None:
+        if name in ("again", "vary", "original"):
+            self.show(self.ruling, varied=self.varied if name == "again" else name == "vary")
+        elif self._at is None:
+            # What is claimed before any move needs the table as it starts.
+            self._go_to(0 if self._stops[0].claims else 1)
+        else:
+            self._go_to(self._at + (1 if name == "next" else -1))
+
+    def _go_to(self, number: int) -> None:
+        while self.game.can_undo:
+            self.game.undo()
+        for stop in self._stops[1 : number + 1]:
+            if stop.move:
+                stop.move.make(self.game)
+        self._at = number
+        self.guide = self._guide()
+
+    def _game_moved(self, _change: object = None) -> None:
+        """Whoever reaches the ruling's last position by their own moves has earned its answer."""
+        with self.hold_sync():
+            super()._game_moved()
+            last = len(self._stops) - 1
+            self._at = last if last and self.game.position() == self._stops[last].game.position() else None
+            self.guide = self._guide()
+
+    def _language_changed(self, change: object) -> None:
+        with self.hold_sync():
+            self.guide = self._guide()
+            super()._language_changed(change)
+
+    def _guide(self) -> Guide:
+        progress = [say(f"rulings.board.{'variation' if self.varied else 'ruling'}")]
+        last = len(self._stops) - 1
+        if self._at and last > 1:
+            progress.append(say("rulings.board.step", number=self._at, total=last))
+        if self._at is None:
+            paragraphs, names = self._question(), ["show", "original" if self.varied else "vary"]
+        elif self._at < last:
+            paragraphs = [*self._verdict(), *self._told(self._stops[self._at])]
+            names = ["next", "back" if self._at else "again"]
+        else:
+            paragraphs = self._answer(self._stops[last])
+            names = ["original" if self.varied else "vary", "back" if last > 1 else "again"]
+        buttons = [Button(id=name, label=say(f"rulings.board.{name}"), primary=name == names[0]) for name in names]
+        return Guide(title=self.ruling.title, progress=" · ".join(progress), paragraphs=paragraphs, buttons=buttons)
+
+    def _question(self) -> list[Paragraph]:
+        asked = self.ruling.words("change") if self.varied else self.ruling.question
+        paragraphs = [Paragraph(text=asked, tone="task")]
+        if moves := self._moves():
+            paragraphs.append(Paragraph(text="\n".join([f"**{say('rulings.board.try_it')}**", *moves])))
+        return paragraphs
+
+    def _moves(self) -> list[str]:
+        return [f"{number}. {stop.words()}" for number, stop in enumerate(self._stops) if stop.move]
+
+    def _verdict(self) -> list[Paragraph]:
+        return [] if self.varied else [Paragraph(text=f"**{self.ruling.words('verdict')}**")]
+
+    def _told(self, stop: Stop) -> list[Paragraph]:
+        """The move, and each claim as the engine has just judged it."""
+        paragraphs = [Paragraph(text=stop.words())] if stop.move else []
+        if true := [claim.words(stop.game) for claim in stop.claims if claim.holds(stop.game)]:
+            paragraphs.append(Paragraph(text="\n".join(true), tone="success"))
+        false = (claim.words(stop.game) for claim in stop.claims if not claim.holds(stop.game))
+        return paragraphs + [Paragraph(text=say("rulings.board.disagrees", claim=x), tone="mistake") for x in false]
+
+    def _answer(self, stop: Stop) -> list[Paragraph]:
+        ruling = self.ruling
+        if self.varied:
+            return [Paragraph(text=ruling.words("result")), *self._told(stop)]
+        answer = Paragraph(text=f"**{ruling.words('verdict')}** {ruling.words('reason')}", rule=ruling.rules[0])
+        caveats = [Paragraph(text=text, tone="hint", rule=rule) for rule, text in ruling.caveats.items()]
+        return [answer, *caveats, *self._told(stop._replace(move=None)), Paragraph(text=ruling.source)]
+
+    def __repr__(self) -> str:
+        told = (paragraph["text"].replace("**", "") for paragraph in self.guide["paragraphs"])
+        return "\n".join([self.ruling.title, *told, super().__repr__()])

@@ -1,0 +1,124 @@
+"""A list of rulings, beside a card or under a search box, and beneath it a board for the one that is clicked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
+from traitlets import Instance
+
+from kf_widgets.game.reference import CardFacts
+from kf_widgets.lab.rulings import RULINGS, Ruling, errata_of, rulings_with
+from kf_widgets.text.catalogue import LANGUAGES, render
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.rules import names_of
+from kf_widgets.widgets.card_widget import CardWidget
+from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.outputs import outputs
+from kf_widgets.widgets.ruling_board import RulingBoard
+
+
+def _entry(ruling: Ruling) -> Parts:
+    return {"id": ruling.slug, "title": ruling.title, "verdict": ruling.words("verdict")}
+
+
+@cache
+def _searchable(language: str) -> list[Parts]:
+    """Every ruling with the words, already folded, by which static/rule.js finds it."""
+    entries = []
+    for ruling in RULINGS.values():
+        names = [render(f"titles.{card}", each, {}) for card in sorted(ruling.about) for each in LANGUAGES]
+        names += [ruling.slug, *(name for rule in ruling.rules for name in names_of(rule))]
+        others = [say(f"titles.{card}") for card in sorted(ruling.cards)]
+        text = " ".join([ruling.title, ruling.question, ruling.answer, *others])
+        folded = {"names": [*filter(None, map(fold, names))], "text": " ".join(map(fold, text.split()))}
+        entries.append(_entry(ruling) | folded | {"basic": False})
+    return entries
+
+
+class RulingList(Drawn):
+    opened = Instance(Ruling, allow_none=True)
+
+    def _status(self) -> Parts:
+        return {"opened": self.opened.slug if self.opened else None, "lost": say("board.labels.kernel.lost")}
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        self.opened = RULINGS[message["id"]]
+
+
+class RulingFinder(RulingList):
+    def __init__(self) -> None:
+        super().__init__(_module="rulings.js")
+
+    def describe(self) -> Parts:
+        finder = {name: say(f"rulings.finder.{name}") for name in ("search", "hint", "nothing")}
+        language = settings.language
+        return {"language": language, "finder": finder, "entries": _searchable(language), "status": self._status()}
+
+    def __repr__(self) -> str:
+        return repr(RULINGS)
+
+
+class CardWithRulings(CardWidget, RulingList):
+    module = "rulings.js"
+
+    def describe(self) -> Parts:
+        groups = [
+            {"title": say(f"rulings.of_card.{name}"), "entries": [*map(_entry, rulings)]}
+            for name, rulings in rulings_with(self._card.id).items()
+            if rulings
+        ]
+        errata = [{"title": say("rulings.of_card.erratum"), "text": rule.text} for rule in errata_of(self._card.id)]
+        beside = {"groups": groups, "errata": errata, "paraphrase": say("rulings.of_card.paraphrase")}
+        return super().describe() | {"beside": beside, "status": self._status()}
+
+
+class RulingPage(VBox):  # type: ignore[misc]
+    def __init__(self, make_list: Callable[[], RulingList]) -> None:
+        self._make_list = make_list
+        self._list = make_list()
+        self.board: RulingBoard | None = None
+        super().__init__([self._list], layout=Layout(width="100%", overflow="visible"))
+        self._list.observe(self._show_opened, "opened")
+
+    @classmethod
+    def of_card(cls, card: CardFacts) -> RulingPage:
+        return cls(lambda: CardWithRulings(card))
+
+    def select(self, slug: str) -> None:
+        """Open a ruling, as a click on its title does."""
+        with self._list.hold_sync():
+            self._list.opened = RULINGS[slug]
+
+    def _show_opened(self, change: Any) -> None:
+        if self.board:
+            self.board.show(change.new)
+        else:
+            self.board = RulingBoard(change.new)
+            self.children = [self._list, self.board]
+
+    @property
+    def on_a_page(self) -> bool:
+        return self._list.on_a_page
+
+    def close(self) -> None:
+        if self.comm is None:
+            return
+        outputs.forget(self)
+        for part in filter(None, (self._list, self.board, self.layout)):
+            part.close()
+        super().close()
+        # ipywidgets leaves a closed widget unable to display itself.
+        del self._repr_mimebundle_
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        if self.comm is None:
+            return RulingPage(self._make_list)._repr_mimebundle_(**kwargs)
+        outputs.add(self)
+        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
+
+    def __repr__(self) -> str:
+        return repr(self._list)

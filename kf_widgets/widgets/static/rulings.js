@@ -1,0 +1,57 @@
+// The views of ruling_page.py: a card with its errata and rulings beside it, or all rulings under a search box.
+import { render as renderCard } from "./card.js";
+import { connect } from "./connection.js";
+import { h, patch } from "./dom.js";
+import { found } from "./rule.js";
+
+const LONGEST_SEARCH = 100;
+
+export function render(model, el) {
+  let query = "";
+  const connection = connect(model, draw);
+  const root = el.appendChild(Object.assign(document.createElement("div"), { className: "kf-ruling-page" }));
+  if (model.get("_parts").beside) renderCard(model, root.appendChild(document.createElement("div")));
+  const panel = root.appendChild(Object.assign(document.createElement("div"), { className: "kf-ruling-panel" }));
+  const open = (id) => connection.send({ do: "open", id });
+
+  const list = (entries, label, { opened }) =>
+    h("ul", { "aria-label": label }, entries.map(({ id, title, verdict }) =>
+      h("li", { key: id },
+        h("button", { type: "button", "data-ruling": id, "aria-current": String(id === opened), onclick: () => open(id) },
+          title, " ", h("b", {}, verdict)))));
+
+  const beside = ({ beside: { errata, groups, paraphrase }, status }) =>
+    h("div.kf-ruling-scroll", {},
+      errata.map(({ title, text }) => h("p.kf-erratum", {}, h("b", {}, `${title}: `), text)),
+      groups.map(({ title, entries }) => [h("small.kf-ruling-group", {}, title), list(entries, title, status)]),
+      h("p.kf-paraphrase", {}, paraphrase));
+
+  function finder({ finder: words, entries, status }) {
+    const shown = found(entries, query);
+    return [
+      h("input", {
+        type: "search", placeholder: words.hint, "aria-label": words.search, maxlength: LONGEST_SEARCH,
+        oninput: (event) => {
+          query = event.target.value;
+          draw();
+          panel.querySelector(".kf-ruling-scroll").scrollTop = 0;
+        },
+        onkeydown: (event) => event.key === "Enter" && shown.length > 0 && open(shown[0].id),
+      }),
+      h("div.kf-ruling-scroll", {}, shown.length ? list(shown, words.search, status) : h("p", { role: "status" }, words.nothing)),
+    ];
+  }
+
+  function draw() {
+    const parts = model.get("_parts");
+    patch(panel, [
+      h("div.kf.kf-rulings", { lang: parts.language, "data-kf": "rulings", "data-lm-suppress-shortcuts": true },
+        connection.state === "lost" ? h("p", { role: "alert" }, parts.status.lost) : (parts.beside ? beside : finder)(parts)),
+    ]);
+  }
+
+  model.on("change:_parts", draw);
+  model.on("msg:custom", draw);
+  draw();
+  return () => connection.close();
+}

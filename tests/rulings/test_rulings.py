@@ -1,0 +1,104 @@
+"""Every ruling is borne out by the engine, and none is missing."""
+
+import re
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.lab.rulings.claims import Claim
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
+from tests.support import SHARED
+
+every_ruling = pytest.mark.parametrize("ruling", kf.RULINGS.values(), ids=list(kf.RULINGS))
+
+
+def claims(case):
+    return [line for line in case.script if isinstance(line, Claim)]
+
+
+@every_ruling
+def test_the_engine_bears_out_the_answer_and_the_variation(ruling):
+    for case in (ruling.case, ruling.variation):
+        stops = case.stops()
+        assert stops[-1].claims, "the last move shows nothing"
+        assert stops[-1].game.choice is None
+        assert {
+            claim.code(): claim.read(stop.game) for stop in stops for claim in stop.claims if not claim.holds(stop.game)
+        } == {}
+
+
+@every_ruling
+def test_the_variation_ends_in_a_way_that_the_ruling_does_not(ruling):
+    one, other = ruling.case.stops()[-1], ruling.variation.stops()[-1]
+
+    def fails(claim, game):
+        try:
+            return not claim.holds(game)
+        except kf.KeyForgeError:
+            return False  # The card is not in that position, which proves nothing.
+
+    def values(case):
+        return {claim.about: claim.expected for claim in claims(case)}
+
+    before, after = values(ruling.case), values(ruling.variation)
+    contradicted = any(before[about] != after[about] for about in before.keys() & after.keys())
+    assert (
+        contradicted
+        or any(fails(claim, one.game) for claim in other.claims)
+        or any(fails(claim, other.game) for claim in one.claims)
+    )
+
+
+@every_ruling
+def test_a_ruling_cites_real_rules_and_a_source(ruling):
+    assert ruling.sources
+    assert ruling.rules
+    assert [rule for rule in ruling.rules if rule not in kf.RULES] == []
+    assert [rule for rule in ruling.stated if rule not in ruling.rules or not kf.RULES[rule].inferred] == []
+    assert {kf.card(name).id for name in ruling.also_about} <= ruling.about
+
+
+def test_every_rule_on_a_single_card_has_a_ruling_about_that_card():
+    for rule in kf.RULES.values():
+        if rule.id.startswith("ruling."):
+            about = {card for ruling in kf.RULINGS.values() if rule.id in ruling.rules for card in ruling.about}
+            assert about >= set(rule.cards), rule.id
+
+
+def test_the_catalogue_words_no_ruling_that_is_gone():
+    worded = {key.split(".")[2] for key in section("rulings", FALLBACK) if key.startswith("rulings.on.")}
+    assert worded == set(kf.RULINGS)
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the shared material is not beside this checkout")
+def test_all_the_shared_rulings_are_covered():
+    slugs = re.findall(r"^### (\S+)$", (SHARED / "rules/rulings.md").read_text("utf-8"), re.MULTILINE)
+    rules = re.findall(r"^- `(ruling\.\S+)`", (SHARED / "rules/rules.md").read_text("utf-8"), re.MULTILINE)
+    assert (len(slugs), bool(rules)) == (48, True)
+    assert set(slugs) - set(kf.RULINGS) == set()
+    assert set(rules) - {rule for ruling in kf.RULINGS.values() for rule in ruling.rules} == set()
+
+
+def test_an_answer_says_when_it_rests_on_an_erratum_or_an_inferred_rule():
+    assert "Rests on an erratum: Collector Worm puts" in repr(kf.RULINGS["collector-worm-needs-a-survivor"])
+    assert "Rests on an inferred rule" in repr(kf.RULINGS["shadow-self-takes-the-poison"])
+    assert "Rests on" not in repr(kf.RULINGS["shadow-self-after-armor"])
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("chains-stop-at-25", "Did you mean chains-stop-at-24"), ("Wormhole", "wormhole-into-alpha"), (None, "lists")],
+)
+def test_an_unknown_slug_names_the_way_out(name, message):
+    with pytest.raises(kf.KeyForgeError, match=message):
+        kf.ruling(name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_cards_text_form_lists_its_errata_and_rulings(language):
+    kf.set_language(language)
+    text = repr(kf.card("Collector Worm"))
+    assert kf.RULES["errata.collector-worm"].text in text
+    assert f'{kf.RULINGS["collector-worm-needs-a-survivor"].title} kf.ruling("collector-worm-needs-a-survivor")' in text
+    assert "ambassador-plays-or-uses" in repr(kf.card("Dis Ambassador"))
+    assert "kf.ruling" not in repr(kf.card("1-2 Punch"))
