@@ -17,13 +17,16 @@ from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunn
 from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.showing import (
+    Lab,
     browse_cards,
     course_map,
     exercise,
     fight_table,
     glossary,
+    my_decks,
     review,
     ruling,
+    simulate,
     teach_to_display,
     turn_summary,
 )
@@ -42,6 +45,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "KeyForgeError",
+    "Lab",
     "browse_cards",
     "card",
     "course_map",
@@ -52,6 +56,7 @@ __all__ = [
     "load",
     "load_decks",
     "made_up",
+    "my_decks",
     "placed",
     "random_deck",
     "review",
@@ -59,6 +64,7 @@ __all__ = [
     "ruling",
     "scenario",
     "set_language",
+    "simulate",
     "stunned",
     "turn_summary",
 ]

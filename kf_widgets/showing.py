@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.course_map import CourseMap
     from kf_widgets.widgets.deck_page import DeckPage
     from kf_widgets.widgets.fight_grid import FightGrid
+    from kf_widgets.widgets.lab.widget import Lab as LabWidget
     from kf_widgets.widgets.lesson_board import LessonBoard
     from kf_widgets.widgets.review_board import ReviewBoard
     from kf_widgets.widgets.rule_page import RulePage
@@ -40,6 +41,20 @@ def ruling(slug: str) -> RulingBoard:
     from kf_widgets.widgets.ruling_board import RulingBoard
 
     return RulingBoard(RULINGS[slug])
+
+
+def Lab(game: Game | None = None) -> LabWidget:
+    """The rules lab: build a position, play either side, and ask why. With a `game`, it opens a copy of that.
+
+    >>> lab = Lab()
+    >>> lab.add("Troll")
+    >>> lab.add("Blood of Titans", on="Troll")
+    >>> lab.why("Troll", "power").value
+    13
+    """
+    from kf_widgets.widgets.lab.widget import Lab as LabWidget
+
+    return LabWidget(game)
 
 
 def browse_cards(**filters: str | None) -> CardBrowser:

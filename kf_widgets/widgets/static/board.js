@@ -12,7 +12,7 @@ import { connectionNotice, inspector, menu, notice, position, ruleSheet, tray } 
 import { half } from "./side.js";
 import { offeredFromPiles, read } from "./view.js";
 
-function compose(context, widths, connectionState) {
+function compose(context, widths, connectionState, extension) {
   const { view } = context;
   const plans = rows(widths.table, view);
   const asksInTray = offeredFromPiles(view, plans).length > 0 || !optionsFitBand(view);
@@ -24,8 +24,8 @@ function compose(context, widths, connectionState) {
       half(context, view.bottom, plans[view.bottom]),
       tray(context, asksInTray), notice(context)),
     h("div.kf-side", { style: widths.stacked ? null : `width:${widths.side}px;height:${HEIGHT}px` },
-      view.guide && guide(context), log(context)),
-    menu(context), inspector(context), ruleSheet(context), connectionNotice(context, connectionState),
+      extension ? extension.side(context) : [view.guide && guide(context), log(context)]),
+    (extension?.menu ?? menu)(context), inspector(context), ruleSheet(context), connectionNotice(context, connectionState),
   ];
 }
 
@@ -41,7 +41,8 @@ function news(previous, view) {
   return said(view).filter((item) => !old.has(String(item))).map(([, text]) => text).join(" ");
 }
 
-export function render(model, el) {
+/** `extend` may give the board another side column and menu, as the lab does. */
+export function render(model, el, extend) {
   patch(el, [
     h("div.kf.kf-board", { "data-kf": "board", role: "region", "data-lm-suppress-shortcuts": true },
       h("div.kf-frame", {}), h("div.kf-motion", { "aria-hidden": true }),
@@ -57,23 +58,25 @@ export function render(model, el) {
 
   const connection = connect(model, draw);
   const act = actions(root, ui, { draw, connection, current: () => view });
+  const extension = extend?.({ root, ui, act, draw, connection, current: () => view });
 
   function draw() {
     const focused = root.contains(document.activeElement) && document.activeElement;
-    const widths = columns(width || 900, view);
+    const widths = (extension?.columns ?? columns)(width || 900, view);
     root.lang = view.language;
     root.setAttribute("aria-label", view.words.board);
     root.classList.toggle("is-stacked", widths.stacked);
     Object.assign(root.dataset, { revision: view.revision, connection: connection.state });
-    patch(frame, compose({ view, ui, act }, widths, connection.state));
+    patch(frame, compose({ view, ui, act }, widths, connection.state, extension));
+    extension?.drawn();
     fitBand(root);
-    position(root, !view.guide && !widths.stacked && widths.side);
+    position(root, !view.guide && !extension && !widths.stacked && widths.side);
     if (focused && !root.contains(document.activeElement)) focusOn(root, [byKey(focused.dataset.key ?? "")]);
   }
 
   function showLatest() {
     const lines = root.querySelector(".kf-lines");
-    lines.scrollTop = lines.scrollHeight;
+    if (lines) lines.scrollTop = lines.scrollHeight;
   }
 
   function update() {

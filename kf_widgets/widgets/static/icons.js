@@ -41,6 +41,15 @@ const STROKED = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   flag: "M5 22V3h14l-3 5 3 5H5",
   warning: "M12 3L2 21h20zM12 10v5M12 18v.1",
+  previous: "M20 12H5M11 6l-6 6 6 6",
+  search: "M10 3a7 7 0 100 14 7 7 0 000-14zM15 15l6 6",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  steps: "M3 20h6v-5h6v-5h6V4",
+  branch: "M6 3v18M6 15c0-5 12-2 12-9M15 7l3-4 3 4",
+  share: "M4 14v6h16v-6M12 15V3M7 8l5-5 5 5",
+  under: "M8 3h11v13H8zM5 8v13h11",
+  why: "M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 20v.1",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
 };
 

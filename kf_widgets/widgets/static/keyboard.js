@@ -16,8 +16,8 @@ function centre(element) {
 /** Moves the focus to the nearest button in the arrow's direction, within the open panel if there is one. */
 export function moveFocus(event) {
   const direction = DIRECTIONS[event.key];
-  const area = event.target.closest(".kf-menu, .kf-tray, .kf-guide, .kf-log, .kf-table");
-  if (!direction || !area) return;
+  const area = event.target.closest(".kf-menu, .kf-tray, .kf-guide, .kf-log, .kf-table, .kf-lab");
+  if (!direction || !area || event.defaultPrevented || event.target.matches("input, select, textarea")) return;
   event.preventDefault();
   const [x, y] = centre(event.target);
   const distance = (button) => {

@@ -4,7 +4,7 @@ import { icon } from "./icons.js";
 import { ruleLink } from "./pieces.js";
 import { part } from "./side.js";
 
-function historyButton({ view, act }, name) {
+export function historyButton({ view, act }, name) {
   const possible = view[`can_${name}`];
   return h("button.kf-tool", {
     ...part(view, name), key: name, type: "button", "data-action": name, "aria-disabled": !possible,
@@ -13,7 +13,7 @@ function historyButton({ view, act }, name) {
   }, icon(name), name === "undo" && view.words.undo);
 }
 
-function languageButton({ view, act }) {
+export function languageButton({ view, act }) {
   const { code, name } = view.otherLanguage;
   return h("button.kf-tool", {
     key: "language", type: "button", "data-action": "language", "aria-label": `${view.words.switch_language}: ${name}`,
@@ -21,7 +21,7 @@ function languageButton({ view, act }) {
   }, code.toUpperCase());
 }
 
-function line(context, entry, previous) {
+export function line(context, entry, previous) {
   const { view, act } = context;
   const link = ruleLink(context, entry.rule, `log/${entry.number}`);
   // The log is one stop for Tab; the arrow keys go through its lines.

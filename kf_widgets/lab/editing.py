@@ -1,0 +1,336 @@
+"""Changing a game's position by hand. Each change is one more decision, which the rules then settle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, Literal
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Edit, Moment, Opening
+from kf_widgets.engine.records import Move
+from kf_widgets.engine.state import State, Zone
+from kf_widgets.game.game import Game
+from kf_widgets.game.log import log_line
+from kf_widgets.game.naming import CardName, find_card
+from kf_widgets.game.positions.card_entries import CardReader
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.positions.reading import MOST
+from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP, describe_answer
+from kf_widgets.game.reasons import Reason
+from kf_widgets.game.scenario import Entry, made_up, placed
+from kf_widgets.game.table import Sight
+from kf_widgets.lab import following, placing
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import find_house, house_name, title
+
+Seat = str | int
+ZONES: tuple[Zone | Literal["play"], ...] = ("play", "hand", "deck", "discard", "archives", "purged", "under")
+IN_PLAY: dict[str, Zone] = {"creature": "battleline", "artifact": "artifacts", "upgrade": "upgrades"}
+ON_ANY_CARD_IN_PLAY = ("aember", "exhausted")
+TOKENS = (*COUNTED, *FLAGGED, "armor_used", "attacked")
+PRINTED = ("power", "armor", "keywords", "traits", "title")
+
+
+def seat_of(side: Seat) -> int:
+    seats: tuple[Seat, ...] = ("you", "opponent", 0, 1)
+    return seats.index(Field(side, "side").one_of(seats)) % 2
+
+
+def editable_state(moment: Moment) -> State:
+    """What an edit changes. A half-made move can't be edited, so that is the position from which it began."""
+    if not moment.question:
+        return moment.state
+    return moment.action.state if isinstance(moment.action, Edit) else moment.before
+
+
+def _before_the_question(moment: Moment) -> Moment:
+    earlier = moment
+    while earlier.question:
+        earlier = earlier.parent or Moment(earlier.before)
+    return earlier
+
+
+class Editor:
+    """Edits `game`. A refused edit raises `KeyForgeError` and changes nothing; `notes` say what else the last one did.
+
+    With `follow`, each player's houses and the active house follow the cards placed until they are set by hand.
+    """
+
+    def __init__(self, game: Game, follow: bool = False) -> None:
+        self.game = game
+        self.notes: list[Reason] = []
+        self._followed: set[int | str] = {0, 1, "active"} if follow else set()
+        self._handles = count(1)
+        self._interrupted: dict[Moment, Moment] = {}
+
+    def add(self, card: Entry, side: Seat = "you", zone: str | None = None, on: CardName | None = None) -> int:
+        """Bring in a new card, and give its handle. By default it goes into play, or to the hand if it is an action."""
+        player, entry = seat_of(side), placed(card)
+        with self._editing() as state:
+            if entry["card"] == MADE_UP and not entry["printed"].get("house"):
+                house = (player == state.active and state.house) or state.sides[player].houses[0]
+                entry["printed"] = {**entry["printed"], "house": house}
+            field = Field(entry, "card")
+            where, holder = self._destination(state, Card(0, CardReader(state).printed(field), player), zone, on)
+            new = placing.bring(state, field, player, where, holder, next(self._handles))
+            self._handles = count(max(each.handle for each in state.place) + 1)
+            if where in ("deck", "discard"):
+                placing.put(state, new, player, where, None, 0)
+        return new.handle
+
+    def put(
+        self,
+        card: CardName,
+        side: Seat | None = None,
+        zone: str | None = None,
+        on: CardName | None = None,
+        at: int | None = None,
+    ) -> None:
+        """Move a card. On the other side it becomes that player's own, unless it had changed sides already."""
+        with self._editing() as state:
+            found = self._find(state, card)
+            was = state.controller(found)
+            player = was if side is None else seat_of(side)
+            if zone is None and on is None and found not in state.in_play:
+                zone = state.place[found][1]
+            where, holder = self._destination(state, found, zone, on)
+            if found.owner != player and (found.owner == was or where in placing.OWNERS_PILES):
+                found = placing.substitute(state, found, Card(found.handle, found.printed, player, found.house))
+            if where not in placing.TABLE and placing.beneath(state, found):
+                self.notes.append(Reason(say("lab.settled.shed", card=title(found)), "upgrade.leaves-with-host"))
+            placing.put(state, found, player, where, holder, None if at is None else Field(at, "at").number())
+
+    def remove(self, card: CardName) -> None:
+        """Take a card out of the position, with its upgrades and all else that is on it."""
+        with self._editing() as state:
+            placing.take_away(state, self._find(state, card))
+
+    def change(self, card: CardName, **changes: Any) -> None:
+        """Set a card's tokens, its `owner` or `house`, or what is printed on a made-up creature."""
+        field = Field(changes, "change")
+        field.only((*TOKENS, "owner", "house", *PRINTED))
+        with self._editing() as state:
+            found = self._find(state, card)
+            if changes.keys() - TOKENS:
+                found = placing.substitute(state, found, _remade(state, found, changes))
+                if "owner" in changes:
+                    _follow_owner(state, found)
+            for name in TOKENS:
+                if name in changes:
+                    _set_token(state, found, name, Field(changes[name], name))
+
+    def set_side(self, side: Seat, houses: Sequence[str] | None = None, **numbers: int) -> None:
+        """Set a player's `aember`, `keys`, `chains` or three `houses`."""
+        player = seat_of(side)
+        Field(numbers, "set_side").only((*MOST, "houses"))
+        with self._editing() as state:
+            for name, value in numbers.items():
+                setattr(state.sides[player], name, Field(value, say(f"words.{name}")).number(None, most=MOST[name]))
+            if all(each.keys == stats.KEYS_TO_WIN for each in state.sides):
+                raise KeyForgeError(say("lab.refused.two_winners"))
+            if houses is not None:
+                field = Field(houses, "houses")
+                named = tuple(each.named(find_house) for each in field)
+                if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
+                    field.fail("three_houses")
+                following.set_houses(state, player, named, self._handles)
+                self._followed.discard(player)
+
+    def set_turn(
+        self,
+        active: Seat | None = None,
+        step: str | None = None,
+        house: str | None = None,
+        first_turn: bool | None = None,
+    ) -> None:
+        """Set whose turn it is, the step ("forge", "house" or "main"), the active house, or the first turn's limit."""
+        player = None if active is None else seat_of(active)
+        with self._editing() as state:
+            if player not in (None, state.active):
+                self._start_afresh(state)
+                state.active = 1 - state.active
+                state.house = following.likeliest_house(state) if state.house else None
+            if step is not None:
+                state.step = Field(step, "step").one_of(("forge", "house", "main"))
+                if step == "main":
+                    state.house = state.house or following.likeliest_house(state)
+                elif house is not None:
+                    raise KeyForgeError(say("lab.refused.house_too_early"))
+                else:
+                    self._start_afresh(state)
+                    state.house = None
+            if house is not None:
+                state.step, state.house = "main", find_house(house)
+                self._followed.discard("active")
+            if house or player is not None:
+                self._make_choosable(state)
+            if first_turn is not None:
+                state.first_turn = Field(first_turn, "first_turn").flag()
+                state.first_turn_card_spent &= state.first_turn
+
+    def begin_turn(self) -> None:
+        """Play step 1, at which a position set to "forge" waits."""
+        start = self.game._caught_up()
+        if start.question or start.state.step != "forge":
+            raise KeyForgeError(say("lab.refused.not_at_forge"))
+        self.game._go(start.after(Opening()))
+
+    def undo(self) -> None:
+        """As `game.undo`, but an edit made in the middle of a choice is undone to that choice."""
+        latest = self.game._caught_up()
+        if latest in self._interrupted:
+            self.game._go(self._interrupted[latest], (*self.game._undone, latest))
+        else:
+            self.game.undo()
+
+    def _find(self, state: State, name: CardName) -> Card:
+        return find_card(Sight(state, 0, reveal=True), name, state.in_play.__contains__)
+
+    def _destination(self, state: State, card: Card, zone: str | None, on: CardName | None) -> tuple[Zone, Card | None]:
+        if zone is None and on is not None and card.type != "upgrade":
+            zone = "under"
+        elif zone is None or zone in IN_PLAY.values():
+            zone = "hand" if zone is None and card.type == "action" else "play"
+        named = Field(zone, "zone").one_of(ZONES)
+        where = IN_PLAY.get(card.type) if named == "play" else named
+        if where is None:
+            raise KeyForgeError(say("lab.refused.action_in_play", card=title(card)))
+        if where not in ("upgrades", "under"):
+            if on is not None:
+                raise KeyForgeError(say("lab.refused.needs_no_host", card=title(card)))
+            return where, None
+        hosts = [each for each in state.table() if each is not card and (where == "under" or each.type == "creature")]
+        if on is None and len(hosts) != 1:
+            raise KeyForgeError(say(f"lab.refused.{'which' if hosts else 'no'}_host_{where}", card=title(card)))
+        holder = hosts[0] if on is None else self._find(state, on)
+        if holder not in hosts:
+            raise KeyForgeError(say(f"lab.refused.bad_host_{where}", card=title(card), host=title(holder)))
+        return where, holder
+
+    def _start_afresh(self, state: State) -> None:
+        kept = tuple(each for each in state.lasting if each.duration != "this_turn")
+        if state.deeds or kept != state.lasting:
+            self.notes.append(Reason(say("lab.settled.new_turn"), "effect.lasting"))
+        state.lasting, state.deeds, state.marks, state.index = kept, (), (), None
+        state.acted = state.first_turn_card_spent = False
+        state.armor_used.clear()
+
+    def _make_choosable(self, state: State) -> None:
+        side, house = state.sides[state.active], state.house
+        controlled = (stats.house(state, card) for card, player in state.in_play.items() if player == state.active)
+        if house and state.active not in self._followed and house not in (*side.houses, *controlled):
+            text = say("lab.settled.house_swapped", new=house_name(house), old=house_name(side.houses[-1]))
+            self.notes.append(Reason(text, "house.choose"))
+            following.set_houses(state, state.active, (house, *side.houses[:-1]), self._handles)
+
+    @contextmanager
+    def _editing(self) -> Iterator[State]:
+        start = self.game._caught_up()
+        state = editable_state(start).copy()
+        if state.step == "setup":
+            raise KeyForgeError(say("lab.refused.during_setup"))
+        self.notes, followed = [], self._followed.copy()
+        self._handles = count(max([next(self._handles), *(card.handle + 1 for card in state.place)]))
+        try:
+            yield state
+        except KeyForgeError as error:
+            self.notes, self._followed = [], followed
+            if start.question:
+                raise KeyForgeError(f"{error} {say('lab.refused.mid_choice')}") from None
+            raise
+        self._follow(start, state)
+        edited = _before_the_question(start).after(Edit(state))
+        for event in edited.events[1:]:
+            self.notes.append(Reason(log_line(event, state.turn, 0, reveal=True).text, event.rule))
+        result = self._resumed(start, edited)
+        if start.question:
+            self._interrupted[result] = start
+        self.game._go(result)
+
+    def _follow(self, start: Moment, state: State) -> None:
+        unplayed = all(isinstance(moment.action, Edit | None) for moment in start.lineage())
+        if "active" in self._followed and unplayed and state.step == "main":
+            state.house = following.likeliest_house(state)
+            self._make_choosable(state)
+        for player in (0, 1):
+            if player in self._followed:
+                following.set_houses(state, player, following.likeliest_houses(state, player), self._handles)
+
+    def _resumed(self, start: Moment, edited: Moment) -> Moment:
+        """Make the interrupted move again in the new position, with its answers for as long as they fit."""
+        action = start.action
+        if not start.question or not isinstance(action, Move | Opening):
+            return edited
+        if isinstance(action, Move):
+            action = next((move for move in edited.legal if _same(move, action)), None)
+        elif edited.question or edited.state.step != "forge":
+            action = None
+        self.notes.insert(0, Reason(say(f"lab.settled.{'resumed' if action else 'taken_back'}"), ""))
+        if action is None:
+            return edited
+        moment = edited.after(action)
+        for asked, answer in start.given_answers():
+            question = moment.question
+            if not question or not asked.question or question.purpose != asked.question.purpose:
+                break
+            offered = [_meaning(moment.state, each) for each in question.answers]
+            if _meaning(asked.state, answer) not in offered:
+                break
+            moment = moment.answered(offered.index(_meaning(asked.state, answer)))
+        return moment.straight_from(edited)
+
+
+def _same(move: Move, other: Move) -> bool:
+    return len({(each.kind, each.house, each.card and each.card.handle) for each in (move, other)}) == 1
+
+
+def _meaning(state: State, answer: object) -> object:
+    return ("card", answer.handle) if isinstance(answer, Card) else describe_answer(state, answer)
+
+
+def _remade(state: State, card: Card, changes: Mapping[str, Any]) -> Card:
+    owner = seat_of(changes.get("owner", card.owner))
+    house = find_house(changes.get("house", card.house))
+    if owner != card.owner and state.place[card][1] in placing.OWNERS_PILES:
+        raise KeyForgeError(say("lab.refused.owners_pile", card=title(card)))
+    if card.id != MADE_UP:
+        if changes.keys() & PRINTED:
+            raise KeyForgeError(say("lab.refused.printed", card=title(card)))
+        return Card(card.handle, card.printed, owner, house)
+    typed = made_up(1, keywords=changes.get("keywords", ()), traits=changes.get("traits", ()))["printed"]
+    facts = placing.made_up_facts(card.printed) | {"house": house}
+    facts |= {name: (typed if name in ("keywords", "traits") else changes)[name] for name in changes.keys() & PRINTED}
+    printed = CardReader(state).printed(Field({"card": MADE_UP, "printed": facts}, "card"))
+    return Card(card.handle, placing.shared(state, printed), owner)
+
+
+def _follow_owner(state: State, card: Card) -> None:
+    zone = state.place[card][1]
+    if zone in ("upgrades", "under"):
+        state.place[card] = (card.owner, zone)
+    if zone == "upgrades":
+        state.in_play[card] = card.owner
+    placing.note_control(state, card)
+
+
+def _set_token(state: State, card: Card, name: str, value: Field) -> None:
+    zone = state.place[card][1]
+    if zone != "battleline" and not (zone == "artifacts" and name in ON_ANY_CARD_IN_PLAY):
+        problem = "needs_play" if name in ON_ANY_CARD_IN_PLAY else "needs_creature"
+        raise KeyForgeError(say(f"lab.refused.{problem}", card=title(card)))
+    if name in FLAGGED:
+        (getattr(state, name).add if value.flag() else getattr(state, name).discard)(card)
+    elif name == "attacked":
+        others = tuple(mark for mark in state.marks if mark != ("attacked", card))
+        state.marks = (*others, ("attacked", card)) if value.flag() else others
+    elif name == "armor_used":
+        armor = stats.armor(state, card)
+        state.armor_used[card] = (value.number(None, most=armor), armor)
+    elif number := value.number(None):
+        getattr(state, name)[card] = number
+    else:
+        getattr(state, name).pop(card, None)

@@ -1,0 +1,46 @@
+"""What follows the cards placed, until it is set by hand: houses, the active house, and the cards left to draw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from kf_widgets.cards import LIBRARY
+from kf_widgets.engine.cards import HOUSES, Card
+from kf_widgets.engine.rules import zones
+from kf_widgets.engine.state import State
+from kf_widgets.engine.stats import HOUSES_PER_DECK
+from kf_widgets.game.scenario import FILLER
+from kf_widgets.lab.placing import take_away
+
+
+def _cards(state: State, player: int) -> tuple[Card, ...]:
+    side = state.sides[player]
+    return side.hand + side.battleline + side.artifacts + side.discard + side.archives + side.purged
+
+
+def likeliest_house(state: State) -> str:
+    """As in a scenario: that of the active player's first card in hand, or else in play."""
+    return next((card.house for card in _cards(state, state.active)), state.sides[state.active].houses[0])
+
+
+def likeliest_houses(state: State, player: int) -> tuple[str, ...]:
+    active = [state.house] if state.house and player == state.active else []
+    seen = (card.house for card in _cards(state, player) if card.owner == player)
+    return tuple(dict.fromkeys((*active, *seen, *HOUSES)))[:HOUSES_PER_DECK]
+
+
+def _filler(houses: Sequence[str]) -> list[str]:
+    return [card for row in zip(*map(FILLER.__getitem__, houses), strict=True) for card in row]
+
+
+def set_houses(state: State, player: int, houses: tuple[str, ...], handles: Iterator[int]) -> None:
+    """A scenario's stock of plain cards to draw, if it is still whole, changes with the houses."""
+    side = state.sides[player]
+    stock = _filler(side.houses)
+    bottom = side.deck[-len(stock) :]
+    if houses != side.houses and [card.id for card in bottom] == stock:
+        for card in bottom:
+            take_away(state, card)
+        for card_id in _filler(houses):
+            zones.lay(state, Card(next(handles), LIBRARY[card_id], player), player, "deck", len(side.deck))
+    side.houses = houses

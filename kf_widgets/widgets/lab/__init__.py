@@ -1,0 +1,1 @@
+"""The rules lab's widget. static/lab.js draws it."""
