@@ -25,6 +25,7 @@ from kf_widgets.text.trust import trust_notes
 
 MOST_PATHS = 5000
 PROGRESS_EVERY = 250
+QUIET_PATHS = 1000
 OUTCOMES_IN_TEXT = 20
 SHUFFLES = ("shuffled", "reshuffled")
 
@@ -202,13 +203,19 @@ def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress
     return result
 
 
+def _say_progress(paths: int, share: float) -> None:
+    """Only once the search has gone on long enough to be noticed."""
+    if paths >= QUIET_PATHS:
+        print(f"\r{say('outcomes.searching', n=paths, percent=round(100 * share))}", end="", flush=True)
+
+
 def outcomes(
     game: Game,
     kind: str | Move = "choose",
     card: CardName | None = None,
     *,
     limit: int = MOST_PATHS,
-    progress: Progress | None = None,
+    progress: Progress | None = _say_progress,
 ) -> Outcomes:
     """Every result of a move, as in `outcomes("play", "Pound")`; with no move, of the question that is open.
 

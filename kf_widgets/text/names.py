@@ -46,7 +46,8 @@ def quoted(text: str) -> str:
 
 
 def shortened(value: object) -> str:
-    text = str(value)
+    # Python refuses to print a whole number of thousands of digits.
+    text = "…" if isinstance(value, int) and value.bit_length() > 10 * LONGEST_NAME else str(value)
     return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME]}…"
 
 

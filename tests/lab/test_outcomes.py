@@ -56,6 +56,12 @@ def test_a_huge_tree_stops_at_the_limit_with_progress_and_says_so():
     assert "Incomplete: the search stopped after 260 paths" in repr(found)
 
 
+def test_a_long_search_tells_its_progress_unasked(capsys):
+    game = kf.scenario(hand=["Sack of Coins"], aember=11, opponent=["Groke", "Foozle", "Zorg", "Troll", "Krump"])
+    game.outcomes("play", "Sack of Coins", limit=1000)
+    assert "1000 paths followed" in capsys.readouterr().out
+
+
 def test_a_forbidden_move_is_refused():
     game = kf.scenario(you=["Groke"], house="dis")
     with refused(game, "house.active-only"):
