@@ -100,12 +100,16 @@ class RulingBoard(Board):
         return paragraphs + [Paragraph(text=say("rulings.board.disagrees", claim=x), tone="mistake") for x in false]
 
     def _answer(self, stop: Stop) -> list[Paragraph]:
-        ruling = self.ruling
+        ruling, claims = self.ruling, self._told(stop._replace(move=None))
         if self.varied:
-            return [Paragraph(text=ruling.words("result")), *self._told(stop)]
+            return [
+                Paragraph(text=ruling.words("change"), tone="task"),
+                Paragraph(text=ruling.words("result")),
+                *claims,
+            ]
         answer = Paragraph(text=f"**{ruling.words('verdict')}** {ruling.words('reason')}", rule=ruling.rules[0])
         caveats = [Paragraph(text=text, tone="hint", rule=rule) for rule, text in ruling.caveats.items()]
-        return [answer, *caveats, *self._told(stop._replace(move=None)), Paragraph(text=ruling.source)]
+        return [answer, *caveats, Paragraph(text=ruling.source), *claims]
 
     def __repr__(self) -> str:
         told = (paragraph["text"].replace("**", "") for paragraph in self.guide["paragraphs"])

@@ -5,6 +5,15 @@ import { h, patch } from "./dom.js";
 import { found } from "./rule.js";
 
 const LONGEST_SEARCH = 100;
+const BOARD_PATIENCE = 5000;
+
+/** The board is a widget of its own beneath this one, and the first click has to wait for it. */
+function scrollToBoard(el, until = performance.now() + BOARD_PATIENCE) {
+  const board = el.closest(".widget-vbox")?.querySelector("[data-kf=board]");
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  if (board?.offsetHeight) board.scrollIntoView({ block: "nearest", behavior });
+  else if (performance.now() < until) setTimeout(scrollToBoard, 100, el, until);
+}
 
 export function render(model, el) {
   let query = "";
@@ -12,7 +21,10 @@ export function render(model, el) {
   const root = el.appendChild(Object.assign(document.createElement("div"), { className: "kf-ruling-page" }));
   if (model.get("_parts").beside) renderCard(model, root.appendChild(document.createElement("div")));
   const panel = root.appendChild(Object.assign(document.createElement("div"), { className: "kf-ruling-panel" }));
-  const open = (id) => connection.send({ do: "open", id });
+  const open = (id) => {
+    connection.send({ do: "open", id });
+    scrollToBoard(el);
+  };
 
   const list = (entries, label, { opened }) =>
     h("ul", { "aria-label": label }, entries.map(({ id, title, verdict }) =>
