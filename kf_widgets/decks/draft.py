@@ -12,6 +12,7 @@ from kf_widgets.decks.sets import (
     card_called,
     card_numbered,
     house_called,
+    key_of,
     later_house_called,
     later_set_called,
     set_called,
@@ -27,6 +28,7 @@ MOST_UNKNOWN_SHOWN = 8
 MOST_TYPOS = 5
 # Real decks seldom have two. With more, the cards are out of order or under the wrong houses.
 MOST_MAVERICKS = 4
+NO_VALUE = ("", "na", "nan", "none", "null", "unknown")
 
 
 class Entry(NamedTuple):
@@ -87,6 +89,8 @@ def _check_set(draft: Draft) -> None:
     """Later sets reprint our cards and reuse our houses, so known titles prove nothing."""
     for name in dict.fromkeys([draft.set, *(entry.set for entry in draft.entries)]):
         if name and not set_called(name):
+            if key_of(name) in NO_VALUE:
+                raise KeyForgeError(say("decks.no_set", name=shortened(name)))
             raise LaterSet(later_set_called(name) or shortened(name).replace("_", " ").title())
     for name in dict.fromkeys([*draft.houses, *(entry.house for entry in draft.entries)]):
         if house := later_house_called(name):

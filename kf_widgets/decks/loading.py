@@ -110,7 +110,7 @@ def _drafts(text: str) -> Iterator[Draft]:
 
 def _about(draft: Draft, text: str, with_line: bool = False) -> str:
     if draft.name:
-        text = say("decks.about", name=shortened(draft.name), text=text)
+        text = say("decks.about", name=shortened(draft.name), text=f"\n{text}" if "\n" in text else text)
     return at_line(draft.line, text) if with_line else text
 
 

@@ -23,6 +23,7 @@ LONGEST_HEADER = 10_000
 MOST_TITLES = 10 * DECK_SIZE
 BY_HOUSE = tuple(f"house{number + 1}cards" for number in range(HOUSES_PER_DECK))
 COLUMNS = ("name", "houses", "expansion", "cards", *BY_HOUSE)
+TELLING_COLUMNS = ({"name", "houses"}, {"houses", "cards"}, {"name", "expansion", "cards"}, {BY_HOUSE[0]})
 COPIES = re.compile(r"(\d{1,2}) ?[x×] (.+)", re.IGNORECASE)
 
 
@@ -37,11 +38,7 @@ def find_header(text: str) -> Header | None:
     for number, line in islice(lines, MOST_TITLE_LINES):
         for delimiter in DELIMITERS:
             columns = [key_of(cell) for cell in line[:LONGEST_HEADER].split(delimiter)]
-            if (
-                {"name", "houses"} <= {*columns}
-                or {"name", "expansion", "cards"} <= {*columns}
-                or BY_HOUSE[0] in columns
-            ):
+            if any(telling <= {*columns} for telling in TELLING_COLUMNS):
                 return Header(number, delimiter, columns)
     return None
 

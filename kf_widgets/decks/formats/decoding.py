@@ -35,7 +35,8 @@ SAMPLE = 4096
 # What Æ, curly quotes and Polish letters become when UTF-8 is opened as an old encoding and saved again.
 GARBLED = re.compile("[ÃĂ]†|â€|[ÅĹ]‚|Ä[…™]|ï»¿|ď»ż")
 LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+# Stray marks, the end-of-file character of DOS, and a terminal's colours.
+INVISIBLE = re.compile("[\ufeff\u200b\x1a]|\x1b\\[[0-9;]{0,20}m")
 
 
 def text_of(content: bytes | str) -> str:
@@ -48,7 +49,7 @@ def text_of(content: bytes | str) -> str:
 
 def clean_name(name: str) -> str:
     """As written, but on one line, and without the half characters that JSON can hold and UTF-8 can't."""
-    name = " ".join(name[:SAMPLE].split())
+    name = " ".join(INVISIBLE.sub("", name[:SAMPLE]).split())
     return unicodedata.normalize(
         "NFC", "".join(char for char in name if unicodedata.category(char) not in ("Cc", "Cs"))
     )

@@ -37,7 +37,9 @@ def json_start(text: str) -> int | None:
 def read_json(text: str, start: int) -> Iterator[Draft]:
     """Replies that were pasted one after another are all read."""
     # Numbers stay text: Python takes long over huge ones, and the sources give the same field both ways.
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False, object_pairs_hook=_record)
+    decoder = json.JSONDecoder(
+        parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False, object_pairs_hook=_record
+    )
     while start < len(text):
         try:
             value, end = decoder.raw_decode(text, start)

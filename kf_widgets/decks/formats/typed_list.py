@@ -30,7 +30,9 @@ MOST_CHARACTERS = 100_000
 LABELS = ("name", "set", "house", "houses", "total")
 COMMENT = re.compile(r"#(?!\d)|//")
 LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
-HOUSE_SIZE = re.compile(r"[(\[ ]\d{1,2}\b.{0,9}$")
+# Such as "Wins: 3", which sites print around a list.
+FACT = re.compile(r"[^:]{2,40}:")
+GROUP_SIZE = re.compile(r"[(\[ ]\d{1,2}( cards| kart)?\W*$", re.IGNORECASE)
 
 
 @cache
@@ -40,7 +42,7 @@ def _labels() -> dict[str, str]:
 
 def _house_heading(text: str) -> str | None:
     """ "Dis", "House Dis", "== Dis (12) ==" and so on."""
-    text = HOUSE_SIZE.sub("", shortened(text))
+    text = GROUP_SIZE.sub("", shortened(text))
     first, _, rest = text.strip("#*=-_ ").partition(" ")
     name = rest if _labels().get(key_of(first)) == "house" else text
     return house_called(name) or later_house_called(name)
@@ -77,11 +79,22 @@ class _List:
             item._replace(entry=item.entry._replace(line=line, house=item.entry.house or self.house)) for item in items
         ]
 
+    def end_with(self, footer: _List) -> None:
+        """Facts may follow the cards. Anything else may be a misspelt card, and is refused as one."""
+        if footer.draft.set:
+            _note_set(self.draft, footer.draft.set, self.draft.line or 1)
+        self.draft.name = self.draft.name or footer.draft.name
+        if any(FACT.match(text) for _, text in footer.preamble):
+            self.draft.notes.append(at_line(footer.preamble[0][0], say("decks.footer_skipped", n=len(footer.preamble))))
+        else:
+            self.items += [Item(Entry(text, line=line)) for line, text in footer.preamble]
+
     def finish(self) -> Draft:
         draft, unused = self.draft, list(self.preamble)
         draft.entries = self._entries()
         if unused and not draft.name:
-            line, text = unused.pop()
+            line, text = next((each for each in reversed(unused) if not FACT.match(each[1])), unused[-1])
+            unused.remove((line, text))
             draft.name = clean_name(text)
             if not self.house and len(self.items) < DECK_SIZE and not self.full:
                 draft.doubt = say("decks.taken_as_name", line=line, text=shortened(text)) + did_you_mean(text)
@@ -120,12 +133,13 @@ def read_list(text: str) -> Iterator[Draft]:
         raise KeyForgeError(say("decks.list_too_long", most=MOST_CHARACTERS))
     lists = [_List()]
     for number, line in enumerate(text.split("\n"), 1):
-        if not is_remark(line := _tidied(line)):
+        line = _tidied(line)
+        if not is_remark(line):
             _read_line(lists, line, number)
     if len(lists) > 1 and not lists[-1].begun:
         # What seemed to begin another deck had no cards under it.
-        after = lists.pop().preamble
-        lists[-1].items += [Item(Entry(text, line=line)) for line, text in after if not COMMENT.match(text)]
+        footer = lists.pop()
+        lists[-1].end_with(footer)
     if not any(item.known for each in lists for item in each.items) and not lists[0].house:
         raise KeyForgeError(say("decks.only_a_link" if LINK.search(text) else "decks.unknown_format"))
     return (each.finish() for each in lists)
@@ -151,9 +165,11 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
     if label == "name":
         next_deck().draft.name = clean_name(after)
     elif label == "set" or (not line.isdecimal() and (set_called(line) or later_set_called(line))):
-        _note_set(current.draft, after if label else line, number)
-    elif label in ("houses", "total") or LINK.match(line):
+        _note_set((next_deck() if current.full else current).draft, after if label else line, number)
+    elif label == "total" or LINK.match(line) or _is_type_heading(line):
         pass
+    elif houses := _houses_in(after if label == "houses" else line):
+        current.draft.houses = houses if not current.begun else current.draft.houses
     elif house := _house_heading(after if label == "house" else before):
         (next_deck() if current.full else current).head(house)
         lists[-1].add([] if label else items_in(after), number)
@@ -165,13 +181,21 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
         known = sum(item.known for item in items)
         if known == len(items) or known > 1 or (current.begun and not current.full):
             current.add(items, number)
-        elif not _lists_houses(line):
+        else:
             next_deck().preamble.append((number, line))
             _note_set_in_title(lists[-1].draft, line, number)
 
 
-def _lists_houses(line: str) -> bool:
-    return all(house_called(word) for word in re.findall(r"\w\w+", shortened(line)))
+def _houses_in(line: str) -> list[str]:
+    """The houses of a line that lists several, and nothing else."""
+    names = [name for name in re.split(r"[,;|/·•]| and | i | - ", shortened(line)) if key_of(name)]
+    return names if len(names) > 1 and all(house_called(name) or later_house_called(name) for name in names) else []
+
+
+def _is_type_heading(line: str) -> bool:
+    """As "Creatures (17)"."""
+    heading = GROUP_SIZE.sub("", shortened(line))
+    return bool(key_of(heading)) and len(heading) > 2 and is_remark(heading)
 
 
 def _note_set(draft: Draft, name: str, line: int) -> None:

@@ -1,0 +1,78 @@
+"""What a deck is made of, in numbers and as text."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, get_args
+
+from kf_widgets.cards.library import LIBRARY, SETS, printings
+from kf_widgets.decks.deck import Deck, DeckCard
+from kf_widgets.engine.cards import CardType, Printed
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name
+
+TYPES: tuple[CardType, ...] = get_args(CardType)
+# The power plot has a bar for each power below this, and one for the rest.
+GREAT_POWER = 9
+
+
+class Bar(NamedTuple):
+    label: str
+    by_house: dict[str, int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.by_house.values())
+
+
+def set_of(deck: Deck) -> str:
+    """The set that has most of its cards."""
+    return max(SETS, key=lambda code: sum(code in printings(card.id) for card in deck.cards))
+
+
+def marks(card: DeckCard, deck_set: str) -> list[str]:
+    legacy = deck_set == "aoa" and deck_set not in printings(card.id)
+    return [say(f"decks.view.{mark}") for mark, holds in (("maverick", card.maverick), ("legacy", legacy)) if holds]
+
+
+def copies_in(deck: Deck, house: str) -> Counter[DeckCard]:
+    """In the order of an identity card: by type, then by title."""
+    cards = (card for card in deck.cards if card.house == house)
+    return Counter(sorted(cards, key=lambda card: (LIBRARY[card.id].type, fold(card.title))))
+
+
+def plots(deck: Deck) -> dict[str, list[Bar]]:
+    def bar(label: str, amount: Callable[[Printed], int], houses: Iterable[str] = deck.houses) -> Bar:
+        sums = {house: sum(amount(LIBRARY[card.id]) for card in deck.cards if card.house == house) for house in houses}
+        return Bar(label, sums)
+
+    def of_type(kind: str) -> Bar:
+        return bar(say(f"decks.view.types.{kind}"), lambda card: card.type == kind)
+
+    def of_power(power: int) -> Bar:
+        label = f"{power}+" if power == GREAT_POWER else str(power)
+        return bar(label, lambda card: card.type == "creature" and min(card.power, GREAT_POWER) == power)
+
+    powerless, *powers = map(of_power, range(GREAT_POWER + 1))
+    return {
+        "types": [of_type(kind) for kind in TYPES],
+        "power": [powerless, *powers] if powerless.total else powers,
+        "aember": [bar(house_name(house), lambda card: card.aember, [house]) for house in deck.houses],
+    }
+
+
+def deck_text(deck: Deck) -> str:
+    deck_set = set_of(deck)
+
+    def entry(card: DeckCard, copies: int) -> str:
+        notes = "".join(f" ({mark})" for mark in marks(card, deck_set))
+        return f"{copies}x {card.title}{notes}" if copies > 1 else f"{card.title}{notes}"
+
+    lines = [f"{deck.name or say('table.deck')} ({say(f'words.set.{deck_set}')})"]
+    for house in deck.houses:
+        lines.append(f"{house_name(house)}: {', '.join(entry(*each) for each in copies_in(deck, house).items())}")
+    for name, bars in plots(deck).items():
+        lines.append(f"{say(f'decks.view.plots.{name}')}: {', '.join(f'{bar.label} = {bar.total}' for bar in bars)}")
+    return "\n".join(lines)
