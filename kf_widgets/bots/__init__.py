@@ -4,7 +4,8 @@ from kf_widgets.bots.advice import advice
 from kf_widgets.bots.base import Bot, Decision, play_on
 from kf_widgets.bots.beginner import BeginnerBot
 from kf_widgets.bots.random_bot import RandomBot
+from kf_widgets.bots.searcher import SearcherBot
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "beginner": BeginnerBot}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "beginner": BeginnerBot, "searcher": SearcherBot}
 
-__all__ = ["BOTS", "BeginnerBot", "Bot", "Decision", "RandomBot", "advice", "play_on"]
+__all__ = ["BOTS", "BeginnerBot", "Bot", "Decision", "RandomBot", "SearcherBot", "advice", "play_on"]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from kf_widgets.bots.base import Decision
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
@@ -24,3 +26,14 @@ def _what(choice: Move | int, moment: Moment) -> str:
     if choice.kind == "house":
         return say("bots.do.house", house=house_name(choice.house)) if choice.house else say("bots.do.no_house")
     return say(f"bots.do.{choice.kind}", card=title(choice.card) if choice.card else "")
+
+
+def worded(moment: Moment, choices: Sequence[Move | int]) -> list[str]:
+    """A line of play: one entry for each move, with its answers."""
+    moves: list[list[str]] = []
+    for choice in choices:
+        if isinstance(choice, Move) or not moves:
+            moves.append([])
+        moves[-1].append(_what(choice, moment))
+        moment = Decision(choice, "").made_at(moment)
+    return [" ".join(sentences) for sentences in moves]

@@ -27,7 +27,7 @@ class Decision(NamedTuple):
 
 
 class Bot:
-    """A bot remembers nothing: the same seed and the same view of the table give the same decision."""
+    """The same seed and the same views of the table give the same decisions."""
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
@@ -47,7 +47,7 @@ def answer_numbers(moment: Moment) -> Sequence[int]:
     answers, place = moment.question.answers, moment.state.place
     if not any(isinstance(answer, Card) and place[answer][1] == "deck" for answer in answers):
         return range(moment.question.distinct)
-    names = [(answer.id, answer.house) if isinstance(answer, Card) else ("~", "") for answer in answers]
+    names = [(each.id, each.house, each.handle) if isinstance(each, Card) else ("~", "", 0) for each in answers]
     return sorted(range(len(answers)), key=names.__getitem__)
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.bots import BOTS, BeginnerBot, RandomBot, play_on
+from kf_widgets.bots import BeginnerBot, RandomBot, play_on
 from kf_widgets.bots.redealing import redealt
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.positions.writing import write_state
@@ -58,7 +58,7 @@ def test_changing_hidden_cards_changes_no_decision_and_no_guess(seed):
     for moment in play_on(opening(seed), [BeginnerBot(), RandomBot()], last_turn=12).lineage()[:-1]:
         if twin := look_alike(moment, dice):
             assert write_state(twin.state) != write_state(moment.state)
-            for bot in BOTS.values():
+            for bot in (BeginnerBot, RandomBot):
                 assert bot(seed).decide(twin) == bot(seed).decide(moment)
             guesses = [redealt(each, moment.state.active, seed) for each in (moment, twin)]
             if moment.question:

@@ -1,0 +1,203 @@
+"""Looking back on a game: how the race went, and the turns in which a player could have done clearly better."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from kf_widgets.bots.advice import worded
+from kf_widgets.bots.comparing import Difference, differences
+from kf_widgets.bots.judging import AEMBER, WIN, Judge
+from kf_widgets.bots.search import END, Search, followed, is_sure, retried
+from kf_widgets.bots.surprises import sure_part
+from kf_widgets.bots.tree import Intent, Node, Tree, meaning
+from kf_widgets.engine import stats
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
+from kf_widgets.engine.state import Pile, State
+from kf_widgets.text.language import say
+from kf_widgets.text.names import listed
+
+MOST_FINDINGS = 3
+# A line is clearly better if it is ahead by this much on every one of so many guesses at the hidden cards.
+CLEARLY, GUESSES = 2 * AEMBER, 4
+BUDGET = 600
+REPLIES = 20
+
+
+class Standing(NamedTuple):
+    """Both players' Æmber and keys, by seat, at the end of a turn."""
+
+    turn: int
+    active: int
+    aember: tuple[int, int]
+    keys: tuple[int, int]
+
+
+def standings(end: Moment) -> list[Standing]:
+    """One for each turn of the game that led to `end`; the last is as the game stands."""
+    states: dict[int, State] = {}
+    for moment in end.lineage():
+        if moment.state.turn != moment.before.turn:
+            # One move ends a turn and forges the next player's key, so the end of the turn lies inside it.
+            states |= {state.turn: state for _, state in moment.replay()}
+        states[moment.state.turn] = moment.state
+    return [
+        Standing(turn, state.active, (first.aember, second.aember), (first.keys, second.keys))
+        for turn, state in sorted(states.items())
+        for first, second in [state.sides]
+    ]
+
+
+class BetterTurn(NamedTuple):
+    """`start` is the real moment at which the turn began, and `choices` the better line's moves and answers from it.
+
+    The line stops at the first hidden card that it turns up. `margin` is in hundredths of an Æmber.
+    """
+
+    start: Moment
+    choices: tuple[Move | int, ...]
+    margin: int
+    differences: tuple[Difference, ...]
+    is_sure: bool
+    is_whole: bool
+
+    @property
+    def turn(self) -> int:
+        return self.start.state.turn
+
+    @property
+    def moves(self) -> list[str]:
+        """A sentence or two for each move, in which **this** is bold."""
+        return worded(self.start, self.choices) + ([] if self.is_whole else [say("analysis.play_on")])
+
+    @property
+    def gain(self) -> str:
+        """What the line would have gained over the turn as it was played, and at what price."""
+        gains = listed(each.text for each in self.differences if each.is_gain)
+        prices = listed(each.text for each in self.differences if not each.is_gain)
+        told = say("analysis.gain" if self.is_sure else "analysis.likely_gain", gains=gains)
+        return f"{told} {say('analysis.price', prices=prices)}" if prices else told
+
+
+class Review(NamedTuple):
+    """The findings in the first `done` of a seat's `total` turns, in the order of the game."""
+
+    done: int
+    total: int
+    findings: tuple[BetterTurn, ...]
+
+    @property
+    def summary(self) -> str:
+        if self.done < self.total:
+            return say("analysis.working", done=self.done, total=self.total)
+        if not self.total:
+            return say("analysis.no_turns")
+        found = len(self.findings)
+        key = "none" if not found else "few" if found < MOST_FINDINGS else "most"
+        return say(f"analysis.found_{key}", n=found, total=self.total)
+
+
+def review(end: Moment, seat: int, seed: int = 0) -> Iterator[Review]:
+    """The review so far: at once, and again after each of the seat's finished turns. The last is complete."""
+    turns, found = _turns(end, seat), list[BetterTurn]()
+    yield Review(0, len(turns), ())
+    for done, turn in enumerate(turns, 1):
+        found += filter(None, [_better_turn(turn, seed)])
+        greatest = sorted(found, key=lambda each: -each.margin)[:MOST_FINDINGS]
+        yield Review(done, len(turns), tuple(sorted(greatest, key=lambda each: each.turn)))
+
+
+def _turns(end: Moment, seat: int) -> list[list[Moment]]:
+    """For each turn that the seat finished without an edit, the moment before each move, and the one after the last."""
+    moments = [moment for moment in end.lineage() if moment.question is None]
+    turns, at = [], 0
+    for _, group in groupby(moments, key=lambda moment: moment.state.turn):
+        start, at = at, at + len(list(group))
+        turn = moments[start : at + 1]
+        first, last = turn[0].state, turn[-1].state
+        by_the_rules = all(isinstance(moment.action, Move) for moment in turn[1:])
+        if first.active == seat and by_the_rules and last.turn != first.turn:
+            turns.append(turn)
+    return turns
+
+
+def _better_turn(turn: Sequence[Moment], seed: int) -> BetterTurn | None:
+    """The player learns something with each hidden card that turns up, so the turn is judged afresh from there."""
+    start, seat = turn[0], turn[0].state.active
+    judge, findings = Judge(start.state, seat), []
+    since, made, intents = start, list[Move | int](), list[Intent]()
+    agreed: tuple[Move | int, ...] = ()
+    for moment in turn[1:]:
+        assert isinstance(moment.action, Move)
+        given = moment.given_answers()
+        intents.append(Intent(moment.action, tuple(meaning(answer, asked) for asked, answer in given)))
+        made += [moment.action, *moment.answers]
+        moments = [Moment(moment.before), *(asked for asked, _ in given), moment]
+        if moment is turn[-1] or sure_part(moments, seat) < len(moments):
+            if finding := _better_line(Search(since, seed, BUDGET, judge), since, intents):
+                findings.append(finding._replace(start=start, choices=agreed + finding.choices))
+            since, agreed, intents = moment, tuple(made), []
+    return max(findings, key=lambda each: each.margin, default=None)
+
+
+def _better_line(search: Search, start: Moment, played: Sequence[Intent]) -> BetterTurn | None:
+    best, seat = search.best(), search.seat
+    sure = is_sure(best, seat) and is_sure(followed(search.tree, search.tree.root, played), seat)
+    # The guess on which the line was found would flatter it.
+    trees = [search.tree] if sure else [search.guess(-1 - number) for number in range(GUESSES)]
+    trials = []
+    for tree in trees:
+        better, actual = best if sure else retried(tree, best), followed(tree, tree.root, played)
+        trials.append((tree.value(better) - tree.value(actual), better, actual))
+        if trials[-1][0] < CLEARLY:
+            return None
+    margin, better, actual = min(trials, key=lambda trial: trial[0])
+    told = differences(actual.moment.state, better.moment.state, seat)
+    if not any(each.is_gain for each in told):
+        return None
+    path = best.path()
+    foreseen = sure_part([node.moment for node in path], seat)
+    choices = tuple(
+        node.choice for node in path[1 : foreseen + 1] if node.parent and not search.tree.is_over(node.parent)
+    )
+    return BetterTurn(start, choices, margin, told, sure, foreseen == len(path))
+
+
+def could_stop_key(moment: Moment, seat: int) -> bool:
+    """Is the opponent about to forge, and can the seat, whose turn it is, still prevent that without luck?
+
+    The search is bounded, so in a crowded position it can miss a way. It never reports one that isn't there.
+    """
+    state = moment.state
+    if state.winner is not None or state.active != seat or not stats.at_check(state, 1 - seat):
+        return False
+    if state.step not in ("house", "main"):
+        return False
+    search = Search(moment, 0, BUDGET, _KeyStopper(state, seat))
+    tree = search.tree
+    if END in tree.root.moment.legal and _stops_key(tree, tree.plainly_finished(tree.child(tree.root, END))):
+        return False  # they can't forge as it is
+    return any(_stops_key(tree, line) and is_sure(line, seat) for line in search.lines())
+
+
+class _KeyStopper(Judge):
+    """Puts stopping the opponent's next key before all else."""
+
+    def __init__(self, start: State, seat: int) -> None:
+        super().__init__(start, seat)
+        self.keys = start.sides[1 - seat].keys
+
+    def value(self, state: State, kept: Pile) -> int:
+        other = 1 - self.seat
+        forges = state.sides[other].keys > self.keys or (state.turn == self.turn and stats.at_check(state, other))
+        return super().value(state, kept) - WIN // 4 * forges
+
+
+def _stops_key(tree: Tree, line: Node) -> bool:
+    """However the opponent answers what they are asked as their turn begins."""
+    other = 1 - tree.judge.seat
+    handed_over = next(node for node in line.path() if tree.is_over(node)).moment
+    keys = tree.root.moment.state.sides[other].keys
+    return all(each.state.sides[other].keys <= keys for each in islice(handed_over.endings(), REPLIES))

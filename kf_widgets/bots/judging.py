@@ -1,0 +1,112 @@
+"""What a table promises for the turns to come, in hundredths of an Æmber. Whole numbers, the same on every machine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.state import Pile, State
+
+WIN = 100_000
+AEMBER = 100
+SPARE_AEMBER = 30  # far more than the last key costs
+KEY = stats.KEY_COST * AEMBER + 180
+# Being at check, and each of the first few Æmber to spare, which make the key harder to stop.
+CHECK, CHECK_MARGIN = 90, 15
+LAST_CHECK, LAST_CHECK_MARGIN = 700, 100
+SAFE_MARGIN = 4
+KEY_COST = -45
+CAPTURED = -45
+STORED = 55
+LASTING = 45
+STUN = -70
+
+# These pay off over several turns, so they count for less as the end comes near.
+CREATURE = 85
+POWER = 9
+HEALTH = 11
+ARMOR = 22
+KEYWORD = 18
+REUSABLE_ABILITY = 50
+UPGRADE = 35
+ARTIFACT = 110
+CHAIN = -28
+CARD = 25
+ARCHIVED = 40
+STALE = -14  # a card that is kept in hand takes the place of a new one
+# For each card to play or use in the house that has the most of them, and in the next one.
+BEST_HOUSE, SECOND_HOUSE = 45, 20
+
+REUSABLE = ("reap", "fight", "before_fight", "action", "omni")
+
+
+class Judge:
+    """Judges the tables that one seat could reach in one turn. It never reads a card that the seat could not see."""
+
+    def __init__(self, start: State, seat: int) -> None:
+        self.seat, self.turn = seat, start.turn
+        to_go = min((stats.KEYS_TO_WIN - side.keys) * stats.KEY_COST - side.aember for side in start.sides)
+        self.future = max(40, min(115, 40 + 6 * to_go))  # in percent
+
+    def value(self, state: State, kept: Pile) -> int:
+        """`kept` is the seat's hand without the cards that it drew at the end of the turn."""
+        seat, other = self.seat, 1 - self.seat
+        under_way = state.turn == self.turn
+        cards = len(state.sides[seat].hand) + (stats.refill(state, seat).drawn if under_way else 0)
+        later = _prospects(state, seat, kept, cards) + STALE * len(kept)
+        later -= _prospects(state, other, (), len(state.sides[other].hand))
+        soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
+        decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
+        return decided + soon + later * self.future // 100
+
+
+def _race(state: State, player: int, forges_next: bool) -> int:
+    side = state.sides[player]
+    keys, held, cost = side.keys, stats.spendable(state, player), stats.key_cost(state, player)
+    worth = KEY_COST * cost + LASTING * sum(each.controller == player for each in state.lasting)
+    if forges_next and held >= cost:
+        keys, held = keys + 1, held - cost
+        worth += WIN // 2 if keys >= stats.KEYS_TO_WIN else 0
+    last = keys + 1 >= stats.KEYS_TO_WIN
+    if held >= cost:
+        margin = min(held - cost, SAFE_MARGIN)
+        worth += LAST_CHECK + LAST_CHECK_MARGIN * margin if last else CHECK + CHECK_MARGIN * margin
+    spare = max(0, held - cost - SAFE_MARGIN) if last else 0
+    worth += KEY * keys + AEMBER * (held - spare) + SPARE_AEMBER * spare
+    if state.aember:
+        stores = stats.stores(state, player)
+        for card, amount in state.aember.items():
+            if state.in_play.get(card) == player and card not in stores:
+                worth += amount * (CAPTURED if card.type == "creature" else STORED)
+    return worth + STUN * len(state.stunned.intersection(side.battleline))
+
+
+def _prospects(state: State, player: int, known: Pile, cards: int) -> int:
+    side = state.sides[player]
+    worth = CARD * cards + ARCHIVED * len(side.archives) + CHAIN * side.chains + ARTIFACT * len(side.artifacts)
+    for card in side.battleline:
+        power = stats.power(state, card)
+        worth += _printed_worth(card.printed) + POWER * power + HEALTH * (power - state.damage.get(card, 0))
+        if card in state.upgrades:
+            worth += UPGRADE * len(state.upgrades[card])
+    return worth + _next_turn(side.houses, (*side.battleline, *known)) + BEST_HOUSE * (cards - len(known)) // 2
+
+
+def _next_turn(houses: Iterable[str], cards: Pile) -> int:
+    """Only one house acts in a turn, so cards are worth more together."""
+    of_cards = [card.house for card in cards]
+    *_, second, best = sorted([0, 0, *map(of_cards.count, houses)])
+    return BEST_HOUSE * best + SECOND_HOUSE * second
+
+
+@lru_cache(maxsize=1024)
+def _printed_worth(printed: Printed) -> int:
+    abilities = len(printed.standing) + any(label in printed.own for label in REUSABLE)
+    return CREATURE + ARMOR * printed.armor + KEYWORD * len(printed.keywords) + REUSABLE_ABILITY * min(abilities, 2)
+
+
+def shortfall(state: State, player: int) -> int:
+    """How much Æmber the player lacks for a key: 0 or less at check."""
+    return stats.key_cost(state, player) - stats.spendable(state, player)

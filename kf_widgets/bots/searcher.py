@@ -1,0 +1,94 @@
+"""The strongest bot, which searches its whole turn."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from kf_widgets.bots.base import Bot, Decision
+from kf_widgets.bots.beginner import BeginnerBot
+from kf_widgets.bots.reasons import reasoned
+from kf_widgets.bots.search import END, Search
+from kf_widgets.bots.surprises import is_gamble, sure_part, view
+from kf_widgets.bots.tree import Node, Tree
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
+
+# Engine steps for choosing a house with all that follows. Thinking again later in the turn gets less and less.
+BUDGET = 450
+
+
+class SearcherBot(Bot):
+    """Plans its turn on guesses at the hidden cards, and keeps to the plan until something unforeseen turns up."""
+
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(seed)
+        self._plan: dict[Hashable, Decision] = {}
+
+    def decide(self, moment: Moment) -> Decision:
+        if moment.state.step == "setup":
+            return BeginnerBot(self.seed).decide(moment)
+        seen = view(moment)
+        if seen not in self._plan:
+            search = Search(moment, self.seed, _budget(moment))
+            self._plan = _plan(search.tree, search.best().path())
+        # A question can come twice with nothing changed, and the same answer could then go on for ever.
+        return self._plan.pop(seen) if moment.question else self._plan[seen]
+
+
+def _budget(moment: Moment) -> int:
+    return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.deeds))
+
+
+def _plan(tree: Tree, path: Sequence[Node]) -> dict[Hashable, Decision]:
+    """What to do at each table that can be foreseen."""
+    sure = sure_part([node.moment for node in path], tree.judge.seat)
+    plan: dict[Hashable, Decision] = {}
+    for at, node in enumerate(path[: min(sure, len(path) - 1)]):
+        if not tree.is_over(node):
+            plan.setdefault(view(node.moment), _explained(tree, path[at:], sure - at))
+    return plan
+
+
+def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
+    """The first decision of a line, with a reason that holds whatever the hidden cards are."""
+    moment, choice = path[0].moment, path[1].choice
+    if isinstance(choice, Move) and choice.kind == "house":
+        return _house(tree, choice, path[:sure])
+    if choice == END:
+        kept = [move.card for move in moment.legal if move.kind == "discard" and move.card]
+        return Decision(END, "keeps" if kept else "nothing_left", kept)
+    if moment.question and moment.question.purpose == "take_archives":
+        assert isinstance(choice, int)
+        return Decision(choice, "more_cards" if moment.question.answers[choice] == "yes" else "saves_archives")
+    end = next(at for at in range(1, len(path)) if path[at].moment.question is None)
+    if is_gamble([node.moment for node in path[: end + 1]], tree.judge.seat):
+        return Decision(choice, "unseen")
+    decision = reasoned(choice, moment, path[end].moment)
+    if isinstance(choice, int):
+        return _answer(tree, path[0], decision, path[end])
+    if decision.reason == "best" and choice.kind == "discard":
+        return Decision(choice, "useless")
+    if decision.reason == "best" and not tree.is_over(path[end]):
+        if "stops_key" in (reasoned(choice, moment, node.moment).reason for node in path[end:sure]):
+            return decision if tree.value(path[end]) > tree.value(path[0]) else Decision(choice, "prepares_stop")
+        return decision if tree.value(path[end]) > tree.value(path[0]) else Decision(choice, "prepares")
+    return decision
+
+
+def _house(tree: Tree, choice: Move, sure_path: Sequence[Node]) -> Decision:
+    moment = sure_path[0].moment
+    if len(moment.legal) == 1:
+        return Decision(choice, "forced")
+    last = [node.moment for node in sure_path if node.moment.state.turn == tree.judge.turn][-1]
+    decision = reasoned(choice, moment, last)
+    return decision._replace(reason=f"house_{decision.reason}")
+
+
+def _answer(tree: Tree, asked: Node, decision: Decision, end: Node) -> Decision:
+    rivals = [ending for ending in tree.endings(asked) if ending is not end]
+    if rivals and all(tree.value(ending) == tree.value(end) for ending in rivals):
+        return Decision(decision.choice, "no_difference")
+    # What any answer would bring is no reason for this one.
+    if rivals and decision == reasoned(decision.choice, asked.moment, rivals[-1].moment):
+        return Decision(decision.choice, "best")
+    return decision

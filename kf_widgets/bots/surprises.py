@@ -1,0 +1,52 @@
+"""Telling what a seat can count on from what rests on a guess at the hidden cards."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Moment
+from kf_widgets.game.table import Sight
+
+
+def _seen(moment: Moment, seat: int) -> set[Card]:
+    return set(filter(Sight(moment.state, seat, reveal=False, question=moment.question).sees, moment.state.place))
+
+
+def view(moment: Moment) -> Hashable:
+    """What the player who is to decide sees. It is the same for a moment and for every guess at it."""
+    state, seen = moment.state, _seen(moment, moment.state.active)
+    places = frozenset((card, state.place[card]) for card in seen)
+    sides = tuple((side.aember, side.keys, side.chains, len(side.hand), side.battleline) for side in state.sides)
+    tokens = tuple(frozenset(each.items()) for each in (state.damage, state.aember, state.power_counters))
+    turned = frozenset(state.exhausted), frozenset(state.stunned)
+    asked = moment.question and (moment.question.purpose, tuple(moment.question.answers), len(state.tagged))
+    return state.turn, state.step, state.house, state.deeds, state.lasting, places, sides, tokens, turned, asked
+
+
+def _turned_up(before: Moment, after: Moment, seat: int) -> set[Card]:
+    """Cards that came into view, if only for an instant."""
+    shown = {card for event in after.events if event.kind == "revealed" for card in event.cards}
+    return (_seen(after, seat) | shown) - _seen(before, seat)
+
+
+def is_surprise(before: Moment, after: Moment, seat: int) -> bool:
+    """Did chance or a hidden card come into it? Passing the turn does not count, although cards are drawn."""
+    if after.state.turn != before.state.turn:
+        return False
+    return after.state.chance != before.state.chance or bool(_turned_up(before, after, seat))
+
+
+def is_gamble(moments: Sequence[Moment], seat: int) -> bool:
+    """Could the table have come out otherwise? Cards that are only drawn change nothing on it."""
+    first, last = moments[0], moments[-1]
+    if last.state.turn != first.state.turn:
+        return False
+    turned_up = {card for moment in moments[1:] for card in _turned_up(first, moment, seat)}
+    return last.state.chance != first.state.chance or not turned_up.issubset(last.state.sides[seat].hand)
+
+
+def sure_part(moments: Sequence[Moment], seat: int) -> int:
+    """How many of these moments, each made from the one before, can be foreseen at the first."""
+    surprises = (at for at in range(1, len(moments)) if is_surprise(moments[at - 1], moments[at], seat))
+    return next(surprises, len(moments))
