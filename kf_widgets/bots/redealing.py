@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Moment, _carry_out
+from kf_widgets.engine.history import Moment, carry_out
 from kf_widgets.engine.records import Question
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.state import Pile, State
@@ -85,7 +85,7 @@ class _MidQuestion(Moment):
             yield from imagined
 
         run = Run(state, cast(Sequence[int], answers()), self.verdicts or real.verdicts)
-        question = _carry_out(run, real.action)
+        question = carry_out(run, real.action)
         moment = _MidQuestion(run.state, real, self._seat, self._seed)
         moment.question, moment.answers, moment.verdicts = question, imagined, run.verdicts
         moment.story = run.events[len(real.story) :]

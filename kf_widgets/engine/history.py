@@ -107,7 +107,7 @@ class Moment:
         run = Run(self.before.copy(), self.answers, self.verdicts)
         frames: list[tuple[Event, State]] = []
         run.watcher = lambda event: frames.append((event, run.state.copy()))
-        _carry_out(run, self.action)
+        carry_out(run, self.action)
         return frames
 
     def given_answers(self) -> list[tuple[Moment, Any]]:
@@ -126,7 +126,7 @@ def _attempt(
     parent: Moment, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool], seen: int
 ) -> Moment:
     run = Run(before.copy(), answers, verdicts)
-    question = _carry_out(run, action)
+    question = carry_out(run, action)
     run.state.share_with(before)
     moment = Moment(run.state)
     moment.parent, moment.before, moment.action, moment.answers = parent, before, action, answers
@@ -134,7 +134,8 @@ def _attempt(
     return moment
 
 
-def _carry_out(run: Run, action: Action) -> Question | None:
+def carry_out(run: Run, action: Action) -> Question | None:
+    """Run the action as far as the run's answers go. Returns the question at which it stopped, if any."""
     try:
         if isinstance(action, Move):
             moves.perform(run, action)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 from traitlets import Instance, link
 
 from kf_widgets.decks.deck import Deck
@@ -12,19 +9,19 @@ from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.deck_picker import DeckPicker
 from kf_widgets.widgets.deck_view import DeckView
-from kf_widgets.widgets.outputs import outputs
 from kf_widgets.widgets.rule_page import RulePage
 from kf_widgets.widgets.ruling_board import RulingBoard
+from kf_widgets.widgets.stack import Stack
 
 
-class DeckPage(VBox):  # type: ignore[misc]
+class DeckPage(Stack):
     deck = Instance(Deck, allow_none=True, help="The deck that is shown, or None.")
 
     def __init__(self, deck: Deck | None, with_picker: bool = False) -> None:
         self.picker = DeckPicker(deck) if with_picker else None
         self.opened: RulePage | RulingBoard | None = None
         self._view = DeckView(deck)
-        super().__init__(deck=deck, layout=Layout(width="100%", overflow="visible"))
+        super().__init__(self._view, deck=deck)
         for part in filter(None, (self.picker, self._view)):
             link((self, "deck"), (part, "deck"))
         self._view.observe(self._show_opened, "opened")
@@ -41,25 +38,6 @@ class DeckPage(VBox):  # type: ignore[misc]
         self.children = [*filter(None, (self.picker, self._view, self.opened))]
         if before:
             before.close()
-
-    @property
-    def on_a_page(self) -> bool:
-        return self._view.on_a_page
-
-    def close(self) -> None:
-        if self.comm is not None:
-            outputs.forget(self)
-            for part in (*self.children, self.layout):
-                part.close()
-            super().close()
-            # ipywidgets leaves a closed widget unable to display itself.
-            del self._repr_mimebundle_
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self.comm is None:
-            return DeckPage(self.deck, self.picker is not None)._repr_mimebundle_(**kwargs)
-        outputs.add(self)
-        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
         return repr(self._view if self.deck else self.picker)

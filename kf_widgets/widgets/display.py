@@ -59,7 +59,7 @@ def ruling_bundle(ruling: Ruling) -> Any:
 
 
 def rulings_bundle(_rulings: Rulings) -> Any:
-    return RulingPage(RulingFinder)._repr_mimebundle_()
+    return RulingPage(RulingFinder())._repr_mimebundle_()
 
 
 def outcomes_bundle(outcomes: Outcomes) -> Any:

@@ -10,7 +10,7 @@ from kf_widgets.game.table import CardView
 from kf_widgets.lab.fights import Cell, FightTable
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.drawn import Drawn, Parts
-from kf_widgets.widgets.stack import Stack
+from kf_widgets.widgets.stack import AboveABoard
 
 
 def _heading(card: CardView) -> Parts:
@@ -58,7 +58,7 @@ class _Grid(Drawn):
         return repr(self._table)
 
 
-class FightGrid(Stack):
+class FightGrid(AboveABoard):
     """`grid[row, column]` is one fight: its `.survivors`, `.damage` and `.game()`."""
 
     def __init__(self, attackers: Entries, defenders: Entries | None = None) -> None:

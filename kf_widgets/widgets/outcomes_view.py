@@ -9,7 +9,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.lab.outcomes import Outcomes, odds_text
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.drawn import Drawn, Parts
-from kf_widgets.widgets.stack import Stack
+from kf_widgets.widgets.stack import AboveABoard
 
 PAGE_SIZE = 12
 ROUTES_SHOWN = 3
@@ -74,7 +74,7 @@ class OutcomesView(Drawn):
         return repr(self._outcomes)
 
 
-class OutcomesPage(Stack):
+class OutcomesPage(AboveABoard):
     """Going on from a result opens it on a board below."""
 
     def __init__(self, outcomes: Outcomes) -> None:

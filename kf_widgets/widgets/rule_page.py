@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 from traitlets import Instance
 
 from kf_widgets.lab.rulings import Ruling, ruling_on
@@ -17,8 +16,8 @@ from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of
 from kf_widgets.widgets.drawn import Drawn, Parts
 from kf_widgets.widgets.lesson_board import LessonBoard
-from kf_widgets.widgets.outputs import outputs
 from kf_widgets.widgets.ruling_board import RulingBoard
+from kf_widgets.widgets.stack import Stack
 
 WORDS = ("search", "search_hint", "nothing_found", "see", "on_sheet", "inferred", "inferred_means", "example", "title")
 
@@ -63,13 +62,13 @@ class RuleCard(Drawn):
         self.rule = RULES[message["id"]]
 
 
-class RulePage(VBox):  # type: ignore[misc]
+class RulePage(Stack):
     def __init__(self, rule: Rule, listed: bool = False) -> None:
         self._first, self._listed = rule, listed
         self._board: LessonBoard | None = None
         self._ruling_board: RulingBoard | None = None
         self._card = RuleCard(rule, listed)
-        super().__init__(layout=Layout(width="100%", overflow="visible"))
+        super().__init__(self._card)
         self._card.observe(self._show_example, "rule")
         self._show_example()
 
@@ -100,25 +99,8 @@ class RulePage(VBox):  # type: ignore[misc]
             self._board = LessonBoard(lesson)
         self.children = [self._card, self._board] if lesson and self._board else [self._card]
 
-    @property
-    def on_a_page(self) -> bool:
-        return self._card.on_a_page
-
-    def close(self) -> None:
-        if self.comm is None:
-            return
-        outputs.forget(self)
-        for part in filter(None, (self._card, self._board, self._ruling_board, self.layout)):
-            part.close()
-        super().close()
-        # ipywidgets leaves a closed widget unable to display itself.
-        del self._repr_mimebundle_
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self.comm is None:
-            return RulePage(self.rule, self._listed)._repr_mimebundle_(**kwargs)
-        outputs.add(self)
-        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
+    def _kept(self) -> tuple[Drawn | None, ...]:
+        return self._board, self._ruling_board
 
     def __repr__(self) -> str:
         rule, lesson = self._first, _example(self._first)

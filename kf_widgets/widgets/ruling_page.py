@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 from traitlets import Instance
 
 from kf_widgets.game.reference import CardFacts
@@ -17,8 +15,8 @@ from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import names_of
 from kf_widgets.widgets.card_widget import CardWidget
 from kf_widgets.widgets.drawn import Drawn, Parts
-from kf_widgets.widgets.outputs import outputs
 from kf_widgets.widgets.ruling_board import RulingBoard
+from kf_widgets.widgets.stack import Stack
 
 
 def _entry(ruling: Ruling) -> Parts:
@@ -76,17 +74,16 @@ class CardWithRulings(CardWidget, RulingList):
         return super().describe() | {"beside": beside, "status": self._status()}
 
 
-class RulingPage(VBox):  # type: ignore[misc]
-    def __init__(self, make_list: Callable[[], RulingList]) -> None:
-        self._make_list = make_list
-        self._list = make_list()
+class RulingPage(Stack):
+    def __init__(self, rulings: RulingList) -> None:
+        self._list = rulings
         self.board: RulingBoard | None = None
-        super().__init__([self._list], layout=Layout(width="100%", overflow="visible"))
+        super().__init__(self._list)
         self._list.observe(self._show_opened, "opened")
 
     @classmethod
     def of_card(cls, card: CardFacts) -> RulingPage:
-        return cls(lambda: CardWithRulings(card))
+        return cls(CardWithRulings(card))
 
     def select(self, slug: str) -> None:
         """Open a ruling, as a click on its title does."""
@@ -99,26 +96,3 @@ class RulingPage(VBox):  # type: ignore[misc]
         else:
             self.board = RulingBoard(change.new)
             self.children = [self._list, self.board]
-
-    @property
-    def on_a_page(self) -> bool:
-        return self._list.on_a_page
-
-    def close(self) -> None:
-        if self.comm is None:
-            return
-        outputs.forget(self)
-        for part in filter(None, (self._list, self.board, self.layout)):
-            part.close()
-        super().close()
-        # ipywidgets leaves a closed widget unable to display itself.
-        del self._repr_mimebundle_
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self.comm is None:
-            return RulingPage(self._make_list)._repr_mimebundle_(**kwargs)
-        outputs.add(self)
-        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
-
-    def __repr__(self) -> str:
-        return repr(self._list)

@@ -1,7 +1,8 @@
-"""A widget with a board that opens beneath it."""
+"""Widgets that open others beneath them, and that close and open again as one."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
@@ -12,40 +13,60 @@ from kf_widgets.widgets.drawn import Drawn
 from kf_widgets.widgets.outputs import outputs
 
 
+def _full_width() -> Any:
+    return Layout(width="100%", overflow="visible")
+
+
 class Stack(VBox):  # type: ignore[misc]
-    """Its text form is that of the widget on top, whatever has been opened."""
+    """Its text form is that of its `main` widget, whatever has been opened."""
 
-    def __init__(self, top: Drawn) -> None:
-        self._top = top
-        self.board: Board | None = None
-        super().__init__([top], layout=Layout(width="100%", overflow="visible"))
+    def __init__(self, main: Drawn, **traits: Any) -> None:
+        self._main = main
+        super().__init__([main], layout=_full_width(), **traits)
 
-    def show_game(self, game: Game) -> None:
-        if self.board is None:
-            self.board = Board(game, game.seating.viewer, game.seating.reveal)
-            self.children = [self._top, self.board]
-        else:
-            self.board.game = game
+    def _kept(self) -> Iterable[Drawn | None]:
+        """Widgets that it keeps for later, and so must close, even while they are not among its children."""
+        return ()
+
+    def _members(self) -> list[Any]:
+        return [*dict.fromkeys(filter(None, (*self.children, *self._kept())))]
 
     @property
     def on_a_page(self) -> bool:
-        return self._top.on_a_page
+        return self._main.on_a_page
 
     def close(self) -> None:
         if self.comm is not None:
             outputs.forget(self)
-            for part in filter(None, (self._top, self.board, self.layout)):
+            for part in (*self._members(), self.layout):
                 part.close()
             super().close()
+            # ipywidgets leaves a closed widget unable to display itself; ours opens again under a new id.
             del self._repr_mimebundle_
+            self._model_id = None
+
+    def reopen(self) -> None:
+        if self.comm is None:
+            for part in self._members():
+                part.reopen()
+            self.layout = _full_width()
+            self.open()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self.comm is None:
-            self._top.reopen()
-            self.board, self.children, self.layout = None, [self._top], Layout(width="100%", overflow="visible")
-            self.open()
+        self.reopen()
         outputs.add(self)
         return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        return repr(self._top)
+        return repr(self._main)
+
+
+class AboveABoard(Stack):
+    board: Board | None = None
+
+    def show_game(self, game: Game) -> None:
+        if self.board is None:
+            self.board = Board(game, game.seating.viewer, game.seating.reveal)
+            self.children = [self._main, self.board]
+        else:
+            self.board.game = game

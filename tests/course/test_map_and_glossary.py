@@ -74,7 +74,11 @@ def test_the_glossary_lists_every_rule_and_changes_its_example_with_the_rule():
     for rule in kf.RULES:
         glossary.select(rule)
         assert page.parts["rule"]["id"] == rule
-        assert (glossary.example and glossary.example.session.lesson) == example_of(rule)
+        if hasattr(glossary.example, "ruling"):
+            assert rule in glossary.example.ruling.rules
+            assert rule.startswith("ruling.") or example_of(rule) is None
+        else:
+            assert (glossary.example and glossary.example.session.lesson) == example_of(rule)
 
 
 def test_a_closed_glossary_leaves_no_widget_behind_and_can_be_displayed_again():
