@@ -2,7 +2,8 @@
 
 The key `board.piles.deck` is `piles.deck` in `board.toml`, or in any file of a folder `board`. In a text, `{name}`
 inserts a value, and `{name:a|b|c}` picks a wording: by the language's plural forms for a number, and the first or
-the second for true or false.
+the second for true or false. `{card:subject}` puts a title in a form that the language's `title_forms.toml` defines,
+and `{card:Subject}` does so at the start of a sentence.
 """
 
 from __future__ import annotations
@@ -50,11 +51,26 @@ def lookup(key: str, language: str) -> str | None:
     return section(name, FALLBACK).get(key) if text is None else text
 
 
+def _title_forms(language: str) -> Mapping[str, Mapping[str, str]]:
+    """For each form that the language defines, the titles that it changes and what they become."""
+    texts, titles = section("title_forms", language), section("titles", language)
+    forms = {}
+    for form in {key.split(".")[1] for key in texts}:
+        changed = (titles[f"titles.{card_id}"] for card_id in texts[f"title_forms.{form}.cards"].split())
+        forms[form] = {title: texts[f"title_forms.{form}.wording"].format(title=title) for title in changed}
+    return forms
+
+
 class _Formatter(string.Formatter):
-    def __init__(self, plural_form: Callable[[int], int]) -> None:
+    def __init__(self, plural_form: Callable[[int], int], title_forms: Mapping[str, Mapping[str, str]]) -> None:
         self.plural_form = plural_form
+        self.title_forms = title_forms
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, str) and (changes := self.title_forms.get(format_spec.lower())) is not None:
+            if (changed := changes.get(value)) is None:
+                return value
+            return changed[0].upper() + changed[1:] if format_spec[0].isupper() else changed
         if "|" not in format_spec:
             return format(value, format_spec)
         wordings = format_spec.split("|")
@@ -64,7 +80,7 @@ class _Formatter(string.Formatter):
 
 @cache
 def _formatter(language: str) -> _Formatter:
-    return _Formatter(gettext.c2py(section("language", language)["language.plural"]))
+    return _Formatter(gettext.c2py(section("language", language)["language.plural"]), _title_forms(language))
 
 
 def render(key: str, language: str, values: Mapping[str, object]) -> str:
