@@ -99,6 +99,18 @@ def _course(tip: Moment) -> list[object]:
     return [root, *((moment.action, moment.answers) for moment in later)]
 
 
+def is_empty(state: State) -> bool:
+    return all(zone == "deck" for _, zone in state.place.values())
+
+
+def _is_a_slip(tip: Moment, kept: list[Moment]) -> bool:
+    """Edits taken back, a move never finished, or a table never used make no line worth keeping."""
+    root, *later = tip.lineage()
+    if root not in kept:
+        return not later and is_empty(root.state)
+    return all(each in kept or isinstance(each.action, Edit) or each.question for each in later)
+
+
 class Branches:
     """Every line played in `game` from now on. Lines count from 1, and the decisions in each from 0, its start."""
 
@@ -117,10 +129,7 @@ class Branches:
         course, lineage = _course(moment), moment.lineage()
         for at in nearest_first:
             other = _course(self._tips[at])
-            left_behind = [each for each in self._tips[at].lineage() if each not in lineage]
-            # Edits taken back, or a move never finished, make no line worth keeping.
-            idle = all(isinstance(each.action, Edit | None) or each.question for each in left_behind)
-            if other == course[: len(other)] or (idle and at == self._current):
+            if other == course[: len(other)] or (at == self._current and _is_a_slip(self._tips[at], lineage)):
                 self._tips[at], self._current = moment, at
                 return
         self._current = len(self._tips)

@@ -13,8 +13,11 @@ from kf_widgets.engine.records import Event
 from kf_widgets.engine.state import State
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine, log_line
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.reasons import Reason
 from kf_widgets.game.table import Table
 from kf_widgets.lab.branches import action_label
+from kf_widgets.lab.silences import Frames, gone_too_soon, no_fight_ability
 from kf_widgets.text.language import say
 from kf_widgets.text.sentences import may_know
 from kf_widgets.text.trust import trust_notes
@@ -113,17 +116,28 @@ class Step(NamedTuple):
 
 
 class Window(NamedTuple):
-    """A point in the rules' order of events, and what happened at it."""
+    """A point in the rules' order of events, and what happened at it. `silences` tell what never came of it."""
 
     id: str
     title: str
     rule: str
     steps: tuple[Step, ...]
+    silences: tuple[Reason, ...]
 
     def __repr__(self) -> str:
-        return "\n".join(
-            [f"{self.title} [{self.rule}]" if self.rule else self.title, *(f"  {s!r}" for s in self.steps)]
-        )
+        heading = f"{self.title} [{self.rule}]" if self.rule else self.title
+        return "\n".join([heading, *(f"  {each!r}" for each in (*self.steps, *self.silences))])
+
+
+def _window(name: str, steps: tuple[Step, ...], frames: Frames, resumed: bool, finished: bool) -> Window:
+    first, end = steps[0].number - 1, steps[-1].number
+    silences: tuple[Reason, ...] = ()
+    if name == "leave" and first:
+        silences = tuple(gone_too_soon(frames[first - 1][1], frames[first:end]))
+    elif name == "blows" and finished:
+        silences = tuple(no_fight_ability(frames[:end], frames[end:]))
+    title = say(f"lab.windows.{name}")
+    return Window(name, say("lab.resumed", window=title) if resumed else title, WINDOWS[name][0], steps, silences)
 
 
 @dataclass(frozen=True, repr=False)
@@ -140,12 +154,17 @@ class Unfolding:
     def steps(self) -> list[Step]:
         return [step for window in self.windows for step in window.steps]
 
+    @property
+    def silences(self) -> list[Reason]:
+        return [each for window in self.windows for each in window.silences]
+
     def table(self, step: int) -> Table:
         """The table just after a step; 0 is before the move."""
         return self.looking_at(step).table()
 
     def looking_at(self, step: int) -> Game:
         """A game for questions such as `why`. It can't be played on, since a step is only a part of a move."""
+        step = Field(step, "step").number(None, most=len(self.steps))
         state = self.steps[step - 1].state if step else self._game.moment.before
         return Game._at(Moment(state), self._game.seating._replace(viewer=self._game.table().viewer))
 
@@ -154,7 +173,7 @@ class Unfolding:
         return "\n".join([self.title, *map(repr, self.windows), *waiting, *self.notes])
 
 
-def resting_on(events: Sequence[Event], viewer: int = 0, reveal: bool = True) -> list[str]:
+def _resting_on(events: Sequence[Event], viewer: int, reveal: bool) -> list[str]:
     """The trust notes for a run of events."""
     at_work = (event for event in events if event.kind in ("ability", "played", "attacked", "reaped"))
     cards = [
@@ -176,16 +195,21 @@ def unfold(game: Game) -> Unfolding:
     if moment.action is None:
         return Unfolding(say("lab.labels.no_move"), (), None, (), game.fork())
     frames = moment.replay()
+    for _, state in frames:
+        state.index = None  # A frame may fall between a card's leaving play and the engine's noting that.
     events = [event for event, _ in frames]
     steps = (
         Step(number, log_line(event, state.turn, sight.viewer, sight.reveal), _effect(event), state)
         for number, (event, state) in enumerate(frames, 1)
     )
-    windows = tuple(
-        Window(name, say(f"lab.windows.{name}"), WINDOWS[name][0], tuple(step for _, step in group))
-        for name, group in groupby(zip(_windows(events), steps, strict=True), key=lambda pair: pair[0])
-    )
-    notes = tuple(resting_on(events, sight.viewer, sight.reveal))
+    windows: list[Window] = []
+    finished = moment.question is None and moment.state.winner is None
+    for name, group in groupby(zip(_windows(events), steps, strict=True), key=lambda pair: pair[0]):
+        own = tuple(step for _, step in group)
+        opener = events[own[0].number - 1]
+        resumed = opener.cause is not None and opener.kind != "ability" and name not in NESTING
+        windows.append(_window(name, own, frames, resumed, finished))
+    notes = tuple(_resting_on(events, sight.viewer, sight.reveal))
     return Unfolding(
-        action_label(moment.action), windows, game.choice.prompt if game.choice else None, notes, game.fork()
+        action_label(moment.action), tuple(windows), game.choice.prompt if game.choice else None, notes, game.fork()
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Protocol
 
 from kf_widgets.engine.abilities import KEYWORDS
@@ -111,6 +111,7 @@ def step_parts(unfolding: Unfolding, step: int) -> Parts:
             "id": window.id,
             "title": window.title,
             "rule": window.rule,
+            "silences": [{"text": each.text, "rule": each.rule} for each in window.silences],
             "steps": [
                 {"number": each.number, "text": each.line.text, "rule": each.line.rule, "effect": each.effect}
                 | {"cards": each.line.handles}
@@ -119,7 +120,8 @@ def step_parts(unfolding: Unfolding, step: int) -> Parts:
         }
         for window in unfolding.windows
     ]
-    rules: Sequence[str] = [*(each.rule for each in unfolding.windows), *(each.line.rule for each in unfolding.steps)]
+    lines: list[Line] = [*(each.line for each in unfolding.steps), *unfolding.silences]
+    rules = [each.rule for each in unfolding.windows] + [each.rule for each in lines]
     facts = {"title": unfolding.title, "windows": windows, "waiting": unfolding.waiting, "notes": unfolding.notes}
     return {"lab/steps": facts, "lab/step": {"at": step, "of": len(unfolding.steps)}} | rule_parts(rules)
 
@@ -128,7 +130,8 @@ def timeline_parts(branches: Branches) -> Parts:
     lines = []
     for line in range(1, len(branches) + 1):
         fork = branches.fork_of(line)
-        label = branches.decisions(line)[fork].label
+        decisions = branches.decisions(line)
+        label = decisions[fork or min(1, len(decisions) - 1)].label
         lines.append({"number": line, "name": say("lab.timeline.line", n=line), "fork": fork, "label": label})
-    decisions = [{"kind": each.kind, "label": each.label} for each in branches.decisions()]
-    return {"lab/timeline": {"lines": lines, "line": branches.line, "decisions": decisions, "at": branches.position}}
+    current = [{"kind": each.kind, "label": each.label} for each in branches.decisions()]
+    return {"lab/timeline": {"lines": lines, "line": branches.line, "decisions": current, "at": branches.position}}

@@ -12,9 +12,9 @@ from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.text_form import table_text
-from kf_widgets.lab.branches import Branches, action_label
+from kf_widgets.lab.branches import Branches, action_label, is_empty
 from kf_widgets.lab.outcomes import MOST_PATHS, Outcomes, outcomes
-from kf_widgets.lab.unfolding import Unfolding, resting_on, unfold
+from kf_widgets.lab.unfolding import Unfolding, unfold
 from kf_widgets.lab.why import Explanation, why
 from kf_widgets.lab.why_not import Verdict, verdict
 from kf_widgets.text.errors import KeyForgeError
@@ -24,7 +24,18 @@ from kf_widgets.widgets.drawn import Parts
 from kf_widgets.widgets.lab import parts as panels
 from kf_widgets.widgets.lab.sharing import Sharing
 from kf_widgets.widgets.outcomes_view import OutcomesView
-from kf_widgets.widgets.scene import Scene, scene_of
+from kf_widgets.widgets.scene import Scene
+
+
+class _Results(OutcomesView):
+    """Never opened as a widget of its own: its parts travel inside the lab's."""
+
+    def __init__(self, found: Outcomes, on_continue: Callable[[Game], object]) -> None:
+        super().__init__(found, on_continue)
+        self.layout.close()
+
+    def open(self) -> None:
+        pass
 
 
 class Lab(Sharing):
@@ -123,9 +134,7 @@ class Lab(Sharing):
 
         found = outcomes(self.game, kind, card, limit=limit, progress=progress)
         with self._action():
-            self.close_outcomes()
-            self._outcomes = OutcomesView(found, lambda game: self.game._go(game.moment))
-            self._outcomes.close()  # Only its description is used: lab.js draws that inside this widget.
+            self._outcomes = _Results(found, lambda game: self.game._go(game.moment))
             self._searches += 1
         return found
 
@@ -208,23 +217,27 @@ class Lab(Sharing):
         return self._tab == "steps"
 
     def _scene(self) -> Scene:
-        if not self._frozen or not self.game.moment.story:
-            return super()._scene()
-        scene = scene_of(self.game, 0, True, max(self._step - 1, 0), self._lengths)
-        if self._step:
-            return scene
-        return Scene(unfold(self.game).table(0), scene.lines[:-1], scene.total - 1, 0)
+        live = super()._scene()
+        if not self._frozen:
+            return live
+        unfolding = unfold(self.game)
+        lines = [step.line for step in unfolding.steps[: self._step]]
+        total = live.total - len(unfolding.steps) + self._step
+        return Scene(unfolding.table(self._step), lines, total, min(self._step, 1))
 
     def _prompt(self, scene: Scene) -> str:
         if self._frozen:
             return scene.lines[-1].text if self._step else say("lab.labels.before")
         if self._tab == "build" and self.game.step == "main" and not self.game.choice:
+            if is_empty(self.game.moment.state):
+                return say("lab.empty")
             return say("lab.prompt", house=house_name(self.game.house) if self.game.house else "—")
         return super()._prompt(scene)
 
     def describe(self) -> Parts:
         game, tab, answer = self.game, self._tab, self.answer
         parts: Parts = super().describe() | panels.word_parts() | {"lab/tab": tab}
+        parts["status"] |= {"can_undo": game.can_undo, "can_redo": game.can_redo}
         if game.step == "forge" and "buttons" in parts:
             parts["buttons"] = [{"kind": "begin", "subject": None, "label": say("lab.labels.begin"), "refusals": []}]
         if tab == "build":
@@ -232,8 +245,9 @@ class Lab(Sharing):
             parts["status"]["spotlight"] += [self._selected] if "lab/selected" in parts else []
         elif tab == "play":
             parts |= panels.number_parts(game)
-            played = any(event.kind != "edited" for event in game.moment.story)
-            parts["lab/trust"] = resting_on(game.moment.story) if played else []
+            latest = unfold(game)
+            played = any(step.line.kind != "edited" for step in latest.steps)
+            parts |= panels.told("lab/latest", latest.silences, notes=latest.notes if played else ())
         elif tab == "steps":
             parts |= panels.step_parts(unfold(game), self._step)
         else:

@@ -56,8 +56,9 @@ export function callout(context, name, tone, title, lines, notes = []) {
     }, icon("close")),
     h("b", {}, title),
     lines.map(({ text, rule }, index) => h("p", {}, text,
+      // Lines that rest on one rule share it.
       name === "answer" && rule
-        ? h("button.kf-cite", { key: `cite/${index}`, type: "button", "data-rule": rule, onclick: () => act.open({ rule }) }, icon("rule"), view.rule(rule).title)
+        ? rule !== lines[index + 1]?.rule && h("button.kf-cite", { key: `cite/${index}`, type: "button", "data-rule": rule, onclick: () => act.open({ rule }) }, icon("rule"), view.rule(rule).title)
         : ruleLink(context, rule, `${name}/${index}`))),
     trust(notes));
 }

@@ -13,6 +13,12 @@ function answer(context) {
   return shown && callout(context, "answer", "answer", shown.title, shown.lines, shown.notes);
 }
 
+/** What didn't happen, though a player might expect it. */
+function silence(context, { text, rule }, place) {
+  return h("li.kf-silence", { key: `silence/${place}`, "data-part": "silence" },
+    icon("forbidden"), h("span", {}, text), ruleLink(context, rule, `silence/${place}`));
+}
+
 export function cardMenu(context) {
   const { view, ui, act, lab, tell, words } = context;
   const card = view.card(ui.menu);
@@ -51,11 +57,12 @@ export function play(context) {
   const { view, lab, tell, words, why } = context;
   // A run of edits is one line.
   const log = view.log.filter((entry, index) => entry.kind !== "edited" || view.log[index + 1]?.kind !== "edited");
-  const notes = lab("trust");
+  const { notes, lines: silences } = lab("latest");
   return [
     answer(context),
     h("ol.kf-lines", { "data-part": "log", "aria-label": view.words.log },
-      log.map((entry, index) => line(context, entry, log[index - 1])), !log.length && h("li.kf-quiet", {}, view.words.log_empty)),
+      log.map((entry, index) => line(context, entry, log[index - 1])), silences.map((each, index) => silence(context, each, index)),
+      !log.length && h("li.kf-quiet", {}, view.words.log_empty)),
     !lab("answer") && trust(notes),
     (notes.length > 0 || view.choice) && h("div.kf-lab-buttons", {},
       button("steps", () => tell({ do: "show", with: { tab: "steps" } }), { is: { small: true } }, icon("steps"), words.step_through),
@@ -88,7 +95,8 @@ export function steps(context) {
     h("div.kf-lab-scroll.kf-lab-list", { "data-part": "windows" },
       h("ol", {}, entry({ number: 0, text: `${words.before} · ${title}` })),
       windows.map((window, index) => h("section", { key: index, "data-window": window.id },
-        h("div.kf-lab-label", {}, window.title, ruleLink(context, window.rule, `window/${index}`)), h("ol", {}, window.steps.map(entry)))),
+        h("div.kf-lab-label", {}, window.title, ruleLink(context, window.rule, `window/${index}`)), h("ol", {}, window.steps.map(entry),
+          window.silences.map((each, place) => silence(context, each, `${index}/${place}`))))),
       waiting && h("p.kf-lab-hint", {}, `${words.waiting} ${waiting}`)),
     !lab("answer") && trust(notes),
     h("footer.kf-lab-buttons", {}, step("back", -1, icon("previous"), words.back), h("output", {}, `${at} / ${of}`), step("forward", 1, words.forward, icon("next"))),

@@ -58,7 +58,9 @@ export function share({ lab, words, tell, ui, act, root }) {
     h("div.kf-lab-title", {},
       h("input", {
         key: "field/paste", "data-field": "paste", placeholder: words.paste, "aria-label": words.paste, spellcheck: "false",
-        onkeydown: (event) => event.key === "Enter" && paste(),
+        onkeydown: (event) => {
+          if (event.key === "Enter") paste();
+        },
       }),
       button("paste", paste, { is: { small: true, primary: true } }, words.open)),
     copyable("code", 3), copyable("scenario", 6),
