@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,18 @@ def test_a_refusal_names_its_cause_briefly(case):
     message = refusal(content)
     assert cause in message
     assert len(message) < 1000
+
+
+def test_a_huge_field_that_many_decks_share_is_not_copied_for_each():
+    card = {"id": "x", "card_title": " " + "y" * 100_000}
+    page = json.dumps({"data": [{"name": "Ann", "cards": ["x"] * 36}] * 20, "_linked": {"cards": [card]}})
+    refusal(page)  # so that the tables of titles are built
+    tracemalloc.start()
+    try:
+        refusal(page)
+        assert tracemalloc.get_traced_memory()[1] < 30 * len(page)
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_mixed_collection_gives_its_usable_decks_and_warns_of_each_other_one(tmp_path):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kf_widgets.decks.deck import DECK_SIZE
-from kf_widgets.decks.draft import Draft, Entry
+from kf_widgets.decks.draft import LONGEST_DECK_NAME, Draft, Entry
 from kf_widgets.decks.formats.decoding import clean_name
 from kf_widgets.decks.sets import card_called
 from kf_widgets.text.errors import KeyForgeError
@@ -24,7 +24,8 @@ LONGEST_PREAMBLE = 1000
 FILLER = re.compile(r"[\s,;`]*")
 WRAPPERS = ("data", "deck", "decks", "results")
 DEEPEST_WRAPPING = 6
-MOST_ENTRIES = 10 * DECK_SIZE
+MOST_ENTRIES = 2 * DECK_SIZE
+LONGEST_FIELD = LONGEST_DECK_NAME + 50
 LONGEST_NUMBER = 9
 
 
@@ -62,8 +63,14 @@ def _record(pairs: list[tuple[str, Any]]) -> Record:
 
 
 def _text(record: Record, *keys: str) -> str:
-    """The first of these fields that holds a text or a number."""
-    return next((record[key].strip() for key in keys if isinstance(record.get(key), str) and record[key].strip()), "")
+    """The first of these fields that holds a text or a number.
+
+    It is cut before it is copied, since one card's record may serve every deck of a page.
+    """
+    for key in keys:
+        if isinstance(value := record.get(key), str) and (text := value[:LONGEST_FIELD].strip()):
+            return text
+    return ""
 
 
 def _part(record: Record, key: str) -> Record:
