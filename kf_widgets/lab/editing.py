@@ -10,7 +10,6 @@ from typing import Any, Literal
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Edit, Moment, Opening
-from kf_widgets.engine.records import Move
 from kf_widgets.engine.state import State, Zone
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import log_line
@@ -18,11 +17,12 @@ from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import MOST
-from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP, describe_answer
+from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.scenario import Entry, made_up, placed
 from kf_widgets.game.table import Sight
 from kf_widgets.lab import following, placing
+from kf_widgets.lab.resuming import before_the_question, editable_state, resumed
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, house_name, title
@@ -38,20 +38,6 @@ PRINTED = ("power", "armor", "keywords", "traits", "title")
 def seat_of(side: Seat) -> int:
     seats: tuple[Seat, ...] = ("you", "opponent", 0, 1)
     return seats.index(Field(side, "side").one_of(seats)) % 2
-
-
-def editable_state(moment: Moment) -> State:
-    """What an edit changes. A half-made move can't be edited, so that is the position from which it began."""
-    if not moment.question:
-        return moment.state
-    return moment.action.state if isinstance(moment.action, Edit) else moment.before
-
-
-def _before_the_question(moment: Moment) -> Moment:
-    earlier = moment
-    while earlier.question:
-        earlier = earlier.parent or Moment(earlier.before)
-    return earlier
 
 
 class Editor:
@@ -243,10 +229,11 @@ class Editor:
                 raise KeyForgeError(f"{error} {say('lab.refused.mid_choice')}") from None
             raise
         self._follow(start, state)
-        edited = _before_the_question(start).after(Edit(state))
+        edited = before_the_question(start).after(Edit(state))
         for event in edited.events[1:]:
             self.notes.append(Reason(log_line(event, state.turn, 0, reveal=True).text, event.rule))
-        result = self._resumed(start, edited)
+        result, note = resumed(start, edited)
+        self.notes[:0] = [note] if note else []
         if start.question:
             self._interrupted[result] = start
         self.game._go(result)
@@ -259,37 +246,6 @@ class Editor:
         for player in (0, 1):
             if player in self._followed:
                 following.set_houses(state, player, following.likeliest_houses(state, player), self._handles)
-
-    def _resumed(self, start: Moment, edited: Moment) -> Moment:
-        """Make the interrupted move again in the new position, with its answers for as long as they fit."""
-        action = start.action
-        if not start.question or not isinstance(action, Move | Opening):
-            return edited
-        if isinstance(action, Move):
-            action = next((move for move in edited.legal if _same(move, action)), None)
-        elif edited.question or edited.state.step != "forge":
-            action = None
-        self.notes.insert(0, Reason(say(f"lab.settled.{'resumed' if action else 'taken_back'}"), ""))
-        if action is None:
-            return edited
-        moment = edited.after(action)
-        for asked, answer in start.given_answers():
-            question = moment.question
-            if not question or not asked.question or question.purpose != asked.question.purpose:
-                break
-            offered = [_meaning(moment.state, each) for each in question.answers]
-            if _meaning(asked.state, answer) not in offered:
-                break
-            moment = moment.answered(offered.index(_meaning(asked.state, answer)))
-        return moment.straight_from(edited)
-
-
-def _same(move: Move, other: Move) -> bool:
-    return len({(each.kind, each.house, each.card and each.card.handle) for each in (move, other)}) == 1
-
-
-def _meaning(state: State, answer: object) -> object:
-    return ("card", answer.handle) if isinstance(answer, Card) else describe_answer(state, answer)
 
 
 def _remade(state: State, card: Card, changes: Mapping[str, Any]) -> Card:

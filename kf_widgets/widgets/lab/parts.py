@@ -16,8 +16,8 @@ from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import Sight
 from kf_widgets.lab.branches import Branches
-from kf_widgets.lab.editing import editable_state
 from kf_widgets.lab.placing import OWNERS_PILES
+from kf_widgets.lab.resuming import editable_state
 from kf_widgets.lab.unfolding import Unfolding
 from kf_widgets.lab.why import why
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, section
