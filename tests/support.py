@@ -133,6 +133,7 @@ def check_invariants(game, cards, thorough=True):
     if thorough:
         _check_the_index_is_fresh(game)
         _check_legality_agrees(game)
+        assert len(game.frames()) == len(game.moment.story)
         _check_it_goes_on_alike(game)
         for language in LANGUAGES:
             with _speaking(language):

@@ -43,9 +43,12 @@ class Route(NamedTuple):
     def choices(self) -> tuple[str, ...]:
         return tuple(map(_label, self.answers))
 
+    @property
+    def text(self) -> str:
+        return " → ".join(self.choices) or say("outcomes.no_choices" if self.odds == 1 else "outcomes.by_chance")
+
     def __repr__(self) -> str:
-        text = " → ".join(self.choices) or say("outcomes.no_choices")
-        return text if self.odds == 1 else say("outcomes.with_odds", route=text, odds=odds_text(self.odds))
+        return self.text if self.odds == 1 else say("outcomes.with_odds", route=self.text, odds=odds_text(self.odds))
 
 
 def odds_text(odds: Fraction) -> str:

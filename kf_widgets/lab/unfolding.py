@@ -195,8 +195,6 @@ def unfold(game: Game) -> Unfolding:
     if moment.action is None:
         return Unfolding(say("lab.labels.no_move"), (), None, (), game.fork())
     frames = moment.replay()
-    for _, state in frames:
-        state.index = None  # A frame may fall between a card's leaving play and the engine's noting that.
     events = [event for event, _ in frames]
     steps = (
         Step(number, log_line(event, state.turn, sight.viewer, sight.reveal), _effect(event), state)

@@ -52,9 +52,7 @@ class OutcomesView(Drawn):
         common = [change for change in changes[0] if all(change in each for each in changes)] if everywhere else []
         results = [
             {
-                "routes": [
-                    " → ".join(route.choices) or say("outcomes.no_choices") for route in outcome.routes[:ROUTES_SHOWN]
-                ],
+                "routes": [route.text for route in outcome.routes[:ROUTES_SHOWN]],
                 "more": say("outcomes.more_routes", n=hidden) if (hidden := len(outcome.routes[ROUTES_SHOWN:])) else "",
                 "odds": odds_text(outcome.odds) if outcome.odds < 1 else "",
                 "changes": [change for change in each if change not in common],

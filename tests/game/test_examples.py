@@ -21,7 +21,7 @@ def test_the_examples_in_a_modules_docstrings_hold(name):
     assert (failed, attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["python.md", "positions.md", "rulings.md"])
+@pytest.mark.parametrize("page", ["python.md", "positions.md", "rulings.md", "lab.md"])
 def test_the_examples_on_a_page_of_the_manual_hold(page):
     text = re.sub(r"^```.*$", "", (ROOT / "docs" / page).read_text("utf-8"), flags=re.MULTILINE)
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)

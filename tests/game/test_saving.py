@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kf_widgets as kf
+from kf_widgets.engine.history import Edit, Opening
 from kf_widgets.game.saving import codes, files
 from kf_widgets.game.saving.record import HistoryLost
 from tests.support import decide, plain_deck, random_game
@@ -78,6 +79,18 @@ def test_a_game_is_saved_in_the_middle_of_a_choice(tmp_path, history):
     assert loaded.can_undo == history
     loaded.choose("Umbra")
     assert [card.title for card in loaded.players[1].battleline] == ["Gub"]
+
+
+@pytest.mark.filterwarnings("error::kf_widgets.game.saving.record.HistoryLost")
+def test_a_position_set_back_to_step_one_keeps_its_history_before_and_after_that_step():
+    game = kf.scenario(you=["Groke"], aember=6)
+    state = game.moment.state.copy()
+    state.step, state.house = "forge", None
+    for action in (Edit(state), Opening()):
+        game._go(game.moment.after(action))
+        loaded = kf.load(game.code(history=True))
+        assert (loaded.position(), story(loaded)) == (game.position(), story(game))
+    assert loaded.players[0].keys == 1
 
 
 def test_a_real_game_stays_one_and_keeps_its_secrets(tmp_path):

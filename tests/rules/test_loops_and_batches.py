@@ -47,3 +47,9 @@ def test_nobody_is_asked_to_order_a_discard_pile_when_no_card_cares():
     game = kf.scenario(you=["Groke", "Umbra"], hand=["Gateway to Dis"])
     game.play("Gateway to Dis")
     assert game.choice is None
+
+
+def test_the_table_can_be_shown_at_the_instant_when_a_constant_ability_leaves_play():
+    game = kf.scenario(you=["Troll"], opponent=["Panpaca, Anga", "Groke"])
+    game.fight("Troll", "Panpaca, Anga")
+    assert [frame.table.sides[1].battleline[-1].power for frame in game.frames()][-2:] == [7, 5]

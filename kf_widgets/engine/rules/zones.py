@@ -86,7 +86,9 @@ def send(run: Run, cards: Sequence[Card], zone: Zone, kind: str, rule: str, keep
         seen_by = EVERYONE if card in state.revealed else witness(state, card)
         came_from = state.place[card][1]
         lift(state, card)
-        state.in_play.pop(card, None)
+        if card in leaving:
+            del state.in_play[card]
+            note_arrival_or_departure(state, card)
         if diversion:
             lay(state, card, card.owner, diversion[0])
             run.tell(diversion[1], diversion[2], card.owner, (card,))
@@ -96,7 +98,6 @@ def send(run: Run, cards: Sequence[Card], zone: Zone, kind: str, rule: str, keep
             arrived.append(card)
             run.tell(kind, rule, player, (card,), detail=came_from, seen_by=_either(seen_by, witness(state, card)))
         if card in leaving:
-            note_arrival_or_departure(state, card)
             _clear_away(run, card)
     for card in leaving:
         _release_aember(run, card)

@@ -24,7 +24,6 @@ from kf_widgets.text.names import shortened
 FORMAT = "kf-widgets game"
 VERSION = 1
 MOST_DECISIONS = 20_000
-EDITABLE = ("house", "main", "over")
 
 
 class HistoryLost(UserWarning):
@@ -74,7 +73,7 @@ def read_game(record: Field) -> Game:
         replayed = _replay(record["start"], decisions)
     except KeyForgeError:
         replayed = None
-    if replayed and write_position(replayed) == write_position(saved):
+    if replayed and write_position(replayed) in (record["position"].value, write_position(saved)):
         return Game._at(replayed, seating)
     warnings.warn(HistoryLost(say("saving.history_lost", name=record.where)), stacklevel=2)
     return Game._at(saved, seating)
@@ -98,7 +97,7 @@ def _replay(start: Field, decisions: list[Field]) -> Moment:
             action = Edit(read_state(decision["edit"]))
         elif decision["move"].given:
             action = read_action(moment, decision["move"])
-        if action is not None and (moment.question or (isinstance(action, Edit) and action.state.step not in EDITABLE)):
+        if action is not None and (moment.question or (isinstance(action, Edit) and action.state.step == "setup")):
             decision.fail("no_such_thing")
         moment = follow_answers(moment if action is None else moment.after(action), decision["answers"])
         if moment is before:
