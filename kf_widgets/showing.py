@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from kf_widgets.decks.deck import Deck
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.fight_grid import FightGrid
     from kf_widgets.widgets.lab.widget import Lab as LabWidget
     from kf_widgets.widgets.lesson_board import LessonBoard
+    from kf_widgets.widgets.play.table import PlayTable
     from kf_widgets.widgets.review_board import ReviewBoard
     from kf_widgets.widgets.rule_page import RulePage
     from kf_widgets.widgets.ruling_board import RulingBoard
@@ -84,6 +86,24 @@ def my_decks() -> DeckPage:
     from kf_widgets.widgets.deck_page import DeckPage
 
     return DeckPage(None, with_picker=True)
+
+
+def play(
+    deck: Deck | None = None,
+    other_deck: Deck | None = None,
+    opponent: str = "beginner",
+    *,
+    chains: Sequence[int] = (0, 0),
+    coach: bool = True,
+    seed: int | None = None,
+) -> PlayTable:
+    """A table for whole games. With both decks given, the game begins at once; otherwise, choose or resume one.
+
+    `opponent` is a bot ("random", "beginner" or "searcher"), or "person" for two people at one screen.
+    """
+    from kf_widgets.widgets.play.table import PlayTable
+
+    return PlayTable(deck, other_deck, opponent, chains, coach, seed)
 
 
 def simulate(

@@ -75,7 +75,7 @@ class DeckPicker(Drawn):
             if deck := self.deck:
                 shelf().remove(deck)
                 self.deck = next(iter(self.decks), None)
-                self._tell("done", [say(f"{WORDS}forgotten", name=_name(deck))])
+                self._tell("done", [say(f"{WORDS}forgotten", name=deck_name(deck))])
                 self._forgotten = deck
 
     def _tell(self, tone: str, lines: list[str]) -> None:
@@ -117,7 +117,7 @@ class DeckPicker(Drawn):
         words["too_large"] = say("decks.too_large", most=MOST_MEGABYTES)
         chosen = deck and {
             "key": _key(deck),
-            "name": _name(deck),
+            "name": deck_name(deck),
             "houses": [[house, house_name(house)] for house in deck.houses],
             "mavericks": [
                 say(f"{WORDS}maverick", card=card.title, house=house_name(card.house))
@@ -129,7 +129,7 @@ class DeckPicker(Drawn):
         return {
             "language": settings.language,
             "words": words,
-            "decks": [[_key(each), _name(each)] for each in self._decks],
+            "decks": [[_key(each), deck_name(each)] for each in self._decks],
             "chosen": chosen,
             "notice": self._notice if self.message else None,
             "status": {"most_bytes": MOST_BYTES, "readings": self._readings, "undo": self._forgotten is not None},
@@ -144,5 +144,5 @@ def _key(deck: Deck) -> str:
     return f"{hash(deck):x}"
 
 
-def _name(deck: Deck) -> str:
+def deck_name(deck: Deck) -> str:
     return deck.name or f"{say('table.deck')}: {', '.join(map(house_name, deck.houses))}"

@@ -19,6 +19,12 @@ from kf_widgets.widgets.pane_parts import pane_parts
 from kf_widgets.widgets.scene import Scene, Snapshot
 
 
+def guide_of(page: Page, title: str) -> dict[str, Any]:
+    parts = ("paragraphs", "answers", "controls", "buttons")
+    items = {part: [item._asdict() for item in getattr(page, part)] for part in parts}
+    return {"title": title, "progress": page.progress, **items}
+
+
 class LessonBoard(Board):
     """Shows what its session says, and passes the learner's clicks on. `game` takes typed moves too.
 
@@ -88,9 +94,7 @@ class LessonBoard(Board):
         if self._news:
             page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
         done = say("lesson.done") if self.done and self._in_course else ""
-        guide: dict[str, Any] = {"title": self._title(), "progress": " · ".join(filter(None, (done, page.progress)))}
-        for part in ("paragraphs", "answers", "controls", "buttons"):
-            guide[part] = [item._asdict() for item in getattr(page, part)]
+        guide = guide_of(page._replace(progress=" · ".join(filter(None, (done, page.progress)))), self._title())
         self._own_parts = {"lesson": {"done": bool(done), "ending": page.ending}} | pane_parts(page.panes)
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
         pointed_at, reveal = self._pointed_at(page.spotlight), self.session.lesson.reveal

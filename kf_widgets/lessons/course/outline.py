@@ -59,6 +59,7 @@ PARTS = {
         GAME,
         Chapter("15-puzzles", "puzzles"),
         Chapter("16-harder-puzzles", "harder_puzzles"),
+        Chapter("17-full-game", "full_game"),
     ),
 }
 CHAPTERS = tuple(chapter for chapters in PARTS.values() for chapter in chapters)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Literal
 
+from kf_widgets.bots import Decision
 from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, Spot
 from kf_widgets.game.log import log_line
@@ -79,3 +81,10 @@ def latest_move(moment: Moment) -> list[Paragraph]:
     if played and (text := card_text(played.printed)):
         told.insert(1, Paragraph(f"**{title(played)}** — {' '.join(text)}"))
     return told
+
+
+def pointed_at(decision: Decision, moment: Moment) -> list[str]:
+    """The handle of the suggested card, since its title could also point at another copy."""
+    choice = decision.choice
+    card = choice.card if isinstance(choice, Move) else moment.question and moment.question.answers[choice]
+    return [str(card.handle)] if isinstance(card, Card) else []

@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from kf_widgets.bots import BeginnerBot, Decision, advice, play_on
+from kf_widgets.bots import BeginnerBot, advice, play_on
 from kf_widgets.bots.opponent import Opponent
-from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
-from kf_widgets.engine.records import Move
 from kf_widgets.lessons import kept_game
-from kf_widgets.lessons.coach import Novelties
+from kf_widgets.lessons.coach import END, Adviser, Novelties
 from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.sessions import guiding
 from kf_widgets.lessons.sessions.base import Button, Control, Page, Paragraph, Session, button
 from kf_widgets.lessons.sessions.pace import Pace
 from kf_widgets.lessons.story import Story
-
-END = Move("end")
 
 
 class Playing(Session):
@@ -28,6 +24,7 @@ class Playing(Session):
         self.guided = lesson
         super().__init__(lesson, lesson.opening())
         self.opponent = Opponent(BeginnerBot(lesson.seed))
+        self.adviser = Adviser(self.opponent.bot)
         self.pace = Pace()
         self.novelties = Novelties()
         self.games_played = 0
@@ -35,11 +32,9 @@ class Playing(Session):
         self._latest = self.start
         # Set once the learner has switched suggestions on or off; until then, they come with full help.
         self._suggesting: bool | None = None
-        self._nudged_in: int | None = None
         # What has been asked for, or has to be said, at this moment only.
         self._hinted = self._nudging = False
         self._remark = ""
-        self._suggestion: tuple[Moment, Decision] | None = None
         self._path: Path | None = None
 
     def keep_in(self, path: Path) -> None:
@@ -62,15 +57,11 @@ class Playing(Session):
             return  # the echo of a move that we took back
         if self.game.can_redo:
             self._go(self.opponent.rewound(moment))
-        elif moment.parent and self._ends_too_soon(moment.parent, moment):
+        elif moment.parent and moment.parent.state.active == 0 and self.adviser.objection(moment):
             self._go(moment.parent)
-            self._nudged_in, self._nudging = moment.parent.state.turn, True
+            self._nudging = True
         else:
             self._learner_moved(moment)
-
-    def _ends_too_soon(self, before: Moment, after: Moment) -> bool:
-        ended = after.action == END and not before.question and before.state.active == 0
-        return ended and self._nudged_in != before.state.turn and self._suggested(before).choice != END
 
     def _learner_moved(self, moment: Moment) -> None:
         self.novelties.move_on()
@@ -90,17 +81,12 @@ class Playing(Session):
             except OSError:
                 self._path, self._remark = None, "cannot_keep"
 
-    def _suggested(self, moment: Moment) -> Decision:
-        if not self._suggestion or self._suggestion[0] is not moment:
-            self._suggestion = moment, self.opponent.bot.decide(moment)
-        return self._suggestion[1]
-
     @property
     def delay(self) -> float | None:
         """Seconds until the opponent's next move, or None if none is to come by itself."""
         if not self._dealt or not self.opponent.is_due(self.game.moment):
             return None
-        return self.pace.delay(" ".join(each.text for each in guiding.latest_move(self.game.moment)))
+        return self.pace.after(self.game.moment)
 
     # Pages
 
@@ -130,7 +116,7 @@ class Playing(Session):
 
     def _your_turn(self, moment: Moment) -> Page:
         lesson, help = self.lesson, guiding.help_at(moment, self.games_played)
-        decision = self._suggested(moment)
+        decision = self.adviser.suggested(moment)
         always = help == "full" if self._suggesting is None else self._suggesting
         suggesting = always or self._hinted or self._nudging
         if self._nudging:
@@ -148,19 +134,12 @@ class Playing(Session):
             controls=[] if always and help == "full" else [Control("suggest", lesson.words("suggest"), always, 0, 1)],
             progress=lesson.words("your_turn", n=guiding.round_of(moment)) if moment.state.step != "setup" else "",
             locked=False,
-            spotlight=_pointed_at(decision, moment) if suggesting else (),
+            spotlight=guiding.pointed_at(decision, moment) if suggesting else (),
         )
 
     def _their_turn(self, moment: Moment) -> Page:
-        card = moment.action.card if isinstance(moment.action, Move) else None
-        return Page(
-            [*guiding.latest_move(moment), *self._novelty()] or [Paragraph(self.lesson.words("watch"))],
-            self.pace.buttons(),
-            controls=self.pace.controls(),
-            progress=self.lesson.words("their_turn"),
-            locked=False,
-            spotlight=[str(card.handle)] if card and card in moment.state.in_play else (),
-        )
+        words = self.lesson.words
+        return self.pace.page(moment, self._novelty(), words("watch"), words("their_turn"))
 
     def _novelty(self) -> list[Paragraph]:
         novelty = self.novelties.current
@@ -182,7 +161,7 @@ class Playing(Session):
         self._hinted = True
 
     def on_do_it(self) -> None:
-        self._learner_moved(self._suggested(self.game.moment).made_at(self.game.moment))
+        self._learner_moved(self.adviser.suggested(self.game.moment).made_at(self.game.moment))
 
     def on_end_anyway(self) -> None:
         self._learner_moved(self.game.moment.after(END))
@@ -199,7 +178,7 @@ class Playing(Session):
 
     def on_new_game(self) -> None:
         """Whoever gives up a game keeps the help that they had."""
-        self._nudged_in = None
+        self.adviser = Adviser(self.opponent.bot)
         self.novelties = Novelties(self.novelties.explained)
         self._go(self.guided.opening(self.games_played))
 
@@ -217,10 +196,3 @@ class Playing(Session):
     def _text_form(self) -> Sequence[str]:
         end = play_on(self.start, [self.opponent.bot] * 2)
         return self._opening_and_digest(Story(self.start, end))
-
-
-def _pointed_at(decision: Decision, moment: Moment) -> list[str]:
-    """The handle of the suggested card, since its title could also point at another copy."""
-    choice = decision.choice
-    card = choice.card if isinstance(choice, Move) else moment.question and moment.question.answers[choice]
-    return [str(card.handle)] if isinstance(card, Card) else []

@@ -5,7 +5,7 @@ import { notebookLink } from "./links.js";
 
 const PART_LOOKS = [["logos", "key"], ["brobnar", "deck"], ["dis", "star"], ["untamed", "flag"]];
 
-const isDone = (tile) => tile.lessons.every((lesson) => lesson.done);
+const isDone = (tile) => tile.lessons.length > 0 && tile.lessons.every((lesson) => lesson.done);
 
 function chapter(tile, words) {
   const done = isDone(tile);
@@ -14,7 +14,7 @@ function chapter(tile, words) {
     h("span.kf-number", {}, done ? icon("tick") : tile.n),
     h("span.kf-chapter-text", {},
       h("b", {}, tile.label),
-      h("span.kf-pips", { role: "img", "aria-label": tile.count }, tile.lessons.map(({ title, done }) =>
+      tile.lessons.length > 0 && h("span.kf-pips", { role: "img", "aria-label": tile.count }, tile.lessons.map(({ title, done }) =>
         h("span", { title, is: { done } }, icon("aember"))))),
     tile.short && h("span.kf-short-mark", { role: "img", title: words.short_track, "aria-label": words.short_track }, icon("clock"))));
 }

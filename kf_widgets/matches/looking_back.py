@@ -1,0 +1,60 @@
+"""A finished match: its race, its replay, and the review, which is worked out a turn at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.bots.analysis import review, standings
+from kf_widgets.engine.history import Moment
+from kf_widgets.lessons.sessions import guiding
+from kf_widgets.lessons.sessions.base import Button, Page, button
+from kf_widgets.text.language import say
+
+
+class LookingBack:
+    def __init__(self, end: Moment, seats: Sequence[int]) -> None:
+        self.standings = standings(end)
+        self._reviewing = {seat: review(end, seat) for seat in seats}
+        self.reviews = {seat: next(steps) for seat, steps in self._reviewing.items()}
+        self._moments = [moment for moment in end.lineage() if moment.question is None]
+        self._at: int | None = None
+
+    @property
+    def unreviewed(self) -> list[int]:
+        return [seat for seat, so_far in self.reviews.items() if so_far.done < so_far.total]
+
+    def review_a_turn(self) -> None:
+        for seat in self.unreviewed[:1]:
+            self.reviews[seat] = next(self._reviewing[seat])
+
+    @property
+    def replayed(self) -> Moment | None:
+        """The moment that the replay shows, if it is on."""
+        return None if self._at is None else self._moments[self._at]
+
+    def replay(self, step: str) -> None:
+        """Go to the "start", "back", "forward", to the "previous_turn" or the "next_turn", or "stop"."""
+        at, last = self._at or 0, len(self._moments) - 1
+        turns = [moment.state.turn for moment in self._moments]
+        self._at = {
+            "start": 0,
+            "back": max(at - 1, 0),
+            "forward": min(at + 1, last),
+            "previous_turn": turns.index(turns[max(at - 1, 0)]),
+            "next_turn": next((number for number, turn in enumerate(turns) if turn > turns[at]), last),
+            "stop": None,
+        }[step]
+
+    def replay_page(self) -> Page:
+        assert self._at is not None
+        moment, first, last = self._moments[self._at], self._at == 0, self._at == len(self._moments) - 1
+        buttons = [
+            button("back", disabled=first),
+            button("forward", primary=True, disabled=last),
+            Button("previous_turn", say("play.button.previous_turn"), disabled=first),
+            Button("next_turn", say("play.button.next_turn"), disabled=last),
+            button("stop"),
+        ]
+        progress = say("play.replaying", turn=moment.state.turn, n=self._at + 1, total=len(self._moments))
+        buttons = [each._replace(id=f"replay:{each.id}") for each in buttons]
+        return Page(guiding.latest_move(moment), buttons, progress=progress)

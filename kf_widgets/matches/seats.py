@@ -1,0 +1,82 @@
+"""Who plays a match, what they may take back, and what may be shown while the screen changes hands."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import islice
+
+from kf_widgets.bots import BOTS
+from kf_widgets.bots.opponent import Opponent
+from kf_widgets.bots.surprises import sure_part
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import EVERYONE, NOBODY
+from kf_widgets.game.game import Game
+from kf_widgets.game.log import LogLine, log_line
+from kf_widgets.game.table import Sight, Table
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+
+PERSON = "person"
+OPPONENTS = (*BOTS, PERSON)
+# A viewer who sits in neither seat, and so knows no secret.
+ONLOOKER = 2
+MOVES_TOLD_ON_THE_COVER = 30
+
+
+def checked_opponent(name: object) -> str:
+    if not isinstance(name, str) or name.strip().lower() not in OPPONENTS:
+        known = ", ".join(f'"{each}"' for each in OPPONENTS)
+        raise KeyForgeError(say("play.unknown_opponent", name=shortened(name), known=known))
+    return name.strip().lower()
+
+
+def names(opponent: str) -> tuple[str, str]:
+    """Not the decks' names, which can be alike or missing."""
+    if opponent == PERSON:
+        return say("play.player", n=1), say("play.player", n=2)
+    return say("words.you"), say(f"play.opponents.{opponent}")
+
+
+class MatchGame(Game):
+    """Against a bot, undo goes back to the person's last decision. Between people, it stops at what can't be unseen."""
+
+    bot: Opponent | None = None
+
+    def _undo_leads_to(self) -> Moment | None:
+        now, before = self.moment, self.moment.parent
+        if before is None:
+            return None
+        if self.bot:
+            before = self.bot.rewound(before)
+            return None if self.bot.is_due(before) else before
+        return None if _is_final(before, now) else before
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_leads_to() is not None
+
+    def undo(self) -> None:
+        latest, earlier = self._caught_up(), self._undo_leads_to()
+        if earlier is None:
+            raise KeyForgeError(say("play.undo_stops" if latest.parent and not self.bot else "errors.nothing_to_undo"))
+        self._go(earlier, (*self._undone, latest))
+
+
+def _is_final(before: Moment, after: Moment) -> bool:
+    old, new = before.state, after.state
+    handed_over = (old.turn, old.active) != (new.turn, new.active)
+    drawn = any(new.place[card][1] != "deck" for side in old.sides for card in side.deck)
+    return handed_over or drawn or sure_part([before, after], old.active) == 1
+
+
+def covered_table(moment: Moment, seat: int, names: tuple[str, str]) -> tuple[Table, list[LogLine]]:
+    """The table from `seat`, and the latest lines of its log, with the secrets of both players left out."""
+    table = replace(Sight(moment.state, ONLOOKER, reveal=False).table(names), viewer=seat)
+    latest = [*islice(reversed(moment.lineage()), MOVES_TOLD_ON_THE_COVER)][::-1]
+    lines = [
+        log_line(event if event.seen_by == EVERYONE else event._replace(seen_by=NOBODY), each.state.turn, seat, False)
+        for each in latest
+        for event in each.events
+    ]
+    return table, lines

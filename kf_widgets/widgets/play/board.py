@@ -1,0 +1,64 @@
+"""The board of a match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from kf_widgets.matches.match import Match
+from kf_widgets.text.language import say
+from kf_widgets.widgets.lesson_board import guide_of
+from kf_widgets.widgets.paced_board import PacedBoard
+from kf_widgets.widgets.scene import Scene, Snapshot
+
+
+class MatchBoard(PacedBoard):
+    """Shows what its match says, and passes clicks on. `game` takes typed moves too."""
+
+    def __init__(self, match: Match, on_change: Callable[[], object]) -> None:
+        self.match, self._on_change, self._answering = match, on_change, False
+        super().__init__(match.game, **self._from_match())
+        match.on_change = self._match_changed
+        self.on_tick(match.tick)
+        self.on_guide(lambda id, value: match.press(id) if value is None else match.adjust(id, value))
+
+    def _from_match(self) -> dict[str, Any]:
+        match = self.match
+        match.game.seating = match.game.seating._replace(names=match.names)
+        page, stand_in = match.page(), match.stand_in()
+        return {
+            "frame": stand_in and Snapshot(*stand_in),
+            "viewer": match.viewer,
+            "guide": guide_of(page, match.title),
+            "spotlight": [int(handle) for handle in page.spotlight],
+            "delay": match.delay,
+        }
+
+    def _match_changed(self) -> None:
+        # As one drawing, or the next player's hand would be sent before its cover.
+        with self.hold_sync():
+            for name, value in self._from_match().items():
+                setattr(self, name, value)
+        self._on_change()
+        if not self._answering:
+            self.match.save()
+
+    def _on_message(self, widget: object, message: dict[str, Any], buffers: object) -> None:
+        """A click is answered first and saved after, so that it never waits for the disk."""
+        self._answering = True
+        try:
+            super()._on_message(widget, message, buffers)
+        finally:
+            self._answering = False
+        with self._lock:
+            self.match.save()
+
+    def _prompt(self, scene: Scene) -> str:
+        if self.match.covered:
+            return say("play.covered", name=self.match.names[self.game.active_player])
+        return super()._prompt(scene)
+
+    def _language_changed(self, change: object) -> None:
+        with self.hold_sync():
+            self._match_changed()
+            super()._language_changed(change)

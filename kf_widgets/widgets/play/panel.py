@@ -1,0 +1,82 @@
+"""The panel of `kf.play()`: the choices before a game, a bar during it, and the look back after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from kf_widgets.engine.stats import KEYS_TO_WIN, MOST_CHAINS
+from kf_widgets.matches.looking_back import LookingBack
+from kf_widgets.matches.saved import Saved
+from kf_widgets.matches.seats import OPPONENTS, names
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.language import say, settings
+from kf_widgets.widgets.drawn import Drawn, Parts
+
+if TYPE_CHECKING:
+    from kf_widgets.widgets.play.table import PlayTable
+
+WORDS = "play.panel."
+
+
+class Panel(Drawn):
+    def __init__(self, table: PlayTable, on_click: Callable[[dict[str, Any]], None]) -> None:
+        self._table, self._on_click = table, on_click
+        super().__init__(_module="play.js")
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        self._on_click(message)
+
+    def describe(self) -> Parts:
+        table, match = self._table, self._table.match
+        words = {key.removeprefix(WORDS): say(key) for key in section("play", FALLBACK) if key.startswith(WORDS)}
+        parts: Parts = {"language": settings.language, "words": words | {"lost": say("board.labels.kernel.lost")}}
+        parts |= {"messages": list(table.messages), "opened": table.openings if table.opened else None}
+        if match is None:
+            return parts | {"lobby": self._lobby()}
+        parts["players"] = [
+            {"name": name, "deck": deck} for name, deck in zip(match.names, match.notes.decks, strict=True)
+        ]
+        return parts | {"after": match.looking_back and _after(match.looking_back, match.names)}
+
+    def _lobby(self) -> Parts:
+        table = self._table
+        return {
+            "opponents": [[each, say(f"play.opponents.{each}"), say(f"play.about.{each}")] for each in OPPONENTS],
+            "opponent": table.opponent,
+            "chains": [[name, count] for name, count in zip(names(table.opponent), table.chains, strict=True)],
+            "most_chains": MOST_CHAINS,
+            "coach": table.coach,
+            "saved": [*map(_saved, table.saved)],
+        }
+
+
+def _saved(saved: Saved) -> Parts:
+    when = datetime.fromtimestamp(saved.time).strftime("%Y-%m-%d %H:%M")
+    standing = say("play.finished") if saved.over else say("play.turn", n=saved.turn)
+    keys = say("play.keys", yours=saved.keys[0], theirs=saved.keys[1])
+    facts = (say(f"play.opponents.{saved.notes.opponent}"), standing, keys, when)
+    return {
+        "id": saved.path.stem,
+        "decks": " – ".join(saved.notes.decks),
+        "facts": " · ".join(facts),
+        "over": saved.over,
+    }
+
+
+def _after(back: LookingBack, names: tuple[str, str]) -> Parts:
+    reviews = [
+        {
+            "name": names[seat] if len(back.reviews) > 1 else None,
+            "summary": review.summary,
+            "findings": [
+                {"seat": seat, "turn": each.turn, "title": say("play.turn", n=each.turn)}
+                | {"moves": each.moves, "gain": each.gain}
+                for each in review.findings
+            ],
+        }
+        for seat, review in back.reviews.items()
+    ]
+    race = [{"turn": each.turn, "aember": list(each.aember), "keys": list(each.keys)} for each in back.standings]
+    return {"race": race, "most_keys": KEYS_TO_WIN, "reviews": reviews}
