@@ -10,6 +10,9 @@ from kf_widgets.engine.records import Move
 from kf_widgets.game.choice import Option
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, listed, title
+from kf_widgets.text.sentences import prompt
+
+PLAIN_WITHOUT_THE_QUESTION = ("attack", "flank")
 
 
 def advice(decision: Decision, moment: Moment) -> str:
@@ -34,6 +37,11 @@ def worded(moment: Moment, choices: Sequence[Move | int]) -> list[str]:
     for choice in choices:
         if isinstance(choice, Move) or not moves:
             moves.append([])
-        moves[-1].append(_what(choice, moment))
+        if moment.question and moment.question.purpose not in PLAIN_WITHOUT_THE_QUESTION:
+            assert isinstance(choice, int)
+            answer = Option(moment, choice, moment.question.answers[choice]).label
+            moves[-1].append(say("bots.do.answer_to", question=prompt(moment.question).rstrip("."), answer=answer))
+        else:
+            moves[-1].append(_what(choice, moment))
         moment = Decision(choice, "").made_at(moment)
     return [" ".join(sentences) for sentences in moves]

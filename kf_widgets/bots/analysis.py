@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from kf_widgets.bots.advice import worded
 from kf_widgets.bots.comparing import Difference, differences
 from kf_widgets.bots.judging import AEMBER, WIN, Judge
 from kf_widgets.bots.search import END, Search, followed, is_sure, retried
-from kf_widgets.bots.surprises import sure_part
-from kf_widgets.bots.tree import Intent, Node, Tree, meaning
+from kf_widgets.bots.surprises import is_gamble, sure_part
+from kf_widgets.bots.tree import Intent, Node, Tree, meaning, steps_to
 from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
@@ -158,17 +158,15 @@ def _better_line(search: Search, start: Moment, played: Sequence[Intent]) -> Bet
     if not any(each.is_gain for each in told):
         return None
     path = best.path()
-    foreseen = sure_part([node.moment for node in path], seat)
-    choices = tuple(
-        node.choice for node in path[1 : foreseen + 1] if node.parent and not search.tree.is_over(node.parent)
-    )
-    return BetterTurn(start, choices, margin, told, sure, foreseen == len(path))
+    foreseen = path[: sure_part([node.moment for node in path], seat) + 1]
+    choices = tuple(node.choice for earlier, node in pairwise(foreseen) if not search.tree.is_over(earlier))
+    return BetterTurn(start, choices, margin, told, sure, is_whole=is_sure(best, seat) or foreseen[-1].choice == END)
 
 
 def could_stop_key(moment: Moment, seat: int) -> bool:
     """Is the opponent about to forge, and can the seat, whose turn it is, still prevent that without luck?
 
-    The search is bounded, so in a crowded position it can miss a way. It never reports one that isn't there.
+    The search is bounded, so False means that no way was found.
     """
     state = moment.state
     if state.winner is not None or state.active != seat or not stats.at_check(state, 1 - seat):
@@ -179,7 +177,16 @@ def could_stop_key(moment: Moment, seat: int) -> bool:
     tree = search.tree
     if END in tree.root.moment.legal and _stops_key(tree, tree.plainly_finished(tree.child(tree.root, END))):
         return False  # they can't forge as it is
-    return any(_stops_key(tree, line) and is_sure(line, seat) for line in search.lines())
+    return any(_stops_key(tree, _without_luck(tree, line)) for line in search.lines())
+
+
+def _without_luck(tree: Tree, line: Node) -> Node:
+    """The line without those of its moves that turn up hidden cards, or use them."""
+    node = tree.root
+    for intent in (*(step.intent for step in steps_to(line)), Intent(END)):
+        if not tree.is_over(node) and (end := tree.attempt(node, intent)):
+            node = node if is_gamble([each.moment for each in end.path()], tree.judge.seat) else end
+    return node
 
 
 class _KeyStopper(Judge):
@@ -197,6 +204,8 @@ class _KeyStopper(Judge):
 
 def _stops_key(tree: Tree, line: Node) -> bool:
     """However the opponent answers what they are asked as their turn begins."""
+    if not tree.is_over(line):
+        return False
     other = 1 - tree.judge.seat
     handed_over = next(node for node in line.path() if tree.is_over(node)).moment
     keys = tree.root.moment.state.sides[other].keys

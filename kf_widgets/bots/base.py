@@ -12,6 +12,9 @@ from kf_widgets.engine.records import Move
 
 # Some decks can keep each other from ever forging, so a game between bots is given up after this turn.
 LAST_TURN = 200
+# Far more than any real turn needs. Past these a bot takes the first way out, so no loop of cards can hold it.
+MOST_DEEDS, MOST_ANSWERS = 150, 100
+WAYS_OUT = ("done", "skip", "no")
 
 
 class Decision(NamedTuple):
@@ -34,7 +37,7 @@ class Bot:
 
     def decide(self, moment: Moment) -> Decision:
         """What to do for the player who is to decide, in a game that is not over."""
-        return self._think(redealt(moment, moment.state.active, self.seed))
+        return way_out(moment) or self._think(redealt(moment, moment.state.active, self.seed))
 
     def _think(self, moment: Moment) -> Decision:
         """Everything hidden in this moment is a guess, so it may be looked at freely."""
@@ -49,6 +52,21 @@ def answer_numbers(moment: Moment) -> Sequence[int]:
         return range(moment.question.distinct)
     names = [(each.id, each.house, each.handle) if isinstance(each, Card) else ("~", "", 0) for each in answers]
     return sorted(range(len(answers)), key=names.__getitem__)
+
+
+def shortest_answer(moment: Moment) -> int:
+    """The one that declines, if any does."""
+    assert moment.question
+    numbers, answers = answer_numbers(moment), moment.question.answers
+    return next((number for number in numbers if answers[number] in WAYS_OUT), numbers[0])
+
+
+def way_out(moment: Moment) -> Decision | None:
+    """What to do if the move or the turn has gone on for too long."""
+    if moment.question:
+        return Decision(shortest_answer(moment), "long_enough") if len(moment.answers) >= MOST_ANSWERS else None
+    too_long = moment.state.step == "main" and len(moment.state.deeds) >= MOST_DEEDS
+    return Decision(Move("end"), "long_enough") if too_long else None
 
 
 def play_on(moment: Moment, bots: Sequence[Bot], last_turn: int = LAST_TURN) -> Moment:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from kf_widgets.engine import stats
@@ -14,30 +13,32 @@ AEMBER = 100
 SPARE_AEMBER = 30  # far more than the last key costs
 KEY = stats.KEY_COST * AEMBER + 180
 # Being at check, and each of the first few Æmber to spare, which make the key harder to stop.
-CHECK, CHECK_MARGIN = 90, 15
+CHECK, CHECK_MARGIN = 50, 12
 LAST_CHECK, LAST_CHECK_MARGIN = 700, 100
 SAFE_MARGIN = 4
-KEY_COST = -45
-CAPTURED = -45
+KEY_COST = -35
+CAPTURED = -52
 STORED = 55
-LASTING = 45
-STUN = -70
+LASTING = 30
+STUN = -50
 
 # These pay off over several turns, so they count for less as the end comes near.
-CREATURE = 85
-POWER = 9
-HEALTH = 11
-ARMOR = 22
-KEYWORD = 18
-REUSABLE_ABILITY = 50
-UPGRADE = 35
-ARTIFACT = 110
-CHAIN = -28
-CARD = 25
+CREATURE = 50
+POWER = 4
+HEALTH = 7
+ARMOR = 15
+KEYWORD = 15
+REUSABLE_ABILITY = 35
+UPGRADE = 25
+ARTIFACT = 70
+CHAIN = -38
 ARCHIVED = 40
-STALE = -14  # a card that is kept in hand takes the place of a new one
+# A card that is kept in hand takes the place of a new one, but what it would give is not lost.
+KEPT, KEPT_AEMBER, KEPT_CREATURE = -45, 45, 25
+CARD = -20  # on top of what it adds to a house, which alone would overrate it
 # For each card to play or use in the house that has the most of them, and in the next one.
-BEST_HOUSE, SECOND_HOUSE = 45, 20
+BEST_HOUSE, SECOND_HOUSE = 85, 35
+MOST_DRAWS = 12
 
 REUSABLE = ("reap", "fight", "before_fight", "action", "omni")
 
@@ -55,7 +56,10 @@ class Judge:
         seat, other = self.seat, 1 - self.seat
         under_way = state.turn == self.turn
         cards = len(state.sides[seat].hand) + (stats.refill(state, seat).drawn if under_way else 0)
-        later = _prospects(state, seat, kept, cards) + STALE * len(kept)
+        later = _prospects(state, seat, kept, cards)
+        later += sum(
+            KEPT + KEPT_AEMBER * card.printed.aember + KEPT_CREATURE * (card.type == "creature") for card in kept
+        )
         later -= _prospects(state, other, (), len(state.sides[other].hand))
         soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
         decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
@@ -91,14 +95,18 @@ def _prospects(state: State, player: int, known: Pile, cards: int) -> int:
         worth += _printed_worth(card.printed) + POWER * power + HEALTH * (power - state.damage.get(card, 0))
         if card in state.upgrades:
             worth += UPGRADE * len(state.upgrades[card])
-    return worth + _next_turn(side.houses, (*side.battleline, *known)) + BEST_HOUSE * (cards - len(known)) // 2
+    houses = [card.house for card in side.battleline + known]
+    return worth + _next_turn(tuple(sorted(map(houses.count, side.houses))), min(cards - len(known), MOST_DRAWS))
 
 
-def _next_turn(houses: Iterable[str], cards: Pile) -> int:
-    """Only one house acts in a turn, so cards are worth more together."""
-    of_cards = [card.house for card in cards]
-    *_, second, best = sorted([0, 0, *map(of_cards.count, houses)])
-    return BEST_HOUSE * best + SECOND_HOUSE * second
+@lru_cache(maxsize=8192)
+def _next_turn(counts: tuple[int, ...], unknown: int) -> int:
+    """Only one house acts in a turn, so cards are worth more together. An unknown card may be of any house."""
+    if unknown <= 0 or not counts:
+        *_, second, best = (0, 0, *counts)
+        return BEST_HOUSE * best + SECOND_HOUSE * second
+    drawn = (sorted((*counts[:at], count + 1, *counts[at + 1 :])) for at, count in enumerate(counts))
+    return sum(_next_turn(tuple(each), unknown - 1) for each in drawn) // len(counts)
 
 
 @lru_cache(maxsize=1024)

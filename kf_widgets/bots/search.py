@@ -8,6 +8,7 @@ from kf_widgets.bots.judging import Judge, shortfall
 from kf_widgets.bots.redealing import redealt
 from kf_widgets.bots.surprises import sure_part
 from kf_widgets.bots.tree import Intent, Node, Step, Tree, steps_to
+from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 
@@ -18,7 +19,7 @@ OTHER_GUESSES = 2
 HOPELESS = 250
 OTHER_ENDINGS = 3
 # The worth of a step towards an aim that only several moves together reach.
-URGE_TO_STOP, URGE_TO_WOUND = 300, 45
+URGE_TO_STOP, URGE_TO_WOUND, URGE_TO_FLUSH_OUT = 300, 45, 120
 
 Aim = Callable[[Node], int]
 
@@ -75,11 +76,13 @@ class Search:
         def to_wound(node: Node) -> int:
             state, foes = node.moment.state, start.sides[other].battleline
             wounds = (state.damage.get(card, 0) if card in state.in_play else card.printed.power for card in foes)
-            return value(node) + URGE_TO_WOUND * sum(wounds)
+            flushed = sum(("attacked", card) in state.marks for card in elusive)
+            return value(node) + URGE_TO_WOUND * sum(wounds) + URGE_TO_FLUSH_OUT * flushed
 
         start = self.tree.root.moment.state
+        elusive = [card for card in start.sides[other].battleline if stats.keyword(start, card, "elusive")]
         yield value
-        if shortfall(start, other) < 0:
+        if shortfall(start, other) < 0 and self.tree.steps < self.tree.hurry_after:
             yield to_stop_the_key
         if start.sides[other].battleline and self.tree.steps < self.budget:
             yield to_wound
@@ -130,7 +133,7 @@ class Search:
         tree = self.tree
         sure = {line: is_sure(line, self.seat) for line in lines}
         lines = [line for line in lines if sure[line] or tree.value(line) > tree.value(lines[0]) - 2 * HOPELESS]
-        if len(lines) == 1 or all(sure[line] for line in lines):
+        if len(lines) == 1 or tree.steps > tree.hurry_after or all(sure[line] for line in lines):
             return lines[0]
         guesses = [self.guess(number + 1) for number in range(OTHER_GUESSES)]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from kf_widgets.bots.base import Bot, Decision
+from kf_widgets.bots.base import Bot, Decision, way_out
 from kf_widgets.bots.beginner import BeginnerBot
 from kf_widgets.bots.reasons import reasoned
 from kf_widgets.bots.search import END, Search
@@ -14,7 +14,7 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 
 # Engine steps for choosing a house with all that follows. Thinking again later in the turn gets less and less.
-BUDGET = 450
+BUDGET = 500
 
 
 class SearcherBot(Bot):
@@ -27,25 +27,29 @@ class SearcherBot(Bot):
     def decide(self, moment: Moment) -> Decision:
         if moment.state.step == "setup":
             return BeginnerBot(self.seed).decide(moment)
-        seen = view(moment)
+        if decision := way_out(moment):
+            return decision
+        answered = len(moment.answers) if moment.question else 0
+        seen = view(moment), answered
         if seen not in self._plan:
             search = Search(moment, self.seed, _budget(moment))
-            self._plan = _plan(search.tree, search.best().path())
-        # A question can come twice with nothing changed, and the same answer could then go on for ever.
-        return self._plan.pop(seen) if moment.question else self._plan[seen]
+            self._plan = _plan(search.tree, search.best().path(), answered)
+        return self._plan[seen]
 
 
 def _budget(moment: Moment) -> int:
     return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.deeds))
 
 
-def _plan(tree: Tree, path: Sequence[Node]) -> dict[Hashable, Decision]:
-    """What to do at each table that can be foreseen."""
+def _plan(tree: Tree, path: Sequence[Node], answered: int) -> dict[Hashable, Decision]:
+    """What to do at each table that can be foreseen. A question can come twice, so the answers so far are counted."""
     sure = sure_part([node.moment for node in path], tree.judge.seat)
     plan: dict[Hashable, Decision] = {}
     for at, node in enumerate(path[: min(sure, len(path) - 1)]):
         if not tree.is_over(node):
-            plan.setdefault(view(node.moment), _explained(tree, path[at:], sure - at))
+            answered = answered if node.moment.question else 0
+            plan[view(node.moment), answered] = _explained(tree, path[at:], sure - at)
+            answered += bool(node.moment.question)
     return plan
 
 
@@ -53,7 +57,8 @@ def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
     """The first decision of a line, with a reason that holds whatever the hidden cards are."""
     moment, choice = path[0].moment, path[1].choice
     if isinstance(choice, Move) and choice.kind == "house":
-        return _house(tree, choice, path[:sure])
+        decision = _by_the_end(tree, choice, path[:sure])
+        return decision._replace(reason=f"house_{decision.reason}") if moment.legal[1:] else Decision(choice, "forced")
     if choice == END:
         kept = [move.card for move in moment.legal if move.kind == "discard" and move.card]
         return Decision(END, "keeps" if kept else "nothing_left", kept)
@@ -68,20 +73,17 @@ def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
         return _answer(tree, path[0], decision, path[end])
     if decision.reason == "best" and choice.kind == "discard":
         return Decision(choice, "useless")
+    if decision.reason == "takes" and _by_the_end(tree, choice, path[:sure]).reason == "stops_key":
+        return Decision(choice, "prepares_stop")
     if decision.reason == "best" and not tree.is_over(path[end]):
-        if "stops_key" in (reasoned(choice, moment, node.moment).reason for node in path[end:sure]):
-            return decision if tree.value(path[end]) > tree.value(path[0]) else Decision(choice, "prepares_stop")
         return decision if tree.value(path[end]) > tree.value(path[0]) else Decision(choice, "prepares")
     return decision
 
 
-def _house(tree: Tree, choice: Move, sure_path: Sequence[Node]) -> Decision:
-    moment = sure_path[0].moment
-    if len(moment.legal) == 1:
-        return Decision(choice, "forced")
+def _by_the_end(tree: Tree, choice: Move, sure_path: Sequence[Node]) -> Decision:
+    """With the reason that the whole line gives, as far as it can be foreseen."""
     last = [node.moment for node in sure_path if node.moment.state.turn == tree.judge.turn][-1]
-    decision = reasoned(choice, moment, last)
-    return decision._replace(reason=f"house_{decision.reason}")
+    return reasoned(choice, sure_path[0].moment, last)
 
 
 def _answer(tree: Tree, asked: Node, decision: Decision, end: Node) -> Decision:

@@ -30,23 +30,23 @@ def _turned_up(before: Moment, after: Moment, seat: int) -> set[Card]:
     return (_seen(after, seat) | shown) - _seen(before, seat)
 
 
-def is_surprise(before: Moment, after: Moment, seat: int) -> bool:
-    """Did chance or a hidden card come into it? Passing the turn does not count, although cards are drawn."""
-    if after.state.turn != before.state.turn:
-        return False
-    return after.state.chance != before.state.chance or bool(_turned_up(before, after, seat))
-
-
 def is_gamble(moments: Sequence[Moment], seat: int) -> bool:
     """Could the table have come out otherwise? Cards that are only drawn change nothing on it."""
     first, last = moments[0], moments[-1]
-    if last.state.turn != first.state.turn:
-        return False
     turned_up = {card for moment in moments[1:] for card in _turned_up(first, moment, seat)}
-    return last.state.chance != first.state.chance or not turned_up.issubset(last.state.sides[seat].hand)
+    # The shuffle for the draw at the end of a turn changes nothing on it either.
+    in_the_turn = [moment.state for moment in moments if moment.state.turn == first.state.turn]
+    return in_the_turn[-1].chance != first.state.chance or not turned_up.issubset(last.state.sides[seat].hand)
+
+
+def _is_surprise(before: Moment, after: Moment, seat: int) -> bool:
+    """Did the seat learn something that it could still act on, or that chance decided?"""
+    if after.state.turn != before.state.turn:
+        return is_gamble((before, after), seat)
+    return after.state.chance != before.state.chance or bool(_turned_up(before, after, seat))
 
 
 def sure_part(moments: Sequence[Moment], seat: int) -> int:
     """How many of these moments, each made from the one before, can be foreseen at the first."""
-    surprises = (at for at in range(1, len(moments)) if is_surprise(moments[at - 1], moments[at], seat))
+    surprises = (at for at in range(1, len(moments)) if _is_surprise(moments[at - 1], moments[at], seat))
     return next(surprises, len(moments))

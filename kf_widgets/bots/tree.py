@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from kf_widgets.bots.base import answer_numbers
+from kf_widgets.bots.base import answer_numbers, shortest_answer
 from kf_widgets.bots.judging import Judge
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, Spot
 
 # The engine steps spent on the ways of finishing one move: as a rule, and once the search is far over its budget.
-STEPS_FOR_A_MOVE, STEPS_IN_A_HURRY = 36, 6
-WAYS_OUT = ("done", "skip", "no")
+STEPS_FOR_A_MOVE, STEPS_IN_A_HURRY = 40, 8
+# A long move counts for more, and so does one in which the engine had to try out the orders of abilities.
+EVENTS_PER_STEP, STEPS_PER_VERDICT = 12, 3
 
 
 class Node:
@@ -81,8 +82,9 @@ class Tree:
 
     def child(self, node: Node, choice: Move | int) -> Node:
         if choice not in node.children:
-            self.steps += 1
             moment = node.moment.after(choice) if isinstance(choice, Move) else node.moment.answered(choice)
+            weighed = len(moment.verdicts) - (len(node.moment.verdicts) if node.moment.question else 0)
+            self.steps += 1 + len(moment.story) // EVENTS_PER_STEP + STEPS_PER_VERDICT * weighed
             node.children[choice] = Node(moment, node, choice)
         return node.children[choice]
 
@@ -101,16 +103,15 @@ class Tree:
 
     def plainly_finished(self, node: Node) -> Node:
         """The end of the move, by the shortest answers."""
-        while question := node.moment.question:
-            numbers = answer_numbers(node.moment)
-            way_out = (number for number in numbers if question.answers[number] in WAYS_OUT)
-            node = self.child(node, next(way_out, numbers[0]))
+        while node.moment.question:
+            node = self.child(node, shortest_answer(node.moment))
         return node
 
     def endings(self, node: Node) -> list[Node]:
         """Ways of finishing a move, the best first: all if they are few, or else variations on the best so far."""
         if node.endings is None:
-            limit = self.steps + (STEPS_FOR_A_MOVE if self.steps < self.hurry_after else STEPS_IN_A_HURRY)
+            allowance = STEPS_FOR_A_MOVE if self.steps < self.hurry_after else STEPS_IN_A_HURRY
+            limit = self.steps + allowance
             found = [self.plainly_finished(node)]
             varied: set[Node] = set()
             while self.steps < limit and (asked := self._next_to_vary(node, found, varied)):
@@ -118,7 +119,7 @@ class Tree:
                 for number in answer_numbers(asked.moment):
                     ending = self.plainly_finished(self.child(asked, number))
                     found += [] if ending in found else [ending]
-                    if self.steps >= limit + STEPS_FOR_A_MOVE:
+                    if self.steps >= limit + allowance:
                         break
                 found.sort(key=self.value, reverse=True)
             node.endings = found

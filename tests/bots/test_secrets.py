@@ -7,49 +7,8 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, RandomBot, play_on
 from kf_widgets.bots.redealing import redealt
-from kf_widgets.engine.history import Moment
 from kf_widgets.game.positions.writing import write_state
-from kf_widgets.game.table import Sight
-from tests.bots.games import opening
-
-
-def sight(moment, seat):
-    return Sight(moment.state, seat, reveal=False, question=moment.question)
-
-
-def scrambled(state, hidden, dice):
-    """The state with the hidden cards of each owner in each other's places."""
-    state, swap = state.copy(), {}
-    for owner in (0, 1):
-        cards = [card for card in hidden if card.owner == owner]
-        swap |= zip(cards, dice.sample(cards, len(cards)), strict=True)
-
-    def swapped(pile):
-        return tuple(swap.get(card, card) for card in pile)
-
-    for side in state.sides:
-        side.hand, side.deck, side.archives = map(swapped, (side.hand, side.deck, side.archives))
-    state.under = {holder: swapped(pile) for holder, pile in state.under.items()}
-    state.holder = {swap.get(card, card): holder for card, holder in state.holder.items()}
-    state.place = {swap.get(card, card): place for card, place in state.place.items()}
-    return state
-
-
-def look_alike(moment, dice):
-    """Another moment that looks the same to the player who decides, or None if the scramble showed."""
-    seat = moment.state.active
-    start = Moment(moment.before) if moment.question else moment
-    hidden = [card for card in moment.state.place if not any(sight(x, seat).sees(card) for x in (start, moment))]
-    state = scrambled(start.state, hidden, dice)
-    if state.chance == moment.state.chance:
-        state.chance = dice.getrandbits(64)
-    twin = Moment(state)
-    if moment.question:
-        twin = twin.after(moment.action)
-        for answer in moment.answers:
-            twin = twin.answered(answer) if twin.question and answer < len(twin.question.answers) else twin
-    same = twin.question == moment.question and sight(twin, seat).table() == sight(moment, seat).table()
-    return twin if same else None
+from tests.bots.games import look_alike, opening, sight
 
 
 @pytest.mark.parametrize("seed", range(6))
