@@ -51,9 +51,9 @@ class LookingBack:
         buttons = [
             button("back", disabled=first),
             button("forward", primary=True, disabled=last),
+            button("stop"),
             Button("previous_turn", say("play.button.previous_turn"), disabled=first),
             Button("next_turn", say("play.button.next_turn"), disabled=last),
-            button("stop"),
         ]
         progress = say("play.replaying", turn=moment.state.turn, n=self._at + 1, total=len(self._moments))
         buttons = [each._replace(id=f"replay:{each.id}") for each in buttons]

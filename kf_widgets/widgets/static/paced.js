@@ -4,6 +4,9 @@ import { render as board } from "./board.js";
 export const paced = (renderBoard) => (model, el) => {
   const stopBoard = renderBoard(model, el);
   el.firstChild.dataset.paced = "";
+  // That has made the log shorter, so its latest line has slipped out of view.
+  const lines = el.querySelector(".kf-lines");
+  if (lines) lines.scrollTop = lines.scrollHeight;
   let timer;
   let awaited;
 

@@ -1,0 +1,3 @@
+from tests.course.conftest import home
+
+__all__ = ["home"]
