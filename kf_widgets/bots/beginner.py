@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from kf_widgets.engine.records import Move
 
 # How many ways of finishing one move, or one answer, are looked at.
 MOST_ENDINGS = 12
+# With more cards than this still to pick, the endings differ too late to say anything about this pick.
+FEW_PICKS = 2
 # A starting hand is kept if it has this many cards of one house.
 GOOD_START = 3
 END = Move("end")
@@ -37,8 +39,18 @@ class BeginnerBot(Bot):
         return _house(moment) if moment.state.step == "house" else _move(moment)
 
 
+def _endings(moment: Moment) -> Iterator[Moment]:
+    """As `Moment.endings`, but an answer is tried only when its endings are wanted."""
+    if moment.question is None:
+        yield moment
+    else:
+        for answer in range(moment.question.distinct):
+            yield from _endings(moment.answered(answer))
+
+
 def _best_ending(moment: Moment, seat: int) -> tuple[int, Moment]:
-    endings = [(score(each.state, seat), each) for each in islice(moment.endings(), MOST_ENDINGS)]
+    most = 1 if moment.question and moment.question.picked and moment.question.amount > FEW_PICKS else MOST_ENDINGS
+    endings = [(score(each.state, seat), each) for each in islice(_endings(moment), most)]
     return max(endings, key=lambda scored: scored[0])
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from kf_widgets.bots.scoring import is_barred
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.state import Pile, State
@@ -16,6 +17,7 @@ KEY = stats.KEY_COST * AEMBER + 180
 CHECK, CHECK_MARGIN = 50, 12
 LAST_CHECK, LAST_CHECK_MARGIN = 700, 100
 SAFE_MARGIN = 4
+BARRED = -150  # enough Æmber, and no leave to forge
 KEY_COST = -35
 CAPTURED = -52
 STORED = 55
@@ -70,11 +72,14 @@ def _race(state: State, player: int, forges_next: bool) -> int:
     side = state.sides[player]
     keys, held, cost = side.keys, stats.spendable(state, player), stats.key_cost(state, player)
     worth = KEY_COST * cost + LASTING * sum(each.controller == player for each in state.lasting)
-    if forges_next and held >= cost:
+    barred = held >= cost and is_barred(state, player)
+    if forges_next and held >= cost and not barred:
         keys, held = keys + 1, held - cost
         worth += WIN // 2 if keys >= stats.KEYS_TO_WIN else 0
     last = keys + 1 >= stats.KEYS_TO_WIN
-    if held >= cost:
+    if barred:
+        worth += BARRED
+    elif held >= cost:
         margin = min(held - cost, SAFE_MARGIN)
         worth += LAST_CHECK + LAST_CHECK_MARGIN * margin if last else CHECK + CHECK_MARGIN * margin
     spare = max(0, held - cost - SAFE_MARGIN) if last else 0

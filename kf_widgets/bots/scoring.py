@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 
 WIN = 100_000
@@ -35,10 +36,15 @@ def score(state: State, seat: int) -> int:
     return _worth(state, seat) - _worth(state, 1 - seat)
 
 
+def is_barred(state: State, player: int) -> bool:
+    """Is an ability at work that keeps the player from forging, whatever their Æmber?"""
+    return bool(applying(state, "skips_forge", player=player) or applying(state, "cannot_forge", player=player))
+
+
 def _worth(state: State, player: int) -> int:
     side = state.sides[player]
     worth = KEY * side.keys + AEMBER * side.aember + CHAIN * side.chains + KEY_COST * stats.key_cost(state, player)
-    if stats.at_check(state, player):
+    if stats.at_check(state, player) and not is_barred(state, player):
         worth += CHECK_FOR_THE_WIN if side.keys + 1 == stats.KEYS_TO_WIN else CHECK
     worth += IN_HAND * len(side.hand) + ARCHIVED * len(side.archives)
     worth += LASTING * sum(each.controller == player for each in state.lasting)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.bots import BOTS, BeginnerBot, RandomBot, SearcherBot, advice, base, play_on
+from kf_widgets.bots import BOTS, BeginnerBot, RandomBot, SearcherBot, advice, base, play_on, redealing
 from kf_widgets.bots.tree import Tree
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
@@ -129,10 +129,24 @@ def test_with_any_cards_its_decisions_are_legal_and_can_be_worded(seed):
 
 
 def test_a_huge_tree_of_choices_costs_a_bounded_number_of_steps(trees):
-    # Twelve points of damage can be spread over these creatures in hundreds of millions of ways.
-    game = kf.scenario(you=["Troll", "Krump"] * 6, opponent=["Zorg", "Bumpsy"] * 6, hand=["First Blood"])
+    # Twelve points of damage can be spread over these creatures in millions of ways.
+    game = kf.scenario(you=["Troll", "Krump"] * 6, opponent=["Zorg", "Bumpsy"] * 6, hand=["Cooperative Hunting"])
     assert turn_of(SearcherBot(), game).state.active == 1
     assert sum(tree.steps for tree in trees) < 3000
+
+
+@pytest.mark.parametrize("bot", [BeginnerBot, SearcherBot])
+def test_a_bot_gives_up_a_card_that_keeps_it_from_forging(bot):
+    assert not turn_of(bot(), kf.scenario(you=["The Sting"], aember=8)).state.sides[0].artifacts
+
+
+def test_the_beginner_spreads_much_damage_in_a_bounded_number_of_steps(monkeypatch):
+    steps, answered = [], redealing._MidQuestion.answered
+    monkeypatch.setattr(redealing._MidQuestion, "answered", lambda *args: steps.append(1) or answered(*args))
+    game = kf.scenario(you=["Troll", "Krump"] * 5, opponent=["Zorg", "Umbra"], hand=["Cooperative Hunting"])
+    game.play("Cooperative Hunting")
+    BeginnerBot().decide(game.moment)
+    assert 12 <= len(steps) <= 12 * 10
 
 
 @pytest.mark.parametrize("name", BOTS)
