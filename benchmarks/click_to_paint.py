@@ -22,7 +22,7 @@ from kf_widgets.matches.saved import Notes
 
 game = kf.scenario(
     you=["Troll", "Groke", "Foozle", "Brammo"] * {CREATURES // 4},
-    opponent=["Umbra", "Redlock", "Charette", "Sir Marrows"] * {CREATURES // 4},
+    opponent=["Umbra", "Redlock", "Charette", "Shooler"] * {CREATURES // 4},
     hand=["Pound", "Tremor", "Knoxx", "Regrowth", "Labwork", "Gub"],
     house="brobnar",
 )
