@@ -21,6 +21,14 @@ board"""
 # With a clock of its own, so that a slow machine can't turn a double click into two.
 NTH_CLICK = """(button, detail) => button.dispatchEvent(
     Object.defineProperty(new MouseEvent("click", { detail, bubbles: true }), "timeStamp", { value: 200 * detail }))"""
+# The steps pass too quickly to be caught one by one.
+RECORD_STEPS = """board => {
+    window.stepsShown = "";
+    new MutationObserver(() => {
+        const step = board.querySelector("[aria-current=step]").dataset.step;
+        if (!window.stepsShown.endsWith(step)) window.stepsShown += ` ${step}`;
+    }).observe(board, { subtree: true, attributeFilter: ["aria-current"] });
+}"""
 OUTSIDE = """board => {
     const table = board.querySelector(".kf-table").getBoundingClientRect();
     return [...board.querySelectorAll(".kf-table button")].filter((button) => {
@@ -56,10 +64,10 @@ def test_clicks_on_the_live_page_move_two_boards_and_explain_themselves(course, 
     page.keyboard.press("Escape")
 
     # The second click of this double click lands on the house button that has taken End turn's place.
+    board.evaluate(RECORD_STEPS)
     board.locator("[data-move=end]").evaluate(NTH_CLICK, 1)
-    expect(board.locator("[aria-current=step]")).to_have_attribute("data-step", "draw")
     board.locator("[data-move=house]").last.evaluate(NTH_CLICK, 2)
-    expect(board.locator("[aria-current=step]")).to_have_attribute("data-step", "house")
+    page.wait_for_function("window.stepsShown.endsWith('ready draw forge house')")
     expect(board.locator("[data-event=chose_house]")).to_have_count(0)
 
     board.locator("[data-guide=oops]").click()

@@ -52,6 +52,14 @@ def assert_counter_is_alive(page):
     expect(page.get_by_role("button", name="count 1")).to_be_visible()
 
 
+def test_a_widget_that_is_slow_to_start_still_comes_alive(course, page):
+    slow = COUNTER.replace("export default", "await new Promise((done) => setTimeout(done, 2500)); export default")
+    name = course.write_notebook("slow.ipynb", [slow])
+    for open_page in (course.open_live, course.open_lab):
+        open_page(page, name)
+        assert_counter_is_alive(page)
+
+
 def test_the_printed_address_is_a_live_page_whose_link_opens_it_live_in_jupyterlab(course, page):
     requested = []
     page.context.on("request", lambda request: requested.append(request.url))
