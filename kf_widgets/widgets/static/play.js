@@ -4,6 +4,8 @@ import { clamp, h, patch, rich } from "./dom.js";
 import { icon } from "./icons.js";
 import { racePlot } from "./race_plot.js";
 
+const SETTLING = 2500;
+
 const heading = (text) => h("div.kf-heading", { role: "heading", "aria-level": 3 }, text);
 
 export function render(model, el) {
@@ -71,8 +73,12 @@ export function render(model, el) {
         after && [h("section", { key: "race" }, heading(words.race), racePlot(after, players, words)), after.reviews.map((each) => review(each, words))],
         parts.opened && h("div.kf-play-row", { key: "close" }, button(words.close, { do: "close" }))),
     ]);
-    // What has been opened takes a moment to be drawn.
-    const show = (find, block) => setTimeout(() => find()?.scrollIntoView({ block }), 400);
+    // What has been opened is drawn a moment later, and moves the page as it grows.
+    const show = (find, block) => {
+      const growing = new ResizeObserver(() => find()?.scrollIntoView({ block }));
+      growing.observe(stack() ?? el);
+      setTimeout(() => growing.disconnect(), SETTLING);
+    };
     const stack = () => el.closest(".kf-play");
     if (parts.opened && parts.opened !== opened) show(() => el.querySelector("[data-do=close]"), "start");
     else if (inLobby !== Boolean(lobby) || (opened && !parts.opened)) show(() => stack()?.firstElementChild, "nearest");
