@@ -6,16 +6,27 @@ import { racePlot } from "./race_plot.js";
 
 const SETTLING = 2500;
 
+/** What a click opens is drawn a moment later, and moves the page as it grows. */
+function keepInView(el, find, block) {
+  const stack = el.closest(".kf-play") ?? el;
+  const growing = new ResizeObserver(() => find(stack)?.scrollIntoView({ block }));
+  growing.observe(stack);
+  setTimeout(() => growing.disconnect(), SETTLING);
+}
+
 const heading = (text) => h("div.kf-heading", { role: "heading", "aria-level": 3 }, text);
 
 export function render(model, el) {
   const connection = connect(model, draw);
   let doomed = null; // the saved game whose Delete has been clicked once
   let { opened } = model.get("_parts");
-  let inLobby = Boolean(model.get("_parts").lobby);
+
+  const showTop = () => keepInView(el, (stack) => stack.firstElementChild, "nearest");
 
   // Past the connection's guard, which would drop a quick second choice.
   function send(message) {
+    // Now, since the change of screen replaces this view.
+    if (["start", "resume", "leave"].includes(message.do)) showTop();
     model.send(message);
     connection.send({ do: "ping" });
   }
@@ -73,16 +84,9 @@ export function render(model, el) {
         after && [h("section", { key: "race" }, heading(words.race), racePlot(after, players, words)), after.reviews.map((each) => review(each, words))],
         parts.opened && h("div.kf-play-row", { key: "close" }, button(words.close, { do: "close" }))),
     ]);
-    // What has been opened is drawn a moment later, and moves the page as it grows.
-    const show = (find, block) => {
-      const growing = new ResizeObserver(() => find()?.scrollIntoView({ block }));
-      growing.observe(stack() ?? el);
-      setTimeout(() => growing.disconnect(), SETTLING);
-    };
-    const stack = () => el.closest(".kf-play");
-    if (parts.opened && parts.opened !== opened) show(() => el.querySelector("[data-do=close]"), "start");
-    else if (inLobby !== Boolean(lobby) || (opened && !parts.opened)) show(() => stack()?.firstElementChild, "nearest");
-    [opened, inLobby] = [parts.opened, Boolean(lobby)];
+    if (parts.opened && parts.opened !== opened) keepInView(el, () => el.querySelector("[data-do=close]"), "start");
+    else if (opened && !parts.opened) showTop();
+    opened = parts.opened;
   }
 
   model.on("change:_parts", draw);
