@@ -1,19 +1,24 @@
-"""Fresh questions on a rule, made from the course's lessons."""
+"""Fresh questions on a rule, made from the course's lessons and from drills."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import ClassVar
 
 from kf_widgets.game.game import Game
 from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.judging import Judge
 from kf_widgets.lessons.kinds import Ask, Exercise, Exploration, Knob, Lesson, Prediction
 from kf_widgets.lessons.sessions.exploring import played
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.rules import RULES
 
 QUESTIONS_ASKED = 2
 ROLLS = 40
@@ -21,13 +26,15 @@ ROLLS = 40
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Quiz(Prediction):
-    """An exploration with its knobs set, and its results to be predicted."""
+    """A prediction about a table dealt by chance. The rule's own text explains the answer."""
 
-    source: Exploration
+    situation: Callable[[], str]
     checked: ClassVar[bool] = False
 
     def words(self, name: str, **values: object) -> str:
-        return self.source.words("situation") if name == "task" else ""
+        if name == "task":
+            return self.situation()
+        return RULES[self.rules[0]].text if name == "success" else ""
 
 
 def _turned(knob: Knob, chance: Random) -> int | bool:
@@ -48,7 +55,15 @@ def quiz(exploration: Exploration, rule: str, chance: Random) -> Quiz | None:
     if chosen is None:
         return None
     asks = [Ask(fact) for fact in exploration.shows[:QUESTIONS_ASKED]]
-    return Quiz(source=exploration, rules=[rule], start=chosen, script=exploration.script, asks=asks)
+    situation = partial(exploration.words, "situation")
+    return Quiz(situation=situation, rules=[rule], start=chosen, script=exploration.script, asks=asks)
+
+
+def drilled(rule: str, chance: Random) -> Quiz:
+    drill = DRILLS[rule]
+    start, script, facts, told = drill(chance)
+    situation = partial(say, f"review.drill.{drill.__name__}", **told)
+    return Quiz(situation=situation, rules=[rule], start=start, script=script, asks=[Ask(fact) for fact in facts])
 
 
 def _plays_alike(one: Exercise, other: Exercise) -> bool:
@@ -78,6 +93,8 @@ def mirrored(exercise: Exercise) -> Exercise | None:
 
 def variation(rule: str, chance: Random, missed_in: str = "") -> Lesson | None:
     """A question on the rule, as unlike the lesson `missed_in` as the course can make it."""
+    if rule in DRILLS:
+        return drilled(rule, chance)
     teaching = [lesson for lesson in EXERCISES.values() if rule in lesson.rules]
     teaching = [each for each in teaching if not getattr(each, "puzzle", False) or each.id == missed_in]
     chance.shuffle(teaching)

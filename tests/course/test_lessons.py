@@ -202,3 +202,15 @@ def test_its_two_sides_differ(lesson):
     session = begin(lesson)
     with_it, without = ([fact.of(session.side(side)) for fact in lesson.shows] for side in (True, False))
     assert with_it != without
+
+
+@for_each(Comparison)
+def test_each_side_tells_of_every_creature_that_falls(lesson):
+    for pane in finished(lesson).page().panes:
+        assert {line.text for line in pane.story.lines() if line.kind == "destroyed"} <= {x.text for x in pane.lines}
+
+
+def test_a_wrong_answer_with_no_feedback_of_its_own_is_explained_beside_one_that_has():
+    session = begin(kf.EXERCISES["first-turn/sir-marrows"])
+    guess(session, ["both", 2])
+    assert told(session, "note") == session.lesson.words("success")

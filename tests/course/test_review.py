@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.variations import Quiz, mirrored, quiz, variation
+from kf_widgets.lessons.variations import Quiz, drilled, mirrored, quiz, variation
 from kf_widgets.teach import Exercise, Exploration, Prediction
 from tests.course.lessons import answers, finish, finished, for_each, guess, lessons, told
 
@@ -28,6 +29,29 @@ def test_whatever_is_missed_has_a_question_on_its_rule_that_can_be_got_right(les
     assert lesson.rules[0] in question.rules
     session = finished(question)
     assert (session.finished, session.missed) == (True, False)
+
+
+@for_each(Exercise, Prediction)
+def test_whatever_is_missed_comes_back_on_another_table(lesson):
+    for seed in range(3):
+        assert repr(variation(lesson.rules[0], Random(seed), lesson.id).start) != repr(lesson.start)
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("rule", DRILLS)
+def test_a_drill_deals_different_tables_and_explains_its_answer(rule, language):
+    kf.set_language(language)
+    sessions = [begin(drilled(rule, Random(seed))) for seed in range(8)]
+    assert len({repr(session.game) for session in sessions}) > 1
+    for session in sessions:
+        assert session.story.now.question is None
+        assert not finish(session).missed
+        assert told(session, "note") == kf.RULES[rule].text
+
+
+@pytest.mark.parametrize("rule", DRILLS)
+def test_a_drill_cannot_be_passed_by_remembering_an_answer(rule):
+    assert len({tuple(answers(begin(drilled(rule, Random(seed))))) for seed in range(8)}) > 1
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])

@@ -11,7 +11,7 @@ def _three_in_a_row(in_the_middle: bool, defender_armor: int, neighbor_armor: in
 LESSONS = [
     Prediction(
         id="abilities/ganger-chieftain",
-        rules=["example.do-as-much", "ability.do-as-much"],
+        rules=["ability.do-as-much", "example.do-as-much"],
         start=scenario(you=["Groke"], opponent=["Professor Sutterkin"], hand=["Ganger Chieftain"]),
         script=[play("Ganger Chieftain", "Groke")],
         asks=[Ask(destroyed("Professor Sutterkin"), {"all-or-nothing": False})],

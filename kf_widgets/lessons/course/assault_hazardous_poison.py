@@ -15,7 +15,7 @@ def _duel(
     defending = [word for word, has in {f"hazardous {hazardous}": hazardous, "elusive": elusive}.items() if has]
     return scenario(
         you=[made_up(attacker_power, keywords=attacking, title="attacker")],
-        opponent=[made_up(defender_power, defender_armor, defending, title="defender")],
+        opponent=[made_up(defender_power, defender_armor, defending, title="defender", house="dis")],
     )
 
 

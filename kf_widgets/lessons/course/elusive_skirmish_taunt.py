@@ -5,14 +5,17 @@ from kf_widgets.teach import *
 def _duel(attacker_power: int = 4, defender_power: int = 5, skirmish: bool = False, elusive: bool = False) -> Game:
     return scenario(
         you=[made_up(attacker_power, keywords="skirmish" if skirmish else (), title="attacker")],
-        opponent=[made_up(defender_power, keywords="elusive" if elusive else (), title="defender")],
+        opponent=[made_up(defender_power, keywords="elusive" if elusive else (), title="defender", house="dis")],
     )
 
 
 def _guarded(taunt: bool) -> Game:
     return scenario(
         you=[made_up(4, title="attacker")],
-        opponent=[made_up(2, title="defender"), made_up(6, keywords="taunt" if taunt else (), title="guard")],
+        opponent=[
+            made_up(2, title="defender", house="dis"),
+            made_up(6, keywords="taunt" if taunt else (), title="guard", house="logos"),
+        ],
     )
 
 

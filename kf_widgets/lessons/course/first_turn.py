@@ -76,7 +76,7 @@ LESSONS = [
     ),
     Prediction(
         id="first-turn/sir-marrows",
-        rules=["example.fight", "fight.simultaneous", "armor.per-turn", "damage.destroys"],
+        rules=["armor.per-turn", "example.fight", "fight.simultaneous", "damage.destroys"],
         start=scenario(you=["Sir Marrows"], opponent=["Redlock"]),
         script=[fight("Sir Marrows", "Redlock")],
         asks=[

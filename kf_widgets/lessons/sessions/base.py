@@ -102,6 +102,7 @@ class Session:
         # How many of its frames show at each stop, and the stop that we are at.
         self._stops: list[int] = []
         self._stop = 0
+        self._way_out = "stop"
         self._steering = False
         self.game.observe(self._moved, "moment")
 
@@ -153,8 +154,9 @@ class Session:
     def _page(self) -> Page:
         raise NotImplementedError
 
-    def _watch(self, story: Story, by_move: bool = False) -> None:
-        """Step through a story, an event or a whole move at a time."""
+    def _watch(self, story: Story, by_move: bool = False, way_out: str = "stop") -> None:
+        """Step through a story, an event or a whole move at a time. `way_out` labels the button that leaves it."""
+        self._way_out = way_out
         ends = {len(Story(story.start, moment).events) for moment in story.moves()} - {0}
         self._stops = sorted(ends) if by_move else list(range(1, len(story.events) + 1))
         self._watched, self._stop = (story if story.events else None), 0
@@ -167,7 +169,8 @@ class Session:
         last = self._stop == len(self._stops) - 1
         if last and story.refusal:
             paragraphs.append(Paragraph(str(story.refusal), "mistake", story.refusal.rule))
-        buttons = [button("back", disabled=not self._stop), button("forward", not last, last), button("stop", last)]
+        stop = button(self._way_out, last)._replace(id="stop")
+        buttons = [button("back", disabled=not self._stop), button("forward", not last, last), stop]
         progress = say("lesson.progress", n=self._stop + 1, total=len(self._stops))
         return Page(paragraphs, buttons, progress=progress, frames=frames)
 

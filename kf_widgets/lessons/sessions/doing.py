@@ -101,7 +101,7 @@ class Doing(Session):
     def on_show(self) -> None:
         self.on_retry()
         self.missed = True
-        self._watch(self.judge.play(self.exercise.solution), by_move=True)
+        self._watch(self.judge.play(self.exercise.solution), by_move=True, way_out="your_go")
 
     def _text_form(self) -> Sequence[str]:
         return self._opening_and_digest(self.judge.play(self.exercise.solution))

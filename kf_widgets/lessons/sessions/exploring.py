@@ -9,7 +9,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.facts import Fact
 from kf_widgets.lessons.kinds import Comparison, Exploration
-from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button, telling
+from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button
 from kf_widgets.lessons.steps import Step, game_at, play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.catalogue import lookup
@@ -34,6 +34,13 @@ def results(story: Story, facts: Sequence[Fact]) -> list[str]:
 
 def _from_hand(*stories: Story) -> bool:
     return any(event.kind in ("played", "discarded") for story in stories for event in story.events)
+
+
+def _for_a_pane(lines: Sequence[LogLine], ranked: Sequence[int]) -> list[LogLine]:
+    """The best of the lines, in their order. Who fell is always told, or they would seem to have survived."""
+    numbers = [number for number in ranked if lines[number].kind not in ROUTINE]
+    numbers.sort(key=lambda number: (lines[number].kind != "destroyed", lines[number].kind == "attacked"))
+    return [lines[number] for number in sorted(numbers[:LINES_IN_A_PANE])]
 
 
 def _plain(lines: Sequence[str]) -> list[str]:
@@ -82,7 +89,8 @@ class Exploring(Session):
         page = Page([task], buttons, controls=controls, progress=label, ending="seen" if self.finished else None)
         if not self._in_panes:
             return page._replace(paragraphs=[task, Paragraph(" ".join(outcome), "note", rule)])
-        lines = telling(story.lines(exploration.reveal), exploration.rules, LINES_IN_A_PANE)
+        told = story.lines(exploration.reveal)
+        lines = _for_a_pane(told, sorted(range(len(told)), key=lambda n: told[n].rule not in exploration.rules))
         before = Pane(say("lesson.before"), Story(story.start, story.start), _from_hand(story))
         after = Pane(say("lesson.after"), story, _from_hand(story), lines, outcome)
         return page._replace(paragraphs=[task._replace(rule=rule)], panes=[before, after])
@@ -130,9 +138,8 @@ class Comparing(Session):
         """The lines that the other side lacks come first in the claim for room."""
         here, there = (self.side(each).lines(self.lesson.reveal) for each in (with_keyword, not with_keyword))
         shared = {line.text for line in there}
-        numbers = [number for number, line in enumerate(here) if line.kind not in ROUTINE]
-        ranked = sorted(numbers, key=lambda n: (here[n].text in shared, here[n].rule not in self.lesson.rules))
-        return [here[number] for number in sorted(ranked[:LINES_IN_A_PANE])]
+        ranked = sorted(range(len(here)), key=lambda n: (here[n].text in shared, here[n].rule not in self.lesson.rules))
+        return _for_a_pane(here, ranked)
 
     def _pane(self, with_keyword: bool) -> Pane:
         heading, story = self.heading(with_keyword), self.side(with_keyword)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import zlib
 from collections.abc import Sequence
 
+from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.lessons.facts import Value
 from kf_widgets.lessons.kinds import Ask, Prediction
 from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, Session, button
@@ -39,6 +40,8 @@ class Predicting(Session):
             return [True, False]
         if isinstance(answer, str):
             return list(dict.fromkeys([*ask.fact.choices, answer]))
+        if ask.fact.name == "keys":
+            return [*range(KEYS_TO_WIN + 1)]
         least = max(0, answer - zlib.crc32(f"{self.story.digest()}{ask.fact.name}".encode()) % NUMBERS_OFFERED)
         return [*sorted({*range(least, least + NUMBERS_OFFERED), *map(int, ask.mistakes.values())})]
 
@@ -80,18 +83,20 @@ class Predicting(Session):
         prediction = self.prediction
         answers = [ask.fact.of(story) for ask in prediction.asks]
         values = {f"answer{number}": answer for number, answer in enumerate(answers, 1)}
-        paragraphs, explained = [], False
+        paragraphs, slips_explained = [], 0
         for ask, guess, answer in zip(prediction.asks, self.guesses, answers, strict=True):
             words = {"fact": ask.fact.words("result", story), "answer": ask.fact.label(answer, story)}
             text = say(
                 "lesson.right" if guess == answer else "lesson.wrong", guess=ask.fact.label(guess, story), **words
             )
             if mistake := next((name for name, value in ask.mistakes.items() if value == guess != answer), None):
-                text, explained = f"{text} {prediction.feedback(mistake, **values)}", True
+                text = f"{text} {prediction.feedback(mistake, **values)}"
+                slips_explained += 1
             paragraphs.append(Paragraph(text, "success" if guess == answer else "mistake"))
         rule = story.refusal.rule if story.refusal else self.main_rule
         moral = prediction.words("success", **values) or str(story.refusal or "")
-        if explained or not moral:
+        slips = sum(each.tone == "mistake" for each in paragraphs)
+        if 0 < slips == slips_explained or not moral:
             return [*paragraphs[:-1], paragraphs[-1]._replace(rule=rule)]
         return [*paragraphs, Paragraph(moral, "note", rule)]
 
