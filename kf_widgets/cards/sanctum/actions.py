@@ -33,7 +33,7 @@ card(
 )
 card("healing-blast", play=fully_heal(one(CREATURES)) >> when(THAT_MANY >= 4, gain(2)))
 card("honorable-claim", play=capture(1, FRIENDLY_CREATURES & trait("knight")))
-card("inspiration", play=choose(FRIENDLY_CREATURES, then=ready(IT) >> use(IT)))
+card("inspiration", play=choose(FRIENDLY_CREATURES, then=ready(IT) >> use(IT), to="ready_and_use"))
 card("martyrs-end", play=destroy(any_number(FRIENDLY_CREATURES)) >> gain(THAT_MANY))
 card("mighty-lance", play=deal(3, one(CREATURES) | one(neighbors_of(IT))))
 card("oath-of-poverty", play=destroy(FRIENDLY & ARTIFACTS) >> gain(2 * THAT_MANY))

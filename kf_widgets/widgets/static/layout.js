@@ -8,6 +8,7 @@ const ROW_PADDING = 12;
 const SHELF = 26;
 const EMPTY_ROW = 62;
 const TALLEST = 204;
+const HAND_LABEL = 10;
 const ARTIFACT_GAP = 22;
 
 export function columns(width, view) {
@@ -55,7 +56,7 @@ export function rows(tableWidth, view) {
     const wedged = plan.line.length * 60 + places * 42 > room;
     const placeWidth = wedged ? 18 : places > 2 ? 34 : 64;
     const lineRoom = room - beside - (wedged ? Math.min(places, 1) * 16 : places * (placeWidth + 8));
-    const hand = cardSize(plan.hand, room - (plan.hand.length > plan.held.length ? ARTIFACT_GAP : 0), share, false);
+    const handRoom = room - 2 * HAND_LABEL - (plan.hand.length > plan.held.length ? ARTIFACT_GAP : 0);
     return {
       shelved: plan.shelved,
       held: plan.held,
@@ -64,8 +65,7 @@ export function rows(tableWidth, view) {
       lineHeight: plan.line.length ? share : spare,
       line: cardSize(plan.line.map(view.card), lineRoom, share, true),
       handHeight: plan.hand.length ? share : 0,
-      hand,
-      labelsHand: plan.held.length > 0 && plan.hand.length * (hand.width + hand.gap) < room - 16,
+      hand: cardSize(plan.hand, handRoom, share, false),
     };
   });
 }

@@ -91,7 +91,7 @@ export function half(context, player, plan) {
       beside && zone(view, "artifacts", player, plan.line.gap, artifacts.map((handle) => piece(context, handle, plan.line)))),
     plan.shelved && h("div.kf-shelf", {}, zone(view, "artifacts", player, 4, artifacts.map((handle) => tab(context, handle)))),
     plan.handHeight > 0 && h("div.kf-row.kf-hand-row", { style: `flex-basis:${plan.handHeight}px` },
-      plan.labelsHand && h("span.kf-row-name", { "aria-hidden": true }, view.words["piles.hand"]),
+      plan.held.length > 0 && h("span.kf-row-name", { "aria-hidden": true }, view.words["piles.hand"]),
       [["hand", plan.held], ["playing", playing]].map(([name, cards]) =>
         cards.length > 0 && zone(view, name, player, plan.hand.gap, cards.map((handle) => piece(context, handle, plan.hand))))),
     bar(context, side, player),
