@@ -32,14 +32,12 @@ class Printed:
     own: dict[str, tuple[Own, ...]] = field(init=False)
     standing: tuple[Standing, ...] = field(init=False)
     play_rules: dict[str, PlayRule] = field(init=False)
-    reads_discard_order: bool = field(init=False)
 
     def __post_init__(self) -> None:
         self.keywords = {each.name: each.value for each in self.abilities if isinstance(each, Keyword)}
         self.own = by_label(each for each in self.abilities if isinstance(each, Own))
         self.standing = tuple(each for each in self.abilities if isinstance(each, Standing))
         self.play_rules = {each.name: each for each in self.abilities if isinstance(each, PlayRule)}
-        self.reads_discard_order = any(term.name == "top_of_discard" for each in self.abilities for term in each.walk())
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from kf_widgets.engine import stats, timing
-from kf_widgets.engine.cards import Card
+from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.rules import battleline, zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index
@@ -61,12 +62,17 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     return [card for card, _ in batch]
 
 
+@lru_cache(maxsize=1024)
+def _reads_discard_order(printed: Printed) -> bool:
+    return any(term.name == "top_of_discard" for ability in printed.abilities for term in ability.walk())
+
+
 def _in_discard_order(run: Run, cards: list[Card]) -> list[Card]:
     """Only the top card of a discard pile can matter, and only to a player with a card that asks for it."""
     for owner in (0, 1) if len(cards) > 1 else ():
         different = list({card.printed: card for card in cards if card.owner == owner}.values())
         if len(different) > 1 and any(
-            each.printed.reads_discard_order and each.owner == owner for each in run.state.place
+            each.owner == owner and _reads_discard_order(each.printed) for each in run.state.place
         ):
             top = run.ask("discard_order", "destroy.discard-order", different)
             cards = [*(card for card in cards if card is not top), top]
