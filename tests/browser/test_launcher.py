@@ -71,7 +71,9 @@ def test_the_printed_address_is_a_live_page_whose_link_opens_it_live_in_jupyterl
     with page.expect_popup() as popup:
         page.get_by_role("link", name="Open in JupyterLab").click()
     lab = popup.value
-    assert lab_state(lab) == "live"
+    # JupyterLab first restores the notebooks that were open before.
+    expect(lab.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_have_text("01-start.ipynb")
+    expect(lab.locator("[data-kf-state=live]")).to_have_count(1)
     expect(lab.get_by_role("heading", name="The first fight")).to_be_in_viewport()
     assert_counter_is_alive(lab)
     assert [url for url in requested if not url.startswith((course.origin, "blob:", "data:"))] == []
