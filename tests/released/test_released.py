@@ -1,0 +1,82 @@
+"""What each release stored still opens, and its manual's examples still run. See tools/store_release.py."""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from ipywidgets import Widget
+
+import kf_widgets as kf
+from kf_widgets.decks.shelf import shelf
+from kf_widgets.launcher.manifest import read_manifest
+from kf_widgets.lessons.progress import progress
+from tests.manual import run_examples
+from tests.released.summaries import summary
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/games.jsonl.gz"))
+GAMES = {
+    f"{release.name}/{record['name']}": record
+    for release in RELEASES
+    for record in map(json.loads, gzip.decompress((release / "games.jsonl.gz").read_bytes()).splitlines())
+}
+PAGES = {f"{release.name}/{page.stem}": page for release in RELEASES for page in sorted(release.glob("manual/*.md"))}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", GAMES)
+def test_a_stored_game_opens_whole_in_each_of_its_forms(name, tmp_path):
+    record = GAMES[name]
+    if name == "1/next 1":
+        pytest.xfail("Its stored answers don't tell like triggers apart.")
+    whole, bare = record["summary"], record["summary"] | {"decisions": 0}
+    assert summary(kf.Game.from_position(record["position"])) == bare
+    assert summary(kf.load(record["code"])) == bare
+    if "file" in record:
+        (tmp_path / "game.json").write_text(record["file"], "utf-8")
+        assert summary(kf.load(tmp_path / "game.json")) == whole
+    if "scenario" in record:
+        assert summary(kf.load(record["code_with_history"])) == whole
+        assert summary(eval(record["scenario"], {"kf": kf})) == bare
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def expected(request, tmp_path, monkeypatch):
+    """The user's folder is the one that the release left."""
+    shutil.copytree(request.param / "home", tmp_path, dirs_exist_ok=True)
+    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
+    yield json.loads((request.param / "home.json").read_text("utf-8"))
+    Widget.close_all()
+    assert list(tmp_path.rglob("*damaged*")) == []
+
+
+def test_progress_opens(expected):
+    record = progress().read()
+    assert (record.finished, list(record.to_review)) == (set(expected["finished"]), ["armor.per-turn"])
+
+
+def test_decks_open(expected):
+    assert {deck.name: [card.id for card in deck.cards] for deck in shelf().decks()} == expected["decks"]
+
+
+def test_the_manifest_opens(expected, tmp_path):
+    assert "tutorials/en/glossary.ipynb" in read_manifest(tmp_path)
+
+
+def test_the_first_game_goes_on(expected):
+    assert summary(kf.exercise("first-game/guided").game)["table"] == expected["first_game"]["table"]
+
+
+def test_saved_matches_go_on(expected):
+    for match in expected["matches"]:
+        table = kf.play()
+        table.resume(next(each for each in table.saved if each.notes.opponent == match["opponent"]))
+        assert summary(table.game)["table"] == match["table"]
+        assert len(table.game.moment.lineage()) > 10
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_examples_of_a_released_manual_run(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
+    assert run_examples(PAGES[page])
