@@ -16,7 +16,7 @@ from kf_widgets.game.saving.loading import load
 from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
 from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.showing import (
+from kf_widgets.pages import (
     Lab,
     browse_cards,
     course_map,
@@ -28,14 +28,12 @@ from kf_widgets.showing import (
     review,
     ruling,
     simulate,
-    teach_to_display,
     turn_summary,
 )
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import set_language
 from kf_widgets.text.rules import RULES
 from kf_widgets.text.rules import find_rule as rule
-from kf_widgets.wiring import teach_the_lab_questions
 
 __all__ = [
     "CARDS",
@@ -70,6 +68,3 @@ __all__ = [
     "stunned",
     "turn_summary",
 ]
-
-teach_to_display()
-teach_the_lab_questions()

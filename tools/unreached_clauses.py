@@ -17,7 +17,7 @@ from typing import get_args
 
 from kf_widgets.cards.library import LIBRARY, home_of
 from kf_widgets.engine import sources
-from kf_widgets.engine.abilities import Occasion, Standing
+from kf_widgets.engine.abilities import ConstantAbility, Occasion
 from kf_widgets.engine.terms import Condition, Context, Effect, Term
 
 OCCASIONS = get_args(Occasion)
@@ -65,7 +65,9 @@ def clauses() -> Iterator[tuple[str, Term]]:
     for card in LIBRARY.values():
         for term in (term for ability in card.abilities for term in ability.walk()):
             is_verb = isinstance(term, Effect) and not any(isinstance(part, Effect) for part in term.args)
-            is_constant = isinstance(term, Standing) and "standing" not in term.hooks and term.name not in OCCASIONS
+            is_constant = (
+                isinstance(term, ConstantAbility) and "standing" not in term.hooks and term.name not in OCCASIONS
+            )
             if is_verb or is_constant or isinstance(term, Condition):
                 yield card.id, term
 

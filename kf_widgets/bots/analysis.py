@@ -26,7 +26,7 @@ BUDGET = 600
 REPLIES = 20
 
 
-class Standing(NamedTuple):
+class RaceStanding(NamedTuple):
     """Both players' Æmber and keys, by seat, at the end of a turn."""
 
     turn: int
@@ -35,7 +35,7 @@ class Standing(NamedTuple):
     keys: tuple[int, int]
 
 
-def standings(end: Moment) -> list[Standing]:
+def standings(end: Moment) -> list[RaceStanding]:
     """One for each turn of the game that led to `end`; the last is as the game stands."""
     states: dict[int, State] = {}
     for moment in end.lineage():
@@ -44,7 +44,7 @@ def standings(end: Moment) -> list[Standing]:
             states |= {state.turn: state for _, state in moment.replay()}
         states[moment.state.turn] = moment.state
     return [
-        Standing(turn, state.active, (first.aember, second.aember), (first.keys, second.keys))
+        RaceStanding(turn, state.active, (first.aember, second.aember), (first.keys, second.keys))
         for turn, state in sorted(states.items())
         for first, second in [state.sides]
     ]

@@ -13,7 +13,7 @@ from kf_widgets.engine.records import Move
 # Some decks can keep each other from ever forging, so a game between bots is given up after this turn.
 LAST_TURN = 200
 # Far more than any real turn needs. Past these a bot takes the first way out, so no loop of cards can hold it.
-MOST_DEEDS, MOST_ANSWERS = 150, 100
+MOST_TURN_RECORDS, MOST_ANSWERS = 150, 100
 WAYS_OUT = ("done", "skip", "no")
 
 
@@ -65,7 +65,7 @@ def way_out(moment: Moment) -> Decision | None:
     """What to do if the move or the turn has gone on for too long."""
     if moment.question:
         return Decision(shortest_answer(moment), "long_enough") if len(moment.answers) >= MOST_ANSWERS else None
-    too_long = moment.state.step == "main" and len(moment.state.deeds) >= MOST_DEEDS
+    too_long = moment.state.step == "main" and len(moment.state.this_turn) >= MOST_TURN_RECORDS
     return Decision(Move("end"), "long_enough") if too_long else None
 
 

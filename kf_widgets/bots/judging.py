@@ -116,7 +116,7 @@ def _next_turn(counts: tuple[int, ...], unknown: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _printed_worth(printed: Printed) -> int:
-    abilities = len(printed.standing) + any(label in printed.own for label in REUSABLE)
+    abilities = len(printed.constants) + any(label in printed.own for label in REUSABLE)
     return CREATURE + ARMOR * printed.armor + KEYWORD * len(printed.keywords) + REUSABLE_ABILITY * min(abilities, 2)
 
 

@@ -57,7 +57,7 @@ def _fresh_chance(state: State, seed: int, question: Question | None) -> int:
     """From the seed and from things in plain view, which differ from one decision to the next."""
     counts = [(side.aember, len(side.hand), len(side.discard), len(side.battleline)) for side in state.sides]
     asked = question and (question.purpose, len(question.answers), len(question.picked))
-    view = (seed, state.turn, state.active, state.step, len(state.deeds), len(state.exhausted), counts, asked)
+    view = (seed, state.turn, state.active, state.step, len(state.this_turn), len(state.exhausted), counts, asked)
     return int.from_bytes(hashlib.sha256(repr(view).encode()).digest()[:8])
 
 

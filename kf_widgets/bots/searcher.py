@@ -38,7 +38,7 @@ class SearcherBot(Bot):
 
 
 def _budget(moment: Moment) -> int:
-    return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.deeds))
+    return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.this_turn))
 
 
 def _plan(tree: Tree, path: Sequence[Node], answered: int) -> dict[Hashable, Decision]:

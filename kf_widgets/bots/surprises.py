@@ -21,7 +21,7 @@ def view(moment: Moment) -> Hashable:
     tokens = tuple(frozenset(each.items()) for each in (state.damage, state.aember, state.power_counters))
     turned = frozenset(state.exhausted), frozenset(state.stunned)
     asked = moment.question and (moment.question.purpose, tuple(moment.question.answers), len(state.tagged))
-    return state.turn, state.step, state.house, state.deeds, state.lasting, places, sides, tokens, turned, asked
+    return state.turn, state.step, state.house, state.this_turn, state.lasting, places, sides, tokens, turned, asked
 
 
 def _turned_up(before: Moment, after: Moment, seat: int) -> set[Card]:

@@ -72,5 +72,10 @@ class Deck:
     def houses(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(card.house for card in self.cards))
 
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.deck_bundle(self)
+
     def __repr__(self) -> str:
         return f"<{self.name or say('table.deck')}: {listed(map(house_name, self.houses))}>"

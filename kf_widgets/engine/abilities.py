@@ -54,7 +54,7 @@ class Keyword(Ability):
         self.value = 1 if value is None else value
 
 
-class Own(Ability):
+class LeadInAbility(Ability):
     """An ability with a lead-in: it resolves when its own card is played, reaps, is destroyed and so on."""
 
     def __init__(self, labels: tuple[Label, ...], effect: Effect) -> None:
@@ -70,7 +70,7 @@ class PlayRule(Ability):
         super().__init__(name, *args)
 
 
-class Standing(Ability):
+class ConstantAbility(Ability):
     """An ability that applies all the while its card is in play, or its lasting effect lasts.
 
     It concerns `cards` and `players` (None: any), while `condition` holds. `hooks` maps each occasion or aspect that it
@@ -95,6 +95,8 @@ class Standing(Ability):
         self.condition = condition
         self.once = once
 
-    def changed(self, *, condition: Condition | None = None, once: bool = False) -> Standing:
+    def changed(self, *, condition: Condition | None = None, once: bool = False) -> ConstantAbility:
         hooks: Any = self.hooks
-        return Standing(self.name, hooks, self.cards, self.players, condition or self.condition, once or self.once)
+        return ConstantAbility(
+            self.name, hooks, self.cards, self.players, condition or self.condition, once or self.once
+        )

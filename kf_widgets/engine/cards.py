@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kf_widgets.engine.abilities import Ability, Keyword, Own, PlayRule, Standing
+from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, LeadInAbility, PlayRule
 
 CardType = Literal["action", "artifact", "creature", "upgrade"]
 
@@ -29,22 +29,22 @@ class Printed:
     title: str | None = None
 
     keywords: dict[str, int] = field(init=False)
-    own: dict[str, tuple[Own, ...]] = field(init=False)
-    standing: tuple[Standing, ...] = field(init=False)
+    own: dict[str, tuple[LeadInAbility, ...]] = field(init=False)
+    constants: tuple[ConstantAbility, ...] = field(init=False)
     play_rules: dict[str, PlayRule] = field(init=False)
 
     def __post_init__(self) -> None:
         self.keywords = {each.name: each.value for each in self.abilities if isinstance(each, Keyword)}
-        self.own = by_label(each for each in self.abilities if isinstance(each, Own))
-        self.standing = tuple(each for each in self.abilities if isinstance(each, Standing))
+        self.own = by_label(each for each in self.abilities if isinstance(each, LeadInAbility))
+        self.constants = tuple(each for each in self.abilities if isinstance(each, ConstantAbility))
         self.play_rules = {each.name: each for each in self.abilities if isinstance(each, PlayRule)}
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
 
 
-def by_label(abilities: Iterable[Own]) -> dict[str, tuple[Own, ...]]:
-    grouped: dict[str, tuple[Own, ...]] = {}
+def by_label(abilities: Iterable[LeadInAbility]) -> dict[str, tuple[LeadInAbility, ...]]:
+    grouped: dict[str, tuple[LeadInAbility, ...]] = {}
     for ability in abilities:
         for label in ability.labels:
             grouped[label] = (*grouped.get(label, ()), ability)

@@ -172,5 +172,5 @@ def _drop_what_was_under_way(state: State) -> None:
     for card in state.sides[0].playing + state.sides[1].playing:
         zones.lift(state, card)
         zones.lay(state, card, card.owner, "discard")
-    state.tagged = state.last_words = state.unannounced = state.copying = ()
+    state.tagged = state.destroyed_abilities = state.unannounced = state.copying = ()
     state.fight, state.step_ending, state.reaped_aember = None, False, 0

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from kf_widgets.engine.abilities import Aspect, Own, Standing
+from kf_widgets.engine.abilities import Aspect, ConstantAbility, LeadInAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import Lasting, State
 from kf_widgets.engine.terms import Context, number
 
 
-class Source(NamedTuple):
+class ActiveAbility(NamedTuple):
     """An ability as `card` has it. `origin` is the card whose text says so: another one, if the ability was gained."""
 
     ability: Any
@@ -22,16 +22,18 @@ class Source(NamedTuple):
     lasting: Lasting | None = None
 
 
-class Index(dict[str, list[Source]]):
+class Index(dict[str, list[ActiveAbility]]):
     """The standing abilities by the occasion or aspect that they hook on to. Built once, then shared by copies."""
 
     blank: frozenset[Card] = frozenset()
     weakens = False  # does any ability lower power?
 
-    def add(self, abilities: Iterable[Standing], card: Card, side: int, origin: Card, lasting: Lasting | None) -> None:
+    def add(
+        self, abilities: Iterable[ConstantAbility], card: Card, side: int, origin: Card, lasting: Lasting | None
+    ) -> None:
         for ability in abilities:
             for hook, value in ability.hooks.items():
-                self.setdefault(hook, []).append(Source(ability, value, card, side, origin, lasting))
+                self.setdefault(hook, []).append(ActiveAbility(ability, value, card, side, origin, lasting))
                 if hook == "power" and isinstance(value, int) and value < 0:
                     self.weakens = True
 
@@ -49,11 +51,11 @@ def index(state: State) -> Index:
         found.blank = frozenset(card for card in state.table() if applying(state, "blank", card))
     # In the order of the table, not of arrival, so that equal positions ask equal questions.
     for card in state.table():
-        if card.printed.standing and card not in found.blank:
-            found.add(card.printed.standing, card, state.in_play[card], card, None)
+        if card.printed.constants and card not in found.blank:
+            found.add(card.printed.constants, card, state.in_play[card], card, None)
         if card in state.upgrades:
             for upgrade in state.upgrades[card]:
-                found.add(upgrade.printed.standing, upgrade, state.in_play[upgrade], upgrade, None)
+                found.add(upgrade.printed.constants, upgrade, state.in_play[upgrade], upgrade, None)
     for giver in found.get("standing", ()):
         for card in giver.ability.cards.find(Context(state, giver)):
             if card not in found.blank:
@@ -63,8 +65,8 @@ def index(state: State) -> Index:
 
 def note_arrival_or_departure(state: State, card: Card) -> None:
     """Most cards have no standing ability, and leave the index as it is."""
-    standing = state.index
-    if standing is not None and (card.printed.standing or "blank" in standing or "standing" in standing):
+    constants = state.index
+    if constants is not None and (card.printed.constants or "blank" in constants or "standing" in constants):
         state.index = None
 
 
@@ -100,19 +102,19 @@ def total(state: State, aspect: Aspect, card: Card | None = None, player: int | 
     return sum(map(value_of, applying(state, aspect, card, player)))
 
 
-def own_abilities(state: State, card: Card, label: Aspect) -> list[Source]:
+def own_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
     """The card's abilities with this lead-in, printed and gained."""
-    standing = index(state)
+    constants = index(state)
     printed = card.printed
     if state.copying:
         printed = dict(state.copying).get(card, card).printed
-    if (label not in printed.own and label not in standing) or card in standing.blank:
+    if (label not in printed.own and label not in constants) or card in constants.blank:
         return []
     controller = state.controller(card)
-    found: list[tuple[Own, Card, Lasting | None]] = [(own, card, None) for own in printed.own.get(label, ())]
+    found: list[tuple[LeadInAbility, Card, Lasting | None]] = [(own, card, None) for own in printed.own.get(label, ())]
     for giver in applying(state, label, card):
         found += [(own, giver.source.origin, giver.source.lasting) for own in giver.source.value]
-    return [Source(own, own.effect, card, controller, origin, lasting) for own, origin, lasting in found]
+    return [ActiveAbility(own, own.effect, card, controller, origin, lasting) for own, origin, lasting in found]
 
 
 def begin_lasting(state: State, lasting: Lasting) -> None:
@@ -120,7 +122,7 @@ def begin_lasting(state: State, lasting: Lasting) -> None:
     state.index = None
 
 
-def spend(state: State, source: Source) -> None:
+def spend(state: State, source: ActiveAbility) -> None:
     """Use up an ability that works once."""
     if source.lasting is None:
         state.marks += (("spent", source.card),)

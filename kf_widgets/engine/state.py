@@ -7,14 +7,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from kf_widgets.engine.abilities import Label, Occasion, Standing
+from kf_widgets.engine.abilities import ConstantAbility, Label, Occasion
 from kf_widgets.engine.cards import Card, Printed
 
 if TYPE_CHECKING:
     from kf_widgets.engine.sources import Index
     from kf_widgets.engine.timing import Trigger
 
-Step = Literal["setup", "forge", "house", "main", "ready", "draw", "over"]
+TurnStep = Literal["setup", "forge", "house", "main", "ready", "draw", "over"]
 # "playing" holds an action while it resolves; "upgrades" and "under" belong to a card in play.
 Zone = Literal[
     "hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing", "upgrades", "under"
@@ -27,7 +27,7 @@ HIDDEN_ZONES: frozenset[Zone] = frozenset(("hand", "deck", "archives", "under"))
 Duration = Literal["this_turn", "opponents_next_turn", "until_your_next_turn", "while_source_in_play", "no_end"]
 # What a card in play has been through this turn.
 Mark = Literal["attacked", "used", "permitted", "spent"]
-DeedKind = Literal[
+TurnRecordKind = Literal[
     "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged"
 ]
 
@@ -35,7 +35,7 @@ DeedKind = Literal[
 class Lasting(NamedTuple):
     """A standing ability that an effect set up, with the cards and the house that were picked for it."""
 
-    ability: Standing
+    ability: ConstantAbility
     source: Card
     controller: int
     duration: Duration
@@ -43,16 +43,16 @@ class Lasting(NamedTuple):
     house: str | None = None
 
 
-class Deed(NamedTuple):
+class TurnRecord(NamedTuple):
     """Something done in a turn that a rule or a card may ask about. For a destroyed card, `player` controlled it."""
 
-    kind: DeedKind
+    kind: TurnRecordKind
     player: int
     card: Printed | None = None
     house: str | None = None
 
 
-class Claim(NamedTuple):
+class ControlEffect(NamedTuple):
     """A reason why `player` controls a card, for as long as `source` is in play (None: for good)."""
 
     player: int
@@ -69,7 +69,7 @@ class LastSeen(NamedTuple):
     on_flank: bool
 
 
-class Happening(NamedTuple):
+class TriggerEvent(NamedTuple):
     """Something that can trigger abilities: `player` did it, or controlled the `card` to which it was done."""
 
     moment: Label | Occasion
@@ -120,7 +120,7 @@ class State:
     def __init__(self, first: Side, second: Side, seed: int = 0) -> None:
         self.sides = (first, second)
         self.active = 0
-        self.step: Step = "main"
+        self.step: TurnStep = "main"
         self.house: str | None = None
         self.winner: int | None = None
         self.turn = 1
@@ -132,7 +132,7 @@ class State:
         self.holder: dict[Card, Card] = {}  # of an upgrade, or of a card under another
         self.upgrades: dict[Card, Pile] = {}
         self.under: dict[Card, Pile] = {}
-        self.claims: dict[Card, tuple[Claim, ...]] = {}
+        self.claims: dict[Card, tuple[ControlEffect, ...]] = {}
         self.exhausted: set[Card] = set()
         self.stunned: set[Card] = set()
         self.damage: dict[Card, int] = {}
@@ -142,8 +142,8 @@ class State:
         self.lasting: tuple[Lasting, ...] = ()
 
         # This turn, and the one before it.
-        self.deeds: tuple[Deed, ...] = ()
-        self.earlier_deeds: tuple[Deed, ...] = ()
+        self.this_turn: tuple[TurnRecord, ...] = ()
+        self.last_turn: tuple[TurnRecord, ...] = ()
         self.acted = False  # has anything been played, used or discarded in this step?
         self.first_turn_card_spent = False
         self.armor_used: dict[Card, tuple[int, int]] = {}  # how much, out of how much
@@ -154,8 +154,8 @@ class State:
         self.fight: Fight | None = None
         self.reaped_aember = 0
         self.tagged: tuple[tuple[Card, Card | None], ...] = ()  # for destruction, and the foe if it fell in a fight
-        self.last_words: tuple[Trigger, ...] = ()
-        self.unannounced: tuple[Happening, ...] = ()
+        self.destroyed_abilities: tuple[Trigger, ...] = ()
+        self.unannounced: tuple[TriggerEvent, ...] = ()
         self.last_seen: dict[Card, LastSeen] = {}
         self.copying: tuple[tuple[Card, Card], ...] = ()
         self.revealed: Pile = ()
@@ -191,7 +191,9 @@ class State:
     def fingerprint(self) -> Hashable:
         """Equal for two states of one move that differ only in the order of piles whose order doesn't count."""
         sides = tuple((side.aember, side.keys, side.chains, side.deck, side.battleline) for side in self.sides)
-        counted = (frozenset(Counter(items).items()) for items in (self.lasting, self.deeds, self.marks, self.tagged))
+        counted = (
+            frozenset(Counter(items).items()) for items in (self.lasting, self.this_turn, self.marks, self.tagged)
+        )
         per_card = (self.place, self.holder, self.claims, self.damage, self.aember, self.power_counters, self.doom)
         parts: tuple[object, ...] = (
             *sides,

@@ -44,10 +44,10 @@ def armor_left(state: State, card: Card) -> int:
 def keyword(state: State, card: Card, name: KeywordName) -> int:
     """0 if the card lacks the keyword; otherwise its value, with several instances added up."""
     value = card.printed.keywords.get(name, 0)
-    standing = index(state)
-    if not (value or name in standing) or card not in state.in_play:
+    constants = index(state)
+    if not (value or name in constants) or card not in state.in_play:
         return value
-    if card in standing.blank:
+    if card in constants.blank:
         return 0
     for loss in applying(state, "loses_keywords", card):
         if name in loss.source.value:

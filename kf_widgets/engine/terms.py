@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kf_widgets.engine.cards import Card
     from kf_widgets.engine.run import Run
-    from kf_widgets.engine.sources import Source
+    from kf_widgets.engine.sources import ActiveAbility
     from kf_widgets.engine.state import State
 
 
@@ -34,7 +34,7 @@ class Context:
     verb = "card"
     may_decline = False
 
-    def __init__(self, state: State, source: Source) -> None:
+    def __init__(self, state: State, source: ActiveAbility) -> None:
         self.state = state
         self.source = source
         self.card = source.card

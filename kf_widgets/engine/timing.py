@@ -6,12 +6,12 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from kf_widgets.engine.abilities import LABELS, Label, Occasion, Own
+from kf_widgets.engine.abilities import LABELS, Label, LeadInAbility, Occasion
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import GameOver, Run, Unanswered
-from kf_widgets.engine.sources import Source, concerns, index, own_abilities, spend
-from kf_widgets.engine.state import Happening, State
+from kf_widgets.engine.sources import ActiveAbility, concerns, index, own_abilities, spend
+from kf_widgets.engine.state import State, TriggerEvent
 from kf_widgets.engine.terms import Context
 
 # Abilities nested deeper than this can only be setting each other off for ever.
@@ -39,57 +39,57 @@ RULE_OF_LABEL: dict[Label | Occasion, str] = {
 class Trigger(NamedTuple):
     """An ability that is waiting to resolve, and what set it off."""
 
-    source: Source
-    happening: Happening
+    source: ActiveAbility
+    event: TriggerEvent
 
     @property
     def identity(self) -> Hashable:
         """The same even if the card changes sides while it waits."""
-        return self.source.ability, self.source.card, self.source.origin, self.happening
+        return self.source.ability, self.source.card, self.source.origin, self.event
 
 
 def _context(state: State, trigger: Trigger) -> Context:
     context = Context(state, trigger.source)
-    happening = trigger.happening
-    context.player = happening.player
-    context.done = happening.amount
-    if happening.card:
-        context.it = (happening.card,)
-    if happening.other:
-        context.other = (happening.other,)
+    event = trigger.event
+    context.player = event.player
+    context.done = event.amount
+    if event.card:
+        context.it = (event.card,)
+    if event.other:
+        context.other = (event.other,)
     return context
 
 
 def is_live(state: State, trigger: Trigger) -> bool:
     """An ability that has not begun is lost when its card leaves play (ability.finishes)."""
     source = trigger.source
-    if source.lasting and not isinstance(source.ability, Own):
+    if source.lasting and not isinstance(source.ability, LeadInAbility):
         return True
     return source.card in state.in_play or state.place[source.card][1] == "playing"
 
 
-def triggered(state: State, happenings: Sequence[Happening]) -> list[Trigger]:
+def triggered(state: State, events: Sequence[TriggerEvent]) -> list[Trigger]:
     found: list[Trigger] = []
-    standing = index(state)
-    for happening in happenings:
-        moment: Any = happening.moment
+    constants = index(state)
+    for event in events:
+        moment: Any = event.moment
         if moment in LABELS:
-            assert happening.card
-            for source in own_abilities(state, happening.card, moment):
-                found.append(Trigger(source, happening))
-        elif moment in standing:
-            for source in standing[moment]:
-                trigger = Trigger(source, happening)
-                if concerns(_context(state, trigger), happening.card, happening.player):
+            assert event.card
+            for source in own_abilities(state, event.card, moment):
+                found.append(Trigger(source, event))
+        elif moment in constants:
+            for source in constants[moment]:
+                trigger = Trigger(source, event)
+                if concerns(_context(state, trigger), event.card, event.player):
                     found.append(trigger)
     return found
 
 
-def window(run: Run, *happenings: Happening, also: Sequence[Trigger] = ()) -> None:
+def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> None:
     """Resolve all that these happenings trigger, including abilities gained meanwhile (timing.open-window)."""
-    waiting = triggered(run.state, happenings)
+    waiting = triggered(run.state, events)
     if waiting or also:
-        resolve_all(run, [*also, *waiting], lambda: [*also, *triggered(run.state, happenings)])
+        resolve_all(run, [*also, *waiting], lambda: [*also, *triggered(run.state, events)])
 
 
 def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Trigger]]) -> None:
@@ -121,7 +121,7 @@ def _without(triggers: list[Trigger], resolved: list[Hashable]) -> list[Trigger]
 
 
 def resolve(run: Run, trigger: Trigger) -> None:
-    state, source, moment = run.state, trigger.source, trigger.happening.moment
+    state, source, moment = run.state, trigger.source, trigger.event.moment
     if run.depth >= DEEPEST:
         _break_loop(run, source.card)
         return

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, get_args
 
 from kf_widgets.cards import LIBRARY
 from kf_widgets.decks.deck import Deck
@@ -23,6 +23,7 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import MOST, read_position
 from kf_widgets.game.positions.writing import write_position
 from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_move, refuse, worded
+from kf_widgets.game.search_progress import MOST_PATHS, Progress, say_progress
 from kf_widgets.game.table import CardView, Sight, Table
 from kf_widgets.game.text_form import table_text
 from kf_widgets.game.timeline import Timeline
@@ -30,6 +31,11 @@ from kf_widgets.game.traits import CannotAssign, Observable, Published
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, recognise, shortened
+
+if TYPE_CHECKING:
+    from kf_widgets.game.saving.files import PathLike
+    from kf_widgets.lab.outcomes import Outcomes
+    from kf_widgets.lab.why import Explanation
 
 MOVE_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 
@@ -65,13 +71,6 @@ class Game(Timeline):
         lambda _, now: now.state.winner, "0 or 1, or None while the game goes on."
     )
 
-    # These live above this module, and `wiring.py` attaches them.
-    why: ClassVar[Callable[..., Any]]
-    outcomes: ClassVar[Callable[..., Any]]
-    save: ClassVar[Callable[..., Path]]
-    code: ClassVar[Callable[..., str]]
-    as_scenario: ClassVar[Callable[..., str]]
-
     seating = Seating()
     _players: tuple[Player, ...] = ()
 
@@ -93,10 +92,10 @@ class Game(Timeline):
     @classmethod
     def from_position(cls, position: Mapping[str, Any]) -> Self:
         """A game that goes on from a position, such as `game.position()` returns."""
-        return cls._at(read_position(Field(position, "position")), Seating(editable=True))
+        return cls.at(read_position(Field(position, "position")), Seating(editable=True))
 
     @classmethod
-    def _at(cls, moment: Moment, seating: Seating) -> Self:
+    def at(cls, moment: Moment, seating: Seating) -> Self:
         game = cls.__new__(cls)
         game._moment, game.seating = moment, seating
         return game
@@ -135,14 +134,14 @@ class Game(Timeline):
 
     def do(self, move: Move, *answers: Answer) -> None:
         """Start a move, and run until it ends or needs a decision that `answers` doesn't hold."""
-        start = self._caught_up()
+        start = self.moment_to_decide()
         if not isinstance(move, Move) or move not in start.legal:
-            move = self._checked(move)
+            move = self.checked_move(move)
         self._finish(start, start.after(move), answers)
 
     def choose(self, answer: Answer, *more: Answer) -> None:
         """Answer the open question: with one of `choice.options`, a card, a house, "left", "yes", True, a number."""
-        start = self._caught_up()
+        start = self.moment_to_decide()
         if start.question is None:
             raise IllegalMove(say("errors.no_question"), "choice.active-player")
         if isinstance(answer, Option) and answer.moment is start:
@@ -158,8 +157,8 @@ class Game(Timeline):
         """Play a card from hand, as in `play("Groke", flank="left")` or `play("Pound", "Umbra")`."""
         if not isinstance(flank, int | None) and not recognise(flank, "answer", ("left", "right")):
             raise KeyForgeError(say("errors.bad_flank", name=shortened(flank)))
-        start = self._caught_up()
-        moment = start.after(self._checked(self._move("play", card)))
+        start = self.moment_to_decide()
+        moment = start.after(self.checked_move(self._move("play", card)))
         if flank is not None and moment.question and isinstance(moment.question.answers[0], Spot):
             answers = (flank, *answers)
         self._finish(start, moment, answers)
@@ -172,8 +171,8 @@ class Game(Timeline):
 
     def fight(self, card: CardName, target: CardName | None = None, *answers: Answer) -> None:
         """Attack with a creature. The target can be left out if only one is possible, or to be asked for it."""
-        start = self._caught_up()
-        moment = start.after(self._checked(self._move("fight", card)))
+        start = self.moment_to_decide()
+        moment = start.after(self.checked_move(self._move("fight", card)))
         if target is None and moment.question and len(moment.question.answers) == 1:
             moment = moment.answered(0)
         self._finish(start, moment, answers if target is None else (target, *answers))
@@ -194,7 +193,7 @@ class Game(Timeline):
         moment = self._moment
         state = moment.state
         card = find_card(
-            self._sight(state.active),
+            self.sight(state.active),
             name,
             lambda card: Move(kind, card) in moment.legal,
             lambda card: state.place[card] == (state.active, "hand") and kind in ("play", "discard"),
@@ -203,7 +202,7 @@ class Game(Timeline):
         )
         return Move(kind, card)
 
-    def _named_move(self, kind: str, subject: CardName | None) -> Move:
+    def named_move(self, kind: str, subject: CardName | None) -> Move:
         known = next((each for each in MOVE_KINDS if each == kind), None)
         if known is None:
             raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
@@ -213,7 +212,7 @@ class Game(Timeline):
             raise KeyForgeError(say("errors.needs_card", kind=kind))
         return self._move(known, subject)
 
-    def _checked(self, move: Move) -> Move:
+    def checked_move(self, move: Move) -> Move:
         """The move, if it is legal. It may come from another game in the same position."""
         known = isinstance(move, Move) and move.kind in MOVE_KINDS
         if not known or (move.card is None) != (move.kind in ("house", "end")):
@@ -234,12 +233,12 @@ class Game(Timeline):
             except IllegalMove:
                 if moment is start or not went_unasked(moment, answer, reveal):
                     raise
-        self._go(moment if moment.parent is start else moment.straight_from(start))
+        self.move_to(moment if moment.parent is start else moment.straight_from(start))
 
     def _set_number(self, player: int, name: str, value: Any) -> None:
         if not self.seating.editable:
             raise CannotAssign(say("errors.real_game", name=name))
-        start = self._caught_up()
+        start = self.moment_to_decide()
         if start.question:
             raise CannotAssign(say("refusals.answer_first"))
         try:
@@ -250,11 +249,11 @@ class Game(Timeline):
         setattr(state.sides[player], name, number)
         if all(side.keys == MOST["keys"] for side in state.sides):
             raise CannotAssign(say("refusals.game_over"))
-        self._go(start.after(Edit(state)))
+        self.move_to(start.after(Edit(state)))
 
     # Looking
 
-    def _sight(self, viewer: int | None = None, reveal: bool | None = None) -> Sight:
+    def sight(self, viewer: int | None = None, reveal: bool | None = None) -> Sight:
         moment = self._moment
         viewer = next(each for each in (viewer, self.seating.viewer, moment.state.active) if each is not None)
         viewer = Field(viewer, "viewer").player()
@@ -262,7 +261,7 @@ class Game(Timeline):
 
     def find(self, card: CardName) -> CardView:
         """A card as it is now: one in play if there is one, otherwise one in any pile that you may look at."""
-        sight = self._sight()
+        sight = self.sight()
         return sight.card(find_card(sight, card, sight.state.in_play.__contains__))
 
     def why_not(self, kind: str, card: CardName | None = None, target: CardName | None = None) -> list[Reason]:
@@ -271,13 +270,13 @@ class Game(Timeline):
         The kind "choose" asks why a card doesn't answer the open question.
         """
         moment = self._moment
-        state, sight = moment.state, self._sight(moment.state.active)
+        state, sight = moment.state, self.sight(moment.state.active)
         if kind == "choose":
             if card is None or moment.question is None:
                 raise KeyForgeError(say("errors.needs_card", kind=kind) if card is None else say("errors.no_question"))
             meant = find_card(sight, card, moment.question.answers.__contains__, state.in_play.__contains__)
             return Reasons(against_answer(moment, meant))
-        move = self._named_move(kind, card)
+        move = self.named_move(kind, card)
         reasons = against_move(moment, move)
         if move.kind == "fight" and move.card and target is not None:
             foe = find_card(sight, target, lambda each: state.in_play.get(each) == 1 - state.active)
@@ -286,7 +285,7 @@ class Game(Timeline):
 
     def table(self, viewer: int | None = None, reveal: bool | None = None) -> Table:
         """A snapshot of what one player sees. By default, it is seen as `seating` says."""
-        return self._sight(viewer, reveal).table(self.seating.names)
+        return self.sight(viewer, reveal).table(self.seating.names)
 
     @property
     def log(self) -> Log:
@@ -294,13 +293,13 @@ class Game(Timeline):
         return self.log_for()
 
     def log_for(self, viewer: int | None = None, reveal: bool | None = None, last: int | None = None) -> Log:
-        sight = self._sight(viewer, reveal)
+        sight = self.sight(viewer, reveal)
         last = None if last is None else Field(last, "last").number()
         return read_log(self._moment, sight.viewer, sight.reveal, last)
 
     def frames(self, viewer: int | None = None, reveal: bool | None = None) -> list[Frame]:
         """The latest move, line by line."""
-        sight = self._sight(viewer, reveal)
+        sight = self.sight(viewer, reveal)
         return [
             Frame(
                 log_line(event, state.turn, sight.viewer, sight.reveal),
@@ -308,6 +307,71 @@ class Game(Timeline):
             )
             for event, state in self._moment.replay()
         ]
+
+    # These need the layers above this one, so each imports its own.
+
+    def why(self, subject: CardName | Player | None, what: str | None = None) -> Explanation:
+        """Explain a card's "power", "armor" or "keywords", or a player's "key cost" or "cards drawn".
+
+        A player is one of `game.players`, "you" or "opponent"; left out, it is the active one.
+
+        >>> import kf_widgets as kf
+        >>> kf.scenario(you=["Groke", "Knoxx"]).why("Knoxx", "power").parts
+        (Printed: 3 [power.current], Knoxx: +3 [power.current])
+        """
+        from kf_widgets.lab.why import why
+
+        return why(self, subject, what)
+
+    def outcomes(
+        self,
+        kind: str | Move = "choose",
+        card: CardName | None = None,
+        *,
+        limit: int = MOST_PATHS,
+        progress: Progress | None = say_progress,
+    ) -> Outcomes:
+        """Every result of a move, as in `outcomes("play", "Pound")`; with no move, of the question that is open.
+
+        The game itself doesn't change. At most `limit` paths are followed, and the answer says if there were more.
+
+        >>> import kf_widgets as kf
+        >>> game = kf.scenario(hand=["Pound"], opponent=["Umbra", "Groke"])
+        >>> [outcome.routes for outcome in game.outcomes("play", "Pound")]
+        [[Umbra], [Groke]]
+        """
+        from kf_widgets.lab.outcomes import outcomes
+
+        return outcomes(self, kind, card, limit, progress)
+
+    def save(self, path: PathLike, history: bool = True) -> Path:
+        """Write the whole game, or without `history` just its position, as JSON that `kf.load` opens.
+
+        It works in the middle of a choice too. If the save fails, a file that was there is left whole.
+        """
+        from kf_widgets.game.saving.files import save
+
+        return save(self, path, history)
+
+    def code(self, history: bool = False) -> str:
+        """The position, or with `history` the whole game, as a code that `kf.load` opens. It shows hidden cards."""
+        from kf_widgets.game.saving.codes import code
+
+        return code(self, history)
+
+    def as_scenario(self) -> str:
+        """The `kf.scenario(...)` call that rebuilds this position, hidden cards included.
+
+        In the middle of a choice, after the end, or in a turn with no house, it is a call of `kf.Game.from_position`.
+        """
+        from kf_widgets.game.saving.as_scenario import as_scenario
+
+        return as_scenario(self)
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.game_bundle(self)
 
     def __repr__(self) -> str:
         return table_text(self.table(), self.choice.prompt if self.choice else None)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from kf_widgets.cards.library import LIBRARY, Printing, printings
@@ -10,9 +10,6 @@ from kf_widgets.engine.cards import Printed
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_printed, house_name, title
-
-# Each adds lines to a card's text form, given its id. The rulings, which stand above this layer, put theirs here.
-FOOTNOTES: list[Callable[[str], list[str]]] = []
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,13 +42,20 @@ class CardFacts:
         """The number and rarity in each set: "aoa", "cota"."""
         return printings(self.id)
 
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.card_bundle(self)
+
     def __repr__(self) -> str:
+        from kf_widgets.lab.rulings import card_footnotes
+
         notes = [house_name(self.house), say(f"words.type.{self.type}").lower()]
         numbers = {"power": self.power, "armor": self.armor, "bonus": self.aember}
         notes += [say(f"table.{name}", n=value) for name, value in numbers.items() if value]
         notes += [say(f"words.trait.{trait}") for trait in self.traits]
         face = f"{self.title} ({', '.join(notes)})\n{self.text}".strip()
-        return "\n".join([face, *(line for footnotes in FOOTNOTES for line in footnotes(self.id))])
+        return "\n".join([face, *card_footnotes(self.id)])
 
 
 def card(name: str) -> CardFacts:

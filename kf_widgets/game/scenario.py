@@ -139,7 +139,7 @@ def scenario(
         Field(so_far, "so_far").only(REMEMBERED)
         position |= so_far
     moment = read_position(Field(position | {"chance": f"{seed_from(seed):x}"}, "scenario"))
-    return Game._at(moment, Seating(viewer=0, reveal=True, editable=True))
+    return Game.at(moment, Seating(viewer=0, reveal=True, editable=True))
 
 
 def filler_deck(houses: Sequence[str]) -> list[str]:

@@ -11,13 +11,13 @@ from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.records import EVERYONE, Question
 from kf_widgets.engine.rules.zones import witness
 from kf_widgets.engine.sources import index
-from kf_widgets.engine.state import Lasting, State, Step, Zone
+from kf_widgets.engine.state import Lasting, State, TurnStep, Zone
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
 from kf_widgets.text.names import keyword_name, title
 from kf_widgets.text.sentences import lasting_sentence
 
-TURN_STEPS: tuple[Step, ...] = ("forge", "house", "main", "ready", "draw")
+TURN_STEPS: tuple[TurnStep, ...] = ("forge", "house", "main", "ready", "draw")
 KEYWORD_RULES: dict[str, str] = {name: f"keyword.{name}" for name in KEYWORDS}
 
 
@@ -130,7 +130,7 @@ def _as_players_count_them(effects: tuple[Lasting, ...]) -> list[Lasting]:
 class Table:
     viewer: int
     active: int
-    step: Step
+    step: TurnStep
     house: str | None
     winner: int | None
     turn: int

@@ -16,7 +16,7 @@ class Timeline(Observable):
     moment: Published[Moment] = Published(lambda _, moment: moment, "An opaque value that changes at every decision.")
 
     _moment: Moment
-    _undone: tuple[Moment, ...] = ()
+    undone: tuple[Moment, ...] = ()
     _announcer: Announcer | None = None
 
     def _now(self) -> Moment:
@@ -31,34 +31,34 @@ class Timeline(Observable):
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self.undone)
 
     def undo(self) -> None:
         """Take back the last decision. Answers given along with a move, as in `fight(a, b)`, go with it."""
-        latest = self._caught_up()
+        latest = self.moment_to_decide()
         if latest.parent is None:
             raise KeyForgeError(say("errors.nothing_to_undo"))
-        self._go(latest.parent, (*self._undone, latest))
+        self.move_to(latest.parent, (*self.undone, latest))
 
     def redo(self) -> None:
-        self._caught_up()
-        if not self._undone:
+        self.moment_to_decide()
+        if not self.undone:
             raise KeyForgeError(say("errors.nothing_to_redo"))
-        self._go(self._undone[-1], self._undone[:-1])
+        self.move_to(self.undone[-1], self.undone[:-1])
 
     def _twin(self) -> Self:
         twin = type(self).__new__(type(self))
-        twin._moment, twin._undone = self._moment, self._undone
+        twin._moment, twin.undone = self._moment, self.undone
         return twin
 
-    def _caught_up(self) -> Moment:
+    def moment_to_decide(self) -> Moment:
         """The moment from which to decide. If an observer is deciding, the others first hear of the last decision."""
         if self._announcer:
             self._announcer.catch_up()
         return self._moment
 
-    def _go(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
-        before, self._moment, self._undone = self._moment, moment, undone
+    def move_to(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
+        before, self._moment, self.undone = self._moment, moment, undone
         news = [call for each in self._observables() if each._trait_notifiers for call in each._news(before, moment)]
         if self._announcer:
             self._announcer.waiting += news

@@ -169,7 +169,7 @@ class Branches:
         moment = decisions[Field(decision, "decision").number(last, most=last)].moment
         lineage = self._tips[index].lineage()
         self._current = index
-        self.game._go(moment, tuple(reversed(lineage[lineage.index(moment) + 1 :])))
+        self.game.move_to(moment, tuple(reversed(lineage[lineage.index(moment) + 1 :])))
 
     def _index(self, line: int | None) -> int:
         return Field(line, "line").number(self.line, least=1, most=len(self)) - 1

@@ -160,16 +160,16 @@ class Editor:
 
     def begin_turn(self) -> None:
         """Play step 1, at which a position set to "forge" waits."""
-        start = self.game._caught_up()
+        start = self.game.moment_to_decide()
         if start.question or start.state.step != "forge":
             raise KeyForgeError(say("lab.refused.not_at_forge"))
-        self.game._go(start.after(Opening()))
+        self.game.move_to(start.after(Opening()))
 
     def undo(self) -> None:
         """As `game.undo`, but an edit made in the middle of a choice is undone to that choice."""
-        latest = self.game._caught_up()
+        latest = self.game.moment_to_decide()
         if latest in self._interrupted:
-            self.game._go(self._interrupted[latest], (*self.game._undone, latest))
+            self.game.move_to(self._interrupted[latest], (*self.game.undone, latest))
         else:
             self.game.undo()
 
@@ -199,9 +199,9 @@ class Editor:
 
     def _start_afresh(self, state: State) -> None:
         kept = tuple(each for each in state.lasting if each.duration != "this_turn")
-        if state.deeds or kept != state.lasting:
+        if state.this_turn or kept != state.lasting:
             self.notes.append(Reason(say("lab.settled.new_turn"), "effect.lasting"))
-        state.lasting, state.deeds, state.marks, state.index = kept, (), (), None
+        state.lasting, state.this_turn, state.marks, state.index = kept, (), (), None
         state.acted = state.first_turn_card_spent = False
         state.armor_used.clear()
 
@@ -215,7 +215,7 @@ class Editor:
 
     @contextmanager
     def _editing(self) -> Iterator[State]:
-        start = self.game._caught_up()
+        start = self.game.moment_to_decide()
         state = editable_state(start).copy()
         if state.step == "setup":
             raise KeyForgeError(say("lab.refused.during_setup"))
@@ -236,7 +236,7 @@ class Editor:
         self.notes[:0] = [note] if note else []
         if start.question:
             self._interrupted[result] = start
-        self.game._go(result)
+        self.game.move_to(result)
 
     def _follow(self, start: Moment, state: State) -> None:
         unplayed = all(isinstance(moment.action, Edit | None) for moment in start.lineage())

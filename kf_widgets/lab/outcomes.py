@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple, overload
@@ -16,6 +16,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.writing import write_state
+from kf_widgets.game.search_progress import MOST_PATHS, Progress
 from kf_widgets.game.table import Sight
 from kf_widgets.lab.differences import differences
 from kf_widgets.text.errors import KeyForgeError
@@ -23,14 +24,9 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import title
 from kf_widgets.text.trust import trust_notes
 
-MOST_PATHS = 5000
 PROGRESS_EVERY = 250
-QUIET_PATHS = 1000
 OUTCOMES_IN_TEXT = 20
 SHUFFLES = ("shuffled", "reshuffled")
-
-# Told how many paths have been followed, and the share of the tree that they cover.
-Progress = Callable[[int, float], object]
 
 
 class Route(NamedTuple):
@@ -79,7 +75,7 @@ class Outcome:
 
     @property
     def changes(self) -> list[str]:
-        before = self._start._sight()
+        before = self._start.sight()
         return differences(before, Sight(self._end.state, before.viewer, before.reveal)) or [say("outcomes.no_change")]
 
     @property
@@ -91,7 +87,7 @@ class Outcome:
         """A new game that goes on from this result."""
         game = self._start.fork()
         if self._end is not game.moment:
-            game._go(self._end.straight_from(game.moment))
+            game.move_to(self._end.straight_from(game.moment))
         return game
 
     def __repr__(self) -> str:
@@ -134,6 +130,11 @@ class Outcomes(Sequence[Outcome]):
         notes = [] if self.complete else [say("outcomes.incomplete", n=self.paths)]
         notes += [say("outcomes.shuffle")] if self._shuffles else []
         return notes + trust_notes(self._rules, self._cards)
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.outcomes_bundle(self)
 
     def __repr__(self) -> str:
         lines = [f"{number}. {outcome!r}" for number, outcome in enumerate(self[:OUTCOMES_IN_TEXT], 1)]
@@ -206,34 +207,12 @@ def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress
     return result
 
 
-def _say_progress(paths: int, share: float) -> None:
-    """Only once the search has gone on long enough to be noticed."""
-    if paths >= QUIET_PATHS:
-        print(f"\r{say('outcomes.searching', n=paths, percent=round(100 * share))}", end="", flush=True)
-
-
-def outcomes(
-    game: Game,
-    kind: str | Move = "choose",
-    card: CardName | None = None,
-    *,
-    limit: int = MOST_PATHS,
-    progress: Progress | None = _say_progress,
-) -> Outcomes:
-    """Every result of a move, as in `outcomes("play", "Pound")`; with no move, of the question that is open.
-
-    The game itself doesn't change. At most `limit` paths are followed, and the answer says if there were more.
-
-    >>> import kf_widgets as kf
-    >>> game = kf.scenario(hand=["Pound"], opponent=["Umbra", "Groke"])
-    >>> [outcome.routes for outcome in game.outcomes("play", "Pound")]
-    [[Umbra], [Groke]]
-    """
+def outcomes(game: Game, kind: str | Move, card: CardName | None, limit: int, progress: Progress | None) -> Outcomes:
     limit = Field(limit, "limit").number(None, least=1)
     if kind == "choose":
         if game.choice is None:
             raise KeyForgeError(say("errors.no_question"))
         return outcomes_of(game, None, limit, progress)
     return outcomes_of(
-        game, game._checked(game._named_move(kind, card) if isinstance(kind, str) else kind), limit, progress
+        game, game.checked_move(game.named_move(kind, card) if isinstance(kind, str) else kind), limit, progress
     )

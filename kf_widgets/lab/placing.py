@@ -8,7 +8,7 @@ from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import Claim, Pile, State, Zone
+from kf_widgets.engine.state import ControlEffect, Pile, State, Zone
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.references import MADE_UP, evident_claims
@@ -110,4 +110,4 @@ def note_control(state: State, card: Card) -> None:
         host = state.holder[card]
         earlier = tuple(claim for claim in state.claims.get(host, ()) if claim.source is not card)
         if any(each.card is card for each in applying(state, "controlled", host)):
-            state.claims[host] = (*earlier, Claim(state.in_play[card], card))
+            state.claims[host] = (*earlier, ControlEffect(state.in_play[card], card))

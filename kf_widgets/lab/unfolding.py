@@ -166,7 +166,7 @@ class Unfolding:
         """A game for questions such as `why`. It can't be played on, since a step is only a part of a move."""
         step = Field(step, "step").number(None, most=len(self.steps))
         state = self.steps[step - 1].state if step else self._game.moment.before
-        return Game._at(Moment(state), self._game.seating._replace(viewer=self._game.table().viewer))
+        return Game.at(Moment(state), self._game.seating._replace(viewer=self._game.table().viewer))
 
     def __repr__(self) -> str:
         waiting = [say("table.question", text=self.waiting)] if self.waiting else []
@@ -191,7 +191,7 @@ def unfold(game: Game) -> Unfolding:
     >>> [window.id for window in unfold(game).windows]
     ['attack', 'blows', 'tagged', 'leave']
     """
-    moment, sight = game.moment, game._sight()
+    moment, sight = game.moment, game.sight()
     if moment.action is None:
         return Unfolding(say("lab.labels.no_move"), (), None, (), game.fork())
     frames = moment.replay()

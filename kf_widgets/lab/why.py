@@ -155,14 +155,6 @@ def _seat(game: Game, who: CardName | Player | None) -> int:
 
 
 def why(game: Game, subject: CardName | Player | None, what: str | None = None) -> Explanation:
-    """Explain a card's "power", "armor" or "keywords", or a player's "key cost" or "cards drawn".
-
-    A player is one of `game.players`, "you" or "opponent"; left out, it is the active one.
-
-    >>> import kf_widgets as kf
-    >>> kf.scenario(you=["Groke", "Knoxx"]).why("Knoxx", "power").parts
-    (Printed: 3 [power.current], Knoxx: +3 [power.current])
-    """
     if what is None and isinstance(subject, str):
         subject, what = None, subject
     state, topic = game.moment.state, recognise(what, "topic", TOPICS)
@@ -176,7 +168,7 @@ def why(game: Game, subject: CardName | Player | None, what: str | None = None) 
         heading = say(f"why.title.{topic}", you=seat == game.table().viewer, n=value)
     else:
         assert not isinstance(subject, Player | None)
-        card = find_card(game._sight(), subject, state.in_play.__contains__)
+        card = find_card(game.sight(), subject, state.in_play.__contains__)
         cards.append(card.id)
         if topic == "keywords":
             current = stats.keywords(state, card)

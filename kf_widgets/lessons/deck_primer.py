@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kf_widgets.cards import LIBRARY
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.makeup import marks, set_of
-from kf_widgets.engine.abilities import Own
+from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.terms import Term
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.lab.rulings import RULINGS, Ruling
@@ -70,7 +70,7 @@ class Topic(NamedTuple):
 
 def _words_of(term: Term) -> Iterable[str]:
     """Its name, the lead-ins of an ability, and the options that are set, such as `splash`."""
-    labels = term.labels if isinstance(term, Own) else ()
+    labels = term.labels if isinstance(term, LeadInAbility) else ()
     return (term.name, *labels, *(name for name, value in term.options.items() if value))
 
 

@@ -61,6 +61,11 @@ class Lesson:
     def in_catalogue(self) -> bool:
         return bool(self.id) and not self.title and not self.task
 
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.lesson_bundle(self)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id or self.title}>"
 

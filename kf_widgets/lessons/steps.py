@@ -57,7 +57,7 @@ def choose(answer: Answer, *more: Answer) -> Step:
 
 def game_at(moment: Moment, reveal: bool = False) -> Game:
     """A game at this moment, seen from the learner's seat."""
-    return Game._at(moment, Seating(viewer=0, reveal=reveal))
+    return Game.at(moment, Seating(viewer=0, reveal=reveal))
 
 
 class Played(NamedTuple):

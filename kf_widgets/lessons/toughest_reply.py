@@ -30,8 +30,8 @@ def toughest_reply() -> Step:
         losing = []
         for ending in whole_turns(game.moment):
             if ending.state.winner != 0:
-                return game._go(ending)
+                return game.move_to(ending)
             losing.append(ending)
-        game._go(min(losing, key=lambda ending: ending.state.sides[0].aember))
+        game.move_to(min(losing, key=lambda ending: ending.state.sides[0].aember))
 
     return Step("toughest_reply()", make)

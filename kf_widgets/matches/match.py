@@ -33,7 +33,7 @@ class Match:
     def __init__(self, start: Moment, notes: Notes, resumed: Saved | None = None) -> None:
         self.notes = notes
         self.bot = None if notes.opponent == PERSON else Opponent(BOTS[notes.opponent](notes.seed))
-        self.game = MatchGame._at(start, Seating(names(notes.opponent), 0 if self.bot else None))
+        self.game = MatchGame.at(start, Seating(names(notes.opponent), 0 if self.bot else None))
         self.game.bot = self.bot
         self.coach = Coach(notes.seed, notes.explained)
         self.pace = Pace()
@@ -54,7 +54,7 @@ class Match:
             return  # the echo of a move that we made or took back
         by_a_person = moment.parent is before and not self._is_bots(before)
         if by_a_person and self.notes.coach and self.coach.objects_to(moment):
-            self.game._go(before)
+            self.game.move_to(before)
         else:
             if by_a_person and self.notes.coach:
                 self.coach.novelties.move_on()
@@ -91,7 +91,7 @@ class Match:
             self.looking_back.review_a_turn()
             self.on_change()
         elif self.bot and self.bot.is_due(self.game.moment):
-            self.game._go(self.bot.after_move(self.game.moment))
+            self.game.move_to(self.bot.after_move(self.game.moment))
 
     def save(self) -> None:
         """Keep the game if it has changed. After a failure, the page says so until a later try succeeds."""
@@ -115,7 +115,7 @@ class Match:
     def stand_in(self) -> tuple[Table, Sequence[LogLine]] | None:
         """What to draw in place of the live game: the covered table, or the replay."""
         if self.looking_back and (moment := self.looking_back.replayed):
-            then = Game._at(moment, Seating(self.names, 0, reveal=True))
+            then = Game.at(moment, Seating(self.names, 0, reveal=True))
             return then.table(), then.log
         return covered_table(self.game.moment, self.viewer, self.names) if self.covered else None
 
@@ -173,7 +173,7 @@ class Match:
                 # The coach doesn't object to its own advice.
                 coach.novelties.move_on()
                 self._arrive(coach.hint.made_at(game.moment))
-                game._go(self._latest)
+                game.move_to(self._latest)
             case ["end_anyway"]:
                 game.do(END)
             case ["lesson"] if coach.novelties.current:

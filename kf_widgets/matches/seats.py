@@ -57,10 +57,10 @@ class MatchGame(Game):
         return self._undo_leads_to() is not None
 
     def undo(self) -> None:
-        latest, earlier = self._caught_up(), self._undo_leads_to()
+        latest, earlier = self.moment_to_decide(), self._undo_leads_to()
         if earlier is None:
             raise KeyForgeError(say("play.undo_stops" if latest.parent and not self.bot else "errors.nothing_to_undo"))
-        self._go(earlier, (*self._undone, latest))
+        self.move_to(earlier, (*self.undone, latest))
 
 
 def _is_final(before: Moment, after: Moment) -> bool:

@@ -7,7 +7,7 @@ Keywords and lead-ins always come from the declaration, and so does every abilit
 from __future__ import annotations
 
 from kf_widgets.cards.library import home_of
-from kf_widgets.engine.abilities import KEYWORDS, Ability, Keyword, Own, Standing
+from kf_widgets.engine.abilities import KEYWORDS, Ability, ConstantAbility, Keyword, LeadInAbility
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.terms import Cards, Effect, Players, Term
 from kf_widgets.text.catalogue import lookup
@@ -92,7 +92,7 @@ def _continued(sentence: str) -> str:
     return sentence[0].lower() + sentence[1:]
 
 
-def _gifts(ability: Standing) -> str:
+def _gifts(ability: ConstantAbility) -> str:
     assert ability.cards
     if ability.condition:
         raise NoPhrase("condition")
@@ -102,7 +102,7 @@ def _gifts(ability: Standing) -> str:
             gifts.append(_phrase(f"gift.{hook}", n=f"{value:+}".replace("-", "−")))
         elif hook in KEYWORDS:
             gifts.append(_phrase(f"gift.{hook}", n=value))
-        elif isinstance(value, tuple) and all(isinstance(each, Own) for each in value):
+        elif isinstance(value, tuple) and all(isinstance(each, LeadInAbility) for each in value):
             gifts += [_phrase("gift.ability", text=_with_lead_in(each, _clause(each.effect))) for each in value]
         else:
             raise NoPhrase(hook)
@@ -112,12 +112,12 @@ def _gifts(ability: Standing) -> str:
 
 def derived(ability: Ability) -> str:
     """The ability's words, without its lead-in, from its declaration alone."""
-    if isinstance(ability, Own):
+    if isinstance(ability, LeadInAbility):
         return _clause(ability.effect)
-    return _gifts(ability) if isinstance(ability, Standing) and ability.name == "gets" else _clause(ability)
+    return _gifts(ability) if isinstance(ability, ConstantAbility) and ability.name == "gets" else _clause(ability)
 
 
-def _with_lead_in(ability: Own, body: str) -> str:
+def _with_lead_in(ability: LeadInAbility, body: str) -> str:
     if lookup(f"phrases.lead_in.{ability.labels[0]}", settings.language):
         return _phrase(f"lead_in.{ability.labels[0]}", text=body[0].lower() + body[1:])
     return f"{'/'.join(say(f'words.label.{label}') for label in ability.labels)}: {body}"
@@ -128,7 +128,7 @@ def text_keys(printed: Printed) -> dict[Ability, str]:
     keys: dict[Ability, str] = {}
     plain = 0
     for ability in printed.abilities:
-        if isinstance(ability, Own):
+        if isinstance(ability, LeadInAbility):
             keys[ability] = f"cards.{printed.id}.{'_'.join(ability.labels)}"
         elif not isinstance(ability, Keyword):
             plain += 1
@@ -138,7 +138,7 @@ def text_keys(printed: Printed) -> dict[Ability, str]:
 
 def ability_text(printed: Printed, ability: Ability) -> str:
     body = lookup(text_keys(printed)[ability], settings.language) or derived(ability)
-    return _with_lead_in(ability, body) if isinstance(ability, Own) else body
+    return _with_lead_in(ability, body) if isinstance(ability, LeadInAbility) else body
 
 
 def card_text(printed: Printed) -> tuple[str, ...]:

@@ -42,6 +42,11 @@ class Rule:
     def text(self) -> str:
         return say(f"rules.{self.id}.text")
 
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.rule_bundle(self)
+
     def __repr__(self) -> str:
         return f"<Rule {self.id} ({self.title}): {self.text}>"
 

@@ -88,7 +88,7 @@ def prompt(question: Question) -> str:
 
 def trigger_label(trigger: Trigger) -> str:
     source = trigger.source
-    text = text_around(source.ability) or say(f"words.label.{trigger.happening.moment}")
+    text = text_around(source.ability) or say(f"words.label.{trigger.event.moment}")
     return say("prompts.trigger", card=title(source.card), text=text)
 
 

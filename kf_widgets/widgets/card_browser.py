@@ -9,14 +9,14 @@ from kf_widgets.game.card_search import CardFilter, filter_choices, matching
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import face_of
 from kf_widgets.text.language import say, settings
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.card_parts import card_parts, labels
-from kf_widgets.widgets.drawn import Drawn, Parts
 
 PAGE_SIZE = 12
 WORDS = ("title", "title_hint", "any", "previous", "next", "nothing", "paraphrase")
 
 
-class CardBrowser(Drawn):
+class CardBrowser(BaseWidget):
     def __init__(self, **filters: str | None) -> None:
         self._filter = CardFilter().changed(**filters)
         self._page = 0

@@ -14,7 +14,7 @@ from kf_widgets.lessons.progress import progress
 from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULES
-from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 
 
 def _notebook_folder() -> str | None:
@@ -32,7 +32,7 @@ def _first_undone(chapters: Sequence[Chapter], finished: set[str]) -> Chapter | 
     return next((chapter for chapter in chapters if not finished.issuperset(chapter.lesson_ids)), None)
 
 
-class CourseMap(Drawn):
+class CourseMap(BaseWidget):
     """It follows this notebook's lessons at once, and other notebooks' whenever its page comes back into view."""
 
     def __init__(self) -> None:

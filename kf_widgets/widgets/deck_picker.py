@@ -15,12 +15,12 @@ from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name
-from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 
 WORDS = "decks.picker."
 
 
-class DeckPicker(Drawn):
+class DeckPicker(BaseWidget):
     """Observe or assign `deck`. Loaded decks are remembered in the user's folder, and every picker offers them.
 
     `title` is the catalogue key of the heading, so that it follows the language.

@@ -15,13 +15,13 @@ from kf_widgets.lessons.deck_primer import Topic, primer
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name, title
 from kf_widgets.text.rules import Rule
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.card_parts import card_parts, labels
-from kf_widgets.widgets.drawn import Drawn, Parts
 
 WORDS = ("need_to_know", "how_to_open", "nothing", "enlarge")
 
 
-class DeckView(Drawn):
+class DeckView(BaseWidget):
     deck = Instance(Deck, allow_none=True)
     opened = Unicode(help="The id of the rule, or the slug of the ruling, that was last clicked.")
 

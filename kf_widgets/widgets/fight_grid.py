@@ -9,7 +9,7 @@ from kf_widgets.game.scenario import Entries
 from kf_widgets.game.table import CardView
 from kf_widgets.lab.fights import Cell, FightTable
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.stack import AboveABoard
 
 
@@ -25,7 +25,7 @@ def _cell(cell: Cell) -> Parts:
     return {"survivors": cell.survivors, "text": repr(cell), "detail": detail}
 
 
-class _Grid(Drawn):
+class _Grid(BaseWidget):
     def __init__(self, table: FightTable, on_click: Callable[[int, int], None]) -> None:
         self._table, self._on_click = table, on_click
         self._opened: list[int] = []

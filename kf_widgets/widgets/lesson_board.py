@@ -13,8 +13,8 @@ from kf_widgets.lessons.sessions.base import Page, Paragraph, button
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
+from kf_widgets.widgets.base_widget import Parts
 from kf_widgets.widgets.board import Attempt, Board
-from kf_widgets.widgets.drawn import Parts
 from kf_widgets.widgets.pane_parts import pane_parts
 from kf_widgets.widgets.scene import Scene, Snapshot
 

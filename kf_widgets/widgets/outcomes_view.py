@@ -8,14 +8,14 @@ from typing import Any
 from kf_widgets.game.game import Game
 from kf_widgets.lab.outcomes import Outcomes, odds_text
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.stack import AboveABoard
 
 PAGE_SIZE = 12
 ROUTES_SHOWN = 3
 
 
-class OutcomesView(Drawn):
+class OutcomesView(BaseWidget):
     """`on_continue` is given the game that goes on from the result that was clicked."""
 
     def __init__(self, outcomes: Outcomes, on_continue: Callable[[Game], object]) -> None:

@@ -14,7 +14,7 @@ from kf_widgets.lessons.sessions import begin
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of
-from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.lesson_board import LessonBoard
 from kf_widgets.widgets.ruling_board import RulingBoard
 from kf_widgets.widgets.stack import Stack
@@ -39,7 +39,7 @@ def _example(rule: Rule) -> Lesson | Ruling | None:
     return (ruling or lesson) if rule.id.startswith("ruling.") else (lesson or ruling)
 
 
-class RuleCard(Drawn):
+class RuleCard(BaseWidget):
     rule = Instance(Rule)
 
     def __init__(self, rule: Rule, listed: bool) -> None:
@@ -99,7 +99,7 @@ class RulePage(Stack):
             self._board = LessonBoard(lesson)
         self.children = [self._card, self._board] if lesson and self._board else [self._card]
 
-    def _kept(self) -> tuple[Drawn | None, ...]:
+    def _kept(self) -> tuple[BaseWidget | None, ...]:
         return self._board, self._ruling_board
 
     def __repr__(self) -> str:

@@ -13,8 +13,8 @@ from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import names_of
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.card_widget import CardWidget
-from kf_widgets.widgets.drawn import Drawn, Parts
 from kf_widgets.widgets.ruling_board import RulingBoard
 from kf_widgets.widgets.stack import Stack
 
@@ -37,7 +37,7 @@ def _searchable(language: str) -> list[Parts]:
     return entries
 
 
-class RulingList(Drawn):
+class RulingList(BaseWidget):
     opened = Instance(Ruling, allow_none=True)
 
     def _status(self) -> Parts:

@@ -8,8 +8,8 @@ from typing import Any
 from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 
 from kf_widgets.game.game import Game
+from kf_widgets.widgets.base_widget import BaseWidget
 from kf_widgets.widgets.board import Board
-from kf_widgets.widgets.drawn import Drawn
 from kf_widgets.widgets.outputs import outputs
 
 
@@ -20,11 +20,11 @@ def _full_width() -> Any:
 class Stack(VBox):  # type: ignore[misc]
     """Its text form is that of its `main` widget, whatever has been opened."""
 
-    def __init__(self, main: Drawn, **traits: Any) -> None:
+    def __init__(self, main: BaseWidget, **traits: Any) -> None:
         self._main = main
         super().__init__([main], layout=_full_width(), **traits)
 
-    def _kept(self) -> Iterable[Drawn | None]:
+    def _kept(self) -> Iterable[BaseWidget | None]:
         """Widgets that it keeps for later, and so must close, even while they are not among its children."""
         return ()
 

@@ -154,5 +154,5 @@ def test_every_bot_ends_a_turn_that_has_gone_on_too_long(name):
     game = kf.scenario(you=["Troll", "Krump"])
     game.reap("Troll")
     state = game.moment.state.copy()
-    state.deeds *= base.MOST_DEEDS
+    state.this_turn *= base.MOST_TURN_RECORDS
     assert BOTS[name]().decide(Moment(state)) == (Move("end"), "long_enough", (), 0)

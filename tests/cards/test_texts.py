@@ -8,7 +8,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.abilities import Standing
+from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import HOUSES
 from kf_widgets.text.card_text import ability_text, text_keys
 from kf_widgets.text.catalogue import LANGUAGES, lookup, section
@@ -71,7 +71,7 @@ def words_and_numbers(ability):
     words, numbers = set(), set()
     for term in ability.walk():
         words.add(term.name)
-        if isinstance(term, Standing):
+        if isinstance(term, ConstantAbility):
             words.update(term.hooks)
         for part in (*term.args, *term.options.values()):
             for each in part if isinstance(part, tuple) else (part,):

@@ -87,7 +87,7 @@ def test_a_position_set_back_to_step_one_keeps_its_history_before_and_after_that
     state = game.moment.state.copy()
     state.step, state.house = "forge", None
     for action in (Edit(state), Opening()):
-        game._go(game.moment.after(action))
+        game.move_to(game.moment.after(action))
         loaded = kf.load(game.code(history=True))
         assert (loaded.position(), story(loaded)) == (game.position(), story(game))
     assert loaded.players[0].keys == 1

@@ -69,5 +69,5 @@ def test_only_the_latest_finished_games_are_kept_and_every_unfinished_one(monkey
     play_until(table().board, 2)
     end = play_on(table().game.moment, [BeginnerBot()] * 2)
     for _ in range(3):
-        table().game._go(end)
+        table().game.move_to(end)
     assert [each.over for each in kf.play().saved] == [True, True, False]

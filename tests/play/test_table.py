@@ -89,7 +89,7 @@ def test_a_new_keyword_leads_to_its_lesson_and_is_told_once():
 def test_a_finished_game_has_a_race_a_replay_and_better_turns_that_open_in_the_lab():
     played = table()
     end = play_on(played.game.moment, [RandomBot(), BeginnerBot()])
-    played.game._go(end)
+    played.game.move_to(end)
     while played.board.delay is not None:
         played.board.tick()
     after = Page(played.children[1]).parts["after"]

@@ -1,8 +1,8 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine import stats
-from kf_widgets.engine.abilities import Standing
+from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.state import Deed
+from kf_widgets.engine.state import TurnRecord
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
@@ -52,7 +52,7 @@ def _unforge_their_key(context: Context) -> None:
     state, opponent = context.state, 1 - context.you
     if state.sides[opponent].keys:
         state.sides[opponent].keys -= 1
-        state.deeds += (Deed("unforged", opponent),)
+        state.this_turn += (TurnRecord("unforged", opponent),)
         context.run.tell("unforged", "forge.unforge", opponent)
 
 
@@ -70,7 +70,7 @@ card("poltergeist", play=choose(ARTIFACTS, then=use(IT) >> destroy(IT), to="use_
 
 
 @verb
-def _melt_armor(context: Context, cards: Cards, loss: Standing) -> None:
+def _melt_armor(context: Context, cards: Cards, loss: ConstantAbility) -> None:
     armor = {each: stats.armor(context.state, each) for each in cards.find(context)}
     if lost := {each: points for each, points in armor.items() if points}:
         set_up_lasting(context, loss, "this_turn", tuple(lost))

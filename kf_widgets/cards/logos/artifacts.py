@@ -1,5 +1,5 @@
 from kf_widgets.cards.library import card
-from kf_widgets.engine.abilities import Standing
+from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
@@ -48,7 +48,7 @@ _BOXED = found_by("boxed", lambda context: context.source.lasting.cards if conte
 
 
 @verb
-def _keep_track(context: Context, release: Standing) -> None:
+def _keep_track(context: Context, release: ConstantAbility) -> None:
     """Tie the ability to the creature just purged, for as long as it takes."""
     set_up_lasting(context, release, "no_end", tuple(context.done_to))
 

@@ -1,7 +1,7 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine import timing
 from kf_widgets.engine.sources import own_abilities
-from kf_widgets.engine.state import Happening
+from kf_widgets.engine.state import TriggerEvent
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
@@ -44,10 +44,10 @@ def _borrow_reap_ability(context: Context, cards: Cards) -> None:
     """Once borrowed from another copy, this ability can't borrow itself again: that would only go round in circles."""
     run = context.run
     for lender in targets_in_play(context, cards):
-        happening = Happening("reap", context.you, lender, other=context.card)
+        event = TriggerEvent("reap", context.you, lender, other=context.card)
         sources = own_abilities(context.state, lender, "reap")
         sources = [each for each in sources if not (context.other and each.ability is context.source.ability)]
-        offered = [timing.Trigger(each._replace(controller=context.you), happening) for each in sources]
+        offered = [timing.Trigger(each._replace(controller=context.you), event) for each in sources]
         if offered:
             timing.resolve(run, run.ask("ability", "ruling.replicator", offered, source=lender))
         else:

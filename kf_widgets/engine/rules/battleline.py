@@ -6,7 +6,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Spot
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.state import Claim
+from kf_widgets.engine.state import ControlEffect
 
 
 def choose_slot(run: Run, card: Card, player: int, anywhere: bool = False) -> int:
@@ -40,7 +40,7 @@ def swap(run: Run, first: Card, second: Card) -> None:
 def claim(run: Run, card: Card, player: int, source: Card | None = None) -> None:
     """The player takes control: for good, or for as long as `source` stays in play."""
     earlier = run.state.claims.get(card, ()) if source else ()
-    run.state.claims[card] = (*earlier, Claim(player, source))
+    run.state.claims[card] = (*earlier, ControlEffect(player, source))
     follow_claims(run)
 
 
@@ -50,7 +50,7 @@ def follow_claims(run: Run) -> None:
     for card in [card for card in state.table() if card in state.claims]:
         claims = tuple(each for each in state.claims[card] if each.source is None or each.source in state.in_play)
         player = claims[-1].player if claims else card.owner
-        if claims in ((), (Claim(card.owner, None),)):
+        if claims in ((), (ControlEffect(card.owner, None),)):
             del state.claims[card]
         else:
             state.claims[card] = claims

@@ -10,7 +10,7 @@ from kf_widgets.engine.rules import destruction
 from kf_widgets.engine.rules.aember import add_tokens
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, total
-from kf_widgets.engine.state import Happening
+from kf_widgets.engine.state import TriggerEvent
 
 
 def deal(
@@ -29,7 +29,7 @@ def deal(
     state = run.state
     fallen_to = {}
     poisoned = {}
-    blocks: list[Happening] = []
+    blocks: list[TriggerEvent] = []
     for target, amount in hits.items():
         if target not in state.in_play or amount <= 0 or _is_invulnerable(run, target):
             continue
@@ -60,7 +60,7 @@ def _is_invulnerable(run: Run, card: Card) -> bool:
     return bool(shields)
 
 
-def _absorb(run: Run, card: Card, amount: int, blocks: list[Happening]) -> int:
+def _absorb(run: Run, card: Card, amount: int, blocks: list[TriggerEvent]) -> int:
     state = run.state
     left = stats.armor_left(state, card)
     absorbed = min(amount, left)
@@ -68,7 +68,7 @@ def _absorb(run: Run, card: Card, amount: int, blocks: list[Happening]) -> int:
         armor = stats.armor(state, card)
         state.armor_used[card] = (armor - left + absorbed, armor)
         run.tell("armor", "armor.per-turn", state.in_play[card], (card,), absorbed)
-        blocks.append(Happening("armor_prevents", state.in_play[card], card, amount=absorbed))
+        blocks.append(TriggerEvent("armor_prevents", state.in_play[card], card, amount=absorbed))
     return absorbed
 
 

@@ -10,7 +10,7 @@ from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.rules import battleline, zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index
-from kf_widgets.engine.state import Deed, Happening, State
+from kf_widgets.engine.state import State, TriggerEvent, TurnRecord
 
 
 def is_tagged(state: State, card: Card) -> bool:
@@ -30,8 +30,8 @@ def destroy(run: Run, doomed: Mapping[Card, str], foes: Mapping[Card, Card] | No
     state.tagged += tuple((card, foes.get(card) if foes else None) for card in cards)
     for card in cards:
         run.tell("destroyed", doomed[card], state.in_play[card], (card,))
-    state.last_words += tuple(
-        timing.triggered(state, [Happening("destroyed", state.in_play[card], card) for card in cards])
+    state.destroyed_abilities += tuple(
+        timing.triggered(state, [TriggerEvent("destroyed", state.in_play[card], card) for card in cards])
     )
     if joins_a_batch:
         return cards
@@ -42,22 +42,22 @@ def destroy(run: Run, doomed: Mapping[Card, str], foes: Mapping[Card, Card] | No
 def _finish_batch(run: Run) -> Sequence[Card]:
     state = run.state
     cause, run.cause = run.cause, None
-    if state.last_words:
-        timing.resolve_all(run, list(state.last_words), lambda: list(state.last_words))
+    if state.destroyed_abilities:
+        timing.resolve_all(run, list(state.destroyed_abilities), lambda: list(state.destroyed_abilities))
     saved = _save_what_can_be_saved(run)
     batch = [(card, foe) for card, foe in state.tagged if card not in saved]
-    state.tagged = state.last_words = ()
+    state.tagged = state.destroyed_abilities = ()
     falling = _in_discard_order(run, [card for card, _ in batch if card in state.in_play])
     zones.send(run, falling, "discard", "put_in_discard", "timing.destroy")
-    happenings = []
+    events = []
     for card, foe in batch:
         controller = state.controller(card)
-        state.deeds += (Deed("destroyed_in_fight" if foe else "destroyed", controller, card.printed),)
-        happenings.append(Happening("card_destroyed", controller, card))
+        state.this_turn += (TurnRecord("destroyed_in_fight" if foe else "destroyed", controller, card.printed),)
+        events.append(TriggerEvent("card_destroyed", controller, card))
         if foe and foe in state.in_play:
-            happenings.append(Happening("destroys_foe", state.in_play[foe], foe, card))
+            events.append(TriggerEvent("destroys_foe", state.in_play[foe], foe, card))
     settle(run)
-    timing.window(run, *happenings)
+    timing.window(run, *events)
     run.cause = cause
     return [card for card, _ in batch]
 
@@ -84,8 +84,8 @@ def _save_what_can_be_saved(run: Run) -> list[Card]:
     saved: list[Card] = []
     if "instead_of_destruction" in index(state):
         for card, _ in state.tagged:
-            happening = Happening("instead_of_destruction", state.controller(card), card)
-            rescues = timing.triggered(state, [happening]) if card in state.in_play else []
+            event = TriggerEvent("instead_of_destruction", state.controller(card), card)
+            rescues = timing.triggered(state, [event]) if card in state.in_play else []
             if rescues := [rescue for rescue in rescues if not is_tagged(state, rescue.source.origin)]:
                 rescue = run.ask("order", "effect.replacement", rescues)
                 run.tell("rescued", "destroy.tag-stays", state.in_play[card], (card,), other=rescue.source.origin)
@@ -96,15 +96,15 @@ def _save_what_can_be_saved(run: Run) -> list[Card]:
 
 def lethal(state: State) -> dict[Card, str]:
     """The creatures that must be destroyed as things stand, each with the rule that says so."""
-    standing = index(state)
+    constants = index(state)
     found = {}
     for card, damage in state.damage.items():
-        if (damage >= card.printed.power or standing.weakens) and damage >= stats.power(state, card):
+        if (damage >= card.printed.power or constants.weakens) and damage >= stats.power(state, card):
             found[card] = "damage.destroys"
-    if standing.weakens:
+    if constants.weakens:
         creatures = (card for side in state.sides for card in side.battleline)
         found |= {card: "power.drop-destroys" for card in creatures if not stats.power(state, card)}
-    if "destroyed_at_once" in standing:
+    if "destroyed_at_once" in constants:
         found |= {card: "ability.constant" for card in state.table() if applying(state, "destroyed_at_once", card)}
     if len(found) > 1:
         return {card: found[card] for card in state.table() if card in found}
@@ -126,5 +126,5 @@ def settle(run: Run) -> None:
         )
         run.cause = cause
     if state.unannounced:
-        happenings, state.unannounced = state.unannounced, ()
-        timing.window(run, *happenings)
+        events, state.unannounced = state.unannounced, ()
+        timing.window(run, *events)

@@ -6,7 +6,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.state import Deed, Happening
+from kf_widgets.engine.state import TriggerEvent, TurnRecord
 
 
 def draw(run: Run, player: int, count: int, rule: str) -> int:
@@ -58,6 +58,6 @@ def discard(run: Run, card: Card, rule: str) -> bool:
     if player == state.active:
         state.acted = True
     if zone == "hand":
-        state.deeds += (Deed("discarded", player, card.printed, card.house),)
-        state.unannounced += (Happening("card_discarded", player, card),)
+        state.this_turn += (TurnRecord("discarded", player, card.printed, card.house),)
+        state.unannounced += (TriggerEvent("card_discarded", player, card),)
     return True

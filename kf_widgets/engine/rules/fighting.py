@@ -7,36 +7,40 @@ from functools import cache
 from typing import Literal
 
 from kf_widgets.engine import stats, timing
-from kf_widgets.engine.abilities import Own
+from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import damage
 from kf_widgets.engine.rules.destruction import is_tagged, settle
 from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.rules.using import begin_use
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import Source, applying, total, value_of
-from kf_widgets.engine.state import Fight, Happening, State
+from kf_widgets.engine.sources import ActiveAbility, applying, total, value_of
+from kf_widgets.engine.state import Fight, State, TriggerEvent
 from kf_widgets.engine.terms import Context, Effect
 
 StrikeKeyword = Literal["assault", "hazardous"]
 
 
 @cache
-def _strike_ability(name: StrikeKeyword) -> Own:
+def _strike_ability(name: StrikeKeyword) -> LeadInAbility:
     """Assault and hazardous wait their turn among the "Before Fight:" abilities, so they are abilities too."""
 
     def strike(context: Context) -> None:
         amount = stats.keyword(context.state, context.card, name)
         damage.deal(context.run, dict.fromkeys(context.other, amount), f"keyword.{name}")
 
-    return Own((name,), Effect(strike, name))
+    return LeadInAbility((name,), Effect(strike, name))
 
 
 def _strike(state: State, name: StrikeKeyword, card: Card, foe: Card) -> list[timing.Trigger]:
     if not stats.keyword(state, card, name):
         return []
     own, controller = _strike_ability(name), state.in_play[card]
-    return [timing.Trigger(Source(own, own.effect, card, controller, card), Happening(name, controller, card, foe))]
+    return [
+        timing.Trigger(
+            ActiveAbility(own, own.effect, card, controller, card), TriggerEvent(name, controller, card, foe)
+        )
+    ]
 
 
 def targets(state: State, attacker: Card, excluded: Collection[Card] = ()) -> list[Card]:
@@ -72,9 +76,9 @@ def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
 
     afterwards = [used]
     if not under_way.cancelled:
-        afterwards.append(Happening("creature_fights", player, attacker, target))
+        afterwards.append(TriggerEvent("creature_fights", player, attacker, target))
     if fought and attacker in state.in_play:
-        afterwards.insert(0, Happening("fight", player, attacker, target))
+        afterwards.insert(0, TriggerEvent("fight", player, attacker, target))
     timing.window(run, *afterwards)
     run.cause = cause
     return target
@@ -83,8 +87,8 @@ def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
 def _before_fight(run: Run, attacker: Card, target: Card) -> None:
     state, player = run.state, run.state.active
     strikes = _strike(state, "assault", attacker, target) + _strike(state, "hazardous", target, attacker)
-    happenings = Happening("before_fight", player, attacker, target), Happening("creature_attacks", player, attacker)
-    timing.window(run, *happenings, also=strikes)
+    events = TriggerEvent("before_fight", player, attacker, target), TriggerEvent("creature_attacks", player, attacker)
+    timing.window(run, *events, also=strikes)
 
 
 def fight_damage(state: State, card: Card) -> int:

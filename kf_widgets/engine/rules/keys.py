@@ -7,7 +7,7 @@ from kf_widgets.engine.rules import aember
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import GameOver, Run
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import Deed, Happening
+from kf_widgets.engine.state import TriggerEvent, TurnRecord
 
 
 def can_forge(run: Run, player: int, cost: int) -> bool:
@@ -27,13 +27,13 @@ def forge(run: Run, player: int, cost: int, rule: str) -> None:
     state, side = run.state, run.state.sides[player]
     _spend(run, player, cost)
     side.keys += 1
-    state.deeds += (Deed("forged", player),)
+    state.this_turn += (TurnRecord("forged", player),)
     run.tell("forged", rule, player, amount=cost, detail=side.keys)
     end_if_won(run, player)
     if cost and (takers := applying(state, "takes_spent", player=player)):
         aember.receive(run, takers[0].you, cost, "took_spent", "effect.replacement", takers[0].card)
     settle(run)
-    timing.window(run, Happening("key_forged", player))
+    timing.window(run, TriggerEvent("key_forged", player))
 
 
 def end_if_won(run: Run, player: int) -> None:

@@ -11,7 +11,7 @@ from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import plays
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index, note_arrival_or_departure, spend, total
-from kf_widgets.engine.state import Claim, Deed, Happening
+from kf_widgets.engine.state import ControlEffect, TriggerEvent, TurnRecord
 from kf_widgets.engine.terms import Context
 
 
@@ -37,15 +37,15 @@ def play(run: Run, card: Card, rule: str = "play.active-house") -> None:
         aember.pay(run, player, toll)
 
     face = _face(run, card) if card.printed.play_rules else card
-    happenings = [Happening("play", player, card), Happening("card_played", player, card)]
+    events = [TriggerEvent("play", player, card), TriggerEvent("card_played", player, card)]
     if card.type == "action":
         zones.lift(state, card)
         zones.lay(state, card, player, "playing")
         run.tell("played", rule, player, (card,))
     else:
         _enter(run, card, player, "played", rule)
-        happenings.append(Happening("enters_play", player, card))
-    state.deeds += (Deed("played", player, face.printed, face.house),)
+        events.append(TriggerEvent("enters_play", player, card))
+    state.this_turn += (TurnRecord("played", player, face.printed, face.house),)
     state.acted = True
     if face is not card:
         state.copying += ((card, face),)
@@ -56,7 +56,7 @@ def play(run: Run, card: Card, rule: str = "play.active-house") -> None:
 
     if face.printed.aember:
         aember.receive(run, player, face.printed.aember, "bonus", "play.aember-bonus", card)
-    timing.window(run, *happenings)
+    timing.window(run, *events)
     if face is not card:
         state.copying = tuple(pair for pair in state.copying if pair[0] is not card)
     if state.place[card][1] == "playing":
@@ -73,7 +73,7 @@ def _face(run: Run, card: Card) -> Card:
 def put_into_play(run: Run, card: Card, player: int) -> None:
     _enter(run, card, player, "put_into_play", "play.put-into-play")
     settle(run)
-    timing.window(run, Happening("enters_play", player, card))
+    timing.window(run, TriggerEvent("enters_play", player, card))
 
 
 def _enter(run: Run, card: Card, player: int, kind: str, rule: str) -> None:
@@ -97,7 +97,7 @@ def _enter(run: Run, card: Card, player: int, kind: str, rule: str) -> None:
     state.in_play[card] = controller
     note_arrival_or_departure(state, card)
     if controller != card.owner:
-        state.claims[card] = (Claim(controller, None),)
+        state.claims[card] = (ControlEffect(controller, None),)
     if not readiers and "enters_ready" not in card.printed.play_rules:
         state.exhausted.add(card)
     run.tell(kind, rule, player, (card,))

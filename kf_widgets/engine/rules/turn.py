@@ -7,7 +7,7 @@ from kf_widgets.engine.rules import drawing, keys, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import Happening, Lasting, State, Step
+from kf_widgets.engine.state import Lasting, State, TriggerEvent, TurnStep
 
 
 def set_up(run: Run, first: int | None) -> None:
@@ -42,7 +42,7 @@ def _offer_mulligan(run: Run, player: int) -> None:
     drawing.draw(run, player, size, "setup.mulligan")
 
 
-def _enter_step(run: Run, step: Step) -> None:
+def _enter_step(run: Run, step: TurnStep) -> None:
     run.state.step = step
     run.state.acted = run.state.step_ending = False
 
@@ -53,7 +53,7 @@ def begin_turn(run: Run) -> None:
     _enter_step(run, "forge")
     run.tell("turn_began", "turn.alternate", player, amount=state.turn)
     settle(run)
-    timing.window(run, Happening("turn_starts", player))
+    timing.window(run, TriggerEvent("turn_starts", player))
     if skips := applying(state, "skips_forge", player=player):
         run.tell("forge_skipped", "forge.prevented", player, (skips[0].source.origin,))
     elif keys.can_forge(run, player, cost := stats.key_cost(state, player)):
@@ -66,7 +66,7 @@ def choose_house(run: Run, house: str | None) -> None:
     state, player = run.state, run.state.active
     state.house = house
     run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
-    timing.window(run, Happening("house_chosen", player))
+    timing.window(run, TriggerEvent("house_chosen", player))
     archives = state.sides[player].archives
     if archives and run.confirm("take_archives", "archive.take", len(archives)):
         zones.send(run, archives, "hand", "taken_from_archives", "archive.take")
@@ -84,7 +84,7 @@ def end_turn(run: Run) -> None:
     run.tell("readied_all", "ready.all", player, readied, len(readied))
     _enter_step(run, "draw")
     drawing.refill(run, player)
-    timing.window(run, Happening("turn_ends", player))
+    timing.window(run, TriggerEvent("turn_ends", player))
 
     _expire(run)
     settle(run)
@@ -117,8 +117,8 @@ def _hand_over(state: State) -> None:
     state.turn += 1
     state.house = None
     state.first_turn = state.first_turn_card_spent = False
-    state.earlier_deeds = tuple(deed for deed in state.deeds if deed.kind in ("played", "forged"))
-    state.deeds = state.marks = ()
+    state.last_turn = tuple(record for record in state.this_turn if record.kind in ("played", "forged"))
+    state.this_turn = state.marks = ()
     state.armor_used.clear()
     if state.lasting:
         state.lasting = tuple(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)

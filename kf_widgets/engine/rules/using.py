@@ -8,36 +8,40 @@ from kf_widgets.engine.rules import aember
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, own_abilities, total
-from kf_widgets.engine.state import Deed, Happening
+from kf_widgets.engine.state import TriggerEvent, TurnRecord
 
 
-def begin_use(run: Run, card: Card, kind: str, rule: str) -> Happening:
+def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
     """Pay for the use and exhaust the card. Returns the happening to announce once the use is over."""
     state, player = run.state, run.state.active
     if toll := total(state, "use_toll", card, player):
         aember.pay(run, player, toll)
     state.exhausted.add(card)
-    state.deeds += (
-        Deed("used_again" if ("used", card) in state.marks else "used", player, card.printed, stats.house(state, card)),
+    state.this_turn += (
+        TurnRecord(
+            "used_again" if ("used", card) in state.marks else "used", player, card.printed, stats.house(state, card)
+        ),
     )
     state.marks += (("used", card),)
     state.acted = True
     run.tell(kind, rule, player, (card,))
-    return Happening("card_used", player, card)
+    return TriggerEvent("card_used", player, card)
 
 
 def reap(run: Run, card: Card) -> None:
     state, player = run.state, run.state.active
     used = begin_use(run, card, "reaped", "reap.gain")
-    state.deeds += (Deed("reaped", player, card.printed),)
-    reaps = Happening("creature_reaps", player, card, amount=[deed.kind for deed in state.deeds].count("reaped"))
+    state.this_turn += (TurnRecord("reaped", player, card.printed),)
+    reaps = TriggerEvent(
+        "creature_reaps", player, card, amount=[record.kind for record in state.this_turn].count("reaped")
+    )
     outer = state.reaped_aember
     if applying(state, "reaps_steal", player=player):
         state.reaped_aember = 0
         aember.steal(run, player, 1)
     else:
         state.reaped_aember = aember.gain(run, player, 1, "reap.gain")
-    timing.window(run, Happening("reap", player, card), reaps, used)
+    timing.window(run, TriggerEvent("reap", player, card), reaps, used)
     state.reaped_aember = outer
 
 
@@ -45,13 +49,13 @@ def activate(run: Run, card: Card, only_omni: bool = False) -> None:
     """Resolve one "Action:" or "Omni:" ability, from the active player's point of view (use.as-if-yours)."""
     state, player = run.state, run.state.active
     offered = [
-        timing.Trigger(source._replace(controller=player), Happening(label, player, card))
+        timing.Trigger(source._replace(controller=player), TriggerEvent(label, player, card))
         for label in ("action", "omni")
         for source in own_abilities(state, card, label)
         if label == "omni" or not only_omni
     ]
     chosen = run.ask("ability", "use.one-ability", offered, source=card)
-    used = begin_use(run, card, "used", "use.omni" if chosen.happening.moment == "omni" else "use.action-ability")
+    used = begin_use(run, card, "used", "use.omni" if chosen.event.moment == "omni" else "use.action-ability")
     timing.resolve(run, chosen)
     timing.window(run, used)
 

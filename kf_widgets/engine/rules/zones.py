@@ -10,7 +10,7 @@ from kf_widgets.engine.records import EVERYONE, NOBODY
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index, note_arrival_or_departure
-from kf_widgets.engine.state import HIDDEN_ZONES, Happening, Lasting, LastSeen, Pile, State, Zone
+from kf_widgets.engine.state import HIDDEN_ZONES, Lasting, LastSeen, Pile, State, TriggerEvent, Zone
 
 
 def _less(pile: Pile, card: Card) -> Pile:
@@ -128,7 +128,7 @@ def _clear_away(run: Run, card: Card) -> None:
         state.lasting = tuple(kept for each in state.lasting if (kept := _outliving(each, card)))
         state.index = None
         if "leaves_play" in index(state):
-            state.unannounced += (Happening("leaves_play", state.controller(card), card),)
+            state.unannounced += (TriggerEvent("leaves_play", state.controller(card), card),)
     if card in state.upgrades:
         send(run, state.upgrades[card], "discard", "put_in_discard", "upgrade.leaves-with-host")
     if card in state.under:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats
-from kf_widgets.engine.state import Deed, DeedKind
+from kf_widgets.engine.state import TurnRecord, TurnRecordKind
 from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Players
 from kf_widgets.engine.vocabulary.selectors import ENEMY_CREATURES, FRIENDLY, FRIENDLY_CREATURES, OPPONENT, YOU, trait
 from kf_widgets.engine.vocabulary.words import amount, condition, number_for
@@ -43,7 +43,7 @@ def houses_among(cards: Cards) -> Amount:
 
 
 def times(
-    kind: DeedKind,
+    kind: TurnRecordKind,
     by: Players = YOU,
     *,
     type: str | None = None,
@@ -52,15 +52,15 @@ def times(
 ) -> Amount:
     """How often it was done this turn, or in the one before, with a card of that type and house."""
 
-    def fits(deed: Deed) -> bool:
-        if not deed.kind.startswith(kind) or (house and deed.house != house):
+    def fits(record: TurnRecord) -> bool:
+        if not record.kind.startswith(kind) or (house and record.house != house):
             return False
-        return type is None or (deed.card is not None and deed.card.type == type)
+        return type is None or (record.card is not None and record.card.type == type)
 
     def value(context: Context) -> int:
         players = by.find(context)
-        deeds = context.state.earlier_deeds if last_turn else context.state.deeds
-        return sum(deed.player in players and fits(deed) for deed in deeds)
+        this_turn = context.state.last_turn if last_turn else context.state.this_turn
+        return sum(record.player in players and fits(record) for record in this_turn)
 
     return amount("times", value, kind, by, type, house, last_turn)
 

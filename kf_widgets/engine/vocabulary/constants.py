@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Unpack
 
-from kf_widgets.engine.abilities import Aspect, Keyword, Standing
+from kf_widgets.engine.abilities import Aspect, ConstantAbility, Keyword
 from kf_widgets.engine.cards import by_label
 from kf_widgets.engine.sources import begin_lasting
 from kf_widgets.engine.state import Duration, Lasting, Pile
@@ -15,15 +15,17 @@ from kf_widgets.engine.vocabulary.selectors import ANY_CARD, EACH_PLAYER, IT, SE
 from kf_widgets.engine.vocabulary.words import targets_in_play, verb
 
 
-def constant(aspect: Aspect, cards: Cards | None = None, players: Players | None = None, value: Any = None) -> Standing:
+def constant(
+    aspect: Aspect, cards: Cards | None = None, players: Players | None = None, value: Any = None
+) -> ConstantAbility:
     """Change one aspect of the game, for these cards and players."""
     hooks: dict[Aspect, Any] = {aspect: value}
-    return Standing(aspect, hooks, cards, players)
+    return ConstantAbility(aspect, hooks, cards, players)
 
 
 def gets(
-    cards: Cards, *gained: Keyword | Standing, power: Number = 0, armor: Number = 0, **lead_ins: Unpack[LeadIns]
-) -> Standing:
+    cards: Cards, *gained: Keyword | ConstantAbility, power: Number = 0, armor: Number = 0, **lead_ins: Unpack[LeadIns]
+) -> ConstantAbility:
     """The cards get more power or armor, keywords, or abilities."""
     hooks: dict[Aspect, Any] = {}
     if power:
@@ -31,101 +33,101 @@ def gets(
     if armor:
         hooks["armor"] = armor
     hooks.update({each.keyword: each.value for each in gained if isinstance(each, Keyword)})
-    if standing := tuple(each for each in gained if isinstance(each, Standing)):
-        hooks["standing"] = standing
+    if constants := tuple(each for each in gained if isinstance(each, ConstantAbility)):
+        hooks["standing"] = constants
     own: Any = by_label(own_abilities_from(lead_ins))
     hooks.update(own)
-    return Standing("gets", hooks, cards)
+    return ConstantAbility("gets", hooks, cards)
 
 
-def loses(cards: Cards, *keywords: Keyword) -> Standing:
+def loses(cards: Cards, *keywords: Keyword) -> ConstantAbility:
     return constant("loses_keywords", cards, value=tuple(each.keyword for each in keywords))
 
 
-def as_long_as(condition: Condition, ability: Standing) -> Standing:
+def as_long_as(condition: Condition, ability: ConstantAbility) -> ConstantAbility:
     return ability.changed(condition=condition)
 
 
-def once(ability: Standing) -> Standing:
+def once(ability: ConstantAbility) -> ConstantAbility:
     return ability.changed(once=True)
 
 
-def keys_cost(extra: Number, whose: Players = EACH_PLAYER) -> Standing:
+def keys_cost(extra: Number, whose: Players = EACH_PLAYER) -> ConstantAbility:
     return constant("key_cost", players=whose, value=extra)
 
 
-def refills(extra: int, who: Players) -> Standing:
+def refills(extra: int, who: Players) -> ConstantAbility:
     return constant("refill", players=who, value=extra)
 
 
-def belongs_to(cards: Cards, house: str) -> Standing:
+def belongs_to(cards: Cards, house: str) -> ConstantAbility:
     return constant("house", cards, value=house)
 
 
-def invulnerable(cards: Cards) -> Standing:
+def invulnerable(cards: Cards) -> ConstantAbility:
     return constant("invulnerable", cards)
 
 
-def deals_in_fights(damage: int) -> Standing:
+def deals_in_fights(damage: int) -> ConstantAbility:
     return constant("fight_damage", SELF, value=damage)
 
 
-def enter_ready(cards: Cards, played_by: Players = YOU) -> Standing:
+def enter_ready(cards: Cards, played_by: Players = YOU) -> ConstantAbility:
     return constant("enters_ready", cards, played_by)
 
 
-def cannot_play(who: Players, cards: Cards = ANY_CARD) -> Standing:
+def cannot_play(who: Players, cards: Cards = ANY_CARD) -> ConstantAbility:
     return constant("cannot_play", cards, who)
 
 
-def cannot_use(cards: Cards) -> Standing:
+def cannot_use(cards: Cards) -> ConstantAbility:
     return constant("cannot_use", cards)
 
 
-def cannot_reap(cards: Cards) -> Standing:
+def cannot_reap(cards: Cards) -> ConstantAbility:
     return constant("cannot_reap", cards)
 
 
-def cannot_fight(cards: Cards) -> Standing:
+def cannot_fight(cards: Cards) -> ConstantAbility:
     return constant("cannot_fight", cards)
 
 
-def cannot_attack(attackers: Cards, targets: Cards) -> Standing:
+def cannot_attack(attackers: Cards, targets: Cards) -> ConstantAbility:
     return constant("cannot_attack", attackers, value=targets)
 
 
-def cannot_forge(who: Players) -> Standing:
+def cannot_forge(who: Players) -> ConstantAbility:
     return constant("cannot_forge", players=who)
 
 
-def must_choose(who: Players, house: str | None = None) -> Standing:
+def must_choose(who: Players, house: str | None = None) -> ConstantAbility:
     """With no house named, the one that was chosen for the lasting effect."""
     return constant("must_choose", players=who, value=house)
 
 
-def cannot_choose_it(who: Players) -> Standing:
+def cannot_choose_it(who: Players) -> ConstantAbility:
     return constant("cannot_choose", players=who)
 
 
-def may_play_one(cards: Cards) -> Standing:
+def may_play_one(cards: Cards) -> ConstantAbility:
     return once(constant("may_play", cards, YOU))
 
 
-def may_play_or_use_one(cards: Cards) -> Standing:
+def may_play_or_use_one(cards: Cards) -> ConstantAbility:
     hooks: dict[Aspect, None] = {"may_play": None, "may_use": None}
-    return Standing("may_play_or_use", hooks, cards, YOU, once=True)
+    return ConstantAbility("may_play_or_use", hooks, cards, YOU, once=True)
 
 
-def may_use(cards: Cards) -> Standing:
+def may_use(cards: Cards) -> ConstantAbility:
     return constant("may_use", cards, YOU)
 
 
-def may_fight(cards: Cards) -> Standing:
+def may_fight(cards: Cards) -> ConstantAbility:
     return constant("may_fight", cards, YOU)
 
 
 def set_up_lasting(
-    context: Context, ability: Standing, duration: Duration, cards: Pile = (), tell: bool = True
+    context: Context, ability: ConstantAbility, duration: Duration, cards: Pile = (), tell: bool = True
 ) -> None:
     lasting = Lasting(ability, context.card, context.you, duration, cards, context.house)
     begin_lasting(context.state, lasting)
@@ -133,7 +135,7 @@ def set_up_lasting(
         context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)
 
 
-def _last(context: Context, abilities: tuple[Standing, ...], duration: Duration) -> None:
+def _last(context: Context, abilities: tuple[ConstantAbility, ...], duration: Duration) -> None:
     """An ability about a picked card stays with that card; one about a class covers later arrivals too."""
     for at, ability in enumerate(abilities):
         scope = ability.cards
@@ -144,26 +146,26 @@ def _last(context: Context, abilities: tuple[Standing, ...], duration: Duration)
 
 
 @verb
-def this_turn(context: Context, *abilities: Standing) -> None:
+def this_turn(context: Context, *abilities: ConstantAbility) -> None:
     _last(context, abilities, "this_turn")
 
 
 @verb
-def on_their_next_turn(context: Context, *abilities: Standing) -> None:
+def on_their_next_turn(context: Context, *abilities: ConstantAbility) -> None:
     _last(context, abilities, "opponents_next_turn")
 
 
 @verb
-def until_your_next_turn(context: Context, *abilities: Standing) -> None:
+def until_your_next_turn(context: Context, *abilities: ConstantAbility) -> None:
     _last(context, abilities, "until_your_next_turn")
 
 
 @verb
-def while_in_play(context: Context, *abilities: Standing) -> None:
+def while_in_play(context: Context, *abilities: ConstantAbility) -> None:
     if context.card in context.state.in_play:
         _last(context, abilities, "while_source_in_play")
 
 
 @verb
-def from_now_on(context: Context, *abilities: Standing) -> None:
+def from_now_on(context: Context, *abilities: ConstantAbility) -> None:
     _last(context, abilities, "no_end")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict, cast
 
-from kf_widgets.engine.abilities import Keyword, Label, Own, PlayRule
+from kf_widgets.engine.abilities import Keyword, Label, LeadInAbility, PlayRule
 from kf_widgets.engine.terms import Cards, Condition, Effect
 
 ALPHA, DEPLOY, ELUSIVE, OMEGA = Keyword("alpha"), Keyword("deploy"), Keyword("elusive"), Keyword("omega")
@@ -53,8 +53,8 @@ class LeadIns(TypedDict, total=False):
     instead_of_destruction: Effect
 
 
-def own_abilities_from(lead_ins: LeadIns) -> tuple[Own, ...]:
+def own_abilities_from(lead_ins: LeadIns) -> tuple[LeadInAbility, ...]:
     def labels(name: str) -> tuple[Label, ...]:
         return cast("tuple[Label, ...]", tuple(name.split("_")) if name.endswith("_reap") else (name,))
 
-    return tuple(Own(labels(name), cast("Effect", effect)) for name, effect in lead_ins.items())
+    return tuple(LeadInAbility(labels(name), cast("Effect", effect)) for name, effect in lead_ins.items())

@@ -2,65 +2,65 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.abilities import Occasion, Standing
+from kf_widgets.engine.abilities import ConstantAbility, Occasion
 from kf_widgets.engine.terms import Cards, Effect, Players
 from kf_widgets.engine.vocabulary.amounts import active_house_is
 from kf_widgets.engine.vocabulary.selectors import YOU
 from kf_widgets.engine.vocabulary.words import condition
 
 
-def after(occasion: Occasion, effect: Effect, cards: Cards | None = None, by: Players | None = None) -> Standing:
+def after(occasion: Occasion, effect: Effect, cards: Cards | None = None, by: Players | None = None) -> ConstantAbility:
     hooks: dict[Occasion, Effect] = {occasion: effect}
-    return Standing(occasion, hooks, cards, by)
+    return ConstantAbility(occasion, hooks, cards, by)
 
 
-def at_start_of_your_turn(effect: Effect) -> Standing:
+def at_start_of_your_turn(effect: Effect) -> ConstantAbility:
     return after("turn_starts", effect, by=YOU)
 
 
-def at_end_of_your_turn(effect: Effect) -> Standing:
+def at_end_of_your_turn(effect: Effect) -> ConstantAbility:
     return after("turn_ends", effect, by=YOU)
 
 
-def after_forging(who: Players, effect: Effect) -> Standing:
+def after_forging(who: Players, effect: Effect) -> ConstantAbility:
     return after("key_forged", effect, by=who)
 
 
-def after_you_choose(house: str, effect: Effect) -> Standing:
+def after_you_choose(house: str, effect: Effect) -> ConstantAbility:
     return after("house_chosen", effect, by=YOU).changed(condition=active_house_is(house))
 
 
-def after_playing(cards: Cards, effect: Effect, by: Players = YOU) -> Standing:
+def after_playing(cards: Cards, effect: Effect, by: Players = YOU) -> ConstantAbility:
     return after("card_played", effect, cards, by)
 
 
-def after_you_discard(cards: Cards, effect: Effect) -> Standing:
+def after_you_discard(cards: Cards, effect: Effect) -> ConstantAbility:
     """From your hand."""
     return after("card_discarded", effect, cards, YOU)
 
 
-def after_entering(cards: Cards, effect: Effect) -> Standing:
+def after_entering(cards: Cards, effect: Effect) -> ConstantAbility:
     return after("enters_play", effect, cards)
 
 
-def after_reaping(cards: Cards, effect: Effect) -> Standing:
+def after_reaping(cards: Cards, effect: Effect) -> ConstantAbility:
     """`THAT_MANY` is how many reaps the turn had seen, counting this one but none that it set off."""
     return after("creature_reaps", effect, cards)
 
 
-def after_fighting(cards: Cards, effect: Effect) -> Standing:
+def after_fighting(cards: Cards, effect: Effect) -> ConstantAbility:
     return after("creature_fights", effect, cards)
 
 
-def after_using(cards: Cards, effect: Effect, by: Players | None = None) -> Standing:
+def after_using(cards: Cards, effect: Effect, by: Players | None = None) -> ConstantAbility:
     return after("card_used", effect, cards, by)
 
 
-def after_destruction(cards: Cards, effect: Effect) -> Standing:
+def after_destruction(cards: Cards, effect: Effect) -> ConstantAbility:
     return after("card_destroyed", effect, cards)
 
 
-def when_this_leaves_play(effect: Effect) -> Standing:
+def when_this_leaves_play(effect: Effect) -> ConstantAbility:
     """For `from_now_on`: a lasting effect, since the card's own text is gone by then."""
     itself = condition("itself", lambda context: context.card in context.it)
     return after("leaves_play", effect).changed(condition=itself, once=True)

@@ -6,10 +6,20 @@ from typing import Any, get_args
 
 from kf_widgets.cards.library import LIBRARY, clauses
 from kf_widgets.engine import stats
-from kf_widgets.engine.abilities import Standing
+from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.history import Action, Edit, Moment, Opening, Staged
 from kf_widgets.engine.rules.destruction import lethal
-from kf_widgets.engine.state import PILES, Claim, Deed, DeedKind, Duration, Lasting, Side, State, Step
+from kf_widgets.engine.state import (
+    PILES,
+    ControlEffect,
+    Duration,
+    Lasting,
+    Side,
+    State,
+    TurnRecord,
+    TurnRecordKind,
+    TurnStep,
+)
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.references import VERSION, describe_answer, describe_move, evident_claims
@@ -21,7 +31,7 @@ POSITION_FIELDS = (
     "first_turn_card_spent", "acted", "this_turn", "last_turn", "lasting", "pending",
 )  # fmt: skip
 PLAYER_FIELDS = ("houses", "aember", "keys", "chains", *PILES)
-STARTING_STEPS: tuple[Step, ...] = ("setup", "forge", "house", "main", "over")
+STARTING_STEPS: tuple[TurnStep, ...] = ("setup", "forge", "house", "main", "over")
 OPENING_CARDS = stats.HAND_SIZE + 1
 MOST = {"aember": 1_000_000_000, "keys": stats.KEYS_TO_WIN, "chains": stats.MOST_CHAINS}
 
@@ -100,8 +110,8 @@ def read_state(field: Field) -> State:
                 cards.lay(each, player, zone)
         if state.step == "setup" and not _ready_to_deal(state.sides[player]):
             entry.fail("before_setup", least=OPENING_CARDS)
-    state.deeds = _deeds(field["this_turn"], cards)
-    state.earlier_deeds = _deeds(field["last_turn"], cards)
+    state.this_turn = _deeds(field["this_turn"], cards)
+    state.last_turn = _deeds(field["last_turn"], cards)
     state.lasting = tuple(_lasting(each, cards) for each in field["lasting"])
     for card, entry in cards.on_table.items():
         if used := entry["armor_used"].number():
@@ -153,10 +163,10 @@ def _read_turn(field: Field, state: State) -> None:
     state.acted = field["acted"].flag()
 
 
-def _deeds(field: Field, cards: CardReader) -> tuple[Deed, ...]:
+def _deeds(field: Field, cards: CardReader) -> tuple[TurnRecord, ...]:
     return tuple(
-        Deed(
-            each["kind"].one_of(get_args(DeedKind)),
+        TurnRecord(
+            each["kind"].one_of(get_args(TurnRecordKind)),
             each["player"].player(),
             cards.printed(each) if each["card"].given else None,
             each["house"].named(find_house) if each["house"].given else None,
@@ -165,8 +175,8 @@ def _deeds(field: Field, cards: CardReader) -> tuple[Deed, ...]:
     )
 
 
-def _claim(field: Field, cards: CardReader) -> Claim:
-    return Claim(field["player"].player(), cards.at(field["while"]) if field["while"].given else None)
+def _claim(field: Field, cards: CardReader) -> ControlEffect:
+    return ControlEffect(field["player"].player(), cards.at(field["while"]) if field["while"].given else None)
 
 
 def _lasting(field: Field, cards: CardReader) -> Lasting:
@@ -174,7 +184,7 @@ def _lasting(field: Field, cards: CardReader) -> Lasting:
     declared: dict[str, Any] = (
         {str(at): each for at, each in enumerate(clauses(LIBRARY[card_id]))} if card_id in LIBRARY else {}
     )
-    if not isinstance(declared.get(number), Standing):
+    if not isinstance(declared.get(number), ConstantAbility):
         field["ability"].fail("no_such_thing")
     cards.state.index = None
     return Lasting(

@@ -9,7 +9,7 @@ from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, Spot
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import Claim, State
+from kf_widgets.engine.state import ControlEffect, State
 from kf_widgets.engine.timing import Trigger
 
 VERSION = 1
@@ -55,10 +55,10 @@ def describe_answer(state: State, answer: object) -> Any:
     return answer
 
 
-def evident_claims(state: State, card: Card) -> tuple[Claim, ...]:
+def evident_claims(state: State, card: Card) -> tuple[ControlEffect, ...]:
     """Why a card is on the side that it is, where a position doesn't say: an upgrade that controls it, or for good."""
-    claims = tuple(Claim(each.you, each.card) for each in applying(state, "controlled", card))
+    claims = tuple(ControlEffect(each.you, each.card) for each in applying(state, "controlled", card))
     controller = state.in_play[card]
     if controller != (claims[-1].player if claims else card.owner):
-        claims += (Claim(controller, None),)
+        claims += (ControlEffect(controller, None),)
     return claims

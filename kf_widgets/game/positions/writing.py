@@ -7,7 +7,7 @@ from typing import Any
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.history import Action, Edit, Moment, Opening, Staged
-from kf_widgets.engine.state import PILES, Deed, Lasting, State
+from kf_widgets.engine.state import PILES, Lasting, State, TurnRecord
 from kf_widgets.game.positions.references import (
     COUNTED,
     FLAGGED,
@@ -72,8 +72,8 @@ def write_state(state: State) -> Json:
         "first_turn": state.first_turn,
         "first_turn_card_spent": state.first_turn_card_spent,
         "acted": state.acted,
-        "this_turn": _deeds(state.deeds),
-        "last_turn": _deeds(state.earlier_deeds),
+        "this_turn": _deeds(state.this_turn),
+        "last_turn": _deeds(state.last_turn),
         "lasting": [_lasting(state, each) for each in state.lasting],
     }
     return position | {name: value for name, value in remembered.items() if value}
@@ -125,8 +125,8 @@ def _in_play(state: State, card: Card, side: int) -> Json:
     return entry
 
 
-def _deeds(deeds: tuple[Deed, ...]) -> list[Json]:
-    def write(deed: Deed) -> Json:
+def _deeds(this_turn: tuple[TurnRecord, ...]) -> list[Json]:
+    def write(deed: TurnRecord) -> Json:
         entry: Json = {"kind": deed.kind, "player": deed.player}
         if deed.card:
             entry["card"] = deed.card.id
@@ -134,7 +134,7 @@ def _deeds(deeds: tuple[Deed, ...]) -> list[Json]:
             entry["printed"] = _made_up(deed.card)
         return entry | ({"house": deed.house} if deed.house else {})
 
-    return sorted(map(write, deeds), key=str)
+    return sorted(map(write, this_turn), key=str)
 
 
 def _lasting(state: State, lasting: Lasting) -> Json:

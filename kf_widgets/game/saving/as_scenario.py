@@ -66,10 +66,6 @@ def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
 
 
 def as_scenario(game: Game) -> str:
-    """The `kf.scenario(...)` call that rebuilds this position, hidden cards included.
-
-    In the middle of a choice, after the end, or in a turn with no house, it is a call of `kf.Game.from_position`.
-    """
     position = game.position()
     if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
         return Source(f"kf.Game.from_position({pprint.pformat(position, width=WIDTH, compact=True, sort_dicts=False)})")

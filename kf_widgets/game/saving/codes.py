@@ -47,7 +47,6 @@ def _trimmed(value: Any) -> Any:
 
 
 def code(game: Game, history: bool = False) -> str:
-    """The position, or with `history` the whole game, as a short code that `kf.load` opens. It shows hidden cards."""
     data = write_game(game) if history else _trimmed(game.position())
     packer = zlib.compressobj(level=9, zdict=COMMON_TEXT)
     packed = packer.compress(json.dumps(data, separators=(",", ":")).encode()) + packer.flush()

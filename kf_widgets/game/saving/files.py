@@ -47,10 +47,6 @@ def _path(path: PathLike) -> Path:
 
 
 def save(game: Game, path: PathLike, history: bool = True) -> Path:
-    """Write the whole game, or without `history` just its position, as JSON that `kf.load` opens.
-
-    It works in the middle of a choice too. If the save fails, a file that was there is left whole.
-    """
     target = _path(path)
     try:
         write_atomically(target.resolve(), game_to_bytes(game, history))

@@ -61,22 +61,22 @@ def read_game(record: Field) -> Game:
     if not isinstance(record.value, dict) or not (record["format"].value == FORMAT or "players" in record.value):
         raise KeyForgeError(say("saving.foreign", name=record.where))
     if "players" in record.value:
-        return Game._at(read_position(record), Seating(viewer=0, reveal=True, editable=True))
+        return Game.at(read_position(record), Seating(viewer=0, reveal=True, editable=True))
     if record["version"].number(None, least=1) > VERSION:
         record.fail("newer", value=record["version"].value)
     record.only(("format", "version", "position", "seating", "start", "decisions"))
     seating, saved = _seating(record["seating"]), read_position(record["position"])
     if not record["start"].given:
-        return Game._at(saved, seating)
+        return Game.at(saved, seating)
     decisions = record["decisions"].items(MOST_DECISIONS)
     try:
         replayed = _replay(record["start"], decisions)
     except KeyForgeError:
         replayed = None
     if replayed and write_position(replayed) in (record["position"].value, write_position(saved)):
-        return Game._at(replayed, seating)
+        return Game.at(replayed, seating)
     warnings.warn(HistoryLost(say("saving.history_lost", name=record.where)), stacklevel=2)
-    return Game._at(saved, seating)
+    return Game.at(saved, seating)
 
 
 def _seating(field: Field) -> Seating:

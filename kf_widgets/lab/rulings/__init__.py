@@ -42,6 +42,11 @@ class Rulings(Mapping[str, Ruling]):
     def __len__(self) -> int:
         return len(_BY_SLUG)
 
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.rulings_bundle(self)
+
     def __repr__(self) -> str:
         return "\n".join(f"{slug}: {ruling.title}" for slug, ruling in _BY_SLUG.items())
 

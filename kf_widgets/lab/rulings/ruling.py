@@ -158,6 +158,11 @@ class Ruling:
         """The ids of all the cards involved, those that only make up the position too."""
         return self.about.union(cards_in([self.position, self.change]))
 
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.ruling_bundle(self)
+
     def __repr__(self) -> str:
         return "\n".join(
             [f"{self.title} [{self.slug}]", self.question, self.answer, self.source, *self.caveats.values()]

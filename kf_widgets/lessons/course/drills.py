@@ -184,7 +184,7 @@ def your_choice(chance: Random) -> Deal:
     return Deal(start, script, [survivors("attacker", "defender")], {"assault": assault})
 
 
-def last_words(chance: Random) -> Deal:
+def destroyed_abilities(chance: Random) -> Deal:
     target = chance.choice(["Bad Penny", "Dust Imp"])
     start = scenario(you=["Foozle"], opponent=[target], opponent_aember=chance.randint(0, 3))
     return Deal(start, [fight("Foozle", target)], [place_of(target), aember("opponent")])
@@ -282,7 +282,7 @@ DRILLS: Mapping[str, Drill] = {
     "stun.fights-back": stunned_defender,
     "stun.next-use": ordered_to_fight,
     "choice.active-player": your_choice,
-    "timing.destroy": last_words,
+    "timing.destroy": destroyed_abilities,
     "power.counter": counters,
     "archive.take": archives,
     "timing.end-of-turn": turn_ends,

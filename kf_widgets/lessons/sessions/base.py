@@ -122,7 +122,7 @@ class Session:
         """Take the game somewhere on the lesson's own account."""
         self._steering = True
         try:
-            self.game._go(moment)
+            self.game.move_to(moment)
         finally:
             self._steering = False
 

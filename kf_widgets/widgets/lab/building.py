@@ -159,7 +159,7 @@ class Building(Board):
         self._selected, self._wanted = None, CardFilter()
         self._editor = Editor(self.game)
         self.game.seating = opened(game).seating
-        self.game._go(game.moment)
+        self.game.move_to(game.moment)
 
     @contextmanager
     def _action(self) -> Iterator[None]:

@@ -11,16 +11,17 @@ from kf_widgets.game.naming import Answer, CardName
 from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
+from kf_widgets.game.search_progress import MOST_PATHS
 from kf_widgets.game.text_form import table_text
 from kf_widgets.lab.branches import Branches, action_label, is_empty
-from kf_widgets.lab.outcomes import MOST_PATHS, Outcomes, outcomes
+from kf_widgets.lab.outcomes import Outcomes, outcomes
 from kf_widgets.lab.unfolding import Unfolding, unfold
 from kf_widgets.lab.why import Explanation, why
 from kf_widgets.lab.why_not import Verdict, verdict
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
-from kf_widgets.widgets.drawn import Parts
+from kf_widgets.widgets.base_widget import Parts
 from kf_widgets.widgets.lab import parts as panels
 from kf_widgets.widgets.lab.sharing import Sharing
 from kf_widgets.widgets.outcomes_view import OutcomesView
@@ -112,7 +113,7 @@ class Lab(Sharing):
                 assert card is not None
                 named = self._named(card)
                 return verdict(game.moment.state, say("lab.target", card=named.title), reasons, named.handle)
-            move = game._named_move(kind, card)
+            move = game.named_move(kind, card)
             label = action_label(move) + ("" if target is None else f" → {self._named(target).title}")
             return verdict(game.moment.state, label, reasons, move.card.handle if move.card else None)
 
@@ -134,7 +135,7 @@ class Lab(Sharing):
 
         found = outcomes(self.game, kind, card, limit=limit, progress=progress)
         with self._action():
-            self._outcomes = _Results(found, lambda game: self.game._go(game.moment))
+            self._outcomes = _Results(found, lambda game: self.game.move_to(game.moment))
             self._searches += 1
         return found
 

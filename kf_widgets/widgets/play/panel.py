@@ -12,7 +12,7 @@ from kf_widgets.matches.saved import Saved
 from kf_widgets.matches.seats import OPPONENTS, names
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.drawn import Drawn, Parts
+from kf_widgets.widgets.base_widget import BaseWidget, Parts
 
 if TYPE_CHECKING:
     from kf_widgets.widgets.play.table import PlayTable
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 WORDS = "play.panel."
 
 
-class Panel(Drawn):
+class Panel(BaseWidget):
     def __init__(self, table: PlayTable, on_click: Callable[[dict[str, Any]], None]) -> None:
         self._table, self._on_click = table, on_click
         super().__init__(_module="play.js")

@@ -17,8 +17,8 @@ from kf_widgets.matches.seats import checked_opponent
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.base_widget import BaseWidget
 from kf_widgets.widgets.deck_picker import DeckPicker, deck_name
-from kf_widgets.widgets.drawn import Drawn
 from kf_widgets.widgets.lab.widget import Lab
 from kf_widgets.widgets.play.board import MatchBoard
 from kf_widgets.widgets.play.panel import Panel
@@ -149,7 +149,7 @@ class PlayTable(Stack):
         except KeyForgeError as error:
             self.saved, self.messages = saving.saved_games()[0], [str(error)]
 
-    def _kept(self) -> Sequence[Drawn]:
+    def _kept(self) -> Sequence[BaseWidget]:
         return self.pickers
 
     def __repr__(self) -> str:

@@ -17,20 +17,20 @@ def legal_moves(state: State) -> list[Move]:
         return [Move("house", house=house) for house in houses.choosable(state)] or [Move("house")]
     if state.step != "main":
         return []
-    side, standing = state.sides[state.active], index(state)
+    side, constants = state.sides[state.active], index(state)
     moves = []
     for card in side.hand:
         unplaceable = plays.from_hand(state, card)
-        if (not unplaceable or plays.allowances(state, standing, card)) and not plays.any_play(state, standing, card):
+        if (not unplaceable or plays.allowances(state, constants, card)) and not plays.any_play(state, constants, card):
             moves.append(Move("play", card))
         if not unplaceable:
             moves.append(Move("discard", card))
     for card in side.battleline + side.artifacts:
-        if not uses.unready(state, card) and (kinds := uses.permitted(state, standing, card)):
-            if uses.any_use(state, standing, card):
+        if not uses.unready(state, card) and (kinds := uses.permitted(state, constants, card)):
+            if uses.any_use(state, constants, card):
                 continue
             for kind in kinds:
-                if not uses.for_kind(state, standing, kind, card):
+                if not uses.for_kind(state, constants, kind, card):
                     moves.append(Move(kind, card))
     moves.append(END)
     return moves
@@ -38,7 +38,7 @@ def legal_moves(state: State) -> list[Move]:
 
 def refusals(state: State, move: Move) -> Refusals:
     """Every reason why the move is not legal, the most basic first."""
-    kind, card, standing = move.kind, move.card, index(state)
+    kind, card, constants = move.kind, move.card, index(state)
     if state.step == "over":
         return (Refusal("game_over", "win.three-keys"),)
     if kind == "house":
@@ -52,16 +52,16 @@ def refusals(state: State, move: Move) -> Refusals:
             return (Refusal("not_in_hand", "play.active-house" if kind == "play" else "discard.from-hand"),)
         if kind == "discard":
             return plays.from_hand(state, card)
-        by_house = () if plays.allowances(state, standing, card) else plays.from_hand(state, card)
-        return by_house + plays.any_play(state, standing, card)
+        by_house = () if plays.allowances(state, constants, card) else plays.from_hand(state, card)
+        return by_house + plays.any_play(state, constants, card)
     if card not in state.in_play:
         return (Refusal("not_in_play", "use.active-house"),)
     if card.type == "upgrade":
         return (Refusal("upgrade_not_used", "upgrade.grants-text"),)
     if state.in_play[card] != state.active:
         return (Refusal("not_yours", "use.active-house"),)
-    by_house = () if kind in uses.permitted(state, standing, card) else (plays.WRONG_HOUSE,)
-    return by_house + uses.any_use(state, standing, card) + uses.for_kind(state, standing, kind, card)
+    by_house = () if kind in uses.permitted(state, constants, card) else (plays.WRONG_HOUSE,)
+    return by_house + uses.any_use(state, constants, card) + uses.for_kind(state, constants, kind, card)
 
 
 def as_answer(state: State, question: Question, card: Card) -> Refusals:

@@ -19,9 +19,13 @@ def barred(state: State, aspect: Aspect, card: Card) -> Refusals:
 
 
 def rule_of_six(state: State, printed: Printed) -> Refusals:
-    if len(state.deeds) < MOST_PLAYS_AND_USES:
+    if len(state.this_turn) < MOST_PLAYS_AND_USES:
         return ()
-    times = [deed for deed in state.deeds if deed.card is printed and deed.kind in ("played", "used", "used_again")]
+    times = [
+        record
+        for record in state.this_turn
+        if record.card is printed and record.kind in ("played", "used", "used_again")
+    ]
     return (Refusal("rule_of_six", "limit.rule-of-six"),) if len(times) >= MOST_PLAYS_AND_USES else ()
 
 

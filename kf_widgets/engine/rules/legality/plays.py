@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
-from kf_widgets.engine.sources import Index, Source, applying, unspent
+from kf_widgets.engine.sources import ActiveAbility, Index, applying, unspent
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
 
@@ -22,20 +22,20 @@ def from_hand(state: State, card: Card) -> Refusals:
     return found
 
 
-def allowances(state: State, standing: Index, card: Card) -> Sequence[Context]:
-    return unspent(state, applying(state, "may_play", card, state.active)) if "may_play" in standing else ()
+def allowances(state: State, constants: Index, card: Card) -> Sequence[Context]:
+    return unspent(state, applying(state, "may_play", card, state.active)) if "may_play" in constants else ()
 
 
-def any_play(state: State, standing: Index, card: Card) -> Refusals:
+def any_play(state: State, constants: Index, card: Card) -> Refusals:
     """What forbids playing the card even when an ability says to play it (play.restrictions)."""
     found = of_its_name(state, card.printed)
     if card.type == "upgrade" and not (state.sides[0].battleline or state.sides[1].battleline):
         found += (Refusal("no_creature_to_upgrade", "upgrade.needs-creature"),)
     if card.printed.play_rules:
         found += _by_its_own_text(state, card)
-    if "cannot_play" in standing:
+    if "cannot_play" in constants:
         found += barred(state, "cannot_play", card)
-    if "play_toll" in standing:
+    if "play_toll" in constants:
         found += unpaid(state, "play_toll", card)
     return found
 
@@ -47,7 +47,7 @@ def of_its_name(state: State, printed: Printed) -> Refusals:
 
 
 def _reading(state: State, card: Card) -> Context:
-    return Context(state, Source(None, None, card, state.active, card))
+    return Context(state, ActiveAbility(None, None, card, state.active, card))
 
 
 def originals(state: State, card: Card) -> Sequence[Card]:

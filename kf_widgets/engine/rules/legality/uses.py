@@ -22,15 +22,15 @@ NOT_A_CREATURE = (Refusal("not_a_creature", "use.artifact"),)
 NO_ACTION = (Refusal("no_action", "use.action-ability"),)
 
 
-def _has(state: State, standing: Index, card: Card, label: Label) -> bool:
-    return (label in card.printed.own or label in standing) and bool(own_abilities(state, card, label))
+def _has(state: State, constants: Index, card: Card, label: Label) -> bool:
+    return (label in card.printed.own or label in constants) and bool(own_abilities(state, card, label))
 
 
-def is_of_active_house(state: State, standing: Index, card: Card) -> bool:
+def is_of_active_house(state: State, constants: Index, card: Card) -> bool:
     """Can the card be used as one of the active house, without spending an allowance?"""
     if stats.house(state, card) == state.house or stats.keyword(state, card, "versatile"):
         return True
-    if "may_use" in standing and len(allowances(state, card)) < len(applying(state, "may_use", card, state.active)):
+    if "may_use" in constants and len(allowances(state, card)) < len(applying(state, "may_use", card, state.active)):
         return True
     return ("permitted", card) in state.marks
 
@@ -39,38 +39,38 @@ def allowances(state: State, card: Card) -> Sequence[Context]:
     return [each for each in applying(state, "may_use", card, state.active) if each.source.ability.once]
 
 
-def free(state: State, standing: Index, card: Card) -> tuple[MoveKind, ...]:
+def free(state: State, constants: Index, card: Card) -> tuple[MoveKind, ...]:
     """The uses of a card outside the active house that need no allowance."""
     kinds: tuple[MoveKind, ...] = ()
-    if "may_fight" in standing and applying(state, "may_fight", card, state.active):
+    if "may_fight" in constants and applying(state, "may_fight", card, state.active):
         kinds += ("fight",)
-    if _has(state, standing, card, "omni"):
+    if _has(state, constants, card, "omni"):
         kinds += ("action",)
     return (*kinds, "unstun") if kinds else ()
 
 
-def permitted(state: State, standing: Index, card: Card) -> tuple[MoveKind, ...]:
+def permitted(state: State, constants: Index, card: Card) -> tuple[MoveKind, ...]:
     """The uses that the card's house leaves open this turn."""
-    if is_of_active_house(state, standing, card) or ("may_use" in standing and allowances(state, card)):
+    if is_of_active_house(state, constants, card) or ("may_use" in constants and allowances(state, card)):
         return USES
-    return free(state, standing, card)
+    return free(state, constants, card)
 
 
 def unready(state: State, card: Card) -> Refusals:
     return EXHAUSTED if card in state.exhausted else ()
 
 
-def any_use(state: State, standing: Index, card: Card) -> Refusals:
+def any_use(state: State, constants: Index, card: Card) -> Refusals:
     """What forbids every use of the card, even when an ability says to use it (use.by-ability)."""
     found = unready(state, card) + rule_of_six(state, card.printed)
-    if "cannot_use" in standing:
+    if "cannot_use" in constants:
         found += barred(state, "cannot_use", card)
-    if "use_toll" in standing:
+    if "use_toll" in constants:
         found += unpaid(state, "use_toll", card)
     return found
 
 
-def for_kind(state: State, standing: Index, kind: MoveKind, card: Card) -> Refusals:
+def for_kind(state: State, constants: Index, kind: MoveKind, card: Card) -> Refusals:
     """What forbids this one use of the card."""
     if kind == "unstun":
         return () if card in state.stunned else NOT_STUNNED
@@ -79,24 +79,24 @@ def for_kind(state: State, standing: Index, kind: MoveKind, card: Card) -> Refus
     if card in state.stunned:
         return STUNNED
     if kind == "fight":
-        return _fight(state, standing, card)
+        return _fight(state, constants, card)
     found: Refusals = ()
-    if kind == "reap" and "cannot_reap" in standing:
+    if kind == "reap" and "cannot_reap" in constants:
         found = barred(state, "cannot_reap", card)
-    elif kind == "action" and not (_has(state, standing, card, "action") or _has(state, standing, card, "omni")):
+    elif kind == "action" and not (_has(state, constants, card, "action") or _has(state, constants, card, "omni")):
         found = NO_ACTION
-    elif kind == "action" and "cannot_act" in standing:
+    elif kind == "action" and "cannot_act" in constants:
         found = barred(state, "cannot_act", card)
-    if "must_fight" in standing and card.type == "creature" and not _fight(state, standing, card):
+    if "must_fight" in constants and card.type == "creature" and not _fight(state, constants, card):
         found += barred(state, "must_fight", card)
     return found
 
 
-def _fight(state: State, standing: Index, card: Card) -> Refusals:
-    found = barred(state, "cannot_fight", card) if "cannot_fight" in standing else ()
+def _fight(state: State, constants: Index, card: Card) -> Refusals:
+    found = barred(state, "cannot_fight", card) if "cannot_fight" in constants else ()
     enemies = state.sides[1 - state.in_play[card]].battleline
     # Taunt alone always leaves a target: the creature that has it.
-    if not enemies or ("cannot_attack" in standing and all(attack(state, card, enemy) for enemy in enemies)):
+    if not enemies or ("cannot_attack" in constants and all(attack(state, card, enemy) for enemy in enemies)):
         found += (Refusal("no_legal_target" if enemies else "no_enemy", "fight.needs-target"),)
     return found
 

@@ -1,20 +1,17 @@
-"""Where games, cards, rules and lessons learn to display themselves, so that none of them imports a widget."""
+"""The calls that open a page. Each imports its widget on first use: a program that only plays games loads none."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
-from kf_widgets.game.reference import FOOTNOTES, CardFacts
 from kf_widgets.game.scenario import Entries
-from kf_widgets.lab.outcomes import Outcomes
-from kf_widgets.lab.rulings import RULINGS, Ruling, Rulings, card_footnotes
+from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.lessons.kinds import Lesson
-from kf_widgets.text.rules import RULES, Rule
+from kf_widgets.text.rules import RULES
 
 if TYPE_CHECKING:
     from kf_widgets.bots.simulation import Simulation
@@ -156,29 +153,3 @@ def turn_summary() -> TurnSummary:
     from kf_widgets.widgets.turn_summary import TurnSummary
 
     return TurnSummary()
-
-
-def _displayed_by(function: str) -> Any:
-    def bundle(self: object, **_: object) -> Any:
-        # Imported on first use: a program that only plays games never loads the widgets.
-        from kf_widgets.widgets import display
-
-        return getattr(display, function)(self)
-
-    return bundle
-
-
-def teach_to_display() -> None:
-    bundles = {
-        Game: "game_bundle",
-        Deck: "deck_bundle",
-        CardFacts: "card_bundle",
-        Lesson: "lesson_bundle",
-        Rule: "rule_bundle",
-        Ruling: "ruling_bundle",
-        Rulings: "rulings_bundle",
-        Outcomes: "outcomes_bundle",
-    }
-    for kind, function in bundles.items():
-        setattr(kind, "_repr_mimebundle_", _displayed_by(function))  # noqa: B010
-    FOOTNOTES.append(card_footnotes)

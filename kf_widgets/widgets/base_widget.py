@@ -19,7 +19,7 @@ from kf_widgets.widgets.outputs import outputs
 Parts = dict[str, Any]
 
 
-class Drawn(AnyWidget):
+class BaseWidget(AnyWidget):
     """Follows the language, sends only the parts that changed, and opens again if it is displayed after `close`."""
 
     _esm = LOADER
