@@ -15,29 +15,29 @@ from kf_widgets.text.rules import RULES
 
 if TYPE_CHECKING:
     from kf_widgets.bots.simulation import Simulation
-    from kf_widgets.widgets.card_browser import CardBrowser
-    from kf_widgets.widgets.course_map import CourseMap
-    from kf_widgets.widgets.deck_page import DeckPage
-    from kf_widgets.widgets.fight_grid import FightGrid
+    from kf_widgets.widgets.cards.card_browser import CardBrowser
+    from kf_widgets.widgets.course.course_map import CourseMap
+    from kf_widgets.widgets.course.lesson_board import LessonBoard
+    from kf_widgets.widgets.course.review_board import ReviewBoard
+    from kf_widgets.widgets.decks.deck_page import DeckPage
+    from kf_widgets.widgets.lab.fight_grid import FightGrid
     from kf_widgets.widgets.lab.widget import Lab as LabWidget
-    from kf_widgets.widgets.lesson_board import LessonBoard
     from kf_widgets.widgets.play.table import PlayTable
-    from kf_widgets.widgets.review_board import ReviewBoard
-    from kf_widgets.widgets.rule_page import RulePage
-    from kf_widgets.widgets.ruling_board import RulingBoard
-    from kf_widgets.widgets.turn_summary import TurnSummary
+    from kf_widgets.widgets.rules.rule_page import RulePage
+    from kf_widgets.widgets.rules.ruling_board import RulingBoard
+    from kf_widgets.widgets.rules.turn_summary import TurnSummary
 
 
 def exercise(lesson_id: str) -> LessonBoard:
     """One of the course's exercises, ready to display and play. `kf.EXERCISES` lists their ids."""
-    from kf_widgets.widgets.guided_game_board import board_for
+    from kf_widgets.widgets.course.guided_game_board import board_for
 
     return board_for(EXERCISES[lesson_id], leads_on=True)
 
 
 def ruling(slug: str) -> RulingBoard:
     """A question that players ask, on a board: play it, or step through the answer. `kf.RULINGS` lists the slugs."""
-    from kf_widgets.widgets.ruling_board import RulingBoard
+    from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
     return RulingBoard(RULINGS[slug])
 
@@ -62,7 +62,7 @@ def browse_cards(**filters: str | None) -> CardBrowser:
     >>> browse_cards(house="Cienie", keyword="poison")
     2 cards: Macis Asp, Mooncurser
     """
-    from kf_widgets.widgets.card_browser import CardBrowser
+    from kf_widgets.widgets.cards.card_browser import CardBrowser
 
     return CardBrowser(**filters)
 
@@ -73,14 +73,14 @@ def fight_table(attackers: Entries, defenders: Entries | None = None) -> FightGr
     >>> fight_table(["Sir Marrows"], ["Redlock", "Groke"])[0, 0]
     attacker wins
     """
-    from kf_widgets.widgets.fight_grid import FightGrid
+    from kf_widgets.widgets.lab.fight_grid import FightGrid
 
     return FightGrid(attackers, defenders)
 
 
 def my_decks() -> DeckPage:
     """Open a deck file, paste a list or make a random deck, and look through it. `.deck` is the one that is shown."""
-    from kf_widgets.widgets.deck_page import DeckPage
+    from kf_widgets.widgets.decks.deck_page import DeckPage
 
     return DeckPage(None, with_picker=True)
 
@@ -121,7 +121,7 @@ def simulate(
 
     on_progress = None
     if "IPython" in sys.modules and hasattr(sys.modules["IPython"].get_ipython(), "kernel"):
-        from kf_widgets.widgets.simulation_bar import SimulationBar
+        from kf_widgets.widgets.play.simulation_bar import SimulationBar
 
         on_progress = SimulationBar().show_progress
     return simulation.simulate(deck, other_deck, games, seed, bot, processes, on_progress)
@@ -129,27 +129,27 @@ def simulate(
 
 def course_map() -> CourseMap:
     """The chapters of the course, what is done, and where to go on."""
-    from kf_widgets.widgets.course_map import CourseMap
+    from kf_widgets.widgets.course.course_map import CourseMap
 
     return CourseMap()
 
 
 def review(seed: int | None = None) -> ReviewBoard:
     """Fresh questions on the rules that you have got wrong. The same `seed` and progress give the same questions."""
-    from kf_widgets.widgets.review_board import ReviewBoard
+    from kf_widgets.widgets.course.review_board import ReviewBoard
 
     return ReviewBoard(seed)
 
 
 def glossary() -> RulePage:
     """Every rule, with a search box and playable examples."""
-    from kf_widgets.widgets.rule_page import RulePage
+    from kf_widgets.widgets.rules.rule_page import RulePage
 
     return RulePage(RULES["turn.five-steps"], listed=True)
 
 
 def turn_summary() -> TurnSummary:
     """A turn, a fight and the keywords on one printable page."""
-    from kf_widgets.widgets.turn_summary import TurnSummary
+    from kf_widgets.widgets.rules.turn_summary import TurnSummary
 
     return TurnSummary()

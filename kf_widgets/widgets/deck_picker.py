@@ -15,7 +15,7 @@ from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 
 WORDS = "decks.picker."
 

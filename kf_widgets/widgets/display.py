@@ -12,13 +12,13 @@ from kf_widgets.lab.outcomes import Outcomes
 from kf_widgets.lab.rulings import Ruling, Rulings
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.rules import Rule
-from kf_widgets.widgets.board import Board
-from kf_widgets.widgets.deck_page import DeckPage
-from kf_widgets.widgets.guided_game_board import board_for
-from kf_widgets.widgets.outcomes_view import OutcomesPage
-from kf_widgets.widgets.rule_page import RulePage
-from kf_widgets.widgets.ruling_board import RulingBoard
-from kf_widgets.widgets.ruling_page import RulingFinder, RulingPage
+from kf_widgets.widgets.board.board import Board
+from kf_widgets.widgets.course.guided_game_board import board_for
+from kf_widgets.widgets.decks.deck_page import DeckPage
+from kf_widgets.widgets.lab.outcomes_view import OutcomesPage
+from kf_widgets.widgets.rules.rule_page import RulePage
+from kf_widgets.widgets.rules.ruling_board import RulingBoard
+from kf_widgets.widgets.rules.ruling_page import RulingFinder, RulingPage
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
 _boards: WeakValueDictionary[int, Board] = WeakValueDictionary()

@@ -8,7 +8,7 @@ import kf_widgets as kf
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.text.catalogue import LANGUAGES, section
-from kf_widgets.widgets.lesson_board import LessonBoard
+from kf_widgets.widgets.course.lesson_board import LessonBoard
 from tests.course.lessons import answers, buttons, click, extremes, finish, finished, for_each, guess, make, told
 
 TEACHING_CARDS = """

@@ -10,7 +10,7 @@ import kf_widgets as kf
 from kf_widgets import files
 from kf_widgets.lessons.progress import MOST_BYTES, Progress, progress
 from kf_widgets.teach import Exercise, aember, reap, scenario
-from kf_widgets.widgets.lesson_board import LessonBoard
+from kf_widgets.widgets.course.lesson_board import LessonBoard
 from tests.course.lessons import click, finish
 
 FIGHT = "fight/pick-a-target"

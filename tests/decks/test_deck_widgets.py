@@ -4,8 +4,8 @@ from ipywidgets import Widget
 import kf_widgets as kf
 from kf_widgets.decks.shelf import Shelf
 from kf_widgets.lessons.deck_primer import WORDS_BY_RULE, primer, words_in
-from kf_widgets.widgets.deck_page import DeckPage
 from kf_widgets.widgets.deck_picker import DeckPicker
+from kf_widgets.widgets.decks.deck_page import DeckPage
 from tests.decks.samples import DECK, FORMATS, NAME
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.widgets.outcomes_view import OutcomesPage
+from kf_widgets.widgets.lab.outcomes_view import OutcomesPage
 from tests.support import plain_deck, pools, refused, titles
 
 

@@ -7,9 +7,9 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.lab.rulings.claims import OPPONENT
 from kf_widgets.text.catalogue import LANGUAGES
-from kf_widgets.widgets.rule_page import RulePage
-from kf_widgets.widgets.ruling_board import RulingBoard
-from kf_widgets.widgets.ruling_page import RulingPage
+from kf_widgets.widgets.rules.rule_page import RulePage
+from kf_widgets.widgets.rules.ruling_board import RulingBoard
+from kf_widgets.widgets.rules.ruling_page import RulingPage
 
 
 def said(board):

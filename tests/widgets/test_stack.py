@@ -1,8 +1,8 @@
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.widgets.deck_page import DeckPage
-from kf_widgets.widgets.ruling_page import RulingPage
+from kf_widgets.widgets.decks.deck_page import DeckPage
+from kf_widgets.widgets.rules.ruling_page import RulingPage
 
 
 def fight_table():

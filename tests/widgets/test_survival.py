@@ -9,9 +9,10 @@ import pytest
 from ipywidgets import Widget
 
 from kf_widgets.text.language import settings
-from kf_widgets.widgets import Board, outputs
+from kf_widgets.widgets import Board
+from kf_widgets.widgets.base import outputs
+from kf_widgets.widgets.board.scene import LOG_LINES
 from kf_widgets.widgets.display import board_of, game_bundle
-from kf_widgets.widgets.scene import LOG_LINES
 from tests.widgets.page import Page, fight, real_game
 
 

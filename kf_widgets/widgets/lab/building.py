@@ -21,7 +21,7 @@ from kf_widgets.lab.editing import Editor, Seat
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
-from kf_widgets.widgets.board import Board
+from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.lab.parts import build_parts, found_cards
 
 TABS = ("build", "play", "steps", "timeline", "share")

@@ -24,8 +24,8 @@ from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, section
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
-from kf_widgets.widgets.base_widget import Parts
-from kf_widgets.widgets.card_parts import rule_parts
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.cards.card_parts import rule_parts
 
 LABELS = "lab.labels."
 MOST_FOUND = 100

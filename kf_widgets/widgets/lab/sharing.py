@@ -18,7 +18,7 @@ from kf_widgets.game.saving.loading import load
 from kf_widgets.game.saving.record import HistoryLost
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
-from kf_widgets.widgets.base_widget import Parts
+from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.lab.building import Building
 
 

@@ -21,11 +21,11 @@ from kf_widgets.lab.why_not import Verdict, verdict
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
-from kf_widgets.widgets.base_widget import Parts
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.board.scene import Scene
 from kf_widgets.widgets.lab import parts as panels
+from kf_widgets.widgets.lab.outcomes_view import OutcomesView
 from kf_widgets.widgets.lab.sharing import Sharing
-from kf_widgets.widgets.outcomes_view import OutcomesView
-from kf_widgets.widgets.scene import Scene
 
 
 class _Results(OutcomesView):

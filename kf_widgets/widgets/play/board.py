@@ -7,9 +7,9 @@ from typing import Any
 
 from kf_widgets.matches.match import Match
 from kf_widgets.text.language import say
-from kf_widgets.widgets.lesson_board import guide_of
-from kf_widgets.widgets.paced_board import PacedBoard
-from kf_widgets.widgets.scene import Scene, Snapshot
+from kf_widgets.widgets.board.paced_board import PacedBoard
+from kf_widgets.widgets.board.scene import Scene, Snapshot
+from kf_widgets.widgets.course.lesson_board import guide_of
 
 
 class MatchBoard(PacedBoard):

@@ -12,7 +12,7 @@ from kf_widgets.matches.saved import Saved
 from kf_widgets.matches.seats import OPPONENTS, names
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 
 if TYPE_CHECKING:
     from kf_widgets.widgets.play.table import PlayTable

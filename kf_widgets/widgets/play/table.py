@@ -17,13 +17,13 @@ from kf_widgets.matches.seats import checked_opponent
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES
-from kf_widgets.widgets.base_widget import BaseWidget
+from kf_widgets.widgets.base.base_widget import BaseWidget
+from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker, deck_name
 from kf_widgets.widgets.lab.widget import Lab
 from kf_widgets.widgets.play.board import MatchBoard
 from kf_widgets.widgets.play.panel import Panel
-from kf_widgets.widgets.rule_page import RulePage
-from kf_widgets.widgets.stack import Stack
+from kf_widgets.widgets.rules.rule_page import RulePage
 
 
 class PlayTable(Stack):

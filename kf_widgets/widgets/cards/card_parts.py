@@ -9,7 +9,7 @@ from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, keyword_name, trait_name
 from kf_widgets.text.rules import RULES
-from kf_widgets.widgets.base_widget import Parts
+from kf_widgets.widgets.base.base_widget import Parts
 
 LABELS = "board.labels."
 TOKENS = ("damage", "aember", "power_counters", "doom", "stunned", "exhausted")

@@ -9,8 +9,8 @@ from kf_widgets.game.card_search import CardFilter, filter_choices, matching
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import face_of
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.card_parts import card_parts, labels
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.cards.card_parts import card_parts, labels
 
 PAGE_SIZE = 12
 WORDS = ("title", "title_hint", "any", "previous", "next", "nothing", "paraphrase")

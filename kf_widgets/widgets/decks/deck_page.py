@@ -7,11 +7,11 @@ from traitlets import Instance, link
 from kf_widgets.decks.deck import Deck
 from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker
-from kf_widgets.widgets.deck_view import DeckView
-from kf_widgets.widgets.rule_page import RulePage
-from kf_widgets.widgets.ruling_board import RulingBoard
-from kf_widgets.widgets.stack import Stack
+from kf_widgets.widgets.decks.deck_view import DeckView
+from kf_widgets.widgets.rules.rule_page import RulePage
+from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
 
 class DeckPage(Stack):

@@ -14,10 +14,10 @@ from kf_widgets.lessons.sessions import begin
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.lesson_board import LessonBoard
-from kf_widgets.widgets.ruling_board import RulingBoard
-from kf_widgets.widgets.stack import Stack
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.stack import Stack
+from kf_widgets.widgets.course.lesson_board import LessonBoard
+from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
 WORDS = ("search", "search_hint", "nothing_found", "see", "on_sheet", "inferred", "inferred_means", "example", "title")
 

@@ -11,8 +11,8 @@ from kf_widgets.game.table import TURN_STEPS, Table
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name
-from kf_widgets.widgets.base_widget import Parts
-from kf_widgets.widgets.card_parts import card_parts, handles, labels, rule_parts
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.cards.card_parts import card_parts, handles, labels, rule_parts
 
 ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing")
 

@@ -13,10 +13,10 @@ from kf_widgets.lessons.sessions.base import Page, Paragraph, button
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
-from kf_widgets.widgets.base_widget import Parts
-from kf_widgets.widgets.board import Attempt, Board
-from kf_widgets.widgets.pane_parts import pane_parts
-from kf_widgets.widgets.scene import Scene, Snapshot
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.board.board import Attempt, Board
+from kf_widgets.widgets.board.scene import Scene, Snapshot
+from kf_widgets.widgets.course.pane_parts import pane_parts
 
 
 def guide_of(page: Page, title: str) -> dict[str, Any]:

@@ -7,8 +7,8 @@ from typing import Any
 
 from traitlets import Bunch, Float, observe
 
-from kf_widgets.widgets.base_widget import Parts
-from kf_widgets.widgets.board import Board
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.board.board import Board
 
 
 class PacedBoard(Board):

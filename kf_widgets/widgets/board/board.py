@@ -17,8 +17,8 @@ from kf_widgets.game.table import CardView
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, shortened
-from kf_widgets.widgets import guide as guides
-from kf_widgets.widgets.table_view import TableView
+from kf_widgets.widgets.board import guide as guides
+from kf_widgets.widgets.board.table_view import TableView
 
 
 class Attempt(NamedTuple):

@@ -9,7 +9,7 @@ from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 
 STEPS = {
     "forge": ("forge.mandatory", "forge.cost", "forge.one-per-turn"),

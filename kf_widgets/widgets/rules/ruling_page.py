@@ -13,10 +13,10 @@ from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import names_of
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.card_widget import CardWidget
-from kf_widgets.widgets.ruling_board import RulingBoard
-from kf_widgets.widgets.stack import Stack
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.stack import Stack
+from kf_widgets.widgets.cards.card_widget import CardWidget
+from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
 
 def _entry(ruling: Ruling) -> Parts:

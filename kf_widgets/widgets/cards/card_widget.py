@@ -6,8 +6,8 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.game.table import face_of
 from kf_widgets.text.language import settings
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.card_parts import card_parts, labels
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.cards.card_parts import card_parts, labels
 
 
 class CardWidget(BaseWidget):

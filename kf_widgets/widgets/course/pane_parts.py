@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from kf_widgets.game.table import CardView, SideView
 from kf_widgets.lessons.sessions.base import Pane
 from kf_widgets.lessons.steps import game_at
-from kf_widgets.widgets.base_widget import Parts
-from kf_widgets.widgets.card_parts import card_parts
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.cards.card_parts import card_parts
 
 
 def _card(card: CardView, gone: bool = False) -> Parts:

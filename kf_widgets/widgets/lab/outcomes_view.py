@@ -8,8 +8,8 @@ from typing import Any
 from kf_widgets.game.game import Game
 from kf_widgets.lab.outcomes import Outcomes, odds_text
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.stack import AboveABoard
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.stack import AboveABoard
 
 PAGE_SIZE = 12
 ROUTES_SHOWN = 3

@@ -8,8 +8,8 @@ from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.kept_game import kept_game_path
 from kf_widgets.lessons.kinds import Lesson, Spotlight
 from kf_widgets.lessons.sessions.playing import Playing
-from kf_widgets.widgets.lesson_board import LessonBoard
-from kf_widgets.widgets.paced_board import PacedBoard
+from kf_widgets.widgets.board.paced_board import PacedBoard
+from kf_widgets.widgets.course.lesson_board import LessonBoard
 
 
 class GuidedGameBoard(PacedBoard, LessonBoard):

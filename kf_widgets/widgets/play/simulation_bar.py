@@ -8,7 +8,7 @@ from IPython.display import display
 from ipywidgets import HBox, IntProgress, Label  # type: ignore[import-untyped]
 
 from kf_widgets.text.language import say
-from kf_widgets.widgets.outputs import outputs
+from kf_widgets.widgets.base.outputs import outputs
 
 MOST_UPDATES = 500
 

@@ -10,7 +10,7 @@ from kf_widgets.lessons.review import Question, next_round
 from kf_widgets.lessons.sessions.base import Button, Page, Paragraph
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES
-from kf_widgets.widgets.lesson_board import LessonBoard
+from kf_widgets.widgets.course.lesson_board import LessonBoard
 
 RULES_NAMED = 6
 

@@ -15,8 +15,8 @@ from kf_widgets.lessons.deck_primer import Topic, primer
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name, title
 from kf_widgets.text.rules import Rule
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.card_parts import card_parts, labels
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.cards.card_parts import card_parts, labels
 
 WORDS = ("need_to_know", "how_to_open", "nothing", "enlarge")
 

@@ -8,9 +8,9 @@ from typing import Any
 from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 
 from kf_widgets.game.game import Game
-from kf_widgets.widgets.base_widget import BaseWidget
-from kf_widgets.widgets.board import Board
-from kf_widgets.widgets.outputs import outputs
+from kf_widgets.widgets.base.base_widget import BaseWidget
+from kf_widgets.widgets.base.outputs import outputs
+from kf_widgets.widgets.board.board import Board
 
 
 def _full_width() -> Any:

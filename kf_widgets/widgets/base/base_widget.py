@@ -13,8 +13,8 @@ from ipywidgets import Layout, widget_serialization  # type: ignore[import-untyp
 from traitlets import Dict, Instance, Int, Unicode
 
 from kf_widgets.text.language import set_language, settings
-from kf_widgets.widgets.assets import LOADER, Assets, shared_assets
-from kf_widgets.widgets.outputs import outputs
+from kf_widgets.widgets.base.assets import LOADER, Assets, shared_assets
+from kf_widgets.widgets.base.outputs import outputs
 
 Parts = dict[str, Any]
 

@@ -14,7 +14,7 @@ from kf_widgets.lessons.progress import progress
 from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULES
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 
 
 def _notebook_folder() -> str | None:

@@ -16,11 +16,11 @@ from kf_widgets.game.text_form import table_text
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
-from kf_widgets.widgets import guide as guides
-from kf_widgets.widgets.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.card_parts import rule_parts
-from kf_widgets.widgets.scene import LogLength, Scene, Snapshot, decider, scene_of
-from kf_widgets.widgets.table_parts import choice_parts, log_parts, offer_parts, table_parts, word_parts
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.board import guide as guides
+from kf_widgets.widgets.board.scene import LogLength, Scene, Snapshot, decider, scene_of
+from kf_widgets.widgets.board.table_parts import choice_parts, log_parts, offer_parts, table_parts, word_parts
+from kf_widgets.widgets.cards.card_parts import rule_parts
 
 
 class TableView(BaseWidget):

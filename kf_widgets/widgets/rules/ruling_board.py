@@ -6,8 +6,8 @@ from kf_widgets.game.game import Game
 from kf_widgets.lab.rulings import Ruling
 from kf_widgets.lab.rulings.ruling import Stop
 from kf_widgets.text.language import say
-from kf_widgets.widgets.board import Board
-from kf_widgets.widgets.guide import Button, Guide, Paragraph
+from kf_widgets.widgets.board.board import Board
+from kf_widgets.widgets.board.guide import Button, Guide, Paragraph
 
 
 class RulingBoard(Board):

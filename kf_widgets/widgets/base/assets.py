@@ -7,7 +7,7 @@ from pathlib import Path
 from ipywidgets import Widget  # type: ignore[import-untyped]
 from traitlets import Dict
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parent.with_name("static")
 LOADER = (STATIC / "loader.js").read_text("utf-8")
 
 

@@ -1,0 +1,1 @@
+"""A game on a table, with its log and its guide."""

@@ -1,0 +1,1 @@
+"""The course: its map, a lesson's board and the review."""

@@ -1,0 +1,1 @@
+"""Rules to look up: the glossary, the rulings and the turn summary."""
