@@ -14,7 +14,6 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CARDS, card
 from kf_widgets.game.saving.loading import load
 from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
-from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.pages import (
     Lab,
@@ -30,6 +29,7 @@ from kf_widgets.pages import (
     simulate,
     turn_summary,
 )
+from kf_widgets.rulings import RULINGS
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import set_language
 from kf_widgets.text.rules import RULES

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import Entries
-from kf_widgets.lab.rulings import RULINGS
 from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.rulings import RULINGS
 from kf_widgets.text.rules import RULES
 
 if TYPE_CHECKING:

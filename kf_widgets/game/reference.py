@@ -48,7 +48,7 @@ class CardFacts:
         return display.card_bundle(self)
 
     def __repr__(self) -> str:
-        from kf_widgets.lab.rulings import card_footnotes
+        from kf_widgets.rulings import card_footnotes
 
         notes = [house_name(self.house), say(f"words.type.{self.type}").lower()]
         numbers = {"power": self.power, "armor": self.armor, "bonus": self.aember}

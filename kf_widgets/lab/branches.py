@@ -19,7 +19,7 @@ from kf_widgets.text.names import house_name, title
 MOST_NAMED = 4
 
 
-class Decision(NamedTuple):
+class TimelineEntry(NamedTuple):
     """A move with its answers, or a run of edits. `kind` is "start", "edit", "move" or "answer"."""
 
     kind: str
@@ -74,8 +74,8 @@ def action_label(action: Action) -> str:
     return f"{verb}: {title(move.card)}" if move.card else verb
 
 
-def decisions_to(tip: Moment) -> list[Decision]:
-    found: list[Decision] = []
+def decisions_to(tip: Moment) -> list[TimelineEntry]:
+    found: list[TimelineEntry] = []
     for moment in tip.lineage():
         action = moment.action
         if not found or action is None:
@@ -89,7 +89,7 @@ def decisions_to(tip: Moment) -> list[Decision]:
             kind, label = "edit", _edit_label(found[-1].moment.state, action.state)
         else:
             kind, label = "move", " → ".join([action_label(action), *_answers(moment)])
-        found.append(Decision(kind, label, moment))
+        found.append(TimelineEntry(kind, label, moment))
     return found
 
 
@@ -143,7 +143,7 @@ class Branches:
     def __len__(self) -> int:
         return len(self._tips)
 
-    def decisions(self, line: int | None = None) -> list[Decision]:
+    def decisions(self, line: int | None = None) -> list[TimelineEntry]:
         return decisions_to(self._tips[self._index(line)])
 
     @property

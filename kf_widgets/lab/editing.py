@@ -21,7 +21,7 @@ from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.scenario import Entry, made_up, placed
 from kf_widgets.game.table import Sight
-from kf_widgets.lab import following, placing
+from kf_widgets.lab import default_houses, placing
 from kf_widgets.lab.resuming import before_the_question, editable_state, resumed
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -123,7 +123,7 @@ class Editor:
                 named = tuple(each.named(find_house) for each in field)
                 if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
                     field.fail("three_houses")
-                following.set_houses(state, player, named, self._handles)
+                default_houses.set_houses(state, player, named, self._handles)
                 self._followed.discard(player)
 
     def set_turn(
@@ -139,11 +139,11 @@ class Editor:
             if player not in (None, state.active):
                 self._start_afresh(state)
                 state.active = 1 - state.active
-                state.house = following.likeliest_house(state) if state.house else None
+                state.house = default_houses.likeliest_house(state) if state.house else None
             if step is not None:
                 state.step = Field(step, "step").one_of(("forge", "house", "main"))
                 if step == "main":
-                    state.house = state.house or following.likeliest_house(state)
+                    state.house = state.house or default_houses.likeliest_house(state)
                 elif house is not None:
                     raise KeyForgeError(say("lab.refused.house_too_early"))
                 else:
@@ -211,7 +211,7 @@ class Editor:
         if house and state.active not in self._followed and house not in (*side.houses, *controlled):
             text = say("lab.settled.house_swapped", new=house_name(house), old=house_name(side.houses[-1]))
             self.notes.append(Reason(text, "house.choose"))
-            following.set_houses(state, state.active, (house, *side.houses[:-1]), self._handles)
+            default_houses.set_houses(state, state.active, (house, *side.houses[:-1]), self._handles)
 
     @contextmanager
     def _editing(self) -> Iterator[State]:
@@ -241,11 +241,11 @@ class Editor:
     def _follow(self, start: Moment, state: State) -> None:
         unplayed = all(isinstance(moment.action, Edit | None) for moment in start.lineage())
         if "active" in self._followed and unplayed and state.step == "main":
-            state.house = following.likeliest_house(state)
+            state.house = default_houses.likeliest_house(state)
             self._make_choosable(state)
         for player in (0, 1):
             if player in self._followed:
-                following.set_houses(state, player, following.likeliest_houses(state, player), self._handles)
+                default_houses.set_houses(state, player, default_houses.likeliest_houses(state, player), self._handles)
 
 
 def _remade(state: State, card: Card, changes: Mapping[str, Any]) -> Card:

@@ -17,7 +17,7 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.table import Table
 from kf_widgets.lab.branches import action_label
-from kf_widgets.lab.silences import Frames, gone_too_soon, no_fight_ability
+from kf_widgets.lab.missed_abilities import Frames, gone_too_soon, no_fight_ability
 from kf_widgets.text.language import say
 from kf_widgets.text.sentences import may_know
 from kf_widgets.text.trust import trust_notes
@@ -102,7 +102,7 @@ def _windows(events: Sequence[Event]) -> Iterator[str]:
         yield current or next((OPENED_BY[each.kind] for each in events if each.kind in OPENED_BY), "play")
 
 
-class Step(NamedTuple):
+class WindowStep(NamedTuple):
     """One line of the log. Steps count from 1, and `state` is the game just after this one."""
 
     number: int
@@ -121,7 +121,7 @@ class Window(NamedTuple):
     id: str
     title: str
     rule: str
-    steps: tuple[Step, ...]
+    steps: tuple[WindowStep, ...]
     silences: tuple[Reason, ...]
 
     def __repr__(self) -> str:
@@ -129,7 +129,7 @@ class Window(NamedTuple):
         return "\n".join([heading, *(f"  {each!r}" for each in (*self.steps, *self.silences))])
 
 
-def _window(name: str, steps: tuple[Step, ...], frames: Frames, resumed: bool, finished: bool) -> Window:
+def _window(name: str, steps: tuple[WindowStep, ...], frames: Frames, resumed: bool, finished: bool) -> Window:
     first, end = steps[0].number - 1, steps[-1].number
     silences: tuple[Reason, ...] = ()
     if name == "leave" and first:
@@ -151,7 +151,7 @@ class Unfolding:
     _game: Game
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[WindowStep]:
         return [step for window in self.windows for step in window.steps]
 
     @property
@@ -197,7 +197,7 @@ def unfold(game: Game) -> Unfolding:
     frames = moment.replay()
     events = [event for event, _ in frames]
     steps = (
-        Step(number, log_line(event, state.turn, sight.viewer, sight.reveal), _effect(event), state)
+        WindowStep(number, log_line(event, state.turn, sight.viewer, sight.reveal), _effect(event), state)
         for number, (event, state) in enumerate(frames, 1)
     )
     windows: list[Window] = []

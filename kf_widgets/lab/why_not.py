@@ -11,7 +11,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.trust import trust_notes
 
 
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     """With no `parts`, the move is allowed."""
 
     title: str
@@ -22,10 +22,10 @@ class Verdict(NamedTuple):
         return "\n".join([self.title, *(f"  {part!r}" for part in self.parts), *self.notes])
 
 
-def verdict(state: State, attempt: str, reasons: Sequence[Reason], handle: int | None = None) -> Verdict:
+def verdict(state: State, attempt: str, reasons: Sequence[Reason], handle: int | None = None) -> MoveVerdict:
     """`attempt` names the move in words, and `handle` is its card's."""
     involved = {handle, *(reason.by for reason in reasons)}
     notes = trust_notes(
         (reason.rule for reason in reasons), (card.id for card in state.place if card.handle in involved)
     )
-    return Verdict(say("lab.forbidden" if reasons else "lab.allowed", move=attempt), tuple(reasons), tuple(notes))
+    return MoveVerdict(say("lab.forbidden" if reasons else "lab.allowed", move=attempt), tuple(reasons), tuple(notes))

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from kf_widgets.game.game import Game
 from kf_widgets.lessons.facts import Fact
-from kf_widgets.lessons.judging import Judge
+from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.kinds import (
     Ask,
     Comparison,
@@ -20,7 +20,7 @@ from kf_widgets.lessons.kinds import (
     Walkthrough,
 )
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.steps import Step
+from kf_widgets.lessons.steps import LessonMove
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -30,7 +30,7 @@ from kf_widgets.text.rules import RULES
 SINGLE = {"title": str, "task": str, "success": str, "start": Game, "goal": Fact, "turns": int}
 LISTS: dict[str, type] = {
     **dict.fromkeys(("rules", "hints", "spotlight"), str),
-    **dict.fromkeys(("solution", "reply", "script", "between"), Step),
+    **dict.fromkeys(("solution", "reply", "script", "between"), LessonMove),
     "asks": Ask,
     "shows": Fact,
     "stages": Stage,
@@ -57,7 +57,9 @@ def _check_types(lesson: Lesson) -> None:
         elif field in LISTS:
             _expect(field, value, _is_list(value, LISTS[field]), f"list_of_{LISTS[field].__name__}")
         elif field == "mistakes":
-            _expect(field, value, isinstance(value, Mapping) and all(_is_list(x, Step) for x in value.values()), field)
+            _expect(
+                field, value, isinstance(value, Mapping) and all(_is_list(x, LessonMove) for x in value.values()), field
+            )
         elif field == "knobs":
             _expect(field, value, isinstance(value, Mapping) and _is_list([*value.values()], Knob), field)
         elif field == "build":
@@ -65,25 +67,25 @@ def _check_types(lesson: Lesson) -> None:
 
 
 def _check_exercise(exercise: Exercise) -> None:
-    judge = Judge(exercise)
-    untouched = judge.play([])
+    grader = Grader(exercise)
+    untouched = grader.play([])
     if exercise.goal.of(untouched):
         _fail("already_met")
-    solution = judge.play(exercise.solution)
+    solution = grader.play(exercise.solution)
     _check_played("solution", solution)
     for name in exercise.goal.cards:
         # A scenario fills its decks by itself, so a card that stays buried in one is not really there.
         copies, met = untouched.copies(name), {card for event in solution.events for card in event.cards}
         if untouched.state.place[copies[0]][1] == "deck" and met.isdisjoint(copies):
             raise KeyForgeError(say("errors.not_on_table", card=name))
-    if not judge.solved(solution.now):
+    if not grader.solved(solution.now):
         _fail("not_solved", log=" ".join(line.text for line in solution.lines()))
-    if any(judge.out_of_time(moment) and not judge.solved(moment) for moment in solution.moves()[:-1]):
+    if any(grader.out_of_time(moment) and not grader.solved(moment) for moment in solution.moves()[:-1]):
         _fail("too_few_turns", turns=exercise.turns)
-    for name, story in judge.mistakes.items():
+    for name, story in grader.mistakes.items():
         if not story.refusal:
             _check_played("mistakes", story)
-        if not story.refusal and judge.solved(story.now):
+        if not story.refusal and grader.solved(story.now):
             _fail("mistake_solves", name=shortened(name))
 
 

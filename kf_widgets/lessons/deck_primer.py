@@ -12,7 +12,7 @@ from kf_widgets.decks.makeup import marks, set_of
 from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.terms import Term
 from kf_widgets.game.table import KEYWORD_RULES
-from kf_widgets.lab.rulings import RULINGS, Ruling
+from kf_widgets.rulings import RULINGS, Ruling
 from kf_widgets.text.rules import RULES, Rule
 
 # For each rule, the words of the cards' vocabulary that call on it. What every deck needs is left to the course.

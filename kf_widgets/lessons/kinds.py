@@ -14,7 +14,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from kf_widgets.game.game import Game
 from kf_widgets.lessons.facts import Fact, Value
-from kf_widgets.lessons.steps import Step
+from kf_widgets.lessons.steps import LessonMove
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
@@ -90,10 +90,10 @@ class Exercise(Lesson):
 
     start: Game
     goal: Fact
-    solution: Sequence[Step]
-    mistakes: Mapping[str, Sequence[Step]] = field(default_factory=dict)
+    solution: Sequence[LessonMove]
+    mistakes: Mapping[str, Sequence[LessonMove]] = field(default_factory=dict)
     hints: Sequence[str] = ()
-    reply: Sequence[Step] = ()
+    reply: Sequence[LessonMove] = ()
     turns: int = 1
     puzzle: bool = False
 
@@ -113,7 +113,7 @@ class Prediction(Lesson):
     """Say what the `script` will do, then see the engine do it. With `by_hand`, the learner makes its moves."""
 
     start: Game
-    script: Sequence[Step]
+    script: Sequence[LessonMove]
     asks: Sequence[Ask]
     by_hand: bool = False
 
@@ -132,7 +132,7 @@ class Exploration(Lesson):
 
     knobs: Mapping[str, Knob]
     build: Callable[..., Game]
-    script: Sequence[Step]
+    script: Sequence[LessonMove]
     shows: Sequence[Fact]
 
 
@@ -142,7 +142,7 @@ class Comparison(Lesson):
 
     keyword: str
     build: Callable[[bool], Game]
-    script: Sequence[Step]
+    script: Sequence[LessonMove]
     shows: Sequence[Fact]
 
 
@@ -154,7 +154,7 @@ class Stage(NamedTuple):
     """
 
     name: str
-    step: Step | None = None
+    step: LessonMove | None = None
     at: str = ""
     rule: str | None = None
     spotlight: Spotlight = ()
@@ -166,4 +166,4 @@ class Walkthrough(Lesson):
 
     start: Game
     stages: Sequence[Stage]
-    between: Sequence[Step] = ()
+    between: Sequence[LessonMove] = ()

@@ -16,14 +16,14 @@ ROUND = 5
 FIRST_CHAPTERS = 4
 
 
-class Question(NamedTuple):
+class ReviewQuestion(NamedTuple):
     rule: str
     lesson: Lesson
     # False: nothing was missed, and this is practice.
     owed: bool
 
 
-def next_round(record: Record, chance: Random) -> list[Question]:
+def next_round(record: Record, chance: Random) -> list[ReviewQuestion]:
     owed = _questions(record.to_review, chance, owed=True)
     done = [lesson for lesson in EXERCISES.values() if lesson.id in record.finished]
     if len(done) < ROUND:
@@ -33,9 +33,9 @@ def next_round(record: Record, chance: Random) -> list[Question]:
     return owed
 
 
-def _questions(lessons_by_rule: dict[str, str], chance: Random, owed: bool) -> list[Question]:
-    questions: list[Question] = []
+def _questions(lessons_by_rule: dict[str, str], chance: Random, owed: bool) -> list[ReviewQuestion]:
+    questions: list[ReviewQuestion] = []
     for rule in chance.sample(sorted(lessons_by_rule), len(lessons_by_rule)):
         if len(questions) < ROUND and (lesson := variation(rule, chance, lessons_by_rule[rule])):
-            questions.append(Question(rule, lesson, owed))
+            questions.append(ReviewQuestion(rule, lesson, owed))
     return questions

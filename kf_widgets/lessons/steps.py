@@ -11,7 +11,7 @@ from kf_widgets.game.naming import Answer
 from kf_widgets.text.errors import IllegalMove
 
 
-class Step(NamedTuple):
+class LessonMove(NamedTuple):
     name: str
     make: Callable[[Game], None]
 
@@ -19,40 +19,40 @@ class Step(NamedTuple):
         return self.name
 
 
-def choose_house(house: str, *answers: Answer) -> Step:
-    return Step(f"choose_house({house!r})", lambda game: game.choose_house(house, *answers))
+def choose_house(house: str, *answers: Answer) -> LessonMove:
+    return LessonMove(f"choose_house({house!r})", lambda game: game.choose_house(house, *answers))
 
 
-def play(card: str, *answers: Answer, flank: str | int = "right") -> Step:
-    return Step(f"play({card!r})", lambda game: game.play(card, *answers, flank=flank))
+def play(card: str, *answers: Answer, flank: str | int = "right") -> LessonMove:
+    return LessonMove(f"play({card!r})", lambda game: game.play(card, *answers, flank=flank))
 
 
-def discard(card: str, *answers: Answer) -> Step:
-    return Step(f"discard({card!r})", lambda game: game.discard(card, *answers))
+def discard(card: str, *answers: Answer) -> LessonMove:
+    return LessonMove(f"discard({card!r})", lambda game: game.discard(card, *answers))
 
 
-def reap(card: str, *answers: Answer) -> Step:
-    return Step(f"reap({card!r})", lambda game: game.reap(card, *answers))
+def reap(card: str, *answers: Answer) -> LessonMove:
+    return LessonMove(f"reap({card!r})", lambda game: game.reap(card, *answers))
 
 
-def fight(card: str, target: str | None = None, *answers: Answer) -> Step:
-    return Step(f"fight({card!r}, {target!r})", lambda game: game.fight(card, target, *answers))
+def fight(card: str, target: str | None = None, *answers: Answer) -> LessonMove:
+    return LessonMove(f"fight({card!r}, {target!r})", lambda game: game.fight(card, target, *answers))
 
 
-def action(card: str, *answers: Answer) -> Step:
-    return Step(f"action({card!r})", lambda game: game.action(card, *answers))
+def action(card: str, *answers: Answer) -> LessonMove:
+    return LessonMove(f"action({card!r})", lambda game: game.action(card, *answers))
 
 
-def unstun(card: str, *answers: Answer) -> Step:
-    return Step(f"unstun({card!r})", lambda game: game.unstun(card, *answers))
+def unstun(card: str, *answers: Answer) -> LessonMove:
+    return LessonMove(f"unstun({card!r})", lambda game: game.unstun(card, *answers))
 
 
-def end_turn(*answers: Answer) -> Step:
-    return Step("end_turn()", lambda game: game.end_turn(*answers))
+def end_turn(*answers: Answer) -> LessonMove:
+    return LessonMove("end_turn()", lambda game: game.end_turn(*answers))
 
 
-def choose(answer: Answer, *more: Answer) -> Step:
-    return Step(f"choose({answer!r})", lambda game: game.choose(answer, *more))
+def choose(answer: Answer, *more: Answer) -> LessonMove:
+    return LessonMove(f"choose({answer!r})", lambda game: game.choose(answer, *more))
 
 
 def game_at(moment: Moment, reveal: bool = False) -> Game:
@@ -67,7 +67,7 @@ class Played(NamedTuple):
     refusal: IllegalMove | None = None
 
 
-def play_out(start: Moment, steps: Iterable[Step], then: Callable[[Moment], Moment] | None = None) -> Played:
+def play_out(start: Moment, steps: Iterable[LessonMove], then: Callable[[Moment], Moment] | None = None) -> Played:
     """Make the steps in turn. `then` runs after each, to let an opponent reply."""
     moment = start
     for step in steps:

@@ -12,7 +12,7 @@ from typing import ClassVar
 from kf_widgets.game.game import Game
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.drills import DRILLS
-from kf_widgets.lessons.judging import Judge
+from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.kinds import Ask, Exercise, Exploration, Knob, Lesson, Prediction
 from kf_widgets.lessons.sessions.exploring import played
 from kf_widgets.text.catalogue import FALLBACK, section
@@ -67,9 +67,9 @@ def drilled(rule: str, chance: Random) -> Quiz:
 
 
 def _plays_alike(one: Exercise, other: Exercise) -> bool:
-    judges = Judge(one), Judge(other)
+    graders = Grader(one), Grader(other)
     for steps in (one.solution, *one.mistakes.values()):
-        before, after = (judge.play(steps) for judge in judges)
+        before, after = (grader.play(steps) for grader in graders)
         outcomes = [(each.beats, str(each.refusal), one.goal.of(each)) for each in (before, after)]
         if outcomes[0] != outcomes[1]:
             return False

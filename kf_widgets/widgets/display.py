@@ -9,8 +9,8 @@ from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.lab.outcomes import Outcomes
-from kf_widgets.lab.rulings import Ruling, Rulings
 from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.rulings import Ruling, Rulings
 from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.course.guided_game_board import board_for

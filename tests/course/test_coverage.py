@@ -43,8 +43,8 @@ def stories(lesson):
     session = begin(lesson)
     match lesson:
         case Exercise():
-            refused = (story for story in session.judge.mistakes.values() if story.refusal)
-            return [session.judge.play(lesson.solution), *refused]
+            refused = (story for story in session.grader.mistakes.values() if story.refusal)
+            return [session.grader.play(lesson.solution), *refused]
         case Comparison():
             return [session.side(True)]
         case Walkthrough():

@@ -100,12 +100,12 @@ def test_it_starts_undone_and_can_be_finished_without_a_slip(lesson, language):
 
 @for_each(Exercise)
 def test_the_goal_is_not_met_at_the_start(lesson):
-    assert not lesson.goal.of(begin(lesson).judge.play([]))
+    assert not lesson.goal.of(begin(lesson).grader.play([]))
 
 
 @for_each(Exercise)
 def test_the_solution_is_legal_and_solves_it(lesson):
-    story = begin(lesson).judge.play(lesson.solution)
+    story = begin(lesson).grader.play(lesson.solution)
     assert story.refusal is None
     assert story.now.question is None, "the solution leaves a question open"
     assert lesson.goal.of(story)
@@ -143,7 +143,7 @@ def test_hints_come_one_by_one_and_then_the_solution(lesson):
     session.press("show")
     while "forward" in buttons(session):
         session.press("forward")
-    assert session.page().frames[-1].line.text == session.judge.play(lesson.solution).lines(lesson.reveal)[-1].text
+    assert session.page().frames[-1].line.text == session.grader.play(lesson.solution).lines(lesson.reveal)[-1].text
     assert not session.finished
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot
-from kf_widgets.lessons.judging import Judge
+from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.toughest_reply import toughest_reply
 from kf_widgets.teach import Exercise, aember, reap
 
@@ -15,11 +15,11 @@ for_each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: 
 
 
 def beginner_solves(puzzle):
-    judge = Judge(puzzle)
-    moment = judge.start
-    while not judge.solved(moment) and (moment.question or not judge.out_of_time(moment)):
-        moment = judge.replied(BeginnerBot().decide(moment).made_at(moment))
-    return judge.solved(moment)
+    grader = Grader(puzzle)
+    moment = grader.start
+    while not grader.solved(moment) and (moment.question or not grader.out_of_time(moment)):
+        moment = grader.replied(BeginnerBot().decide(moment).made_at(moment))
+    return grader.solved(moment)
 
 
 def test_there_are_at_least_sixteen():
@@ -28,8 +28,8 @@ def test_there_are_at_least_sixteen():
 
 @for_each_puzzle
 def test_a_search_solves_it(puzzle):
-    judge = Judge(puzzle)
-    assert judge.search(judge.start, MOST_POSITIONS)
+    grader = Grader(puzzle)
+    assert grader.search(grader.start, MOST_POSITIONS)
 
 
 @for_each_puzzle
@@ -44,8 +44,8 @@ def test_the_beginner_does_solve_a_plain_task():
 
 @for_each_puzzle
 def test_no_listed_mistake_could_still_be_saved(puzzle):
-    judge = Judge(puzzle)
-    assert [name for name, story in judge.mistakes.items() if judge.search(story.now, MOST_POSITIONS)] == []
+    grader = Grader(puzzle)
+    assert [name for name, story in grader.mistakes.items() if grader.search(story.now, MOST_POSITIONS)] == []
 
 
 @pytest.mark.parametrize(("held", "winner"), [(7, None), (8, 0)])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.lab.rulings.claims import OPPONENT
+from kf_widgets.rulings.claims import OPPONENT
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.widgets.rules.rule_page import RulePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard

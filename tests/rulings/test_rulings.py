@@ -5,7 +5,7 @@ import re
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.lab.rulings.claims import Claim
+from kf_widgets.rulings.claims import Claim
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
 from tests.support import SHARED
 

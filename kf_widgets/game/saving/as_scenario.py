@@ -19,7 +19,7 @@ DERIVED = ("card", "printed", "power", "armor")
 WIDTH = 100
 
 
-class Source(str):
+class PythonCode(str):
     """Python code, which a notebook shows as it is."""
 
     __slots__ = ()
@@ -28,12 +28,12 @@ class Source(str):
         return str(self)
 
 
-def _call(name: str, *arguments: Any, **options: Any) -> Source:
+def _call(name: str, *arguments: Any, **options: Any) -> PythonCode:
     parts = [*map(repr, arguments), *(f"{word}={value!r}" for word, value in options.items())]
-    return Source(f"kf.{name}({', '.join(parts)})")
+    return PythonCode(f"kf.{name}({', '.join(parts)})")
 
 
-def _made_up(facts: dict[str, Any]) -> Source:
+def _made_up(facts: dict[str, Any]) -> PythonCode:
     keywords = [f"{name} {value}" if name in NUMBERED_KEYWORDS else name for name, value in facts["keywords"].items()]
     options = {"armor": facts["armor"], "keywords": keywords} | {
         word: facts[word] for word in ("title", "house", "traits")
@@ -45,7 +45,9 @@ def _card(entry: str | dict[str, Any]) -> Any:
     entry = {"card": entry} if isinstance(entry, str) else entry
     card: Any = _made_up(entry["printed"]) if entry["card"] == MADE_UP else title(LIBRARY[entry["card"]])
     if remembered := {name: value for name, value in entry.items() if name not in (*PLACED, *DERIVED)}:
-        card = Source(f"{card!r} | {remembered!r}") if isinstance(card, Source) else {"card": card, **remembered}
+        card = (
+            PythonCode(f"{card!r} | {remembered!r}") if isinstance(card, PythonCode) else {"card": card, **remembered}
+        )
     options = {name: entry[name] for name in PLACED if name in entry}
     options |= {name: [_card(each) for each in options[name]] for name in ("upgrades", "under") if name in options}
     if "owner" in options:
@@ -68,7 +70,9 @@ def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
 def as_scenario(game: Game) -> str:
     position = game.position()
     if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
-        return Source(f"kf.Game.from_position({pprint.pformat(position, width=WIDTH, compact=True, sort_dicts=False)})")
+        return PythonCode(
+            f"kf.Game.from_position({pprint.pformat(position, width=WIDTH, compact=True, sort_dicts=False)})"
+        )
     words = _side("you", position["players"][0]) | _side("opponent", position["players"][1])
     words |= {"house": game.house} if game.house else {"step": game.step}
     so_far = {name: position[name] for name in REMEMBERED if name in position and (name, position[name]) != ("turn", 1)}
@@ -76,4 +80,4 @@ def as_scenario(game: Game) -> str:
     words |= {
         word: value for word, value in (rest | {"seed": int(position["chance"], 16), "so_far": so_far}).items() if value
     }
-    return Source("kf.scenario(\n" + "".join(f"    {word}={value!r},\n" for word, value in words.items()) + ")")
+    return PythonCode("kf.scenario(\n" + "".join(f"    {word}={value!r},\n" for word, value in words.items()) + ")")

@@ -1,5 +1,5 @@
 from kf_widgets.game.game import Game
-from kf_widgets.lessons.steps import Step
+from kf_widgets.lessons.steps import LessonMove
 from kf_widgets.teach import *
 
 
@@ -67,7 +67,7 @@ LESSONS = [
         rules=["keyword.deploy"],
         keyword="deploy",
         build=lambda has_it: _newcomer_with("deploy", has_it, ("neighbor", "guard")),
-        script=[Step("play('newcomer')", _play_nearest_the_middle)],
+        script=[LessonMove("play('newcomer')", _play_nearest_the_middle)],
         shows=[on_flank("newcomer")],
     ),
     Exercise(

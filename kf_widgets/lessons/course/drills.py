@@ -13,7 +13,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import Entry
 from kf_widgets.lessons.course.setup import THEIR_DECK, YOUR_DECK
 from kf_widgets.lessons.facts import Fact
-from kf_widgets.lessons.steps import Step
+from kf_widgets.lessons.steps import LessonMove
 from kf_widgets.teach import *
 
 # No text of theirs acts while they stand in play or lie in a pile.
@@ -23,7 +23,7 @@ ATTACK = fight("attacker", "defender")
 
 class Deal(NamedTuple):
     start: Game
-    script: Sequence[Step]
+    script: Sequence[LessonMove]
     asks: Sequence[Fact]
     # What the drill's words must say, because the table doesn't show it.
     told: Mapping[str, object] = {}

@@ -10,7 +10,7 @@ from kf_widgets.engine.records import Move
 from kf_widgets.game.game import Frame, Game
 from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.kinds import Lesson, Spotlight
-from kf_widgets.lessons.steps import Step, game_at, play_out
+from kf_widgets.lessons.steps import LessonMove, game_at, play_out
 from kf_widgets.lessons.story import Story, name_of
 from kf_widgets.text.language import say
 
@@ -126,7 +126,7 @@ class Session:
         finally:
             self._steering = False
 
-    def _is_the_step(self, start: Moment, step: Step, exactly: bool) -> bool:
+    def _is_the_step(self, start: Moment, step: LessonMove, exactly: bool) -> bool:
         """Has the learner made this move from `start`, or begun to? `exactly` asks for the same results too."""
         wanted, made = play_out(start, [step]).moment, self.game.moment
         if not _same_move(made.action, wanted.action):

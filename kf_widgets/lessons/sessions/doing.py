@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.records import Move
 from kf_widgets.game.log import LogLine
-from kf_widgets.lessons.judging import Judge, Verdict
+from kf_widgets.lessons.grading import Grade, Grader
 from kf_widgets.lessons.kinds import Exercise
 from kf_widgets.lessons.sessions.base import Page, Paragraph, Session, button, telling
 from kf_widgets.lessons.story import Story
@@ -18,9 +18,9 @@ LINES_TOLD = 2
 class Doing(Session):
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
-        self.judge = Judge(exercise)
-        super().__init__(exercise, self.judge.start)
-        self.verdict: Verdict = "open"
+        self.grader = Grader(exercise)
+        super().__init__(exercise, self.grader.start)
+        self.verdict: Grade = "open"
         self.mistake: str | None = None
         self._hints_shown = 0
 
@@ -31,18 +31,18 @@ class Doing(Session):
             while moment.state.active == 1 and self.exercise.reply and moment.parent:
                 moment = moment.parent
         else:
-            moment = self.judge.replied(moment)
+            moment = self.grader.replied(moment)
         if moment is not self.game.moment:
             self._steer(moment)
         if self.verdict == "solved" and not self.game.can_redo:
             return  # the learner is playing on
-        self.verdict = self.judge.verdict(moment)
-        self.mistake = self.judge.mistake_made(moment) if self.verdict == "failed" else None
+        self.verdict = self.grader.verdict(moment)
+        self.mistake = self.grader.mistake_made(moment) if self.verdict == "failed" else None
         self.finished |= self.verdict == "solved"
         self.missed |= self.verdict == "failed"
 
     def refused(self, reason: str, rule: str) -> None:
-        if self.verdict == "open" and (mistake := self.judge.mistake_refused(reason)):
+        if self.verdict == "open" and (mistake := self.grader.mistake_refused(reason)):
             self.mistake, self.missed = mistake, True
             self.on_change()
 
@@ -57,7 +57,7 @@ class Doing(Session):
         hints = exercise.all_hints()
         paragraphs = [Paragraph(exercise.words("task"), "task")]
         if self.mistake:
-            refusal = self.judge.mistakes[self.mistake].refusal
+            refusal = self.grader.mistakes[self.mistake].refusal
             paragraphs.append(Paragraph(exercise.feedback(self.mistake), "mistake", refusal.rule if refusal else rule))
         elif self._hints_shown:
             paragraphs.append(Paragraph(hints[self._hints_shown - 1], "hint"))
@@ -71,14 +71,14 @@ class Doing(Session):
         if self.mistake:
             return [Paragraph(self.exercise.feedback(self.mistake), "mistake", self.main_rule)]
         state = self.game.moment.state
-        reason = "out_of_time" if self.judge.out_of_time(self.game.moment) else "out_of_reach"
+        reason = "out_of_time" if self.grader.out_of_time(self.game.moment) else "out_of_reach"
         verdict = say("lesson.game_over" if state.winner is not None else f"lesson.{reason}")
         return [Paragraph(verdict, "mistake"), *(Paragraph(x.text, "note", x.rule) for x in self._what_happened())]
 
     def _what_happened(self) -> list[LogLine]:
         """The learner's last move. If that only ended the turn, then the last in which the lesson's rules acted."""
         exercise = self.exercise
-        ends = self.judge.story(self.game.moment).moves()
+        ends = self.grader.story(self.game.moment).moves()
         moves = [Story(start, end) for start, end in zip([self.start, *ends], ends, strict=False) if end.story]
         own = [move for move in moves if move.start.state.active == 0] or moves
         if own[-1].now.action == Move("end"):
@@ -96,12 +96,12 @@ class Doing(Session):
     on_again = on_restart = on_retry
 
     def on_watch(self) -> None:
-        self._watch(self.judge.story(self.game.moment))
+        self._watch(self.grader.story(self.game.moment))
 
     def on_show(self) -> None:
         self.on_retry()
         self.missed = True
-        self._watch(self.judge.play(self.exercise.solution), by_move=True, way_out="your_go")
+        self._watch(self.grader.play(self.exercise.solution), by_move=True, way_out="your_go")
 
     def _text_form(self) -> Sequence[str]:
-        return self._opening_and_digest(self.judge.play(self.exercise.solution))
+        return self._opening_and_digest(self.grader.play(self.exercise.solution))

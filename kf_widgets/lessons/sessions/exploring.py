@@ -10,7 +10,7 @@ from kf_widgets.game.log import LogLine
 from kf_widgets.lessons.facts import Fact
 from kf_widgets.lessons.kinds import Comparison, Exploration
 from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button
-from kf_widgets.lessons.steps import Step, game_at, play_out
+from kf_widgets.lessons.steps import LessonMove, game_at, play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
@@ -18,7 +18,7 @@ from kf_widgets.text.language import say, settings
 LINES_IN_A_PANE = 6
 
 
-def played(game: Game, script: Sequence[Step]) -> Story:
+def played(game: Game, script: Sequence[LessonMove]) -> Story:
     start = game.moment.straight_from(None)
     return Story(start, *play_out(start, script))
 

@@ -21,7 +21,7 @@ class Shown(Protocol):
     def close(self) -> None: ...
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """One execution of a cell."""
 
     cell: str
@@ -29,11 +29,11 @@ class Run(NamedTuple):
     named: bool
 
 
-def current_run() -> Run:
+def current_run() -> CellRun:
     request = getattr(get_ipython(), "parent_header", None) or {}
     cell_id = request.get("metadata", {}).get("cellId")
     code = request.get("content", {}).get("code", "")
-    return Run(cell_id or code, request.get("header", {}).get("msg_id") or object(), named=bool(cell_id))
+    return CellRun(cell_id or code, request.get("header", {}).get("msg_id") or object(), named=bool(cell_id))
 
 
 class Outputs:

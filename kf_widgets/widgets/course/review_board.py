@@ -6,7 +6,7 @@ from random import Random
 
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
-from kf_widgets.lessons.review import Question, next_round
+from kf_widgets.lessons.review import ReviewQuestion, next_round
 from kf_widgets.lessons.sessions.base import Button, Page, Paragraph
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES
@@ -27,7 +27,7 @@ class ReviewBoard(LessonBoard):
         self._over = False
 
     @property
-    def question(self) -> Question:
+    def question(self) -> ReviewQuestion:
         return self.questions[self._number]
 
     def _begin(self, lesson: Lesson) -> None:

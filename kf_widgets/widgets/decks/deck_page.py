@@ -5,7 +5,7 @@ from __future__ import annotations
 from traitlets import Instance, link
 
 from kf_widgets.decks.deck import Deck
-from kf_widgets.lab.rulings import RULINGS
+from kf_widgets.rulings import RULINGS
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker

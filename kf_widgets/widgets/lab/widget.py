@@ -17,7 +17,7 @@ from kf_widgets.lab.branches import Branches, action_label, is_empty
 from kf_widgets.lab.outcomes import Outcomes, outcomes
 from kf_widgets.lab.unfolding import Unfolding, unfold
 from kf_widgets.lab.why import Explanation, why
-from kf_widgets.lab.why_not import Verdict, verdict
+from kf_widgets.lab.why_not import MoveVerdict, verdict
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
@@ -48,7 +48,7 @@ class Lab(Sharing):
 
     def __init__(self, game: Game | None = None) -> None:
         # The question is kept, not its answer, so that the answer follows the language.
-        self._question: Callable[[], Explanation | Verdict] | None = None
+        self._question: Callable[[], Explanation | MoveVerdict] | None = None
         self._outcomes: OutcomesView | None = None
         self._searches = 0
         self._step = 0
@@ -83,7 +83,7 @@ class Lab(Sharing):
             self._question, self._step = None, 0
 
     @property
-    def answer(self) -> Explanation | Verdict | None:
+    def answer(self) -> Explanation | MoveVerdict | None:
         """The answer that the panel shows."""
         return self._question() if self._question else None
 
@@ -103,10 +103,10 @@ class Lab(Sharing):
         self._ask(lambda: why(game, subject, what))
         return found
 
-    def why_not(self, kind: str, card: CardName | None = None, target: CardName | None = None) -> Verdict:
+    def why_not(self, kind: str, card: CardName | None = None, target: CardName | None = None) -> MoveVerdict:
         """Every reason against a move, as in `why_not("fight", "Troll", "Umbra")`; "choose" asks about an answer."""
 
-        def judged() -> Verdict:
+        def judged() -> MoveVerdict:
             game = self.game
             reasons = game.why_not(kind, card, target)
             if kind == "choose":
@@ -121,7 +121,7 @@ class Lab(Sharing):
         self._ask(judged)
         return found
 
-    def _ask(self, question: Callable[[], Explanation | Verdict]) -> None:
+    def _ask(self, question: Callable[[], Explanation | MoveVerdict]) -> None:
         with self._action():
             if not self._frozen:
                 self.show("play")

@@ -7,10 +7,10 @@ from typing import Any
 
 from traitlets import Instance
 
-from kf_widgets.lab.rulings import Ruling, ruling_on
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.rulings import Ruling, ruling_on
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from kf_widgets.game.game import Game
-from kf_widgets.lab.rulings import Ruling
-from kf_widgets.lab.rulings.ruling import Stop
+from kf_widgets.rulings import Ruling
+from kf_widgets.rulings.ruling import Stop
 from kf_widgets.text.language import say
 from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.board.guide import Button, Guide, Paragraph

@@ -8,7 +8,7 @@ from typing import Any
 from traitlets import Instance
 
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.lab.rulings import RULINGS, Ruling, errata_of, rulings_with
+from kf_widgets.rulings import RULINGS, Ruling, errata_of, rulings_with
 from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings

@@ -5,8 +5,8 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterator, Mapping
 
-from kf_widgets.lab.rulings.ruling import Ruling
-from kf_widgets.lab.rulings.themes import THEMES
+from kf_widgets.rulings.ruling import Ruling
+from kf_widgets.rulings.themes import THEMES
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say

@@ -1,6 +1,6 @@
 """Alpha and omega."""
 
-from kf_widgets.lab.rulings.vocabulary import *
+from kf_widgets.rulings.vocabulary import *
 
 RULINGS = [
     Ruling(

@@ -1,7 +1,7 @@
 """The words in which rulings are written."""
 
 from kf_widgets.game.scenario import exhausted, placed, stunned
-from kf_widgets.lab.rulings.claims import (
+from kf_widgets.rulings.claims import (
     OPPONENT,
     YOU,
     aember_on,
@@ -16,8 +16,8 @@ from kf_widgets.lab.rulings.claims import (
     is_stunned,
     power,
 )
-from kf_widgets.lab.rulings.moves import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
-from kf_widgets.lab.rulings.ruling import Ruling, card_faq, faq, glossary, turn_sequence
+from kf_widgets.rulings.moves import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
+from kf_widgets.rulings.ruling import Ruling, card_faq, faq, glossary, turn_sequence
 
 __all__ = [
     "OPPONENT",

@@ -1,6 +1,6 @@
 """Armor and damage."""
 
-from kf_widgets.lab.rulings.vocabulary import *
+from kf_widgets.rulings.vocabulary import *
 
 RULINGS = [
     Ruling(

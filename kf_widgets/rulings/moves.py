@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from kf_widgets.engine.cards import HOUSES
 from kf_widgets.game.game import Game
-from kf_widgets.lab.rulings.spelling import call, card_ids, local_title
+from kf_widgets.rulings.spelling import call, card_ids, local_title
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
@@ -22,7 +22,7 @@ def label(argument: Argument) -> str:
 
 
 @dataclass(frozen=True)
-class Move:
+class ScriptedMove:
     method: str
     arguments: tuple[Argument, ...] = ()
     named: dict[str, Argument] = field(default_factory=dict)
@@ -39,37 +39,37 @@ class Move:
         return " → ".join([say(f"rulings.move.{self.method}", subject=subject), *labels])
 
 
-def play(card: str, *answers: Argument, flank: Argument | None = None) -> Move:
-    return Move("play", (card, *answers), {} if flank is None else {"flank": flank})
+def play(card: str, *answers: Argument, flank: Argument | None = None) -> ScriptedMove:
+    return ScriptedMove("play", (card, *answers), {} if flank is None else {"flank": flank})
 
 
-def discard(card: str) -> Move:
-    return Move("discard", (card,))
+def discard(card: str) -> ScriptedMove:
+    return ScriptedMove("discard", (card,))
 
 
-def reap(card: str, *answers: Argument) -> Move:
-    return Move("reap", (card, *answers))
+def reap(card: str, *answers: Argument) -> ScriptedMove:
+    return ScriptedMove("reap", (card, *answers))
 
 
-def fight(card: str, target: str, *answers: Argument) -> Move:
-    return Move("fight", (card, target, *answers))
+def fight(card: str, target: str, *answers: Argument) -> ScriptedMove:
+    return ScriptedMove("fight", (card, target, *answers))
 
 
-def action(card: str, *answers: Argument) -> Move:
-    return Move("action", (card, *answers))
+def action(card: str, *answers: Argument) -> ScriptedMove:
+    return ScriptedMove("action", (card, *answers))
 
 
-def unstun(card: str) -> Move:
-    return Move("unstun", (card,))
+def unstun(card: str) -> ScriptedMove:
+    return ScriptedMove("unstun", (card,))
 
 
-def choose(answer: Argument, *more: Argument) -> Move:
-    return Move("choose", (answer, *more))
+def choose(answer: Argument, *more: Argument) -> ScriptedMove:
+    return ScriptedMove("choose", (answer, *more))
 
 
-def choose_house(house: str, *answers: Argument) -> Move:
-    return Move("choose_house", (house, *answers))
+def choose_house(house: str, *answers: Argument) -> ScriptedMove:
+    return ScriptedMove("choose_house", (house, *answers))
 
 
-def end_turn(*answers: Argument) -> Move:
-    return Move("end_turn", answers)
+def end_turn(*answers: Argument) -> ScriptedMove:
+    return ScriptedMove("end_turn", answers)

@@ -1,6 +1,6 @@
 """The rulings by theme, in the order of their notebooks."""
 
-from kf_widgets.lab.rulings.themes import (
+from kf_widgets.rulings.themes import (
     aember,
     alpha_omega,
     archives,

@@ -1,6 +1,6 @@
 """Keys and chains."""
 
-from kf_widgets.lab.rulings.vocabulary import *
+from kf_widgets.rulings.vocabulary import *
 
 RULINGS = [
     Ruling(

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from kf_widgets.game.game import Game
-from kf_widgets.lab.rulings.moves import Move, label
-from kf_widgets.lab.rulings.spelling import call, card_ids, literal, local_title
+from kf_widgets.rulings.moves import ScriptedMove, label
+from kf_widgets.rulings.spelling import call, card_ids, literal, local_title
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
@@ -108,7 +108,7 @@ class Along(Claim):
         return say(f"rulings.along.{pile}_{name}", values=", ".join(map(label, self.expected)), you=seat == 0)
 
 
-class Verdict(Claim):
+class FirstRefusal(Claim):
     """The first rule that forbids a move, or None if it is allowed."""
 
     def read(self, game: Game) -> object:
@@ -120,7 +120,7 @@ class Verdict(Claim):
 
     def words(self, game: Game) -> str:
         kind, *names = self.about
-        move = Move("choose_house" if kind == "house" else kind, tuple(names)).words()
+        move = ScriptedMove("choose_house" if kind == "house" else kind, tuple(names)).words()
         reasons = game.why_not(*self.about)
         return (
             say("rulings.forbidden", move=move, reason=reasons[0].text)
@@ -163,7 +163,7 @@ def _english(card_id: str) -> str:
 
 
 @dataclass(frozen=True)
-class Side:
+class PlayerClaims:
     """Claims about one player: `YOU.aember(2)`, `OPPONENT.has("discard", "Groke")`."""
 
     seat: int
@@ -193,7 +193,7 @@ class Side:
         return WhoseTurn((), self.seat)
 
 
-YOU, OPPONENT = Side(0), Side(1)
+YOU, OPPONENT = PlayerClaims(0), PlayerClaims(1)
 
 
 def damage(card: str, amount: int) -> Claim:
@@ -229,15 +229,15 @@ def is_stunned(card: str, so: bool = True) -> Claim:
 
 
 def allowed(kind: str, *names: str) -> Claim:
-    return Verdict((kind, *names), None)
+    return FirstRefusal((kind, *names), None)
 
 
 def forbidden(kind: str, *names: str, by: str) -> Claim:
-    return Verdict((kind, *names), by)
+    return FirstRefusal((kind, *names), by)
 
 
 def answers(*offered: str | int) -> Claim:
     return Answers((), list(offered))
 
 
-Script = Sequence[Move | Claim]
+Script = Sequence[ScriptedMove | Claim]

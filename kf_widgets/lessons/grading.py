@@ -10,11 +10,11 @@ from typing import Literal
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.lessons.kinds import Exercise
-from kf_widgets.lessons.steps import Step, game_at, play_out
+from kf_widgets.lessons.steps import LessonMove, game_at, play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.errors import KeyForgeError
 
-Verdict = Literal["open", "solved", "failed"]
+Grade = Literal["open", "solved", "failed"]
 
 # How many positions to look through, after a click, before giving a try the benefit of the doubt.
 QUICK_LOOK = 400
@@ -24,7 +24,7 @@ class SearchTooLong(Exception):
     pass
 
 
-class Judge:
+class Grader:
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
         self.start = exercise.start.moment.straight_from(None)
@@ -32,7 +32,7 @@ class Judge:
     def story(self, moment: Moment) -> Story:
         return Story(self.start, moment)
 
-    def play(self, steps: Sequence[Step]) -> Story:
+    def play(self, steps: Sequence[LessonMove]) -> Story:
         return Story(self.start, *play_out(self.start, steps, self.replied))
 
     def replied(self, moment: Moment) -> Moment:
@@ -94,7 +94,7 @@ class Judge:
         played = {name: self.play(steps) for name, steps in self.exercise.mistakes.items()}
         return next((name for name, each in played.items() if each.refusal and str(each.refusal) == reason), None)
 
-    def verdict(self, moment: Moment) -> Verdict:
+    def verdict(self, moment: Moment) -> Grade:
         if moment.question or moment is self.start:
             return "open"
         if self.solved(moment):

@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import scenario
-from kf_widgets.lab.rulings.claims import Claim, Script
-from kf_widgets.lab.rulings.moves import Move
-from kf_widgets.lab.rulings.spelling import call, card_ids, cards_in
+from kf_widgets.rulings.claims import Claim, Script
+from kf_widgets.rulings.moves import ScriptedMove
+from kf_widgets.rulings.spelling import call, card_ids, cards_in
 from kf_widgets.text.catalogue import FALLBACK, render
 from kf_widgets.text.language import say
 from kf_widgets.text.names import quoted
 from kf_widgets.text.rules import RULEBOOK, RULES
 
 
-class Source(NamedTuple):
+class Citation(NamedTuple):
     """Headings in one part of the rulebook. They stay in English, as the rulebook is."""
 
     part: str
@@ -29,26 +29,26 @@ class Source(NamedTuple):
         return f"{self.part}, {', '.join(map(quoted, self.headings))}"
 
 
-def glossary(*headings: str) -> Source:
-    return Source("Glossary", headings)
+def glossary(*headings: str) -> Citation:
+    return Citation("Glossary", headings)
 
 
-def faq(*headings: str) -> Source:
-    return Source("General FAQ", headings)
+def faq(*headings: str) -> Citation:
+    return Citation("General FAQ", headings)
 
 
-def card_faq(*headings: str) -> Source:
-    return Source("Card-Specific FAQ", headings)
+def card_faq(*headings: str) -> Citation:
+    return Citation("Card-Specific FAQ", headings)
 
 
-def turn_sequence(*headings: str) -> Source:
-    return Source("Turn Sequence", headings)
+def turn_sequence(*headings: str) -> Citation:
+    return Citation("Turn Sequence", headings)
 
 
 class Stop(NamedTuple):
     """A move, or None for the start; whether it was yours; the game just after it; and what is claimed of that."""
 
-    move: Move | None
+    move: ScriptedMove | None
     yours: bool
     game: Game
     claims: list[Claim]
@@ -73,7 +73,7 @@ class Case:
         """Play the script on the engine."""
         stops = [Stop(None, True, self.start(), [])]
         for line in self.script:
-            if isinstance(line, Move):
+            if isinstance(line, ScriptedMove):
                 before = stops[-1].game
                 stops.append(Stop(line, before.active_player == 0, before.fork(), []))
                 line.make(stops[-1].game)
@@ -83,7 +83,7 @@ class Case:
 
     def code(self) -> str:
         """The same as a program, for which `kf` has been imported."""
-        lines = [line.code() if isinstance(line, Move) else f"assert {line.code()}" for line in self.script]
+        lines = [line.code() if isinstance(line, ScriptedMove) else f"assert {line.code()}" for line in self.script]
         names_players = any(re.search(r"\b(you|opponent)\.", line) for line in lines)
         players = ["you, opponent = game.players"] if names_players else []
         return "\n".join([f"game = {call('kf.scenario', **self.position)}", *players, *lines])
@@ -96,7 +96,7 @@ class Ruling:
     slug: str
     rules: Sequence[str]
     """The ids of the rules behind the answer, the main one first."""
-    sources: Sequence[Source]
+    sources: Sequence[Citation]
     position: Mapping[str, Any]
     script: Script
     change: Mapping[str, Any]

@@ -1,6 +1,6 @@
 """Control and houses."""
 
-from kf_widgets.lab.rulings.vocabulary import *
+from kf_widgets.rulings.vocabulary import *
 
 RULINGS = [
     Ruling(
