@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from kf_widgets.bots import BeginnerBot, Decision, SearcherBot, advice
 from kf_widgets.bots.analysis import could_stop_key
 from kf_widgets.engine.history import Moment
+from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.coach import Adviser, Novelties, Objection
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.lessons.sessions import guiding
-from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, button
 from kf_widgets.text.language import say
 
 

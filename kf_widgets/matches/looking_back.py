@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from kf_widgets.bots.analysis import review, standings
 from kf_widgets.engine.history import Moment
+from kf_widgets.guide import Button, Page, button
 from kf_widgets.lessons.sessions import guiding
-from kf_widgets.lessons.sessions.base import Button, Page, button
 from kf_widgets.text.language import say
 
 

@@ -10,8 +10,8 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game, Seating
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.table import Table
+from kf_widgets.guide import Button, Control, Page, Paragraph
 from kf_widgets.lessons.coach import END
-from kf_widgets.lessons.sessions.base import Button, Control, Page, Paragraph
 from kf_widgets.lessons.sessions.pace import Pace
 from kf_widgets.matches.coaching import Coach
 from kf_widgets.matches.looking_back import LookingBack

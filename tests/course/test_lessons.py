@@ -207,7 +207,7 @@ def test_its_two_sides_differ(lesson):
 @for_each(Comparison)
 def test_each_side_tells_of_every_creature_that_falls(lesson):
     for pane in finished(lesson).page().panes:
-        assert {line.text for line in pane.story.lines() if line.kind == "destroyed"} <= {x.text for x in pane.lines}
+        assert {line.text for line in pane.log if line.kind == "destroyed"} <= {x.text for x in pane.lines}
 
 
 def test_a_wrong_answer_with_no_feedback_of_its_own_is_explained_beside_one_that_has():

@@ -1,80 +1,17 @@
-"""What all sessions share: the page that they show, stepping through a story, and the text form."""
+"""What all sessions share: their buttons, stepping through a story, and the text form."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
-from kf_widgets.game.game import Frame, Game
-from kf_widgets.game.log import LogLine
-from kf_widgets.lessons.kinds import Lesson, Spotlight
+from kf_widgets.game.game import Game
+from kf_widgets.guide import Page, Paragraph, button, telling
+from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.steps import LessonMove, game_at, play_out
 from kf_widgets.lessons.story import Story, name_of
 from kf_widgets.text.language import say
-
-# Events that only say that time has passed, or that a move has begun, and so explain nothing.
-ROUTINE = frozenset(("readied_all", "turn_began", "put_in_discard", "began_fight", "ability", "short_of_key"))
-LINES_OF_A_MOVE = 3
-
-
-class Paragraph(NamedTuple):
-    text: str
-    tone: Literal["note", "task", "success", "mistake", "hint"] = "note"
-    rule: str | None = None
-
-
-class Button(NamedTuple):
-    id: str
-    label: str
-    primary: bool = False
-    disabled: bool = False
-    state: Literal["chosen", "right", "wrong"] | None = None
-
-
-class Control(NamedTuple):
-    id: str
-    label: str
-    value: int | bool
-    min: int
-    max: int
-
-
-class Pane(NamedTuple):
-    """One of two tables side by side."""
-
-    heading: str
-    story: Story
-    from_hand: bool
-    lines: Sequence[LogLine] = ()
-    results: Sequence[str] = ()
-
-
-class Page(NamedTuple):
-    """What to show beside the table.
-
-    `frames`, if any, are the story so far, and the last stands in for the game. `panes` stand in for the whole table.
-    An `ending` says that this is the lesson's last page: "won" if there is something to celebrate, or else "seen".
-    """
-
-    paragraphs: Sequence[Paragraph]
-    buttons: Sequence[Button] = ()
-    answers: Sequence[Button] = ()
-    controls: Sequence[Control] = ()
-    progress: str = ""
-    locked: bool = True
-    frames: Sequence[Frame] = ()
-    spotlight: Spotlight = ()
-    panes: Sequence[Pane] = ()
-    ending: Literal["won", "seen"] | None = None
-
-
-def telling(lines: Sequence[LogLine], rules: Sequence[str], most: int) -> list[LogLine]:
-    """The first line, which says what was done, and those that say most about how it went, in their order."""
-    numbers = [number for number, line in enumerate(lines) if line.kind not in ROUTINE] or list(range(len(lines)))
-    ranked = sorted(numbers[1:], key=lambda number: (lines[number].rule in rules, number), reverse=True)
-    return [lines[number] for number in sorted([*numbers[:1], *ranked[: most - 1]])]
 
 
 def _same_move(one: object, other: object) -> bool:
@@ -82,10 +19,6 @@ def _same_move(one: object, other: object) -> bool:
     if isinstance(one, Move) and isinstance(other, Move):
         return (one.kind, one.house, name_of(one.card)) == (other.kind, other.house, name_of(other.card))
     return one == other
-
-
-def button(name: str, primary: bool = False, disabled: bool = False) -> Button:
-    return Button(name, say(f"lesson.button.{name}"), primary, disabled)
 
 
 class Session:
@@ -164,7 +97,7 @@ class Session:
     def _watching(self, story: Story) -> Page:
         frames = story.frames(self.lesson.reveal)[: self._stops[self._stop]]
         news = [frame.line for frame in frames[[0, *self._stops][self._stop] :]]
-        first, *more = telling(news, self.lesson.rules, LINES_OF_A_MOVE)
+        first, *more = telling(news, self.lesson.rules)
         paragraphs = [Paragraph(first.text, "task", first.rule), *(Paragraph(x.text, "note", x.rule) for x in more)]
         last = self._stop == len(self._stops) - 1
         if last and story.refusal:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.records import Move
 from kf_widgets.game.log import LogLine
+from kf_widgets.guide import Page, Paragraph, button, telling
 from kf_widgets.lessons.grading import Grade, Grader
 from kf_widgets.lessons.kinds import Exercise
-from kf_widgets.lessons.sessions.base import Page, Paragraph, Session, button, telling
+from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.language import say
 

@@ -7,9 +7,10 @@ from functools import lru_cache
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
+from kf_widgets.guide import ROUTINE, Button, Control, Page, Pane, Paragraph, button
 from kf_widgets.lessons.facts import Fact
 from kf_widgets.lessons.kinds import Comparison, Exploration
-from kf_widgets.lessons.sessions.base import ROUTINE, Button, Control, Page, Pane, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.steps import LessonMove, game_at, play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.catalogue import lookup
@@ -91,8 +92,8 @@ class Exploring(Session):
             return page._replace(paragraphs=[task, Paragraph(" ".join(outcome), "note", rule)])
         told = story.lines(exploration.reveal)
         lines = _for_a_pane(told, sorted(range(len(told)), key=lambda n: told[n].rule not in exploration.rules))
-        before = Pane(say("lesson.before"), Story(story.start, story.start), _from_hand(story))
-        after = Pane(say("lesson.after"), story, _from_hand(story), lines, outcome)
+        before = Pane(say("lesson.before"), story.start, story.start, _from_hand(story))
+        after = Pane(say("lesson.after"), story.start, story.now, _from_hand(story), story.lines(), lines, outcome)
         return page._replace(paragraphs=[task._replace(rule=rule)], panes=[before, after])
 
     def adjust(self, name: str, value: int | bool) -> None:
@@ -145,8 +146,9 @@ class Comparing(Session):
         heading, story = self.heading(with_keyword), self.side(with_keyword)
         from_hand = _from_hand(self.side(True), self.side(False))
         if not self._made:
-            return Pane(heading, Story(story.start, story.start), from_hand)
-        return Pane(heading, story, from_hand, self._key_lines(with_keyword), results(story, self.comparison.shows))
+            return Pane(heading, story.start, story.start, from_hand)
+        told, outcome = self._key_lines(with_keyword), results(story, self.comparison.shows)
+        return Pane(heading, story.start, story.now, from_hand, story.lines(), told, outcome)
 
     def _page(self) -> Page:
         paragraphs = [Paragraph(self.lesson.words("task"), "task", self.main_rule)]

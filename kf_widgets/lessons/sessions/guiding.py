@@ -10,8 +10,8 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, Spot
 from kf_widgets.game.log import log_line
+from kf_widgets.guide import Paragraph, telling
 from kf_widgets.lessons.kinds import Lesson
-from kf_widgets.lessons.sessions.base import Paragraph, telling
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.names import title
 
@@ -19,7 +19,6 @@ Help = Literal["full", "reminders", "on_request"]
 
 LAST_TURN_OF_FULL_HELP = 3
 LAST_TURN_OF_REMINDERS = 6
-LINES_OF_A_MOVE = 3
 UNTOLD = frozenset(("ended_step", "readied_all", "entered_exhausted", "hand_full", "drew"))
 WORTH_TELLING = ("forge.mandatory", "turn.check", "damage.destroys", "aember.steal", "capture.take")
 
@@ -76,7 +75,7 @@ def news(lesson: Lesson, moment: Moment, help: Help) -> list[Paragraph]:
 def latest_move(moment: Moment) -> list[Paragraph]:
     """The move just made, in a few lines. A card that was played is read out, since an action is gone at once."""
     lines = [log_line(event, moment.state.turn, 0, False) for event in moment.events if event.kind not in UNTOLD]
-    told = [Paragraph(line.text) for line in telling(lines, WORTH_TELLING, LINES_OF_A_MOVE)]
+    told = [Paragraph(line.text) for line in telling(lines, WORTH_TELLING)]
     played = next((event.card for event in moment.events if event.kind == "played"), None)
     if played and (text := card_text(played.printed)):
         told.insert(1, Paragraph(f"**{title(played)}** — {' '.join(text)}"))

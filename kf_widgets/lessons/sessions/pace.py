@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
-from kf_widgets.lessons.sessions.base import Button, Control, Page, Paragraph
+from kf_widgets.guide import Button, Control, Page, Paragraph
 from kf_widgets.lessons.sessions.guiding import latest_move
 from kf_widgets.text.language import say
 

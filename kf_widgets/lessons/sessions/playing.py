@@ -8,11 +8,12 @@ from pathlib import Path
 from kf_widgets.bots import BeginnerBot, advice, play_on
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.engine.history import Moment
+from kf_widgets.guide import Button, Control, Page, Paragraph, button
 from kf_widgets.lessons import kept_game
 from kf_widgets.lessons.coach import END, Adviser, Novelties
 from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.sessions import guiding
-from kf_widgets.lessons.sessions.base import Button, Control, Page, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.sessions.pace import Pace
 from kf_widgets.lessons.story import Story
 

@@ -6,9 +6,10 @@ import zlib
 from collections.abc import Sequence
 
 from kf_widgets.engine.stats import KEYS_TO_WIN
+from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.facts import Value
 from kf_widgets.lessons.kinds import Ask, Prediction
-from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.steps import play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.language import say, settings

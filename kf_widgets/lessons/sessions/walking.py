@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Frame
+from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Stage, Walkthrough
-from kf_widgets.lessons.sessions.base import Button, Page, Paragraph, Session, button
+from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.steps import play_out
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.language import say

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from kf_widgets import guide as guides
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move
 from kf_widgets.game.choice import Option
@@ -17,7 +18,6 @@ from kf_widgets.game.table import CardView
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, shortened
-from kf_widgets.widgets.board import guide as guides
 from kf_widgets.widgets.board.table_view import TableView
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from traitlets import Any as AnyTrait
 from traitlets import Bool, Bunch, Instance, List, observe, validate
 
+from kf_widgets import guide as guides
 from kf_widgets.game.game import Frame, Game
 from kf_widgets.game.offers import offers
 from kf_widgets.game.reasons import Reason
@@ -17,7 +18,6 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.board import guide as guides
 from kf_widgets.widgets.board.scene import LogLength, Scene, Snapshot, decider, scene_of
 from kf_widgets.widgets.board.table_parts import choice_parts, log_parts, offer_parts, table_parts, word_parts
 from kf_widgets.widgets.cards.card_parts import rule_parts

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.kept_game import kept_game_path
-from kf_widgets.lessons.kinds import Lesson, Spotlight
+from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.sessions.playing import Playing
 from kf_widgets.widgets.board.paced_board import PacedBoard
 from kf_widgets.widgets.course.lesson_board import LessonBoard
@@ -30,7 +31,7 @@ class GuidedGameBoard(PacedBoard, LessonBoard):
     def _from_page(self) -> dict[str, Any]:
         return super()._from_page() | {"delay": self.session.delay}
 
-    def _pointed_at(self, names: Spotlight) -> list[int | str]:
+    def _pointed_at(self, names: Sequence[int | str]) -> list[int | str]:
         return [int(handle) for handle in names]
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from kf_widgets.guide import Page, Paragraph, button
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.lessons.kinds import Lesson, Spotlight
+from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.sessions.base import Page, Paragraph, button
 from kf_widgets.lessons.story import Story
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
@@ -17,12 +18,6 @@ from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.board.board import Attempt, Board
 from kf_widgets.widgets.board.scene import Scene, Snapshot
 from kf_widgets.widgets.course.pane_parts import pane_parts
-
-
-def guide_of(page: Page, title: str) -> dict[str, Any]:
-    parts = ("paragraphs", "answers", "controls", "buttons")
-    items = {part: [item._asdict() for item in getattr(page, part)] for part in parts}
-    return {"title": title, "progress": page.progress, **items}
 
 
 class LessonBoard(Board):
@@ -94,7 +89,7 @@ class LessonBoard(Board):
         if self._news:
             page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
         done = say("lesson.done") if self.done and self._in_course else ""
-        guide = guide_of(page._replace(progress=" · ".join(filter(None, (done, page.progress)))), self._title())
+        guide = page._replace(progress=" · ".join(filter(None, (done, page.progress)))).guide(self._title())
         self._own_parts = {"lesson": {"done": bool(done), "ending": page.ending}} | pane_parts(page.panes)
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
         pointed_at, reveal = self._pointed_at(page.spotlight), self.session.lesson.reveal
@@ -108,14 +103,14 @@ class LessonBoard(Board):
     def describe(self) -> Parts:
         return super().describe() | self._own_parts
 
-    def _pointed_at(self, names: Spotlight) -> list[int | str]:
+    def _pointed_at(self, names: Sequence[int | str]) -> list[int | str]:
         """A title becomes the handles of its copies; any other name is a part of the table."""
         now = self.session.game.moment
         targets: list[int | str] = []
         for name in names:
             handles: list[int | str] = [name]
             with suppress(UnknownName):
-                handles = [card.handle for card in Story(now, now).copies(name)]
+                handles = [card.handle for card in Story(now, now).copies(str(name))]
             targets += handles
         return targets
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kf_widgets.game.table import CardView, SideView
-from kf_widgets.lessons.sessions.base import Pane
+from kf_widgets.guide import Pane
 from kf_widgets.lessons.steps import game_at
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts
@@ -26,7 +26,7 @@ def _in_play(before: SideView, after: SideView) -> list[Parts]:
 
 
 def _pane(pane: Pane, other: Pane) -> Parts:
-    before, after = (game_at(moment).table() for moment in (pane.story.start, pane.story.now))
+    before, after = (game_at(moment).table() for moment in (pane.before, pane.after))
     rows = [
         {"name": after.sides[seat].name, "aember": after.sides[seat].aember, "zone": "battleline"}
         | {"cards": _in_play(before.sides[seat], after.sides[seat])}
@@ -36,7 +36,7 @@ def _pane(pane: Pane, other: Pane) -> Parts:
     if pane.from_hand:
         rows.append({"zone": "hand", "cards": [_card(card) for card in after.sides[0].hand if card]})
     compared = bool(other.results)
-    shared = {line.text for line in other.story.lines()}
+    shared = {line.text for line in other.log}
     lines = [{"text": line.text, "differs": compared and line.text not in shared} for line in pane.lines]
     results = [{"text": text, "differs": text not in other.results} for text in pane.results]
     return {"heading": pane.heading, "rows": rows, "lines": lines, "results": results}

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from random import Random
 
+from kf_widgets.guide import Button, Page, Paragraph
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import ReviewQuestion, next_round
-from kf_widgets.lessons.sessions.base import Button, Page, Paragraph
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.course.lesson_board import LessonBoard

@@ -9,7 +9,6 @@ from kf_widgets.matches.match import Match
 from kf_widgets.text.language import say
 from kf_widgets.widgets.board.paced_board import PacedBoard
 from kf_widgets.widgets.board.scene import Scene, Snapshot
-from kf_widgets.widgets.course.lesson_board import guide_of
 
 
 class MatchBoard(PacedBoard):
@@ -29,7 +28,7 @@ class MatchBoard(PacedBoard):
         return {
             "frame": stand_in and Snapshot(*stand_in),
             "viewer": match.viewer,
-            "guide": guide_of(page, match.title),
+            "guide": page.guide(match.title),
             "spotlight": [int(handle) for handle in page.spotlight],
             "delay": match.delay,
         }

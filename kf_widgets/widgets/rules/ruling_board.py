@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from kf_widgets.game.game import Game
+from kf_widgets.guide import Button, Guide, Paragraph
 from kf_widgets.rulings import Ruling
 from kf_widgets.rulings.ruling import Stop
 from kf_widgets.text.language import say
 from kf_widgets.widgets.board.board import Board
-from kf_widgets.widgets.board.guide import Button, Guide, Paragraph
 
 
 class RulingBoard(Board):
@@ -75,41 +75,41 @@ class RulingBoard(Board):
         else:
             paragraphs = self._answer(self._stops[last])
             names = ["original" if self.varied else "vary", "back" if last > 1 else "again"]
-        buttons = [Button(id=name, label=say(f"rulings.board.{name}"), primary=name == names[0]) for name in names]
+        buttons = [Button(name, say(f"rulings.board.{name}"), primary=name == names[0]) for name in names]
         return Guide(title=self.ruling.title, progress=" · ".join(progress), paragraphs=paragraphs, buttons=buttons)
 
     def _question(self) -> list[Paragraph]:
         asked = self.ruling.words("change") if self.varied else self.ruling.question
-        paragraphs = [Paragraph(text=asked, tone="task")]
+        paragraphs = [Paragraph(asked, tone="task")]
         if moves := self._moves():
-            paragraphs.append(Paragraph(text="\n".join([f"**{say('rulings.board.try_it')}**", *moves])))
+            paragraphs.append(Paragraph("\n".join([f"**{say('rulings.board.try_it')}**", *moves])))
         return paragraphs
 
     def _moves(self) -> list[str]:
         return [f"{number}. {stop.words()}" for number, stop in enumerate(self._stops) if stop.move]
 
     def _verdict(self) -> list[Paragraph]:
-        return [] if self.varied else [Paragraph(text=f"**{self.ruling.words('verdict')}**")]
+        return [] if self.varied else [Paragraph(f"**{self.ruling.words('verdict')}**")]
 
     def _told(self, stop: Stop) -> list[Paragraph]:
         """The move, and each claim as the engine has just judged it."""
-        paragraphs = [Paragraph(text=stop.words())] if stop.move else []
+        paragraphs = [Paragraph(stop.words())] if stop.move else []
         if true := [claim.words(stop.game) for claim in stop.claims if claim.holds(stop.game)]:
-            paragraphs.append(Paragraph(text="\n".join(true), tone="success"))
+            paragraphs.append(Paragraph("\n".join(true), tone="success"))
         false = (claim.words(stop.game) for claim in stop.claims if not claim.holds(stop.game))
-        return paragraphs + [Paragraph(text=say("rulings.board.disagrees", claim=x), tone="mistake") for x in false]
+        return paragraphs + [Paragraph(say("rulings.board.disagrees", claim=x), tone="mistake") for x in false]
 
     def _answer(self, stop: Stop) -> list[Paragraph]:
         ruling, claims = self.ruling, self._told(stop._replace(move=None))
         if self.varied:
             return [
-                Paragraph(text=ruling.words("change"), tone="task"),
-                Paragraph(text=ruling.words("result")),
+                Paragraph(ruling.words("change"), tone="task"),
+                Paragraph(ruling.words("result")),
                 *claims,
             ]
-        answer = Paragraph(text=f"**{ruling.words('verdict')}** {ruling.words('reason')}", rule=ruling.rules[0])
-        caveats = [Paragraph(text=text, tone="hint", rule=rule) for rule, text in ruling.caveats.items()]
-        return [answer, *caveats, Paragraph(text=ruling.source), *claims]
+        answer = Paragraph(f"**{ruling.words('verdict')}** {ruling.words('reason')}", rule=ruling.rules[0])
+        caveats = [Paragraph(text, tone="hint", rule=rule) for rule, text in ruling.caveats.items()]
+        return [answer, *caveats, Paragraph(ruling.source), *claims]
 
     def __repr__(self) -> str:
         told = (paragraph["text"].replace("**", "") for paragraph in self.guide["paragraphs"])
