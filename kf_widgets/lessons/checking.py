@@ -2,74 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import difflib
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import MISSING, Field
+from types import UnionType
 from typing import NoReturn
 
-from kf_widgets.game.game import Game
-from kf_widgets.lessons.facts import Fact
-from kf_widgets.lessons.grading import Grader
-from kf_widgets.lessons.kinds import (
-    Ask,
-    Comparison,
-    Exercise,
-    Exploration,
-    Knob,
-    Lesson,
-    Prediction,
-    Stage,
-    Walkthrough,
-)
-from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.steps import LessonMove
-from kf_widgets.lessons.story import Story
+from kf_widgets.lessons.grading import Gradable, Grader
+from kf_widgets.scripts.moves import AnyMove
+from kf_widgets.scripts.statements import Fact
+from kf_widgets.scripts.story import Story
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
-from kf_widgets.text.rules import RULES
-
-SINGLE = {"title": str, "task": str, "success": str, "start": Game, "goal": Fact, "turns": int}
-LISTS: dict[str, type] = {
-    **dict.fromkeys(("rules", "hints", "spotlight"), str),
-    **dict.fromkeys(("solution", "reply", "script", "between"), LessonMove),
-    "asks": Ask,
-    "shows": Fact,
-    "stages": Stage,
-}
 
 
 def _fail(problem: str, **values: object) -> NoReturn:
     raise KeyForgeError(say(f"teaching.{problem}", **values))
 
 
-def _expect(field: str, value: object, fine: bool, wanted: str) -> None:
+def check_names(kind: str, fields: Sequence[Field[object]], unnamed: Sequence[object], given: Collection[str]) -> None:
+    """Python's own complaints about a misspelt or missing field are not for teachers."""
+    known = [each.name for each in fields]
+    if unnamed:
+        _fail("unnamed", kind=kind)
+    for name in given:
+        if name not in known:
+            nearest = ", ".join(difflib.get_close_matches(name, known) or known)
+            _fail("unknown_field", kind=kind, field=name, nearest=nearest)
+    for each in fields:
+        # With nothing given at all, this is `copy` at work.
+        if given and each.name not in given and each.default is MISSING and each.default_factory is MISSING:
+            _fail("missing_field", kind=kind, field=each.name)
+
+
+def expect(field: str, value: object, fine: bool, wanted: str) -> None:
     if not fine:
         _fail("wrong_type", field=field, value=shortened(repr(value)), wanted=say(f"teaching.wanted.{wanted}"))
 
 
-def _is_list(value: object, kind: type) -> bool:
+def is_list(value: object, kind: type | UnionType) -> bool:
     return type(value) in (list, tuple) and isinstance(value, Iterable) and all(isinstance(x, kind) for x in value)
 
 
-def _check_types(lesson: Lesson) -> None:
-    for field, value in vars(lesson).items():
-        if field in SINGLE:
-            _expect(field, value, isinstance(value, SINGLE[field]), SINGLE[field].__name__)
-        elif field in LISTS:
-            _expect(field, value, _is_list(value, LISTS[field]), f"list_of_{LISTS[field].__name__}")
-        elif field == "mistakes":
-            _expect(
-                field, value, isinstance(value, Mapping) and all(_is_list(x, LessonMove) for x in value.values()), field
-            )
-        elif field == "knobs":
-            _expect(field, value, isinstance(value, Mapping) and _is_list([*value.values()], Knob), field)
-        elif field == "build":
-            _expect(field, value, callable(value), field)
+def expect_each(kind: type, **fields: object) -> None:
+    for field, value in fields.items():
+        expect(field, value, isinstance(value, kind), kind.__name__)
 
 
-def _check_exercise(exercise: Exercise) -> None:
+def expect_lists(kind: type, **fields: object) -> None:
+    for field, value in fields.items():
+        expect(field, value, is_list(value, kind), f"list_of_{kind.__name__}")
+
+
+def expect_scripts(**fields: object) -> None:
+    for field, value in fields.items():
+        expect(field, value, is_list(value, AnyMove), "list_of_moves")
+
+
+def check_askable(field: str, facts: Sequence[Fact], story: Story) -> None:
+    """Each fact is read and worded once, which fails if it names a card that isn't there."""
+    if not facts or not all(isinstance(fact, Fact) and fact.askable for fact in facts):
+        _fail("not_askable", field=field)
+    for fact in facts:
+        fact.of(story)
+        fact.question(story)
+
+
+def check_exercise(exercise: Gradable) -> None:
+    mistakes = exercise.mistakes
+    paired = isinstance(mistakes, Mapping) and all(is_list(each, AnyMove) for each in mistakes.values())
+    expect("mistakes", mistakes, paired, "mistakes")
     grader = Grader(exercise)
     untouched = grader.play([])
-    if exercise.goal.of(untouched):
+    if exercise.goal.holds(untouched):
         _fail("already_met")
     solution = grader.play(exercise.solution)
     _check_played("solution", solution)
@@ -94,25 +100,3 @@ def _check_played(field: str, story: Story) -> None:
         _fail("refused", field=field, reason=story.refusal)
     if choice := story.game().choice:
         _fail("left_open", field=field, question=repr(choice))
-
-
-def _check_askable(field: str, facts: Iterable[object]) -> None:
-    if not (facts := list(facts)) or any(not isinstance(fact, Fact) or fact.name == "goal" for fact in facts):
-        _fail("not_askable", field=field)
-
-
-def check(lesson: Lesson) -> None:
-    _check_types(lesson)
-    lesson.rules = [RULES[rule].id for rule in lesson.rules]
-    match lesson:
-        case Exercise():
-            _check_exercise(lesson)
-        case Prediction():
-            _check_askable("asks", (ask.fact for ask in lesson.asks))
-        case Exploration() | Comparison():
-            _check_askable("shows", lesson.shows)
-        case Walkthrough():
-            _expect("stages", lesson.stages, bool(lesson.stages), "list_of_Stage")
-    session = begin(lesson)
-    session.page()
-    session.text_form()

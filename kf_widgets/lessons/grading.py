@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Protocol
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
-from kf_widgets.lessons.kinds import Exercise
-from kf_widgets.lessons.steps import LessonMove, game_at, play_out
-from kf_widgets.lessons.story import Story
+from kf_widgets.game.game import Game
+from kf_widgets.scripts.moves import AnyMove
+from kf_widgets.scripts.statements import Fact
+from kf_widgets.scripts.story import Story, game_at, play_out, starting_point
 from kf_widgets.text.errors import KeyForgeError
 
 Grade = Literal["open", "solved", "failed"]
@@ -24,16 +25,28 @@ class SearchTooLong(Exception):
     pass
 
 
+class Gradable(Protocol):
+    """What grading needs of an `Exercise`."""
+
+    start: Game
+    goal: Fact
+    solution: Sequence[AnyMove]
+    mistakes: Mapping[str, Sequence[AnyMove]]
+    reply: Sequence[AnyMove]
+    turns: int
+    puzzle: bool
+
+
 class Grader:
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Gradable) -> None:
         self.exercise = exercise
-        self.start = exercise.start.moment.straight_from(None)
+        self.start = starting_point(exercise.start)
 
     def story(self, moment: Moment) -> Story:
         return Story(self.start, moment)
 
-    def play(self, steps: Sequence[LessonMove]) -> Story:
-        return Story(self.start, *play_out(self.start, steps, self.replied))
+    def play(self, steps: Sequence[AnyMove]) -> Story:
+        return play_out(self.start, steps, self.replied)
 
     def replied(self, moment: Moment) -> Moment:
         """If the turn has passed to an opponent with a reply, the moment after it. What they can't do, they skip."""
@@ -53,7 +66,7 @@ class Grader:
         return game.moment
 
     def solved(self, moment: Moment) -> bool:
-        return moment is not self.start and not moment.question and bool(self.exercise.goal.of(self.story(moment)))
+        return moment is not self.start and not moment.question and self.exercise.goal.holds(self.story(moment))
 
     def out_of_time(self, moment: Moment) -> bool:
         state = moment.state

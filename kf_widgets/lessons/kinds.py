@@ -6,18 +6,20 @@ has none, and carries its words itself.
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from itertools import count, takewhile
 from typing import ClassVar, NamedTuple, Self
 
+from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
-from kf_widgets.lessons.facts import Fact, Value
-from kf_widgets.lessons.steps import LessonMove
+from kf_widgets.lessons import checking
+from kf_widgets.scripts.moves import AnyMove
+from kf_widgets.scripts.statements import Fact, Value
+from kf_widgets.scripts.story import Story, play_out, starting_point
 from kf_widgets.text.catalogue import lookup
-from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
+from kf_widgets.text.rules import RULES
 
 # A card's title, or a part of the table such as "aember": see `Board.spotlight`.
 Spotlight = Sequence[str]
@@ -38,24 +40,18 @@ class Lesson:
     checked: ClassVar[bool] = True
 
     def __new__(cls, *unnamed: object, **given: object) -> Self:
-        """Python's own complaints about a misspelt or missing field are not for teachers."""
-        known = [each.name for each in fields(cls)]
-        if unnamed:
-            raise KeyForgeError(say("teaching.unnamed", kind=cls.__name__))
-        for name in given.keys() - known:
-            nearest = ", ".join(difflib.get_close_matches(name, known) or known)
-            raise KeyForgeError(say("teaching.unknown_field", kind=cls.__name__, field=name, nearest=nearest))
-        for each in fields(cls):
-            # With nothing given at all, this is `copy` at work.
-            if given and each.name not in given and each.default is MISSING and each.default_factory is MISSING:
-                raise KeyForgeError(say("teaching.missing_field", kind=cls.__name__, field=each.name))
+        checking.check_names(cls.__name__, fields(cls), unnamed, given)
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
         if self.checked and not self.in_catalogue:
-            from kf_widgets.lessons.checking import check  # It plays lessons, so it imports this module.
+            self._check()
 
-            check(self)
+    def _check(self) -> None:
+        """Raise an error that tells a teacher what is wrong, if anything is."""
+        checking.expect_each(str, title=self.title, task=self.task, success=self.success)
+        checking.expect_lists(str, rules=self.rules, spotlight=self.spotlight)
+        self.rules = [RULES[rule].id for rule in self.rules]
 
     @property
     def in_catalogue(self) -> bool:
@@ -90,12 +86,21 @@ class Exercise(Lesson):
 
     start: Game
     goal: Fact
-    solution: Sequence[LessonMove]
-    mistakes: Mapping[str, Sequence[LessonMove]] = field(default_factory=dict)
+    solution: Sequence[AnyMove]
+    mistakes: Mapping[str, Sequence[AnyMove]] = field(default_factory=dict)
     hints: Sequence[str] = ()
-    reply: Sequence[LessonMove] = ()
+    reply: Sequence[AnyMove] = ()
     turns: int = 1
     puzzle: bool = False
+
+    def _check(self) -> None:
+        super()._check()
+        checking.expect_each(Game, start=self.start)
+        checking.expect_each(Fact, goal=self.goal)
+        checking.expect_each(int, turns=self.turns)
+        checking.expect_lists(str, hints=self.hints)
+        checking.expect_scripts(solution=self.solution, reply=self.reply)
+        checking.check_exercise(self)
 
     def all_hints(self) -> Sequence[str]:
         return self.hints or list(takewhile(bool, (self.words(f"hint{n}") for n in count(1))))
@@ -113,9 +118,17 @@ class Prediction(Lesson):
     """Say what the `script` will do, then see the engine do it. With `by_hand`, the learner makes its moves."""
 
     start: Game
-    script: Sequence[LessonMove]
+    script: Sequence[AnyMove]
     asks: Sequence[Ask]
     by_hand: bool = False
+
+    def _check(self) -> None:
+        super()._check()
+        checking.expect_each(Game, start=self.start)
+        checking.expect_scripts(script=self.script)
+        checking.expect_lists(Ask, asks=self.asks)
+        story = play_out(starting_point(self.start), self.script)
+        checking.check_askable("asks", [ask.fact for ask in self.asks], story)
 
 
 class Knob(NamedTuple):
@@ -132,8 +145,22 @@ class Exploration(Lesson):
 
     knobs: Mapping[str, Knob]
     build: Callable[..., Game]
-    script: Sequence[LessonMove]
+    script: Sequence[AnyMove]
     shows: Sequence[Fact]
+
+    def _check(self) -> None:
+        super()._check()
+        paired = isinstance(self.knobs, Mapping) and checking.is_list([*self.knobs.values()], Knob)
+        checking.expect("knobs", self.knobs, paired, "knobs")
+        checking.expect("build", self.build, callable(self.build), "build")
+        checking.expect_scripts(script=self.script)
+        checking.expect_lists(Fact, shows=self.shows)
+        checking.check_askable("shows", self.shows, self.story())
+
+    def story(self, /, **turned: int | bool) -> Story:
+        """What the script does with the knobs as they start, but for those `turned`."""
+        values = {name: knob.value for name, knob in self.knobs.items()} | turned
+        return play_out(starting_point(self.build(**values)), self.script)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -142,8 +169,19 @@ class Comparison(Lesson):
 
     keyword: str
     build: Callable[[bool], Game]
-    script: Sequence[LessonMove]
+    script: Sequence[AnyMove]
     shows: Sequence[Fact]
+
+    def _check(self) -> None:
+        super()._check()
+        checking.expect("build", self.build, callable(self.build), "build")
+        checking.expect_scripts(script=self.script)
+        checking.expect_lists(Fact, shows=self.shows)
+        for with_keyword in (True, False):
+            checking.check_askable("shows", self.shows, self.story(with_keyword))
+
+    def story(self, with_keyword: bool) -> Story:
+        return play_out(starting_point(self.build(with_keyword)), self.script)
 
 
 class Stage(NamedTuple):
@@ -154,7 +192,7 @@ class Stage(NamedTuple):
     """
 
     name: str
-    step: LessonMove | None = None
+    step: AnyMove | None = None
     at: str = ""
     rule: str | None = None
     spotlight: Spotlight = ()
@@ -166,4 +204,21 @@ class Walkthrough(Lesson):
 
     start: Game
     stages: Sequence[Stage]
-    between: Sequence[LessonMove] = ()
+    between: Sequence[AnyMove] = ()
+
+    def _check(self) -> None:
+        super()._check()
+        checking.expect_each(Game, start=self.start)
+        checking.expect(
+            "stages", self.stages, checking.is_list(self.stages, Stage) and bool(self.stages), "list_of_Stage"
+        )
+        checking.expect_scripts(between=self.between)
+        self.story()
+
+    def opponent_done(self, moment: Moment) -> Moment:
+        return play_out(moment, self.between).now if moment.state.active == 1 else moment
+
+    def story(self) -> Story:
+        """All of its moves, made as they are written."""
+        moves = [stage.step for stage in self.stages if stage.step]
+        return play_out(starting_point(self.start), moves, self.opponent_done)

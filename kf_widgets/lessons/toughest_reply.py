@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
-from kf_widgets.lessons.steps import LessonMove
+from kf_widgets.scripts.moves import Tactic
 
 
 def whole_turns(start: Moment) -> Iterator[Moment]:
@@ -23,7 +23,7 @@ def whole_turns(start: Moment) -> Iterator[Moment]:
                     frontier.append(ending)
 
 
-def toughest_reply() -> LessonMove:
+def toughest_reply() -> Tactic:
     """Try every turn: take the first that keeps the learner from winning, or else the one that comes closest."""
 
     def make(game: Game) -> None:
@@ -34,4 +34,4 @@ def toughest_reply() -> LessonMove:
             losing.append(ending)
         game.move_to(min(losing, key=lambda ending: ending.state.sides[0].aember))
 
-    return LessonMove("toughest_reply()", make)
+    return Tactic(make)

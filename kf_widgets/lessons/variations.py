@@ -14,7 +14,7 @@ from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.kinds import Ask, Exercise, Exploration, Knob, Lesson, Prediction
-from kf_widgets.lessons.sessions.exploring import played
+from kf_widgets.scripts.story import play_out, starting_point
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -46,7 +46,7 @@ def quiz(exploration: Exploration, rule: str, chance: Random) -> Quiz | None:
     chosen = None
     for _ in range(ROLLS):
         start = exploration.build(**{name: _turned(knob, chance) for name, knob in exploration.knobs.items()})
-        story = played(start, exploration.script)
+        story = play_out(starting_point(start), exploration.script)
         if story.now.question is None and rule in story.rules():
             chosen = start
             break

@@ -10,13 +10,17 @@ from typing import Any, NamedTuple
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import scenario
-from kf_widgets.rulings.claims import Claim, Script
-from kf_widgets.rulings.moves import ScriptedMove
-from kf_widgets.rulings.spelling import call, card_ids, cards_in
+from kf_widgets.scripts.moves import ScriptedMove
+from kf_widgets.scripts.spelling import call, card_ids, cards_in
+from kf_widgets.scripts.statements import Fact
+from kf_widgets.scripts.story import Story
 from kf_widgets.text.catalogue import FALLBACK, render
 from kf_widgets.text.language import say
 from kf_widgets.text.names import quoted
 from kf_widgets.text.rules import RULEBOOK, RULES
+
+# Moves, with statements between them that claim how things stand there.
+Script = Sequence[ScriptedMove | Fact]
 
 
 class Citation(NamedTuple):
@@ -46,12 +50,13 @@ def turn_sequence(*headings: str) -> Citation:
 
 
 class Stop(NamedTuple):
-    """A move, or None for the start; whether it was yours; the game just after it; and what is claimed of that."""
+    """A move, or None for the start; whether it was yours; the game and its story just after it; and the claims."""
 
     move: ScriptedMove | None
     yours: bool
     game: Game
-    claims: list[Claim]
+    story: Story
+    claims: list[Fact]
 
     def words(self) -> str:
         if self.move is None:
@@ -71,12 +76,14 @@ class Case:
 
     def stops(self) -> list[Stop]:
         """Play the script on the engine."""
-        stops = [Stop(None, True, self.start(), [])]
+        start = self.start()
+        stops = [Stop(None, True, start, Story(start.moment, start.moment), [])]
         for line in self.script:
             if isinstance(line, ScriptedMove):
-                before = stops[-1].game
-                stops.append(Stop(line, before.active_player == 0, before.fork(), []))
-                line.make(stops[-1].game)
+                game = stops[-1].game.fork()
+                yours = game.active_player == 0
+                line.make(game)
+                stops.append(Stop(line, yours, game, Story(start.moment, game.moment), []))
             else:
                 stops[-1].claims.append(line)
         return stops

@@ -1,53 +1,71 @@
 """The words in which rulings are written."""
 
 from kf_widgets.game.scenario import exhausted, placed, stunned
-from kf_widgets.rulings.claims import (
-    OPPONENT,
-    YOU,
+from kf_widgets.rulings.ruling import Ruling, card_faq, faq, glossary, turn_sequence
+from kf_widgets.scripts.facts.cards import (
     aember_on,
-    allowed,
-    answers,
     armor_left,
-    damage,
-    forbidden,
+    damage_on,
     house_of,
     is_exhausted,
+    is_in,
     is_ready,
     is_stunned,
-    power,
+    power_of,
 )
-from kf_widgets.rulings.moves import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
-from kf_widgets.rulings.ruling import Ruling, card_faq, faq, glossary, turn_sequence
+from kf_widgets.scripts.facts.options import is_forbidden, is_legal, offers
+from kf_widgets.scripts.facts.players import (
+    aember,
+    aember_on_creatures,
+    chains,
+    creatures,
+    hand_size,
+    keys,
+    opponents_turn,
+    pile_size,
+    titles_in,
+    your_turn,
+)
+from kf_widgets.scripts.moves import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
 
 __all__ = [
-    "OPPONENT",
-    "YOU",
     "Ruling",
     "action",
+    "aember",
     "aember_on",
-    "allowed",
-    "answers",
+    "aember_on_creatures",
     "armor_left",
     "card_faq",
+    "chains",
     "choose",
     "choose_house",
-    "damage",
+    "creatures",
+    "damage_on",
     "discard",
     "end_turn",
     "exhausted",
     "faq",
     "fight",
-    "forbidden",
     "glossary",
+    "hand_size",
     "house_of",
     "is_exhausted",
+    "is_forbidden",
+    "is_in",
+    "is_legal",
     "is_ready",
     "is_stunned",
+    "keys",
+    "offers",
+    "opponents_turn",
+    "pile_size",
     "placed",
     "play",
-    "power",
+    "power_of",
     "reap",
     "stunned",
+    "titles_in",
     "turn_sequence",
     "unstun",
+    "your_turn",
 ]

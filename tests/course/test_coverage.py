@@ -10,7 +10,7 @@ import kf_widgets as kf
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.story import Story
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from tests.course.lessons import finished, lessons
 
@@ -46,7 +46,7 @@ def stories(lesson):
             refused = (story for story in session.grader.mistakes.values() if story.refusal)
             return [session.grader.play(lesson.solution), *refused]
         case Comparison():
-            return [session.side(True)]
+            return [lesson.story(True)]
         case Walkthrough():
             session = finished(lesson)
             return [Story(session.start, session.game.moment)] if any(stage.step for stage in lesson.stages) else []

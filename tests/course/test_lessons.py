@@ -199,8 +199,7 @@ def test_it_works_at_the_extremes_of_its_knobs_and_they_matter(lesson):
 
 @for_each(Comparison)
 def test_its_two_sides_differ(lesson):
-    session = begin(lesson)
-    with_it, without = ([fact.of(session.side(side)) for fact in lesson.shows] for side in (True, False))
+    with_it, without = ([fact.of(lesson.story(side)) for fact in lesson.shows] for side in (True, False))
     assert with_it != without
 
 

@@ -19,7 +19,6 @@ from kf_widgets.teach import (
     end_turn,
     fight,
     happened,
-    keys,
     play,
     reap,
     scenario,
@@ -82,7 +81,9 @@ BAD_INPUT = {
         reply=[choose_house("sanctum")],
         solution=[end_turn(), choose_house("brobnar"), play("Pound", "Redlock")],
     ),
-    "can only be a goal": lambda: Prediction(start=scenario(), script=[end_turn()], asks=[Ask(keys() >= 1)]),
+    "can only be a goal": lambda: Prediction(
+        start=scenario(), script=[end_turn()], asks=[Ask(happened("reaped") >= 1)]
+    ),
 }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kf_widgets.engine.records import Move
 from kf_widgets.lessons.course.outline import CHAPTERS, GAME, SHORT_TRACK
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.story import Story
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from tests.course.lessons import finish
 from tests.notebooks.reading import TUTORIALS, cells, source

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.rulings.claims import OPPONENT
+from kf_widgets.scripts.facts.players import chains
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.widgets.rules.rule_page import RulePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
@@ -65,7 +65,7 @@ def test_show_the_answer_starts_afresh_after_other_moves_and_back_goes_back():
 
 def test_the_board_admits_it_when_the_engine_disagrees():
     ruling = kf.RULINGS["chains-stop-at-24"]
-    board = RulingBoard(replace(ruling, script=[ruling.script[0], OPPONENT.chains(26)]))
+    board = RulingBoard(replace(ruling, script=[ruling.script[0], chains("opponent").equals(26)]))
     board.press("show")
     assert "The engine does not bear this out: Your opponent has 26 chains." in said(board)
 

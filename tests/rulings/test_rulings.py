@@ -5,15 +5,15 @@ import re
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.rulings.claims import Claim
+from kf_widgets.scripts.statements import Equality
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
 from tests.support import SHARED
 
 every_ruling = pytest.mark.parametrize("ruling", kf.RULINGS.values(), ids=list(kf.RULINGS))
 
 
-def claims(case):
-    return [line for line in case.script if isinstance(line, Claim)]
+def equalities(case):
+    return [line for line in case.script if isinstance(line, Equality)]
 
 
 @every_ruling
@@ -22,30 +22,28 @@ def test_the_engine_bears_out_the_answer_and_the_variation(ruling):
         stops = case.stops()
         assert stops[-1].claims, "the last move shows nothing"
         assert stops[-1].game.choice is None
-        assert {
-            claim.code(): claim.read(stop.game) for stop in stops for claim in stop.claims if not claim.holds(stop.game)
-        } == {}
+        assert [claim.code() for stop in stops for claim in stop.claims if not claim.holds(stop.story)] == []
 
 
 @every_ruling
 def test_the_variation_ends_in_a_way_that_the_ruling_does_not(ruling):
     one, other = ruling.case.stops()[-1], ruling.variation.stops()[-1]
 
-    def fails(claim, game):
+    def fails(claim, story):
         try:
-            return not claim.holds(game)
+            return not claim.holds(story)
         except kf.KeyForgeError:
             return False  # The card is not in that position, which proves nothing.
 
     def values(case):
-        return {claim.about: claim.expected for claim in claims(case)}
+        return {claim.fact.code_of(0): claim.value for claim in equalities(case)}
 
     before, after = values(ruling.case), values(ruling.variation)
     contradicted = any(before[about] != after[about] for about in before.keys() & after.keys())
     assert (
         contradicted
-        or any(fails(claim, one.game) for claim in other.claims)
-        or any(fails(claim, other.game) for claim in one.claims)
+        or any(fails(claim, one.story) for claim in other.claims)
+        or any(fails(claim, other.story) for claim in one.claims)
     )
 
 

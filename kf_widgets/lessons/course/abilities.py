@@ -1,5 +1,5 @@
 from kf_widgets.game.game import Game
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 
 def _three_in_a_row(in_the_middle: bool, defender_armor: int, neighbor_armor: int) -> Game:

@@ -1,6 +1,6 @@
 from kf_widgets.game.game import Game
-from kf_widgets.lessons.steps import LessonMove
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
+from kf_widgets.scripts.moves import Tactic
 
 
 def _newcomer_with(keyword: str, has_it: bool, battleline: tuple[str, ...] = ("neighbor",)) -> Game:
@@ -67,7 +67,7 @@ LESSONS = [
         rules=["keyword.deploy"],
         keyword="deploy",
         build=lambda has_it: _newcomer_with("deploy", has_it, ("neighbor", "guard")),
-        script=[LessonMove("play('newcomer')", _play_nearest_the_middle)],
+        script=[Tactic(_play_nearest_the_middle)],
         shows=[on_flank("newcomer")],
     ),
     Exercise(

@@ -1,5 +1,5 @@
 from kf_widgets.game.game import Game
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 # For hands that only take up room, and for decks, where a second Charette would look like the first one coming back.
 SPARE_CARDS = ["Knoxx", "Mighty Tiger", "Regrowth", "Labwork", "Brain Eater", "World Tree", "Library of Babble"]

@@ -1,5 +1,5 @@
 from kf_widgets.game.game import Game
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 
 def _duel(

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import Entry
 from kf_widgets.lessons.course.setup import THEIR_DECK, YOUR_DECK
-from kf_widgets.lessons.facts import Fact
-from kf_widgets.lessons.steps import LessonMove
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
+from kf_widgets.scripts.moves import AnyMove
+from kf_widgets.scripts.statements import Fact
 
 # No text of theirs acts while they stand in play or lie in a pile.
 PLAIN = ("Groke", "Foozle", "Brammo", "Shooler", "Charette", "Mighty Tiger", "Brain Eater", "Yantzee Gang", "Cowfyne")
@@ -23,7 +23,7 @@ ATTACK = fight("attacker", "defender")
 
 class Deal(NamedTuple):
     start: Game
-    script: Sequence[LessonMove]
+    script: Sequence[AnyMove]
     asks: Sequence[Fact]
     # What the drill's words must say, because the table doesn't show it.
     told: Mapping[str, object] = {}

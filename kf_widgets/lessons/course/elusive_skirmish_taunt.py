@@ -1,5 +1,5 @@
 from kf_widgets.game.game import Game
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 
 def _duel(attacker_power: int = 4, defender_power: int = 5, skirmish: bool = False, elusive: bool = False) -> Game:

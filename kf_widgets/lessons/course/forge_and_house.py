@@ -1,5 +1,5 @@
 from kf_widgets.game.game import Game
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 # Cards whose text the learner can already read, to draw as a turn ends.
 DECK = ["Foozle", "Brammo", "Shooler", "Dust Imp", "Mighty Tiger", "Knoxx", "Regrowth"]

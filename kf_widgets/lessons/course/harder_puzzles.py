@@ -1,5 +1,5 @@
 from kf_widgets.lessons.toughest_reply import toughest_reply
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 LESSONS = [
     Exercise(

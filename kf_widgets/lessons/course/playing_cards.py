@@ -1,4 +1,4 @@
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 LESSONS = [
     Walkthrough(

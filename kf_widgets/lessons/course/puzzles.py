@@ -1,4 +1,4 @@
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 TWO_FOOZLES = scenario(you=["Foozle", "Cowfyne", "Foozle"], opponent=["Shooler"], aember=2)
 LEFT_FOOZLE = f"Foozle#{TWO_FOOZLES.moment.state.sides[0].battleline[0].handle}"

@@ -1,6 +1,6 @@
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
-from kf_widgets.teach import *
+from kf_widgets.lessons.vocabulary import *
 
 YOUR_DECK = Deck(
     3 * ["Groke", "Foozle", "Brammo", "Blood of Titans"]

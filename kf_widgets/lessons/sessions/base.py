@@ -9,8 +9,8 @@ from kf_widgets.engine.records import Move
 from kf_widgets.game.game import Game
 from kf_widgets.guide import Page, Paragraph, button, telling
 from kf_widgets.lessons.kinds import Lesson
-from kf_widgets.lessons.steps import LessonMove, game_at, play_out
-from kf_widgets.lessons.story import Story, name_of
+from kf_widgets.scripts.moves import AnyMove
+from kf_widgets.scripts.story import Story, game_at, name_of, play_out
 from kf_widgets.text.language import say
 
 
@@ -59,9 +59,9 @@ class Session:
         finally:
             self._steering = False
 
-    def _is_the_step(self, start: Moment, step: LessonMove, exactly: bool) -> bool:
+    def _is_the_step(self, start: Moment, step: AnyMove, exactly: bool) -> bool:
         """Has the learner made this move from `start`, or begun to? `exactly` asks for the same results too."""
-        wanted, made = play_out(start, [step]).moment, self.game.moment
+        wanted, made = play_out(start, [step]).now, self.game.moment
         if not _same_move(made.action, wanted.action):
             return False
         return not exactly or bool(made.question) or Story(start, made).beats == Story(start, wanted).beats

@@ -10,7 +10,7 @@ from kf_widgets.guide import Page, Paragraph, button, telling
 from kf_widgets.lessons.grading import Grade, Grader
 from kf_widgets.lessons.kinds import Exercise
 from kf_widgets.lessons.sessions.base import Session
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.story import Story
 from kf_widgets.text.language import say
 
 LINES_TOLD = 2

@@ -5,31 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
 from kf_widgets.guide import ROUTINE, Button, Control, Page, Pane, Paragraph, button
-from kf_widgets.lessons.facts import Fact
 from kf_widgets.lessons.kinds import Comparison, Exploration
 from kf_widgets.lessons.sessions.base import Session
-from kf_widgets.lessons.steps import LessonMove, game_at, play_out
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.statements import Fact
+from kf_widgets.scripts.story import Story, game_at
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
 
 LINES_IN_A_PANE = 6
 
 
-def played(game: Game, script: Sequence[LessonMove]) -> Story:
-    start = game.moment.straight_from(None)
-    return Story(start, *play_out(start, script))
-
-
 def results(story: Story, facts: Sequence[Fact]) -> list[str]:
     """What the engine made of the script, a sentence for each fact."""
-    lines = [
-        say("lesson.result", fact=fact.words("result", story), answer=fact.label(fact.of(story), story))
-        for fact in facts
-    ]
+    lines = [say("lesson.result", fact=fact.caption(story), answer=fact.label(fact.of(story), story)) for fact in facts]
     return [*lines, str(story.refusal)] if story.refusal else lines
 
 
@@ -68,8 +58,7 @@ class Exploring(Session):
         return self._played(settings.language, *self.values.values())
 
     def _play(self, _language: str, *values: int | bool) -> Story:
-        start = self.exploration.build(**dict(zip(self.values, values, strict=True)))
-        return played(start, self.exploration.script)
+        return self.exploration.story(**dict(zip(self.values, values, strict=True)))
 
     def _knob_label(self, name: str) -> str:
         shared = f"lesson.knob.{name}"
@@ -112,9 +101,7 @@ class Exploring(Session):
 
     def _text_form(self) -> Sequence[str]:
         exploration = self.exploration
-        story = played(
-            exploration.build(**{name: k.value for name, k in exploration.knobs.items()}), exploration.script
-        )
+        story = exploration.story()
         return [*self._opening_and_digest(story), *_plain(results(story, exploration.shows))]
 
 
@@ -123,11 +110,8 @@ class Comparing(Session):
 
     def __init__(self, comparison: Comparison) -> None:
         self.comparison = comparison
-        super().__init__(comparison, self.side(True).start)
+        super().__init__(comparison, comparison.story(True).start)
         self._made = False
-
-    def side(self, with_keyword: bool) -> Story:
-        return played(self.comparison.build(with_keyword), self.comparison.script)
 
     def heading(self, with_keyword: bool) -> str:
         keyword = self.comparison.keyword
@@ -137,14 +121,16 @@ class Comparing(Session):
 
     def _key_lines(self, with_keyword: bool) -> list[LogLine]:
         """The lines that the other side lacks come first in the claim for room."""
-        here, there = (self.side(each).lines(self.lesson.reveal) for each in (with_keyword, not with_keyword))
+        here, there = (
+            self.comparison.story(each).lines(self.lesson.reveal) for each in (with_keyword, not with_keyword)
+        )
         shared = {line.text for line in there}
         ranked = sorted(range(len(here)), key=lambda n: (here[n].text in shared, here[n].rule not in self.lesson.rules))
         return _for_a_pane(here, ranked)
 
     def _pane(self, with_keyword: bool) -> Pane:
-        heading, story = self.heading(with_keyword), self.side(with_keyword)
-        from_hand = _from_hand(self.side(True), self.side(False))
+        heading, story = self.heading(with_keyword), self.comparison.story(with_keyword)
+        from_hand = _from_hand(self.comparison.story(True), self.comparison.story(False))
         if not self._made:
             return Pane(heading, story.start, story.start, from_hand)
         told, outcome = self._key_lines(with_keyword), results(story, self.comparison.shows)
@@ -156,7 +142,7 @@ class Comparing(Session):
         if not self._made:
             return Page(paragraphs, [button("both", primary=True)], panes=panes)
         paragraphs.append(Paragraph(self.lesson.words("success") or say("lesson.compared"), "success"))
-        watched = [each for each in (True, False) if self.side(each).events]
+        watched = [each for each in (True, False) if self.comparison.story(each).events]
         answers = [Button(f"side:{int(each)}", say("lesson.watch_side", side=self.heading(each))) for each in watched]
         return Page(paragraphs, [button("again")], answers, panes=panes, ending="seen")
 
@@ -167,11 +153,13 @@ class Comparing(Session):
         self._made = False
 
     def on_side(self, which: str) -> None:
-        self._watch(self.side(which == "1"))
+        self._watch(self.comparison.story(which == "1"))
 
     def after_move(self) -> None:
         self._steer(self.start)
 
     def _text_form(self) -> Sequence[str]:
-        told = [[f"{self.heading(x)}:", *results(self.side(x), self.comparison.shows)] for x in (True, False)]
+        told = [
+            [f"{self.heading(x)}:", *results(self.comparison.story(x), self.comparison.shows)] for x in (True, False)
+        ]
         return [repr(game_at(self.start, self.lesson.reveal)), *_plain([" ".join(each) for each in told])]

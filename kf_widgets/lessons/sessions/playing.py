@@ -15,7 +15,7 @@ from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.sessions import guiding
 from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.sessions.pace import Pace
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.story import Story
 
 
 class Playing(Session):

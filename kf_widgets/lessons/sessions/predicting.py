@@ -7,11 +7,10 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.guide import Button, Page, Paragraph, button
-from kf_widgets.lessons.facts import Value
 from kf_widgets.lessons.kinds import Ask, Prediction
 from kf_widgets.lessons.sessions.base import Session
-from kf_widgets.lessons.steps import play_out
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.statements import Value
+from kf_widgets.scripts.story import Story, play_out, starting_point
 from kf_widgets.text.language import say, settings
 
 NUMBERS_OFFERED = 5
@@ -20,7 +19,7 @@ NUMBERS_OFFERED = 5
 class Predicting(Session):
     def __init__(self, prediction: Prediction) -> None:
         self.prediction = prediction
-        super().__init__(prediction, prediction.start.moment.straight_from(None))
+        super().__init__(prediction, starting_point(prediction.start))
         self.guesses: list[Value] = []
         self._steps_made = 0
         self._checkpoint = self.start
@@ -31,7 +30,7 @@ class Predicting(Session):
     def story(self) -> Story:
         # A refusal is worded as it is made, so each language has its own.
         if settings.language not in self._stories:
-            self._stories[settings.language] = Story(self.start, *play_out(self.start, self.prediction.script))
+            self._stories[settings.language] = play_out(self.start, self.prediction.script)
         return self._stories[settings.language]
 
     def options(self, ask: Ask) -> list[Value]:
@@ -39,16 +38,17 @@ class Predicting(Session):
         answer = ask.fact.of(self.story)
         if isinstance(answer, bool):
             return [True, False]
-        if isinstance(answer, str):
+        if not isinstance(answer, int):
             return list(dict.fromkeys([*ask.fact.choices, answer]))
         if ask.fact.name == "keys":
             return [*range(KEYS_TO_WIN + 1)]
         least = max(0, answer - zlib.crc32(f"{self.story.digest()}{ask.fact.name}".encode()) % NUMBERS_OFFERED)
-        return [*sorted({*range(least, least + NUMBERS_OFFERED), *map(int, ask.mistakes.values())})]
+        slips = (each for each in ask.mistakes.values() if isinstance(each, int))
+        return [*sorted({*range(least, least + NUMBERS_OFFERED), *slips})]
 
     def _question(self, number: int) -> str:
         fact = self.prediction.asks[number].fact
-        return self.lesson.words(f"question{number + 1}") or fact.words("question", self.story)
+        return self.lesson.words(f"question{number + 1}") or fact.question(self.story)
 
     @property
     def _all_guessed(self) -> bool:
@@ -86,7 +86,7 @@ class Predicting(Session):
         values = {f"answer{number}": answer for number, answer in enumerate(answers, 1)}
         paragraphs, slips_explained = [], 0
         for ask, guess, answer in zip(prediction.asks, self.guesses, answers, strict=True):
-            words = {"fact": ask.fact.words("result", story), "answer": ask.fact.label(answer, story)}
+            words = {"fact": ask.fact.caption(story), "answer": ask.fact.label(answer, story)}
             text = say(
                 "lesson.right" if guess == answer else "lesson.wrong", guess=ask.fact.label(guess, story), **words
             )

@@ -9,15 +9,14 @@ from kf_widgets.game.game import Frame
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Stage, Walkthrough
 from kf_widgets.lessons.sessions.base import Session
-from kf_widgets.lessons.steps import play_out
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.story import play_out, starting_point
 from kf_widgets.text.language import say
 
 
 class Walking(Session):
     def __init__(self, walkthrough: Walkthrough) -> None:
         self.walkthrough = walkthrough
-        super().__init__(walkthrough, walkthrough.start.moment.straight_from(None))
+        super().__init__(walkthrough, starting_point(walkthrough.start))
         # The moment at which each stage so far began.
         self._starts = [self.start]
         self._strayed = False
@@ -53,9 +52,6 @@ class Walking(Session):
         ends = [number for number, frame in enumerate(frames, 1) if frame.line.kind == kind]
         return frames[: ends[int(which or 1) - 1]] if len(ends) >= int(which or 1) else ()
 
-    def _opponent_done(self, moment: Moment) -> Moment:
-        return play_out(moment, self.walkthrough.between).moment if moment.state.active == 1 else moment
-
     def _advance(self, moment: Moment) -> None:
         self._steer(moment)
         self._starts.append(moment)
@@ -71,7 +67,7 @@ class Walking(Session):
             self._strayed = bool(stage and stage.step) and not self.game.can_redo
             self._steer(start)
         elif not self.game.choice or self.game.choice.player == 1:
-            self._advance(self._opponent_done(self.game.moment))
+            self._advance(self.walkthrough.opponent_done(self.game.moment))
 
     def on_next(self) -> None:
         self._advance(self._starts[-1])
@@ -79,7 +75,7 @@ class Walking(Session):
     def on_do_it(self) -> None:
         assert self.stage
         assert self.stage.step
-        self._advance(self._opponent_done(play_out(self._starts[-1], [self.stage.step]).moment))
+        self._advance(self.walkthrough.opponent_done(play_out(self._starts[-1], [self.stage.step]).now))
 
     def on_previous(self) -> None:
         self._starts.pop()
@@ -91,5 +87,4 @@ class Walking(Session):
         self._steer(self.start)
 
     def _text_form(self) -> Sequence[str]:
-        steps = [stage.step for stage in self.walkthrough.stages if stage.step]
-        return self._opening_and_digest(Story(self.start, *play_out(self.start, steps, self._opponent_done)))
+        return self._opening_and_digest(self.walkthrough.story())

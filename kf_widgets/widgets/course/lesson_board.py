@@ -11,7 +11,7 @@ from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.story import Story
+from kf_widgets.scripts.story import Story
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import Parts

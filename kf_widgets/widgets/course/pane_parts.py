@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.game.table import CardView, SideView
 from kf_widgets.guide import Pane
-from kf_widgets.lessons.steps import game_at
+from kf_widgets.scripts.story import game_at
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts
 

@@ -9,11 +9,11 @@ from typing import Any
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.game.game import Game, seed_from
-from kf_widgets.lessons.steps import game_at
 from kf_widgets.matches import saved as saving
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.saved import Notes, Saved
 from kf_widgets.matches.seats import checked_opponent
+from kf_widgets.scripts.story import game_at
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES

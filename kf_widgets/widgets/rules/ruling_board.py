@@ -94,9 +94,9 @@ class RulingBoard(Board):
     def _told(self, stop: Stop) -> list[Paragraph]:
         """The move, and each claim as the engine has just judged it."""
         paragraphs = [Paragraph(stop.words())] if stop.move else []
-        if true := [claim.words(stop.game) for claim in stop.claims if claim.holds(stop.game)]:
+        if true := [each.claim(stop.story) for each in stop.claims if each.holds(stop.story)]:
             paragraphs.append(Paragraph("\n".join(true), tone="success"))
-        false = (claim.words(stop.game) for claim in stop.claims if not claim.holds(stop.game))
+        false = (each.claim(stop.story) for each in stop.claims if not each.holds(stop.story))
         return paragraphs + [Paragraph(say("rulings.board.disagrees", claim=x), tone="mistake") for x in false]
 
     def _answer(self, stop: Stop) -> list[Paragraph]:

@@ -1,4 +1,4 @@
-"""Values written out as the Python that a reader would type, with card titles in the current language."""
+"""A script's values, in words and as the Python that a reader would type. Card titles follow the language."""
 
 from __future__ import annotations
 
@@ -6,14 +6,20 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.engine.cards import HOUSES
+from kf_widgets.text.catalogue import FALLBACK, lookup, section
 from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name
 
 
 @cache
 def card_ids() -> Mapping[str, str]:
     """By exact English title, which is how rulings name cards."""
     return {text: key.removeprefix("titles.") for key, text in section("titles", FALLBACK).items()}
+
+
+def english_title(card_id: str) -> str:
+    return lookup(f"titles.{card_id}", FALLBACK) or card_id
 
 
 def local_title(name: str) -> str:
@@ -27,6 +33,16 @@ def cards_in(value: object) -> Iterator[str]:
     elif isinstance(value, Mapping | list | tuple):
         for each in value.values() if isinstance(value, Mapping) else value:
             yield from cards_in(each)
+
+
+def label(value: object) -> str:
+    """A card, a house or an answer by its name, and anything else as it is."""
+    word = ("no", "yes")[value] if isinstance(value, bool) else str(value)
+    if word in card_ids():
+        return local_title(word)
+    if word in HOUSES:
+        return house_name(word)
+    return say(f"words.answer.{word}") if lookup(f"words.answer.{word}", FALLBACK) else word
 
 
 def literal(value: object) -> str:

@@ -1,18 +1,20 @@
-"""What has happened since a lesson's start. Lessons are graded on this, so every right way counts."""
+"""What has happened since a start, and playing a script to find out. Facts read this, so every right way counts."""
 
 from __future__ import annotations
 
 import hashlib
 from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Event
-from kf_widgets.game.game import Frame, Game
+from kf_widgets.game.game import Frame, Game, Seating
 from kf_widgets.game.log import LogLine, log_line
-from kf_widgets.lessons.steps import game_at
+from kf_widgets.game.table import CardView, Sight
+from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.text.errors import IllegalMove, UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_printed
@@ -40,7 +42,14 @@ def _beat(event: Event) -> Beat:
     return Beat(event.kind, event.rule, event.player, card, name_of(event.other), event.amount, detail)
 
 
+def game_at(moment: Moment, reveal: bool = False) -> Game:
+    """A game at this moment, seen from your seat."""
+    return Game.at(moment, Seating(viewer=0, reveal=reveal))
+
+
 class Story:
+    """The way from `start` to `now`, and the `refusal` that stopped a script there, if one did."""
+
     def __init__(self, start: Moment, now: Moment, refusal: IllegalMove | None = None) -> None:
         self.start = start
         self.now = now
@@ -71,6 +80,9 @@ class Story:
             raise UnknownName(say("errors.not_on_table", card=name))
         return [card for card in cards if self.start.state.place[card][1] != "deck"] or cards
 
+    def view(self, card: Card) -> CardView:
+        return Sight(self.state, 0, reveal=True).card(card)
+
     def moves(self) -> list[Moment]:
         """The moment at the end of each move."""
         return [moment for moment in self.moments if not moment.question or moment is self.now]
@@ -96,6 +108,24 @@ class Story:
         """A few letters that change whenever the engine plays the story differently, and give none of it away."""
         told = [tuple(_beat(event)) for event in self.events], self.refusal.rule if self.refusal else None
         return hashlib.sha256(f"{told}{_table(self.now)}".encode()).hexdigest()[:8]
+
+
+def play_out(start: Moment, script: Iterable[AnyMove], then: Callable[[Moment], Moment] | None = None) -> Story:
+    """Make the moves in turn, as far as the rules allow. `then` runs after each, to let an opponent reply."""
+    moment = start
+    for move in script:
+        game = game_at(moment, reveal=True)
+        try:
+            move.make(game)
+        except IllegalMove as refusal:
+            return Story(start, moment, refusal)
+        moment = then(game.moment) if then else game.moment
+    return Story(start, moment)
+
+
+def starting_point(game: Game) -> Moment:
+    """The game's position, with no history before it."""
+    return game.moment.straight_from(None)
 
 
 def _table(moment: Moment) -> list[object]:

@@ -1,0 +1,52 @@
+"""Facts about what happened along the way, which the table at the end doesn't show."""
+
+from __future__ import annotations
+
+import difflib
+
+from kf_widgets.scripts.statements import SEATS, Fact, Who
+from kf_widgets.scripts.story import Story
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+
+
+def _amounts(story: Story, kind: str, card: str | None, who: Who | None) -> list[int]:
+    """The amounts of the events of a kind: about that card if one is named, and otherwise of that player."""
+    events = [event for event in story.events if event.kind == kind]
+    if card is None:
+        return [event.amount for event in events if SEATS[who] in (None, event.player)]
+    copies = story.copies(card, SEATS[who])
+    return [event.amount for event in events if any(each in copies for each in event.cards)]
+
+
+def cards_drawn(who: Who = "you") -> Fact:
+    return Fact("cards_drawn", lambda story: sum(_amounts(story, "drew", None, who)), who=who)
+
+
+def damage_taken(card: str, who: Who | None = None) -> Fact:
+    """Damage that got through to the card, even if it has since been destroyed."""
+    return Fact("damage_taken", lambda story: sum(_amounts(story, "damaged", card, who)), [card], who)
+
+
+def destroyed(card: str, who: Who | None = None) -> Fact:
+    return Fact("destroyed", lambda story: bool(_amounts(story, "destroyed", card, who)), [card], who)
+
+
+def happened(kind: str, card: str | None = None, who: Who | None = None) -> Fact:
+    """How many events of a kind there were, such as "played", "reaped", "attacked" or "check". For goals only."""
+    kinds = [key.removeprefix("log.") for key in section("log", FALLBACK)]
+    if kind not in kinds:
+        nearest = ", ".join(difflib.get_close_matches(shortened(kind), kinds, cutoff=0))
+        raise KeyForgeError(say("teaching.unknown_event", name=shortened(kind), nearest=nearest))
+    return Fact("happened", lambda story: len(_amounts(story, kind, card, who)), [card] if card else [], who)
+
+
+def turn_ended() -> Fact:
+    return happened("readied_all", who="you") >= 1
+
+
+def allowed() -> Fact:
+    """Whether the rules allow all of the script."""
+    return Fact("allowed", lambda story: story.refusal is None)
