@@ -82,7 +82,7 @@ def choose_house(then: Effect, of: Players | None = None) -> Effect:
         context.run.tell("named_house", "choice.active-player", context.state.active, detail=context.house)
         then.resolve(context)
 
-    return Effect(resolve, "choose_house", then)
+    return Effect(resolve, "choose_house", then, *([of] if of else []))
 
 
 def either(*effects: Effect) -> Effect:
