@@ -8,7 +8,7 @@ from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.game.saving.files import MOST_BYTES
-from kf_widgets.widgets.lab.building import TABS
+from kf_widgets.widgets.lab.bench import TABS
 from tests.widgets.page import Page, real_game
 
 
@@ -171,3 +171,10 @@ def test_every_panel_is_drawn_with_the_rules_that_it_links(lab, language, step):
         click(page, "show", {"tab": tab})
         assert (page.parts["lab/tab"], lab.notice) == (tab, None)
         assert {f"rule/{rule}" for rule in rules(page.parts)} <= page.parts.keys()
+
+
+def test_a_game_assigned_to_the_lab_is_the_one_that_its_panels_work_on(lab):
+    lab.game = kf.scenario(you=["Groke"])
+    lab.add("Umbra", "opponent")
+    assert lab.game.find("Umbra").controller == 1
+    assert lab.timeline.decisions()[-1].label == "Changed: Umbra"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kf_widgets.game.game import Game
+from kf_widgets.game.positions.fields import Field
 from kf_widgets.lab.outcomes import Outcomes, odds_text
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
@@ -15,37 +16,24 @@ PAGE_SIZE = 12
 ROUTES_SHOWN = 3
 
 
-class OutcomesView(BaseWidget):
-    """`on_continue` is given the game that goes on from the result that was clicked."""
+class OutcomeList:
+    """The results as far as they are shown, and the one that was gone on from."""
 
-    def __init__(self, outcomes: Outcomes, on_continue: Callable[[Game], object]) -> None:
-        self._outcomes, self._on_continue = outcomes, on_continue
+    def __init__(self, outcomes: Outcomes) -> None:
+        self.outcomes = outcomes
         self._shown = PAGE_SIZE
         self._chosen: int | None = None
-        super().__init__(_module="outcomes.js")
 
-    def show(self, outcomes: Outcomes) -> None:
-        self._outcomes, self._shown, self._chosen = outcomes, PAGE_SIZE, None
-        self._redraw()
-
-    def go_on(self, index: int) -> None:
-        """Continue from a result, counted from 0."""
-        self._chosen = index
-        self._on_continue(self._outcomes[index].game())
-        self._redraw()
+    def choose(self, result: int) -> Game:
+        """The game that goes on from a result, counted from 0."""
+        self._chosen = Field(result, "result").number(None, most=len(self.outcomes) - 1)
+        return self.outcomes[self._chosen].game()
 
     def show_more(self) -> None:
         self._shown += PAGE_SIZE
-        self._redraw()
-
-    def _receive(self, message: dict[str, Any]) -> None:
-        if message["do"] == "more":
-            self.show_more()
-        else:
-            self.go_on(message["index"])
 
     def describe(self) -> Parts:
-        outcomes, shown = self._outcomes, self._outcomes[: self._shown]
+        outcomes, shown = self.outcomes, self.outcomes[: self._shown]
         changes = [outcome.changes for outcome in shown]
         # What holds in all of them is said once, but only if all of them are here to compare.
         everywhere = outcomes.complete and 1 < len(shown) == len(outcomes)
@@ -68,8 +56,34 @@ class OutcomesView(BaseWidget):
             "results": results,
         }
 
+
+class OutcomesView(BaseWidget):
+    """`on_continue` is given the game that goes on from the result that was clicked."""
+
+    def __init__(self, outcomes: Outcomes, on_continue: Callable[[Game], object]) -> None:
+        self._list, self._on_continue = OutcomeList(outcomes), on_continue
+        super().__init__(_module="outcomes.js")
+
+    def go_on(self, index: int) -> None:
+        """Continue from a result, counted from 0."""
+        with self.hold_sync():
+            self._on_continue(self._list.choose(index))
+
+    def show_more(self) -> None:
+        with self.hold_sync():
+            self._list.show_more()
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        if message["do"] == "more":
+            self.show_more()
+        else:
+            self.go_on(message["index"])
+
+    def describe(self) -> Parts:
+        return self._list.describe()
+
     def __repr__(self) -> str:
-        return repr(self._outcomes)
+        return repr(self._list.outcomes)
 
 
 class OutcomesPage(AboveABoard):

@@ -2,44 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import Answer, CardName
 from kf_widgets.game.player import Player
-from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
+from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.saving.files import PathLike
+from kf_widgets.game.scenario import Entry
 from kf_widgets.game.search_progress import MOST_PATHS
 from kf_widgets.game.text_form import table_text
-from kf_widgets.lab.branches import Branches, action_label, is_empty
-from kf_widgets.lab.outcomes import Outcomes, outcomes
+from kf_widgets.lab.branches import Branches
+from kf_widgets.lab.editing import Seat
+from kf_widgets.lab.outcomes import Outcomes
 from kf_widgets.lab.unfolding import Unfolding, unfold
-from kf_widgets.lab.why import Explanation, why
-from kf_widgets.lab.why_not import MoveVerdict, verdict
-from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.lab.why import Explanation
+from kf_widgets.lab.why_not import MoveVerdict
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.board.scene import Scene
-from kf_widgets.widgets.lab import parts as panels
-from kf_widgets.widgets.lab.outcomes_view import OutcomesView
-from kf_widgets.widgets.lab.sharing import Sharing
+from kf_widgets.widgets.lab.bench import Bench, Remark, opened
+from kf_widgets.widgets.lab.panels.base import told, word_parts
+from kf_widgets.widgets.lab.panels.build import BuildPanel
+from kf_widgets.widgets.lab.panels.play import PlayPanel
+from kf_widgets.widgets.lab.panels.results import ResultsPanel
+from kf_widgets.widgets.lab.panels.share import SharePanel
+from kf_widgets.widgets.lab.panels.steps import StepsPanel
+from kf_widgets.widgets.lab.panels.timeline import TimelinePanel
 
 
-class _Results(OutcomesView):
-    """Never opened as a widget of its own: its parts travel inside the lab's."""
-
-    def __init__(self, found: Outcomes, on_continue: Callable[[Game], object]) -> None:
-        super().__init__(found, on_continue)
-        self.layout.close()
-
-    def open(self) -> None:
-        pass
-
-
-class Lab(Sharing):
+class Lab(Board):
     """Build with `add`, `put`, `change`, `set_side` and `set_turn`; play with `move` and `choose`, or on `game`; ask
     with `why`, `why_not`, `outcomes` and `steps`; go back with `go_to`; keep with `code` and `save`.
     """
@@ -47,14 +45,110 @@ class Lab(Sharing):
     module = "lab.js"
 
     def __init__(self, game: Game | None = None) -> None:
-        # The question is kept, not its answer, so that the answer follows the language.
-        self._question: Callable[[], Explanation | MoveVerdict] | None = None
-        self._outcomes: OutcomesView | None = None
-        self._searches = 0
-        self._step = 0
-        super().__init__(game)
+        own = opened(game)
+        self._set_up(own, "build" if game is None else "play", follow=game is None)
+        super().__init__(own, viewer=0, reveal=True)
 
-    # Playing
+    def _set_up(self, game: Game, tab: str, follow: bool = False) -> None:
+        bench = self._bench = Bench(game, tab, self._drawing, self._tab_shown, self.send)
+        self._build = BuildPanel(bench, follow)
+        self._steps = StepsPanel(bench)
+        self._play = PlayPanel(bench, self._steps)
+        self._results = ResultsPanel(bench)
+        self._timeline = TimelinePanel(bench)
+        self._share = SharePanel(bench, self._build.open)
+        self._panels = (self._build, self._steps, self._play, self._results, self._timeline, self._share)
+
+    @property
+    def tab(self) -> str:
+        return self._bench.tab
+
+    def show(self, tab: str) -> None:
+        """Open a panel: "build", "play", "steps", "timeline" or "share"."""
+        self._bench.show(tab)
+
+    @property
+    def message(self) -> str | None:
+        """What the lab says about the last action, such as how the rules settled an edit."""
+        remark = self._bench.remark
+        return " ".join(line.text for line in remark.lines) if remark else None
+
+    def dismiss(self) -> None:
+        """Close the answer and the message."""
+        with self._bench.action():
+            self._play.dismiss()
+            super().dismiss()
+
+    # Building
+
+    def search(self, title: str = "", house: str | None = None) -> list[CardFacts]:
+        """List the cards with these letters in their title, in any language, or all the cards of a house."""
+        return self._build.search(title, house)
+
+    def select(self, card: CardName | None) -> None:
+        """Open a card's controls in the Build panel; None closes them."""
+        self._build.select(card)
+
+    def add(self, card: Entry, side: Seat = "you", zone: str | None = None, on: CardName | None = None) -> None:
+        """Bring in a card: a title, or what `kf.placed` or `kf.made_up` gives.
+
+        `side` is "you" or "opponent". `zone` is "play", "hand", "deck", "discard", "archives", "purged" or "under"; by
+        default a card goes into play, an action to the hand. `on` is the creature to upgrade, or a card to go under.
+        """
+        self._build.add(card, side, zone, on)
+
+    def put(
+        self,
+        card: CardName,
+        side: Seat | None = None,
+        zone: str | None = None,
+        on: CardName | None = None,
+        at: int | None = None,
+    ) -> None:
+        """Move a card to another `side` or `zone`, as in `add`, or to the place `at` in its row or pile, from 0."""
+        with self._build.editing() as editor:
+            editor.put(card, side, zone, on, at)
+
+    def remove(self, card: CardName) -> None:
+        """Take a card out of the position, with all that is on it."""
+        with self._build.editing() as editor:
+            editor.remove(card)
+
+    def change(self, card: CardName, **changes: Any) -> None:
+        """Change a card, as in `change("Troll", damage=2, stunned=True)`.
+
+        The numbers are `damage`, `aember`, `power_counters`, `doom` and `armor_used`; the flags are `exhausted`,
+        `stunned` and `attacked` (this turn). Any card has an `owner` and a `house`. A made-up creature also has
+        `power`, `armor`, `keywords`, `traits` and `title`.
+        """
+        with self._build.editing() as editor:
+            editor.change(card, **changes)
+
+    def set_side(self, side: Seat, houses: Sequence[str] | None = None, **numbers: int) -> None:
+        """Set a player's `aember`, `keys`, `chains` or `houses`, as in `set_side("opponent", aember=5)`."""
+        with self._build.editing() as editor:
+            editor.set_side(side, houses, **numbers)
+
+    def set_turn(
+        self,
+        active: Seat | None = None,
+        step: str | None = None,
+        house: str | None = None,
+        first_turn: bool | None = None,
+    ) -> None:
+        """Set whose turn it is, the `step` ("forge", "house" or "main"), the active `house`, or `first_turn`."""
+        with self._build.editing() as editor:
+            editor.set_turn(active, step, house, first_turn)
+
+    def begin_turn(self) -> None:
+        """Play step 1 of a position that is set to "forge"."""
+        self._build.begin_turn()
+
+    def clear(self) -> None:
+        """Start again from an empty table. What was there stays in the timeline."""
+        self._build.clear()
+
+    # Playing and asking
 
     def move(self, kind: str, subject: CardName | None = None) -> bool:
         """Try a move for whoever's turn it is, as in `move("reap", "Troll")`. A forbidden one shows why."""
@@ -68,90 +162,42 @@ class Lab(Sharing):
             self.show("play")
             return super().choose(answer)
 
-    def _refuse(self, kind: str, card: Card | None, house: str | None, reasons: Sequence[Reason]) -> bool:
-        if kind == "choose" and card is None:
-            return super()._refuse(kind, card, house, reasons)
-        self.why_not(kind, card or house)
-        return False
+    def undo(self) -> None:
+        """Take back the last move, answer or edit."""
+        self._build.undo()
 
-    # Asking
-
-    def show(self, tab: str) -> None:
-        """Open a panel: "build", "play", "steps", "timeline" or "share"."""
+    def redo(self) -> None:
         with self.hold_sync():
-            super().show(tab)
-            self._question, self._step = None, 0
+            self.game.redo()
 
     @property
     def answer(self) -> Explanation | MoveVerdict | None:
         """The answer that the panel shows."""
-        return self._question() if self._question else None
-
-    def dismiss(self) -> None:
-        """Close the answer and the message."""
-        with self._action():
-            self._question = None
-            super().dismiss()
+        return self._play.answer
 
     def why(self, subject: CardName | Player | None, what: str | None = None) -> Explanation:
         """Explain a card's "power", "armor" or "keywords", or the "key cost" or "cards drawn" of "you" or "opponent".
 
         While stepping through a move, it explains the number at that step.
         """
-        game = unfold(self.game).looking_at(self._step) if self._frozen else self.game
-        found = why(game, subject, what)
-        self._ask(lambda: why(game, subject, what))
-        return found
+        return self._play.why(subject, what)
 
     def why_not(self, kind: str, card: CardName | None = None, target: CardName | None = None) -> MoveVerdict:
         """Every reason against a move, as in `why_not("fight", "Troll", "Umbra")`; "choose" asks about an answer."""
-
-        def judged() -> MoveVerdict:
-            game = self.game
-            reasons = game.why_not(kind, card, target)
-            if kind == "choose":
-                assert card is not None
-                named = self._named(card)
-                return verdict(game.moment.state, say("lab.target", card=named.title), reasons, named.handle)
-            move = game.named_move(kind, card)
-            label = action_label(move) + ("" if target is None else f" → {self._named(target).title}")
-            return verdict(game.moment.state, label, reasons, move.card.handle if move.card else None)
-
-        found = judged()
-        self._ask(judged)
-        return found
-
-    def _ask(self, question: Callable[[], Explanation | MoveVerdict]) -> None:
-        with self._action():
-            if not self._frozen:
-                self.show("play")
-            self._question = question
+        return self._play.why_not(kind, card, target)
 
     def outcomes(self, kind: str = "choose", card: CardName | None = None, limit: int = MOST_PATHS) -> Outcomes:
         """Show every result of a move, or by default of the open question, under the board."""
-
-        def progress(paths: int, share: float) -> None:
-            self.send({"progress": say("lab.searching", n=paths, percent=round(100 * share))})
-
-        found = outcomes(self.game, kind, card, limit=limit, progress=progress)
-        with self._action():
-            self._outcomes = _Results(found, lambda game: self.game.move_to(game.moment))
-            self._searches += 1
-        return found
+        return self._results.search(kind, card, limit)
 
     def go_on(self, result: int) -> None:
         """Continue from one of the results that `outcomes` shows, counted from 0. Each is a line of its own."""
-        view = self._outcomes
-        if view is None:
-            raise KeyForgeError(say("lab.refused.no_outcomes"))
-        with self.hold_sync():
-            view.go_on(Field(result, "result").number(None, most=len(view._outcomes) - 1))
-            self._outcomes = view
-            self.show("play")
+        self._results.go_on(result)
 
     def close_outcomes(self) -> None:
-        with self._action():
-            self._outcomes = None
+        self._results.close()
+
+    # Looking back
 
     def steps(self) -> Unfolding:
         """Open the latest move at its start, to step through, and give its timing windows."""
@@ -160,20 +206,34 @@ class Lab(Sharing):
 
     def step_to(self, step: int) -> None:
         """Show the board just after a step of the latest move; 0 is before the move."""
-        number = Field(step, "step").number(None, most=len(self.game.moment.story))
-        with self.hold_sync():
-            self.show("steps")
-            self._step = number
+        self._steps.step_to(step)
 
     @property
     def timeline(self) -> Branches:
         """Every line of play that has been tried."""
-        return self._branches
+        return self._timeline.branches
 
     def go_to(self, decision: int | None = None, line: int | None = None) -> None:
         """Go to a decision of the timeline, by default the last of its line. Another move there starts a branch."""
-        with self._action():
-            self._branches.go_to(decision, line)
+        self._timeline.go_to(decision, line)
+
+    # Sharing
+
+    def code(self) -> str:
+        """The position as a short code for a chat."""
+        return self.game.code()
+
+    def as_scenario(self) -> str:
+        """The `kf.scenario(...)` call that rebuilds the position."""
+        return self.game.as_scenario()
+
+    def save(self, path: PathLike | None = None) -> Path:
+        """Write the current line of play to a file; by default, to a new one beside the notebook."""
+        return self._share.save(path)
+
+    def load(self, source: PathLike) -> None:
+        """Open a code or a saved file. What was on the table stays in the timeline."""
+        self._share.load(source)
 
     # Clicks
 
@@ -183,92 +243,77 @@ class Lab(Sharing):
 
     def _dispatch(self, message: dict[str, Any]) -> None:
         match message:
-            case {"do": "why" | "outcomes" | "close_outcomes" | "step_to" | "go_to" | "dismiss" as name}:
-                getattr(self, name)(**message.get("with", {}))
-            case {"do": "step_by", "steps": int(steps)}:
-                self.step_to(max(0, min(self._step + steps, len(self.game.moment.story))))
-            case {"do": "go_on", "index": index}:
-                self.go_on(index)
-            case {"do": "more"} if self._outcomes:
-                self._outcomes.show_more()
-            case _:
+            case {"do": "show", "with": {"tab": tab}}:
+                self.show(tab)
+            case {"do": "dismiss"}:
+                self.dismiss()
+            case _ if not any(panel.receive(message) for panel in self._panels):
                 super()._dispatch(message)
+
+    def _refuse(self, kind: str, card: Card | None, house: str | None, reasons: Sequence[Reason]) -> bool:
+        if kind == "choose" and card is None:
+            return super()._refuse(kind, card, house, reasons)
+        self.why_not(kind, card or house)
+        return False
 
     def _show(self, kind: str, reasons: Sequence[Reason], details: str | None = None) -> None:
         if details:
             return super()._show(kind, reasons, details)
-        with self._action():
-            self._message = ("refused", reasons)
+        with self._bench.action():
+            self._bench.remark = Remark("refused", reasons)
         return None
 
     # Drawing
 
+    @contextmanager
+    def _drawing(self) -> Iterator[None]:
+        with self.hold_sync():
+            self._counts["revision"] += 1
+            yield
+
+    def _tab_shown(self, before: str) -> None:
+        self._counts["position"] += "steps" in (before, self.tab)
+        for panel in self._panels:
+            panel.tab_shown()
+
     def _game_moved(self, _change: object = None) -> None:
         with self.hold_sync():
-            self._question = self._message = self._outcomes = None
-            self._step = 0
+            if self.game is not self._bench.game:
+                self._set_up(self.game, self.tab)
+            self._bench.remark = None
+            for panel in self._panels:
+                panel.game_moved()
             super()._game_moved()
 
     def _language_changed(self, change: object) -> None:
-        self._message = None
+        self._bench.remark = None
         super()._language_changed(change)
 
     @property
     def _frozen(self) -> bool:
-        return self._tab == "steps"
+        return self._steps.is_open
 
     def _scene(self) -> Scene:
-        live = super()._scene()
-        if not self._frozen:
-            return live
-        unfolding = unfold(self.game)
-        lines = [step.line for step in unfolding.steps[: self._step]]
-        total = live.total - len(unfolding.steps) + self._step
-        return Scene(unfolding.table(self._step), lines, total, min(self._step, 1))
+        return self._steps.scene(super()._scene())
 
     def _prompt(self, scene: Scene) -> str:
-        if self._frozen:
-            return scene.lines[-1].text if self._step else say("lab.labels.before")
-        if self._tab == "build" and self.game.step == "main" and not self.game.choice:
-            if is_empty(self.game.moment.state):
-                return say("lab.empty")
-            return say("lab.prompt", house=house_name(self.game.house) if self.game.house else "—")
-        return super()._prompt(scene)
+        return self._steps.prompt(scene) or self._build.prompt() or super()._prompt(scene)
 
     def describe(self) -> Parts:
-        game, tab, answer = self.game, self._tab, self.answer
-        parts: Parts = super().describe() | panels.word_parts() | {"lab/tab": tab}
+        game = self.game
+        parts: Parts = super().describe() | word_parts() | {"lab/tab": self.tab}
         parts["status"] |= {"can_undo": game.can_undo, "can_redo": game.can_redo}
         if game.step == "forge" and "buttons" in parts:
             parts["buttons"] = [{"kind": "begin", "subject": None, "label": say("lab.labels.begin"), "refusals": []}]
-        if tab == "build":
-            parts |= panels.search_parts(self._wanted) | panels.build_parts(game, self._selected)
-            parts["status"]["spotlight"] += [self._selected] if "lab/selected" in parts else []
-        elif tab == "play":
-            parts |= panels.number_parts(game)
-            latest = unfold(game)
-            played = any(step.line.kind != "edited" for step in latest.steps)
-            parts |= panels.told("lab/latest", latest.silences, notes=latest.notes if played else ())
-        elif tab == "steps":
-            parts |= panels.step_parts(unfold(game), self._step)
-        else:
-            parts |= panels.timeline_parts(self._branches) if tab == "timeline" else self._share_parts()
-        if answer:
-            parts |= panels.told("lab/answer", answer.parts, title=answer.title, notes=answer.notes)
-            parts["status"]["spotlight"] += [each.by for each in answer.parts if isinstance(each, Reason) and each.by]
-        if self._message:
-            parts |= panels.told("lab/message", self._message[1], tone=self._message[0])
-        if self._outcomes:
-            parts["lab/outcomes"] = self._outcomes.describe() | {"search": self._searches}
+        for panel in self._panels:
+            parts |= panel.describe()
+            parts["status"]["spotlight"] += panel.spotlight()
+        if remark := self._bench.remark:
+            parts |= told("lab/message", remark.lines, tone=remark.tone)
         return parts
 
     def __repr__(self) -> str:
-        choice = None if self._frozen else self.game.choice
-        step = say("lab.at_step", at=self._step, n=len(self.game.moment.story)) if self._frozen else None
+        choice, answer = None if self._frozen else self.game.choice, self.answer
         table = table_text(self._scene().table, choice.prompt if choice else None)
-        return "\n".join(
-            filter(
-                None,
-                [say("lab.labels.title"), step, table, self.message, repr(self.answer) if self._question else None],
-            )
-        )
+        lines = [say("lab.labels.title"), self._steps.caption(), table, self.message, repr(answer) if answer else None]
+        return "\n".join(filter(None, lines))

@@ -1,0 +1,68 @@
+"""What the lab asks of each panel, and the parts that all of them use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from kf_widgets.engine.abilities import KEYWORDS
+from kf_widgets.engine.cards import HOUSES
+from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS
+from kf_widgets.game.positions.reading import MOST
+from kf_widgets.text.catalogue import FALLBACK, section
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.cards.card_parts import rule_parts
+from kf_widgets.widgets.lab.bench import Bench
+
+LABELS = "lab.labels."
+
+Message = dict[str, Any]
+
+
+class LabPanel:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+
+    def describe(self) -> Parts:
+        """Its parts as things stand. Most panels have none while another tab is open."""
+        raise NotImplementedError
+
+    def spotlight(self) -> list[int]:
+        """The handles of the cards that it points at."""
+        return []
+
+    def receive(self, message: Message) -> bool:
+        """Act on a click, or give False if it is not this panel's."""
+        raise NotImplementedError
+
+    def tab_shown(self) -> None:
+        """A tab has been opened, perhaps the same one again."""
+
+    def game_moved(self) -> None:
+        """The game is at another moment."""
+
+
+class Line(Protocol):
+    @property
+    def text(self) -> str: ...
+    @property
+    def rule(self) -> str: ...
+
+
+def word_parts() -> Parts:
+    words = {key.removeprefix(LABELS): say(key) for key in section("lab", FALLBACK) if key.startswith(LABELS)}
+    words |= {name: say(f"words.{name}") for name in ("aember", "keys", "chains", "made_up", "you", "opponent")}
+    keywords = [
+        {"id": name, "name": say(f"words.keyword.{name}", n="").strip(), "numbered": name in NUMBERED_KEYWORDS}
+        for name in KEYWORDS
+    ]
+    houses = [{"id": house, "name": house_name(house)} for house in HOUSES]
+    return {"lab/words": words, "lab/lists": {"houses": houses, "keywords": keywords, "most": MOST}}
+
+
+def told(name: str, lines: Iterable[Line], **more: object) -> Parts:
+    """A part made of sentences, each with its rule."""
+    entries = [{"text": line.text, "rule": line.rule} for line in lines]
+    return {name: {"lines": entries, **more}} | rule_parts(entry["rule"] for entry in entries)

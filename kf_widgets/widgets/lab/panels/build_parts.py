@@ -1,0 +1,63 @@
+"""The Build panel's parts: the cards found, the turn and the players, and the card selected."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.state import State
+from kf_widgets.game.card_search import CardFilter, filter_choices, matching
+from kf_widgets.game.game import Game
+from kf_widgets.game.positions.reading import MOST
+from kf_widgets.game.positions.references import MADE_UP
+from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.table import Sight
+from kf_widgets.lab.placing import OWNERS_PILES
+from kf_widgets.lab.resuming import editable_state
+from kf_widgets.text.catalogue import LANGUAGES, lookup
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say
+from kf_widgets.widgets.base.base_widget import Parts
+
+MOST_FOUND = 100
+
+
+def found_cards(wanted: CardFilter) -> list[CardFacts]:
+    return matching(wanted) if wanted.title.strip() or wanted.house else []
+
+
+def search_parts(wanted: CardFilter) -> Parts:
+    def entry(card: CardFacts) -> Parts:
+        titles = (lookup(f"titles.{card.id}", language) or "" for language in LANGUAGES)
+        typed = fold(wanted.title)
+        alias = None if typed in fold(card.title) else next((each for each in titles if typed in fold(each)), None)
+        facts = {name: getattr(card, name) for name in ("id", "title", "house", "type")}
+        numbers = {"power": card.printed.power, "armor": card.printed.armor}
+        return facts | numbers | {"alias": alias, "kind": say(f"words.type.{card.type}"), "text": card.text}
+
+    cards = found_cards(wanted)
+    found = {"cards": list(map(entry, cards[:MOST_FOUND])), "more": len(cards) > MOST_FOUND}
+    return {"lab/search": {"title": wanted.title, "house": wanted.house, **found}}
+
+
+def build_parts(game: Game, selected: int | None) -> Parts:
+    state = editable_state(game.moment)
+    sides = [{"houses": side.houses, **{name: getattr(side, name) for name in MOST}} for side in state.sides]
+    turn = {name: getattr(state, name) for name in ("active", "step", "house", "first_turn")}
+    parts: Parts = {"lab/position": {"sides": sides, **turn}}
+    if card := next((card for card in state.place if card.handle == selected), None):
+        parts["lab/selected"] = _selected(state, card)
+    return parts
+
+
+def _selected(state: State, card: Card) -> Parts:
+    view = Sight(state, 0, reveal=True).card(card)
+    player, zone = state.place[card]
+    pile = () if card in state.holder else state.sides[player].pile(zone)
+    facts = ("handle", "title", "type", "owner", "controller", "zone", "damage", "aember", "power_counters", "doom")
+    entry: Parts = {name: getattr(view, name) for name in (*facts, "exhausted", "stunned", "armor")}
+    entry |= {"house": card.house, "armor_used": view.armor - view.armor_left, "fixed_owner": zone in OWNERS_PILES}
+    entry |= {"attacked": ("attacked", card) in state.marks, "at": pile.index(card) if pile else 0, "of": len(pile)}
+    if card.id == MADE_UP:
+        printed = card.printed
+        entry["printed"] = {"power": printed.power, "armor": printed.armor, "keywords": printed.keywords}
+        entry["printed"] |= {"traits": printed.traits, "all_traits": list(filter_choices()["trait"].items())}
+    return entry

@@ -1,0 +1,80 @@
+"""The Share panel: keeping a position, and opening one."""
+
+from __future__ import annotations
+
+import base64
+import warnings
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from kf_widgets.game.game import Game
+from kf_widgets.game.reasons import Reason
+from kf_widgets.game.saving.codes import game_from_code
+from kf_widgets.game.saving.files import MOST_BYTES, PathLike, game_from_bytes, game_to_bytes
+from kf_widgets.game.saving.loading import load
+from kf_widgets.game.saving.record import HistoryLost
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.lab.bench import Bench, Remark
+from kf_widgets.widgets.lab.panels.base import LabPanel, Message
+
+
+def _unused_path() -> Path:
+    names = (f"{say('lab.file_name')}-{number}.json" for number in count(1))
+    return next(path for path in map(Path, names) if not path.exists())
+
+
+class SharePanel(LabPanel):
+    """`on_open` is given the game that has been read."""
+
+    def __init__(self, bench: Bench, on_open: Callable[[Game], None]) -> None:
+        super().__init__(bench)
+        self._on_open = on_open
+        self._upload = b""
+
+    def save(self, path: PathLike | None = None) -> Path:
+        with self._bench.action():
+            written = self._bench.game.save(_unused_path() if path is None else path)
+            self._bench.remark = Remark("done", [Reason(say("lab.saved", path=written.absolute()), "")])
+        return written
+
+    def load(self, source: PathLike) -> None:
+        self._open(lambda: load(source))
+
+    def _open(self, read: Callable[[], Game]) -> None:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", HistoryLost)
+            game = read()
+        lost = [Reason(str(each.message), "") for each in caught if each.category is HistoryLost]
+        with self._bench.action():
+            self._on_open(game)
+            self._bench.show("play")
+            self._bench.remark = Remark("settled", lost) if lost else Remark("done", [Reason(say("lab.loaded"), "")])
+
+    def describe(self) -> Parts:
+        if self._bench.tab != "share":
+            return {}
+        game = self._bench.game
+        return {"lab/share": {"code": game.code(), "scenario": game.as_scenario(), "most_bytes": MOST_BYTES}}
+
+    def receive(self, message: Message) -> bool:
+        match message:
+            case {"do": "save"}:
+                self.save()
+            case {"do": "download"}:
+                self._bench.send(
+                    {"download": game_to_bytes(self._bench.game).decode(), "name": f"{say('lab.file_name')}.json"}
+                )
+            case {"do": "paste", "code": str(text)}:
+                self._open(lambda: game_from_code(text))
+            case {"do": "upload", "name": name, "offset": int(offset), "data": str(data), "last": last}:
+                # In pieces, since Jupyter drops a connection that carries too long a message.
+                self._upload = (self._upload[:offset] + base64.b64decode(data))[: MOST_BYTES + 1]
+                if last:
+                    whole, self._upload = self._upload, b""
+                    self._open(lambda: game_from_bytes(whole, shortened(name)))
+            case _:
+                return False
+        return True
