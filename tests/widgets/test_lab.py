@@ -4,18 +4,11 @@ import base64
 from pathlib import Path
 
 import pytest
-from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.game.saving.files import MOST_BYTES
 from kf_widgets.widgets.lab.bench import TABS
 from tests.widgets.page import Page, real_game
-
-
-@pytest.fixture(autouse=True)
-def _close_widgets():
-    yield
-    Widget.close_all()
 
 
 @pytest.fixture
