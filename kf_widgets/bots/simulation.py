@@ -13,7 +13,7 @@ from statistics import NormalDist
 
 from kf_widgets.bots import BOTS
 from kf_widgets.bots.base import LAST_TURN
-from kf_widgets.bots.simulation_workers import Match, Winner, winners
+from kf_widgets.bots.simulation_workers import Series, Winner, winners
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import seed_from
 from kf_widgets.game.positions.fields import Field
@@ -108,11 +108,11 @@ def simulate(
         raise KeyForgeError(say("simulation.unknown_bot", name=shortened(bot), bots=listed(map(repr, BOTS), "or")))
     games = Field(games, "games").number(None, least=1, most=MOST_GAMES)
     workers = _cores() if processes is None else Field(processes, "processes").number(least=1, most=MOST_PROCESSES)
-    match = Match((deck, other_deck), games, secrets.randbits(32) if seed is None else seed_from(seed), bot)
+    series = Series((deck, other_deck), games, secrets.randbits(32) if seed is None else seed_from(seed), bot)
     won: Counter[Winner] = Counter()
-    with suppress(KeyboardInterrupt), closing(winners(match, min(workers, math.ceil(games / 2)))) as results:
+    with suppress(KeyboardInterrupt), closing(winners(series, min(workers, math.ceil(games / 2)))) as results:
         report(0, games)
         for winner in results:
             won[winner] += 1
             report(won.total(), games)
-    return Simulation(deck, other_deck, won[0], won[1], won[None], games, match.seed, bot)
+    return Simulation(deck, other_deck, won[0], won[1], won[None], games, series.seed, bot)

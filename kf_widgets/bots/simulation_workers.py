@@ -30,7 +30,7 @@ WAIT_SECONDS = 0.1
 Winner = int | None
 
 
-class Match(NamedTuple):
+class Series(NamedTuple):
     decks: tuple[Deck, Deck]
     games: int
     seed: int
@@ -52,21 +52,21 @@ class Match(NamedTuple):
 def work() -> None:
     job = json.loads(sys.stdin.readline())
     deck, other_deck = map(Deck, job["decks"])
-    for winner in Match((deck, other_deck), job["games"], job["seed"], job["bot"]).share(*job["share"]):
+    for winner in Series((deck, other_deck), job["games"], job["seed"], job["bot"]).share(*job["share"]):
         print(f"{REPORT}{json.dumps(winner)}", flush=True)
 
 
-def winners(match: Match, workers: int) -> Generator[Winner, None, None]:
+def winners(series: Series, workers: int) -> Generator[Winner, None, None]:
     """In the order in which the games end. Closing the generator ends every process."""
     if workers == 1:
-        yield from match.share(0, 1)
+        yield from series.share(0, 1)
         return
     reports: SimpleQueue[Winner | RuntimeError] = SimpleQueue()
     with ExitStack() as cleanup:
         for worker in range(workers):
-            job = match._asdict() | {"decks": [deck.cards for deck in match.decks], "share": (worker, workers)}
+            job = series._asdict() | {"decks": [deck.cards for deck in series.decks], "share": (worker, workers)}
             _start(json.dumps(job), reports, cleanup)
-        left = match.games
+        left = series.games
         while left:
             with suppress(Empty):
                 report = reports.get(timeout=WAIT_SECONDS)
