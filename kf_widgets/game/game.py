@@ -26,7 +26,7 @@ from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_mov
 from kf_widgets.game.search_progress import MOST_PATHS, Progress, say_progress
 from kf_widgets.game.table import CardView, Sight, Table
 from kf_widgets.game.text_form import table_text
-from kf_widgets.game.timeline import Timeline
+from kf_widgets.game.timeline import Timeline, decision
 from kf_widgets.game.traits import CannotAssign, Observable, Published
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import say
@@ -132,6 +132,7 @@ class Game(Timeline):
         """Every move allowed now; none while a question is open."""
         return self._moment.legal.copy()
 
+    @decision
     def do(self, move: Move, *answers: Answer) -> None:
         """Start a move, and run until it ends or needs a decision that `answers` doesn't hold."""
         start = self.moment_to_decide()
@@ -139,6 +140,7 @@ class Game(Timeline):
             move = self.checked_move(move)
         self._finish(start, start.after(move), answers)
 
+    @decision
     def choose(self, answer: Answer, *more: Answer) -> None:
         """Answer the open question: with one of `choice.options`, a card, a house, "left", "yes", True, a number."""
         start = self.moment_to_decide()
@@ -153,6 +155,7 @@ class Game(Timeline):
         """Step 2. None is for the turn in which cards forbid every house."""
         self.do(_house_move(house), *answers)
 
+    @decision
     def play(self, card: CardName, *answers: Answer, flank: str | int | None = None) -> None:
         """Play a card from hand, as in `play("Groke", flank="left")` or `play("Pound", "Umbra")`."""
         if not isinstance(flank, int | None) and not recognise(flank, "answer", ("left", "right")):
@@ -163,12 +166,15 @@ class Game(Timeline):
             answers = (flank, *answers)
         self._finish(start, moment, answers)
 
+    @decision
     def discard(self, card: CardName, *answers: Answer) -> None:
         self.do(self._move("discard", card), *answers)
 
+    @decision
     def reap(self, card: CardName, *answers: Answer) -> None:
         self.do(self._move("reap", card), *answers)
 
+    @decision
     def fight(self, card: CardName, target: CardName | None = None, *answers: Answer) -> None:
         """Attack with a creature. The target can be left out if only one is possible, or to be asked for it."""
         start = self.moment_to_decide()
@@ -177,10 +183,12 @@ class Game(Timeline):
             moment = moment.answered(0)
         self._finish(start, moment, answers if target is None else (target, *answers))
 
+    @decision
     def action(self, card: CardName, *answers: Answer) -> None:
         """Use a card's "Action:" or "Omni:" ability."""
         self.do(self._move("action", card), *answers)
 
+    @decision
     def unstun(self, card: CardName, *answers: Answer) -> None:
         """Use a stunned creature, which exhausts it and removes the stun."""
         self.do(self._move("unstun", card), *answers)
@@ -235,6 +243,7 @@ class Game(Timeline):
                     raise
         self.move_to(moment if moment.parent is start else moment.straight_from(start))
 
+    @decision
     def _set_number(self, player: int, name: str, value: Any) -> None:
         if not self.seating.editable:
             raise CannotAssign(say("errors.real_game", name=name))

@@ -2,14 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Callable, Sequence
+from functools import wraps
+from threading import Lock, get_ident
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.announcer import Announcer
 from kf_widgets.game.traits import Observable, Published
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
+
+P = ParamSpec("P")
+T = TypeVar("T", bound="Timeline")
+
+
+def decision(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[T, P], None]:
+    """Marks a method that reads the moment, decides and moves on: to other threads, that is one step."""
+
+    @wraps(method)
+    def as_one_step(game: T, /, *arguments: P.args, **named: P.kwargs) -> None:
+        game.moment_to_decide()
+        game.atomically(lambda: method(game, *arguments, **named))
+
+    return as_one_step
 
 
 class Timeline(Observable):
@@ -18,6 +34,8 @@ class Timeline(Observable):
     _moment: Moment
     undone: tuple[Moment, ...] = ()
     _announcer: Announcer | None = None
+    # The thread that is in the middle of a decision.
+    _decider: int | None = None
 
     def _now(self) -> Moment:
         return self._moment
@@ -33,15 +51,16 @@ class Timeline(Observable):
     def can_redo(self) -> bool:
         return bool(self.undone)
 
+    @decision
     def undo(self) -> None:
         """Take back the last decision. Answers given along with a move, as in `fight(a, b)`, go with it."""
-        latest = self.moment_to_decide()
+        latest = self._moment
         if latest.parent is None:
             raise KeyForgeError(say("errors.nothing_to_undo"))
         self.move_to(latest.parent, (*self.undone, latest))
 
+    @decision
     def redo(self) -> None:
-        self.moment_to_decide()
         if not self.undone:
             raise KeyForgeError(say("errors.nothing_to_redo"))
         self.move_to(self.undone[-1], self.undone[:-1])
@@ -53,18 +72,37 @@ class Timeline(Observable):
 
     def moment_to_decide(self) -> Moment:
         """The moment from which to decide. If an observer is deciding, the others first hear of the last decision."""
-        if self._announcer:
+        if self._announcer and self._decider != get_ident():
             self._announcer.catch_up()
         return self._moment
 
+    def atomically(self, decide: Callable[[], object]) -> None:
+        """Let no other thread move the game meanwhile: a click can arrive while a cell is running.
+
+        Observers are told only afterwards. They take their widgets' locks, which a waiting click may be holding.
+        """
+        if self._decider == get_ident():
+            decide()
+            return
+        # Made on first use, which keeps a fork cheap.
+        lock = self.__dict__.get("_lock") or self.__dict__.setdefault("_lock", Lock())
+        try:
+            with lock:
+                try:
+                    self._decider = get_ident()
+                    decide()
+                finally:
+                    self._decider = None
+        finally:
+            if self._announcer:
+                self._announcer.tell_everyone()
+
     def move_to(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
+        self.atomically(lambda: self._arrive(moment, undone))
+
+    def _arrive(self, moment: Moment, undone: tuple[Moment, ...]) -> None:
         before, self._moment, self.undone = self._moment, moment, undone
         news = [call for each in self._observables() if each._trait_notifiers for call in each._news(before, moment)]
-        if self._announcer:
+        if news:
+            self._announcer = self._announcer or Announcer()
             self._announcer.waiting += news
-        elif news:
-            self._announcer = Announcer(news)
-            try:
-                self._announcer.tell_everyone()
-            finally:
-                self._announcer = None
