@@ -10,9 +10,9 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 
-from kf_widgets.files import DEFAULT_FOLDER
 from kf_widgets.launcher import content
 from kf_widgets.launcher.copying import copy_course
+from kf_widgets.storage.folder import DEFAULT_FOLDER
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
@@ -38,8 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: argparse.Namespace) -> None:
     folder = _resolve(arguments.folder)
-    for notice in copy_course(content.shipped_files(), folder):
-        _tell(notice.kind, name=notice.name, beside=notice.beside)
+    for message in copy_course(content.shipped_files(), folder):
+        print(message, flush=True)
     _tell("folder", folder=folder)
     if arguments.copy_only:
         return

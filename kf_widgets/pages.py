@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kf_widgets.bots.simulation import Simulation
     from kf_widgets.widgets.cards.card_browser import CardBrowser
     from kf_widgets.widgets.course.course_map import CourseMap
+    from kf_widgets.widgets.course.guided_game_board import GuidedGameBoard
     from kf_widgets.widgets.course.lesson_board import LessonBoard
     from kf_widgets.widgets.course.review_board import ReviewBoard
     from kf_widgets.widgets.decks.deck_page import DeckPage
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.rules.turn_summary import TurnSummary
 
 
-def exercise(lesson_id: str) -> LessonBoard:
+def exercise(lesson_id: str) -> LessonBoard | GuidedGameBoard:
     """One of the course's exercises, ready to display and play. `kf.EXERCISES` lists their ids."""
     from kf_widgets.widgets.course.guided_game_board import board_for
 

@@ -18,10 +18,11 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
-from kf_widgets.files import HOME_VARIABLE, write_atomically
 from kf_widgets.launcher import content
 from kf_widgets.launcher.kernels import OwnPythonOnly
 from kf_widgets.launcher.notebooks import Notebook, strip_widgets
+from kf_widgets.storage.folder import HOME_VARIABLE
+from kf_widgets.storage.writing import write_atomically
 from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import LANGUAGE_VARIABLE
 

@@ -3,128 +3,105 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
+from typing import Any, NamedTuple
 
 from kf_widgets.decks.deck import Deck
-from kf_widgets.files import home, locked, set_aside, write_atomically
+from kf_widgets.storage.documents import Document
+from kf_widgets.storage.folder import users_store
+from kf_widgets.storage.formats import Fields, Format
+from kf_widgets.storage.store import Store
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-
-FILE_NAME = "my-decks.json"
-VERSION = 1
-MOST_BYTES = 30_000_000
-
-Change = Callable[[list[Deck]], list[Deck]]
+from kf_widgets.text.names import shortened
 
 
-class _Damaged(Exception):
-    pass
+class UnreadableDeck(NamedTuple):
+    """It may have a later version's cards, or a slip that the user can mend, so it stays in the file as it is."""
+
+    stored: Any
+    cause: str
+
+    @property
+    def name(self) -> str:
+        name = self.stored.get("name") if isinstance(self.stored, dict) else None
+        return shortened(name or "?")
 
 
-class _FromNewerVersion(Exception):
-    pass
+Shelved = tuple[Deck | UnreadableDeck, ...]
 
 
-def _encoded(decks: list[Deck]) -> bytes:
-    """A deck to a line, in a form that `load_decks` reads too."""
-    cards = ([{"id": card.id, "house": card.house} for card in deck.cards] for deck in decks)
-    lines = ",\n".join(json.dumps({"name": deck.name, "cards": each}) for deck, each in zip(decks, cards, strict=True))
-    return f'{{"version": {VERSION}, "decks": [\n{lines}\n]}}\n'.encode()
-
-
-def _decoded(data: bytes) -> list[Deck]:
+def _read_deck(stored: Any) -> Deck | UnreadableDeck:
     try:
-        stored = json.loads(data)
-        if stored["version"] > VERSION:
-            raise _FromNewerVersion
-        return [Deck([(card["id"], card["house"]) for card in deck["cards"]], deck["name"]) for deck in stored["decks"]]
-    except (ValueError, RecursionError, LookupError, TypeError, KeyForgeError):
-        raise _Damaged from None
+        return Deck([(card["id"], card["house"]) for card in stored["cards"]], stored["name"])
+    except KeyForgeError as error:
+        return UnreadableDeck(stored, str(error))
+    except (ValueError, LookupError, TypeError):
+        return UnreadableDeck(stored, say("decks.shelf.not_a_deck"))
+
+
+def _write_deck(deck: Deck | UnreadableDeck) -> Any:
+    """In a form that `load_decks` reads too."""
+    if isinstance(deck, UnreadableDeck):
+        return deck.stored
+    return {"name": deck.name, "cards": [{"id": card.id, "house": card.house} for card in deck.cards]}
+
+
+def _read(fields: Fields) -> Shelved:
+    if not isinstance(fields["decks"], list):
+        raise TypeError("decks")
+    return tuple(map(_read_deck, fields["decks"]))
+
+
+def _a_deck_to_a_line(fields: Fields) -> str:
+    lines = ",\n".join(map(json.dumps, fields["decks"]))
+    return f'{{"version": {fields["version"]}, "decks": [\n{lines}\n]}}'
+
+
+FORMAT = Format(
+    version=1,
+    most_bytes=30_000_000,
+    read=_read,
+    write=lambda decks: {"decks": [*map(_write_deck, decks)]},
+    words="decks.shelf",
+    layout=_a_deck_to_a_line,
+)
+MOST_NAMED = 3
 
 
 class Shelf:
-    """Each change is made to the file as it is at that moment, so notebooks never undo each other's.
-
-    Nothing here raises: a change that can't be saved lasts until the kernel stops, and `take_news` says why.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._unsaved: list[Change] = []
-        self._news: dict[str, dict[str, object]] = {}
-        self._last_read: tuple[bytes, list[Deck]] | None = None
+    def __init__(self, store: Store) -> None:
+        self._document: Document[Shelved] = Document(store, "my-decks.json", FORMAT, ())
+        self._unreadable: list[UnreadableDeck] = []
+        self._told_of: list[UnreadableDeck] = []
 
     def decks(self) -> list[Deck]:
         """The newest first."""
-        try:
-            decks = self._stored()
-        except _Damaged:
-            self._save()
-            decks = self._last_read[1] if self._last_read else []
-        except (_FromNewerVersion, OSError) as trouble:
-            self._report(trouble)
-            decks = []
-        return self._with_unsaved(decks)
+        shelved = self._document.read()
+        self._unreadable = [each for each in shelved if isinstance(each, UnreadableDeck)]
+        return [each for each in shelved if isinstance(each, Deck)]
 
     def add(self, decks: Iterable[Deck]) -> None:
-        added = list(decks)
-        self._unsaved.append(lambda old: list(dict.fromkeys([*added, *old])))
-        self._save()
+        added = dict.fromkeys(decks)
+        self._document.change(lambda old: (*added, *(x for x in old if not (isinstance(x, Deck) and x in added))))
 
     def remove(self, deck: Deck) -> None:
-        self._unsaved.append(lambda old: [each for each in old if each != deck])
-        self._save()
+        self._document.change(lambda old: tuple(each for each in old if each != deck))
 
     def take_news(self) -> list[str]:
         """What has gone wrong with the file since this was last asked."""
-        news, self._news = self._news, {}
-        return [say(f"decks.shelf.{kind}", path=self.path, **values) for kind, values in news.items()]
-
-    def _stored(self) -> list[Deck]:
-        try:
-            with self.path.open("rb") as file:
-                data = file.read(MOST_BYTES)
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-        if self._last_read is None or self._last_read[0] != data:
-            self._last_read = data, _decoded(data)
-        return list(self._last_read[1])
-
-    def _with_unsaved(self, decks: list[Deck]) -> list[Deck]:
-        for change in self._unsaved:
-            decks = change(decks)
-        return decks
-
-    def _save(self) -> None:
-        try:
-            with locked(self.path):
-                try:
-                    decks = self._stored()
-                except _Damaged:
-                    self._news["damaged"] = {"name": set_aside(self.path).name}
-                    decks = []
-                decks = self._with_unsaved(decks)
-                data = _encoded(decks)
-                if len(data) > MOST_BYTES:
-                    self._news["full"] = {}
-                    return
-                write_atomically(self.path, data)
-        except (_FromNewerVersion, OSError) as trouble:
-            self._report(trouble)
-        else:
-            self._last_read = data, decks
-            self._unsaved.clear()
-
-    def _report(self, trouble: Exception) -> None:
-        kind = "newer" if isinstance(trouble, _FromNewerVersion) else "cannot_save"
-        self._news[kind] = {"reason": getattr(trouble, "strerror", None) or trouble}
+        news = [each.text for each in self._document.take_troubles()]
+        if self._unreadable and self._unreadable != self._told_of:
+            news.append(say("decks.shelf.left_out", n=len(self._unreadable), path=self._document.where))
+            news += [say("decks.shelf.why", name=x.name, cause=x.cause) for x in self._unreadable[:MOST_NAMED]]
+        self._told_of = self._unreadable
+        return news
 
 
-_shelf_at = cache(Shelf)
+_shelf_in = cache(Shelf)
 
 
 def shelf() -> Shelf:
     """The decks in the user's folder."""
-    return _shelf_at(home() / FILE_NAME)
+    return _shelf_in(users_store())

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
-from kf_widgets.files import PRIVATE_FOLDER, write_atomically
 from kf_widgets.launcher.notebooks import written_cells
+from kf_widgets.storage.documents import Document
+from kf_widgets.storage.folder import FolderStore
+from kf_widgets.storage.formats import Fields, Format, indented
+from kf_widgets.storage.store import PRIVATE_FOLDER
 
-VERSION = 1
-LOCATION = Path(PRIVATE_FOLDER, "manifest.json")
-
-Manifest = dict[str, set[str]]
+Manifest = Mapping[str, frozenset[str]]
 
 
 def fingerprint(path: Path) -> str | None:
@@ -26,17 +27,21 @@ def fingerprint(path: Path) -> str | None:
     return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def read_manifest(folder: Path) -> Manifest:
-    """Empty if it is missing, damaged or of another version. That is safe: every file then counts as the user's."""
-    try:
-        stored = json.loads((folder / LOCATION).read_bytes())
-        if stored["version"] != VERSION:
-            return {}
-        return {name: {str(version) for version in versions} for name, versions in stored["given"].items()}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return {}
+def _read(fields: Fields) -> Manifest:
+    return {name: frozenset(map(str, versions)) for name, versions in fields["given"].items()}
 
 
-def write_manifest(folder: Path, manifest: Manifest) -> None:
-    stored = {"version": VERSION, "given": {name: sorted(versions) for name, versions in manifest.items()}}
-    write_atomically(folder / LOCATION, json.dumps(stored, indent=1, sort_keys=True).encode())
+def _write(manifest: Manifest) -> Fields:
+    return {"given": {name: sorted(manifest[name]) for name in sorted(manifest)}}
+
+
+FORMAT = Format(version=1, most_bytes=30_000_000, read=_read, write=_write, words="cli.manifest", layout=indented)
+
+
+def manifest_in(folder: Path) -> Document[Manifest]:
+    """It reads as empty if it can't be used. That is safe: every file then counts as the user's."""
+    return Document(FolderStore(folder), f"{PRIVATE_FOLDER}/manifest.json", FORMAT, {})
+
+
+def with_given(manifest: Manifest, versions: Mapping[str, str]) -> Manifest:
+    return {**manifest, **{name: manifest.get(name, frozenset()) | {each} for name, each in versions.items()}}

@@ -17,11 +17,12 @@ from jupyter_server.serverapp import ServerApp
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
-from kf_widgets.files import HOME_VARIABLE, PRIVATE_FOLDER
 from kf_widgets.launcher import content, kernels
 from kf_widgets.launcher.lab_page import add_script, lab_address, lab_page_config
 from kf_widgets.launcher.live_page import live_address, live_page_config
 from kf_widgets.launcher.storage import WidgetFreeStorage
+from kf_widgets.storage.folder import HOME_VARIABLE
+from kf_widgets.storage.store import PRIVATE_FOLDER
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import LANGUAGE_VARIABLE, say, settings
 

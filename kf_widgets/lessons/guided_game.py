@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kf_widgets.bots import BOTS, play_on
 from kf_widgets.decks.deck import Deck
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
 from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.lessons.sessions.base import lesson_text, opening_and_digest
+from kf_widgets.matches.coach import Coaching
+from kf_widgets.matches.instructions import Help
+from kf_widgets.matches.saved import Notes
+from kf_widgets.scripts.story import Story
+
+BOT = "beginner"
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -17,6 +26,20 @@ class GuidedGame(Lesson):
     deck: Deck
     opponent_deck: Deck
     seed: int
+    # The help in each of the learner's first turns: in their first game, and in every later one.
+    help: Sequence[Help]
+    later_help: Sequence[Help]
 
     def opening(self, games_played: int = 0) -> Moment:
         return Game(self.deck, self.opponent_deck, self.seed + games_played, first=None if games_played else 0).moment
+
+    def notes(self, games_played: int = 0, explained: Sequence[str] = ()) -> Notes:
+        return Notes(BOT, (self.deck.name, self.opponent_deck.name), self.seed, True, tuple(explained), games_played)
+
+    def coaching(self, games_played: int = 0) -> Coaching:
+        return Coaching(self.later_help if games_played else self.help, hinter=BOT, minds_keys=False)
+
+    def text_form(self) -> str:
+        start = self.opening()
+        end = play_on(start, [BOTS[BOT](self.seed)] * 2)
+        return lesson_text(self, opening_and_digest(self, start, Story(start, end)))

@@ -2,142 +2,72 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 from functools import cache
-from pathlib import Path
-from threading import RLock
+from typing import NamedTuple
 
-from kf_widgets.files import home, locked, set_aside, write_atomically
-from kf_widgets.text.language import say
-
-FILE_NAME = "progress.json"
-VERSION = 1
-MOST_BYTES = 1_000_000
+from kf_widgets.storage.documents import Document
+from kf_widgets.storage.folder import users_store
+from kf_widgets.storage.formats import Fields, Format, indented
+from kf_widgets.storage.store import Store
 
 
-@dataclass
-class Record:
+class ProgressRecord(NamedTuple):
     """Ids that this version doesn't know are kept, since they may be a later course's."""
 
-    finished: set[str] = field(default_factory=set)
+    finished: frozenset[str] = frozenset()
     # For each rule that was got wrong, the lesson in which that last happened.
-    to_review: dict[str, str] = field(default_factory=dict)
-
-    def encoded(self) -> bytes:
-        stored = {"version": VERSION, "finished": sorted(self.finished), "to_review": self.to_review}
-        return f"{json.dumps(stored, indent=1)}\n".encode()
+    to_review: Mapping[str, str] = {}
 
 
-class Damaged(Exception):
-    """Its message is the cause, in words."""
-
-
-class FromNewerVersion(Exception):
-    pass
-
-
-def read_record(path: Path) -> Record:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        return Record()
-    if len(data) > MOST_BYTES:
-        raise Damaged(say("progress.cause.size", n=MOST_BYTES // 1_000_000))
-    try:
-        stored = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise Damaged(say("progress.cause.syntax", line=getattr(error, "lineno", 1))) from None
-    match stored:
-        case {"version": int(version) | float(version)} if version > VERSION:
-            raise FromNewerVersion
-        case {"version": version, "finished": list(finished), "to_review": dict(to_review)} if version == VERSION:
+def _read(fields: Fields) -> ProgressRecord:
+    match fields:
+        case {"finished": list(finished), "to_review": dict(to_review)}:
             if all(isinstance(each, str) for each in (*finished, *to_review.values())):
-                return Record(set(finished), to_review)
-    raise Damaged(say("progress.cause.fields"))
+                return ProgressRecord(frozenset(finished), to_review)
+    raise ValueError(fields.keys())
+
+
+def _write(record: ProgressRecord) -> Fields:
+    return {"finished": sorted(record.finished), "to_review": record.to_review}
+
+
+FORMAT = Format(version=1, most_bytes=1_000_000, read=_read, write=_write, words="progress", layout=indented)
 
 
 class Progress:
-    """Each change is made to the file as it is at that moment, so notebooks never undo each other's.
-
-    Nothing here raises: a change that can't be saved is remembered and tried again, and `take_news` says why.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, store: Store) -> None:
         self.watchers: list[Callable[[], None]] = []
-        self._unsaved: list[Callable[[Record], object]] = []
-        self._news: dict[str, dict[str, object]] = {}
+        self._document = Document(store, "progress.json", FORMAT, ProgressRecord())
         self._told: set[str] = set()
-        self._threads = RLock()
 
-    def read(self) -> Record:
-        with self._threads:
-            try:
-                record = read_record(self.path)
-            except Damaged:
-                record = self._save()
-            except (FromNewerVersion, OSError) as trouble:
-                self._report(trouble)
-                record = Record()
-            for change in self._unsaved:
-                change(record)
-            return record
+    def read(self) -> ProgressRecord:
+        return self._document.read()
 
     def finish(self, lesson_id: str) -> None:
-        self._change(lambda record: record.finished.add(lesson_id))
+        self._change(lambda old: old._replace(finished=old.finished | {lesson_id}))
 
     def miss(self, rule: str, lesson_id: str) -> None:
-        self._change(lambda record: record.to_review.update({rule: lesson_id}))
+        self._change(lambda old: old._replace(to_review={**old.to_review, rule: lesson_id}))
 
     def master(self, rule: str) -> None:
-        self._change(lambda record: record.to_review.pop(rule, None))
+        self._change(lambda old: old._replace(to_review={x: at for x, at in old.to_review.items() if x != rule}))
 
     def take_news(self) -> str:
-        """What has gone wrong with the file since this was last asked, or ""."""
-        with self._threads:
-            news, self._news = self._news, {}
-        return " ".join(say(f"progress.{kind}", path=self.path, **values) for kind, values in news.items())
+        """What has gone wrong with the file since this was last asked, or "". A trouble that lasts is told once."""
+        news = [each for each in self._document.take_troubles() if each.kind not in self._told]
+        self._told.update(each.kind for each in news if each.kind != "damaged")
+        return " ".join(each.text for each in news)
 
-    def _change(self, change: Callable[[Record], object]) -> None:
-        with self._threads:
-            self._unsaved.append(change)
-            self._save()
+    def _change(self, change: Callable[[ProgressRecord], ProgressRecord]) -> None:
+        self._document.change(change)
         for watcher in list(self.watchers):
             watcher()
 
-    def _save(self) -> Record:
-        try:
-            with locked(self.path):
-                record = self._read_or_set_aside()
-                for change in self._unsaved:
-                    change(record)
-                write_atomically(self.path, record.encoded())
-        except (FromNewerVersion, OSError) as trouble:
-            self._report(trouble)
-            return Record()
-        self._unsaved.clear()
-        return record
 
-    def _read_or_set_aside(self) -> Record:
-        try:
-            return read_record(self.path)
-        except Damaged as cause:
-            self._news["damaged"] = {"name": set_aside(self.path).name, "cause": str(cause)}
-            return Record()
-
-    def _report(self, trouble: Exception) -> None:
-        kind = "newer" if isinstance(trouble, FromNewerVersion) else "cannot_save"
-        if kind not in self._told:
-            self._told.add(kind)
-            self._news[kind] = {"reason": getattr(trouble, "strerror", None) or trouble}
-
-
-_progress_at = cache(Progress)
+_progress_in = cache(Progress)
 
 
 def progress() -> Progress:
     """The progress in the user's folder."""
-    return _progress_at(home() / FILE_NAME)
+    return _progress_in(users_store())

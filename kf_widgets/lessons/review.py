@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.lessons.kinds import Lesson
-from kf_widgets.lessons.progress import Record
+from kf_widgets.lessons.progress import ProgressRecord
 from kf_widgets.lessons.variations import variation
 
 ROUND = 5
@@ -23,7 +24,7 @@ class ReviewQuestion(NamedTuple):
     owed: bool
 
 
-def next_round(record: Record, chance: Random) -> list[ReviewQuestion]:
+def next_round(record: ProgressRecord, chance: Random) -> list[ReviewQuestion]:
     owed = _questions(record.to_review, chance, owed=True)
     done = [lesson for lesson in EXERCISES.values() if lesson.id in record.finished]
     if len(done) < ROUND:
@@ -33,7 +34,7 @@ def next_round(record: Record, chance: Random) -> list[ReviewQuestion]:
     return owed
 
 
-def _questions(lessons_by_rule: dict[str, str], chance: Random, owed: bool) -> list[ReviewQuestion]:
+def _questions(lessons_by_rule: Mapping[str, str], chance: Random, owed: bool) -> list[ReviewQuestion]:
     questions: list[ReviewQuestion] = []
     for rule in chance.sample(sorted(lessons_by_rule), len(lessons_by_rule)):
         if len(questions) < ROUND and (lesson := variation(rule, chance, lessons_by_rule[rule])):

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from kf_widgets.bots.analysis import review, standings
 from kf_widgets.engine.history import Moment
-from kf_widgets.guide import Button, Page, button
-from kf_widgets.lessons.sessions import guiding
+from kf_widgets.guide import Button, Page, Paragraph, button
+from kf_widgets.matches.pace import latest_move
 from kf_widgets.text.language import say
 
 
 class LookingBack:
     def __init__(self, end: Moment, seats: Sequence[int]) -> None:
+        self._end = end
         self.standings = standings(end)
         self._reviewing = {seat: review(end, seat) for seat in seats}
         self.reviews = {seat: next(steps) for seat, steps in self._reviewing.items()}
@@ -45,6 +46,17 @@ class LookingBack:
             "stop": None,
         }[step]
 
+    def ending_page(self, names: tuple[str, str], against_bot: bool) -> Page:
+        state = self._end.state
+        assert state.winner is not None
+        key = "person" if not against_bot else "lost" if state.winner else "won"
+        most, fewest = state.sides[state.winner].keys, state.sides[1 - state.winner].keys
+        result = say(f"play.result.{key}", name=names[state.winner], most=most, fewest=fewest)
+        done, total = sum(x.done for x in self.reviews.values()), sum(x.total for x in self.reviews.values())
+        below = say("analysis.working", done=done, total=total) if self.unreviewed else say("play.see_below")
+        paragraphs = [Paragraph(result, "note" if key == "lost" else "success", "win.three-keys"), Paragraph(below)]
+        return Page(paragraphs, [Button("replay:start", say("play.button.replay"))], locked=False)
+
     def replay_page(self) -> Page:
         assert self._at is not None
         moment, first, last = self._moments[self._at], self._at == 0, self._at == len(self._moments) - 1
@@ -57,4 +69,4 @@ class LookingBack:
         ]
         progress = say("play.replaying", turn=moment.state.turn, n=self._at + 1, total=len(self._moments))
         buttons = [each._replace(id=f"replay:{each.id}") for each in buttons]
-        return Page(guiding.latest_move(moment), buttons, progress=progress)
+        return Page(latest_move(moment), buttons, progress=progress)

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-import json
+import posixpath
 import re
 import secrets
 import warnings
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from kf_widgets.files import PRIVATE_FOLDER, home, locked, set_aside, write_atomically
+from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.saving.files import MOST_BYTES
 from kf_widgets.game.saving.record import HistoryLost, read_game, write_game
 from kf_widgets.matches.seats import checked_opponent
-from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.storage.documents import Document
+from kf_widgets.storage.folder import users_store
+from kf_widgets.storage.formats import Fields, Format
+from kf_widgets.storage.store import PRIVATE_FOLDER
+from kf_widgets.text.errors import KeyForgeError, UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
-VERSION = 1
 MOST_FINISHED = 10
-NAME = re.compile(r"[0-9a-f]{16}\.json")
+FILE_NAME = re.compile(r"[0-9a-f]{16}\.json")
 
 
 class Notes(NamedTuple):
@@ -33,108 +35,142 @@ class Notes(NamedTuple):
     seed: int
     coach: bool
     explained: tuple[str, ...] = ()
+    games_played: int = 0
+    """In a series, how many games were finished before this one."""
 
 
-class Saved(NamedTuple):
-    path: Path
-    content: bytes
-    time: float
+class SavedMatch(NamedTuple):
+    """`game` stays JSON data until the match is resumed, so that a list of matches replays none."""
+
     notes: Notes
     turn: int
     keys: tuple[int, int]
     over: bool
+    game: Any
+    name: str = ""
+    time: float = 0
+
+    @property
+    def id(self) -> str:
+        return posixpath.basename(self.name).removesuffix(".json")
 
 
-def folder() -> Path:
-    return home() / PRIVATE_FOLDER / "games"
+def read_match(fields: Fields) -> SavedMatch:
+    record = Field(fields, "")
+    deck, other_deck = (shortened(each.value) for each in record["decks"])
+    keys, other_keys = (each.number() for each in record["keys"])
+    notes = Notes(
+        opponent=checked_opponent(record["opponent"].value),
+        decks=(deck, other_deck),
+        seed=record["seed"].number(most=2**64),
+        coach=record["coach"].flag(),
+        explained=tuple(str(each.value) for each in record["explained"]),
+        games_played=record["games_played"].number(),
+    )
+    return SavedMatch(notes, record["turn"].number(), (keys, other_keys), record["over"].flag(), fields["game"])
 
 
-def _lock() -> Any:
-    return locked(home() / "games")
+def write_match(saved: SavedMatch) -> Fields:
+    notes = saved.notes._asdict()
+    if not saved.notes.games_played:
+        del notes["games_played"]
+    return {**notes, "turn": saved.turn, "keys": saved.keys, "over": saved.over, "game": saved.game}
+
+
+FORMAT = Format(version=1, most_bytes=MOST_BYTES, read=read_match, write=write_match, words="play.saved")
+
+
+class Resumed(NamedTuple):
+    moment: Moment
+    notes: Notes
+    slot: Slot
+    losses: list[str]
+    """What could not be restored, in words."""
+
+
+class SavedMatches:
+    """The matches in one of our folders. `also` names files elsewhere that belong with them."""
+
+    def __init__(self, folder: str = "games", format: Format[Any] = FORMAT, also: Sequence[str] = ()) -> None:
+        self._store, self._format, self._also = users_store(), format, also
+        self._folder = f"{PRIVATE_FOLDER}/{folder}"
+
+    def document(self, name: str | None = None) -> Document[SavedMatch | None]:
+        """Without a name, a new one."""
+        name = name or f"{self._folder}/{secrets.token_hex(8)}.json"
+        return Document(self._store, name, self._format, None, lock=self._folder)
+
+    def listed(self) -> tuple[list[SavedMatch], list[str]]:
+        """The newest first, and a message for each file that can't be used."""
+        try:
+            times = self._times()
+        except OSError as error:
+            return [], [say("play.saved.unreadable", path=self._store.where(self._folder), cause=error.strerror)]
+        matches, messages = [], []
+        for name in sorted(times, key=times.__getitem__, reverse=True):
+            document = self.document(name)
+            if saved := document.read():
+                matches.append(saved._replace(name=name, time=times[name]))
+            messages += [trouble.text for trouble in document.take_troubles()]
+        return matches, messages
+
+    def where(self, saved: SavedMatch) -> str:
+        return self._store.where(saved.name)
+
+    def _times(self) -> dict[str, float]:
+        own = self._store.list(self._folder)
+        times = {name: time for name, time in own.items() if FILE_NAME.fullmatch(posixpath.basename(name))}
+        for folder in map(posixpath.dirname, self._also):
+            times |= {name: time for name, time in self._store.list(folder).items() if name in self._also}
+        return times
+
+    def resume(self, saved: SavedMatch) -> Resumed:
+        """The game as its file has it now, or as it was listed if another table has since taken the file over.
+
+        A game that can't be opened may need a later version's cards or rules, so its file is never set aside.
+        """
+        document = self.document(saved.name)
+        saved = (document.read() or saved)._replace(name=saved.name)
+        try:
+            with warnings.catch_warnings(record=True, action="always", category=HistoryLost) as caught:
+                game = read_game(Field(saved.game, posixpath.basename(saved.name)))
+        except KeyForgeError as error:
+            why = "unknown_name" if isinstance(error, UnknownName) else "cannot_open"
+            raise KeyForgeError(say(f"play.saved.{why}", cause=error, path=document.where)) from None
+        losses = [str(each.message) for each in caught if issubclass(each.category, HistoryLost)]
+        return Resumed(game.moment, saved.notes, Slot(self, saved), losses)
+
+    def forget(self, saved: SavedMatch) -> bool:
+        """Delete it, unless another table has played on in it. False if that can't be done."""
+        return self.document(saved.name).change(lambda now: None if now and now.game == saved.game else now)
 
 
 class Slot:
     """The file of one open table. A resumed game moves to it, unless its first table has played on meanwhile."""
 
-    def __init__(self, resumed: Saved | None = None) -> None:
-        self.path = folder() / f"{secrets.token_hex(8)}.json"
-        self._resumed = resumed
+    def __init__(self, matches: SavedMatches, resumed: SavedMatch | None = None) -> None:
+        self._matches, self._resumed = matches, resumed
+        self._document = matches.document()
 
-    def write(self, game: Game, notes: Notes) -> None:
-        """Raises OSError if it can't."""
+    def write(self, game: Game, notes: Notes) -> bool:
+        """Says whether it is saved."""
         state = game.moment.state
-        standing = {"turn": state.turn, "keys": [side.keys for side in state.sides], "over": state.winner is not None}
-        record = {"version": VERSION, **notes._asdict(), **standing, "game": write_game(game)}
-        with _lock():
-            write_atomically(self.path, json.dumps(record, separators=(",", ":")).encode())
-            if self._resumed:
-                _remove_if_unchanged(self._resumed)
-                self._resumed = None
-        if state.winner is not None:
-            for old in [each for each in saved_games(tidy=False)[0] if each.over][MOST_FINISHED:]:
-                forget(old)
+        keys, over = (state.sides[0].keys, state.sides[1].keys), state.winner is not None
+        if not self._take(SavedMatch(notes, state.turn, keys, over, write_game(game))):
+            return False
+        if over:
+            for old in [each for each in self._matches.listed()[0] if each.over][MOST_FINISHED:]:
+                self._matches.forget(old)
+        return True
 
+    def holds(self, saved: SavedMatch) -> bool:
+        return saved.name in (self._document.name, self._resumed and self._resumed.name)
 
-def forget(saved: Saved) -> None:
-    """Raises OSError if it can't."""
-    with _lock():
-        _remove_if_unchanged(saved)
+    def clear(self) -> None:
+        self._take(None)
 
-
-def _remove_if_unchanged(saved: Saved) -> None:
-    with suppress(FileNotFoundError):
-        if saved.path.read_bytes() == saved.content:
-            saved.path.unlink()
-
-
-def saved_games(tidy: bool = True) -> tuple[list[Saved], list[str]]:
-    """The newest first, and a message for each file that can't be used. With `tidy`, a damaged one is set aside."""
-    games, troubles = [], []
-    for path in folder().glob("*.json"):
-        if NAME.fullmatch(path.name):
-            try:
-                games.append(_read(path))
-            except FileNotFoundError:
-                continue
-            except (OSError, _Newer) as error:
-                troubles.append(say("play.newer" if isinstance(error, _Newer) else "play.unreadable", path=path))
-            except (ValueError, RecursionError, KeyForgeError):
-                troubles += [_damaged(path)] if tidy else []
-    return sorted(games, key=lambda each: -each.time), troubles
-
-
-class _Newer(Exception):
-    pass
-
-
-def _read(path: Path) -> Saved:
-    with path.open("rb") as file:
-        content = file.read(MOST_BYTES)
-    record = Field(json.loads(content), path.name)
-    if record["version"].number(None, least=1) > VERSION:
-        raise _Newer
-    deck, other_deck = (shortened(each.value) for each in record["decks"])
-    keys, other_keys = (each.number() for each in record["keys"])
-    seed, explained = record["seed"].number(most=2**64), tuple(str(each.value) for each in record["explained"])
-    notes = Notes(
-        checked_opponent(record["opponent"].value), (deck, other_deck), seed, record["coach"].flag(), explained
-    )
-    turn, over = record["turn"].number(), record["over"].flag()
-    return Saved(path, content, path.stat().st_mtime, notes, turn, (keys, other_keys), over)
-
-
-def _damaged(path: Path) -> str:
-    with suppress(OSError):
-        path = set_aside(path)
-    return say("play.damaged", path=path)
-
-
-def reopened(saved: Saved) -> tuple[Saved, Game]:
-    """The game as its file has it now, or as it was listed if another table has since taken the file over."""
-    with suppress(OSError, ValueError, RecursionError, KeyForgeError, _Newer):
-        saved = _read(saved.path)
-    try:
-        with warnings.catch_warnings(action="ignore", category=HistoryLost):
-            return saved, read_game(Field(json.loads(saved.content), saved.path.name)["game"])
-    except KeyForgeError:
-        raise KeyForgeError(_damaged(saved.path)) from None
+    def _take(self, saved: SavedMatch | None) -> bool:
+        written = self._document.replace(saved)
+        if written and self._resumed and self._matches.forget(self._resumed):
+            self._resumed = None
+        return written

@@ -13,6 +13,7 @@ from kf_widgets.engine.records import EVERYONE, NOBODY
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.game.table import Sight, Table
+from kf_widgets.game.timeline import decision
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -56,11 +57,16 @@ class MatchGame(Game):
     def can_undo(self) -> bool:
         return self._undo_leads_to() is not None
 
+    @decision
     def undo(self) -> None:
         latest, earlier = self.moment_to_decide(), self._undo_leads_to()
         if earlier is None:
             raise KeyForgeError(say("play.undo_stops" if latest.parent and not self.bot else "errors.nothing_to_undo"))
         self.move_to(earlier, (*self.undone, latest))
+
+    def go_from(self, start: Moment, end: Moment) -> None:
+        """Nothing happens if a typed move has meanwhile taken the game elsewhere."""
+        self.atomically(lambda: self.move_to(end) if self.moment is start else None)
 
 
 def _is_final(before: Moment, after: Moment) -> bool:

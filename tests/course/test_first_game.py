@@ -7,9 +7,10 @@ from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.lessons.examples import example_of
-from kf_widgets.lessons.kept_game import kept_game_path
 from kf_widgets.lessons.progress import progress
+from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.language import say
 
 ID = "first-game/guided"
 LESSON = kf.EXERCISES[ID]
@@ -20,6 +21,10 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
     yield
     Widget.close_all()
+
+
+def kept_game_path():
+    return home() / ".kf-widgets" / "first-game.json"
 
 
 def told(board, tone=None):
@@ -86,13 +91,13 @@ def test_a_lost_game_ends_properly_and_the_next_has_a_new_deal_and_less_help():
 
 def test_help_fades():
     board = at(5)
-    assert told(board, "task") == LESSON.words("full.house")
+    assert told(board, "task") == say("coach.full.house")
     assert told(board, "hint").startswith("Choose")
     board = at(7)
-    assert told(board, "task") == LESSON.words("reminder.house")
+    assert told(board, "task") == say("coach.reminder.house")
     assert not told(board, "hint")
     board = at(13)
-    assert told(board, "task") == LESSON.words("on_your_own")
+    assert told(board, "task") == say("coach.on_your_own")
     board.press("hint")
     assert told(board, "hint").startswith("Choose")
 
@@ -152,7 +157,7 @@ def test_ending_a_turn_with_cards_unused_gets_one_nudge():
     board = kept(you=["Groke"])
     board.move("end")
     assert board.game.active_player == 0
-    assert told(board, "mistake") == LESSON.words("nudge")
+    assert told(board, "mistake") == say("coach.nudge.unused")
     assert "Reap with **Groke**" in told(board, "hint")
     board.move("end")
     assert board.game.active_player == 1
@@ -196,12 +201,90 @@ def test_a_reloaded_page_goes_on_with_the_same_game(stop):
     assert reloaded.game.step == "setup"
 
 
+def whole(game):
+    return game.position(), repr(game.log), len(game.moment.lineage())
+
+
+def test_a_reloaded_page_has_the_log_and_can_undo():
+    board = at(5)
+    reloaded = kf.exercise(ID)
+    assert whole(reloaded.game) == whole(board.game)
+    for each in (board, reloaded):
+        each.undo()
+    assert whole(reloaded.game) == whole(board.game)
+    assert reloaded.game.moment.state.turn == 3
+
+
+def test_tabs_that_play_on_from_one_game_lose_no_move_and_each_game_can_be_reached():
+    tabs = [at(3), kf.exercise(ID), kf.exercise(ID)]
+    for tab, house in zip(tabs, LESSON.deck.houses, strict=True):
+        tab.move("house", house)
+    reloaded, reached = kf.exercise(ID), []
+    for _ in tabs:
+        reached.append(whole(reloaded.game))
+        reloaded.press("other_game")
+    assert all(whole(tab.game) in reached for tab in tabs)
+    assert len(list(home().glob(".kf-widgets/first-games/*.json"))) == len(tabs)
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_starting_over_can_be_taken_back(reload):
+    before = whole(at(5).game)
+    board = kf.exercise(ID)
+    game = board.game
+    board.press("new_game")
+    assert (game.step, LESSON.words("started_over") in told(board)) == ("setup", True)
+    board = kf.exercise(ID) if reload else board
+    assert (board.game.step, board.guide["answers"][0]["label"]) == ("setup", "Go to your other game (turn 3)")
+    board.press("other_game")
+    assert whole(board.game) == before
+    later = kf.exercise(ID)
+    assert (whole(later.game), later.guide["answers"]) == (before, [])
+
+
+def test_the_level_of_help_lasts_through_a_reload_and_starting_over():
+    board = kept(opponent_keys=2, opponent_aember=6)
+    board.move("end")
+    board.press("play_again")
+    reloaded = kf.exercise(ID)
+    reloaded.press("new_game")
+    reloaded.tick()
+    assert (reloaded.done, buttons(reloaded)) == (True, ["hint"])
+
+
+def test_a_game_with_an_unknown_card_is_left_as_it_is_with_a_message():
+    kept(you=["Groke"])
+    content = kept_game_path().read_text("utf-8").replace("groke", "card-of-a-later-set")
+    kept_game_path().write_text(content, "utf-8")
+    board = kf.exercise(ID)
+    assert "card-of-a-later-set" in told(board, "mistake")
+    board.press("deal")
+    assert kept_game_path().read_text("utf-8") == content
+
+
+def test_a_lost_history_is_told():
+    at(5)
+    (path,) = home().glob(".kf-widgets/first-games/*.json")
+    record = json.loads(path.read_bytes())
+    record["game"]["decisions"].pop(3)
+    path.write_text(json.dumps(record), "utf-8")
+    board = kf.exercise(ID)
+    assert "history" in told(board, "mistake")
+    assert LESSON.words("resumed") not in told(board)
+    assert board.game.moment.state.turn == 5
+
+
+def test_it_is_not_among_the_saved_games_of_the_play_table():
+    at(2)
+    assert kf.play().saved == []
+
+
 @pytest.mark.parametrize("data", [b"", b"\xff{", b"[]", b'{"version":1,"games_played":0,"explained":[],"position":3}'])
 def test_a_damaged_save_is_set_aside_with_a_message(data):
     path = kept_game_path()
     path.parent.mkdir()
     path.write_bytes(data)
-    assert LESSON.words("unreadable") in told(kf.exercise(ID))
+    assert say("play.saved.damaged", path=path.with_stem("first-game.damaged")) in told(kf.exercise(ID))
     assert path.with_stem("first-game.damaged").read_bytes() == data
 
 
@@ -209,7 +292,7 @@ def test_a_folder_that_takes_no_save_costs_only_the_saving():
     kept_game_path().parent.write_text("a file, where a folder should be")
     board = kf.exercise(ID)
     board.press("deal")
-    assert LESSON.words("cannot_keep") in told(board)
+    assert say("play.cannot_save") in told(board)
     assert board.choose("keep")
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import kf_widgets as kf
-from kf_widgets import files
-from kf_widgets.lessons.progress import MOST_BYTES, Progress, progress
+from kf_widgets.lessons.progress import FORMAT, Progress, progress
+from kf_widgets.storage import folder, writing
+from kf_widgets.storage.folder import users_store
 from kf_widgets.teach import Exercise, aember, reap, scenario
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 from tests.course.lessons import click, finish
@@ -69,11 +70,11 @@ def test_text_forms_do_not_depend_on_progress(file):
 
 def test_the_default_folder_is_the_launchers(monkeypatch):
     monkeypatch.delenv("KF_WIDGETS_HOME")
-    assert files.home() == Path.home() / "KeyForge-course"
+    assert folder.home() == Path.home() / "KeyForge-course"
 
 
 def test_a_rule_cleared_in_one_notebook_is_not_brought_back_by_another(file):
-    one, other = Progress(file), Progress(file)
+    one, other = Progress(users_store()), Progress(users_store())
     one.miss("keyword.taunt", "a/b")
     assert other.read().to_review
     one.master("keyword.taunt")
@@ -124,7 +125,7 @@ DAMAGED = {
     "wrong types": json.dumps(STORED | {"finished": [["a"]]}).encode(),
     "no version": json.dumps(STORED | {"version": None}).encode(),
     "too deep": b"[" * 100_000,
-    "too big": json.dumps(STORED).encode() + b" " * MOST_BYTES,
+    "too big": json.dumps(STORED).encode() + b" " * FORMAT.most_bytes,
 }
 
 
@@ -136,7 +137,7 @@ def test_a_damaged_file_is_set_aside_with_a_message(file, kind):
     assert file.with_name("progress.damaged-2.json").read_bytes() == DAMAGED[kind]
     assert file.with_name("progress.damaged.json").read_bytes() == b"an earlier one"
     assert "damaged" not in guide_text(solved())
-    assert Progress(file).read().finished == {FIGHT}
+    assert Progress(users_store()).read().finished == {FIGHT}
 
 
 def test_the_message_about_a_damaged_file_names_the_line(file):
@@ -158,6 +159,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_saving_and_says_so_once(
     file.write_text(json.dumps(STORED), "utf-8")
     # Not chmod, which stops neither root nor Windows.
     with monkeypatch.context() as read_only:
+        read_only.setattr(writing, "PAUSES", ())
         read_only.setattr(Path, "replace", refuse)
         assert "can't be saved" in guide_text(solved("house/choose"))
         assert "can't be saved" not in guide_text(solved("reap/anyone"))
@@ -165,7 +167,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_saving_and_says_so_once(
         assert json.loads(file.read_bytes()) == STORED
         assert list(file.parent.glob("*.tmp")) == []
     solved("play/bonus")
-    assert len(Progress(file).read().finished) == 4
+    assert len(Progress(users_store()).read().finished) == 4
 
 
 def test_a_home_that_is_no_folder_costs_only_the_saving(home, monkeypatch):

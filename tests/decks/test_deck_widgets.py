@@ -1,9 +1,12 @@
+import json
+
 import pytest
 from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.decks.shelf import Shelf
 from kf_widgets.lessons.deck_primer import WORDS_BY_RULE, primer, words_in
+from kf_widgets.storage.folder import users_store
 from kf_widgets.widgets.deck_picker import DeckPicker
 from kf_widgets.widgets.decks.deck_page import DeckPage
 from tests.decks.samples import DECK, FORMATS, NAME
@@ -24,7 +27,7 @@ def loaded():
 
 def test_a_loaded_deck_is_chosen_and_remembered_once(file):
     assert loaded().deck == loaded().deck == DECK
-    assert Shelf(file).decks() == kf.load_decks(file) == [DECK]
+    assert Shelf(users_store()).decks() == kf.load_decks(file) == [DECK]
 
 
 def test_a_refusal_is_shown_and_leaves_the_deck():
@@ -51,7 +54,7 @@ def test_forgetting_can_be_undone():
 
 
 def test_two_notebooks_keep_each_others_decks(file):
-    one, other = Shelf(file), Shelf(file)
+    one, other = Shelf(users_store()), Shelf(users_store())
     assert one.decks() == []
     other.add([DECK])
     one.add([kf.random_deck(1)])
@@ -62,6 +65,30 @@ def test_a_damaged_file_is_set_aside_and_said_to_be(file):
     file.write_text("{oops")
     assert "my-decks.damaged.json" in DeckPicker().message
     assert file.with_name("my-decks.damaged.json").read_text() == "{oops"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda deck: deck | {"cards": [{"id": "no-such-card", "house": "dis"}, *deck["cards"][1:]]}, "no-such-card"),
+        (lambda deck: deck | {"cards": deck["cards"][1:]}, "35"),
+        (lambda deck: {"name": deck["name"]}, "lacks"),
+        (lambda deck: None, "lacks"),
+    ],
+)
+def test_a_deck_that_cannot_be_read_costs_no_other_and_stays_in_the_file(file, spoil, cause):
+    Shelf(users_store()).add([kf.random_deck(1), kf.random_deck(2)])
+    stored = json.loads(file.read_bytes())
+    stored["decks"][0] = spoilt = spoil(stored["decks"][0])
+    file.write_text(json.dumps(stored))
+    picker = DeckPicker()
+    assert picker.decks == [kf.random_deck(2)]
+    assert "1 saved deck can't be read" in picker.message
+    assert cause in picker.message
+    picker.read(FORMATS["typed"])
+    picker.forget()
+    assert "can't be read" not in picker.message
+    assert json.loads(file.read_bytes())["decks"] == [spoilt, stored["decks"][1]]
 
 
 def test_a_newer_file_is_left_alone_and_decks_still_load(file):

@@ -107,8 +107,12 @@ def test_other_files_follow_the_same_rule_whatever_their_line_ends(package, fold
     assert [path.read_bytes() for path in sorted(folder.glob("rules_examples/*"))] == [b"Mine", b"Third"]
 
 
-@pytest.mark.parametrize("manifest", [None, b"", b"\xff{", b"[]", b'{"version": 99}', b'{"version": 1, "given": 3}'])
-def test_a_missing_or_damaged_manifest_loses_nothing(package, folder, manifest):
+@pytest.mark.parametrize(
+    "manifest",
+    [None, b"", b"\xff{", b"[]", b"[" * 100_000, b'{"version": 1, "given": 3}'],
+    ids=lambda data: repr(data)[:30],
+)
+def test_a_missing_or_damaged_manifest_loses_nothing(package, folder, manifest, capsys):
     write_notebook(folder / START, ["'mine'"])
     before = files(folder)
     (folder / MANIFEST).unlink()
@@ -117,6 +121,25 @@ def test_a_missing_or_damaged_manifest_loses_nothing(package, folder, manifest):
     launch(folder)
     assert files(folder) == before | {NEW: (package / START).read_bytes()}
     assert json.loads((folder / MANIFEST).read_bytes())["version"] == 1
+    assert ("manifest.damaged.json" in capsys.readouterr().out) == (manifest is not None)
+
+
+def test_a_newer_manifest_is_left_alone_and_loses_nothing(package, folder, capsys):
+    write_notebook(folder / START, ["'mine'"])
+    before = files(folder)
+    (folder / MANIFEST).write_bytes(b'{"version": 99}')
+    launch(folder)
+    assert files(folder) == before | {NEW: (package / START).read_bytes()}
+    assert (folder / MANIFEST).read_bytes() == b'{"version": 99}'
+    assert capsys.readouterr().out.count("A newer kf-widgets") == 1
+
+
+def test_the_draft_of_a_copy_that_was_killed_is_cleared_away(folder):
+    draft = (folder / START).with_name(".01-start.ipynb.0123abcd.tmp")
+    draft.write_bytes(b"{")
+    os.utime(draft, (0, 0))
+    launch(folder)
+    assert not draft.exists()
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"cells": [{"source": "my no', b"\xff\xfe", b"[]", b'{"cells": [1]}'])
@@ -158,4 +181,4 @@ def test_a_folder_that_cannot_be_written_gets_a_message_and_no_change(package, f
     assert f"Can't write to {folder}" in message
     assert os.strerror(number) in message
     assert files(folder) == before
-    assert list((folder / ".kf-widgets").iterdir()) == [folder / MANIFEST]
+    assert [path for path in (folder / ".kf-widgets").iterdir() if path.suffix != ".lock"] == [folder / MANIFEST]

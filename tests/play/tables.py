@@ -2,8 +2,9 @@
 
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot
+from kf_widgets.matches.coach import Coaching
 from kf_widgets.matches.match import Match
-from kf_widgets.matches.saved import Notes
+from kf_widgets.matches.saved import Notes, SavedMatches, Slot
 from kf_widgets.widgets.play.board import MatchBoard
 
 DECKS = kf.random_deck(1), kf.random_deck(2)
@@ -14,7 +15,7 @@ def table(opponent="beginner", **options):
 
 
 def board_at(moment, opponent="beginner", coach=True):
-    board = MatchBoard(Match(moment, Notes(opponent, ("A", "B"), 0, coach)), lambda: None)
+    board = MatchBoard(Match(moment, Notes(opponent, ("A", "B"), 0, coach), Slot(SavedMatches()), Coaching()))
     if board.match.covered:
         board.press("ready")
     return board

@@ -4,8 +4,10 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, play_on
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.saving.record import HistoryLost, read_game
 from kf_widgets.matches import saved
-from tests.play.tables import play_until, said, table
+from tests.play.tables import play_until, said, step, table
 
 
 def resumed():
@@ -38,23 +40,66 @@ def test_pages_that_play_on_from_one_game_each_keep_their_own():
 
 
 @pytest.mark.parametrize("content", [b"", b'{"version": 1', b"[]", b'{"version": 1, "decks": 3}', b"\xff\xfe\x00"])
-def test_a_damaged_file_costs_only_its_own_game(content):
+def test_a_damaged_file_costs_only_its_own_game(content, home):
     play_until(table().board, 2)
-    (saved.folder() / f"{'0' * 16}.json").write_bytes(content)
+    (home / f".kf-widgets/games/{'0' * 16}.json").write_bytes(content)
     later = kf.play()
     assert (len(later.saved), "damaged" in later.messages[0]) == (1, True)
     assert not kf.play().messages
 
 
-def test_a_newer_file_is_left_alone_and_damaged_moves_are_named_on_resuming():
+def test_a_newer_file_is_left_alone_and_damaged_moves_are_named_on_resuming(home):
     play_until(table().board, 2)
-    path = kf.play().saved[0].path
+    path = home / kf.play().saved[0].name
     record = json.loads(path.read_bytes())
     path.write_text(json.dumps(record | {"version": 2}))
     assert "newer" in kf.play().messages[0]
     path.write_text(json.dumps(record | {"game": 7}))
     with pytest.raises(kf.KeyForgeError, match="damaged"):
         resumed()
+
+
+def rewritten(home, change):
+    """The file of a match in its fourth turn, after `change` has been made to its game."""
+    play_until(table().board, 4)
+    path = home / kf.play().saved[0].name
+    record = json.loads(path.read_bytes())
+    change(record["game"])
+    path.write_text(json.dumps(record))
+    return path
+
+
+def test_a_match_that_has_lost_its_history_says_so_until_the_next_decision(home):
+    rewritten(home, lambda game: game["decisions"].pop(3))
+    with pytest.warns(HistoryLost) as lost:
+        read_game(Field(kf.play().saved[0].game, f"{kf.play().saved[0].id}.json"))
+    board = resumed().board
+    while board.delay is not None:
+        board.tick()
+    assert str(lost[0].message) in said(board)
+    step(board)
+    assert str(lost[0].message) not in said(board)
+    assert list(home.rglob("*damaged*")) == []
+
+
+def test_a_match_with_an_unknown_card_is_left_as_it_is_and_the_card_is_named(home):
+    path = rewritten(home, lambda game: game["position"]["players"][0]["deck"].append("card-of-a-later-set"))
+    content = path.read_bytes()
+    with pytest.raises(kf.KeyForgeError, match=r"(?s)doesn't know.*card-of-a-later-set") as refusal:
+        resumed()
+    assert "damaged" not in str(refusal.value).replace(str(path), "")
+    assert (path.read_bytes(), len(kf.play().saved)) == (content, 1)
+
+
+def test_deleting_spares_a_game_in_which_another_page_has_played_on():
+    playing = table()
+    play_until(playing.board, 2)
+    lobby = kf.play()
+    play_until(playing.board, 3)
+    lobby.forget(lobby.saved[0])
+    assert [each.turn for each in lobby.saved] == [3]
+    lobby.forget(lobby.saved[0])
+    assert lobby.saved == []
 
 
 def test_a_folder_that_takes_no_file_is_told_and_the_game_goes_on(home):

@@ -10,7 +10,7 @@ from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.decks.shelf import shelf
-from kf_widgets.launcher.manifest import read_manifest
+from kf_widgets.launcher.manifest import manifest_in
 from kf_widgets.lessons.progress import progress
 from tests.manual import run_examples
 from tests.released.summaries import summary
@@ -61,11 +61,17 @@ def test_decks_open(expected):
 
 
 def test_the_manifest_opens(expected, tmp_path):
-    assert "tutorials/en/glossary.ipynb" in read_manifest(tmp_path)
+    assert "tutorials/en/glossary.ipynb" in manifest_in(tmp_path).read()
 
 
 def test_the_first_game_goes_on(expected):
-    assert summary(kf.exercise("first-game/guided").game)["table"] == expected["first_game"]["table"]
+    board = kf.exercise("first-game/guided")
+    assert summary(board.game) == expected["first_game"] | {"decisions": 0}
+    assert board.match.coach.novelties.explained == {"archive.zone", "keyword.assault", "keyword.hazardous"}
+    board.press("do_it")
+    reloaded = kf.exercise("first-game/guided")
+    assert summary(reloaded.game) == summary(board.game)
+    assert (reloaded.game.can_undo, reloaded.guide["answers"]) == (True, [])
 
 
 def test_saved_matches_go_on(expected):

@@ -6,10 +6,10 @@ import json
 import os
 from pathlib import Path
 
-from kf_widgets.files import write_atomically
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.saving.record import read_game, write_game
+from kf_widgets.storage.writing import write_atomically
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened

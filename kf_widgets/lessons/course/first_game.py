@@ -42,5 +42,7 @@ LESSONS = [
         deck=LEARNERS_DECK,
         opponent_deck=OPPONENTS_DECK,
         seed=22,
+        help=["full", "full", "full", "reminders", "reminders", "reminders"],
+        later_help=["reminders", "reminders", "reminders"],
     ),
 ]

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Lesson, Prediction, Walkthrough
 from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.sessions.doing import Doing
 from kf_widgets.lessons.sessions.exploring import Comparing, Exploring
-from kf_widgets.lessons.sessions.playing import Playing
 from kf_widgets.lessons.sessions.predicting import Predicting
 from kf_widgets.lessons.sessions.walking import Walking
 
@@ -24,6 +22,4 @@ def begin(lesson: Lesson) -> Session:
             return Comparing(lesson)
         case Walkthrough():
             return Walking(lesson)
-        case GuidedGame():
-            return Playing(lesson)
     raise TypeError(type(lesson))

@@ -21,6 +21,15 @@ def _same_move(one: object, other: object) -> bool:
     return one == other
 
 
+def lesson_text(lesson: Lesson, details: Sequence[str]) -> str:
+    """The lesson as it begins, whatever has been done in it since. A notebook's stored output is checked on it."""
+    return "\n".join(part for part in (lesson.words("title"), lesson.words("task").replace("**", ""), *details) if part)
+
+
+def opening_and_digest(lesson: Lesson, start: Moment, solution: Story) -> list[str]:
+    return [repr(game_at(start, lesson.reveal)), say("lesson.digest", digest=solution.digest())]
+
+
 class Session:
     """A button with the id "hint" calls `on_hint`. `finished` and `missed` are what progress is kept from."""
 
@@ -117,12 +126,10 @@ class Session:
         self._watched = None
 
     def text_form(self) -> str:
-        """The lesson as it begins, whatever has been done in it since. A notebook's stored output is checked on it."""
-        parts = (self.lesson.words("title"), self.lesson.words("task").replace("**", ""), *self._text_form())
-        return "\n".join(part for part in parts if part)
+        return lesson_text(self.lesson, self._text_form())
 
     def _text_form(self) -> Sequence[str]:
         raise NotImplementedError
 
     def _opening_and_digest(self, solution: Story) -> list[str]:
-        return [repr(game_at(self.start, self.lesson.reveal)), say("lesson.digest", digest=solution.digest())]
+        return opening_and_digest(self.lesson, self.start, solution)

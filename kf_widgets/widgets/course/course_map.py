@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from kf_widgets.files import home
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
 from kf_widgets.lessons.progress import progress
+from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULES
@@ -28,7 +28,7 @@ def _notebook_folder() -> str | None:
     return None
 
 
-def _first_undone(chapters: Sequence[Chapter], finished: set[str]) -> Chapter | None:
+def _first_undone(chapters: Sequence[Chapter], finished: frozenset[str]) -> Chapter | None:
     return next((chapter for chapter in chapters if not finished.issuperset(chapter.lesson_ids)), None)
 
 

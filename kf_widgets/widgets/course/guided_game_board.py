@@ -1,39 +1,40 @@
-"""The board of a guided game: a lesson's board on which the opponent moves by itself, and whose game is kept."""
+"""The board of a guided game: a match's board that, like a lesson's, says when it is done."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
+from kf_widgets.guide import Page
 from kf_widgets.lessons.guided_game import GuidedGame
-from kf_widgets.lessons.kept_game import kept_game_path
+from kf_widgets.lessons.guided_match import GuidedMatch
 from kf_widgets.lessons.kinds import Lesson
-from kf_widgets.lessons.sessions.playing import Playing
-from kf_widgets.widgets.board.paced_board import PacedBoard
-from kf_widgets.widgets.course.lesson_board import LessonBoard
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.course.lesson_board import LessonBoard, lesson_parts, marked_done
+from kf_widgets.widgets.play.board import MatchBoard
 
 
-class GuidedGameBoard(PacedBoard, LessonBoard):
+class GuidedGameBoard(MatchBoard):
     module = "guided_game.js"
-    session: Playing
+    match: GuidedMatch
 
-    def __init__(self, lesson: GuidedGame) -> None:
-        super().__init__(lesson)
-        self.on_tick(lambda: self.session.press("step"))
+    @property
+    def finished(self) -> bool:
+        """Whether a game has been finished on this board. `done` counts earlier days too."""
+        return self.match.finished
 
-    def _begin(self, lesson: Lesson) -> None:
-        super()._begin(lesson)
-        # The board is not built yet, so it must not hear of the kept game being put on the table.
-        tell, self.session.on_change = self.session.on_change, lambda: None
-        self.session.keep_in(kept_game_path())
-        self.session.on_change = tell
+    @property
+    def done(self) -> bool:
+        return self.match.done
 
-    def _from_page(self) -> dict[str, Any]:
-        return super()._from_page() | {"delay": self.session.delay}
+    def page(self) -> Page:
+        page = super().page()
+        self._lesson_parts = lesson_parts(page, self.done)
+        return marked_done(page, self.done)
 
-    def _pointed_at(self, names: Sequence[int | str]) -> list[int | str]:
-        return [int(handle) for handle in names]
+    def describe(self) -> Parts:
+        return super().describe() | self._lesson_parts
+
+    def __repr__(self) -> str:
+        return self.match.lesson.text_form()
 
 
-def board_for(lesson: Lesson, leads_on: bool = False) -> LessonBoard:
-    return GuidedGameBoard(lesson) if isinstance(lesson, GuidedGame) else LessonBoard(lesson, leads_on)
+def board_for(lesson: Lesson, leads_on: bool = False) -> LessonBoard | GuidedGameBoard:
+    return GuidedGameBoard(GuidedMatch(lesson)) if isinstance(lesson, GuidedGame) else LessonBoard(lesson, leads_on)

@@ -20,6 +20,14 @@ from kf_widgets.widgets.board.scene import Scene, Snapshot
 from kf_widgets.widgets.course.pane_parts import pane_parts
 
 
+def marked_done(page: Page, done: bool) -> Page:
+    return page._replace(progress=" · ".join(filter(None, (say("lesson.done"), page.progress)))) if done else page
+
+
+def lesson_parts(page: Page, done: bool) -> Parts:
+    return {"lesson": {"done": done, "ending": page.ending}} | pane_parts(page.panes)
+
+
 class LessonBoard(Board):
     """Shows what its session says, and passes the learner's clicks on. `game` takes typed moves too.
 
@@ -88,9 +96,8 @@ class LessonBoard(Board):
         page = self._page()
         if self._news:
             page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
-        done = say("lesson.done") if self.done and self._in_course else ""
-        guide = page._replace(progress=" · ".join(filter(None, (done, page.progress)))).guide(self._title())
-        self._own_parts = {"lesson": {"done": bool(done), "ending": page.ending}} | pane_parts(page.panes)
+        done = self.done and self._in_course
+        guide, self._own_parts = marked_done(page, done).guide(self._title()), lesson_parts(page, done)
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
         pointed_at, reveal = self._pointed_at(page.spotlight), self.session.lesson.reveal
         return {"guide": guide, "frame": frame, "locked": page.locked, "spotlight": pointed_at, "reveal": reveal}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from kf_widgets.guide import Page
 from kf_widgets.matches.match import Match
 from kf_widgets.text.language import say
 from kf_widgets.widgets.board.paced_board import PacedBoard
@@ -14,22 +15,25 @@ from kf_widgets.widgets.board.scene import Scene, Snapshot
 class MatchBoard(PacedBoard):
     """Shows what its match says, and passes clicks on. `game` takes typed moves too."""
 
-    def __init__(self, match: Match, on_change: Callable[[], object]) -> None:
+    def __init__(self, match: Match, on_change: Callable[[], object] = lambda: None) -> None:
         self.match, self._on_change, self._answering = match, on_change, False
         super().__init__(match.game, **self._from_match())
         match.on_change = self._match_changed
         self.on_tick(match.tick)
         self.on_guide(lambda id, value: match.press(id) if value is None else match.adjust(id, value))
 
+    def page(self) -> Page:
+        return self.match.page()
+
     def _from_match(self) -> dict[str, Any]:
         match = self.match
         match.game.seating = match.game.seating._replace(names=match.names)
-        page, stand_in = match.page(), match.stand_in()
+        page, stand_in = self.page(), match.stand_in()
         return {
             "frame": stand_in and Snapshot(*stand_in),
             "viewer": match.viewer,
             "guide": page.guide(match.title),
-            "spotlight": [int(handle) for handle in page.spotlight],
+            "spotlight": list(page.spotlight),
             "delay": match.delay,
         }
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from kf_widgets.engine.stats import KEYS_TO_WIN, MOST_CHAINS
 from kf_widgets.matches.looking_back import LookingBack
-from kf_widgets.matches.saved import Saved
+from kf_widgets.matches.saved import SavedMatch
 from kf_widgets.matches.seats import OPPONENTS, names
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
@@ -52,13 +52,13 @@ class Panel(BaseWidget):
         }
 
 
-def _saved(saved: Saved) -> Parts:
+def _saved(saved: SavedMatch) -> Parts:
     when = datetime.fromtimestamp(saved.time).strftime("%Y-%m-%d %H:%M")
     standing = say("play.finished") if saved.over else say("play.turn", n=saved.turn)
     keys = say("play.keys", yours=saved.keys[0], theirs=saved.keys[1])
     facts = (say(f"play.opponents.{saved.notes.opponent}"), standing, keys, when)
     return {
-        "id": saved.path.stem,
+        "id": saved.id,
         "decks": " – ".join(saved.notes.decks),
         "facts": " · ".join(facts),
         "over": saved.over,

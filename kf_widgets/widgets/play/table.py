@@ -9,9 +9,10 @@ from typing import Any
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.game.game import Game, seed_from
-from kf_widgets.matches import saved as saving
+from kf_widgets.lessons.examples import example_of
+from kf_widgets.matches.coach import Coaching
 from kf_widgets.matches.match import Match
-from kf_widgets.matches.saved import Notes, Saved
+from kf_widgets.matches.saved import Notes, SavedMatch, SavedMatches, Slot
 from kf_widgets.matches.seats import checked_opponent
 from kf_widgets.scripts.story import game_at
 from kf_widgets.text.errors import KeyForgeError
@@ -24,6 +25,8 @@ from kf_widgets.widgets.lab.widget import Lab
 from kf_widgets.widgets.play.board import MatchBoard
 from kf_widgets.widgets.play.panel import Panel
 from kf_widgets.widgets.rules.rule_page import RulePage
+
+COACHING = Coaching(has_lesson=example_of)
 
 
 class PlayTable(Stack):
@@ -56,7 +59,8 @@ class PlayTable(Stack):
         self.board: MatchBoard | None = None
         self.opened: RulePage | Lab | None = None
         self.openings = 0
-        self.saved: list[Saved] = []
+        self._saves = SavedMatches()
+        self.saved: list[SavedMatch] = []
         self.messages: list[str] = []
         self._panel = Panel(self, self._clicked)
         super().__init__(self._panel, _dom_classes=["kf-play"])
@@ -82,19 +86,19 @@ class PlayTable(Stack):
         # The bots' seed is their own, since the game's would tell them the order of the decks.
         seed = secrets.randbits(32) if self._seed is None else 0
         notes = Notes(checked_opponent(self.opponent), (deck_name(deck), deck_name(other_deck)), seed, self.coach)
-        self._seat(Match(game.moment, notes))
+        self._seat(Match(game.moment, notes, Slot(self._saves), COACHING))
 
-    def resume(self, saved: Saved) -> None:
+    def resume(self, saved: SavedMatch) -> None:
         """Go on with one of `saved`."""
-        saved, game = saving.reopened(saved)
-        self._seat(Match(game.moment, saved.notes, saved))
+        moment, notes, slot, losses = self._saves.resume(saved)
+        match = Match(moment, notes, slot, COACHING)
+        match.warnings += losses
+        self._seat(match)
 
-    def forget(self, saved: Saved) -> None:
+    def forget(self, saved: SavedMatch) -> None:
         """Delete one of `saved`, unless another page has played on in it."""
-        try:
-            saving.forget(saved)
-        except OSError:
-            raise KeyForgeError(say("play.cannot_delete", path=saved.path)) from None
+        if not self._saves.forget(saved):
+            raise KeyForgeError(say("play.cannot_delete", path=self._saves.where(saved)))
         self.leave()
 
     def leave(self) -> None:
@@ -115,7 +119,7 @@ class PlayTable(Stack):
         self.board = MatchBoard(match, self._panel._redraw) if match else None
         if match:
             match.on_lesson = lambda rule: self._open(RulePage(RULES[rule]))
-        self.saved, self.messages = ([], []) if match else saving.saved_games()
+        self.saved, self.messages = ([], []) if match else self._saves.listed()
         self._open(None)
         if before:
             before.close()
@@ -129,7 +133,7 @@ class PlayTable(Stack):
             before.close()
 
     def _clicked(self, message: dict[str, Any]) -> None:
-        saved = next((each for each in self.saved if each.path.stem == message.get("id")), None)
+        saved = next((each for each in self.saved if each.id == message.get("id")), None)
         try:
             match message:
                 case {"do": "set", "name": "opponent" | "chains" | "coach" as name, "value": value}:
@@ -147,7 +151,7 @@ class PlayTable(Stack):
                 case {"do": "close"}:
                     self._open(None)
         except KeyForgeError as error:
-            self.saved, self.messages = saving.saved_games()[0], [str(error)]
+            self.saved, self.messages = self._saves.listed()[0], [str(error)]
 
     def _kept(self) -> Sequence[BaseWidget]:
         return self.pickers

@@ -1,16 +1,13 @@
-"""What a coach notices in a game against a bot: words that are new to the learner, and a turn ended too soon."""
+"""Words that are new to a player: the coach explains each once, when it first turns up."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from kf_widgets.bots import Bot, Decision
-from kf_widgets.bots.analysis import could_stop_key
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
-from kf_widgets.engine.records import Move
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.text.language import say
 from kf_widgets.text.names import title
@@ -18,34 +15,6 @@ from kf_widgets.text.rules import RULES
 
 # Terms that are no keywords but need a word all the same, by the kind of event that brings them up.
 TERMS = {"captured": "capture.take", "stole": "aember.steal", "stunned": "stun.token", "archived": "archive.zone"}
-END = Move("end")
-
-Objection = Literal["key", "unused"]
-
-
-class Adviser:
-    """Says what a bot would do in the learner's place. With `minds_keys`, it also looks for a way to stop a key."""
-
-    def __init__(self, bot: Bot, minds_keys: bool = False) -> None:
-        self._bot, self._minds_keys = bot, minds_keys
-        self._suggestion: tuple[Moment, Decision] | None = None
-        self._objected_in: int | None = None
-
-    def suggested(self, moment: Moment) -> Decision:
-        if not self._suggestion or self._suggestion[0] is not moment:
-            self._suggestion = moment, self._bot.decide(moment)
-        return self._suggestion[1]
-
-    def objection(self, after: Moment) -> Objection | None:
-        """Why the turn should not have been ended, if the latest move ended it. It objects once in a turn."""
-        before = after.parent
-        if not before or after.action != END or before.question or self._objected_in == before.state.turn:
-            return None
-        stoppable = self._minds_keys and could_stop_key(before, before.state.active)
-        if not stoppable and self.suggested(before).choice == END:
-            return None
-        self._objected_in = before.state.turn
-        return "key" if stoppable else "unused"
 
 
 class Novelty(NamedTuple):
