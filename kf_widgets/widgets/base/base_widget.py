@@ -12,7 +12,7 @@ from anywidget import AnyWidget
 from ipywidgets import Layout, widget_serialization  # type: ignore[import-untyped]
 from traitlets import Dict, Instance, Int, Unicode
 
-from kf_widgets.text.language import set_language, settings
+from kf_widgets.text.language import say, set_language, settings
 from kf_widgets.widgets.base.assets import LOADER, Assets, shared_assets
 from kf_widgets.widgets.base.outputs import outputs
 
@@ -24,7 +24,7 @@ class BaseWidget(AnyWidget):
 
     _esm = LOADER
     _assets = Instance(Assets).tag(sync=True, **widget_serialization)
-    _module = Unicode(help="The file in static/ that draws this widget.").tag(sync=True)
+    _module = Unicode(help="The script that draws this widget, as pages.js lists it.").tag(sync=True)
     _parts = Dict(help="Always whole, so that a reloaded page can draw from it.").tag(sync=True)
     _view_count = Int(0).tag(sync=True)
 
@@ -38,9 +38,13 @@ class BaseWidget(AnyWidget):
         """All that the page draws, as JSON values by name."""
         raise NotImplementedError
 
+    def _all_parts(self) -> Parts:
+        """The words for a failure travel ahead of it, since by then Python may be unable to send any."""
+        return self.describe() | {"failure_words": {name: say(f"failure.{name}") for name in ("notice", "details")}}
+
     def open(self) -> None:
         if self.comm is None:
-            self._parts = {**self.describe(), "serial": 0}
+            self._parts = {**self._all_parts(), "serial": 0}
             self._assets = shared_assets()
             super().open()
             self._subscribe()
@@ -78,7 +82,7 @@ class BaseWidget(AnyWidget):
         with self._lock:
             if self.comm is None or self._holding_sync:
                 return
-            old, new = self._parts, self.describe()
+            old, new = self._parts, self._all_parts()
             changed = {name: part for name, part in new.items() if name not in old or old[name] != part}
             gone = [name for name in old if name not in new and name != "serial"]
             if changed or gone:

@@ -7,10 +7,8 @@ from typing import Any
 
 from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 
-from kf_widgets.game.game import Game
 from kf_widgets.widgets.base.base_widget import BaseWidget
 from kf_widgets.widgets.base.outputs import outputs
-from kf_widgets.widgets.board.board import Board
 
 
 def _full_width() -> Any:
@@ -59,14 +57,3 @@ class Stack(VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return repr(self._main)
-
-
-class AboveABoard(Stack):
-    board: Board | None = None
-
-    def show_game(self, game: Game) -> None:
-        if self.board is None:
-            self.board = Board(game, game.seating.viewer, game.seating.reveal)
-            self.children = [self._main, self.board]
-        else:
-            self.board.game = game

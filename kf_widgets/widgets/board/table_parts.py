@@ -1,4 +1,4 @@
-"""A table, its log and what can be done on it, as the parts that static/view.js reads."""
+"""A table, its log and what can be done on it, as the parts that view.js reads."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A card as the page draws it (static/face.js), and the words and rules that go with it."""
+"""A card as the page draws it (face.js), and the words and rules that go with it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A comparison's little tables, as static/panes.js draws them."""
+"""A comparison's little tables, as panes.js draws them."""
 
 from __future__ import annotations
 

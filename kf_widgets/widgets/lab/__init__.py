@@ -1,1 +1,1 @@
-"""The rules lab's widget. static/lab.js draws it."""
+"""The rules lab's widget. lab.js draws it."""

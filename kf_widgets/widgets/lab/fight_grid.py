@@ -10,7 +10,7 @@ from kf_widgets.game.table import CardView
 from kf_widgets.lab.fights import Cell, FightTable
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.base.stack import AboveABoard
+from kf_widgets.widgets.board.above_a_board import AboveABoard
 
 
 def _heading(card: CardView) -> Parts:

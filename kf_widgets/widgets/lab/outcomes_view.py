@@ -10,7 +10,7 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.lab.outcomes import Outcomes, odds_text
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.base.stack import AboveABoard
+from kf_widgets.widgets.board.above_a_board import AboveABoard
 
 PAGE_SIZE = 12
 ROUTES_SHOWN = 3

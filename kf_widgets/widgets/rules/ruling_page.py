@@ -25,7 +25,7 @@ def _entry(ruling: Ruling) -> Parts:
 
 @cache
 def _searchable(language: str) -> list[Parts]:
-    """Every ruling with the words, already folded, by which static/rule.js finds it."""
+    """Every ruling with the words, already folded, by which rule.js finds it."""
     entries = []
     for ruling in RULINGS.values():
         names = [render(f"titles.{card}", each, {}) for card in sorted(ruling.about) for each in LANGUAGES]

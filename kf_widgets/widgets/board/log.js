@@ -1,0 +1,44 @@
+// The story so far, each line with its rule a click away, under the undo and redo buttons.
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { ruleLink } from "./pieces.js";
+import { part } from "./side.js";
+
+export function historyButton({ view, act }, name) {
+  const possible = view[`can_${name}`];
+  return h("button.kf-tool", {
+    ...part(view, name), key: name, type: "button", "data-action": name, "aria-disabled": !possible,
+    "aria-label": view.words[name], title: view.words[name],
+    onclick: (event) => possible && act.send(event, { do: name }),
+  }, icon(name), name === "undo" && view.words.undo);
+}
+
+export function languageButton({ view, act }) {
+  const { code, name } = view.otherLanguage;
+  return h("button.kf-tool", {
+    key: "language", type: "button", "data-action": "language", "aria-label": `${view.words.switch_language}: ${name}`,
+    title: name, onclick: (event) => act.send(event, { do: "language", code }),
+  }, code.toUpperCase());
+}
+
+export function line(context, entry, previous) {
+  const { view, act } = context;
+  // The log is one stop for Tab; the arrow keys go through its lines.
+  const tabindex = entry === view.log.findLast((other) => other.rule) ? null : -1;
+  const link = ruleLink(context, entry.rule, `log/${entry.number}`, tabindex);
+  return h("li", {
+    key: `log/${entry.number}`, "data-event": entry.kind,
+    is: { fresh: entry.number >= view.fresh, opening: Boolean(previous) && previous.turn !== entry.turn },
+    onpointerenter: () => act.point(entry.cards), onpointerleave: () => act.point([]),
+  }, h("span", {}, entry.text), link);
+}
+
+export function log(context) {
+  const { view } = context;
+  return h("section.kf-log", { ...part(view, "log"), "aria-label": view.words.log },
+    h("header", {}, h("b", {}, view.words.log), languageButton(context), historyButton(context, "undo"), historyButton(context, "redo")),
+    h("ol.kf-lines", {},
+      view.log[0]?.number > 0 && h("li.kf-quiet", {}, view.words.log_cut),
+      view.log.map((entry, index) => line(context, entry, view.log[index - 1])),
+      !view.log.length && h("li.kf-quiet", {}, view.words.log_empty)));
+}

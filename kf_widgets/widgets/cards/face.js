@@ -1,0 +1,100 @@
+// A card's face at any size, with the tokens that lie on it. It shows as much as its size lets one read.
+import { picture } from "./art.js";
+import { clamp, h } from "../base/dom.js";
+import { fit, FONT, LEADING } from "./fit.js";
+import { icon } from "../base/icons.js";
+
+const TOKENS = ["damage", "aember", "power_counters", "doom", "stunned", "exhausted"];
+const TOKEN_ICONS = { power_counters: "plus" };
+
+function tokens(card, words) {
+  return TOKENS.filter((name) => card[name]).map((name) =>
+    h(`span.kf-token.kf-token-${name}`, { "data-token": name, title: words[`card.${name}`] },
+      icon(TOKEN_ICONS[name] ?? name), card[name] !== true && card[name]));
+}
+
+function stat(name, value, printed, left = value) {
+  return h(`span.kf-stat.kf-stat-${name}`, { "data-stat": name, is: { raised: value > printed, lowered: value < printed } },
+    icon(name), h("b", { is: { spent: left !== value } }, left, left !== value && h("small", {}, `/${value}`)));
+}
+
+/** "Play: Draw a card." with its trigger in bold. */
+function ability(line) {
+  const [, trigger, rest] = line.match(/^([^\s.:]+(?: [^\s.:]+){0,2}:)( .*)$/s) ?? [];
+  return h("span.kf-line", {}, trigger ? [h("b", {}, trigger), rest] : line);
+}
+
+function textBox(card, width, room, max) {
+  const keywords = card.keywords.map((keyword) => keyword.name).join(", ");
+  const lines = width >= 84 ? card.text : [];
+  const paragraphs = [keywords, ...lines].filter(Boolean);
+  if (!paragraphs.length) return null;
+  const { size, fits } = fit(paragraphs, { width: width - 16, height: room - 6, min: 9, max, weight: 500 });
+  if (!fits && !lines.length) return null;
+  return h("span.kf-text", { style: `font-size:${size}px;max-height:${room}px`, is: { cut: !fits } },
+    keywords && h("b.kf-line", {}, keywords), lines.map(ability));
+}
+
+/** A word that is too long even in small type is squeezed, which reads better than breaking it. */
+function titleStyle(title, room) {
+  for (let squeeze = 1; ; squeeze += 0.1) {
+    const { size, fits } = fit([title], { ...room, width: room.width * squeeze, weight: 700 });
+    if (fits || squeeze > 1.6) return `font-size:${size}px;width:${squeeze * 100}%;scale:${1 / squeeze} 1`;
+  }
+}
+
+export function face(card, words, width, height) {
+  const unit = clamp(Math.min(width / 9.5, height / 11.5), 9, 17);
+  const narrow = width < 84;
+  const titleRoom = narrow ? { width: width - 6, height: 36, min: 8.5, max: 10 }
+    : { width: width - unit * 1.6 - 16, height: Math.max(unit * 1.75, 23), min: 8.5, max: Math.round(unit) };
+  const tall = !narrow && height >= 150;
+  const withTraits = [card.type_name, ...card.traits].join(" · ");
+  const kind = fit([withTraits], { width: width - 10, height: 14, min: 8.5, max: 11, weight: 600 });
+  const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
+  const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
+  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow }, "aria-hidden": true },
+    h("span.kf-title", { style: narrow ? null : `min-height:${titleRoom.height}px` },
+      !narrow && h("span.kf-emblem", {}, icon(card.house)),
+      h("span", {}, h("span", { style: titleStyle(card.title, titleRoom) }, card.title))),
+    h("span.kf-art", { style: `background-image:${picture(card)}` },
+      h("span.kf-corner", {},
+        narrow && h("span.kf-emblem", {}, icon(card.house)),
+        card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus)),
+      !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
+      h("span.kf-tokens", {}, tokens(card, words)),
+      card.power != null && stat("power", card.power, card.printed_power),
+      card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
+    tall && h("span.kf-kind", { style: `font-size:${kind.size}px` }, kind.fits ? withTraits : card.type_name),
+    textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), 11, 14)));
+}
+
+/** What the numbers and tokens on a card say, as [symbol, words]. */
+export function facts(card, words) {
+  const said = (name, value) => `${words[`card.${name}`]}: ${value}`;
+  const changed = (now, printed) => (now === printed ? now : `${now} (${words["card.printed"]} ${printed})`);
+  return [
+    card.power != null && ["power", said("power", changed(card.power, card.printed_power))],
+    card.armor > 0 && ["armor", said("armor", changed(card.armor, card.printed_armor))],
+    card.armor_left !== card.armor && ["armor", said("armor_left", card.armor_left)],
+    card.bonus > 0 && ["aember", said("bonus", card.bonus)],
+    ...TOKENS.filter((name) => card[name]).map((name) =>
+      [TOKEN_ICONS[name] ?? name, card[name] === true ? words[`card.${name}`] : said(name, card[name])]),
+  ].filter(Boolean);
+}
+
+/** The whole card in words, for a screen reader. */
+export function describe(card, words) {
+  const keywords = card.keywords.map((keyword) => keyword.name);
+  const parts = [card.title, card.house_name, card.type_name, ...facts(card, words).map(([, text]) => text), ...keywords];
+  return [`${parts.join(", ")}.`, ...card.text].join(" ");
+}
+
+/** What stands beside an enlarged card: its house, its numbers, and what its keywords mean. */
+export function notes(card, words, rule) {
+  const meanings = [...card.keywords, ...(card.states ?? [])];
+  return h("div.kf-notes", {},
+    h("ul.kf-facts", {}, [[card.house, card.house_name], ...facts(card, words)].map(([symbol, text]) =>
+      h("li", {}, icon(symbol), text))),
+    meanings.map((meaning) => h("p.kf-meaning", {}, h("b", {}, meaning.name), rule(meaning.rule).text)));
+}

@@ -1,0 +1,73 @@
+// The lab's Share panel: the position as a code, as Python and as a file, out and in.
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { button } from "./lab_controls.js";
+
+const PIECE = 1_000_000;
+
+function base64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split("base64,")[1] ?? ""), onerror: reject });
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** One byte past the limit is enough for Python to refuse the file. */
+async function upload(file, most, tell) {
+  const size = Math.min(file.size, most + 1);
+  for (let offset = 0; offset === 0 || offset < size; offset += PIECE) {
+    const data = await base64(file.slice(offset, Math.min(offset + PIECE, size)));
+    tell({ do: "upload", name: file.name, offset, data, last: offset + PIECE >= size });
+  }
+}
+
+function download({ download: text, name }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function share({ lab, words, tell, ui, act, root }) {
+  const shared = lab("share");
+  const field = (name) => root.querySelector(`[data-field=${name}]`);
+  const small = { is: { small: true } };
+  async function copy(name) {
+    field(name).select();
+    // The clipboard's own interface is missing on a page that isn't served securely.
+    const done = await navigator.clipboard?.writeText(shared[name]).then(() => true, () => false);
+    if (done || document.execCommand("copy")) act.open({ copied: shared[name] });
+  }
+  const copyable = (name, rows) => [
+    h("div.kf-lab-title", { key: name }, h("small.kf-lab-label", {}, words[name]),
+      button(`copy/${name}`, () => copy(name), small, ui.copied === shared[name] ? [icon("tick"), words.copied] : [icon("deck"), words.copy])),
+    h("textarea", { key: `field/${name}`, "data-field": name, "data-value": shared[name], "aria-label": words[name], readonly: "", rows, wrap: name === "code" ? null : "off" }),
+  ];
+  const paste = () => tell({ do: "paste", code: field("paste").value.slice(0, PIECE) });
+  const ask = (event) => {
+    ui.downloading = (message) => {
+      ui.downloading = null;
+      download(message);
+    };
+    tell({ do: "download" }, event);
+  };
+  const picked = async ({ target }) => {
+    if (target.files[0]) await upload(target.files[0], shared.most_bytes, tell);
+    target.value = "";
+  };
+  return h("div.kf-lab-scroll", {},
+    h("div.kf-lab-title", {},
+      h("input", {
+        key: "field/paste", "data-field": "paste", placeholder: words.paste, "aria-label": words.paste, spellcheck: "false",
+        onkeydown: (event) => {
+          if (event.key === "Enter") paste();
+        },
+      }),
+      button("paste", paste, { is: { small: true, primary: true } }, words.open)),
+    copyable("code", 3), copyable("scenario", 6),
+    h("small.kf-lab-label", {}, words.file),
+    h("div.kf-lab-buttons", {},
+      button("save", (event) => tell({ do: "save" }, event), small, words.save), button("download", ask, small, words.download),
+      button("upload", () => field("file").click(), small, words.upload)),
+    h("input", { type: "file", "data-field": "file", accept: ".json,application/json", hidden: "", onchange: picked }),
+    h("p.kf-lab-hint", {}, words.shows_all));
+}

@@ -1,0 +1,50 @@
+// Every page, by the name that its widget gives in `_module`. The bundle starts here.
+/** @import { Host, Page } from "./base/host.js" */
+import { mount } from "./base/mount.js";
+import { render as board } from "./board/board.js";
+import { render as paced } from "./board/paced.js";
+import { render as browser } from "./cards/browser.js";
+import { render as card } from "./cards/card.js";
+import { render as guidedGame } from "./course/guided_game.js";
+import { render as lesson } from "./course/lesson.js";
+import { render as map } from "./course/map.js";
+import { render as deckPicker } from "./deck_picker/deck_picker.js";
+import { render as deckView } from "./decks/deck_view.js";
+import { render as fights } from "./lab/fights.js";
+import { render as lab } from "./lab/lab.js";
+import { render as outcomes } from "./lab/outcomes.js";
+import { render as play } from "./play/play.js";
+import { render as rule } from "./rules/rule.js";
+import { render as rulings } from "./rules/rulings.js";
+import { render as summary } from "./rules/summary.js";
+
+/** @type {Record<string, Page>} */
+const PAGES = {
+  "board.js": board,
+  "paced.js": paced,
+  "browser.js": browser,
+  "card.js": card,
+  "guided_game.js": guidedGame,
+  "lesson.js": lesson,
+  "map.js": map,
+  "deck_picker.js": deckPicker,
+  "deck_view.js": deckView,
+  "fights.js": fights,
+  "lab.js": lab,
+  "outcomes.js": outcomes,
+  "play.js": play,
+  "rule.js": rule,
+  "rulings.js": rulings,
+  "summary.js": summary,
+};
+
+/**
+ * @param {string} name
+ * @param {Host} host
+ * @param {HTMLElement} el
+ */
+export function showPage(name, host, el) {
+  const page = PAGES[name];
+  if (!page) throw new Error(`pages.js lists no page called ${name}.`);
+  return mount(page, host, el);
+}

@@ -1,5 +1,0 @@
-// The view of GuidedGameBoard.
-import { render as lesson } from "./lesson.js";
-import { paced } from "./paced.js";
-
-export const render = paced(lesson);

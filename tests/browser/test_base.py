@@ -1,0 +1,44 @@
+"""What every page stands on: the search box, and the notice of a failure."""
+
+from playwright.sync_api import expect
+
+SEARCHES = {
+    "rule": ("kf.glossary()", "elusive", "[data-entry]"),
+    "rulings": ("kf.RULINGS", "stolen creature", "[data-ruling]"),
+    "browser": ("kf.browse_cards()", "bad penny", "[data-card]"),
+    "board": ("kf.Lab()", "bad penny", "[data-found]"),
+}
+ONLY_IN_ENGLISH = """class OnlyInEnglish(Board):
+    def describe(self):
+        return super().describe() | ({} if settings.language == "en" else 1 / 0)
+
+OnlyInEnglish(kf.scenario())"""
+UNKNOWN_PAGE = """class Unknown(Board):
+    module = "unknown.js"
+
+Unknown(kf.scenario())"""
+
+
+def test_every_search_box_takes_typing_key_by_key(course, page):
+    cells = ["import kf_widgets as kf", *(cell for cell, _, _ in SEARCHES.values())]
+    course.open_live(page, course.write_notebook("searches.ipynb", cells))
+    for name, (_, text, result) in SEARCHES.items():
+        widget = page.locator(f"[data-kf={name}]").filter(has=page.get_by_role("searchbox"))
+        box = widget.get_by_role("searchbox")
+        box.press_sequentially(text)
+        expect(widget.locator(result, has_text=text).first).to_be_visible()
+        box.press_sequentially("qqq")
+        expect(widget.locator(result)).to_have_count(0)
+        expect(box).to_have_value(f"{text}qqq")
+        expect(box).to_be_focused()
+
+
+def test_a_widget_that_cannot_be_drawn_says_so(course, page):
+    imports = "import kf_widgets as kf; from kf_widgets.widgets import Board"
+    cells = [imports, "from kf_widgets.text.language import settings", UNKNOWN_PAGE, ONLY_IN_ENGLISH]
+    course.open_live(page, course.write_notebook("failures.ipynb", cells))
+    notices = page.locator(".kf-failure")
+    expect(notices).to_contain_text(["This could not be drawn"])
+    expect(notices).to_contain_text(["no page called unknown.js"])
+    page.locator("[data-action=language]").click()
+    expect(notices).to_contain_text(["no page called unknown.js", "ZeroDivisionError"])
