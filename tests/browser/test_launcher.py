@@ -25,25 +25,35 @@ class Counter(anywidget.AnyWidget):
 counter = Counter()
 counter.on_msg(lambda *_: setattr(counter, "n", counter.n + 1))
 counter'''
-# The real command, with a small course in place of the real one, and seconds in place of minutes.
+# The real command, with a small course in place of the real one.
 SMALL_COURSE = """\
 import pathlib, sys
 from kf_widgets import cli
-from kf_widgets.launcher import content, kernels
+from kf_widgets.launcher import content
 content.ROOT = pathlib.Path("package").resolve()
-kernels.CHECK_SECONDS = 0.75
 sys.exit(cli.main())"""
+# Ends an abandoned kernel in seconds, not minutes. It is not for live pages: on a busy machine, they connect later.
+IMPATIENCE = "from kf_widgets.launcher import kernels; kernels.CHECK_SECONDS = 0.75\n"
 
 
-@pytest.fixture(scope="module")
-def course(chromium, tmp_path_factory):
-    base = tmp_path_factory.mktemp("launcher")
+def small_course(base, settings=""):
     english = new_markdown_cell("# The *first* fight\n\n[Po polsku](../pl/01-start.ipynb)")
     long_ending = new_markdown_cell("More.\n\n" * 60)
     write_notebook(base / "package" / START, [english, COUNTER, long_ending, "'the end'"])
     polish = [new_markdown_cell("# Pierwsza walka"), "1 / 0", COUNTER]
     write_notebook(base / "package/tutorials/pl/01-start.ipynb", polish)
-    with Course(base, command=(sys.executable, "-c", SMALL_COURSE)) as running:
+    return Course(base, command=(sys.executable, "-c", settings + SMALL_COURSE))
+
+
+@pytest.fixture(scope="module")
+def course(chromium, tmp_path_factory):
+    with small_course(tmp_path_factory.mktemp("launcher")) as running:
+        yield running
+
+
+@pytest.fixture
+def impatient_course(chromium, tmp_path):
+    with small_course(tmp_path, IMPATIENCE) as running:
         yield running
 
 
@@ -96,7 +106,8 @@ def test_a_live_page_follows_the_systems_theme(course, page):
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
 
 
-def test_a_saved_notebook_is_live_after_a_reload_and_on_the_next_day(course, page):
+def test_a_saved_notebook_is_live_after_a_reload_and_on_the_next_day(impatient_course, page):
+    course = impatient_course
     course.open_lab(page, START)
     assert_counter_is_alive(page)
     # Autosave makes the same call.
