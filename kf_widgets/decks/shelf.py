@@ -34,7 +34,7 @@ Shelved = tuple[Deck | UnreadableDeck, ...]
 
 def _read_deck(stored: Any) -> Deck | UnreadableDeck:
     try:
-        return Deck([(card["id"], card["house"]) for card in stored["cards"]], stored["name"])
+        return Deck([(card["id"], card["house"]) for card in stored["cards"]], stored["name"] or "")
     except KeyForgeError as error:
         return UnreadableDeck(stored, str(error))
     except (ValueError, LookupError, TypeError):

@@ -76,7 +76,7 @@ class GuidedMatch(Match):
             self._greeting = "started_over" if id == "new_game" else None
         # The latest to be saved is the one that a reloaded page opens.
         self.save(even_unchanged=True)
-        others = self._unfinished(self._saves.listed()[0]) if self._greeting else []
+        others = self._unfinished(self._saves.listed(tidy=False)[0]) if self._greeting else []
         # After a switch comes the game that has waited longest, so that the button leads through them all.
         self._other = others[-1 if self._greeting == "switched" else 0] if others else None
         return self.on_change()
@@ -127,7 +127,7 @@ class GuidedMatch(Match):
         page = self._ending() if self.looking_back else self._in_play()
         if self._other:
             label = words("button.other_game", n=round_of(self._other.turn))
-            page = page._replace(answers=[Button("other_game", label)])
+            page = page._replace(buttons=[*page.buttons, Button("other_game", label)])
         return page
 
     def _in_play(self) -> Page:

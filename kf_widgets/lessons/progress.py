@@ -35,7 +35,7 @@ def _write(record: ProgressRecord) -> Fields:
 FORMAT = Format(version=1, most_bytes=1_000_000, read=_read, write=_write, words="progress", layout=indented)
 
 
-class Progress:
+class CourseProgress:
     def __init__(self, store: Store) -> None:
         self.watchers: list[Callable[[], None]] = []
         self._document = Document(store, "progress.json", FORMAT, ProgressRecord())
@@ -65,9 +65,9 @@ class Progress:
             watcher()
 
 
-_progress_in = cache(Progress)
+_progress_in = cache(CourseProgress)
 
 
-def progress() -> Progress:
+def progress() -> CourseProgress:
     """The progress in the user's folder."""
     return _progress_in(users_store())

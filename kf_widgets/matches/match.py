@@ -140,7 +140,7 @@ class Match:
 
     def page(self) -> Page:
         page = self.page_of_the_game()
-        warnings = [*self.warnings, *([say("play.cannot_save")] if self._unsaved else [])]
+        warnings = [*self.warnings, *([say("play.saved.cannot_save")] if self._unsaved else [])]
         return page._replace(paragraphs=[*(Paragraph(text, "mistake") for text in warnings), *page.paragraphs])
 
     def page_of_the_game(self) -> Page:

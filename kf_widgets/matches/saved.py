@@ -100,8 +100,8 @@ class SavedMatches:
         name = name or f"{self._folder}/{secrets.token_hex(8)}.json"
         return Document(self._store, name, self._format, None, lock=self._folder)
 
-    def listed(self) -> tuple[list[SavedMatch], list[str]]:
-        """The newest first, and a message for each file that can't be used."""
+    def listed(self, tidy: bool = True) -> tuple[list[SavedMatch], list[str]]:
+        """The newest first. With `tidy`, a damaged file is set aside, and each that can't be used has a message."""
         try:
             times = self._times()
         except OSError as error:
@@ -109,7 +109,7 @@ class SavedMatches:
         matches, messages = [], []
         for name in sorted(times, key=times.__getitem__, reverse=True):
             document = self.document(name)
-            if saved := document.read():
+            if saved := document.read() if tidy else document.peek():
                 matches.append(saved._replace(name=name, time=times[name]))
             messages += [trouble.text for trouble in document.take_troubles()]
         return matches, messages
@@ -130,7 +130,7 @@ class SavedMatches:
         A game that can't be opened may need a later version's cards or rules, so its file is never set aside.
         """
         document = self.document(saved.name)
-        saved = (document.read() or saved)._replace(name=saved.name)
+        saved = (document.peek() or saved)._replace(name=saved.name)
         try:
             with warnings.catch_warnings(record=True, action="always", category=HistoryLost) as caught:
                 game = read_game(Field(saved.game, posixpath.basename(saved.name)))
@@ -159,7 +159,7 @@ class Slot:
         if not self._take(SavedMatch(notes, state.turn, keys, over, write_game(game))):
             return False
         if over:
-            for old in [each for each in self._matches.listed()[0] if each.over][MOST_FINISHED:]:
+            for old in [each for each in self._matches.listed(tidy=False)[0] if each.over][MOST_FINISHED:]:
                 self._matches.forget(old)
         return True
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import reduce
 from threading import RLock
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -54,6 +55,12 @@ class Document(Generic[T]):
                 self._report("unreadable", error)
                 value = self._empty
             return self._with_unsaved(value)
+
+    def peek(self) -> T:
+        """For a caller that has nobody to tell of troubles: a damaged file stays for `read` to find."""
+        with self._threads, suppress(DamagedFile, FromNewerVersion, OSError):
+            return self._stored()
+        return self._empty
 
     def change(self, change: Callable[[T], T]) -> bool:
         """Says whether it is saved. A change that gives back the very value that it got writes nothing."""

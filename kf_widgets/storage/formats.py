@@ -51,6 +51,8 @@ class Format(Generic[T]):
     def decode(self, data: bytes) -> T:
         if len(data) > self.most_bytes:
             raise DamagedFile(self._over_the_limit())
+        if not data.strip():
+            raise DamagedFile(say("storage.empty"))
         try:
             # Given bytes, json recognises UTF-8, UTF-16 and UTF-32, with or without a byte-order mark.
             fields = json.loads(data)

@@ -235,11 +235,11 @@ def test_starting_over_can_be_taken_back(reload):
     board.press("new_game")
     assert (game.step, LESSON.words("started_over") in told(board)) == ("setup", True)
     board = kf.exercise(ID) if reload else board
-    assert (board.game.step, board.guide["answers"][0]["label"]) == ("setup", "Go to your other game (turn 3)")
+    assert (board.game.step, board.guide["buttons"][-1]["label"]) == ("setup", "Other game (turn 3)")
     board.press("other_game")
     assert whole(board.game) == before
     later = kf.exercise(ID)
-    assert (whole(later.game), later.guide["answers"]) == (before, [])
+    assert (whole(later.game), buttons(later)) == (before, ["do_it", "new_game"])
 
 
 def test_the_level_of_help_lasts_through_a_reload_and_starting_over():
@@ -284,7 +284,7 @@ def test_a_damaged_save_is_set_aside_with_a_message(data):
     path = kept_game_path()
     path.parent.mkdir()
     path.write_bytes(data)
-    assert say("play.saved.damaged", path=path.with_stem("first-game.damaged")) in told(kf.exercise(ID))
+    assert str(path.with_stem("first-game.damaged")) in told(kf.exercise(ID), "mistake")
     assert path.with_stem("first-game.damaged").read_bytes() == data
 
 
@@ -292,7 +292,7 @@ def test_a_folder_that_takes_no_save_costs_only_the_saving():
     kept_game_path().parent.write_text("a file, where a folder should be")
     board = kf.exercise(ID)
     board.press("deal")
-    assert say("play.cannot_save") in told(board)
+    assert say("play.saved.cannot_save") in told(board)
     assert board.choose("keep")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.lessons.progress import FORMAT, Progress, progress
+from kf_widgets.lessons.progress import FORMAT, CourseProgress, progress
 from kf_widgets.storage import folder, writing
 from kf_widgets.storage.folder import users_store
 from kf_widgets.teach import Exercise, aember, reap, scenario
@@ -74,7 +74,7 @@ def test_the_default_folder_is_the_launchers(monkeypatch):
 
 
 def test_a_rule_cleared_in_one_notebook_is_not_brought_back_by_another(file):
-    one, other = Progress(users_store()), Progress(users_store())
+    one, other = CourseProgress(users_store()), CourseProgress(users_store())
     one.miss("keyword.taunt", "a/b")
     assert other.read().to_review
     one.master("keyword.taunt")
@@ -137,7 +137,7 @@ def test_a_damaged_file_is_set_aside_with_a_message(file, kind):
     assert file.with_name("progress.damaged-2.json").read_bytes() == DAMAGED[kind]
     assert file.with_name("progress.damaged.json").read_bytes() == b"an earlier one"
     assert "damaged" not in guide_text(solved())
-    assert Progress(users_store()).read().finished == {FIGHT}
+    assert CourseProgress(users_store()).read().finished == {FIGHT}
 
 
 def test_the_message_about_a_damaged_file_names_the_line(file):
@@ -167,7 +167,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_saving_and_says_so_once(
         assert json.loads(file.read_bytes()) == STORED
         assert list(file.parent.glob("*.tmp")) == []
     solved("play/bonus")
-    assert len(Progress(users_store()).read().finished) == 4
+    assert len(CourseProgress(users_store()).read().finished) == 4
 
 
 def test_a_home_that_is_no_folder_costs_only_the_saving(home, monkeypatch):

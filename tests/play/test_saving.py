@@ -109,6 +109,14 @@ def test_a_folder_that_takes_no_file_is_told_and_the_game_goes_on(home):
     assert "can't be saved" in said(board)
 
 
+def test_a_damaged_file_is_set_aside_only_where_that_can_be_told(home):
+    playing = table()
+    play_until(playing.board, 2)
+    (home / f".kf-widgets/games/{'0' * 16}.json").write_bytes(b"{")
+    playing.game.move_to(play_on(playing.game.moment, [BeginnerBot()] * 2))
+    assert "damaged" in kf.play().messages[0]
+
+
 def test_only_the_latest_finished_games_are_kept_and_every_unfinished_one(monkeypatch):
     monkeypatch.setattr(saved, "MOST_FINISHED", 2)
     play_until(table().board, 2)

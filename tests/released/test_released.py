@@ -71,7 +71,8 @@ def test_the_first_game_goes_on(expected):
     board.press("do_it")
     reloaded = kf.exercise("first-game/guided")
     assert summary(reloaded.game) == summary(board.game)
-    assert (reloaded.game.can_undo, reloaded.guide["answers"]) == (True, [])
+    assert reloaded.game.can_undo
+    assert "other_game" not in [each["id"] for each in reloaded.guide["buttons"]]
 
 
 def test_saved_matches_go_on(expected):

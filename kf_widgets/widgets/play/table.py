@@ -151,7 +151,7 @@ class PlayTable(Stack):
                 case {"do": "close"}:
                     self._open(None)
         except KeyForgeError as error:
-            self.saved, self.messages = self._saves.listed()[0], [str(error)]
+            self.saved, self.messages = self._saves.listed(tidy=False)[0], [str(error)]
 
     def _kept(self) -> Sequence[BaseWidget]:
         return self.pickers
