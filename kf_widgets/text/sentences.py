@@ -7,7 +7,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import EVERYONE, Event, Question, Refusal
 from kf_widgets.engine.state import Lasting
 from kf_widgets.engine.timing import Trigger
-from kf_widgets.text.card_text import text_around
+from kf_widgets.text.card_text import text_around, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name, listed, quoted, title
@@ -88,7 +88,7 @@ def prompt(question: Question) -> str:
 
 def trigger_label(trigger: Trigger) -> str:
     source = trigger.source
-    text = text_around(source.ability) or say(f"words.label.{trigger.event.moment}")
+    text = text_of_trigger(source.ability) or say(f"words.label.{trigger.event.moment}")
     return say("prompts.trigger", card=title(source.card), text=text)
 
 

@@ -1,126 +1,185 @@
-"""A card's words must not drift from its declaration. Derived texts can't; written ones are held against it here."""
+"""A card's words say what its declaration does: composed ones by construction, written ones since they were reread."""
 
 import re
-import tomllib
-from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.abilities import ConstantAbility
-from kf_widgets.engine.cards import HOUSES
-from kf_widgets.text.card_text import ability_text, text_keys
-from kf_widgets.text.catalogue import LANGUAGES, lookup, section
+from kf_widgets.engine import vocabulary as v
+from kf_widgets.text.card_text import ability_text, text_keys, text_of_trigger
+from kf_widgets.text.card_text.abilities import gained_abilities
+from kf_widgets.text.catalogue import LANGUAGES, section
+from tools import reread_texts
 
 LONGEST_TEXT = 300
-
-# A term of the vocabulary, and a pattern in each language. A written text has the pattern exactly if it has the term.
-TELLTALES = {
-    ("steal", "reaps_steal", "cannot_be_robbed", "robbed_from_supply"): (r"steal|stole", r"krad|kraś"),
-    ("capture", "gains_captured", "robbed_from_supply", "capture_what_was_reaped"): (r"captur", r"przej[mę]|przejąć"),
-    ("stun", "stunned", "unstun", "enters_stunned"): (r"stun", r"ogłusz"),
-    ("purge", "purged_instead"): (r"purg", r"anihil"),
-    ("archive", "archives", "abduct"): (r"archiv", r"archiw"),
-    ("heal", "fully_heal", "heal_up_to"): (r"heal", r"lecz"),
-    ("gain_chains",): (r"chain", r"łańcuch"),
-    ("add_power_counters", "doom"): (r"counter", r"znacznik"),
-    ("at_random",): (r"random", r"losow"),
-    ("flank", "move_to_flank", "by_flank"): (r"flank", r"flan[kc]"),
-    ("alpha",): (r"alpha", r"alf[aęy]"),
-    ("elusive",): (r"elusive", r"nieuchwytn"),
-    ("hazardous",): (r"hazardous", r"zagrożeni"),
-    ("poison",): (r"poison", r"trucizn"),
-    ("skirmish",): (r"skirmish", r"doskok"),
-    ("taunt",): (r"taunt", r"prowokacj"),
+LEAST_COMPOSED = 0.75
+ABILITIES = {
+    key: (LIBRARY[card_id], ability) for card_id in kf.CARDS for ability, key in text_keys(LIBRARY[card_id]).items()
 }
-# A written text that has the term must have the pattern; the words have other uses too.
-MUST_SAY = {
-    ("deal",): (r"damage", r"obraże"),
-    ("destroy",): (r"destroy", r"niszcz"),
-    ("draw",): (r"draw", r"dobi|dobr"),
-    ("discard", "discard_until"): (r"discard", r"odrzu"),
-    ("gain",): (r"gain", r"otrzym"),
-    ("lose",): (r"lose", r"trac"),
-    ("ready", "ready_and_fight"): (r"ready", r"przygot"),
-    ("ready_and_fight", "fight_with"): (r"fight", r"wal[ck]"),
-    ("exhaust",): (r"exhaust", r"wyczerp"),
-    ("forge", "forge_for_free"): (r"forge", r"wyku"),
-    ("shuffle_in", "shuffle_deck"): (r"shuffl", r"tasu|taso"),
-    ("neighbors",): (r"neighbor|next to", r"sąsi|obok"),
-    ("enemy",): (r"enemy|opponent|each player", r"wrog|przeciwnik|każd\w+ (z )?gracz"),
-    ("friendly",): (r"\byour?\b|each player", r"swo[ij]|swój|two[ij]|twój|masz|ciebie|kontrolujesz|każd\w+ (z )?gracz"),
-    ("may",): (r"\bmay\b", r"może"),
-    ("this_turn",): (r"this turn", r"tej turze|tej tury|końca tury"),
-    ("on_their_next_turn", "until_your_next_turn"): (r"next turn", r"następnej tur"),
-}
-HOUSE_NAMES = {house: (house, house) for house in HOUSES} | {
-    "shadows": ("shadows", "cieni"),
-    "untamed": ("untamed", "nieokiełznan"),
-}
-# For each house: {"card-id.lead_in": {"a number or a term": "why the text and the declaration differ in it"}}.
-EXCUSED = {
-    key: excuses
-    for path in (Path(__file__).parent / "text_excuses").glob("*.toml")
-    for key, excuses in tomllib.loads(path.read_text("utf-8")).items()
-}
-ABILITIES = {key: (card, ability) for card in LIBRARY.values() for ability, key in text_keys(card).items()}
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def words_and_numbers(ability):
-    words, numbers = set(), set()
-    for term in ability.walk():
-        words.add(term.name)
-        if isinstance(term, ConstantAbility):
-            words.update(term.hooks)
-        for part in (*term.args, *term.options.values()):
-            for each in part if isinstance(part, tuple) else (part,):
-                if isinstance(each, str):
-                    words.add(each)
-                elif isinstance(each, int) and not isinstance(each, bool):
-                    numbers.add(abs(each))
-    return words, numbers
-
-
-def differences(key, language):
-    """What the text says and the declaration doesn't, and the other way round."""
-    column = ("en", "pl").index(language)
-    text = lookup(key, language).lower()
-    words, numbers = words_and_numbers(ABILITIES[key][1])
-    found = {str(number) for number in (numbers ^ set(map(int, re.findall(r"\d+", text)))) - {0, 1}}
-    for terms, patterns in TELLTALES.items():
-        if bool(words & set(terms)) != bool(re.search(patterns[column], text)):
-            found.add(terms[0])
-    for terms, patterns in MUST_SAY.items():
-        if words & set(terms) and not re.search(patterns[column], text):
-            found.add(terms[0])
-    for house, patterns in HOUSE_NAMES.items():
-        if (house in words) != bool(re.search(rf"\b{patterns[column]}(?!card|jan)", text)):
-            found.add(house)
-    for trait in {term.args[0] for term in ABILITIES[key][1].walk() if term.name == "trait"}:
-        if lookup(f"words.trait.{trait}", language).lower()[:4] not in text:
-            found.add(trait)
-    return found
-
-
-@pytest.mark.parametrize("house", HOUSES)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_ability_has_words_that_fit_on_a_card(house, language):
+@every_language
+def test_every_ability_has_whole_sentences_that_fit_on_a_card(language):
     kf.set_language(language)
     for key, (card, ability) in ABILITIES.items():
-        if card.house == house:
-            assert ability_text(card, ability).endswith((".", "”", ")")), key
-            assert len(kf.card(card.id).text) <= LONGEST_TEXT, key
+        text = ability_text(card, ability)
+        assert text[0].isupper() or text[0].isdigit(), key
+        assert text.endswith("."), key
+        assert not re.search(r"[{}<>|]|  | [,.]|[,.:][,.]", text), key
+        assert len(kf.card(card.id).text) <= LONGEST_TEXT, key
 
 
-@pytest.mark.parametrize("house", HOUSES)
-def test_written_texts_say_what_the_declarations_do(house):
-    written = [key for key in section("cards", "en") if ABILITIES[key][0].house == house]
-    found = {key.removeprefix("cards."): differences(key, "en") | differences(key, "pl") for key in written}
-    excused = {key: set(EXCUSED.get(key, ())) for key in found}
-    assert {key: each ^ excused[key] for key, each in found.items() if each != excused[key]} == {}
+@every_language
+def test_most_abilities_are_composed(language):
+    assert len(ABILITIES.keys() - section("cards", language).keys()) >= LEAST_COMPOSED * len(ABILITIES)
 
 
-def test_every_written_text_and_every_excuse_belongs_to_an_ability():
-    assert set(section("cards", "en")) <= set(ABILITIES)
-    assert {f"cards.{key}" for key in EXCUSED} <= set(section("cards", "en"))
+# Written texts
+
+
+def test_every_written_text_has_been_reread_since_it_or_its_declaration_changed():
+    if report := reread_texts.to_reread(reread_texts.written_abilities()):
+        pytest.fail(report, pytrace=False)
+
+
+def test_every_written_text_and_every_digest_belongs_to_an_ability():
+    names = reread_texts.written_abilities().keys()
+    assert {key.removeprefix("cards.") for key in section("cards", "en")} == names
+    assert reread_texts.locked().keys() <= names, "Run python -m tools.reread_texts to forget the others."
+
+
+@every_language
+def test_foggify_written_with_must_fight_has_to_be_reread(language, monkeypatch):
+    assert "cards.foggify.play" not in section("cards", language)
+    monkeypatch.setitem(section("cards", language), "cards.foggify.play", "Enemy creatures must fight.")
+    report = reread_texts.to_reread(reread_texts.written_abilities())
+    assert "cannot_fight(" in report
+    assert f"{language}: Enemy creatures must fight." in report
+    assert report.endswith("python -m tools.reread_texts foggify.play")
+
+
+@every_language
+def test_a_changed_text_has_to_be_reread(language, monkeypatch):
+    texts = section("cards", language)
+    monkeypatch.setitem(texts, "cards.eyegor.play", texts["cards.eyegor.play"].replace("3", "4"))
+    assert reread_texts.to_reread(reread_texts.written_abilities()).endswith("reread_texts eyegor.play")
+
+
+def test_a_changed_declaration_has_to_be_reread():
+    def eyegor(seen):
+        effect = v.return_to_hand(v.one(v.top_of_deck(seen))) >> v.discard(v.top_of_deck(2))
+        return {"eyegor.play": v.own_abilities_from({"play": effect})[0]}
+
+    assert reread_texts.to_reread(eyegor(3)) == ""
+    assert "top_of_deck(4, you)" in reread_texts.to_reread(eyegor(4))
+
+
+ONE_OFF = '''
+    from kf_widgets.engine.vocabulary import *
+
+    MOST = 3
+
+    def _pool(context):
+        return context.state.sides[context.you].aember
+
+    _RICH = condition("rich", lambda context: _pool(context) > 6)
+
+    @verb
+    def _tithe(context):
+        """Lose some."""
+        lose(min(_pool(context), MOST)).resolve(context)
+
+    def _unrelated():
+        return 1
+
+    ABILITY = when(_RICH, _tithe())
+'''
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "counts"),
+    [
+        ("lose(min(", "lose(max(", True),
+        ("> 6", "> 7", True),
+        ("[context.you]", "[1 - context.you]", True),
+        ("MOST = 3", "MOST = 4", True),
+        ("Lose some.", "Pay up.", False),
+        ("lose(min(", "lose(  # at most\n            min(", False),
+        ("def _pool(context):", "def _pool(context: object) -> int:", False),
+        ("return 1", "return 2", False),
+    ],
+)
+def test_a_digest_covers_what_a_cards_own_functions_do_and_not_how_they_are_laid_out(before, after, counts, tmp_path):
+    def digest(name, source):
+        (path := tmp_path / name).write_text(dedent(source), "utf-8")
+        namespace = {"__name__": "kf_widgets.cards.made_up"}
+        exec(compile(path.read_text("utf-8"), path, "exec"), namespace)
+        return reread_texts.digest(namespace["ABILITY"], {})
+
+    assert (digest("before.py", ONE_OFF) != digest("after.py", ONE_OFF.replace(before, after))) == counts
+
+
+def test_marking_one_text_as_reread_leaves_the_others_waiting(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(reread_texts, "LOCK", tmp_path / "reread.toml")
+    reread_texts.LOCK.write_text('"gone.play" = "0"\n', "utf-8")
+    with pytest.raises(SystemExit, match=r"No text is written for punch\.play"):
+        reread_texts.main(["eyegor.play", "punch.play"])
+    reread_texts.main(["eyegor.play"])
+    assert list(reread_texts.locked()) == ["eyegor.play"]
+    waiting = capsys.readouterr().out.splitlines()[-1].split()[3:]
+    assert set(waiting) == reread_texts.written_abilities().keys() - {"eyegor.play"}
+
+
+# What a judge must be able to read from the card
+
+
+@pytest.mark.parametrize(
+    ("title", "english", "polish"),
+    [
+        ("Cybergiant Rig", "creature gains “As your turn ends,", "zyskuje umiejętność „Na koniec swojej tury"),
+        ("Armageddon Cloak", "gains hazardous 2 and “If this", "zyskuje zagrożenie 2 i umiejętność „Gdyby to"),
+        ("Hecatomb", "destroyed this way that they controlled", "stworzenie, które kontrolował"),
+        ("Mating Season", "that they own", "którego jest właścicielem"),
+        ("Take Hostages", "is used to fight", "zostanie użyte do walki"),
+        ("Warsong", "is used to fight", "zostanie użyte do walki"),
+        ("Little Niff", "is used to fight", "zostanie użyty do walki"),
+        ("Tentacus", "To use an artifact, your opponent has to pay", "Aby użyć artefaktu, przeciwnik musi zapłacić"),
+        ("Dextre", "its owner's deck", "talii właściciela"),
+        ("Hexpion", "its owner's archives", "archiwum właściciela"),
+        ("Seeker Needle", "If that destroys it", "Jeśli te obrażenia je zniszczą, otrzymujesz 1 Æmber"),
+        ("Neutron Shark", "If the discarded card", "Jeśli odrzucona karta nie należy do domu Logos"),
+    ],
+)
+def test_a_text_says_who_and_what(title, english, polish):
+    assert english in kf.card(title).text
+    kf.set_language("pl")
+    assert polish in kf.card(title).text
+
+
+@pytest.mark.parametrize(("language", "gains"), [("en", "gain"), ("pl", "zysk")])
+def test_a_text_says_that_each_granted_ability_is_gained_and_quotes_it(language, gains):
+    kf.set_language(language)
+    granted = [(key, each) for key, (_, a) in ABILITIES.items() for t in a.walk() for each in gained_abilities(t)]
+    assert granted
+    for key, ability in granted:
+        assert re.search(rf"{gains}.*[“„]{re.escape(text_of_trigger(ability)[:-1])}”", ability_text(*ABILITIES[key]))
+
+
+def test_an_option_shows_the_gained_ability_and_not_the_text_that_granted_it():
+    game = kf.scenario(["Ganymede Archivist", "Spectral Tunneler"], hand=["Labwork"], house="logos")
+    game.action("Spectral Tunneler")
+    game.reap("Ganymede Archivist")
+    assert {option.label for option in game.choice.options} == {
+        "Ganymede Archivist — Reap: Archive one card from your hand.",
+        "Ganymede Archivist — Reap: Draw 1 card.",
+    }
+
+
+def test_an_option_shows_a_lasting_trigger_without_the_text_that_set_it_up():
+    game = kf.scenario(hand=["Library Access", "Labwork", "Dextre"], house="logos")
+    game.play("Library Access")
+    game.play("Labwork")
+    assert "Library Access — Whenever you play another card, draw 1 card." in [o.label for o in game.choice.options]

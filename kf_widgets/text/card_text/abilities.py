@@ -1,0 +1,144 @@
+"""Whole abilities: those with a lead-in, rules of play, and constant and triggered ones with their conditions."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, LeadInAbility
+from kf_widgets.engine.terms import Term
+from kf_widgets.engine.vocabulary import SELF
+from kf_widgets.text.card_text.amounts import rate
+from kf_widgets.text.card_text.clauses import governed, one_sentence, tell
+from kf_widgets.text.card_text.conditions import condition, state_of
+from kf_widgets.text.card_text.constants import CONSTANTS
+from kf_widgets.text.card_text.descriptions import describe, keyword
+from kf_widgets.text.card_text.numbers import counted, unit
+from kf_widgets.text.card_text.phrase import Phrase, grammar, joined, phrase, sentence
+from kf_widgets.text.card_text.picks import kind_of
+from kf_widgets.text.card_text.references import known_as, refer_as_subject
+from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, call, operands, require, word
+from kf_widgets.text.card_text.triggers import OCCASIONS
+from kf_widgets.text.card_text.verbs import VERBS
+from kf_widgets.text.language import say
+
+_ON_YOUR_TURN = {"play", "reap", "fight", "before_fight", "action", "omni"}
+_SCOPE = ("cards", "players", "condition", "once")
+_HOOKS = {"may_play_or_use": {"may_play", "may_use"}}
+
+
+def gained_abilities(ability: Term) -> list[Term]:
+    """The abilities, other than keywords, that a `gets` gives."""
+    given = (each for value in ability.options.values() if isinstance(value, tuple) for each in value)
+    return list(dict.fromkeys(given)) if ability.name == "gets" else []
+
+
+def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
+    subject = kind_of(scope, cards, "all", subject=True)
+    scope.candidate = scope.last if "sg" in subject else None
+    numbers, gains = [], []
+    for name, value in gifts.items():
+        if name in ("power", "armor"):
+            n, each = rate(scope, value)
+            numbers.append(phrase(f"gift.{name}", n=f"{n:+}".replace("-", "−"), each=each))
+        elif name in KEYWORDS:
+            gains.append(keyword(name, value))
+        else:
+            require(isinstance(value, tuple), name)
+            for given in value:
+                hooks = {hook for hook, others in gifts.items() if isinstance(others, tuple) and given in others}
+                require(hooks == (set(given.args[0]) if isinstance(given, LeadInAbility) else {"standing"}), given)
+                text = ability_words(Scope(scope.effects, gained=True), given).removesuffix(".")
+                if (quoted := phrase("gift.ability", text=phrase("gift.quotation", text=text))) not in gains:
+                    gains.append(quoted)
+    parts = [phrase(f"gift.{verb}", gifts=joined(each)) for verb, each in (("has", numbers), ("gains", gains)) if each]
+    require(parts, "a gift of nothing")
+    return phrase("constant.gets", subject=subject, gifts=joined(parts, "and" if len(numbers) < 2 else "and_also"))
+
+
+def _statement(scope: Scope, ability: Term, parts: dict[str, Any]) -> Phrase:
+    if ability.name == "gets":
+        return call(_gets, scope, **parts)
+    hooks = {name: parts.pop(name) for name in list(parts) if name not in _SCOPE}
+    require(ability.name in CONSTANTS and set(hooks) == _HOOKS.get(ability.name, {ability.name}), ability)
+    values = [value for value in hooks.values() if value is not None]
+    require(len(hooks) == 1 or not values, ability)
+    statement = call(CONSTANTS[ability.name], scope, **parts, **({"value": values[0]} if values else {}))
+    return statement.marked("once" * ("once" in parts))
+
+
+def _triggered(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phrase]:
+    effect = parts.pop(ability.name)
+    inner = Scope(scope.effects, scope.gained, house_named=scope.house_named, opening=scope.opening)
+    inner.cards = {name: cards for name, cards in scope.cards.items() if name in ("self", "host")}
+    inner.last, inner.called_it = scope.last, scope.called_it
+    occasion = call(OCCASIONS[ability.name], inner, **parts)
+    scope.last = None
+    # An ability that is all the trigger's can take several sentences. A lasting one shares its text with other steps.
+    steers = any(step.name not in VERBS for step in operands(effect, "then")[1:])
+    sentences = tell(inner, effect) if steers and not scope.lasting else one_sentence(inner, effect)
+    return governed("flow.whenever", sentences, *occasion.features & {"second", "opponent"}, occasion=occasion)
+
+
+def standing(scope: Scope, ability: Term) -> list[Phrase]:
+    """A constant or triggered ability, with the conditions under which it works."""
+    require(isinstance(ability, ConstantAbility) and not ability.args, ability)
+    parts = dict(ability.options)
+    holds = parts.pop("condition", None) if ability.name != "house_chosen" else None
+    clauses = [condition(scope, holds)] if holds else []
+    if "cards" in parts and ability.name not in OCCASIONS and (state := state_of(scope, parts["cards"])):
+        clauses.append(state)
+        parts["cards"] = operands(parts["cards"], "and")[0]
+    sentences = _triggered(scope, ability, parts) if ability.name in OCCASIONS else [_statement(scope, ability, parts)]
+    if holds and holds.name == "your_turn" and len(clauses) == 1:
+        return governed("flow.on_your_turn", sentences)
+    return governed("flow.as_long_as", sentences, condition=joined(clauses)) if clauses else sentences
+
+
+def _only_if(scope: Scope, holds: Term) -> Phrase:
+    scope.own_turn, scope.opening = True, False
+    return phrase("play_rule.only_if", condition=condition(scope, holds))
+
+
+def _copies(scope: Scope, cards: Term) -> Phrase:
+    return phrase("play_rule.copies", cards=describe(scope, cards, single=True).quantified(scope, "one"))
+
+
+_PLAY_RULES: Wordings[Phrase] = {
+    "enters_ready": lambda scope: phrase("play_rule.enters_ready", subject=refer_as_subject(scope, SELF)),
+    "enters_stunned": lambda scope: phrase("play_rule.enters_stunned", subject=refer_as_subject(scope, SELF)),
+    "costs": lambda scope, aember: phrase("play_rule.costs", amount=counted(aember, unit("aember"))),
+    "only_if": _only_if,
+    "copies": _copies,
+}
+
+
+def with_lead_in(labels: tuple[str, ...], text: str) -> str:
+    """Put "Play/Reap:" before the text, or the opening words of an ability whose moment has no such label."""
+    if f"lead_in.{labels[0]}" in grammar().entries:
+        require(len(labels) == 1, labels)
+        return sentence(phrase(f"lead_in.{labels[0]}", text=text[0].lower() + text[1:].removesuffix(".")))
+    return f"{'/'.join(say(f'words.label.{label}') for label in labels)}: {text}"
+
+
+def _led_in(scope: Scope, labels: tuple[str, ...], effect: Term) -> list[Phrase]:
+    scope.own_turn = set(labels) <= _ON_YOUR_TURN
+    if set(labels) <= {"fight", "before_fight"}:
+        scope.cards["foe"] = known_as("target")
+    elif labels == ("destroys_foe",):
+        scope.cards["foe"] = known_as("destroyed")
+    elif labels == ("armor_prevents",):
+        scope.outcome = Outcome("prevent", unit="damage")
+    if f"lead_in.{labels[0]}" in grammar().entries:
+        scope.opening = False
+        return one_sentence(scope, effect)
+    return tell(scope, effect)
+
+
+def ability_words(scope: Scope, ability: Term) -> str:
+    if isinstance(ability, LeadInAbility):
+        labels, effect = ability.args
+        return with_lead_in(labels, " ".join(map(sentence, _led_in(scope, labels, effect))))
+    sentences = (
+        standing(scope, ability) if isinstance(ability, ConstantAbility) else [word(_PLAY_RULES, scope, ability)]
+    )
+    return " ".join(map(sentence, sentences))

@@ -1,0 +1,150 @@
+"""Amounts that are worked out: "1 Æmber for each damaged enemy creature", "all your Æmber"."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.terms import Amount, Term
+from kf_widgets.text.card_text.descriptions import describe
+from kf_widgets.text.card_text.numbers import counted, plain_number, unit
+from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
+from kf_widgets.text.card_text.players import opponent_of, player, whose
+from kf_widgets.text.card_text.references import REFERENCES, recall, refer
+from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, require, word
+from kf_widgets.text.names import house_name
+
+TOKENS = {"aember_on": "aember", "damage_on": "damage"}
+POOLS, KEYS = ("your_aember", "their_aember"), ("your_keys", "their_keys")
+
+
+def holder(scope: Scope, amount: Term) -> Phrase:
+    """The player whose Æmber or keys the amount is."""
+    return scope.you if amount.name.startswith("your_") else opponent_of(scope.you)
+
+
+def recorded(type: str | None, house: str | None) -> Phrase:
+    """The cards that `times` counts."""
+    noun = phrase(f"head.{type or 'card'}")
+    return phrase("modifier.house", noun=noun, house=house_name(house)) if house else noun
+
+
+def this_way(scope: Scope) -> tuple[Phrase, Phrase]:
+    """What `THAT_MANY` counts, and what was done to it."""
+    if scope.outcome is None:
+        raise NoPhrase("that_many refers to nothing here")
+    verb, head, counts = scope.outcome
+    return unit(counts) if counts else phrase(f"head.{head}"), phrase(f"done.{verb}")
+
+
+def _that_many(scope: Scope) -> Phrase:
+    noun, done = this_way(scope)
+    return phrase("modifier.this_way", noun=noun, done=done)
+
+
+def _destroyed_by_it(scope: Scope) -> Phrase:
+    require(scope.may_destroy == "deal", "destroyed_by_it")
+    return phrase("modifier.this_way", noun=phrase("head.creature"), done=phrase("done.destroy"))
+
+
+def _count(scope: Scope, cards: Term) -> Phrase:
+    description = describe(scope, cards)
+    return description.spoken(scope, phrase("counting.cards", noun=description.noun))
+
+
+def _tokens(scope: Scope, kind: Term, cards: Term) -> Phrase:
+    require(kind.name in TOKENS and cards.name in REFERENCES, kind)
+    return phrase("counting.tokens", noun=unit(TOKENS[kind.name]), cards=refer(scope, cards))
+
+
+def _tokens_on_candidate(scope: Scope, name: str) -> Phrase:
+    if scope.candidate is None:
+        raise NoPhrase(f"the {name} on no card")
+    return phrase("counting.tokens", noun=unit(name), cards=recall(scope, scope.candidate))
+
+
+def _pool(scope: Scope, who: Phrase) -> Phrase:
+    return phrase("counting.pool", noun=unit("aember"), pool=whose(scope, phrase("pile.pool", "sg"), who))
+
+
+def _times(scope: Scope, kind: str, by: Term, type: str | None, house: str | None, last_turn: bool) -> Phrase:
+    """Only destruction: its record is of a card's controller, and so reads as a kind of card."""
+    require(kind in ("destroyed", "destroyed_in_fight") and not last_turn and not house, kind)
+    who = player(scope, by)
+    require("you" in who or "opponent" in who, by)
+    noun = recorded(type, None)
+    noun = whose(scope, noun, who) if "you" in who else phrase("modifier.enemy", noun=noun)
+    return phrase(f"counting.{kind}", noun=noun)
+
+
+def _houses(scope: Scope, cards: Term) -> Phrase:
+    return phrase("counting.houses", noun=unit("house"), cards=describe(scope, cards).quantified(scope, "bare", "pl"))
+
+
+_COUNTED: Wordings[Phrase] = {
+    "count": _count,
+    "that_many": _that_many,
+    "destroyed_by_it": _destroyed_by_it,
+    "sum_of": _tokens,
+    "aember_on": lambda scope: _tokens_on_candidate(scope, "aember"),
+    "damage_on": lambda scope: _tokens_on_candidate(scope, "damage"),
+    "your_aember": lambda scope: _pool(scope, scope.you),
+    "their_aember": lambda scope: _pool(scope, opponent_of(scope.you)),
+    "your_keys": lambda scope: whose(scope, unit("forged_key"), scope.you),
+    "their_keys": lambda scope: whose(scope, unit("forged_key"), opponent_of(scope.you)),
+    "times": _times,
+    "houses": _houses,
+}
+
+
+def for_each(scope: Scope, amount: Term) -> Phrase:
+    require(isinstance(amount, Amount), amount)
+    return phrase("amount.for_each", "sg", noun=word(_COUNTED, scope, amount))
+
+
+def rate(scope: Scope, amount: int | Term) -> tuple[int, Phrase | str]:
+    """The amount as a number and, unless it is fixed, a "for each"."""
+    if isinstance(amount, int):
+        return amount, ""
+    if amount.name == "mul":
+        return plain_number(amount.args[1]), for_each(scope, amount.args[0])
+    return 1, for_each(scope, amount)
+
+
+def _share_of_pool(scope: Scope, amount: Term, source: Phrase) -> Phrase | None:
+    """ "All", "half" or "all but 5" of the pool from which the verb takes."""
+    pool, n = amount.args if amount.name in ("sub", "floordiv") else (amount, None)
+    if not is_word(pool, *POOLS) or holder(scope, pool) != source:
+        return None
+    aember = whose(scope, phrase("unit.aember", "mass"), source)
+    if amount.name == "sub":
+        return phrase("amount.all_but", aember=aember, n=plain_number(n))
+    require(n in (None, 2), amount)
+    return phrase("amount.half" if n else "amount.all", aember=aember)
+
+
+def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
+    whole, divisor = amount.args if amount.name == "floordiv" else (amount, None)
+    if not (is_word(whole, "sum_of") and is_word(whole.args[0], "power") and is_word(whole.args[1], *REFERENCES)):
+        return None
+    cards = refer(scope, whole.args[1])
+    require(divisor in (None, 2) and "sg" in cards, amount)
+    power = phrase("whose.card", "sg", noun=unit("power"), cards=cards)
+    return phrase("amount.half_power" if divisor else "amount.power", things=noun, power=power)
+
+
+def quantity(scope: Scope, amount: int | Term, of: str, source: Phrase | None = None) -> Phrase:
+    """So much of a unit, marked `long` unless it is a plain number. `source` is the player whose pool it comes from."""
+    noun = unit(of)
+    if isinstance(amount, int):
+        return counted(amount, noun)
+    if special := (source and _share_of_pool(scope, amount, source)) or _power(scope, amount, noun):
+        return special.marked("long")
+    if amount.name == "min":
+        return phrase(
+            "amount.at_most", "long", noun=quantity(scope, amount.args[0], of), n=plain_number(amount.args[1])
+        )
+    if amount.name == "add":
+        n, each = rate(scope, amount.args[0])
+        return phrase("amount.plus", "long", base=counted(amount.args[1], noun), n=n, each=each)
+    if amount.name == "that_many" and scope.outcome and scope.outcome.unit == "damage":
+        return phrase(f"as_much.{scope.outcome.verb}", "long", "same" * (of == "damage"), things=noun)
+    n, each = rate(scope, amount)
+    return phrase("amount.rate", "long", things=counted(n, noun), each=each)

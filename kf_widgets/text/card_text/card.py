@@ -1,0 +1,92 @@
+"""A card's whole text: its keywords, and each ability as it is composed, unless it is written in `cards/`."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from kf_widgets.cards.library import home_of
+from kf_widgets.engine.abilities import Ability, Keyword, LeadInAbility
+from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.terms import Term
+from kf_widgets.text.card_text.abilities import ability_words, gained_abilities, with_lead_in
+from kf_widgets.text.card_text.flow import FLOW
+from kf_widgets.text.card_text.lasting import LASTING
+from kf_widgets.text.card_text.phrase import NoPhrase, phrase
+from kf_widgets.text.card_text.scope import Scope
+from kf_widgets.text.card_text.shapes import check_shapes
+from kf_widgets.text.card_text.verbs import VERBS
+from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.language import settings
+from kf_widgets.text.names import keyword_name
+
+_EFFECTS = {**VERBS, **FLOW, **LASTING}
+
+
+@lru_cache(maxsize=8192)
+def _composed_in(language: str, ability: Term, gained: bool) -> str:
+    check_shapes(ability)
+    return ability_words(Scope(_EFFECTS, gained), ability)
+
+
+def composed(ability: Term, *, gained: bool = False) -> str:
+    """The ability's text from its declaration alone. Raises `NoPhrase` if the grammar can't say all of it."""
+    return _composed_in(settings.language, ability, gained)
+
+
+def text_keys(printed: Printed) -> dict[Ability, str]:
+    """Where each ability's text is written if it isn't composed: under its lead-in, or as text, text2 and so on."""
+    keys: dict[Ability, str] = {}
+    plain = 0
+    for ability in printed.abilities:
+        if isinstance(ability, LeadInAbility):
+            keys[ability] = f"cards.{printed.id}.{'_'.join(ability.labels)}"
+        elif not isinstance(ability, Keyword):
+            plain += 1
+            keys[ability] = f"cards.{printed.id}.text{plain if plain > 1 else ''}"
+    return keys
+
+
+def ability_text(printed: Printed, ability: Ability) -> str:
+    written = lookup(text_keys(printed)[ability], settings.language)
+    if written is None:
+        return composed(ability)
+    return with_lead_in(ability.labels, written) if isinstance(ability, LeadInAbility) else written
+
+
+def card_text(printed: Printed) -> tuple[str, ...]:
+    """The card's text: its keywords on one line, then a line for each ability."""
+    keywords = " ".join(f"{keyword_name(name, value)}." for name, value in printed.keywords.items())
+    lines = [keywords, *(ability_text(printed, ability) for ability in text_keys(printed))]
+    return tuple(line for line in lines if line)
+
+
+def _printed_around(inner: Ability) -> tuple[Printed, Ability] | None:
+    if not (home := home_of(inner)):
+        return None
+    printed, _ = home
+    return printed, next(ability for ability in printed.abilities if inner in ability.walk())
+
+
+def text_around(inner: Ability) -> str:
+    """The text of the printed ability that is, grants or sets up this one."""
+    around = _printed_around(inner)
+    return ability_text(*around) if around else ""
+
+
+def text_of_trigger(ability: Ability) -> str:
+    """The text of an ability that is about to resolve, without the words that granted it or made it last."""
+    if not (around := _printed_around(ability)):
+        return ""
+    printed, outer = around
+    whole = ability_text(printed, outer)
+    gained = [each for term in outer.walk() for each in gained_abilities(term)]
+    if ability in gained and lookup(text_keys(printed)[outer], settings.language):
+        # A written text quotes each ability that it grants.
+        quotations = re.findall(phrase("gift.quotation", text="(.+?)").spelled(frozenset()), whole)
+        return f"{quotations[gained.index(ability)]}."
+    if ability is not outer:
+        with suppress(NoPhrase):
+            return composed(ability, gained=ability in gained)
+    return whole

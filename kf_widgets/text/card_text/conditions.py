@@ -1,0 +1,158 @@
+"""Conditions as clauses: "your opponent has at least 7 Æmber", "it is on a flank"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from kf_widgets.engine.terms import Condition, Term
+from kf_widgets.engine.vocabulary import IT
+from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS, holder, recorded, this_way
+from kf_widgets.text.card_text.descriptions import describe, quality
+from kf_widgets.text.card_text.numbers import COMPARISONS, bounded, opposite, unit
+from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, joined, phrase
+from kf_widgets.text.card_text.players import as_subject, mention, opponent_of, player
+from kf_widgets.text.card_text.references import REFERENCES, refer, refer_as_subject
+from kf_widgets.text.card_text.scope import Scope, is_word, operands, require
+from kf_widgets.text.names import house_name
+
+
+def _side_and_rest(scope: Scope, cards: Term) -> tuple[Phrase | None, Term]:
+    """Split "enemy Logos cards" into the player who has them and "Logos cards"."""
+    parts = operands(cards, "and")
+    sides = [part for part in parts if part.name in ("friendly", "enemy")]
+    rest = [part for part in parts if part not in sides]
+    if len(sides) != 1 or not rest or any(part.name in ("those", "it") for part in rest):
+        return None, cards
+    whole = rest[0]
+    for part in rest[1:]:
+        whole = whole & part  # type: ignore[operator]
+    return scope.you if sides[0].name == "friendly" else opponent_of(scope.you), whole
+
+
+def _has(scope: Scope, who: Phrase, things: Phrase, key: str = "has") -> Phrase:
+    return phrase(f"condition.{key}", *things.features & {"negated"}, subject=as_subject(scope, who), things=things)
+
+
+def _number_of(scope: Scope, cards: Term, comparison: str, n: object) -> Phrase:
+    who, rest = _side_and_rest(scope, cards)
+    scope.subject = scope.subject if who else None
+    description = describe(scope, rest)
+    if description.noun.key == "whose.card":
+        raise NoPhrase("a number of neighbors")
+    things = description.spoken(scope, bounded(comparison, n, description.noun))
+    if who:
+        require("off_table" not in things, cards)
+        return _has(scope, who, things, "controls")
+    require("this_way" not in things, cards)
+    return phrase("condition.there_is", *things.features & {"negated"}, things=things)
+
+
+def _times(scope: Scope, times: Term, comparison: str, n: object) -> Phrase:
+    kind, by, type, house, last_turn = times.args
+    who = player(scope, by)
+    require("you" in who or "opponent" in who, by)
+    noun = recorded(type, house)
+    if kind == "forged":
+        require(not type and not house, times)
+        noun = unit("key")
+    elif kind == "destroyed":
+        require("opponent" in who and not house, times)
+        noun = phrase("modifier.enemy", noun=noun)
+    # The turn before this one is the opponent's only while this one is yours.
+    require(not last_turn or (scope.own_turn and "opponent" in who and kind != "destroyed"), times)
+    things = bounded(comparison, n, noun)
+    features = *things.features & {"negated"}, "own_turn" * scope.own_turn, "last_turn" * last_turn
+    if kind == "destroyed":
+        scope.subject, scope.opening = None, False
+        return phrase("happened.destroyed", *features, subject=things, things=things)
+    return phrase(f"happened.{kind}", *features, subject=as_subject(scope, who), things=things)
+
+
+def _more_than(scope: Scope, more: Term, less: Term) -> Phrase:
+    """One player has more of something than the other."""
+    if more.name == less.name == "count":
+        (who, cards), (other, same) = _side_and_rest(scope, *more.args), _side_and_rest(scope, *less.args)
+        require(repr(cards) == repr(same), more)
+        noun = describe(scope, cards).noun
+    else:
+        require({more.name, less.name} in (set(POOLS), set(KEYS)), more)
+        who, other = holder(scope, more), holder(scope, less)
+        noun = unit("aember" if more.name in POOLS else "forged_key")
+    if who is None or other is None or who == other:
+        raise NoPhrase(f"{more} > {less}")
+    return phrase("condition.has_more", subject=as_subject(scope, who), things=noun, other=mention(scope, other))
+
+
+def _comparison(scope: Scope, comparison: str, amount: Term, n: int | Term) -> Phrase:
+    if comparison == "gt" and isinstance(n, Term):
+        return _more_than(scope, amount, n)
+    if (comparison, n) == ("gt", 0) and amount.name == "sub" and all(isinstance(each, Term) for each in amount.args):
+        return _more_than(scope, *amount.args)
+    if amount.name in (*POOLS, *KEYS):
+        noun = unit("aember" if amount.name in POOLS else "forged_key")
+        return _has(scope, holder(scope, amount), bounded(comparison, n, noun))
+    if amount.name == "count":
+        return _number_of(scope, amount.args[0], comparison, n)
+    if amount.name == "times":
+        return _times(scope, amount, comparison, n)
+    if amount.name == "houses":
+        who, cards = _side_and_rest(scope, *amount.args)
+        houses = bounded(comparison, n, unit("house"))
+        if who and "negated" not in houses:
+            noun = describe(scope, cards).noun
+            return phrase("condition.houses", subject=as_subject(scope, who), cards=noun, houses=houses)
+    if amount.name == "that_many":
+        noun, _ = this_way(scope)
+        assert scope.outcome
+        things, scope.subject = bounded(comparison, n, noun), None
+        return phrase(f"outcome.{scope.outcome.verb}", *things.features & {"negated"}, things=things)
+    if amount.name == "sum_of" and is_word(amount.args[0], *TOKENS) and is_word(amount.args[1], *REFERENCES):
+        things = bounded(comparison, n, unit(TOKENS[amount.args[0].name]))
+        cards_now, scope.subject = refer(scope, amount.args[1]), None
+        return phrase("condition.holds", *things.features & {"negated"}, cards=cards_now, things=things)
+    raise NoPhrase(f"{amount} compared with {n}")
+
+
+def state_of(scope: Scope, cards: Term, negated: bool = False) -> Phrase | None:
+    """`SELF & ON_FLANK` as "it is on a flank". None if the set isn't a known card with one thing said of it."""
+    known, *rest = operands(cards, "and")
+    if known.name not in REFERENCES or len(rest) != 1:
+        return None
+    subject = refer_as_subject(scope, known)
+    require("sg" in subject, cards)
+    name, values = quality(scope, rest[0])
+    negated ^= name.startswith("not_")
+    return phrase(f"state.{name.removeprefix('not_')}", "negated" * negated, subject=subject, **values)
+
+
+def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
+    require(isinstance(term, Condition), term)
+    name, args = term.name, term.args
+    if name == "not":
+        return condition(scope, args[0], not negated)
+    if name in ("and", "or") and not negated:
+        parts = operands(term, name)
+        require(not any(part.name in ("and", "or") for part in parts), term)
+        return joined([condition(scope, part) for part in parts], name)
+    if name in COMPARISONS:
+        return _comparison(scope, opposite(name) if negated else name, *args)
+    if name == "exists":
+        return state_of(scope, args[0], negated) or _number_of(scope, args[0], "eq" if negated else "gt", 0)
+    scope.subject, scope.opening = None, False
+    if name == "it_is_destroyed":
+        cards = refer(scope, IT)
+        require(scope.may_destroy and "sg" in cards, term)
+        return phrase(f"destroys.{scope.may_destroy}", "negated" * negated, cards=cards)
+    if name == "active_house":
+        return phrase("condition.active_house", "negated" * negated, house=house_name(*args))
+    require(name == "your_turn" and "you" in scope.you, term)
+    return phrase("condition.your_turn", "negated" * negated)
+
+
+def players(scope: Scope, term: Term) -> Phrase:
+    """Any word for players, including "a player who…"."""
+    if term.name != "players_who":
+        return player(scope, term)
+    clause = condition(replace(scope, you=phrase("player.who", "who"), subject=None, named=None), *term.args)
+    require("who" in clause and "joined" not in clause, term)
+    return phrase("player.such_that", condition=clause)

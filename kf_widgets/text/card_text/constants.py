@@ -1,0 +1,148 @@
+"""Constant abilities as statements. Each wording names the parts of the ability that it words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kf_widgets.engine.terms import Term
+from kf_widgets.text.card_text import conditions
+from kf_widgets.text.card_text.amounts import rate
+from kf_widgets.text.card_text.descriptions import keyword
+from kf_widgets.text.card_text.numbers import counted, plain_number, unit
+from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
+from kf_widgets.text.card_text.picks import kind_of
+from kf_widgets.text.card_text.players import as_subject, mention
+from kf_widgets.text.card_text.references import REFERENCES
+from kf_widgets.text.card_text.scope import Scope, Wordings, require
+from kf_widgets.text.names import house_name
+
+Wording = Callable[..., Phrase]
+
+
+def _player(scope: Scope, players: Term) -> Phrase:
+    return as_subject(scope, conditions.players(scope, players))
+
+
+def _of_cards(aspect: str, determiner: str = "bare") -> Wording:
+    def wording(scope: Scope, cards: Term) -> Phrase:
+        return phrase(f"constant.{aspect}", subject=kind_of(scope, cards, determiner, subject=True))
+
+    return wording
+
+
+def _of_players(aspect: str) -> Wording:
+    return lambda scope, players: phrase(f"constant.{aspect}", subject=_player(scope, players))
+
+
+def _of_keywords(aspect: str) -> Wording:
+    def wording(scope: Scope, cards: Term, value: tuple[str, ...]) -> Phrase:
+        subject = kind_of(scope, cards, "all", subject=True)
+        return phrase(f"constant.{aspect}", subject=subject, keywords=joined([keyword(name) for name in value]))
+
+    return wording
+
+
+def _toll(aspect: str) -> Wording:
+    def wording(scope: Scope, cards: Term, players: Term, value: int) -> Phrase:
+        require(players.name == "opponent", players)
+        subject, amount = _player(scope, players), counted(value, unit("aember"))
+        return phrase(f"constant.{aspect}", subject=subject, cards=kind_of(scope, cards, "a"), amount=amount)
+
+    return wording
+
+
+def _permission(aspect: str) -> Wording:
+    """One that works `once` does so once in all if it is lasting, and else once a turn."""
+
+    def wording(scope: Scope, cards: Term, players: Term, once: bool = False) -> Phrase:
+        require(players.name == "you" and not (once and cards.name in REFERENCES), players)
+        subject, allowed = _player(scope, players), kind_of(scope, cards, "single" if once else "bare")
+        clause = phrase(f"constant.{aspect}", subject=subject, cards=allowed)
+        return phrase("constant.each_turn", subject=clause) if once and not scope.lasting else clause
+
+    return wording
+
+
+def _key_cost(scope: Scope, players: Term, value: int | Term) -> Phrase:
+    scope.subject, scope.opening = None, False
+    payer = mention(scope, conditions.players(scope, players))
+    n, each = rate(scope, value)
+    amount = counted(abs(n), unit("aember"))
+    return phrase("constant.key_cost", "less" * (n < 0), player=payer, n=abs(n), amount=amount, each=each)
+
+
+def _refill(scope: Scope, players: Term, value: int) -> Phrase:
+    n = plain_number(value)
+    amount = counted(abs(n), unit("card"))
+    return phrase("constant.refill", "less" * (n < 0), subject=_player(scope, players), amount=amount)
+
+
+def _house(scope: Scope, cards: Term, value: str) -> Phrase:
+    return phrase("constant.house", subject=kind_of(scope, cards, "all", subject=True), house=house_name(value))
+
+
+def _invulnerable(scope: Scope, cards: Term) -> Phrase:
+    scope.subject = None
+    return phrase("constant.invulnerable", cards=kind_of(scope, cards, "bare"))
+
+
+def _fight_damage(scope: Scope, cards: Term, value: int) -> Phrase:
+    subject = kind_of(scope, cards, "every", subject=True)
+    return phrase(
+        "constant.fight_damage", subject=subject, n=plain_number(value), amount=counted(value, unit("damage"))
+    )
+
+
+def _enters_ready(scope: Scope, cards: Term, players: Term, once: bool = False) -> Phrase:
+    require(players.name == "you" and cards.name not in REFERENCES and (scope.lasting or not once), players)
+    subject = kind_of(scope, cards, "next" if once else "bare", subject=True)
+    return phrase("constant.enters_ready", subject=subject)
+
+
+def _cannot_play(scope: Scope, cards: Term, players: Term) -> Phrase:
+    return phrase("constant.cannot_play", subject=_player(scope, players), cards=kind_of(scope, cards, "bare"))
+
+
+def _cannot_attack(scope: Scope, cards: Term, value: Term) -> Phrase:
+    subject = kind_of(scope, cards, "bare", subject=True)
+    only = value.name == "not"
+    targets = kind_of(scope, value.args[0] if only else value, "bare")
+    return phrase("constant.attacks_only" if only else "constant.cannot_attack", subject=subject, cards=targets)
+
+
+def _choice_of_house(aspect: str) -> Wording:
+    def wording(scope: Scope, players: Term, value: str | None = None) -> Phrase:
+        require(value or scope.house_named, "a house that was never named")
+        house = phrase("part.house", house=house_name(value)) if value else phrase("part.that_house")
+        return phrase(f"constant.{aspect}", subject=_player(scope, players), house=house)
+
+    return wording
+
+
+def _of_one_card(aspect: str) -> Wording:
+    def wording(scope: Scope, cards: Term) -> Phrase:
+        require(cards.name in REFERENCES, cards)
+        scope.subject = None
+        return phrase(f"constant.{aspect}", cards=kind_of(scope, cards, "a"))
+
+    return wording
+
+
+CONSTANTS: Wordings[Phrase] = {
+    **{aspect: _of_cards(aspect) for aspect in ("cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "blank")},
+    **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank")},
+    **{aspect: _of_one_card(aspect) for aspect in ("spendable", "controlled")},
+    **{aspect: _of_players(aspect) for aspect in ("cannot_forge", "skips_forge")},
+    **{aspect: _of_keywords(aspect) for aspect in ("loses_keywords", "ignores_keywords")},
+    **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},
+    **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_fight", "may_play_or_use")},
+    **{aspect: _choice_of_house(aspect) for aspect in ("must_choose", "cannot_choose")},
+    "key_cost": _key_cost,
+    "refill": _refill,
+    "house": _house,
+    "invulnerable": _invulnerable,
+    "fight_damage": _fight_damage,
+    "enters_ready": _enters_ready,
+    "cannot_play": _cannot_play,
+    "cannot_attack": _cannot_attack,
+}

@@ -1,0 +1,186 @@
+"""A set of cards as a noun without its quantity: a head, wrapped in modifiers and a place."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from kf_widgets.cards import LIBRARY
+from kf_widgets.engine.terms import Cards, Term
+from kf_widgets.engine.vocabulary import IT, SELF, YOU
+from kf_widgets.text.card_text.numbers import COMPARISONS, plain_number
+from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, grammar, joined, phrase
+from kf_widgets.text.card_text.players import PILES, pile, player, whose
+from kf_widgets.text.card_text.references import REFERENCES, introduce, refer
+from kf_widgets.text.card_text.scope import Scope, is_word, operands, require
+from kf_widgets.text.names import house_name, title, trait_name
+
+# Cards are taken "from" their place or counted "in" it. A "filter" is put to a card wherever that is.
+Use = Literal["from", "in", "filter"]
+Values = dict[str, Phrase | str | int]
+
+TYPES = {"creatures": "creature", "artifacts": "artifact", "actions": "action", "upgrades": "upgrade", "cards": "card"}
+_ONLY_OF_CREATURES = {"flank", "damaged", "stunned", "next_to", "to_its", "most_powerful", "least_powerful"}
+_EXTREMES = ("most_powerful", "least_powerful")
+
+
+class Description(NamedTuple):
+    noun: Phrase
+    head: str
+
+    def quantified(self, scope: Scope, determiner: str, number: str = "sg") -> Phrase:
+        return self.spoken(scope, phrase(f"determiner.{determiner}", number, noun=self.noun))
+
+    def spoken(self, scope: Scope, cards: Phrase) -> Phrase:
+        introduce(scope, cards, self.head)
+        return cards
+
+
+def keyword(name: str, value: int = 1) -> Phrase:
+    entry = phrase(f"keyword.{name}", n=value)
+    require(value == 1 or "numbered" in entry, f"{name} {value}")
+    return entry
+
+
+def _having(condition: Term) -> tuple[str, Values]:
+    require(condition.name in COMPARISONS, condition)
+    measure, n = condition.args[0], plain_number(condition.args[1])
+    if condition.name == "eq" and is_word(measure, "mod") and is_word(measure.args[0], "power"):
+        require(measure.args[1] == 2 and n in (0, 1), condition)
+        return "odd_power" if n else "even_power", {}
+    require(is_word(measure, "power"), condition)
+    return "power", {"bound": phrase(f"power.{condition.name}", n=n)}
+
+
+def quality(scope: Scope, term: Term) -> tuple[str, Values]:
+    """The name and values of the entry that says this of a card, in `[modifier]` and in `[state]` alike."""
+    name, args = term.name, term.args
+    if name == "not":
+        name, values = quality(scope, *args)
+        return f"not_{name}", values
+    if name == "house":
+        return name, {"house": house_name(*args)}
+    if name == "trait":
+        return name, {"trait": trait_name(*args)}
+    if name == "named" and args[0] in LIBRARY:
+        return name, {"title": title(LIBRARY[args[0]])}
+    if name == "with":
+        require(not args[0].args and not args[0].options, term)
+        return name, {"keyword": keyword(args[0].name)}
+    if name == "having":
+        return _having(*args)
+    if name == "neighbors" and is_word(args[0], *REFERENCES):
+        return "next_to", {"cards": refer(scope, *args)}
+    if name == "sharing_a_trait":
+        return name, {"cards": refer(scope, IT)}
+    if name == "to_its":
+        return name, {"side": phrase(f"side.{args[0]}"), "cards": refer(scope, SELF, leading=True)}
+    require(not args and (name != "that_house" or scope.house_named), term)
+    return name, {}
+
+
+def _modifier(scope: Scope, term: Term, looking_back: bool) -> tuple[str, Values]:
+    """`looking_back`: the cards are those that a verb has dealt with, and may have left play."""
+    if term.name == "owned" or (term.name == "friendly" and looking_back):
+        require("you" in scope.you or scope.subject == scope.you, term)
+        return "owned" if term.name == "owned" else "controlled", {"player": scope.you}
+    require(term.name != "enemy" or ("you" in scope.you and not looking_back), term)
+    # A bare "other" is read as other than whatever was spoken of last.
+    if term.name == "not" and is_word(term.args[0], "it"):
+        require(scope.last and scope.last is scope.cards.get("it"), term)
+        return "other", {}
+    if term.name == "other" or (term.name == "not" and is_word(term.args[0], "self")):
+        plain = scope.last in (None, scope.cards.get("self"))
+        return ("other", {}) if plain else ("not_self", {"cards": refer(scope, SELF)})
+    return quality(scope, term)
+
+
+def _is_place(term: Term) -> bool:
+    parts = operands(term, "or")
+    return any(part.name in PILES for part in parts) and all(part.name in (*PILES, "friendly") for part in parts)
+
+
+def _place(scope: Scope, term: Term, use: Use, single: bool) -> Phrase:
+    """Marked `yours` if the cards can only be your own, and `theirs` if they lie in your opponent's piles."""
+    places: list[Phrase] = []
+    for part in operands(term, "or"):
+        zone, owner = (part.name, part.args[0]) if part.name in PILES else ("battleline", YOU)
+        own = owner.name == "you" and zone in ("hand", "deck", "discard")
+        noun = pile(scope, zone, owner, either=single)
+        features = "yours" * own, "theirs" * (owner.name == "opponent"), "own_hand" * (own and zone == "hand")
+        places.append(phrase(f"place.{use}", "further" * bool(places), *features, pile=noun))
+    return joined(places, "or" if single else "and")
+
+
+def _head(types: list[str]) -> Phrase:
+    first = phrase(f"head.{types[0]}")
+    return phrase("join.heads", noun=first, last=_head(types[1:])) if types[1:] else first
+
+
+def _source(scope: Scope, term: Term) -> tuple[str, str]:
+    """The verb that has just dealt with the cards, and their head."""
+    if term.name == "it":
+        shown = scope.cards.get("it")
+        if shown and shown.revealed:
+            return "reveal", shown.head
+    elif scope.outcome and scope.outcome.head:
+        return scope.outcome.verb, scope.outcome.head
+    raise NoPhrase(f"{term} refers to nothing here")
+
+
+def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False) -> Description:
+    """`single`: just one of the cards is wanted, so that several places are joined by "or"."""
+    require(isinstance(cards, Cards), cards)
+    if cards.name == "neighbors" and is_word(cards.args[0], *REFERENCES):
+        of = refer(scope, cards.args[0], leading=True)
+        own = "own" * (scope.subject is scope.last)
+        return Description(phrase("whose.card", "definite", own, noun=phrase("head.neighbor"), cards=of), "creature")
+
+    modifiers: list[tuple[str, Values]] = []
+    if cards.name in _EXTREMES:  # only as a whole: the most powerful of some cards isn't the most powerful of all
+        modifiers.append((cards.name, {}))
+        cards = cards.args[0]
+    parts = operands(cards, "and")
+    looking_back = any(part.name in ("those", "it") for part in parts)
+    types: list[str] = []
+    features: list[str] = []
+    usual = None
+    for part in parts:
+        if all(each.name in TYPES for each in operands(part, "or")):
+            require(not types, cards)
+            types = [TYPES[each.name] for each in operands(part, "or")]
+        elif _is_place(part):
+            require(not usual and use != "filter", cards)
+            place, usual = _place(scope, part, use, single), "card"
+            modifiers.append(("place", {"place": place}))
+            features = ["off_table", *place.features & {"yours", "theirs", "own_hand"}]
+        elif part.name in ("those", "it"):
+            require(not usual, cards)
+            verb, usual = _source(scope, part)
+            modifiers.append(("this_way", {"done": phrase(f"done.{verb}")}))
+        else:
+            require(part.name not in _EXTREMES, cards)
+            modifiers.append(_modifier(scope, part, looking_back))
+
+    names = {name for name, _ in modifiers}
+    if any("friendly" in (each.name for each in operands(part, "or")) for part in parts if _is_place(part)):
+        require(types == ["creature"], "a battleline holds only creatures")
+    if not types and names & _ONLY_OF_CREATURES:
+        types = ["creature"]
+    elif not usual and use != "filter" and "in_play" not in names and types in ([], ["card"]):
+        # Cards in play, but no upgrades. Those have no traits, so a trait leaves them out already.
+        types = ["card"] if "trait" in names else ["creature", "artifact"]
+        modifiers += [("in_play", {})] * ("trait" in names)
+    types = types or [usual or "card"]
+    noun = _wrapped(scope, _head(types), modifiers).marked(*features)
+    return Description(noun, "card" if types[1:] else types[0])
+
+
+def _wrapped(scope: Scope, noun: Phrase, modifiers: list[tuple[str, Values]]) -> Phrase:
+    """Each language lists its modifiers from the innermost to the outermost."""
+    order = grammar().names("modifier")
+    require(all(name in order for name, _ in modifiers), modifiers)
+    for name, values in sorted(modifiers, key=lambda modifier: order.index(modifier[0])):
+        if name == "friendly":
+            noun = whose(scope, noun, player(scope, YOU))
+        noun = phrase(f"modifier.{name}", name, noun=noun, **values)
+    return noun

@@ -1,0 +1,186 @@
+"""The words that steer an effect: "then", "may", "if", "for each", "pick"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kf_widgets.engine.terms import Term
+from kf_widgets.text.card_text.amounts import for_each
+from kf_widgets.text.card_text.clauses import begin_clause, governed, in_turn, one_sentence, tell
+from kf_widgets.text.card_text.conditions import condition, players
+from kf_widgets.text.card_text.numbers import counted, unit
+from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
+from kf_widgets.text.card_text.picks import noun_phrase
+from kf_widgets.text.card_text.players import player, whose
+from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, operands, require
+from kf_widgets.text.card_text.verbs import VERBS
+
+
+def _acts_on(step: Term, *names: str) -> bool:
+    return step.name in VERBS and any(is_word(part, *names) for part in (*step.args, *step.options.values()))
+
+
+def _then(scope: Scope, *steps: Term) -> list[Phrase]:
+    """A sentence for each step, but one that goes on with the same card goes on with the sentence."""
+    sentences: list[Phrase] = []
+    for step in steps:
+        same_card = [name for name, cards in scope.cards.items() if cards is scope.last]
+        before = sentences[-1].features if sentences else frozenset()
+        if before >= {"simple", "order"} and not before & {"joined", "open_ended"} and _acts_on(step, *same_card):
+            first, *rest = tell(scope, step)
+            sentences[-1:] = [in_turn([sentences[-1], first]), *rest]
+            continue
+        scope.begin_sentence()
+        first, *rest = tell(scope, step)
+        if "conditional" in before and not first.features & {"dependent", "conditional"}:
+            first = phrase("flow.either_way", subject=first)
+        sentences += [first, *rest]
+    return sentences
+
+
+@contextmanager
+def _in_mood(scope: Scope, mood: str | None) -> Iterator[None]:
+    outer, scope.mood = scope.mood, mood
+    yield
+    scope.mood = outer
+
+
+@contextmanager
+def _branch(scope: Scope) -> Iterator[None]:
+    """What may not happen leaves nothing for later words to refer to."""
+    cards = dict(scope.cards)
+    yield
+    if scope.cards.get("it") is not cards.get("it"):
+        del scope.cards["it"]
+    scope.outcome = scope.may_destroy = None
+
+
+def _may(scope: Scope, effect: Term) -> list[Phrase]:
+    require(not scope.mood and "you" in scope.you, "a choice within a choice")
+    with _in_mood(scope, "inf"):
+        sentences = one_sentence(scope, effect)
+    require("inf" in sentences[0], effect)
+    return governed("flow.may", sentences, "you", "second")
+
+
+def _when(scope: Scope, holds: Term, then: Term, otherwise: Term | None = None) -> list[Phrase]:
+    # "If that destroys it" and the like can only follow from the sentence before.
+    reached = holds.name in ("ge", "gt", "eq") and is_word(holds.args[0], "that_many")
+    follows = not otherwise and (holds.name == "it_is_destroyed" or reached)
+    if follows:
+        scope.begin_sentence()
+    require(follows or not scope.mood, "a condition within a choice")
+    clause = condition(scope, holds)
+    last, outcome = scope.last, scope.outcome
+    with _in_mood(scope, None), _branch(scope):
+        sentences = governed("flow.when", one_sentence(scope, then), "conditional", condition=clause)
+    if follows and ("negated" not in clause):
+        sentences[0] = sentences[0].marked("dependent")
+    if otherwise:
+        require(len(sentences) == 1 and "conditional" not in sentences[0].values["effect"], "otherwise, of which if?")
+        scope.begin_sentence()
+        scope.last, scope.outcome = last if last is scope.last else None, outcome
+        with _branch(scope):
+            sentences += governed("flow.otherwise", one_sentence(scope, otherwise), "conditional")
+    return sentences
+
+
+def _if_you_do(scope: Scope, then: Term) -> list[Phrase]:
+    require(scope.outcome and scope.actor == scope.you and "you" in scope.you, "if you do what?")
+    scope.begin_sentence()
+    with _in_mood(scope, None), _branch(scope):
+        return governed("flow.if_you_do", one_sentence(scope, then), "dependent", "conditional")
+
+
+def _either(scope: Scope, *effects: Term) -> list[Phrase]:
+    require(not scope.mood, "a choice within a choice")
+    options = []
+    for effect in effects:
+        with _in_mood(scope, "order"), _branch(scope):
+            option, *rest = one_sentence(scope, effect)
+        require(not rest and "order" in option and "joined" not in option, effect)
+        options.append(option)
+    return [phrase("flow.either", "open_ended", options=joined(options, "or_else"))]
+
+
+def pick_first(scope: Scope, pick: Term) -> Phrase:
+    """ "Pick one creature", as a sentence of its own."""
+    subject, cards = begin_clause(scope), noun_phrase(scope, pick, use="in")
+    require(not scope.repeats, pick)
+    scope.begin_sentence()
+    return phrase("clause.whole", "open_ended", subject=subject, predicate=phrase("verb.pick", cards=cards))
+
+
+def _choose(scope: Scope, pick: Term, then: Term) -> list[Phrase]:
+    steps = operands(then, "then")
+    # With nothing to pick nothing follows, which goes without saying only for steps that are about the pick.
+    require(all(any(term.name == "it" for term in step.walk()) for step in steps), then)
+    if _acts_on(steps[0], "it"):
+        scope.unspoken_pick = pick
+        sentences = tell(scope, then)
+        require(not scope.unspoken_pick, pick)
+        return sentences
+    return [pick_first(scope, pick), *tell(scope, then)]
+
+
+def _after_naming(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> list[Phrase]:
+    scope.begin_sentence()
+    return [phrase("clause.whole", "open_ended", subject=subject, predicate=predicate), *tell(scope, then)]
+
+
+def _choose_house(scope: Scope, then: Term, of: Term | None = None) -> list[Phrase]:
+    subject, scope.house_named = begin_clause(scope), True
+    if of is None:
+        return _after_naming(scope, subject, phrase("verb.name_house"), then)
+    deck = whose(scope, phrase("pile.deck", "sg"), player(scope, of))
+    return _after_naming(scope, subject, phrase("verb.name_house_of", deck=deck), then)
+
+
+def _choose_player(scope: Scope, then: Term) -> list[Phrase]:
+    scope.that_player = lambda: phrase("player.that")
+    return _after_naming(scope, begin_clause(scope), phrase("verb.pick_player"), then)
+
+
+def _repeat(scope: Scope, times: int | Term, effect: Term) -> list[Phrase]:
+    scope.subject = scope.you if effect.name in VERBS and effect.name != "capture" else None
+    each = counted(times, unit("time"), "amount.times") if isinstance(times, int) else for_each(scope, times)
+    scope.subject = None
+    with _branch(scope):
+        clause, *rest = one_sentence(scope, effect)
+    require(not rest, effect)
+    return [phrase("flow.for_each", "open_ended", each=each, subject=clause)]
+
+
+def _repeat_while(scope: Scope, effect: Term, again: Term) -> list[Phrase]:
+    require(not scope.mood, "a repeat within a choice")
+    with _branch(scope):
+        clause, *rest = one_sentence(scope, effect)
+        require(not rest, effect)
+        scope.begin_sentence()
+        return [clause.marked("open_ended"), phrase("flow.repeat_while", condition=condition(scope, again))]
+
+
+def _as_player(scope: Scope, who: Term, effect: Term) -> list[Phrase]:
+    """Only an effect whose clauses name who acts, or its reader would never learn that it isn't them."""
+    require(all(step.name in VERBS for step in operands(effect, "then")), effect)
+    you, scope.you = scope.you, players(scope, who)
+    require(scope.you != you, who)
+    sentences = one_sentence(scope, effect)
+    scope.you, scope.outcome, scope.may_destroy = you, None, None
+    return [sentences[0].marked("open_ended"), *sentences[1:]]
+
+
+FLOW: Wordings[list[Phrase]] = {
+    "then": _then,
+    "may": _may,
+    "when": _when,
+    "if_you_do": _if_you_do,
+    "either": _either,
+    "choose": _choose,
+    "choose_house": _choose_house,
+    "choose_player": _choose_player,
+    "repeat": _repeat,
+    "repeat_while": _repeat_while,
+    "as_player": _as_player,
+}

@@ -1,0 +1,115 @@
+"""Whole noun phrases for cards: "every creature", "one of your artifacts", "up to 2 cards from your hand"."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from kf_widgets.engine.terms import Cards, Term
+from kf_widgets.engine.vocabulary import YOU
+from kf_widgets.text.card_text.amounts import for_each
+from kf_widgets.text.card_text.descriptions import TYPES, Use, describe
+from kf_widgets.text.card_text.numbers import counted
+from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
+from kf_widgets.text.card_text.players import PILES, pile
+from kf_widgets.text.card_text.references import REFERENCES, introduce, refer, refer_as_subject
+from kf_widgets.text.card_text.scope import Scope, operands, require
+
+PICKS = ("one", "several", "up_to", "any_number", "spread", "at_random", "from_one_pile")
+# A verb acts on its cards "together", so that doing it twice to one changes nothing, or on "each" by itself.
+Manner = Literal["together", "each"]
+
+
+def _alternatives(cards: Term) -> list[Term]:
+    """The sides of `a | b`, unless one noun says them all."""
+    sides = operands(cards, "or")
+    return [cards] if all(side.name in TYPES for side in sides) or any(side.name in PILES for side in sides) else sides
+
+
+def _one(scope: Scope, cards: Term, use: Use, determiner: str = "one") -> Phrase:
+    sides = _alternatives(cards)
+    one = joined([describe(scope, side, use, single=True).quantified(scope, determiner) for side in sides], "or")
+    if sides[1:]:
+        introduce(scope, one, "card")
+    return one
+
+
+def _so_many(scope: Scope, name: str, count: int | Term, cards: Term, use: Use, manner: Manner) -> Phrase:
+    if isinstance(count, Term):
+        # "For each…, one card" doesn't say that the cards must differ, which matters only if they count each.
+        require(not scope.repeats and (name == "spread") >= (manner == "each"), count)
+        scope.repeats = for_each(scope, count)
+        if name != "up_to":
+            return _one(scope, cards, use, "any_one" if name == "spread" else "one")
+        count = 1
+    description = describe(scope, cards, use, single=count == 1)
+    return description.spoken(scope, counted(count, description.noun, f"determiner.{name}").marked(manner))
+
+
+def _pick(scope: Scope, pick: Term, use: Use, manner: Manner) -> Phrase:
+    name, args = pick.name, pick.args
+    if name == "one":
+        return _one(scope, args[0], use)
+    if name == "any_number":
+        return describe(scope, args[0], use).quantified(scope, name, "pl")
+    if name == "at_random":
+        return _so_many(scope, name, args[1], args[0], use, manner)
+    if name == "from_one_pile":
+        either = joined([noun_phrase(scope, each, manner, use) for each in args], "or_else")
+        introduce(scope, either, "card")
+        return either
+    return _so_many(scope, name, args[0], args[1], use, manner)
+
+
+def _top(scope: Scope, zone: str, count: int = 1, owner: Term = YOU) -> Phrase:
+    require(owner.name != "each_player", owner)
+    cards = counted(count, phrase("head.card"), "determiner.top")
+    features = "off_table", "yours" * (owner.name == "you"), "theirs" * (owner.name == "opponent")
+    top = phrase("place.top", *features, noun=cards, pile=pile(scope, zone, owner), n=count)
+    introduce(scope, top, "card")
+    return top
+
+
+def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use = "from") -> Phrase:
+    """The cards that a verb acts on."""
+    require(isinstance(cards, Cards), cards)
+    if cards.name == "it" and scope.unspoken_pick:
+        cards, scope.unspoken_pick = scope.unspoken_pick, None
+    if cards.name == "or":
+        parts = [noun_phrase(scope, part, manner, use) for part in operands(cards, "or")]
+        if any(part.name in PICKS for part in cards.walk()):
+            scope.cards.pop("it", None)  # only the last pick, which no word would single out
+        scope.last = None
+        return joined(parts).marked("pl")
+    if cards.name in REFERENCES:
+        found = refer(scope, cards)
+    elif cards.name in ("top_of_deck", "top_of_discard"):
+        found = _top(scope, cards.name.removeprefix("top_of_"), *cards.args)
+    elif cards.name in ("hand", "discard") and cards.args[0].name == "you" and (manner, use) == ("together", "from"):
+        found = phrase("place.whole", "pl", "yours", "off_table", pile=pile(scope, cards.name, *cards.args))
+        introduce(scope, found, "card")
+    elif cards.name in PICKS:
+        found = _pick(scope, cards, use, manner)
+        assert scope.last
+        scope.cards["it"] = scope.last
+    else:
+        description = describe(scope, cards, use)
+        if manner == "together" and description.noun.features & {"definite", "off_table"}:
+            return description.quantified(scope, "all", "pl")
+        return description.quantified(scope, "every")
+    return phrase("determiner.each_of", "sg", noun=found) if manner == "each" and "pl" in found else found
+
+
+def kind_of(scope: Scope, cards: Term, determiner: str, *, subject: bool = False) -> Phrase:
+    """The cards that an ability is about, whichever they may be: "a creature", "enemy creatures", "all artifacts"."""
+    require(isinstance(cards, Cards), cards)
+    if cards.name in REFERENCES:
+        return refer_as_subject(scope, cards) if subject else refer(scope, cards)
+    if subject:
+        scope.subject = None
+    description = describe(scope, cards, "filter")
+    if determiner == "all" and description.noun.features & {"definite", "enemy"}:
+        determiner = "bare"
+    found = description.quantified(scope, determiner, "pl" if determiner in ("all", "bare") else "sg")
+    if subject:
+        scope.subject = scope.last
+    return found

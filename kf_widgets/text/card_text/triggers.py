@@ -1,0 +1,83 @@
+"""What an ability waits for: "whenever you play an artifact", "as your turn ends"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kf_widgets.engine.terms import Term
+from kf_widgets.engine.vocabulary import IT
+from kf_widgets.text.card_text.phrase import Phrase, phrase
+from kf_widgets.text.card_text.picks import kind_of
+from kf_widgets.text.card_text.players import as_subject, player
+from kf_widgets.text.card_text.references import refer
+from kf_widgets.text.card_text.scope import Scope, Wordings, require
+from kf_widgets.text.names import house_name
+
+Wording = Callable[..., Phrase]
+
+
+def _doer(scope: Scope, players: Term) -> Phrase:
+    """Who did it, and so is `THAT_PLAYER`."""
+    if players.name == "each_player":
+        who = phrase("player.that")
+        scope.that_player = lambda: who
+        as_subject(scope, who)
+        return phrase("player.any")
+    who = player(scope, players)
+    scope.that_player = lambda: who
+    return as_subject(scope, who)
+
+
+def _card(scope: Scope, cards: Term, *, subject: bool = False) -> Phrase:
+    """The card to which it happened, and so is `IT`."""
+    found = kind_of(scope, cards, "a", subject=subject)
+    assert scope.last
+    scope.cards["it"] = scope.last
+    return found
+
+
+def _turn(occasion: str) -> Wording:
+    def wording(scope: Scope, players: Term) -> Phrase:
+        scope.own_turn, scope.opening = players.name == "you", False
+        return phrase(f"occasion.{occasion}", "moment", player=player(scope, players))
+
+    return wording
+
+
+def _done_to_a_card(occasion: str) -> Wording:
+    def wording(scope: Scope, cards: Term, players: Term) -> Phrase:
+        return phrase(f"occasion.{occasion}", subject=_doer(scope, players), cards=_card(scope, cards))
+
+    return wording
+
+
+def _befalls_a_card(occasion: str) -> Wording:
+    def wording(scope: Scope, cards: Term) -> Phrase:
+        if occasion == "card_destroyed":
+            scope.that_player = lambda: phrase("player.controller", cards=refer(scope, IT))
+        return phrase(f"occasion.{occasion}", subject=_card(scope, cards, subject=True))
+
+    return wording
+
+
+def _card_used(scope: Scope, cards: Term, players: Term | None = None) -> Phrase:
+    if players:
+        return _done_to_a_card("card_used_by")(scope, cards, players)
+    return _befalls_a_card("card_used")(scope, cards)
+
+
+def _house_chosen(scope: Scope, players: Term, condition: Term | None = None) -> Phrase:
+    if condition is None:
+        return phrase("occasion.any_house_chosen", subject=_doer(scope, players))
+    require(condition.name == "active_house", condition)
+    return phrase("occasion.house_chosen", subject=_doer(scope, players), house=house_name(*condition.args))
+
+
+OCCASIONS: Wordings[Phrase] = {
+    **{occasion: _turn(occasion) for occasion in ("turn_starts", "turn_ends")},
+    **{occasion: _done_to_a_card(occasion) for occasion in ("card_played", "card_discarded")},
+    **{each: _befalls_a_card(each) for each in ("enters_play", "card_destroyed", "creature_reaps", "creature_fights")},
+    "card_used": _card_used,
+    "house_chosen": _house_chosen,
+    "key_forged": lambda scope, players: phrase("occasion.key_forged", subject=_doer(scope, players)),
+}

@@ -1,0 +1,169 @@
+"""The grammar composes: known words in a new order get a true text, and nothing in a declaration goes unsaid."""
+
+import re
+from copy import copy
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.cards import LIBRARY
+from kf_widgets.engine import vocabulary as v
+from kf_widgets.engine.abilities import KEYWORDS, Keyword
+from kf_widgets.engine.cards import HOUSES
+from kf_widgets.engine.terms import Amount, Cards, Condition, Effect, Players, Term
+from kf_widgets.text.card_text import NoPhrase, composed, text_keys
+from kf_widgets.text.card_text.phrase import Grammar
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def declared(source):
+    """An ability from the vocabulary's words. An effect becomes a "Play:" ability."""
+    term = eval(source, vars(v))
+    return v.own_abilities_from({"play": term})[0] if isinstance(term, Effect) else term
+
+
+def words_for(ability):
+    try:
+        return composed(ability)
+    except NoPhrase:
+        return None
+
+
+# Mutation
+
+PLAYERS = (v.YOU, v.OPPONENT, v.EACH_PLAYER, v.THAT_PLAYER, v.ITS_OWNER)
+SELECTORS = (
+    *(v.CREATURES, v.ARTIFACTS, v.ACTIONS, v.FRIENDLY, v.ENEMY, v.OTHER, v.OWNED, v.READY, v.STUNNED, v.DAMAGED),
+    *(v.ON_FLANK, v.HOLDING_AEMBER, v.SELF, v.HOST, v.IT, v.FOE, v.THOSE, v.HAND, v.DISCARD, v.ARCHIVES, v.MARS),
+)
+AMOUNTS = (v.YOUR_AEMBER, v.THEIR_AEMBER, v.YOUR_KEYS, v.THEIR_KEYS, v.THAT_MANY, v.POWER, v.DAMAGE_ON, v.AEMBER_ON)
+# Terms that take the same arguments, and so can stand for one another.
+SIBLINGS = (
+    ("ge", "gt", "le", "lt", "eq"),
+    ("add", "sub", "mul", "floordiv", "min"),
+    ("and", "or"),
+    ("one", "any_number"),
+    ("several", "up_to", "spread"),
+    ("most_powerful", "least_powerful"),
+    ("hand", "deck", "discard", "archives"),
+    ("gain", "lose", "steal", "pay"),
+    ("stun", "ready", "exhaust", "destroy", "archive", "abduct", "purge", "return_to_hand", "use", "fight_with"),
+    ("this_turn", "on_their_next_turn", "until_your_next_turn", "while_in_play", "from_now_on"),
+)
+WORDS = (
+    HOUSES,
+    KEYWORDS,
+    ("play", "reap", "fight", "action", "destroyed", "destroys_foe"),
+    ("played", "discarded", "forged", "destroyed_in_fight"),
+    ("creature", "artifact"),
+    ("giant", "knight", "shard"),
+    ("left", "right"),
+)
+
+
+def altered(term, **changes):
+    twin = copy(term)
+    vars(twin).update(changes)
+    return twin
+
+
+def mutants(part):
+    """The part with one thing in it changed, in every way."""
+    if isinstance(part, bool):
+        yield not part
+    elif isinstance(part, int):
+        yield from (part + 1, part - 1, -part) if part else (1,)
+    elif isinstance(part, str):
+        yield from (word for words in WORDS if part in words for word in words if word != part)
+    elif isinstance(part, tuple):
+        for at, each in enumerate(part):
+            yield from ((*part[:at], mutant, *part[at + 1 :]) for mutant in mutants(each))
+    elif isinstance(part, Term):
+        yield from (altered(part, args=args) for args in mutants(part.args))
+        for name, value in part.options.items():
+            yield from (altered(part, options={**part.options, name: mutant}) for mutant in mutants(value))
+        yield altered(part, options={**part.options, "unheard_of": 1})
+        if not isinstance(part, Effect):
+            yield altered(part, args=(*part.args, 1))
+        for names in SIBLINGS:
+            if part.name in names and not (isinstance(part, Effect) and "hand" in names):
+                yield from (altered(part, name=name) for name in names if name != part.name)
+        yield from (each for each in stand_ins(part) if repr(each) != repr(part))
+
+
+def stand_ins(term):
+    if isinstance(term, Players):
+        return PLAYERS
+    if isinstance(term, Keyword):
+        return (v.TAUNT,)
+    if isinstance(term, Condition):
+        return (~term,)
+    if isinstance(term, Cards):
+        if term.name in ("and", "or", "not"):
+            # `CREATURES` may add nothing: only creatures are damaged or on a flank.
+            return (~term, *(each for each in term.args if v.CREATURES not in term.args or each is v.CREATURES))
+        return (~term,) if term.args else (~term, *SELECTORS)
+    return AMOUNTS if isinstance(term, Amount) and not term.args else ()
+
+
+def means_the_same(declaration, mutant):
+    synonyms = {
+        r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
+        r"(reveal.*)\(it,": r"\1(those,",  # what was revealed is both
+        r"(card_used\(cards=host.*)\bit\b": r"\1host",
+    }
+    return any(re.sub(pattern, other, declaration) == mutant for pattern, other in synonyms.items())
+
+
+@every_language
+def test_no_change_to_a_declaration_leaves_its_text_as_it_was(language):
+    kf.set_language(language)
+    one_of_each_shape = {
+        re.sub(r"^own\(\(.*?\)|[2-9]", "", repr(ability)): ability
+        for card_id in kf.CARDS
+        for ability, key in text_keys(LIBRARY[card_id]).items()
+        if key not in section("cards", language)
+    }
+    unsaid = [
+        (ability, mutant)
+        for ability in one_of_each_shape.values()
+        for mutant in mutants(ability)
+        if words_for(mutant) == composed(ability) and not means_the_same(repr(ability), repr(mutant))
+    ]
+    assert unsaid == []
+
+
+@every_language
+@pytest.mark.parametrize(
+    ("plain", "changed"),
+    [
+        ("deal(2, one(CREATURES))", "deal(2, one(CREATURES), ignore_armor=True)"),
+        ("capture(1)", "capture(1, own_side=True)"),
+        ("forge()", "forge(optional=True)"),
+        ("take_control(one(ARTIFACTS))", "take_control(one(ARTIFACTS), while_in_play=True)"),
+        ("put_into_play(one(DISCARD))", "put_into_play(one(DISCARD), for_owner=True)"),
+        ("choose_house(stun(OF_THAT_HOUSE))", "choose_house(stun(OF_THAT_HOUSE), of=YOU)"),
+        ("may_use(MARS)", "once(may_use(MARS))"),
+    ],
+)
+def test_an_option_that_is_usually_left_out_is_said_when_it_is_given(plain, changed, language):
+    kf.set_language(language)
+    assert composed(declared(plain)) != composed(declared(changed))
+
+
+def test_arguments_mean_the_same_by_position_and_by_name():
+    assert composed(declared("lose(who=OPPONENT, amount=2)")) == composed(declared("lose(2, OPPONENT)"))
+
+
+# The phrases
+
+
+@every_language
+def test_a_language_has_every_phrase(language):
+    def phrases(code):
+        return {key for key in Grammar(code).entries if key.partition(".")[0] not in own_grammar}
+
+    own_grammar = ("axes", "conjugated", "declined", "spelling")
+    assert phrases(language) == phrases(FALLBACK)

@@ -1,0 +1,137 @@
+"""Mark written card texts as reread against their declarations: python -m tools.reread_texts eyegor.play ...
+
+With no names, it shows the abilities that are waiting to be reread. Either way it forgets those no longer written.
+"""
+
+from __future__ import annotations
+
+import ast
+import hashlib
+import sys
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from types import FunctionType
+
+from kf_widgets.cards import LIBRARY
+from kf_widgets.engine.terms import Term
+from kf_widgets.text.card_text import text_keys
+from kf_widgets.text.catalogue import LANGUAGES, section
+
+LOCK = Path(__file__).parents[1] / "tests/cards/reread.toml"
+HEADER = """\
+# For each ability whose text is written by hand, a digest of its declaration and its texts as they were last read
+# together. `python -m tools.reread_texts` keeps this file.
+"""
+# Fields of the syntax tree that say nothing about what the code does, or that only some versions of Python have.
+_IGNORED_FIELDS = {"annotation", "returns", "ctx", "kind", "type_comment", "type_params"}
+
+
+def written_abilities() -> dict[str, Term]:
+    """By names such as "eyegor.play"."""
+    written = {key for language in LANGUAGES for key in section("cards", language)}
+    keys = {key: ability for printed in LIBRARY.values() for ability, key in text_keys(printed).items()}
+    return {key.removeprefix("cards."): ability for key, ability in keys.items() if key in written}
+
+
+def written_texts(name: str) -> dict[str, str]:
+    return {language: text for language in LANGUAGES if (text := section("cards", language).get(f"cards.{name}"))}
+
+
+def _is_beside_a_card(function: FunctionType) -> bool:
+    return function.__globals__["__name__"].startswith("kf_widgets.cards.")
+
+
+@cache
+def _syntax(source: str) -> list[ast.FunctionDef | ast.Lambda]:
+    return [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef | ast.Lambda)]
+
+
+def _definition(function: FunctionType) -> ast.AST:
+    """The outermost function around its first line, so that one which makes others counts as a whole."""
+    line = function.__code__.co_firstlineno
+
+    def holds_it(node: ast.FunctionDef | ast.Lambda) -> bool:
+        first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+        return first <= line <= (node.end_lineno or first)
+
+    source = Path(function.__code__.co_filename).read_text("utf-8")
+    nodes = [node for node in _syntax(source) if holds_it(node)]
+    # Lambdas that share a line can't be told apart, so they count together.
+    return nodes[0] if isinstance(nodes[0], ast.FunctionDef) else ast.Tuple(list(nodes), ast.Load())
+
+
+def one_off_code(part: object, seen: set[int]) -> Iterator[ast.AST | str]:
+    """The functions that the cards' own files define and this part reaches, and the constants that they use."""
+    if id(part) in seen:
+        return
+    seen.add(id(part))
+    inner: list[object] = []
+    if isinstance(part, Term):
+        inner = list(vars(part).values())
+    elif isinstance(part, Mapping):
+        inner = list(part.values())
+    elif isinstance(part, tuple | list):
+        inner = list(part)
+    elif isinstance(part, FunctionType):
+        inner = [cell.cell_contents for cell in part.__closure__ or ()]
+        if _is_beside_a_card(part):
+            yield (definition := _definition(part))
+            names = dict.fromkeys(node.id for node in ast.walk(definition) if isinstance(node, ast.Name))
+            used = [part.__globals__[name] for name in names if name in part.__globals__]
+            yield from (repr(each) for each in used if isinstance(each, Term | int | str | tuple))
+            inner += used
+    for each in inner:
+        yield from one_off_code(each, seen)
+
+
+def _canonical(node: object) -> object:
+    """A syntax tree without its layout and docstrings. `ast.dump` differs between versions of Python."""
+    if isinstance(node, list):
+        return [_canonical(each) for each in node if not (isinstance(each, ast.Expr) and _is_text(each.value))]
+    if not isinstance(node, ast.AST):
+        return node
+    fields = {name: value for name, value in ast.iter_fields(node) if name not in _IGNORED_FIELDS}
+    return type(node).__name__, {name: _canonical(value) for name, value in fields.items() if value not in (None, [])}
+
+
+def _is_text(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def digest(ability: Term, texts: Mapping[str, str]) -> str:
+    code = sorted({repr(_canonical(each)) for each in one_off_code(ability, set())})
+    return hashlib.sha256(repr((ability, code, sorted(texts.items()))).encode()).hexdigest()[:16]
+
+
+def locked() -> dict[str, str]:
+    return tomllib.loads(LOCK.read_text("utf-8"))
+
+
+def to_reread(abilities: Mapping[str, Term]) -> str:
+    """Each ability that has changed since it was last read, and how to say that it has been. Empty if none has."""
+    lock, report = locked(), []
+    changed = [name for name, ability in abilities.items() if lock.get(name) != digest(ability, written_texts(name))]
+    for name in changed:
+        code = (ast.unparse(each) for each in one_off_code(abilities[name], set()) if isinstance(each, ast.AST))
+        texts = (f"{language}: {text}" for language, text in written_texts(name).items())
+        report.append("\n".join([f"--- {name}", repr(abilities[name]), *dict.fromkeys(code), *texts]))
+    if changed:
+        report.append("Check that each text says what its declaration does. Then run:")
+        report.append(f"    python -m tools.reread_texts {' '.join(changed)}")
+    return "\n\n".join(report)
+
+
+def main(names: list[str]) -> None:
+    abilities = written_abilities()
+    if unknown := [name for name in names if name not in abilities]:
+        sys.exit(f"No text is written for {', '.join(unknown)}. Name abilities as in text/en/cards/: eyegor.play.")
+    lock = {name: known for name, known in locked().items() if name in abilities}
+    lock |= {name: digest(abilities[name], written_texts(name)) for name in names}
+    LOCK.write_text(HEADER + "".join(f'"{name}" = "{lock[name]}"\n' for name in sorted(lock)), "utf-8")
+    print(to_reread(abilities) or "Every written text has been reread.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
