@@ -4,7 +4,8 @@ from ipywidgets.widgets.widget import _instances
 import kf_widgets as kf
 from kf_widgets.lessons.course.outline import CHAPTERS, START
 from kf_widgets.lessons.examples import example_of
-from kf_widgets.lessons.progress import Progress, progress
+from kf_widgets.lessons.progress import CourseProgress, progress
+from kf_widgets.storage.folder import FolderStore
 from tests.course.lessons import finish
 from tests.widgets.page import Page
 
@@ -25,7 +26,7 @@ def test_the_map_follows_this_notebooks_lessons_and_points_at_the_first_unfinish
 
 def test_the_map_learns_of_another_notebooks_progress_when_it_comes_into_view(home):
     page = Page(kf.course_map())
-    Progress(home / "progress.json").miss("keyword.taunt", "taunt/around-the-guard")
+    CourseProgress(FolderStore(home)).miss("keyword.taunt", "taunt/around-the-guard")
     page.widget._on_message(None, {"do": "refresh"}, None)
     assert page.parts["review"]["label"] == "Review: 1 rule to go over"
 
