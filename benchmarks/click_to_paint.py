@@ -17,8 +17,9 @@ ROUNDS = 2
 CREATURES = 12
 CELL = f"""
 import kf_widgets as kf
+from kf_widgets.matches.coach import Coaching
 from kf_widgets.matches.match import Match
-from kf_widgets.matches.saved import Notes
+from kf_widgets.matches.saved import Notes, SavedMatches, Slot
 
 game = kf.scenario(
     you=["Troll", "Groke", "Foozle", "Brammo"] * {CREATURES // 4},
@@ -27,7 +28,7 @@ game = kf.scenario(
     house="brobnar",
 )
 table = kf.play()
-table._seat(Match(game.moment, Notes("beginner", ("A", "B"), seed=0, coach=True)))
+table._seat(Match(game.moment, Notes("beginner", ("A", "B"), seed=0, coach=True), Slot(SavedMatches()), Coaching()))
 table
 """
 # A task queued from an animation frame runs once that frame has been painted.
