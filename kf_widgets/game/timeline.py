@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from threading import Lock, get_ident
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -22,8 +22,9 @@ def decision(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[
 
     @wraps(method)
     def as_one_step(game: T, /, *arguments: P.args, **named: P.kwargs) -> None:
-        game.moment_to_decide()
-        game.atomically(lambda: method(game, *arguments, **named))
+        if game._announcer:
+            game.moment_to_decide()
+        game.atomically(partial(method, game, *arguments, **named))
 
     return as_one_step
 
@@ -86,21 +87,19 @@ class Timeline(Observable):
             return
         # Made on first use, which keeps a fork cheap.
         lock = self.__dict__.get("_lock") or self.__dict__.setdefault("_lock", Lock())
-        try:
-            with lock:
-                try:
-                    self._decider = get_ident()
-                    decide()
-                finally:
-                    self._decider = None
-        finally:
-            if self._announcer:
-                self._announcer.tell_everyone()
+        with lock:
+            try:
+                self._decider = get_ident()
+                decide()
+            finally:
+                self._decider = None
+        if self._announcer:
+            self._announcer.tell_everyone()
 
     def move_to(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
-        self.atomically(lambda: self._arrive(moment, undone))
-
-    def _arrive(self, moment: Moment, undone: tuple[Moment, ...]) -> None:
+        if self._decider != get_ident():
+            self.atomically(partial(self.move_to, moment, undone))
+            return
         before, self._moment, self.undone = self._moment, moment, undone
         news = [call for each in self._observables() if each._trait_notifiers for call in each._news(before, moment)]
         if news:
