@@ -23,7 +23,7 @@ def workers(monkeypatch):
 
 
 def test_a_seed_gives_the_same_result_with_any_number_of_processes(workers):
-    match = simulation_workers.Match(DECKS, 7, seed=5, bot="random")
+    match = simulation_workers.Series(DECKS, 7, seed=5, bot="random")
     one_by_one = [match.winner(number) for number in range(7)]
     alone, shared = (kf.simulate(*DECKS, games=7, seed=5, bot="random", processes=n) for n in (1, 3))
     assert alone == shared
