@@ -62,6 +62,15 @@ def _definition(function: FunctionType) -> ast.AST:
     return nodes[0] if isinstance(nodes[0], ast.FunctionDef) else ast.Tuple(list(nodes), ast.Load())
 
 
+def _free_names(definition: ast.AST) -> list[str]:
+    """The names that it reads from its module. A parameter called `card` isn't the function that declares one."""
+    nodes = list(ast.walk(definition))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    bound = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    bound |= {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    return [node.id for node in names if node.id not in bound]
+
+
 def one_off_code(part: object, seen: set[int]) -> Iterator[ast.AST | str]:
     """The functions that the cards' own files define and this part reaches, and the constants that they use."""
     if id(part) in seen:
@@ -78,8 +87,7 @@ def one_off_code(part: object, seen: set[int]) -> Iterator[ast.AST | str]:
         inner = [cell.cell_contents for cell in part.__closure__ or ()]
         if _is_beside_a_card(part):
             yield (definition := _definition(part))
-            names = dict.fromkeys(node.id for node in ast.walk(definition) if isinstance(node, ast.Name))
-            used = [part.__globals__[name] for name in names if name in part.__globals__]
+            used = [part.__globals__[name] for name in _free_names(definition) if name in part.__globals__]
             yield from (repr(each) for each in used if isinstance(each, Term | int | str | tuple))
             inner += used
     for each in inner:

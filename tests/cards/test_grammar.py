@@ -1,7 +1,9 @@
 """The grammar composes: known words in a new order get a true text, and nothing in a declaration goes unsaid."""
 
 import re
+import tomllib
 from copy import copy
+from pathlib import Path
 
 import pytest
 
@@ -29,6 +31,44 @@ def words_for(ability):
         return composed(ability)
     except NoPhrase:
         return None
+
+
+NEW_COMBINATIONS = tomllib.loads(Path(__file__).with_name("new_combinations.toml").read_text("utf-8"))
+
+
+@every_language
+@pytest.mark.parametrize("source", NEW_COMBINATIONS)
+def test_a_new_combination_of_known_words_has_a_text(source, language):
+    kf.set_language(language)
+    assert composed(declared(source)) == NEW_COMBINATIONS[source][language]
+
+
+@every_language
+@pytest.mark.parametrize(
+    "source",
+    [
+        "stun(such_that('lucky', None))",
+        "deal(1, one(CREATURES), twice=True)",
+        # Words that refer to nothing.
+        "stun(IT)",
+        "gain(THAT_MANY)",
+        "stun(CREATURES & OF_THAT_HOUSE)",
+        "draw(1) >> if_you_do(gain(1))",
+        "when(YOUR_TURN, stun(one(CREATURES))) >> exhaust(IT)",
+        # Sentences that would be read as something else.
+        "when(YOUR_TURN, choose_house(stun(CREATURES & OF_THAT_HOUSE)))",
+        "when(YOUR_TURN, when(THEY_HAVE_MORE, steal(1)) >> draw(1))",
+        "when(YOUR_TURN, when(THEY_HAVE_MORE, steal(1)), draw(1))",
+        "may(draw(1) >> lose(1, OPPONENT))",
+        "choose(CREATURES, then=stun(IT) >> gain(1))",
+        "destroy(most_powerful(CREATURES) & ENEMY)",
+        "capture(1, several(SHARDS, CREATURES))",
+    ],
+)
+def test_what_cannot_be_said_truly_is_refused(source, language):
+    kf.set_language(language)
+    with pytest.raises(NoPhrase):
+        composed(declared(source))
 
 
 # Mutation
@@ -113,6 +153,7 @@ def means_the_same(declaration, mutant):
         r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
         r"(reveal.*)\(it,": r"\1(those,",  # what was revealed is both
         r"(card_used\(cards=host.*)\bit\b": r"\1host",
+        r"(turn_ends\(players=you.*)\byou\b": r"\1that_player",
     }
     return any(re.sub(pattern, other, declaration) == mutant for pattern, other in synonyms.items())
 

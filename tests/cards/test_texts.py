@@ -92,7 +92,7 @@ ONE_OFF = '''
         """Lose some."""
         lose(min(_pool(context), MOST)).resolve(context)
 
-    def _unrelated():
+    def context():
         return 1
 
     ABILITY = when(_RICH, _tithe())
@@ -109,7 +109,7 @@ ONE_OFF = '''
         ("Lose some.", "Pay up.", False),
         ("lose(min(", "lose(  # at most\n            min(", False),
         ("def _pool(context):", "def _pool(context: object) -> int:", False),
-        ("return 1", "return 2", False),
+        ("return 1", "return 2", False),  # a function that only shares its name with a parameter
     ],
 )
 def test_a_digest_covers_what_a_cards_own_functions_do_and_not_how_they_are_laid_out(before, after, counts, tmp_path):

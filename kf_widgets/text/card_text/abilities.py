@@ -7,7 +7,7 @@ from typing import Any
 from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, LeadInAbility
 from kf_widgets.engine.terms import Term
 from kf_widgets.engine.vocabulary import SELF
-from kf_widgets.text.card_text.amounts import rate
+from kf_widgets.text.card_text.amounts import TOKENS, rate
 from kf_widgets.text.card_text.clauses import governed, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, state_of
 from kf_widgets.text.card_text.constants import CONSTANTS
@@ -15,7 +15,7 @@ from kf_widgets.text.card_text.descriptions import describe, keyword
 from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, grammar, joined, phrase, sentence
 from kf_widgets.text.card_text.picks import kind_of
-from kf_widgets.text.card_text.references import known_as, refer_as_subject
+from kf_widgets.text.card_text.references import just_spoken_of, known_as, refer_as_subject
 from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, call, operands, require, word
 from kf_widgets.text.card_text.triggers import OCCASIONS
 from kf_widgets.text.card_text.verbs import VERBS
@@ -33,8 +33,11 @@ def gained_abilities(ability: Term) -> list[Term]:
 
 
 def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
-    subject = kind_of(scope, cards, "all", subject=True)
-    scope.candidate = scope.last if "sg" in subject else None
+    amounts = (term for each in gifts.values() if isinstance(each, Term) for term in each.walk())
+    card_by_card = any(term.name in TOKENS for term in amounts)
+    subject = kind_of(scope, cards, "every" if card_by_card else "all", subject=True)
+    gainer = just_spoken_of(scope)
+    scope.candidate = gainer if "sg" in subject else None
     numbers, gains = [], []
     for name, value in gifts.items():
         if name in ("power", "armor"):
@@ -47,7 +50,7 @@ def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
             for given in value:
                 hooks = {hook for hook, others in gifts.items() if isinstance(others, tuple) and given in others}
                 require(hooks == (set(given.args[0]) if isinstance(given, LeadInAbility) else {"standing"}), given)
-                text = ability_words(Scope(scope.effects, gained=True), given).removesuffix(".")
+                text = ability_words(Scope(scope.effects, gained_by=gainer.head), given).removesuffix(".")
                 if (quoted := phrase("gift.ability", text=phrase("gift.quotation", text=text))) not in gains:
                     gains.append(quoted)
     parts = [phrase(f"gift.{verb}", gifts=joined(each)) for verb, each in (("has", numbers), ("gains", gains)) if each]
@@ -68,7 +71,7 @@ def _statement(scope: Scope, ability: Term, parts: dict[str, Any]) -> Phrase:
 
 def _triggered(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phrase]:
     effect = parts.pop(ability.name)
-    inner = Scope(scope.effects, scope.gained, house_named=scope.house_named, opening=scope.opening)
+    inner = Scope(scope.effects, scope.gained_by, house_named=scope.house_named, opening=scope.opening)
     inner.cards = {name: cards for name, cards in scope.cards.items() if name in ("self", "host")}
     inner.last, inner.called_it = scope.last, scope.called_it
     occasion = call(OCCASIONS[ability.name], inner, **parts)

@@ -122,9 +122,12 @@ def _share_of_pool(scope: Scope, amount: Term, source: Phrase) -> Phrase | None:
 
 def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
     whole, divisor = amount.args if amount.name == "floordiv" else (amount, None)
-    if not (is_word(whole, "sum_of") and is_word(whole.args[0], "power") and is_word(whole.args[1], *REFERENCES)):
+    if is_word(whole, "power") and scope.candidate:
+        cards = recall(scope, scope.candidate)
+    elif is_word(whole, "sum_of") and is_word(whole.args[0], "power") and is_word(whole.args[1], *REFERENCES):
+        cards = refer(scope, whole.args[1])
+    else:
         return None
-    cards = refer(scope, whole.args[1])
     require(divisor in (None, 2) and "sg" in cards, amount)
     power = phrase("whose.card", "sg", noun=unit("power"), cards=cards)
     return phrase("amount.half_power" if divisor else "amount.power", things=noun, power=power)

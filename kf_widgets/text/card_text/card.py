@@ -25,14 +25,14 @@ _EFFECTS = {**VERBS, **FLOW, **LASTING}
 
 
 @lru_cache(maxsize=8192)
-def _composed_in(language: str, ability: Term, gained: bool) -> str:
+def _composed_in(language: str, ability: Term) -> str:
     check_shapes(ability)
-    return ability_words(Scope(_EFFECTS, gained), ability)
+    return ability_words(Scope(_EFFECTS), ability)
 
 
-def composed(ability: Term, *, gained: bool = False) -> str:
+def composed(ability: Term) -> str:
     """The ability's text from its declaration alone. Raises `NoPhrase` if the grammar can't say all of it."""
-    return _composed_in(settings.language, ability, gained)
+    return _composed_in(settings.language, ability)
 
 
 def text_keys(printed: Printed) -> dict[Ability, str]:
@@ -75,6 +75,13 @@ def text_around(inner: Ability) -> str:
     return ability_text(*around) if around else ""
 
 
+def _quoted_abilities(text: str) -> list[str]:
+    """A text quotes each ability that it grants, whether it is composed or written. One may hold a quoted title."""
+    opening, closing = phrase("gift.quotation", text=" ").spelled(frozenset()).split()
+    quotation = f"{opening}((?:{opening}.*?{closing}|.)+?){closing}"
+    return re.findall(phrase("gift.ability", text=quotation).spelled(frozenset()), text)
+
+
 def text_of_trigger(ability: Ability) -> str:
     """The text of an ability that is about to resolve, without the words that granted it or made it last."""
     if not (around := _printed_around(ability)):
@@ -82,11 +89,9 @@ def text_of_trigger(ability: Ability) -> str:
     printed, outer = around
     whole = ability_text(printed, outer)
     gained = [each for term in outer.walk() for each in gained_abilities(term)]
-    if ability in gained and lookup(text_keys(printed)[outer], settings.language):
-        # A written text quotes each ability that it grants.
-        quotations = re.findall(phrase("gift.quotation", text="(.+?)").spelled(frozenset()), whole)
-        return f"{quotations[gained.index(ability)]}."
+    if ability in gained:
+        return f"{_quoted_abilities(whole)[gained.index(ability)]}."
     if ability is not outer:
         with suppress(NoPhrase):
-            return composed(ability, gained=ability in gained)
+            return composed(ability)
     return whole

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 from dataclasses import replace
+from functools import reduce
 
 from kf_widgets.engine.terms import Condition, Term
 from kf_widgets.engine.vocabulary import IT
@@ -23,10 +25,7 @@ def _side_and_rest(scope: Scope, cards: Term) -> tuple[Phrase | None, Term]:
     rest = [part for part in parts if part not in sides]
     if len(sides) != 1 or not rest or any(part.name in ("those", "it") for part in rest):
         return None, cards
-    whole = rest[0]
-    for part in rest[1:]:
-        whole = whole & part  # type: ignore[operator]
-    return scope.you if sides[0].name == "friendly" else opponent_of(scope.you), whole
+    return scope.you if sides[0].name == "friendly" else opponent_of(scope.you), reduce(operator.and_, rest)
 
 
 def _has(scope: Scope, who: Phrase, things: Phrase, key: str = "has") -> Phrase:

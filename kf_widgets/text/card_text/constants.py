@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.terms import Cards, Term
+from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
 from kf_widgets.text.card_text.descriptions import keyword
@@ -23,6 +24,12 @@ def _player(scope: Scope, players: Term) -> Phrase:
     return as_subject(scope, conditions.players(scope, players))
 
 
+def _forbidden(scope: Scope, players: Term) -> Phrase:
+    """The player who can't do something, which is "nobody can" if it is both."""
+    who = _player(scope, players)
+    return phrase("player.nobody") if "each_player" in who else who
+
+
 def _of_cards(aspect: str, determiner: str = "bare") -> Wording:
     def wording(scope: Scope, cards: Term) -> Phrase:
         return phrase(f"constant.{aspect}", subject=kind_of(scope, cards, determiner, subject=True))
@@ -30,8 +37,8 @@ def _of_cards(aspect: str, determiner: str = "bare") -> Wording:
     return wording
 
 
-def _of_players(aspect: str) -> Wording:
-    return lambda scope, players: phrase(f"constant.{aspect}", subject=_player(scope, players))
+def _of_players(aspect: str, who: Wording) -> Wording:
+    return lambda scope, players: phrase(f"constant.{aspect}", subject=who(scope, players))
 
 
 def _of_keywords(aspect: str) -> Wording:
@@ -93,14 +100,17 @@ def _fight_damage(scope: Scope, cards: Term, value: int) -> Phrase:
     )
 
 
-def _enters_ready(scope: Scope, cards: Term, players: Term, once: bool = False) -> Phrase:
-    require(players.name == "you" and cards.name not in REFERENCES and (scope.lasting or not once), players)
-    subject = kind_of(scope, cards, "next" if once else "bare", subject=True)
-    return phrase("constant.enters_ready", subject=subject)
+def _enters_ready(scope: Scope, cards: Cards, players: Term, once: bool = False) -> Phrase:
+    """Once, it is about the next card that is played. Otherwise it covers cards put into play as well."""
+    require(players.name == "you" and (scope.lasting or not once), players)
+    require(not any(term.name in (*REFERENCES, "friendly", "enemy") for term in cards.walk()), cards)
+    if once:
+        return phrase("constant.next_enters_ready", subject=kind_of(scope, cards, "next", subject=True))
+    return phrase("constant.enters_ready", subject=kind_of(scope, cards & FRIENDLY, "bare", subject=True))
 
 
 def _cannot_play(scope: Scope, cards: Term, players: Term) -> Phrase:
-    return phrase("constant.cannot_play", subject=_player(scope, players), cards=kind_of(scope, cards, "bare"))
+    return phrase("constant.cannot_play", subject=_forbidden(scope, players), cards=kind_of(scope, cards, "bare"))
 
 
 def _cannot_attack(scope: Scope, cards: Term, value: Term) -> Phrase:
@@ -110,11 +120,11 @@ def _cannot_attack(scope: Scope, cards: Term, value: Term) -> Phrase:
     return phrase("constant.attacks_only" if only else "constant.cannot_attack", subject=subject, cards=targets)
 
 
-def _choice_of_house(aspect: str) -> Wording:
+def _choice_of_house(aspect: str, who: Wording) -> Wording:
     def wording(scope: Scope, players: Term, value: str | None = None) -> Phrase:
         require(value or scope.house_named, "a house that was never named")
         house = phrase("part.house", house=house_name(value)) if value else phrase("part.that_house")
-        return phrase(f"constant.{aspect}", subject=_player(scope, players), house=house)
+        return phrase(f"constant.{aspect}", subject=who(scope, players), house=house)
 
     return wording
 
@@ -132,11 +142,13 @@ CONSTANTS: Wordings[Phrase] = {
     **{aspect: _of_cards(aspect) for aspect in ("cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "blank")},
     **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank")},
     **{aspect: _of_one_card(aspect) for aspect in ("spendable", "controlled")},
-    **{aspect: _of_players(aspect) for aspect in ("cannot_forge", "skips_forge")},
     **{aspect: _of_keywords(aspect) for aspect in ("loses_keywords", "ignores_keywords")},
     **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},
     **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_fight", "may_play_or_use")},
-    **{aspect: _choice_of_house(aspect) for aspect in ("must_choose", "cannot_choose")},
+    "must_choose": _choice_of_house("must_choose", _player),
+    "cannot_choose": _choice_of_house("cannot_choose", _forbidden),
+    "skips_forge": _of_players("skips_forge", _player),
+    "cannot_forge": _of_players("cannot_forge", _forbidden),
     "key_cost": _key_cost,
     "refill": _refill,
     "house": _house,

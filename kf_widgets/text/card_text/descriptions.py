@@ -28,7 +28,8 @@ class Description(NamedTuple):
     head: str
 
     def quantified(self, scope: Scope, determiner: str, number: str = "sg") -> Phrase:
-        return self.spoken(scope, phrase(f"determiner.{determiner}", number, noun=self.noun))
+        inclusive = determiner in ("all", "bare")  # "creatures and artifacts", but "one creature or artifact"
+        return self.spoken(scope, phrase(f"determiner.{determiner}", number, "inclusive" * inclusive, noun=self.noun))
 
     def spoken(self, scope: Scope, cards: Phrase) -> Phrase:
         introduce(scope, cards, self.head)
@@ -113,7 +114,7 @@ def _place(scope: Scope, term: Term, use: Use, single: bool) -> Phrase:
 
 def _head(types: list[str]) -> Phrase:
     first = phrase(f"head.{types[0]}")
-    return phrase("join.heads", noun=first, last=_head(types[1:])) if types[1:] else first
+    return phrase("join.heads", "mixed", noun=first, last=_head(types[1:])) if types[1:] else first
 
 
 def _source(scope: Scope, term: Term) -> tuple[str, str]:
@@ -132,8 +133,8 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
     require(isinstance(cards, Cards), cards)
     if cards.name == "neighbors" and is_word(cards.args[0], *REFERENCES):
         of = refer(scope, cards.args[0], leading=True)
-        own = "own" * (scope.subject is scope.last)
-        return Description(phrase("whose.card", "definite", own, noun=phrase("head.neighbor"), cards=of), "creature")
+        marks = "definite", "own" * (scope.subject is scope.last), *of.features & {"friendly", "enemy"}
+        return Description(phrase("whose.card", *marks, noun=phrase("head.neighbor"), cards=of), "creature")
 
     modifiers: list[tuple[str, Values]] = []
     if cards.name in _EXTREMES:  # only as a whole: the most powerful of some cards isn't the most powerful of all

@@ -11,7 +11,7 @@ from kf_widgets.text.card_text.clauses import begin_clause, governed, in_turn, o
 from kf_widgets.text.card_text.conditions import condition, players
 from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
-from kf_widgets.text.card_text.picks import noun_phrase
+from kf_widgets.text.card_text.picks import PICKS, noun_phrase
 from kf_widgets.text.card_text.players import player, whose
 from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, operands, require
 from kf_widgets.text.card_text.verbs import VERBS
@@ -124,6 +124,15 @@ def _choose(scope: Scope, pick: Term, then: Term) -> list[Phrase]:
     return [pick_first(scope, pick), *tell(scope, then)]
 
 
+def _one_at_a_time(scope: Scope, cards: Term, effect: Term) -> list[Phrase]:
+    require(_acts_on(effect, "it") and not any(term.name in PICKS for term in (*cards.walk(), *effect.walk())), effect)
+    scope.unspoken_pick = cards
+    with _branch(scope):
+        sentences = one_sentence(scope, effect)
+    scope.cards.pop("it", None)
+    return governed("flow.one_at_a_time", sentences)
+
+
 def _after_naming(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> list[Phrase]:
     scope.begin_sentence()
     return [phrase("clause.whole", "open_ended", subject=subject, predicate=predicate), *tell(scope, then)]
@@ -182,5 +191,6 @@ FLOW: Wordings[list[Phrase]] = {
     "choose_player": _choose_player,
     "repeat": _repeat,
     "repeat_while": _repeat_while,
+    "one_at_a_time": _one_at_a_time,
     "as_player": _as_player,
 }

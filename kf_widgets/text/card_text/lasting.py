@@ -33,7 +33,7 @@ def _lasts(duration: str) -> Callable[..., list[Phrase]]:
         require(all(len(each) == 1 and "open_ended" not in each[0] for each in told[:-1]), abilities)
         statements = [each[0] for each in told]
         require(len(set(map(repr, abilities))) == len(abilities), "the same ability twice")
-        whole = joined(statements, "and_clause").marked(*statements[0].features & {"opponent", "second"})
+        whole = joined(statements, "and_clause").marked(*statements[0].features)
         return [*picking, *governed(f"lasting.{duration}", [whole, *told[-1][1:]], cards=source)]
 
     return wording

@@ -11,7 +11,7 @@ from kf_widgets.text.card_text.descriptions import TYPES, Use, describe
 from kf_widgets.text.card_text.numbers import counted
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.players import PILES, pile
-from kf_widgets.text.card_text.references import REFERENCES, introduce, refer, refer_as_subject
+from kf_widgets.text.card_text.references import REFERENCES, introduce, just_spoken_of, refer, refer_as_subject
 from kf_widgets.text.card_text.scope import Scope, operands, require
 
 PICKS = ("one", "several", "up_to", "any_number", "spread", "at_random", "from_one_pile")
@@ -89,11 +89,10 @@ def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use
         introduce(scope, found, "card")
     elif cards.name in PICKS:
         found = _pick(scope, cards, use, manner)
-        assert scope.last
-        scope.cards["it"] = scope.last
+        scope.cards["it"] = just_spoken_of(scope)
     else:
         description = describe(scope, cards, use)
-        if manner == "together" and description.noun.features & {"definite", "off_table"}:
+        if manner == "together" and description.noun.features & {"definite", "off_table", "mixed"}:
             return description.quantified(scope, "all", "pl")
         return description.quantified(scope, "every")
     return phrase("determiner.each_of", "sg", noun=found) if manner == "each" and "pl" in found else found
@@ -106,6 +105,10 @@ def kind_of(scope: Scope, cards: Term, determiner: str, *, subject: bool = False
         return refer_as_subject(scope, cards) if subject else refer(scope, cards)
     if subject:
         scope.subject = None
+    if determiner in ("all", "bare") and (sides := _alternatives(cards))[1:]:
+        both = joined([kind_of(scope, side, determiner) for side in sides]).marked("pl")
+        introduce(scope, both, "card")
+        return both
     description = describe(scope, cards, "filter")
     if determiner == "all" and description.noun.features & {"definite", "enemy"}:
         determiner = "bare"

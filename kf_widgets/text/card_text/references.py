@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine.terms import Term
-from kf_widgets.text.card_text.phrase import Phrase, phrase
+from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.scope import Referent, Scope, require
 
 REFERENCES = ("self", "host", "it", "foe")
@@ -24,11 +24,17 @@ def introduce(scope: Scope, cards: Phrase, head: str) -> Referent:
     return scope.last
 
 
+def just_spoken_of(scope: Scope) -> Referent:
+    if scope.last is None:
+        raise NoPhrase("cards that no one word can call back")
+    return scope.last
+
+
 def referent(scope: Scope, term: Term) -> Referent:
     if term.name == "self" and "self" not in scope.cards:
-        head = "creature" if scope.gained and scope.last is None else "card"
+        head = scope.gained_by if scope.gained_by and scope.last is None else "card"
         scope.cards["self"] = known_as("self", head, "friendly")
-    elif term.name == "host" and "host" not in scope.cards and not scope.gained:
+    elif term.name == "host" and "host" not in scope.cards and not scope.gained_by:
         scope.cards["host"] = known_as("host")
     require(term.name in scope.cards, f"{term.name} refers to nothing here")
     return scope.cards[term.name]

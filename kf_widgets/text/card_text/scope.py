@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 class Scope:
     # Effects hold abilities and abilities hold effects, so the wordings of all effects are handed down from the top.
     effects: Wordings[list[Phrase]]
-    gained: bool = False  # the ability is one that a creature gains
+    gained_by: str | None = None  # the head of the cards that gain the ability, if it isn't printed on them
     own_turn: bool = False  # it can only resolve on its controller's turn
     lasting: bool = False
 

@@ -9,7 +9,7 @@ from kf_widgets.engine.vocabulary import IT
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.players import as_subject, player
-from kf_widgets.text.card_text.references import refer
+from kf_widgets.text.card_text.references import just_spoken_of, refer
 from kf_widgets.text.card_text.scope import Scope, Wordings, require
 from kf_widgets.text.names import house_name
 
@@ -31,15 +31,16 @@ def _doer(scope: Scope, players: Term) -> Phrase:
 def _card(scope: Scope, cards: Term, *, subject: bool = False) -> Phrase:
     """The card to which it happened, and so is `IT`."""
     found = kind_of(scope, cards, "a", subject=subject)
-    assert scope.last
-    scope.cards["it"] = scope.last
+    scope.cards["it"] = just_spoken_of(scope)
     return found
 
 
 def _turn(occasion: str) -> Wording:
     def wording(scope: Scope, players: Term) -> Phrase:
         scope.own_turn, scope.opening = players.name == "you", False
-        return phrase(f"occasion.{occasion}", "moment", player=player(scope, players))
+        who = player(scope, players)
+        scope.that_player = lambda: phrase("player.that") if "each_player" in who else who
+        return phrase(f"occasion.{occasion}", "moment", player=who)
 
     return wording
 

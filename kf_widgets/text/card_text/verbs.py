@@ -13,7 +13,15 @@ from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import Manner, kind_of, noun_phrase
 from kf_widgets.text.card_text.players import PILES, opponent_of, pile, player, whose
-from kf_widgets.text.card_text.references import REFERENCES, introduce, known_as, recall, refer, refer_as_subject
+from kf_widgets.text.card_text.references import (
+    REFERENCES,
+    introduce,
+    just_spoken_of,
+    known_as,
+    recall,
+    refer,
+    refer_as_subject,
+)
 from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, require
 
 Wording = Callable[..., list[Phrase]]
@@ -56,9 +64,7 @@ def _acts_on(verb: str, manner: Manner = "together") -> Wording:
 def _fights(verb: str) -> Wording:
     def wording(scope: Scope, cards: Term) -> list[Phrase]:
         subject, fighter = begin_clause(scope), noun_phrase(scope, cards, "each")
-        require(scope.last, cards)
-        assert scope.last
-        again = recall(scope, scope.last) if verb == "ready_and_fight" else ""
+        again = recall(scope, just_spoken_of(scope)) if verb == "ready_and_fight" else ""
         scope.cards["foe"] = known_as("target")
         return _say(scope, verb, subject, cards=fighter, again=again)
 
@@ -147,10 +153,9 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
         introduce(scope, shown.marked("pl"), "card")
     else:
         shown = noun_phrase(scope, cards)
-    require(scope.last, cards)
-    assert scope.last
-    scope.cards["it"], scope.last.revealed = scope.last, True
-    scope.last.name = phrase("reference.revealed", *scope.last.name.features, noun=phrase(f"head.{_head(scope)}"))
+    scope.cards["it"] = known = just_spoken_of(scope)
+    known.name = phrase("reference.revealed", *known.name.features, noun=phrase(f"head.{known.head}"))
+    known.revealed = True
     told = _say(scope, "reveal", subject, cards=shown)
     scope.outcome = Outcome("reveal", _head(scope))
     return told
