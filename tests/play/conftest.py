@@ -1,3 +1,3 @@
-from tests.course.conftest import home
+from tests.lessons.conftest import home
 
 __all__ = ["home"]

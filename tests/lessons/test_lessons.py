@@ -9,7 +9,7 @@ from kf_widgets.lessons.sessions import begin
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.text.catalogue import LANGUAGES, section
 from kf_widgets.widgets.course.lesson_board import LessonBoard
-from tests.course.lessons import answers, buttons, click, extremes, finish, finished, for_each, guess, make, told
+from tests.lessons.lessons import answers, buttons, click, extremes, finish, finished, for_each, guess, make, told
 
 TEACHING_CARDS = """
 blood-of-titans brammo cowards-end cowfyne culf-the-quiet foozle ganger-chieftain gauntlet-of-command groke pound

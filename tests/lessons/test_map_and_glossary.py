@@ -6,7 +6,7 @@ from kf_widgets.lessons.course.outline import CHAPTERS, START
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.lessons.progress import CourseProgress, progress
 from kf_widgets.storage.folder import FolderStore
-from tests.course.lessons import finish
+from tests.lessons.lessons import finish
 from tests.widgets.page import Page
 
 

@@ -12,7 +12,7 @@ from kf_widgets.storage import folder, writing
 from kf_widgets.storage.folder import users_store
 from kf_widgets.teach import Exercise, aember, reap, scenario
 from kf_widgets.widgets.course.lesson_board import LessonBoard
-from tests.course.lessons import click, finish
+from tests.lessons.lessons import click, finish
 
 FIGHT = "fight/pick-a-target"
 STORED = {"version": 1, "finished": [FIGHT], "to_review": {"keyword.taunt": "taunt/around-the-guard"}}

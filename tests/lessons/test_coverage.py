@@ -12,7 +12,7 @@ from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.scripts.story import Story
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
-from tests.course.lessons import finished, lessons
+from tests.lessons.lessons import finished, lessons
 
 ON_SHEET = [rule.id for rule in kf.RULES.values() if rule.on_sheet]
 ENGINE_SOURCE = "".join(path.read_text("utf-8") for path in (Path(kf.__file__).parent / "engine").rglob("*.py"))

@@ -8,7 +8,7 @@ from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.lessons.variations import Quiz, drilled, mirrored, quiz, variation
 from kf_widgets.teach import Exercise, Exploration, Prediction
-from tests.course.lessons import answers, finish, finished, for_each, guess, lessons, told
+from tests.lessons.lessons import answers, finish, finished, for_each, guess, lessons, told
 
 
 def slip(board):

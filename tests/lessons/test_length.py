@@ -1,7 +1,7 @@
 import pytest
 
 from kf_widgets.lessons.course.outline import SHORT_TRACK
-from tests.course.timing import LESSON_CHAPTERS, effort
+from tests.lessons.timing import LESSON_CHAPTERS, effort
 
 
 @pytest.mark.parametrize("chapter", LESSON_CHAPTERS, ids=lambda chapter: chapter.name)

@@ -1,4 +1,4 @@
-"""How long each English notebook should take someone who makes no slip: `python -m tests.course.timing`."""
+"""How long each English notebook should take someone who makes no slip: `python -m tests.lessons.timing`."""
 
 import re
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from kf_widgets.lessons.course.outline import CHAPTERS, GAME, SHORT_TRACK
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.scripts.story import Story
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
-from tests.course.lessons import finish
+from tests.lessons.lessons import finish
 from tests.notebooks.reading import TUTORIALS, cells, source
 
 WORDS_A_MINUTE = 150

@@ -24,7 +24,7 @@ from kf_widgets.teach import (
     scenario,
 )
 from kf_widgets.widgets.course.lesson_board import LessonBoard
-from tests.course.lessons import buttons, finished, make, told
+from tests.lessons.lessons import buttons, finished, make, told
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8"), re.S)
 
