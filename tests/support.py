@@ -159,13 +159,13 @@ def _check_counts(game):
     assert set(in_play) == set(state.in_play)
     if game.choice or game.winner is not None:
         return
-    for tokens in (state.damage, state.aember, state.power_counters, state.doom):
+    for tokens in state.tokens.values():
         assert all(count > 0 and card in state.in_play for card, count in tokens.items())
     for card in state.sides[0].battleline + state.sides[1].battleline:
         assert state.damage.get(card, 0) < stats.power(state, card), f"{card!r} should have been destroyed"
     for card in state.armor_used:
         assert 0 <= stats.armor_left(state, card) <= stats.armor(state, card), card
-    assert not (state.tagged or state.fight or state.unannounced or state.sides[0].playing or state.sides[1].playing)
+    assert not (state.tagged or state.fight or state.unopened or state.sides[0].playing or state.sides[1].playing)
 
 
 def _check_a_decision_is_open(game):

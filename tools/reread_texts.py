@@ -14,8 +14,9 @@ from functools import cache
 from pathlib import Path
 from types import FunctionType
 
-from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.terms import Term
+from kf_widgets.cards import library
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text import text_keys
 from kf_widgets.text.catalogue import LANGUAGES, section
 
@@ -40,7 +41,8 @@ def written_texts(name: str) -> dict[str, str]:
 
 
 def _is_beside_a_card(function: FunctionType) -> bool:
-    return function.__globals__["__name__"].startswith("kf_widgets.cards.")
+    module = function.__globals__["__name__"]
+    return module.startswith("kf_widgets.cards.") and module != library.__name__
 
 
 @cache

@@ -18,7 +18,8 @@ from typing import get_args
 from kf_widgets.cards.library import LIBRARY, home_of
 from kf_widgets.engine import sources
 from kf_widgets.engine.abilities import ConstantAbility, Occasion
-from kf_widgets.engine.terms import Condition, Context, Effect, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Condition, Context, Effect
 
 OCCASIONS = get_args(Occasion)
 

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from kf_widgets.bots.advice import worded
 from kf_widgets.bots.comparing import Difference, differences
 from kf_widgets.bots.judging import AEMBER, WIN, Judge
-from kf_widgets.bots.search import END, Search, followed, is_sure, retried
+from kf_widgets.bots.planning import END, Planner, followed, is_sure, retried
 from kf_widgets.bots.surprises import is_gamble, sure_part
-from kf_widgets.bots.tree import Intent, Node, Tree, meaning, steps_to
+from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
 from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.state import Pile, State
+from kf_widgets.engine.search import Node, endings
+from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed
 
@@ -136,13 +138,13 @@ def _better_turn(turn: Sequence[Moment], seed: int) -> BetterTurn | None:
         made += [moment.action, *moment.answers]
         moments = [Moment(moment.before), *(asked for asked, _ in given), moment]
         if moment is turn[-1] or sure_part(moments, seat) < len(moments):
-            if finding := _better_line(Search(since, seed, BUDGET, judge), since, intents):
+            if finding := _better_line(Planner(since, seed, BUDGET, judge), since, intents):
                 findings.append(finding._replace(start=start, choices=agreed + finding.choices))
             since, agreed, intents = moment, tuple(made), []
     return max(findings, key=lambda each: each.margin, default=None)
 
 
-def _better_line(search: Search, start: Moment, played: Sequence[Intent]) -> BetterTurn | None:
+def _better_line(search: Planner, start: Moment, played: Sequence[Intent]) -> BetterTurn | None:
     best, seat = search.best(), search.seat
     sure = is_sure(best, seat) and is_sure(followed(search.tree, search.tree.root, played), seat)
     # The guess on which the line was found would flatter it.
@@ -154,13 +156,15 @@ def _better_line(search: Search, start: Moment, played: Sequence[Intent]) -> Bet
         if trials[-1][0] < CLEARLY:
             return None
     margin, better, actual = min(trials, key=lambda trial: trial[0])
-    told = differences(actual.moment.state, better.moment.state, seat)
+    told = differences(actual.situation.state, better.situation.state, seat)
     if not any(each.is_gain for each in told):
         return None
     path = best.path()
-    foreseen = path[: sure_part([node.moment for node in path], seat) + 1]
-    choices = tuple(node.choice for earlier, node in pairwise(foreseen) if not search.tree.is_over(earlier))
-    return BetterTurn(start, choices, margin, told, sure, is_whole=is_sure(best, seat) or foreseen[-1].choice == END)
+    foreseen = path[: sure_part([node.situation for node in path], seat) + 1]
+    choices = tuple(choice_of(node) for earlier, node in pairwise(foreseen) if not search.tree.is_over(earlier))
+    return BetterTurn(
+        start, choices, margin, told, sure, is_whole=is_sure(best, seat) or choice_of(foreseen[-1]) == END
+    )
 
 
 def could_stop_key(moment: Moment, seat: int) -> bool:
@@ -173,9 +177,9 @@ def could_stop_key(moment: Moment, seat: int) -> bool:
         return False
     if state.step not in ("house", "main"):
         return False
-    search = Search(moment, 0, BUDGET, _KeyStopper(state, seat))
+    search = Planner(moment, 0, BUDGET, _KeyStopper(state, seat))
     tree = search.tree
-    if END in tree.root.moment.legal and _stops_key(tree, tree.plainly_finished(tree.child(tree.root, END))):
+    if END in tree.root.situation.legal and _stops_key(tree, tree.plainly_finished(tree.child(tree.root, END))):
         return False  # they can't forge as it is
     return any(_stops_key(tree, _without_luck(tree, line)) for line in search.lines())
 
@@ -183,9 +187,9 @@ def could_stop_key(moment: Moment, seat: int) -> bool:
 def _without_luck(tree: Tree, line: Node) -> Node:
     """The line without those of its moves that turn up hidden cards, or use them."""
     node = tree.root
-    for intent in (*(step.intent for step in steps_to(line)), Intent(END)):
+    for intent in (*(step.intent for step in moves_to(line)), Intent(END)):
         if not tree.is_over(node) and (end := tree.attempt(node, intent)):
-            node = node if is_gamble([each.moment for each in end.path()], tree.judge.seat) else end
+            node = node if is_gamble([each.situation for each in end.path()], tree.judge.seat) else end
     return node
 
 
@@ -207,6 +211,6 @@ def _stops_key(tree: Tree, line: Node) -> bool:
     if not tree.is_over(line):
         return False
     other = 1 - tree.judge.seat
-    handed_over = next(node for node in line.path() if tree.is_over(node)).moment
-    keys = tree.root.moment.state.sides[other].keys
-    return all(each.state.sides[other].keys <= keys for each in islice(handed_over.endings(), REPLIES))
+    handed_over = next(node for node in line.path() if tree.is_over(node)).situation
+    keys = tree.root.situation.state.sides[other].keys
+    return all(each.state.sides[other].keys <= keys for each in islice(endings(handed_over), REPLIES))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kf_widgets.bots.redealing import redealt
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.situation import Situation
+
+S = TypeVar("S", bound=Situation)
 
 # Some decks can keep each other from ever forging, so a game between bots is given up after this turn.
 LAST_TURN = 200
@@ -25,8 +27,8 @@ class Decision(NamedTuple):
     cards: Sequence[Card] = ()
     amount: int = 0
 
-    def made_at(self, moment: Moment) -> Moment:
-        return moment.after(self.choice) if isinstance(self.choice, Move) else moment.answered(self.choice)
+    def made_at(self, moment: S) -> S:
+        return moment.made(self.choice)
 
 
 class Bot:
@@ -35,16 +37,16 @@ class Bot:
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
 
-    def decide(self, moment: Moment) -> Decision:
+    def decide(self, moment: Situation) -> Decision:
         """What to do for the player who is to decide, in a game that is not over."""
         return way_out(moment) or self._think(redealt(moment, moment.state.active, self.seed))
 
-    def _think(self, moment: Moment) -> Decision:
+    def _think(self, moment: Situation) -> Decision:
         """Everything hidden in this moment is a guess, so it may be looked at freely."""
         raise NotImplementedError
 
 
-def answer_numbers(moment: Moment) -> Sequence[int]:
+def answer_numbers(moment: Situation) -> Sequence[int]:
     """The answers worth telling apart. Cards from a deck come by name, since their order is a secret."""
     assert moment.question
     answers, place = moment.question.answers, moment.state.place
@@ -54,14 +56,14 @@ def answer_numbers(moment: Moment) -> Sequence[int]:
     return sorted(range(len(answers)), key=names.__getitem__)
 
 
-def shortest_answer(moment: Moment) -> int:
+def shortest_answer(moment: Situation) -> int:
     """The one that declines, if any does."""
     assert moment.question
     numbers, answers = answer_numbers(moment), moment.question.answers
     return next((number for number in numbers if answers[number] in WAYS_OUT), numbers[0])
 
 
-def way_out(moment: Moment) -> Decision | None:
+def way_out(moment: Situation) -> Decision | None:
     """What to do if the move or the turn has gone on for too long."""
     if moment.question:
         return Decision(shortest_answer(moment), "long_enough") if len(moment.answers) >= MOST_ANSWERS else None
@@ -69,7 +71,7 @@ def way_out(moment: Moment) -> Decision | None:
     return Decision(Move("end"), "long_enough") if too_long else None
 
 
-def play_on(moment: Moment, bots: Sequence[Bot], last_turn: int = LAST_TURN) -> Moment:
+def play_on(moment: S, bots: Sequence[Bot], last_turn: int = LAST_TURN) -> S:
     """Let a bot in each seat play until the game is won, or `last_turn` is over."""
     while moment.state.winner is None and moment.state.turn <= last_turn:
         moment = bots[moment.state.active].decide(moment).made_at(moment)

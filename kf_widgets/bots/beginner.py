@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from kf_widgets.bots import scoring
 from kf_widgets.bots.base import Bot, Decision, answer_numbers
 from kf_widgets.bots.reasons import reasoned
 from kf_widgets.bots.scoring import score
+from kf_widgets.engine import search
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.situation import Situation
 
 # How many ways of finishing one move, or one answer, are looked at.
 MOST_ENDINGS = 12
@@ -27,30 +28,21 @@ END = Move("end")
 class _Idea(NamedTuple):
     move: Move
     gain: int
-    ending: Moment
+    ending: Situation
 
 
 class BeginnerBot(Bot):
     """Picks the house with the most to do, plays its cards, takes good fights, reaps, and discards what is left."""
 
-    def _think(self, moment: Moment) -> Decision:
+    def _think(self, moment: Situation) -> Decision:
         if moment.question:
             return _answer(moment)
         return _house(moment) if moment.state.step == "house" else _move(moment)
 
 
-def _endings(moment: Moment) -> Iterator[Moment]:
-    """As `Moment.endings`, but an answer is tried only when its endings are wanted."""
-    if moment.question is None:
-        yield moment
-    else:
-        for answer in range(moment.question.distinct):
-            yield from _endings(moment.answered(answer))
-
-
-def _best_ending(moment: Moment, seat: int) -> tuple[int, Moment]:
+def _best_ending(moment: Situation, seat: int) -> tuple[int, Situation]:
     most = 1 if moment.question and moment.question.picked and moment.question.amount > FEW_PICKS else MOST_ENDINGS
-    endings = [(score(each.state, seat), each) for each in islice(_endings(moment), most)]
+    endings = [(score(each.state, seat), each) for each in islice(search.endings(moment), most)]
     return max(endings, key=lambda scored: scored[0])
 
 
@@ -58,9 +50,9 @@ def _cards_with_work(moves: Sequence[Move]) -> set[Card]:
     return {move.card for move in moves if move.card and move.kind != "discard"}
 
 
-def _house(moment: Moment) -> Decision:
+def _house(moment: Situation) -> Decision:
     def to_do(move: Move) -> tuple[int, int]:
-        legal = next(moment.after(move).endings()).legal
+        legal = next(search.endings(moment.after(move))).legal
         return len(_cards_with_work(legal)), sum(each.kind == "discard" for each in legal)
 
     work = {move: to_do(move) for move in moment.legal}
@@ -70,7 +62,7 @@ def _house(moment: Moment) -> Decision:
     return Decision(best, "house" if work[best][0] else "house_idle", amount=work[best][0])
 
 
-def _move(moment: Moment) -> Decision:
+def _move(moment: Situation) -> Decision:
     if ideas := _ideas(moment):
         idea = _first_of(ideas)
         return reasoned(idea.move, moment, idea.ending)
@@ -78,7 +70,7 @@ def _move(moment: Moment) -> Decision:
     return Decision(useless, "useless") if useless else Decision(END, "nothing_left")
 
 
-def _ideas(moment: Moment) -> list[_Idea]:
+def _ideas(moment: Situation) -> list[_Idea]:
     """The best thing to do with each card, if it does any good: cards from hand first, and the best of them first."""
     seat = moment.state.active
     now = score(moment.state, seat)
@@ -111,7 +103,7 @@ def _first_of(ideas: Sequence[_Idea]) -> _Idea:
     return ideas[losses.index(min(losses))]
 
 
-def _answer(moment: Moment) -> Decision:
+def _answer(moment: Situation) -> Decision:
     question, seat = moment.question, moment.state.active
     assert question
     if question.purpose == "mulligan":

@@ -7,7 +7,8 @@ from functools import lru_cache
 from kf_widgets.bots.scoring import is_barred
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Printed
-from kf_widgets.engine.state import Pile, State
+from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.state import State
 
 WIN = 100_000
 AEMBER = 100
@@ -89,7 +90,7 @@ def _race(state: State, player: int, forges_next: bool) -> int:
         for card, amount in state.aember.items():
             if state.in_play.get(card) == player and card not in stores:
                 worth += amount * (CAPTURED if card.type == "creature" else STORED)
-    return worth + STUN * len(state.stunned.intersection(side.battleline))
+    return worth + STUN * len(state.stunned.keys() & side.battleline)
 
 
 def _prospects(state: State, player: int, known: Pile, cards: int) -> int:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from kf_widgets.bots.base import Decision
 from kf_widgets.engine import stats
-from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.situation import Situation
 
 
-def reasoned(choice: Move | int, moment: Moment, ending: Moment) -> Decision:
+def reasoned(choice: Move | int, moment: Situation, ending: Situation) -> Decision:
     before, after, seat = moment.state, ending.state, moment.state.active
     mine, theirs = before.sides[seat], before.sides[1 - seat]
     gained = after.sides[seat].aember - mine.aember

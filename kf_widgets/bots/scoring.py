@@ -48,7 +48,7 @@ def _worth(state: State, player: int) -> int:
         worth += CHECK_FOR_THE_WIN if side.keys + 1 == stats.KEYS_TO_WIN else CHECK
     worth += IN_HAND * len(side.hand) + ARCHIVED * len(side.archives)
     worth += LASTING * sum(each.controller == player for each in state.lasting)
-    worth += EXHAUSTED * len(state.exhausted.intersection(side.battleline + side.artifacts))
+    worth += EXHAUSTED * len(state.exhausted.keys() & (side.battleline + side.artifacts))
     worth += sum(ARTIFACT + STORED * state.aember.get(card, 0) for card in side.artifacts)
     return worth + sum(_creature(state, card) for card in side.battleline)
 

@@ -6,12 +6,13 @@ from collections.abc import Hashable, Sequence
 
 from kf_widgets.bots.base import Bot, Decision, way_out
 from kf_widgets.bots.beginner import BeginnerBot
+from kf_widgets.bots.planning import END, Planner
 from kf_widgets.bots.reasons import reasoned
-from kf_widgets.bots.search import END, Search
 from kf_widgets.bots.surprises import is_gamble, sure_part, view
-from kf_widgets.bots.tree import Node, Tree
-from kf_widgets.engine.history import Moment
+from kf_widgets.bots.tree import Tree, choice_of
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.search import Node
+from kf_widgets.engine.situation import Situation
 
 # Engine steps for choosing a house with all that follows. Thinking again later in the turn gets less and less.
 BUDGET = 500
@@ -24,7 +25,7 @@ class SearcherBot(Bot):
         super().__init__(seed)
         self._plan: dict[Hashable, Decision] = {}
 
-    def decide(self, moment: Moment) -> Decision:
+    def decide(self, moment: Situation) -> Decision:
         if moment.state.step == "setup":
             return BeginnerBot(self.seed).decide(moment)
         if decision := way_out(moment):
@@ -32,30 +33,30 @@ class SearcherBot(Bot):
         answered = len(moment.answers) if moment.question else 0
         seen = view(moment), answered
         if seen not in self._plan:
-            search = Search(moment, self.seed, _budget(moment))
+            search = Planner(moment, self.seed, _budget(moment))
             self._plan = _plan(search.tree, search.best().path(), answered)
         return self._plan[seen]
 
 
-def _budget(moment: Moment) -> int:
+def _budget(moment: Situation) -> int:
     return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.this_turn))
 
 
 def _plan(tree: Tree, path: Sequence[Node], answered: int) -> dict[Hashable, Decision]:
     """What to do at each table that can be foreseen. A question can come twice, so the answers so far are counted."""
-    sure = sure_part([node.moment for node in path], tree.judge.seat)
+    sure = sure_part([node.situation for node in path], tree.judge.seat)
     plan: dict[Hashable, Decision] = {}
     for at, node in enumerate(path[: min(sure, len(path) - 1)]):
         if not tree.is_over(node):
-            answered = answered if node.moment.question else 0
-            plan[view(node.moment), answered] = _explained(tree, path[at:], sure - at)
-            answered += bool(node.moment.question)
+            answered = answered if node.situation.question else 0
+            plan[view(node.situation), answered] = _explained(tree, path[at:], sure - at)
+            answered += bool(node.situation.question)
     return plan
 
 
 def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
     """The first decision of a line, with a reason that holds whatever the hidden cards are."""
-    moment, choice = path[0].moment, path[1].choice
+    moment, choice = path[0].situation, choice_of(path[1])
     if isinstance(choice, Move) and choice.kind == "house":
         decision = _by_the_end(tree, choice, path[:sure])
         return decision._replace(reason=f"house_{decision.reason}") if moment.legal[1:] else Decision(choice, "forced")
@@ -65,10 +66,10 @@ def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
     if moment.question and moment.question.purpose == "take_archives":
         assert isinstance(choice, int)
         return Decision(choice, "more_cards" if moment.question.answers[choice] == "yes" else "saves_archives")
-    end = next(at for at in range(1, len(path)) if path[at].moment.question is None)
-    if is_gamble([node.moment for node in path[: end + 1]], tree.judge.seat):
+    end = next(at for at in range(1, len(path)) if path[at].situation.question is None)
+    if is_gamble([node.situation for node in path[: end + 1]], tree.judge.seat):
         return Decision(choice, "unseen")
-    decision = reasoned(choice, moment, path[end].moment)
+    decision = reasoned(choice, moment, path[end].situation)
     if isinstance(choice, int):
         return _answer(tree, path[0], decision, path[end])
     if decision.reason == "best" and choice.kind == "discard":
@@ -82,15 +83,16 @@ def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
 
 def _by_the_end(tree: Tree, choice: Move, sure_path: Sequence[Node]) -> Decision:
     """With the reason that the whole line gives, as far as it can be foreseen."""
-    last = [node.moment for node in sure_path if node.moment.state.turn == tree.judge.turn][-1]
-    return reasoned(choice, sure_path[0].moment, last)
+    last = [node.situation for node in sure_path if node.situation.state.turn == tree.judge.turn][-1]
+    return reasoned(choice, sure_path[0].situation, last)
 
 
 def _answer(tree: Tree, asked: Node, decision: Decision, end: Node) -> Decision:
-    rivals = [ending for ending in tree.endings(asked) if ending is not end]
-    if rivals and all(tree.value(ending) == tree.value(end) for ending in rivals):
+    rivals = [ending for ending in tree.best_endings(asked) if ending is not end]
+    is_a_choice = rivals or len(asked.children) > 1  # answers that lead to the same table have one ending
+    if is_a_choice and all(tree.value(ending) == tree.value(end) for ending in rivals):
         return Decision(decision.choice, "no_difference")
     # What any answer would bring is no reason for this one.
-    if rivals and decision == reasoned(decision.choice, asked.moment, rivals[-1].moment):
+    if rivals and decision == reasoned(decision.choice, asked.situation, rivals[-1].situation):
         return Decision(decision.choice, "best")
     return decision

@@ -41,7 +41,7 @@ class Series(NamedTuple):
         seed = int.from_bytes(hashlib.sha256(f"{self.seed} {number}".encode()).digest()[:8])
         first = number % 2
         game = Game(self.decks[first], self.decks[1 - first], seed, first=0)
-        seat = play_on(game.moment, [BOTS[self.bot](seed)] * 2).state.winner
+        seat = play_on(game.moment.bare(), [BOTS[self.bot](seed)] * 2).state.winner
         return None if seat is None else seat ^ first
 
     def share(self, worker: int, workers: int) -> Iterator[Winner]:

@@ -5,32 +5,30 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Moment
-from kf_widgets.game.table import Sight
+from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.visibility import seen_cards
 
 
-def _seen(moment: Moment, seat: int) -> set[Card]:
-    return set(filter(Sight(moment.state, seat, reveal=False, question=moment.question).sees, moment.state.place))
+def _seen(moment: Situation, seat: int) -> set[Card]:
+    return seen_cards(moment.state, seat, moment.question)
 
 
-def view(moment: Moment) -> Hashable:
+def view(moment: Situation) -> Hashable:
     """What the player who is to decide sees. It is the same for a moment and for every guess at it."""
     state, seen = moment.state, _seen(moment, moment.state.active)
     places = frozenset((card, state.place[card]) for card in seen)
     sides = tuple((side.aember, side.keys, side.chains, len(side.hand), side.battleline) for side in state.sides)
-    tokens = tuple(frozenset(each.items()) for each in (state.damage, state.aember, state.power_counters))
-    turned = frozenset(state.exhausted), frozenset(state.stunned)
+    tokens = frozenset((name, frozenset(holders.items())) for name, holders in state.tokens.items())
     asked = moment.question and (moment.question.purpose, tuple(moment.question.answers), len(state.tagged))
-    return state.turn, state.step, state.house, state.this_turn, state.lasting, places, sides, tokens, turned, asked
+    return state.turn, state.step, state.house, state.this_turn, state.lasting, places, sides, tokens, asked
 
 
-def _turned_up(before: Moment, after: Moment, seat: int) -> set[Card]:
+def _turned_up(before: Situation, after: Situation, seat: int) -> set[Card]:
     """Cards that came into view, if only for an instant."""
-    shown = {card for event in after.events if event.kind == "revealed" for card in event.cards}
-    return (_seen(after, seat) | shown) - _seen(before, seat)
+    return _seen(after, seat).union(after.revealed) - _seen(before, seat)
 
 
-def is_gamble(moments: Sequence[Moment], seat: int) -> bool:
+def is_gamble(moments: Sequence[Situation], seat: int) -> bool:
     """Could the table have come out otherwise? Cards that are only drawn change nothing on it."""
     first, last = moments[0], moments[-1]
     turned_up = {card for moment in moments[1:] for card in _turned_up(first, moment, seat)}
@@ -39,14 +37,14 @@ def is_gamble(moments: Sequence[Moment], seat: int) -> bool:
     return in_the_turn[-1].chance != first.state.chance or not turned_up.issubset(last.state.sides[seat].hand)
 
 
-def _is_surprise(before: Moment, after: Moment, seat: int) -> bool:
+def _is_surprise(before: Situation, after: Situation, seat: int) -> bool:
     """Did the seat learn something that it could still act on, or that chance decided?"""
     if after.state.turn != before.state.turn:
         return is_gamble((before, after), seat)
     return after.state.chance != before.state.chance or bool(_turned_up(before, after, seat))
 
 
-def sure_part(moments: Sequence[Moment], seat: int) -> int:
+def sure_part(moments: Sequence[Situation], seat: int) -> int:
     """How many of these moments, each made from the one before, can be foreseen at the first."""
     surprises = (at for at in range(1, len(moments)) if _is_surprise(moments[at - 1], moments[at], seat))
     return next(surprises, len(moments))

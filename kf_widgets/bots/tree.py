@@ -2,37 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kf_widgets.bots.base import answer_numbers, shortest_answer
 from kf_widgets.bots.judging import Judge
-from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, Spot
+from kf_widgets.engine.search import Node, Search
+from kf_widgets.engine.situation import Situation
 
 # The engine steps spent on the ways of finishing one move: as a rule, and once the search is far over its budget.
 STEPS_FOR_A_MOVE, STEPS_IN_A_HURRY = 40, 8
 # A long move counts for more, and so does one in which the engine had to try out the orders of abilities.
 EVENTS_PER_STEP, STEPS_PER_VERDICT = 12, 3
-
-
-class Node:
-    """A moment, and the `choice` (a move or the number of an answer) that led to it."""
-
-    __slots__ = ("children", "choice", "endings", "moment", "parent", "value")
-
-    def __init__(self, moment: Moment, parent: Node | None = None, choice: Move | int = 0) -> None:
-        self.moment, self.parent, self.choice = moment, parent, choice
-        self.children: dict[Move | int, Node] = {}
-        self.endings: list[Node] | None = None
-        self.value: int | None = None
-
-    def path(self) -> list[Node]:
-        """From the root to this node."""
-        nodes = [self]
-        while nodes[-1].parent:
-            nodes.append(nodes[-1].parent)
-        return nodes[::-1]
 
 
 class Intent(NamedTuple):
@@ -42,107 +23,117 @@ class Intent(NamedTuple):
     answers: tuple[Any, ...] = ()
 
 
-class Step(NamedTuple):
+class WholeMove(NamedTuple):
     start: Node
     intent: Intent
     end: Node
 
 
-def meaning(answer: Any, moment: Moment) -> Any:
+def choice_of(node: Node) -> Move | int:
+    """A bot makes no edits."""
+    assert isinstance(node.step, Move | int)
+    return node.step
+
+
+def meaning(answer: Any, asked: Situation) -> Any:
     """The right flank is the same answer however long the battleline is."""
-    if isinstance(answer, Spot) and answer.slot == len(moment.state.sides[answer.side].battleline):
+    if isinstance(answer, Spot) and answer.slot == len(asked.state.sides[answer.side].battleline):
         return Spot(answer.side, -1)
     return answer
 
 
-def steps_to(end: Node) -> list[Step]:
+def moves_to(end: Node) -> list[WholeMove]:
     start, *nodes = end.path()
-    steps, move, answers = [], None, list[Any]()
+    moves, move, answers = [], None, list[Any]()
     for node in nodes:
         assert node.parent
-        asked = node.parent.moment
-        if isinstance(node.choice, Move):
-            move, answers = node.choice, []
+        asked, choice = node.parent.situation, choice_of(node)
+        if isinstance(choice, Move):
+            move, answers = choice, []
         elif asked.question:
-            answers.append(meaning(asked.question.answers[node.choice], asked))
-        if node.moment.question is None:
-            steps.append(Step(start, Intent(move, tuple(answers)), node))
+            answers.append(meaning(asked.question.answers[choice], asked))
+        if node.situation.question is None:
+            moves.append(WholeMove(start, Intent(move, tuple(answers)), node))
             start = node
-    return steps
+    return moves
 
 
-class Tree:
-    def __init__(self, guess: Moment, judge: Judge, hurry_after: int) -> None:
-        self.root, self.judge, self.hurry_after = Node(guess), judge, hurry_after
+class Tree(Search):
+    """The engine's search, with a value for each node and a count of the `steps` that it has cost."""
+
+    def __init__(self, guess: Situation, judge: Judge, hurry_after: int) -> None:
+        super().__init__(guess)
+        self.judge, self.hurry_after = judge, hurry_after
         self.steps = 0
+        self._values: dict[Node, int] = {}
+        self._best_endings: dict[Node, list[Node]] = {}
 
     def is_over(self, node: Node) -> bool:
-        state = node.moment.state
+        state = node.situation.state
         return state.winner is not None or state.turn != self.judge.turn
 
-    def child(self, node: Node, choice: Move | int) -> Node:
-        if choice not in node.children:
-            moment = node.moment.after(choice) if isinstance(choice, Move) else node.moment.answered(choice)
-            weighed = len(moment.verdicts) - (len(node.moment.verdicts) if node.moment.question else 0)
-            self.steps += 1 + len(moment.story) // EVENTS_PER_STEP + STEPS_PER_VERDICT * weighed
-            node.children[choice] = Node(moment, node, choice)
-        return node.children[choice]
+    def join(self, node: Node) -> Node:
+        assert node.parent
+        made, before = node.situation, node.parent.situation
+        weighed = len(made.verdicts) - (len(before.verdicts) if before.question else 0)
+        self.steps += 1 + made.effort // EVENTS_PER_STEP + STEPS_PER_VERDICT * weighed
+        return super().join(node)
 
     def value(self, node: Node) -> int:
-        if node.value is None:
-            state, seat = node.moment.state, self.judge.seat
+        value = self._values.get(node)
+        if value is None:
+            state, seat = node.situation.state, self.judge.seat
             kept = state.sides[seat].hand
             if state.turn != self.judge.turn:
                 earlier = next(each for each in reversed(node.path()[:-1]) if not self._has_drawn(each))
-                kept = tuple(card for card in kept if card in earlier.moment.state.sides[seat].hand)
-            node.value = self.judge.value(state, kept)
-        return node.value
+                kept = tuple(card for card in kept if card in earlier.situation.state.sides[seat].hand)
+            value = self._values[node] = self.judge.value(state, kept)
+        return value
 
     def _has_drawn(self, node: Node) -> bool:
-        return node.parent is not None and (self.is_over(node) or node.moment.state.step == "draw")
+        return node.parent is not None and (self.is_over(node) or node.situation.state.step == "draw")
 
     def plainly_finished(self, node: Node) -> Node:
         """The end of the move, by the shortest answers."""
-        while node.moment.question:
-            node = self.child(node, shortest_answer(node.moment))
-        return node
+        return self._plain_way(node)[-1]
 
-    def endings(self, node: Node) -> list[Node]:
+    def _plain_way(self, node: Node) -> list[Node]:
+        way = [node]
+        while way[-1].situation.question:
+            way.append(self.child(way[-1], shortest_answer(way[-1].situation)))
+        return way
+
+    def best_endings(self, node: Node) -> list[Node]:
         """Ways of finishing a move, the best first: all if they are few, or else variations on the best so far."""
-        if node.endings is None:
+        if node.situation.question is None:
+            return [node]
+        if node not in self._best_endings:
             allowance = STEPS_FOR_A_MOVE if self.steps < self.hurry_after else STEPS_IN_A_HURRY
             limit = self.steps + allowance
-            found = [self.plainly_finished(node)]
-            varied: set[Node] = set()
-            while self.steps < limit and (asked := self._next_to_vary(node, found, varied)):
+            ways, varied = [self._plain_way(node)], set[Node]()
+            while self.steps < limit and (asked := self._next_to_vary(ways, varied)):
                 varied.add(asked)
-                for number in answer_numbers(asked.moment):
-                    ending = self.plainly_finished(self.child(asked, number))
-                    found += [] if ending in found else [ending]
+                for number in answer_numbers(asked.situation):
+                    ways.append([asked, *self._plain_way(self.child(asked, number))])
                     if self.steps >= limit + allowance:
                         break
-                found.sort(key=self.value, reverse=True)
-            node.endings = found
-        return node.endings
+                ways.sort(key=lambda way: self.value(way[-1]), reverse=True)
+            self._best_endings[node] = list(dict.fromkeys(way[-1] for way in ways))
+        return self._best_endings[node]
 
-    def _next_to_vary(self, start: Node, found: Sequence[Node], varied: set[Node]) -> Node | None:
-        for ending in found if start.moment.question else ():
-            path = ending.path()
-            for node in path[path.index(start) : -1]:
-                if node not in varied and not self.is_over(node):
-                    return node
-        return None
+    def _next_to_vary(self, ways: list[list[Node]], varied: set[Node]) -> Node | None:
+        return next((node for way in ways for node in way[:-1] if node not in varied and not self.is_over(node)), None)
 
     def attempt(self, node: Node, intent: Intent) -> Node | None:
         """The end of the move as intended, with the best answers where those aren't on offer. None if it's illegal."""
         if intent.move:
-            if intent.move not in node.moment.legal:
+            if intent.move not in node.situation.legal:
                 return None
             node = self.child(node, intent.move)
         for wanted in intent.answers:
-            if not (question := node.moment.question):
+            if not (question := node.situation.question):
                 break
-            offered = [meaning(answer, node.moment) for answer in question.answers]
+            offered = [meaning(answer, node.situation) for answer in question.answers]
             if wanted in offered:
                 node = self.child(node, offered.index(wanted))
-        return self.endings(node)[0]
+        return self.best_endings(node)[0]

@@ -2,36 +2,49 @@
 
 from __future__ import annotations
 
-import csv
+import importlib
+import pkgutil
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Unpack
 
+from kf_widgets.cards.sets import ALL_SETS, FOLDER, TOP_HALF, CardSet, listed_sets
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.vocabulary import LeadIns, own_abilities_from
 
-SETS = {"aoa": "Age of Ascension", "cota": "Call of the Archons"}
+_declared: dict[str, Printed] = {}
+_homes: dict[Ability, Printed] = {}
 
 
-class Printing(NamedTuple):
-    number: int
-    rarity: str
+def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None:
+    facts: Any = next((each.facts[card_id] for each in ALL_SETS.values() if card_id in each.facts), None)
+    assert facts, f"{card_id} is in no set's facts.csv"
+    assert card_id not in _declared, f"{card_id} is declared twice"
+    kind, _, card_type = facts["type"].rpartition(" ")
+    printed = Printed(
+        card_id,
+        facts["house"],
+        card_type,
+        int(facts["aember"]),
+        int(facts["power"]),
+        int(facts["armor"]),
+        tuple(facts["traits"].split()),
+        (*abilities, *own_abilities_from(lead_ins)),
+        is_token=kind == "token",
+    )
+    if kind == "gigantic":
+        # The bonus icons are on the top half, and all else on the bottom one.
+        top = Printed(card_id + TOP_HALF, printed.house, "creature", printed.aember, other_half=card_id)
+        _declared[top.id] = replace(top, is_top_half=True)
+        printed = replace(printed, aember=0, other_half=top.id)
+    register(printed)
 
 
-def _read_facts() -> dict[str, dict[str, Any]]:
-    with (Path(__file__).parent / "facts.csv").open(encoding="utf-8", newline="") as lines:
-        return {row["id"]: row for row in csv.DictReader(lines)}
-
-
-FACTS = _read_facts()
-LIBRARY: dict[str, Printed] = {}
-
-
-def printings(card_id: str) -> dict[str, Printing]:
-    """The card's number and rarity in each set that has it."""
-    entries = {code: FACTS[card_id][code].split() for code in SETS}
-    return {code: Printing(int(entry[0]), entry[1]) for code, entry in entries.items() if entry}
+def register(printed: Printed) -> None:
+    _declared[printed.id] = printed
+    _homes.update(dict.fromkeys(clauses(printed), printed))
 
 
 def clauses(printed: Printed) -> list[Ability]:
@@ -39,26 +52,35 @@ def clauses(printed: Printed) -> list[Ability]:
     return [term for ability in printed.abilities for term in ability.walk() if isinstance(term, Ability)]
 
 
+def home_of(ability: Ability) -> Printed | None:
+    """The card that declares the ability."""
+    return _homes.get(ability)
+
+
 @cache
-def _homes() -> dict[Ability, tuple[Printed, int]]:
-    return {each: (printed, at) for printed in LIBRARY.values() for at, each in enumerate(clauses(printed))}
+def _load(card_set: CardSet) -> None:
+    for module in pkgutil.iter_modules([str(FOLDER / card_set.folder)]):
+        importlib.import_module(f"{__package__}.{card_set.folder}.{module.name}")
 
 
-def home_of(ability: Ability) -> tuple[Printed, int] | None:
-    """The card that declares the ability, and which of its clauses it is."""
-    return _homes().get(ability)
+class _Library(Mapping[str, Printed]):
+    """The declared cards of the listed sets. A set's declarations are imported when one of them is first needed."""
+
+    def __getitem__(self, card_id: str) -> Printed:
+        for each in listed_sets():
+            if card_id in each.facts:
+                _load(each)
+                return _declared[card_id]
+        raise KeyError(card_id)
+
+    def __iter__(self) -> Iterator[str]:
+        for each in listed_sets():
+            _load(each)
+        ids = (card_id for each in listed_sets() for card_id in each.facts if card_id in _declared)
+        return iter(sorted(card_id for card_id in ids if not _declared[card_id].is_top_half))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
-def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None:
-    assert card_id not in LIBRARY, f"{card_id} is declared twice"
-    facts = FACTS[card_id]
-    LIBRARY[card_id] = Printed(
-        card_id,
-        facts["house"],
-        facts["type"],
-        int(facts["aember"]),
-        int(facts["power"]),
-        int(facts["armor"]),
-        tuple(facts["traits"].split()),
-        (*abilities, *own_abilities_from(lead_ins)),
-    )
+LIBRARY: Mapping[str, Printed] = _Library()

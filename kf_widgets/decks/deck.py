@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.cards import HOUSES
+from kf_widgets.cards import sets
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -36,7 +36,7 @@ class DeckCard(NamedTuple):
 
 def _deck_card(entry: object) -> DeckCard:
     if isinstance(entry, tuple | list) and len(entry) == 2:
-        house = entry[1] if entry[1] in HOUSES else find_house(entry[1])
+        house = entry[1] if entry[1] in sets.houses() else find_house(entry[1])
         return DeckCard(find_printed(getattr(entry[0], "id", entry[0])).id, house)
     printed = find_printed(getattr(entry, "id", entry))
     return DeckCard(printed.id, printed.house)

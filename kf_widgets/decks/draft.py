@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kf_widgets.cards import LIBRARY
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import DECK_SIZE, Deck, DeckCard
 from kf_widgets.decks.sets import (
     card_called,

@@ -6,12 +6,12 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards.library import LIBRARY, printings
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import ALL_SETS, printings
 from kf_widgets.decks.archon_names import archon_name
 from kf_widgets.decks.deck import Deck, DeckCard
 from kf_widgets.decks.dice import Dice
 from kf_widgets.decks.sets import covered_set
-from kf_widgets.engine.cards import HOUSES
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 
 
@@ -40,8 +40,8 @@ BRINGS = {
     "troop-call": ("niffle-ape",),
 }
 PLAGUE_RAT, RATS = "plague-rat", (6, 7, 7)
-SHARDS = {card.house: card.id for card in LIBRARY.values() if card.id.startswith("shard-of-")}
-AMBASSADORS = {house: f"{house}-ambassador" for house in HOUSES if house != "sanctum"}
+SHARDS = {row["house"]: card_id for card_id, row in ALL_SETS["aoa"].facts.items() if card_id.startswith("shard-of-")}
+AMBASSADORS = {house: f"{house}-ambassador" for house in ALL_SETS["aoa"].houses if house != "sanctum"}
 # The variants of a card share one place among the cards of a rarity. The first of each stands for them all.
 VARIANTS = {
     "bronze-key-imp": ("bronze-key-imp", "silver-key-imp", "gold-key-imp"),
@@ -64,7 +64,7 @@ def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
     dice, code = Dice(seed), covered_set(set)
     houses: list[str] = []
     while len(houses) < HOUSES_PER_DECK:
-        houses.append(dice.pick([house for house in HOUSES if house not in houses]))
+        houses.append(dice.pick([house for house in ALL_SETS[code].houses if house not in houses]))
     strays = _strays(dice, code, houses)
     while True:
         cards = _filled(dice, code, houses, strays)
@@ -91,7 +91,8 @@ def _strays(dice: Dice, code: str, houses: list[str]) -> list[DeckCard]:
     recipe, strays = RECIPES[code], []
     if dice.happens(recipe.maverick):
         house = dice.pick(houses)
-        pool = _pool(code, dice.pick([other for other in HOUSES if other != house]), dice.weighted(recipe.rarities))
+        others = [other for other in ALL_SETS[code].houses if other != house]
+        pool = _pool(code, dice.pick(others), dice.weighted(recipe.rarities))
         strays.append(DeckCard(dice.pick([each for each in pool if each not in LINKED]), house))
     if dice.happens(recipe.legacy):
         house = dice.pick(houses)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from kf_widgets.cards.library import LIBRARY, SETS, printings
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import printings, set_codes
 from kf_widgets.decks.deck import Deck, DeckCard
-from kf_widgets.engine.cards import CardType, Printed
+from kf_widgets.engine.cards import DECK_TYPES, Printed
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
-TYPES: tuple[CardType, ...] = get_args(CardType)
 # The power plot has a bar for each power below this, and one for the rest.
 GREAT_POWER = 9
 
@@ -29,7 +29,7 @@ class Bar(NamedTuple):
 
 def set_of(deck: Deck) -> str:
     """The set that has most of its cards."""
-    return max(SETS, key=lambda code: sum(code in printings(card.id) for card in deck.cards))
+    return max(set_codes(), key=lambda code: sum(code in printings(card.id) for card in deck.cards))
 
 
 def marks(card: DeckCard, deck_set: str) -> list[str]:
@@ -57,7 +57,7 @@ def plots(deck: Deck) -> dict[str, list[Bar]]:
 
     powerless, *powers = map(of_power, range(GREAT_POWER + 1))
     return {
-        "types": [of_type(kind) for kind in TYPES],
+        "types": [of_type(kind) for kind in DECK_TYPES],
         "power": [powerless, *powers] if powerless.total else powers,
         "aember": [bar(house_name(house), lambda card: card.aember, [house]) for house in deck.houses],
     }

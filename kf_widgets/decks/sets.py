@@ -4,24 +4,14 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from kf_widgets.cards.library import LIBRARY, SETS, printings
-from kf_widgets.engine.cards import HOUSES
-from kf_widgets.text.catalogue import LANGUAGES, lookup
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import ALL_SETS, houses, listed_sets, printings
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
-SET_NUMBERS = {"341": "cota", "435": "aoa"}
-LATER_SETS = {
-    "452": "Worlds Collide",
-    "479": "Mass Mutation",
-    "496": "Dark Tidings",
-    "600": "Winds of Exchange",
-    "700": "Grim Reminders",
-    "800": "Æmber Skies",
-}
-LATER_HOUSES = ("Saurian", "Star Alliance", "Unfathomable", "Ekwidon", "Geistoid", "Skyborn", "Redemption")
 # Windows-1250 has no Æ, so a program that saves in it writes "?", "A" or "Ć". "Ember Imp" is another card.
 AEMBER_SPELLINGS = ("aember", "amber", "mber", "cmber")
 
@@ -41,14 +31,29 @@ def spellings(key: str) -> list[str]:
 
 @cache
 def _sets() -> dict[str, str]:
-    named = {name: code for code in SETS for name in (code, *spellings(f"words.set.{code}"))}
-    return SET_NUMBERS | named
+    return {
+        name: each.code
+        for each in listed_sets()
+        for name in (each.code, str(each.number), *spellings(f"words.set.{each.code}"))
+    }
+
+
+@cache
+def _later_sets() -> dict[str, str]:
+    later = (each for each in ALL_SETS.values() if not each.listed)
+    return {key: each.name for each in later for key in (str(each.number), fold(each.name))}
+
+
+@cache
+def _later_houses() -> dict[str, str]:
+    later = {house for each in ALL_SETS.values() for house in each.houses}.difference(houses())
+    return {fold(house): lookup(f"words.house.{house}", FALLBACK) or house for house in later}
 
 
 @cache
 def _houses() -> dict[str, str]:
     keys = ("words.house", "decks.typed.house_names")
-    return {name: house for house in HOUSES for key in keys for name in spellings(f"{key}.{house}") if name}
+    return {name: house for house in houses() for key in keys for name in spellings(f"{key}.{house}") if name}
 
 
 @cache
@@ -68,8 +73,7 @@ def set_called(name: str) -> str | None:
 
 
 def later_set_called(name: str) -> str | None:
-    key = key_of(name)
-    return LATER_SETS.get(key) or _LATER_SETS_BY_KEY.get(key)
+    return _later_sets().get(key_of(name))
 
 
 def house_called(name: str) -> str | None:
@@ -77,7 +81,7 @@ def house_called(name: str) -> str | None:
 
 
 def later_house_called(name: str) -> str | None:
-    return _LATER_HOUSES_BY_KEY.get(key_of(name))
+    return _later_houses().get(key_of(name))
 
 
 def card_called(name: str) -> str | None:
@@ -93,7 +97,3 @@ def covered_set(name: object) -> str:
     if code is None:
         raise KeyForgeError(say("decks.unknown_set", name=shortened(name)))
     return code
-
-
-_LATER_SETS_BY_KEY = {fold(name): name for name in LATER_SETS.values()}
-_LATER_HOUSES_BY_KEY = {fold(name): name for name in LATER_HOUSES}

@@ -1,11 +1,15 @@
-"""The kinds of ability that a card can have, and the moments and aspects of the game that they hook on to."""
+"""The kinds of ability that a card can have, and the moments and aspects of the game that they hook on to.
+
+The effects, sets of cards and conditions inside an ability are those of `terms.py`. That module reads the state, which
+holds cards, so here they are typed as `Any`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
-from kf_widgets.engine.terms import Cards, Condition, Effect, Players, Term
+from kf_widgets.engine.term import Term
 
 KeywordName = Literal[
     "alpha", "assault", "deploy", "elusive", "hazardous", "omega", "poison", "skirmish", "taunt",
@@ -15,32 +19,49 @@ KEYWORDS: tuple[KeywordName, ...] = get_args(KeywordName)
 
 # The lead-in of an ability that concerns its own card, such as "Play:".
 Label = Literal[
-    "play", "reap", "fight", "before_fight", "destroyed", "action", "omni",
-    "assault", "hazardous", "destroys_foe", "armor_prevents", "instead_of_destruction",
+    "play", "reap", "fight", "before_fight", "destroyed", "action", "omni", "fate",
+    "assault", "hazardous", "destroys_foe", "armor_prevents",
 ]  # fmt: skip
 LABELS: frozenset[str] = frozenset(get_args(Label))
 
-# Something that any card in play may be waiting for.
+# Something that any card in play may be waiting for. See triggers.py.
 Occasion = Literal[
-    "turn_starts", "turn_ends", "key_forged", "house_chosen", "card_played", "card_discarded", "card_used",
-    "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks", "creature_fights",
+    "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
+    "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
+    "creature_fights", "creature_damaged",
 ]  # fmt: skip
 
-# Something that a constant ability can change. Keywords and labels are aspects too: a card can gain them.
-Aspect = KeywordName | Label | Literal[
+# Something that an ability can prevent, or put something else in place of. See replacements.py.
+Replaceable = Literal[
+    "gaining_aember",  # from anywhere, into a player's pool
+    "giving_up_aember",  # from a player's pool, to a theft or a capture
+    "stealing_aember",
+    "reaping_aember",
+    "spending_aember",  # on a key
+    "being_dealt_damage",  # before armor
+    "taking_damage",  # after armor
+    "being_destroyed",  # before the card is tagged
+    "ending_destroyed",  # as the tagged card would be discarded
+    "leaving_play",
+    "leaving_for_discard",
+]
+
+# A number that an ability can raise, lower or set. See numbers.py.
+Quantity = Literal["power", "armor", "fight_damage", "damage_taken", "key_cost", "refill", "play_toll", "use_toll"]
+
+# Anything else that a constant ability can say. A card can gain keywords and abilities with a lead-in, too.
+Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     # of a card
-    "power", "armor", "no_armor", "loses_keywords", "blank", "house", "flank", "standing", "controlled",
-    "enters_ready", "destroyed_at_once", "purged_instead", "spendable",
-    # of damage and fights
-    "invulnerable", "extra_damage", "damage_redirected", "fight_damage", "fight_bonus",
+    "face", "blank", "house", "flank", "loses_keywords", "standing", "controlled", "enters_ready",
+    "destroyed_at_once", "spendable",
+    # of fights
     "cannot_attack", "ignores_keywords", "must_fight",
     # of what a player may do
-    "cannot_play", "cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "play_toll", "use_toll",
+    "cannot_play", "cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "cannot_forge", "skips_forge",
     "may_play", "may_use", "may_fight", "must_choose", "cannot_choose",
-    # of a player's keys, hand and Æmber
-    "key_cost", "cannot_forge", "skips_forge", "takes_spent", "refill",
-    "cannot_be_robbed", "robbed_from_supply", "gains_captured", "reaps_steal",
 ]  # fmt: skip
+
+PlayRuleName = Literal["only_if", "costs", "enters_ready", "enters_with", "copies", "as_upgrade"]
 
 
 class Ability(Term):
@@ -57,17 +78,18 @@ class Keyword(Ability):
 class LeadInAbility(Ability):
     """An ability with a lead-in: it resolves when its own card is played, reaps, is destroyed and so on."""
 
-    def __init__(self, labels: tuple[Label, ...], effect: Effect) -> None:
+    def __init__(self, labels: tuple[Label, ...], effect: Any) -> None:
         super().__init__("own", labels, effect)
         self.labels = labels
         self.effect = effect
 
 
 class PlayRule(Ability):
-    """Text that works while the card is being played, before it is in play."""
+    """Text that works while the card is being played, before it is in play. The log cites `rule` for it."""
 
-    def __init__(self, name: Literal["only_if", "costs", "enters_ready", "enters_stunned", "copies"], *args: Any):
+    def __init__(self, name: PlayRuleName, *args: Any, rule: str = "play.restrictions") -> None:
         super().__init__(name, *args)
+        self.rule = rule
 
 
 class ConstantAbility(Ability):
@@ -81,10 +103,10 @@ class ConstantAbility(Ability):
     def __init__(
         self,
         name: str,
-        hooks: Mapping[Aspect, Any] | Mapping[Occasion, Effect],
-        cards: Cards | None = None,
-        players: Players | None = None,
-        condition: Condition | None = None,
+        hooks: Mapping[Aspect, Any] | Mapping[Occasion, Any],
+        cards: Any = None,
+        players: Any = None,
+        condition: Any = None,
         once: bool = False,
     ) -> None:
         self.hooks: dict[str, Any] = {str(hook): value for hook, value in hooks.items()}
@@ -94,9 +116,17 @@ class ConstantAbility(Ability):
         self.players = players
         self.condition = condition
         self.once = once
+        self.may_lower_power = "face" in self.hooks or _may_be_negative(self.hooks.get("power", 0))
 
-    def changed(self, *, condition: Condition | None = None, once: bool = False) -> ConstantAbility:
+    def changed(self, *, condition: Any = None, once: bool = False) -> ConstantAbility:
         hooks: Any = self.hooks
         return ConstantAbility(
             self.name, hooks, self.cards, self.players, condition or self.condition, once or self.once
         )
+
+
+def _may_be_negative(change: int | Term) -> bool:
+    if isinstance(change, int):
+        return change < 0
+    numbers = (part for term in change.walk() for part in term.args if isinstance(part, int))
+    return any(term.name in ("sub", "set_to") for term in change.walk()) or min(numbers, default=0) < 0

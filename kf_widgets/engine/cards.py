@@ -1,16 +1,22 @@
-"""What is printed on a card, and one physical copy of it."""
+"""What is printed on a card, one copy of it, and each stay of that copy in play."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Hashable, Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, Literal, get_args
 
 from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, LeadInAbility, PlayRule
 
-CardType = Literal["action", "artifact", "creature", "upgrade"]
-
-HOUSES = ("brobnar", "dis", "logos", "mars", "sanctum", "shadows", "untamed")
+CardType = Literal["action", "artifact", "creature", "upgrade", "prophecy"]
+DECK_TYPES: tuple[CardType, ...] = ("action", "artifact", "creature", "upgrade")
+# A house's id is an icon too, but that one does nothing when the card is played.
+Icon = Literal["aember", "capture", "damage", "draw", "discard", "power"]
+ICONS: tuple[Icon, ...] = get_args(Icon)
+# The ways of being in play as something other than what one card says.
+Form = Literal["token", "copy", "upgrade", "gigantic"]
 
 
 @dataclass(eq=False, slots=True)
@@ -25,8 +31,11 @@ class Printed:
     armor: int = 0
     traits: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()
-    # Only a made-up creature has one here; real titles are in the text catalogue.
-    title: str | None = None
+    title: str | None = None  # only of a made-up creature; the text catalogue has the real ones
+    other_half: str | None = None  # of a gigantic creature
+    is_top_half: bool = False
+    is_token: bool = False
+    altered_from: Printed | None = None
 
     keywords: dict[str, int] = field(init=False)
     own: dict[str, tuple[LeadInAbility, ...]] = field(init=False)
@@ -39,8 +48,18 @@ class Printed:
         self.constants = tuple(each for each in self.abilities if isinstance(each, ConstantAbility))
         self.play_rules = {each.name: each for each in self.abilities if isinstance(each, PlayRule)}
 
+    @property
+    def original(self) -> Printed:
+        return self.altered_from or self
+
     def __repr__(self) -> str:
         return f"<{self.id}>"
+
+
+@lru_cache(maxsize=4096)
+def altered(printed: Printed, **changes: Any) -> Printed:
+    """The card with some of its face changed, as when an artifact becomes a creature."""
+    return replace(printed, altered_from=printed.original, **changes)
 
 
 def by_label(abilities: Iterable[LeadInAbility]) -> dict[str, tuple[LeadInAbility, ...]]:
@@ -52,17 +71,75 @@ def by_label(abilities: Iterable[LeadInAbility]) -> dict[str, tuple[LeadInAbilit
 
 
 class Card:
-    """One copy. It never changes, so every state of a game and all its forks share it; its tokens are in the state."""
+    """One copy, or one stay of it in play. It never changes, so all states share it; its tokens are in the state.
 
-    __slots__ = ("handle", "house", "id", "owner", "printed", "type")
+    Most stays are the copy itself. A stay is an object of its own if it has another `form`, or if the copy has been
+    in play earlier in the same move. Whatever meant that earlier stay then finds it gone, with no check of its own.
+    """
 
-    def __init__(self, handle: int, printed: Printed, owner: int, house: str | None = None) -> None:
+    __slots__ = (
+        "_stays", "enhancements", "first_stay", "form", "handle", "house", "houses", "id", "likeness",
+        "made_of", "owner", "printed", "type",
+    )  # fmt: skip
+
+    def __init__(
+        self, handle: int, printed: Printed, owner: int, house: str | None = None, enhancements: tuple[str, ...] = ()
+    ) -> None:
         self.handle = handle
         self.printed = printed
         self.owner = owner
         self.house = house or printed.house
+        self.enhancements = enhancements
+        self.houses = (self.house, *(each for each in enhancements if each not in ICONS))
+        self.likeness = (printed, owner, self.house, enhancements)  # the same for copies that can't be told apart
         self.id = printed.id
         self.type = printed.type
+        self.form: Form | None = None
+        self.made_of: tuple[Card, ...] = ()
+        self.first_stay: Card | None = None
+        self._stays: dict[Hashable, Card] = {}
+
+    @property
+    def physical(self) -> tuple[Card, ...]:
+        """The pieces of cardboard: two for a gigantic creature in play, and otherwise one."""
+        return self.made_of or (self,)
+
+    @property
+    def icons(self) -> tuple[str, ...]:
+        """The bonus icons that resolve when it is played, from top to bottom."""
+        pieces = self.made_of if self.form == "gigantic" else (self,)
+        return tuple(
+            icon
+            for piece in pieces
+            for icon in ("aember",) * piece.printed.aember + piece.enhancements
+            if icon in ICONS
+        )
+
+    def in_form(self, form: Form, face: Printed, other_half: Card | None = None) -> Card:
+        """The stay of this copy as a token creature, a copy of another card, an upgrade or a whole gigantic."""
+        is_token = form == "token"
+        kept = () if is_token or form == "copy" else self.enhancements
+        stay = Card(self.handle, face, self.owner, None if is_token else self.house, kept)
+        stay.id = face.id if is_token else self.id
+        stay.form, stay.made_of = form, (self, other_half) if other_half else (self,)
+        return self._stays.setdefault((form, face, other_half), stay)
+
+    def again(self, number: int) -> Card:
+        """Its stay after it has left play that many times in one move."""
+        stay = copy(self)
+        stay.first_stay, stay.made_of = self, self.physical
+        return self._stays.setdefault(number, stay)
 
     def __repr__(self) -> str:
         return f"<{self.id}#{self.handle}>"
+
+
+def substituted(value: Any, cards: Mapping[Card, Card]) -> Any:
+    """The value with other cards in place of these, however deep in records and collections they stand."""
+    if isinstance(value, Card):
+        return cards.get(value, value)
+    if isinstance(value, dict):
+        return {substituted(key, cards): substituted(each, cards) for key, each in value.items()}
+    if isinstance(value, tuple | list | frozenset):
+        return getattr(type(value), "_make", type(value))(substituted(each, cards) for each in value)
+    return value

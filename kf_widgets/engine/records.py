@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from kf_widgets.engine.cards import Card
 
-MoveKind = Literal["house", "play", "discard", "reap", "fight", "action", "unstun", "end"]
+MoveKind = Literal["house", "play", "discard", "reap", "fight", "action", "unstun", "end", "tide", "prophecy"]
 
 
 class Move(NamedTuple):
@@ -55,6 +55,7 @@ class Question(NamedTuple):
     source: Card | None
     amount: int = 0
     picked: Sequence[Card] = ()
+    opened_after: int | None = None  # for an order of abilities: how many answers came before their window opened
 
 
 EVERYONE, NOBODY = -1, -2

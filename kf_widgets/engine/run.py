@@ -6,7 +6,7 @@ from its start with one more answer. So rules and cards are plain functions, and
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
 from kf_widgets.engine.cards import Card
@@ -30,8 +30,11 @@ class GameOver(Exception):
 class Run:
     cause: Card | None = None
     depth = 0  # of abilities within abilities
-    trial = False  # a look ahead, whose events nobody will read
+    trial = False  # a look ahead at one order of abilities, in which every further order is asked
     staged = False  # random picks are asked, so that every result can be listed
+    answered = 0
+    told = 0
+    revealed: tuple[Card, ...] = ()
     watcher: Callable[[Event], None] | None = None
 
     def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
@@ -55,6 +58,7 @@ class Run:
         """Record what has just happened."""
         event = Event(kind, rule, player, cards, amount, other, detail, self.cause, seen_by)
         self.events.append(event)
+        self.told += 1
         if self.watcher:
             self.watcher(event)
 
@@ -69,16 +73,18 @@ class Run:
         picked: Sequence[Card] = (),
         distinct: int | None = None,
         even_if_forced: bool = False,
+        opened_after: int | None = None,
     ) -> T:
         """The active player's answer. With only one possible, nobody is asked."""
         if len(answers) == 1 and not even_if_forced:
             return answers[0]
         given = next(self._answers, None)
         if given is not None:
+            self.answered += 1
             return answers[given]
-        about = source or self.cause
+        about, player = source or self.cause, self.state.active
         raise Unanswered(
-            Question(purpose, rule, self.state.active, answers, distinct or len(answers), about, amount, picked)
+            Question(purpose, rule, player, answers, distinct or len(answers), about, amount, picked, opened_after)
         )
 
     def confirm(self, purpose: str, rule: str, amount: int = 0) -> bool:
@@ -108,3 +114,25 @@ class Run:
             swap = self.roll(last + 1)
             order[last], order[swap] = order[swap], order[last]
         return tuple(order)
+
+
+class QuietRun(Run):
+    """A run that keeps no events, but for those of the kinds in `noting`."""
+
+    noting: Collection[str] = ()
+
+    def tell(
+        self,
+        kind: str,
+        rule: str,
+        player: int,
+        cards: Sequence[Card] = (),
+        amount: int = 0,
+        other: Card | None = None,
+        detail: Any = None,
+        seen_by: int = EVERYONE,
+    ) -> None:
+        if kind in self.noting:
+            super().tell(kind, rule, player, cards, amount, other, detail, seen_by)
+        else:
+            self.told += 1

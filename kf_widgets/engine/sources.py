@@ -1,61 +1,59 @@
-"""Which standing abilities are at work, and on what. Every derived number and every refusal starts here."""
+"""Which constant abilities are at work, and on what. Every derived number and every refusal starts here."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
-from kf_widgets.engine.abilities import Aspect, ConstantAbility, LeadInAbility
-from kf_widgets.engine.cards import Card
-from kf_widgets.engine.state import Lasting, State
-from kf_widgets.engine.terms import Context, number
-
-
-class ActiveAbility(NamedTuple):
-    """An ability as `card` has it. `origin` is the card whose text says so: another one, if the ability was gained."""
-
-    ability: Any
-    value: Any
-    card: Card
-    controller: int
-    origin: Card
-    lasting: Lasting | None = None
-
-
-class Index(dict[str, list[ActiveAbility]]):
-    """The standing abilities by the occasion or aspect that they hook on to. Built once, then shared by copies."""
-
-    blank: frozenset[Card] = frozenset()
-    weakens = False  # does any ability lower power?
-
-    def add(
-        self, abilities: Iterable[ConstantAbility], card: Card, side: int, origin: Card, lasting: Lasting | None
-    ) -> None:
-        for ability in abilities:
-            for hook, value in ability.hooks.items():
-                self.setdefault(hook, []).append(ActiveAbility(ability, value, card, side, origin, lasting))
-                if hook == "power" and isinstance(value, int) and value < 0:
-                    self.weakens = True
+from kf_widgets.engine.abilities import Aspect, LeadInAbility
+from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.memory import ActiveAbility, Index, Lasting
+from kf_widgets.engine.sides import ROW_OF_TYPE
+from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import Context
 
 
 def index(state: State) -> Index:
-    """Whoever changes where cards stand, or what is lasting, sets `state.index` to None."""
+    """Built when first needed, shared by copies of the state, and dropped by the methods that make it untrue."""
     found = state.index
     if found is not None:
         return found
+    faces = {card: original.printed for card, original in state.copying.items()}
+    faces |= {card: seen.face for card, seen in state.last_seen.items() if seen.face is not card.printed}
+    found = _build(state, faces)
+    if "face" in found:
+        # A new face has new abilities, so they are all gathered again.
+        found = _build(state, faces | {card: _changed_face(state, card) for card in state.table()})
+    return found
+
+
+def _changed_face(state: State, card: Card) -> Printed:
+    printed = card.printed
+    for context in applying(state, "face", card):
+        printed = context.source.value.change(context, printed)
+    return printed
+
+
+def _build(state: State, faces: dict[Card, Printed]) -> Index:
     found = state.index = Index()
+    found.faces, table = faces, state.table()
     for lasting in state.lasting:
         if lasting.duration != "opponents_next_turn":
             found.add((lasting.ability,), lasting.source, lasting.controller, lasting.source, lasting)
     if "blank" in found:
-        found.blank = frozenset(card for card in state.table() if applying(state, "blank", card))
+        found.blank = frozenset(card for card in table if applying(state, "blank", card))
     # In the order of the table, not of arrival, so that equal positions ask equal questions.
-    for card in state.table():
-        if card.printed.constants and card not in found.blank:
-            found.add(card.printed.constants, card, state.in_play[card], card, None)
+    for card in table:
+        printed = faces.get(card, card.printed)
+        if ROW_OF_TYPE.get(printed.type) != state.place[card][1]:
+            found.misplaced += (card,)
+        if printed.constants and card not in found.blank:
+            found.add(printed.constants, card, state.in_play[card], card, None)
         if card in state.upgrades:
             for upgrade in state.upgrades[card]:
                 found.add(upgrade.printed.constants, upgrade, state.in_play[upgrade], upgrade, None)
+    for player, side in enumerate(state.sides):
+        for prophecy in filter(state.under.__contains__, side.prophecies):
+            found.add(prophecy.printed.constants, prophecy, player, prophecy, None)
     for giver in found.get("standing", ()):
         for card in giver.ability.cards.find(Context(state, giver)):
             if card not in found.blank:
@@ -63,15 +61,14 @@ def index(state: State) -> Index:
     return found
 
 
-def note_arrival_or_departure(state: State, card: Card) -> None:
-    """Most cards have no standing ability, and leave the index as it is."""
-    constants = state.index
-    if constants is not None and (card.printed.constants or "blank" in constants or "standing" in constants):
-        state.index = None
+def face(state: State, card: Card) -> Printed:
+    """What the card counts as now: its type, its numbers before any change, its traits and its text."""
+    faces = (index(state) if state.index is None else state.index).faces
+    return faces.get(card, card.printed) if faces else card.printed
 
 
 def concerns(context: Context, card: Card | None, player: int | None) -> bool:
-    """Does the context's standing ability apply to this card and this player now?"""
+    """Does the context's constant ability apply to this card and this player now?"""
     ability, lasting = context.source.ability, context.source.lasting
     if card is not None:
         context.candidate = card
@@ -92,22 +89,9 @@ def applying(state: State, aspect: Aspect, card: Card | None = None, player: int
     return [context for source in sources if concerns(context := Context(state, source), card, player)]
 
 
-def value_of(context: Context) -> int:
-    return number(context, context.source.value)
-
-
-def total(state: State, aspect: Aspect, card: Card | None = None, player: int | None = None) -> int:
-    if state.index is not None and aspect not in state.index:
-        return 0
-    return sum(map(value_of, applying(state, aspect, card, player)))
-
-
-def own_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
+def lead_in_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
     """The card's abilities with this lead-in, printed and gained."""
-    constants = index(state)
-    printed = card.printed
-    if state.copying:
-        printed = dict(state.copying).get(card, card).printed
+    constants, printed = index(state), face(state, card)
     if (label not in printed.own and label not in constants) or card in constants.blank:
         return []
     controller = state.controller(card)
@@ -117,19 +101,13 @@ def own_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility
     return [ActiveAbility(own, own.effect, card, controller, origin, lasting) for own, origin, lasting in found]
 
 
-def begin_lasting(state: State, lasting: Lasting) -> None:
-    state.lasting += (lasting,)
-    state.index = None
-
-
 def spend(state: State, source: ActiveAbility) -> None:
     """Use up an ability that works once."""
     if source.lasting is None:
         state.marks += (("spent", source.card),)
     elif source.lasting in state.lasting:
         at = state.lasting.index(source.lasting)
-        state.lasting = state.lasting[:at] + state.lasting[at + 1 :]
-        state.index = None
+        state.set_lasting(state.lasting[:at] + state.lasting[at + 1 :])
 
 
 def unspent(state: State, contexts: Sequence[Context]) -> list[Context]:

@@ -1,210 +1,344 @@
-"""Everything that a game remembers. Plain data, quick to copy, with no rule in it."""
+"""Everything that a game remembers. Plain data, with no rule in it.
+
+No collection in a state is ever changed: a method puts a new one in its place. So a copy shares them all, and the
+methods alone keep the places of cards, and the index of constant abilities, true.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, Literal, TypeVar
 
-from kf_widgets.engine.abilities import ConstantAbility, Label, Occasion
-from kf_widgets.engine.cards import Card, Printed
-
-if TYPE_CHECKING:
-    from kf_widgets.engine.sources import Index
-    from kf_widgets.engine.timing import Trigger
+from kf_widgets.engine.cards import Card, substituted
+from kf_widgets.engine.memory import (
+    ControlEffect,
+    Fight,
+    Index,
+    Lasting,
+    LastSeen,
+    Mark,
+    Pile,
+    Tag,
+    TimingWindow,
+    Trigger,
+    TurnRecord,
+)
+from kf_widgets.engine.sides import Side, Zone
 
 TurnStep = Literal["setup", "forge", "house", "main", "ready", "draw", "over"]
-# "playing" holds an action while it resolves; "upgrades" and "under" belong to a card in play.
-Zone = Literal[
-    "hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing", "upgrades", "under"
-]
-Pile = tuple[Card, ...]
+V = TypeVar("V")
 
-PILES: tuple[Zone, ...] = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts")
-HIDDEN_ZONES: frozenset[Zone] = frozenset(("hand", "deck", "archives", "under"))
-
-Duration = Literal["this_turn", "opponents_next_turn", "until_your_next_turn", "while_source_in_play", "no_end"]
-# What a card in play has been through this turn.
-Mark = Literal["attacked", "used", "permitted", "spent"]
-TurnRecordKind = Literal[
-    "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged"
-]
+_NONE: Mapping[Any, Any] = {}
 
 
-class Lasting(NamedTuple):
-    """A standing ability that an effect set up, with the cards and the house that were picked for it."""
+class _KeptAllGame:
+    active = 0
+    step: TurnStep = "main"
+    winner: int | None = None
+    turn = 1
+    chance = 0
+    tide: int | Literal["neutral"] | None = None  # the player for whom it is high; None in a game without it
+    nameable_houses: tuple[str, ...] = ()  # what "choose a house" offers
+    in_play: Mapping[Card, int] = _NONE  # and who controls it
+    holder: Mapping[Card, Card] = _NONE  # of an upgrade, or of a card under another
+    control_effects: Mapping[Card, tuple[ControlEffect, ...]] = _NONE
+    tokens: Mapping[str, Mapping[Card, int]] = _NONE  # by the names in tokens.py
+    abducted: frozenset[Card] = frozenset()  # these leave the archives only for their owner's hand
+    lasting: tuple[Lasting, ...] = ()
+    last_turn: tuple[TurnRecord, ...] = ()
 
-    ability: ConstantAbility
-    source: Card
-    controller: int
-    duration: Duration
-    cards: Pile = ()
+
+class _KeptForATurn:
     house: str | None = None
+    first_turn = False
+    first_turn_card_spent = False
+    acted = False  # has anything been played, used or discarded in this step?
+    this_turn: tuple[TurnRecord, ...] = ()
+    armor_used: Mapping[Card, tuple[int, int]] = _NONE  # how much, out of how much
+    marks: tuple[tuple[Mark, Card], ...] = ()
 
 
-class TurnRecord(NamedTuple):
-    """Something done in a turn that a rule or a card may ask about. For a destroyed card, `player` controlled it."""
-
-    kind: TurnRecordKind
-    player: int
-    card: Printed | None = None
-    house: str | None = None
-
-
-class ControlEffect(NamedTuple):
-    """A reason why `player` controls a card, for as long as `source` is in play (None: for good)."""
-
-    player: int
-    source: Card | None
+class _KeptForAMove:
+    step_ending = False
+    fight: Fight | None = None
+    reaped_aember = 0
+    tagged: tuple[Tag, ...] = ()
+    copying: Mapping[Card, Card] = _NONE  # an action that is being played as another
 
 
-class LastSeen(NamedTuple):
-    """A card as it was just before it left play."""
+class _WorkingNotes:
+    """Also kept for a move, but two states that differ only in these count as equal."""
 
-    controller: int
-    house: str
-    power: int
-    neighbors: Pile
-    on_flank: bool
-
-
-class TriggerEvent(NamedTuple):
-    """Something that can trigger abilities: `player` did it, or controlled the `card` to which it was done."""
-
-    moment: Label | Occasion
-    player: int
-    card: Card | None = None
-    other: Card | None = None
-    amount: int = 0
+    destroyed_abilities: tuple[Trigger, ...] = ()
+    unopened: tuple[TimingWindow, ...] = ()  # they open when the game next settles
+    last_seen: Mapping[Card, LastSeen] = _NONE
+    departures: Pile = ()
+    later_stays: Pile = ()
+    revealed: Pile = ()
 
 
-class Fight(NamedTuple):
-    attacker: Card
-    target: Card
-    victim: Card  # who takes the attacker's damage: the target, unless an ability says otherwise
-    cancelled: bool = False
+def _defaults(*groups: type) -> dict[str, Any]:
+    return {name: value for group in groups for name, value in vars(group).items() if not name.startswith("_")}
 
 
-@dataclass(slots=True)
-class Side:
-    """One player's numbers and piles. The deck and the discard pile list the top card first."""
-
-    houses: tuple[str, ...]
-    aember: int = 0
-    keys: int = 0
-    chains: int = 0
-    hand: Pile = ()
-    deck: Pile = ()
-    discard: Pile = ()
-    archives: Pile = ()
-    purged: Pile = ()
-    battleline: Pile = ()
-    artifacts: Pile = ()
-    playing: Pile = ()
-
-    def copy(self) -> Side:
-        return Side(
-            self.houses, self.aember, self.keys, self.chains, self.hand, self.deck, self.discard,
-            self.archives, self.purged, self.battleline, self.artifacts, self.playing,
-        )  # fmt: skip
-
-    def pile(self, zone: Zone) -> Pile:
-        cards: Pile = getattr(self, zone)
-        return cards
+_COMPARED = tuple(_defaults(_KeptAllGame, _KeptForATurn, _KeptForAMove))
+_FRESH_MOVE = _defaults(_KeptForAMove, _WorkingNotes)
+_FRESH_TURN = _defaults(_KeptForATurn)
 
 
-class State:
+def _without(mapping: Mapping[Card, V], card: Card) -> Mapping[Card, V]:
+    if card not in mapping:
+        return mapping
+    smaller = dict(mapping)
+    del smaller[card]
+    return smaller
+
+
+def _less(pile: Pile, card: Card) -> Pile:
+    at = pile.index(card)
+    return pile[:at] + pile[at + 1 :]
+
+
+def in_any_order(items: tuple[Hashable, ...]) -> Hashable:
+    distinct = frozenset(items)
+    return distinct if len(distinct) == len(items) else frozenset(Counter(items).items())
+
+
+def _comparable(value: Any) -> Hashable:
+    if type(value) is dict:
+        return frozenset([(key, _comparable(each) if type(each) is dict else each) for key, each in value.items()])
+    if type(value) is tuple:
+        return in_any_order(value)
+    return value  # type: ignore[no-any-return]
+
+
+class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     """A game at one instant. Only a `Run` changes one, and only its own copy."""
 
-    def __init__(self, first: Side, second: Side, seed: int = 0) -> None:
+    def __init__(self, first: Side, second: Side, nameable_houses: Iterable[str], seed: int = 0) -> None:
+        vars(self).update(_defaults(_KeptAllGame) | _FRESH_TURN | _FRESH_MOVE)
         self.sides = (first, second)
-        self.active = 0
-        self.step: TurnStep = "main"
-        self.house: str | None = None
-        self.winner: int | None = None
-        self.turn = 1
-        self.first_turn = False
         self.chance = seed
-
-        self.place: dict[Card, tuple[int, Zone]] = {}
-        self.in_play: dict[Card, int] = {}  # and who controls it
-        self.holder: dict[Card, Card] = {}  # of an upgrade, or of a card under another
-        self.upgrades: dict[Card, Pile] = {}
-        self.under: dict[Card, Pile] = {}
-        self.claims: dict[Card, tuple[ControlEffect, ...]] = {}
-        self.exhausted: set[Card] = set()
-        self.stunned: set[Card] = set()
-        self.damage: dict[Card, int] = {}
-        self.aember: dict[Card, int] = {}
-        self.power_counters: dict[Card, int] = {}
-        self.doom: dict[Card, int] = {}
-        self.lasting: tuple[Lasting, ...] = ()
-
-        # This turn, and the one before it.
-        self.this_turn: tuple[TurnRecord, ...] = ()
-        self.last_turn: tuple[TurnRecord, ...] = ()
-        self.acted = False  # has anything been played, used or discarded in this step?
-        self.first_turn_card_spent = False
-        self.armor_used: dict[Card, tuple[int, int]] = {}  # how much, out of how much
-        self.marks: tuple[tuple[Mark, Card], ...] = ()
-
-        # Only while a move is under way.
-        self.step_ending = False
-        self.fight: Fight | None = None
-        self.reaped_aember = 0
-        self.tagged: tuple[tuple[Card, Card | None], ...] = ()  # for destruction, and the foe if it fell in a fight
-        self.destroyed_abilities: tuple[Trigger, ...] = ()
-        self.unannounced: tuple[TriggerEvent, ...] = ()
-        self.last_seen: dict[Card, LastSeen] = {}
-        self.copying: tuple[tuple[Card, Card], ...] = ()
-        self.revealed: Pile = ()
-
-        self.index: Index | None = None  # a cache: see sources.py
+        self.nameable_houses = tuple(nameable_houses)
+        # These only say again, for speed, what the piles and `holder` say.
+        self.place: Mapping[Card, tuple[int, Zone]] = _NONE
+        self.upgrades: Mapping[Card, Pile] = _NONE
+        self.under: Mapping[Card, Pile] = _NONE
+        self.index: Index | None = None
 
     def copy(self) -> State:
-        twin = State.__new__(State)
-        twin.__dict__ = fields = self.__dict__.copy()
-        twin.sides = (self.sides[0].copy(), self.sides[1].copy())
-        for name in _MUTABLE:
-            fields[name] = fields[name].copy()
+        twin = object.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        first, second = self.sides
+        twin.sides = (first.copy(), second.copy())
         return twin
 
-    def share_with(self, earlier: State) -> None:
-        """Once finished, drop the copies that never changed, so that a long history is light on memory."""
-        fields, theirs = self.__dict__, earlier.__dict__
-        for name in _MUTABLE:
-            if fields[name] == theirs[name]:
-                fields[name] = theirs[name]
+    def fingerprint(self) -> Hashable:
+        """Equal for two states that differ only in the order of what has no order that counts."""
+        fields = self.__dict__
+        kept = [_comparable(value) if (value := fields[name]) else value == 0 for name in _COMPARED]
+        return self.sides[0].fingerprint(), self.sides[1].fingerprint(), *kept
+
+    def end_move(self) -> None:
+        if self.copying or (self.index is not None and self.index.faces):
+            self._reindex()
+        self.__dict__.update(_FRESH_MOVE)
+
+    def end_turn(self) -> None:
+        self.__dict__.update(_FRESH_TURN)
+
+    def _reindex(self) -> None:
+        self.index = None
+
+    # Where cards are
 
     def table(self) -> Pile:
         """The creatures and artifacts in play."""
         first, second = self.sides
         return first.battleline + second.battleline + first.artifacts + second.artifacts
 
+    def zone(self, card: Card) -> Zone | None:
+        """None for a stay that is over, if its card is now another stay or another object."""
+        return self.place[card][1] if card in self.place else None
+
     def controller(self, card: Card) -> int:
         """Who controls the card, or last did if it has just left play, or holds it otherwise."""
         if card in self.in_play:
             return self.in_play[card]
-        return self.last_seen[card].controller if card in self.last_seen else self.place[card][0]
+        if card in self.last_seen:
+            return self.last_seen[card].controller
+        return self.place[card][0] if card in self.place else card.owner
 
-    def fingerprint(self) -> Hashable:
-        """Equal for two states of one move that differ only in the order of piles whose order doesn't count."""
-        sides = tuple((side.aember, side.keys, side.chains, side.deck, side.battleline) for side in self.sides)
-        counted = (
-            frozenset(Counter(items).items()) for items in (self.lasting, self.this_turn, self.marks, self.tagged)
-        )
-        per_card = (self.place, self.holder, self.claims, self.damage, self.aember, self.power_counters, self.doom)
-        parts: tuple[object, ...] = (
-            *sides,
-            *counted,
-            *(frozenset(values.items()) for values in per_card),
-            frozenset(self.armor_used.items()),
-            frozenset(self.exhausted),
-            frozenset(self.stunned),
-            (self.active, self.step, self.house, self.winner, self.acted, self.step_ending, self.fight, self.chance),
-        )
-        return parts
+    def put(self, card: Card, player: int, zone: Zone, at: int | None = None) -> None:
+        """Move the card to a pile: on top of a deck or a discard pile, and last in any other, unless `at` is given."""
+        self._lift(card)
+        side = self.sides[player]
+        pile = getattr(side, zone)
+        if at is None:
+            at = 0 if zone in ("deck", "discard") else len(pile)
+        setattr(side, zone, (*pile[:at], card, *pile[at:]))
+        self._note_place(card, (player, zone), player if zone in ("battleline", "artifacts") else None)
 
+    def attach(self, upgrade: Card, host: Card, controller: int) -> None:
+        self._lift(upgrade)
+        self.upgrades = {**self.upgrades, host: (*self.upgrades.get(host, ()), upgrade)}
+        self.holder = {**self.holder, upgrade: host}
+        self._note_place(upgrade, (upgrade.owner, "upgrades"), controller)
+        self._reindex()
 
-_MUTABLE = tuple(name for name, value in vars(State(Side(()), Side(()))).items() if isinstance(value, dict | set))
+    def put_under(self, card: Card, holder: Card) -> None:
+        self._lift(card)
+        self.under = {**self.under, holder: (*self.under.get(holder, ()), card)}
+        self.holder = {**self.holder, card: holder}
+        self._note_place(card, (card.owner, "under"), None)
+        if holder.type == "prophecy":
+            self._reindex()
+
+    def remove(self, card: Card) -> None:
+        """The card is nowhere from now on."""
+        self._lift(card)
+        self._note_place(card, None, None)
+
+    def set_pile(self, player: int, zone: Zone, cards: Pile) -> None:
+        """For reordering a pile, or for cards that pass between piles out of play. Set the pile that they left too."""
+        side = self.sides[player]
+        if arrivals := set(cards).difference(getattr(side, zone)):
+            self.place = {**self.place, **dict.fromkeys(arrivals, (player, zone))}
+        setattr(side, zone, cards)
+        if zone == "battleline":
+            self._reindex()
+
+    def _lift(self, card: Card) -> None:
+        """A battleline closes up by itself (creature.close-gap)."""
+        if card not in self.place:
+            return
+        player, zone = self.place[card]
+        if card in self.holder:
+            holder, piles = self.holder[card], getattr(self, zone)
+            rest = _less(piles[holder], card)
+            setattr(self, zone, {**piles, holder: rest} if rest else _without(piles, holder))
+            self.holder = _without(self.holder, card)
+            if holder.type == "prophecy":
+                self._reindex()
+        else:
+            side = self.sides[player]
+            setattr(side, zone, _less(getattr(side, zone), card))
+            if card in self.abducted:
+                self.abducted -= {card}
+
+    def _note_place(self, card: Card, place: tuple[int, Zone] | None, controller: int | None) -> None:
+        self.place = {**self.place, card: place} if place else _without(self.place, card)
+        was_in_play = card in self.in_play
+        if controller is not None:
+            self.in_play = {**self.in_play, card: controller}
+        elif was_in_play:
+            self.in_play = _without(self.in_play, card)
+        else:
+            return
+        # Most cards have no constant ability, and come and go without changing the index.
+        moved = was_in_play and controller is not None
+        if self.index is not None and (moved or card.printed.constants or self.index.reaches_newcomers):
+            self._reindex()
+
+    # Stays in play
+
+    def note_departure(self, card: Card, seen: LastSeen) -> None:
+        self.last_seen = {**self.last_seen, card: seen}
+        self.departures += (card.first_stay or card,)
+
+    def begin_stay(self, card: Card) -> Card:
+        """Take up a card that is entering play, and give the object that it is for this stay."""
+        stay = card
+        if card in self.departures:
+            stay = card.again(self.departures.count(card))
+            self.later_stays += (stay,)
+        for piece in stay.made_of:
+            self.remove(piece)
+        return stay
+
+    def find_afresh(self, card: Card) -> None:
+        """The card has been picked or shown where it now is, and no longer counts as one that has just left play."""
+        self.last_seen = _without(self.last_seen, card)
+
+    def clear(self, card: Card) -> None:
+        """Take everything off a card that has left play (leave.cleanup)."""
+        for name, holders in self.tokens.items():
+            if card in holders:
+                self.set_tokens(name, card, 0)
+        self.armor_used = _without(self.armor_used, card)
+        self.control_effects = _without(self.control_effects, card)
+        if self.marks:
+            self.marks = tuple(mark for mark in self.marks if mark[1] is not card)
+
+    def substitute(self, cards: Mapping[Card, Card]) -> None:
+        """Other cards take the places of these everywhere."""
+        self._reindex()
+        for holder in (self, *self.sides):
+            vars(holder).update(substituted(vars(holder), cards))
+
+    def exchange(self, cards: Mapping[Card, Card]) -> None:
+        """Cards out of play change places: each key's place goes to its value. What refers to them stays as it is."""
+        for side in self.sides:
+            for zone in ("hand", "deck", "archives"):
+                setattr(side, zone, tuple([cards.get(card, card) for card in side.pile(zone)]))
+        self.place = {**self.place, **{new: self.place[old] for old, new in cards.items()}}
+        self.abducted = substituted(self.abducted, cards)
+        self.holder = {cards.get(card, card): holder for card, holder in self.holder.items()}
+        self.under = {holder: substituted(pile, cards) for holder, pile in self.under.items()}
+
+    # What lies on cards
+
+    def holding(self, token: str) -> Mapping[Card, int]:
+        """The cards that have any of this token, and how many."""
+        return self.tokens.get(token, _NONE)
+
+    @property
+    def damage(self) -> Mapping[Card, int]:
+        return self.tokens.get("damage", _NONE)
+
+    @property
+    def aember(self) -> Mapping[Card, int]:
+        return self.tokens.get("aember", _NONE)
+
+    @property
+    def exhausted(self) -> Mapping[Card, int]:
+        return self.tokens.get("exhausted", _NONE)
+
+    @property
+    def stunned(self) -> Mapping[Card, int]:
+        return self.tokens.get("stunned", _NONE)
+
+    def set_tokens(self, token: str, card: Card, count: int) -> None:
+        holders = self.tokens.get(token, _NONE)
+        holders = {**holders, card: count} if count > 0 else _without(holders, card)
+        self.tokens = tokens = {**self.tokens, token: holders}
+        if not holders:
+            del tokens[token]
+        if self.index is not None and "face" in self.index:
+            self._reindex()
+
+    def add_tokens(self, token: str, card: Card, count: int) -> None:
+        """A negative count takes tokens off."""
+        self.set_tokens(token, card, self.tokens.get(token, _NONE).get(card, 0) + count)
+
+    def set_armor_used(self, card: Card, used: int, out_of: int) -> None:
+        self.armor_used = {**self.armor_used, card: (used, out_of)}
+
+    def set_control_effects(self, card: Card, effects: tuple[ControlEffect, ...]) -> None:
+        known = self.control_effects
+        self.control_effects = {**known, card: effects} if effects else _without(known, card)
+
+    # Effects
+
+    def set_lasting(self, effects: Iterable[Lasting]) -> None:
+        if (lasting := tuple(effects)) != self.lasting:
+            self.lasting = lasting
+            self._reindex()
+
+    def set_copying(self, card: Card, original: Card | None) -> None:
+        self.copying = {**self.copying, card: original} if original else _without(self.copying, card)
+        self._reindex()
+
+    def is_tagged(self, card: Card) -> bool:
+        return bool(self.tagged) and any(tag.card is card for tag in self.tagged)

@@ -1,4 +1,4 @@
-"""A card's or a player's current values, derived from what is printed and the abilities at work."""
+"""A card's or a player's current values, derived from its face and the abilities at work."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.sources import applying, index, total
-from kf_widgets.engine.state import Pile, State
+from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.numbers import Ledger, fixed, moved_to, total, work_out
+from kf_widgets.engine.sources import applying, face, index
+from kf_widgets.engine.state import State
 
 KEY_COST = 6
 KEYS_TO_WIN = 3
@@ -18,18 +20,25 @@ HOUSES_PER_DECK = 3
 CARDS_PER_HOUSE = 12
 
 
-def power(state: State, card: Card) -> int:
-    if card not in state.in_play:
-        return state.last_seen[card].power if card in state.last_seen else card.printed.power
-    return max(0, card.printed.power + state.power_counters.get(card, 0) + total(state, "power", card))
+def is_creature(state: State, card: Card) -> bool:
+    return face(state, card).type == "creature"
 
 
-def armor(state: State, card: Card) -> int:
+def power(state: State, card: Card, ledger: Ledger = None) -> int:
+    printed = face(state, card).power
     if card not in state.in_play:
-        return card.printed.armor
-    if applying(state, "no_armor", card):
-        return 0
-    return card.printed.armor + total(state, "armor", card)
+        return fixed(state.last_seen[card].power if card in state.last_seen else printed, ledger)
+    counters = state.holding("power_counters").get(card, 0)
+    if ledger is None and "power" not in index(state):
+        return printed + counters
+    return work_out(state, "power", {"printed": printed, "counters": counters}, card, None, ledger)
+
+
+def armor(state: State, card: Card, ledger: Ledger = None) -> int:
+    printed = face(state, card).armor
+    if card not in state.in_play or (ledger is None and "armor" not in index(state)):
+        return fixed(printed, ledger)
+    return work_out(state, "armor", {"printed": printed}, card, None, ledger)
 
 
 def armor_left(state: State, card: Card) -> int:
@@ -41,9 +50,13 @@ def armor_left(state: State, card: Card) -> int:
     return now - used if now >= then else min(now, then - used)
 
 
+def fight_damage(state: State, card: Card) -> int:
+    return work_out(state, "fight_damage", {"power": power(state, card)}, card)
+
+
 def keyword(state: State, card: Card, name: KeywordName) -> int:
     """0 if the card lacks the keyword; otherwise its value, with several instances added up."""
-    value = card.printed.keywords.get(name, 0)
+    value = face(state, card).keywords.get(name, 0)
     constants = index(state)
     if not (value or name in constants) or card not in state.in_play:
         return value
@@ -59,36 +72,37 @@ def keywords(state: State, card: Card) -> dict[KeywordName, int]:
     return {name: value for name in KEYWORDS if (value := keyword(state, card, name))}
 
 
+def houses(state: State, card: Card) -> tuple[str, ...]:
+    """Its own house and those of its house icons, unless an ability gives it one in their place."""
+    if card in state.in_play and (changes := applying(state, "house", card)):
+        return (changes[-1].source.value or state.house or card.house,)
+    return state.copying.get(card, card).houses
+
+
 def house(state: State, card: Card) -> str:
-    if card in state.in_play:
-        changes = applying(state, "house", card)
-        return str(changes[-1].source.value) if changes else card.house
-    if state.copying:
-        return dict(state.copying).get(card, card).house
-    return card.house
+    """The house in whose colors it is shown."""
+    return houses(state, card)[0]
 
 
 def neighbors(state: State, card: Card) -> Pile:
-    if card.type != "creature":
-        return ()
     if card not in state.in_play:
         return state.last_seen[card].neighbors if card in state.last_seen else ()
     line = state.sides[state.in_play[card]].battleline
+    if card not in line:
+        return ()
     at = line.index(card)
     return (line[at - 1 : at] if at else ()) + line[at + 1 : at + 2]
 
 
 def on_flank(state: State, card: Card) -> bool:
-    if card.type != "creature":
-        return False
     if card not in state.in_play:
         return card in state.last_seen and state.last_seen[card].on_flank
     line = state.sides[state.in_play[card]].battleline
-    return card is line[0] or card is line[-1] or bool(applying(state, "flank", card))
+    return card in line and (card is line[0] or card is line[-1] or bool(applying(state, "flank", card)))
 
 
-def key_cost(state: State, player: int, change: int = 0) -> int:
-    return max(0, KEY_COST + change + total(state, "key_cost", player=player))
+def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None) -> int:
+    return work_out(state, "key_cost", {"usual_cost": KEY_COST + change}, None, player, ledger)
 
 
 def stores(state: State, player: int) -> list[Card]:
@@ -100,7 +114,7 @@ def stores(state: State, player: int) -> list[Card]:
 
 
 def spendable(state: State, player: int) -> int:
-    return state.sides[player].aember + sum(state.aember[card] for card in stores(state, player))
+    return state.sides[player].aember + sum([state.aember[card] for card in stores(state, player)])
 
 
 def at_check(state: State, player: int) -> bool:
@@ -119,10 +133,13 @@ class Refill(NamedTuple):
     drawn: int
 
 
-def refill(state: State, player: int, target: int | None = None) -> Refill:
+def refill(state: State, player: int, target: int | None = None, ledger: Ledger = None) -> Refill:
     side = state.sides[player]
-    size = HAND_SIZE + total(state, "refill", player=player) if target is None else target
+    size = work_out(state, "refill", {"hand_size": HAND_SIZE}, None, player, ledger) if target is None else target
+    chained = moved_to(size - chain_penalty(side.chains), size, "chains", ledger)
+    short_of = moved_to(chained - len(side.hand), chained, "in_hand", ledger)
+    allowed = moved_to(max(0, short_of), short_of, "not_below_zero", ledger)
     wanted, left = max(0, size - len(side.hand)), len(side.deck) + len(side.discard)
-    allowed = max(0, wanted - chain_penalty(side.chains))
+    drawn = moved_to(min(allowed, left), allowed, "few_left", ledger)
     # With too few cards left to draw, chains cost nothing (chain.shed-only-if-blocked).
-    return Refill(wanted, wanted - allowed if left > allowed else 0, min(allowed, left))
+    return Refill(wanted, wanted - allowed if left > allowed else 0, drawn)

@@ -1,20 +1,20 @@
-"""The five kinds of word in which abilities are declared, and the context in which they are read.
+"""The kinds of word in which abilities are declared, and the context in which they are read.
 
-A term keeps its name and arguments beside its behaviour, so that a declaration can be inspected and put into words.
 The words themselves are in `vocabulary/`.
 """
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any
 
-if TYPE_CHECKING:
-    from kf_widgets.engine.cards import Card
-    from kf_widgets.engine.run import Run
-    from kf_widgets.engine.sources import ActiveAbility
-    from kf_widgets.engine.state import State
+from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.memory import ActiveAbility
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.state import State
+from kf_widgets.engine.term import Term
 
 
 class Context:
@@ -33,6 +33,9 @@ class Context:
     destroyed: Sequence[Card] = ()
     verb = "card"
     may_decline = False
+    # Of a replacement that lets its event go ahead, but elsewhere.
+    new_card: Card | None = None
+    new_zone: Zone | None = None
 
     def __init__(self, state: State, source: ActiveAbility) -> None:
         self.state = state
@@ -44,25 +47,6 @@ class Context:
 
     def did(self, amount: int, complete: bool, cards: Sequence[Card] = ()) -> None:
         self.done, self.complete, self.done_to = amount, complete, cards
-
-
-class Term:
-    def __init__(self, name: str, *args: Any, **options: Any) -> None:
-        self.name = name
-        self.args = args
-        self.options = options
-
-    def walk(self) -> Iterator[Term]:
-        """This term and all those inside it, in reading order."""
-        yield self
-        for part in (*self.args, *self.options.values()):
-            for each in part if isinstance(part, tuple) else (part,):
-                if isinstance(each, Term):
-                    yield from each.walk()
-
-    def __repr__(self) -> str:
-        parts = [*map(repr, self.args), *(f"{name}={value!r}" for name, value in self.options.items())]
-        return f"{self.name}({', '.join(parts)})" if parts else self.name
 
 
 class Effect(Term):
@@ -162,14 +146,30 @@ def number(context: Context, amount: Number) -> int:
     return amount if isinstance(amount, int) else amount.value(context)
 
 
+class SetTo(Term):
+    """In place of a change to a number: it is this, whatever else would change it."""
+
+    def __init__(self, value: Number) -> None:
+        super().__init__("set_to", value)
+        self.value = value
+
+
+class FaceChange(Term):
+    """What a card counts as, given what it would be otherwise."""
+
+    def __init__(self, change: Callable[[Context, Printed], Printed], name: str, /, *args: Any, **options: Any) -> None:
+        super().__init__(name, *args, **options)
+        self.change = change
+
+
 class Players(Term):
     def __init__(self, find: Callable[[Context], Sequence[int]], name: str, /, *args: Any) -> None:
         super().__init__(name, *args)
         self.find = find
 
 
-Test = Callable[[Context, "Card"], bool]
-Find = Callable[[Context], Sequence["Card"]]
+Test = Callable[[Context, Card], bool]
+Find = Callable[[Context], Sequence[Card]]
 
 
 class Cards(Term):

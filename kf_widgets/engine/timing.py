@@ -1,18 +1,18 @@
-"""Timing windows: which abilities a happening triggers, and in what order they resolve."""
+"""Timing windows: resolving the abilities that were triggered, in an order that is asked only where it can matter."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
 
-from kf_widgets.engine.abilities import LABELS, Label, LeadInAbility, Occasion
+from kf_widgets.engine.abilities import LABELS, Label, Occasion
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import TimingWindow, Trigger, TriggerEvent
 from kf_widgets.engine.rules import zones
-from kf_widgets.engine.run import GameOver, Run, Unanswered
-from kf_widgets.engine.sources import ActiveAbility, concerns, index, own_abilities, spend
-from kf_widgets.engine.state import State, TriggerEvent
-from kf_widgets.engine.terms import Context
+from kf_widgets.engine.run import GameOver, QuietRun, Run, Unanswered
+from kf_widgets.engine.sources import spend
+from kf_widgets.engine.state import State
+from kf_widgets.engine.triggers import context_of, in_window, is_live, triggered
 
 # Abilities nested deeper than this can only be setting each other off for ever.
 DEEPEST = 40
@@ -30,78 +30,39 @@ RULE_OF_LABEL: dict[Label | Occasion, str] = {
     "assault": "keyword.assault",
     "hazardous": "keyword.hazardous",
     "destroys_foe": "fight.destroyed-fighting",
-    "instead_of_destruction": "effect.replacement",
     "turn_starts": "timing.turn",
     "turn_ends": "timing.end-of-turn",
 }
 
 
-class Trigger(NamedTuple):
-    """An ability that is waiting to resolve, and what set it off."""
-
-    source: ActiveAbility
-    event: TriggerEvent
-
-    @property
-    def identity(self) -> Hashable:
-        """The same even if the card changes sides while it waits."""
-        return self.source.ability, self.source.card, self.source.origin, self.event
-
-
-def _context(state: State, trigger: Trigger) -> Context:
-    context = Context(state, trigger.source)
-    event = trigger.event
-    context.player = event.player
-    context.done = event.amount
-    if event.card:
-        context.it = (event.card,)
-    if event.other:
-        context.other = (event.other,)
-    return context
-
-
-def is_live(state: State, trigger: Trigger) -> bool:
-    """An ability that has not begun is lost when its card leaves play (ability.finishes)."""
-    source = trigger.source
-    if source.lasting and not isinstance(source.ability, LeadInAbility):
-        return True
-    return source.card in state.in_play or state.place[source.card][1] == "playing"
-
-
-def triggered(state: State, events: Sequence[TriggerEvent]) -> list[Trigger]:
-    found: list[Trigger] = []
-    constants = index(state)
-    for event in events:
-        moment: Any = event.moment
-        if moment in LABELS:
-            assert event.card
-            for source in own_abilities(state, event.card, moment):
-                found.append(Trigger(source, event))
-        elif moment in constants:
-            for source in constants[moment]:
-                trigger = Trigger(source, event)
-                if concerns(_context(state, trigger), event.card, event.player):
-                    found.append(trigger)
-    return found
-
-
 def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> None:
-    """Resolve all that these happenings trigger, including abilities gained meanwhile (timing.open-window)."""
+    """Resolve all that these events, which have just happened, trigger."""
     waiting = triggered(run.state, events)
     if waiting or also:
-        resolve_all(run, [*also, *waiting], lambda: [*also, *triggered(run.state, events)])
+        open_windows(run, (TimingWindow(events, tuple(waiting), run.state.in_play),), also)
+
+
+def open_windows(run: Run, windows: Sequence[TimingWindow], also: Sequence[Trigger] = ()) -> None:
+    """Resolve them as one window."""
+
+    def collect() -> list[Trigger]:
+        return [*also, *(trigger for each in windows for trigger in in_window(run.state, each))]
+
+    if waiting := [*also, *(trigger for each in windows for trigger in each.triggers)]:
+        fresh = all(each.witnesses is run.state.in_play for each in windows)
+        resolve_all(run, waiting if fresh else collect(), collect)
 
 
 def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Trigger]]) -> None:
-    """Resolve the waiting abilities one by one, asking for their order only where it can matter."""
-    state = run.state
+    """Resolve the waiting abilities one by one. `collect` lists them again after each, with any that have joined."""
+    state, opened_after = run.state, run.answered
     resolved: list[Hashable] = []
     any_order: list[Trigger] = []
     while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:
         trigger = waiting[0]
         if len(waiting) > 1 and waiting != any_order:
             if run.trial or run.remembered(partial(_order_matters, state, waiting)):
-                trigger = run.ask("order", "timing.simultaneous", waiting)
+                trigger = run.ask("order", "timing.simultaneous", waiting, opened_after=opened_after)
             else:
                 any_order = waiting
         any_order = any_order[1:]
@@ -113,8 +74,8 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
 def _without(triggers: list[Trigger], resolved: list[Hashable]) -> list[Trigger]:
     left = []
     for trigger in triggers:
-        if trigger.identity in resolved:
-            resolved.remove(trigger.identity)
+        if (identity := trigger.identity) in resolved:
+            resolved.remove(identity)
         else:
             left.append(trigger)
     return left
@@ -129,7 +90,7 @@ def resolve(run: Run, trigger: Trigger) -> None:
         spend(state, source)
     rule = RULE_OF_LABEL.get(moment, "effect.lasting" if source.lasting else "timing.each-time")
     run.tell("ability", rule, source.controller, (source.card,), other=source.origin, detail=moment)
-    context = _context(state, trigger)
+    context = context_of(state, trigger)
     context.run = run
     outer = run.cause
     run.cause = source.card
@@ -159,7 +120,7 @@ def _order_matters(state: State, waiting: list[Trigger]) -> bool:
             return
         if next(trials, None) is None:
             raise _TooCostly
-        trial = Run(start.copy(), answers)
+        trial = QuietRun(start.copy(), answers)
         trial.trial = True
         try:
             resolve(trial, trigger)

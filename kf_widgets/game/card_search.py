@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards.library import LIBRARY, SETS
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import houses, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
-from kf_widgets.engine.cards import HOUSES
 from kf_widgets.game.reference import CARDS, CardFacts
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.errors import UnknownName
@@ -19,11 +19,11 @@ from kf_widgets.text.names import recognise, shortened
 def filter_choices() -> dict[str, dict[str, str]]:
     """For each filter but the title: its values, with their names in the current language."""
     values = {
-        "house": HOUSES,
+        "house": houses(),
         "type": {card.type for card in LIBRARY.values()},
         "keyword": KEYWORDS,
         "trait": {trait for card in LIBRARY.values() for trait in card.traits},
-        "set": SETS,
+        "set": set_codes(),
     }
     names = {group: {each: say(f"words.{group}.{each}", n="").strip() for each in ids} for group, ids in values.items()}
     return {group: dict(sorted(named.items(), key=lambda pair: fold(pair[1]))) for group, named in names.items()}

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
-from kf_widgets.engine.cards import HOUSES, Card
-from kf_widgets.engine.history import Moment
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Trigger
 from kf_widgets.engine.records import Question, Spot
-from kf_widgets.engine.timing import Trigger
+from kf_widgets.engine.situation import Situation
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
@@ -16,21 +16,21 @@ from kf_widgets.text.sentences import prompt, trigger_label
 OptionKind = Literal["card", "spot", "ability", "house", "number", "word"]
 
 
-def _view(moment: Moment, card: Card) -> CardView:
+def _view(moment: Situation, card: Card) -> CardView:
     return Sight(moment.state, moment.state.active, reveal=False).card(card)
 
 
 class Option(NamedTuple):
     """One answer. `value` is the house, the number or the word, or for a spot its `side` and `slot`."""
 
-    moment: Moment
+    moment: Situation
     number: int
     value: Any
 
     @property
     def kind(self) -> OptionKind:
         kinds: dict[type, OptionKind] = {Card: "card", Spot: "spot", Trigger: "ability", int: "number"}
-        return kinds.get(type(self.value)) or ("house" if self.value in HOUSES else "word")
+        return kinds.get(type(self.value)) or ("house" if self.value in self.moment.state.nameable_houses else "word")
 
     @property
     def card(self) -> CardView | None:
@@ -58,7 +58,7 @@ class Option(NamedTuple):
             return say("words.answer.between", left=title(left), right=title(right))
         if isinstance(value, int):
             return str(value)
-        return house_name(value) if value in HOUSES else say(f"words.answer.{self.word}")
+        return house_name(value) if self.kind == "house" else say(f"words.answer.{self.word}")
 
     def __repr__(self) -> str:
         return repr(self.card) if self.kind == "card" else f"<{self.label}>"
@@ -67,7 +67,7 @@ class Option(NamedTuple):
 class Choice(NamedTuple):
     """An open question. Answer it with `game.choose`."""
 
-    moment: Moment
+    moment: Situation
     question: Question
 
     @property
@@ -111,5 +111,5 @@ class Choice(NamedTuple):
         return say("errors.options", prompt=self.prompt, options="; ".join(each.label for each in self.all_options))
 
 
-def choice_at(moment: Moment) -> Choice | None:
+def choice_at(moment: Situation) -> Choice | None:
     return Choice(moment, moment.question) if moment.question else None

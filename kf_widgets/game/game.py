@@ -7,20 +7,23 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, get_args
 
-from kf_widgets.cards import LIBRARY
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import houses
 from kf_widgets.decks.deck import Deck
+from kf_widgets.engine.actions import Edit, Opening
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Edit, Moment, Opening
+from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, MoveKind, Spot
-from kf_widgets.engine.rules import zones
-from kf_widgets.engine.rules.legality import uses
-from kf_widgets.engine.state import Side, State
+from kf_widgets.engine.rules.legality import player_moves, uses
+from kf_widgets.engine.sides import Side
+from kf_widgets.engine.state import State
 from kf_widgets.game.choice import Choice, Option, choice_at
 from kf_widgets.game.log import Log, LogLine, log_line, read_log
 from kf_widgets.game.naming import Answer, CardName, find_answer, find_card, went_unasked
 from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading import MOST, read_position
+from kf_widgets.game.positions.reading import read_position
+from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.writing import write_position
 from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_move, refuse, worded
 from kf_widgets.game.search_progress import MOST_PATHS, Progress, say_progress
@@ -38,6 +41,8 @@ if TYPE_CHECKING:
     from kf_widgets.lab.why import Explanation
 
 MOVE_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
+COMMON_KINDS = tuple(kind for kind in MOVE_KINDS if kind not in player_moves.KINDS)
+WITHOUT_A_CARD = ("house", "end", "tide")
 
 
 class Frame(NamedTuple):
@@ -213,9 +218,9 @@ class Game(Timeline):
     def named_move(self, kind: str, subject: CardName | None) -> Move:
         known = next((each for each in MOVE_KINDS if each == kind), None)
         if known is None:
-            raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
-        if known in ("house", "end"):
-            return _house_move(subject) if known == "house" else Move("end")
+            raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(COMMON_KINDS)))
+        if known in WITHOUT_A_CARD:
+            return _house_move(subject) if known == "house" else Move(known)
         if subject is None:
             raise KeyForgeError(say("errors.needs_card", kind=kind))
         return self._move(known, subject)
@@ -223,8 +228,8 @@ class Game(Timeline):
     def checked_move(self, move: Move) -> Move:
         """The move, if it is legal. It may come from another game in the same position."""
         known = isinstance(move, Move) and move.kind in MOVE_KINDS
-        if not known or (move.card is None) != (move.kind in ("house", "end")):
-            raise KeyForgeError(say("errors.unknown_move", name=shortened(move), kinds=", ".join(MOVE_KINDS)))
+        if not known or (move.card is None) != (move.kind in WITHOUT_A_CARD):
+            raise KeyForgeError(say("errors.unknown_move", name=shortened(move), kinds=", ".join(COMMON_KINDS)))
         if move.card and move.card not in self._moment.state.place:
             move = self._move(move.kind, move.card)
         refuse(against_move(self._moment, move))
@@ -401,9 +406,9 @@ def _dealt(decks: tuple[Deck, Deck], chains: Field) -> State:
     counts = [each.number(most=MOST["chains"]) for each in chains]
     if len(counts) != len(decks):
         chains.fail("two_players")
-    state = State(Side(decks[0].houses, chains=counts[0]), Side(decks[1].houses, chains=counts[1]))
+    state = State(Side(decks[0].houses, chains=counts[0]), Side(decks[1].houses, chains=counts[1]), houses())
     state.step = "setup"
     for player, deck in enumerate(decks):
         for each in deck.cards:
-            zones.lay(state, Card(len(state.place) + 1, LIBRARY[each.id], player, each.house), player, "deck")
+            state.put(Card(len(state.place) + 1, LIBRARY[each.id], player, each.house), player, "deck")
     return state

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Event
+from kf_widgets.engine.visibility import as_seen
 from kf_widgets.text.language import say
-from kf_widgets.text.sentences import event_sentence, may_know
+from kf_widgets.text.sentences import event_sentence
 
 
 class LogLine(NamedTuple):
@@ -34,8 +35,9 @@ class Log(tuple[LogLine, ...]):
 
 
 def log_line(event: Event, turn: int, viewer: int, reveal: bool) -> LogLine:
-    cards = [*(event.cards if may_know(event, viewer, reveal) else ()), *([event.other] if event.other else [])]
-    text = event_sentence(event, viewer, reveal)
+    event = as_seen(event, viewer, reveal)
+    cards = [*event.cards, *([event.other] if event.other else [])]
+    text = event_sentence(event, viewer)
     return LogLine(text, event.rule, event.kind, event.player, event.amount, tuple(card.handle for card in cards), turn)
 
 

@@ -9,6 +9,7 @@ from typing import NoReturn
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Spot
+from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.reasons import against_answer, refuse
 from kf_widgets.game.reference import CardFacts
@@ -17,7 +18,6 @@ from kf_widgets.text.errors import IllegalMove, KeyForgeError, UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_printed, recognise, shortened, title
-from kf_widgets.text.sentences import may_know
 
 # A title or an id, "Plague Rat#12" for one copy, a bare handle, or a card taken from the game or `kf.CARDS`.
 CardName = str | int | CardView | Card | CardFacts
@@ -142,8 +142,8 @@ def went_unasked(moment: Moment, answer: Answer, reveal: bool) -> bool:
     affected = [
         card
         for event in moment.events
-        if (event.cause or event.kind in ("attached", "attacked")) and may_know(event, moment.before.active, reveal)
-        for card in (*event.cards, event.other)
+        if event.cause or event.kind in ("attached", "attacked")
+        for card in (*as_seen(event, moment.before.active, reveal).cards, event.other)
         if card
     ]
     try:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, MoveKind
-from kf_widgets.engine.sources import own_abilities
+from kf_widgets.engine.rules.legality import player_moves
+from kf_widgets.engine.sources import lead_in_abilities
 from kf_widgets.engine.state import State
 from kf_widgets.game.reasons import Reason, against_move
 from kf_widgets.text.language import say
@@ -24,9 +26,9 @@ class Offer(NamedTuple):
 
 def _uses(state: State, card: Card) -> list[MoveKind]:
     kinds: list[MoveKind] = ["unstun"] if card in state.stunned else []
-    if card.type == "creature":
+    if stats.is_creature(state, card):
         kinds += ["reap", "fight"]
-    if own_abilities(state, card, "action") or own_abilities(state, card, "omni"):
+    if lead_in_abilities(state, card, "action") or lead_in_abilities(state, card, "omni"):
         kinds.append("action")
     return kinds
 
@@ -39,7 +41,7 @@ def offers(moment: Moment) -> list[Offer]:
     moves += [move for move in moment.legal if move.kind == "house" and move not in moves]
     moves += [Move(kind, card) for card in side.hand for kind in ("play", "discard")]
     moves += [Move(kind, card) for card in side.battleline + side.artifacts for kind in _uses(state, card)]
-    moves.append(Move("end"))
+    moves += [*player_moves.in_this_game(state), Move("end")]
     return [
         Offer(
             move, house_name(move.house) if move.house else say(f"words.move.{move.kind}"), against_move(moment, move)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from kf_widgets.engine.history import Moment
-from kf_widgets.engine.state import Zone
+from kf_widgets.engine.sides import Zone
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.game.traits import Observable, Published
 from kf_widgets.text.language import say

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from kf_widgets.cards.library import LIBRARY, Printing, printings
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import Printing, printings
 from kf_widgets.engine.cards import Printed
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say

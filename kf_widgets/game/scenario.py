@@ -7,13 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from kf_widgets.cards import sets
 from kf_widgets.engine.abilities import KEYWORDS
-from kf_widgets.engine.cards import HOUSES
 from kf_widgets.engine.stats import HOUSES_PER_DECK
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.game import Game, Seating, seed_from
 from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
-from kf_widgets.game.positions.reading import MOST, read_position
+from kf_widgets.game.positions.reading import read_position
+from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.text.errors import KeyForgeError
@@ -41,25 +43,23 @@ SIDE_WORDS = ("hand", "artifacts", "deck", "discard", "archives", "purged", "aem
 def placed(
     card: Entry,
     *,
-    damage: int = 0,
-    aember: int = 0,
-    power_counters: int = 0,
-    doom: int = 0,
-    exhausted: bool = False,
-    stunned: bool = False,
     upgrades: Entries = (),
     under: Entries = (),
     house: str | None = None,
     owner: str | None = None,
+    **tokens: int,
 ) -> dict[str, Any]:
     """A card with things on it, as in `placed("Groke", damage=2, upgrades=["Blood of Titans"])`.
 
+    The tokens are `damage`, `aember`, `power_counters` and `doom`, with a count, and `exhausted` and `stunned`.
     `house` makes it a maverick. `owner` is "you" or "opponent", for a card that has changed sides.
     """
-    tokens = {"damage": damage, "aember": aember, "power_counters": power_counters, "doom": doom}
-    more = {"exhausted": exhausted, "stunned": stunned, "upgrades": _as_list(upgrades), "under": _as_list(under)}
-    entry = dict(card) if isinstance(card, Mapping) else {"card": _name(card)}
-    entry |= {name: value for name, value in (tokens | more | {"house": house}).items() if value}
+    Field(tokens, "placed").only((*TOKENS, "upgrades", "under", "house", "owner"))
+    more: dict[str, Any] = {"upgrades": _as_list(upgrades), "under": _as_list(under), "house": house}
+    entry: dict[str, Any] = dict(card) if isinstance(card, Mapping) else {"card": _name(card)}
+    counters = {name: tokens.pop(name) for name in list(tokens) if not TOKENS[name].own_field}
+    more["counters"] = counters and {**entry.get("counters", {}), **counters}
+    entry |= {name: value for name, value in (tokens | more).items() if value}
     return entry if owner is None else entry | {"owner": _seat(Field(owner, "owner"))}
 
 
@@ -143,7 +143,7 @@ def scenario(
 
 
 def filler_deck(houses: Sequence[str]) -> list[str]:
-    return [card for row in zip(*(FILLER[house] for house in houses), strict=True) for card in row]
+    return [card for row in zip(*(FILLER[each] for each in houses if each in FILLER), strict=True) for card in row]
 
 
 def _check_words(sides: Mapping[str, Any]) -> None:
@@ -186,7 +186,7 @@ class _Side:
         self.piles = {word: [_entry(each) for each in field] for word, field in fields.items()}
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
         named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
-        wanted = list(dict.fromkeys(each for each in (*named, *seen, *HOUSES) if each))
+        wanted = list(dict.fromkeys(each for each in (*named, *seen, *sets.houses()) if each))
         self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
         self.likeliest_house = next((each for each in seen if each), self.houses[0])
 
@@ -219,6 +219,7 @@ def _entry(field: Field) -> dict[str, Any]:
 
 def _house_of(entry: Mapping[str, Any]) -> str | None:
     if entry["card"] != MADE_UP:
-        return find_house(entry.get("house") or find_printed(entry["card"]).house)
-    house = entry.get("house") or entry["printed"].get("house")
+        house = entry.get("house") or find_printed(entry["card"]).house
+    else:
+        house = entry.get("house") or entry["printed"].get("house")
     return find_house(house) if house else None

@@ -1,4 +1,4 @@
-"""Snapshots of a game as one viewer may see it. This is the one place that hides cards."""
+"""Snapshots of a game as one viewer may see it."""
 
 from __future__ import annotations
 
@@ -8,13 +8,16 @@ from typing import NamedTuple
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.records import EVERYONE, Question
-from kf_widgets.engine.rules.zones import witness
-from kf_widgets.engine.sources import index
-from kf_widgets.engine.state import Lasting, State, TurnStep, Zone
+from kf_widgets.engine.memory import Lasting
+from kf_widgets.engine.records import Question
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.sources import face, index
+from kf_widgets.engine.state import State, TurnStep
+from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.engine.visibility import sees
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
-from kf_widgets.text.names import keyword_name, title
+from kf_widgets.text.names import counted_tokens, keyword_name, title
 from kf_widgets.text.sentences import lasting_sentence
 
 TURN_STEPS: tuple[TurnStep, ...] = ("forge", "house", "main", "ready", "draw")
@@ -40,15 +43,38 @@ class CardView:
     armor: int = 0
     armor_left: int = 0
     keywords: tuple[tuple[str, int], ...] = ()
-    exhausted: bool = False
-    stunned: bool = False
-    damage: int = 0
-    aember: int = 0
-    power_counters: int = 0
-    doom: int = 0
+    tokens: tuple[tuple[str, int], ...] = ()
     blank: bool = False
     upgrades: tuple[CardView, ...] = ()
     under: tuple[CardView | None, ...] = ()
+
+    def count(self, token: str) -> int:
+        """How many it has of a token in engine/tokens.py."""
+        return dict(self.tokens).get(token, 0)
+
+    @property
+    def damage(self) -> int:
+        return self.count("damage")
+
+    @property
+    def aember(self) -> int:
+        return self.count("aember")
+
+    @property
+    def power_counters(self) -> int:
+        return self.count("power_counters")
+
+    @property
+    def doom(self) -> int:
+        return self.count("doom")
+
+    @property
+    def exhausted(self) -> bool:
+        return bool(self.count("exhausted"))
+
+    @property
+    def stunned(self) -> bool:
+        return bool(self.count("stunned"))
 
     @property
     def title(self) -> str:
@@ -68,9 +94,7 @@ class CardView:
                 key = "table.armor" if self.armor_left == self.armor else "table.armor_left"
                 notes.append(say(key, n=self.armor, left=self.armor_left))
             notes += [keyword_name(name, value).lower() for name, value in self.keywords]
-        counts = {name: getattr(self, name) for name in ("damage", "aember", "power_counters", "doom")}
-        notes += [say(f"table.{name}", n=count) for name, count in counts.items() if count]
-        notes += [say(f"table.{name}") for name in ("stunned", "exhausted") if getattr(self, name)]
+        notes += [counted_tokens(name, count) for name, count in self.tokens]
         notes += [f"+ {upgrade.title}" for upgrade in self.upgrades]
         if self.under:
             under = (card.title if card else say("table.hidden") for card in self.under)
@@ -146,37 +170,29 @@ class Sight:
         self.state = state
         self.viewer = viewer
         self.reveal = reveal
-        # A player who picks from a hidden pile looks at the cards on offer.
-        self._on_offer = question.answers if question and question.player == viewer else ()
+        self.question = question
 
     def sees(self, card: Card) -> bool:
-        if self.reveal or witness(self.state, card) in (EVERYONE, self.viewer):
-            return True
-        return card in self.state.revealed or card in self._on_offer
+        return self.reveal or sees(self.state, card, self.viewer, self.question)
 
     def pile(self, cards: tuple[Card, ...]) -> Cards:
         return tuple(self.card(card) if self.sees(card) else None for card in cards)
 
     def card(self, card: Card) -> CardView:
         state = self.state
-        controller = state.in_play.get(card, state.place[card][0])
-        identity = (card.handle, card.id, card.type, stats.house(state, card), card.owner, controller)
         if card not in state.in_play:
-            return face_of(card, controller, state.place[card][1])
+            return face_of(card, *state.place.get(card, (card.owner, "playing")))
+        printed, is_creature = face(state, card), stats.is_creature(state, card)
+        identity = (card.handle, card.id, printed.type, stats.house(state, card), card.owner, state.in_play[card])
         return CardView(
             *identity,
             state.place[card][1],
-            card.printed,
-            power=stats.power(state, card) if card.type == "creature" else 0,
-            armor=stats.armor(state, card) if card.type == "creature" else 0,
-            armor_left=stats.armor_left(state, card) if card.type == "creature" else 0,
+            printed,
+            power=stats.power(state, card) if is_creature else 0,
+            armor=stats.armor(state, card) if is_creature else 0,
+            armor_left=stats.armor_left(state, card) if is_creature else 0,
             keywords=tuple(stats.keywords(state, card).items()),
-            exhausted=card in state.exhausted,
-            stunned=card in state.stunned,
-            damage=state.damage.get(card, 0),
-            aember=state.aember.get(card, 0),
-            power_counters=state.power_counters.get(card, 0),
-            doom=state.doom.get(card, 0),
+            tokens=tuple((name, state.holding(name)[card]) for name in TOKENS if card in state.holding(name)),
             blank=card in index(state).blank,
             upgrades=tuple(map(self.card, state.upgrades.get(card, ()))),
             under=self.pile(state.under.get(card, ())),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.state import Zone
+from kf_widgets.engine.sides import Zone
 from kf_widgets.game.table import TURN_STEPS, SideView, Table
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from kf_widgets.engine.actions import Action, Edit, Staged
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Action, Edit, Moment, Staged
+from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.state import State
 from kf_widgets.game.choice import Option
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.references import COUNTED, FLAGGED
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
 
@@ -28,10 +28,9 @@ class TimelineEntry(NamedTuple):
 
 
 def _facts(state: State, card: Card) -> object:
-    tokens = [getattr(state, name).get(card) for name in (*COUNTED, "armor_used")]
-    flags = [card in getattr(state, name) for name in FLAGGED]
+    tokens = frozenset((name, holders[card]) for name, holders in state.tokens.items() if card in holders)
     printed = card.house, card.owner, card.printed.power, card.printed.armor, *card.printed.keywords.items()
-    return *printed, state.place[card], *tokens, *flags, ("attacked", card) in state.marks
+    return *printed, state.place[card], tokens, state.armor_used.get(card), ("attacked", card) in state.marks
 
 
 def _edit_label(before: State, after: State) -> str:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.cards import HOUSES, Card
-from kf_widgets.engine.rules import zones
+from kf_widgets.cards import sets
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State
 from kf_widgets.engine.stats import HOUSES_PER_DECK
-from kf_widgets.game.scenario import FILLER
+from kf_widgets.game.scenario import filler_deck
 from kf_widgets.lab.placing import take_away
 
 
@@ -26,21 +26,17 @@ def likeliest_house(state: State) -> str:
 def likeliest_houses(state: State, player: int) -> tuple[str, ...]:
     active = [state.house] if state.house and player == state.active else []
     seen = (card.house for card in _cards(state, player) if card.owner == player)
-    return tuple(dict.fromkeys((*active, *seen, *HOUSES)))[:HOUSES_PER_DECK]
-
-
-def _filler(houses: Sequence[str]) -> list[str]:
-    return [card for row in zip(*map(FILLER.__getitem__, houses), strict=True) for card in row]
+    return tuple(dict.fromkeys((*active, *seen, *sets.houses())))[:HOUSES_PER_DECK]
 
 
 def set_houses(state: State, player: int, houses: tuple[str, ...], handles: Iterator[int]) -> None:
     """A scenario's stock of plain cards to draw, if it is still whole, changes with the houses."""
     side = state.sides[player]
-    stock = _filler(side.houses)
+    stock = filler_deck(side.houses)
     bottom = side.deck[-len(stock) :]
     if houses != side.houses and [card.id for card in bottom] == stock:
         for card in bottom:
             take_away(state, card)
-        for card_id in _filler(houses):
-            zones.lay(state, Card(next(handles), LIBRARY[card_id], player), player, "deck", len(side.deck))
+        for card_id in filler_deck(houses):
+            state.put(Card(next(handles), LIBRARY[card_id], player), player, "deck", len(side.deck))
     side.houses = houses

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.state import HIDDEN_ZONES
+from kf_widgets.engine.sides import HIDDEN_ZONES
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.table import CardView, Sight
+from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, keyword_name, title
+from kf_widgets.text.names import house_name, keyword_name, title, token_name
 from kf_widgets.text.sentences import lasting_sentence
-
-COUNTS = ("damage", "aember", "power_counters", "doom", "power")
 
 
 def differences(before: Sight, after: Sight) -> list[str]:
@@ -50,6 +50,8 @@ def _is_known(before: Sight, after: Sight, card: Card) -> bool:
 
 
 def _card(before: Sight, after: Sight, card: Card) -> str:
+    if card not in before.state.place:
+        return say("changes.card", card=title(card), notes=say(f"words.zone.{after.state.zone(card)}").lower())
     if card not in after.state.in_play and before.state.place[card] == after.state.place[card]:
         return ""
     if not _is_known(before, after, card):
@@ -67,18 +69,26 @@ def _card(before: Sight, after: Sight, card: Card) -> str:
 
 
 def _tokens(old: CardView, new: CardView) -> Iterator[str]:
-    for name in COUNTS:
-        if getattr(old, name) != getattr(new, name):
-            yield say(f"changes.token.{name}", old=getattr(old, name), new=getattr(new, name))
+    for name, token in TOKENS.items():
+        if not token.is_status:
+            yield from _token(name, old.count(name), new.count(name))
+    if old.power != new.power:
+        yield say("changes.token.power", old=old.power, new=new.power)
     if old.armor_left != new.armor_left:
         yield say("changes.token.armor", old=old.armor_left, new=new.armor_left)
-    for name in ("exhausted", "stunned"):
-        if getattr(old, name) != getattr(new, name):
-            yield say(f"changes.token.{name}", now=getattr(new, name))
+    for name, token in reversed(TOKENS.items()):
+        if token.is_status:
+            yield from _token(name, old.count(name), new.count(name))
     for gained, first, second in ((True, new, old), (False, old, new)):
         for each in first.keywords:
             if each not in second.keywords:
                 yield say("changes.token.keyword", gained=gained, keyword=keyword_name(*each).lower())
+
+
+def _token(name: str, old: int, new: int) -> Iterator[str]:
+    if old != new:
+        key = f"tokens.{name}.changed" if lookup(f"tokens.{name}.changed", FALLBACK) else "changes.token.other"
+        yield say(key, name=token_name(name).lower(), old=old, new=new, now=bool(new))
 
 
 def _hidden_piles(before: Sight, after: Sight) -> Iterator[str]:

@@ -8,16 +8,20 @@ from itertools import count
 from typing import Any, Literal
 
 from kf_widgets.engine import stats
+from kf_widgets.engine.actions import Edit, Opening
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Edit, Moment, Opening
-from kf_widgets.engine.state import State, Zone
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.sides import ROW_OF_TYPE, Zone
+from kf_widgets.engine.state import State
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import log_line
 from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading import MOST
-from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP
+from kf_widgets.game.positions.reading_states import MOST
+from kf_widgets.game.positions.references import MADE_UP
+from kf_widgets.game.positions.writing import write_printed
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.scenario import Entry, made_up, placed
 from kf_widgets.game.table import Sight
@@ -29,9 +33,7 @@ from kf_widgets.text.names import find_house, house_name, title
 
 Seat = str | int
 ZONES: tuple[Zone | Literal["play"], ...] = ("play", "hand", "deck", "discard", "archives", "purged", "under")
-IN_PLAY: dict[str, Zone] = {"creature": "battleline", "artifact": "artifacts", "upgrade": "upgrades"}
-ON_ANY_CARD_IN_PLAY = ("aember", "exhausted")
-TOKENS = (*COUNTED, *FLAGGED, "armor_used", "attacked")
+ON_A_CARD = (*TOKENS, "armor_used", "attacked")
 PRINTED = ("power", "armor", "keywords", "traits", "title")
 
 
@@ -62,8 +64,8 @@ class Editor:
                 entry["printed"] = {**entry["printed"], "house": house}
             field = Field(entry, "card")
             where, holder = self._destination(state, Card(0, CardReader(state).printed(field), player), zone, on)
-            new = placing.bring(state, field, player, where, holder, next(self._handles))
-            self._handles = count(max(each.handle for each in state.place) + 1)
+            new = CardReader(state, self._handles).lay(field, player, where, holder)
+            placing.note_control(state, new)
             if where in ("deck", "discard"):
                 placing.put(state, new, player, where, None, 0)
         return new.handle
@@ -85,7 +87,9 @@ class Editor:
                 zone = state.place[found][1]
             where, holder = self._destination(state, found, zone, on)
             if found.owner != player and (found.owner == was or where in placing.OWNERS_PILES):
-                found = placing.substitute(state, found, Card(found.handle, found.printed, player, found.house))
+                found = placing.substitute(
+                    state, found, Card(found.handle, found.printed, player, found.house, found.enhancements)
+                )
             if where not in placing.TABLE and placing.beneath(state, found):
                 self.notes.append(Reason(say("lab.settled.shed", card=title(found)), "upgrade.leaves-with-host"))
             placing.put(state, found, player, where, holder, None if at is None else Field(at, "at").number())
@@ -98,14 +102,14 @@ class Editor:
     def change(self, card: CardName, **changes: Any) -> None:
         """Set a card's tokens, its `owner` or `house`, or what is printed on a made-up creature."""
         field = Field(changes, "change")
-        field.only((*TOKENS, "owner", "house", *PRINTED))
+        field.only((*ON_A_CARD, "owner", "house", *PRINTED))
         with self._editing() as state:
             found = self._find(state, card)
-            if changes.keys() - TOKENS:
+            if changes.keys() - ON_A_CARD:
                 found = placing.substitute(state, found, _remade(state, found, changes))
                 if "owner" in changes:
                     _follow_owner(state, found)
-            for name in TOKENS:
+            for name in ON_A_CARD:
                 if name in changes:
                     _set_token(state, found, name, Field(changes[name], name))
 
@@ -179,10 +183,10 @@ class Editor:
     def _destination(self, state: State, card: Card, zone: str | None, on: CardName | None) -> tuple[Zone, Card | None]:
         if zone is None and on is not None and card.type != "upgrade":
             zone = "under"
-        elif zone is None or zone in IN_PLAY.values():
+        elif zone is None or zone in ROW_OF_TYPE.values():
             zone = "hand" if zone is None and card.type == "action" else "play"
         named = Field(zone, "zone").one_of(ZONES)
-        where = IN_PLAY.get(card.type) if named == "play" else named
+        where = ROW_OF_TYPE.get(card.type) if named == "play" else named
         if where is None:
             raise KeyForgeError(say("lab.refused.action_in_play", card=title(card)))
         if where not in ("upgrades", "under"):
@@ -201,9 +205,10 @@ class Editor:
         kept = tuple(each for each in state.lasting if each.duration != "this_turn")
         if state.this_turn or kept != state.lasting:
             self.notes.append(Reason(say("lab.settled.new_turn"), "effect.lasting"))
-        state.lasting, state.this_turn, state.marks, state.index = kept, (), (), None
-        state.acted = state.first_turn_card_spent = False
-        state.armor_used.clear()
+        state.set_lasting(kept)
+        house, first_turn = state.house, state.first_turn
+        state.end_turn()
+        state.house, state.first_turn = house, first_turn
 
     def _make_choosable(self, state: State) -> None:
         side, house = state.sides[state.active], state.house
@@ -256,37 +261,33 @@ def _remade(state: State, card: Card, changes: Mapping[str, Any]) -> Card:
     if card.id != MADE_UP:
         if changes.keys() & PRINTED:
             raise KeyForgeError(say("lab.refused.printed", card=title(card)))
-        return Card(card.handle, card.printed, owner, house)
+        return Card(card.handle, card.printed, owner, house, card.enhancements)
     typed = made_up(1, keywords=changes.get("keywords", ()), traits=changes.get("traits", ()))["printed"]
-    facts = placing.made_up_facts(card.printed) | {"house": house}
+    facts = write_printed(card.printed)["printed"] | {"house": house}
     facts |= {name: (typed if name in ("keywords", "traits") else changes)[name] for name in changes.keys() & PRINTED}
     printed = CardReader(state).printed(Field({"card": MADE_UP, "printed": facts}, "card"))
-    return Card(card.handle, placing.shared(state, printed), owner)
+    return Card(card.handle, printed, owner)
 
 
 def _follow_owner(state: State, card: Card) -> None:
     zone = state.place[card][1]
-    if zone in ("upgrades", "under"):
-        state.place[card] = (card.owner, zone)
     if zone == "upgrades":
-        state.in_play[card] = card.owner
+        state.attach(card, state.holder[card], card.owner)
+    elif zone == "under":
+        state.put_under(card, state.holder[card])
     placing.note_control(state, card)
 
 
 def _set_token(state: State, card: Card, name: str, value: Field) -> None:
     zone = state.place[card][1]
-    if zone != "battleline" and not (zone == "artifacts" and name in ON_ANY_CARD_IN_PLAY):
-        problem = "needs_play" if name in ON_ANY_CARD_IN_PLAY else "needs_creature"
-        raise KeyForgeError(say(f"lab.refused.{problem}", card=title(card)))
-    if name in FLAGGED:
-        (getattr(state, name).add if value.flag() else getattr(state, name).discard)(card)
-    elif name == "attacked":
+    on_any_card = name in TOKENS and not TOKENS[name].creatures_only
+    if zone != "battleline" and not (zone == "artifacts" and on_any_card):
+        raise KeyForgeError(say(f"lab.refused.{'needs_play' if on_any_card else 'needs_creature'}", card=title(card)))
+    if name == "attacked":
         others = tuple(mark for mark in state.marks if mark != ("attacked", card))
         state.marks = (*others, ("attacked", card)) if value.flag() else others
     elif name == "armor_used":
         armor = stats.armor(state, card)
-        state.armor_used[card] = (value.number(None, most=armor), armor)
-    elif number := value.number(None):
-        getattr(state, name)[card] = number
+        state.set_armor_used(card, value.number(None, most=armor), armor)
     else:
-        getattr(state, name).pop(card, None)
+        state.set_tokens(name, card, int(value.flag()) if TOKENS[name].is_status else value.number(None))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.search import Search
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import Entries, Entry, scenario
 from kf_widgets.game.table import CardView
@@ -75,7 +76,8 @@ class FightTable:
         start, lines = game.moment, [side.battleline for side in game.moment.state.sides]
         if not all(lines) or (move := Move("fight", lines[0][0])) not in start.legal:
             return Cell("forbidden", (0, 0), game)
-        endings = list(islice(start.after(move).endings(), MOST_PATHS))
+        search = Search(start.after(move))
+        endings = [end.played_from(start.after(move)) for end in islice(search.endings(search.root), MOST_PATHS)]
         self._rules.update(dict.fromkeys(event.rule for end in endings for event in end.story))
         results = [_result(end, start) for end in endings]
         if len({survivors for survivors, _ in results}) > 1:

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, NamedTuple, overload
+from typing import NamedTuple, overload
 
-from kf_widgets.engine.history import Moment, Staged
+from kf_widgets.engine.actions import Staged
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.state import State
+from kf_widgets.engine.search import Node, Search
+from kf_widgets.engine.sides import SIDE_ZONES
+from kf_widgets.engine.state import State, in_any_order
 from kf_widgets.game.choice import Option
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.writing import write_state
 from kf_widgets.game.search_progress import MOST_PATHS, Progress
 from kf_widgets.game.table import Sight
 from kf_widgets.lab.differences import differences
@@ -70,13 +72,15 @@ class Outcome:
     """One result. `changes` say how it differs from the position before the move."""
 
     _start: Game
-    _end: Moment
+    _end: Node
     routes: list[Route] = field(default_factory=list)
 
     @property
     def changes(self) -> list[str]:
         before = self._start.sight()
-        return differences(before, Sight(self._end.state, before.viewer, before.reveal)) or [say("outcomes.no_change")]
+        return differences(before, Sight(self._end.situation.state, before.viewer, before.reveal)) or [
+            say("outcomes.no_change")
+        ]
 
     @property
     def odds(self) -> Fraction:
@@ -86,8 +90,7 @@ class Outcome:
     def game(self) -> Game:
         """A new game that goes on from this result."""
         game = self._start.fork()
-        if self._end is not game.moment:
-            game.move_to(self._end.straight_from(game.moment))
+        game.move_to(self._end.played_from(game.moment).straight_from(game.moment))
         return game
 
     def __repr__(self) -> str:
@@ -98,14 +101,9 @@ class Outcome:
 class Outcomes(Sequence[Outcome]):
     """The different results of a move. Unless it is `complete`, the search stopped at its limit of paths."""
 
-    def __init__(self, game: Game, move: Move | None) -> None:
-        self._game, self._move = game.fork(), move
-        self._found: list[Outcome] = []
-        self._rules: dict[str, None] = {}
-        self._cards: set[str] = set()
-        self._shuffles = False
-        self.paths = 0
-        self.complete = True
+    def __init__(self, move: Move | None, found: list[Outcome], paths: int, complete: bool, shuffles: bool) -> None:
+        self._move, self._found, self._shuffles = move, found, shuffles
+        self.paths, self.complete = paths, complete
 
     @overload
     def __getitem__(self, index: int) -> Outcome: ...
@@ -129,7 +127,10 @@ class Outcomes(Sequence[Outcome]):
     def notes(self) -> list[str]:
         notes = [] if self.complete else [say("outcomes.incomplete", n=self.paths)]
         notes += [say("outcomes.shuffle")] if self._shuffles else []
-        return notes + trust_notes(self._rules, self._cards)
+        # The search keeps no events, so the results that are listed first are played again to see what they rest on.
+        events = [event for outcome in self[:OUTCOMES_IN_TEXT] for event in outcome.game().moment.story]
+        cards = (event.cards[0].id for event in events if event.kind in ("ability", "played"))
+        return notes + trust_notes((event.rule for event in events), cards)
 
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display
@@ -142,69 +143,72 @@ class Outcomes(Sequence[Outcome]):
         return "\n".join([self.title, *lines, *more, *self.notes])
 
 
-class _Path(NamedTuple):
-    moment: Moment
-    answers: tuple[Option, ...]
-    odds: Fraction
-    share: float
+def _route(end: Node) -> tuple[Route, float]:
+    """How the end was reached, and what share of all the paths that is."""
+    answers, odds, share = [], Fraction(1), 1.0
+    for node in end.path()[1:]:
+        assert node.parent
+        asked = node.parent.situation
+        if asked.question and isinstance(node.step, int):
+            share /= asked.question.distinct
+            if asked.question.purpose == "chance":
+                odds /= asked.question.distinct
+            else:
+                answers.append(Option(asked, node.step, asked.question.answers[node.step]))
+    return Route(tuple(answers), odds), share
 
 
-def _paths(start: Moment) -> Iterator[_Path]:
-    waiting = [(_Path(start, (), Fraction(1), 1.0), -1)]
-    while waiting:
-        path, answer = waiting.pop()
-        moment = path.moment if answer < 0 else path.moment.answered(answer)
-        question = moment.question
-        if question is None:
-            yield path._replace(moment=moment)
-            continue
-        by_chance, width = question.purpose == "chance", question.distinct
-        for number in reversed(range(width)):
-            chosen = () if by_chance else (Option(moment, number, question.answers[number]),)
-            odds = path.odds / width if by_chance else path.odds
-            waiting.append((_Path(moment, (*path.answers, *chosen), odds, path.share / width), number))
-
-
-def _likeness(state: State, shuffled: bool) -> str:
+def _likeness(state: State, shuffled: bool) -> Hashable:
     """The same for two results that look the same on the table, and have the same lasting effects."""
-    position = write_state(state)
-    unordered = ("hand", "discard", "archives", "purged", "artifacts", *(["deck"] if shuffled else []))
-    for player in position["players"]:
-        for card in player["battleline"] + player["artifacts"]:
-            card.pop("this_turn", None)
-        player.update({zone: sorted(map(str, player[zone])) for zone in unordered})
-    lasting = sorted(map(str, position.get("lasting", ())))
-    return json.dumps([position["players"], state.active, state.step, state.house, lasting])
+    on_it: dict[Card, list[Hashable]] = {card: [] for card in state.in_play}
+    for name in sorted(state.tokens):
+        for card, count in state.tokens[name].items():
+            on_it[card].append((name, count))
+    for card, holder in state.holder.items():
+        on_it.setdefault(holder, []).append(card.likeness)
+    for card, (used, _) in state.armor_used.items():
+        on_it[card] += [("armor", used)] if used else []
+    for card, effects in state.control_effects.items():
+        on_it[card].append(effects)
+
+    def looks(cards: Pile) -> tuple[Hashable, ...]:
+        return tuple([(card.likeness, *on_it[card]) if card in on_it else card.likeness for card in cards])
+
+    ordered = ("battleline", "prophecies") if shuffled else ("battleline", "prophecies", "deck")
+    piles = [
+        (zone, looks(pile) if zone in ordered else in_any_order(looks(pile)))
+        for side in state.sides
+        for zone in SIDE_ZONES
+        if (pile := side.pile(zone)) or zone == "hand"
+    ]
+    numbers = [(side.aember, side.keys, side.chains) for side in state.sides]
+    lasting = in_any_order(tuple(each._replace(source=each.source.physical[0]) for each in state.lasting))
+    return *piles, *numbers, state.active, state.step, state.house, state.tide, lasting
 
 
 def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress: Progress | None = None) -> Outcomes:
     """Follow up to `limit` paths of a legal move, or with None of the question that is open."""
-    result = Outcomes(game, move)
-    merged: dict[str, Outcome] = {}
-    routes: dict[tuple[str, tuple[Any, ...]], int] = {}
-    covered = 0.0
-    for path in _paths(game.moment if move is None else game.moment.after(Staged(move))):
-        if result.paths == limit:
-            result.complete = False
+    start = game.fork()
+    search = Search(start.moment, noting=SHUFFLES)
+    merged: dict[Hashable, Outcome] = {}
+    routes: dict[Hashable, int] = {}
+    paths, covered, complete, shuffles = 0, 0.0, True, False
+    for end in search.endings(search.root if move is None else search.child(search.root, Staged(move))):
+        if paths == limit:
+            complete = False
             break
-        result.paths += 1
-        covered += path.share
-        story = path.moment.story
-        shuffled = any(event.kind in SHUFFLES for event in story)
-        result._shuffles |= shuffled
-        result._rules.update(dict.fromkeys(event.rule for event in story))
-        result._cards.update(event.cards[0].id for event in story if event.kind in ("ability", "played"))
-        likeness = _likeness(path.moment.state, shuffled)
-        outcome = merged.setdefault(likeness, Outcome(result._game, path.moment))
-        at = routes.setdefault((likeness, tuple(option.value for option in path.answers)), len(outcome.routes))
+        route, share = _route(end)
+        paths, covered, shuffles = paths + 1, covered + share, shuffles or bool(end.notes)
+        likeness = _likeness(end.situation.state, bool(end.notes))
+        outcome = merged.get(likeness) or merged.setdefault(likeness, Outcome(start, end))
+        at = routes.setdefault((id(outcome), *(option.value for option in route.answers)), len(outcome.routes))
         if at == len(outcome.routes):
-            outcome.routes.append(Route(path.answers, path.odds))
+            outcome.routes.append(route)
         else:
-            outcome.routes[at] = Route(path.answers, outcome.routes[at].odds + path.odds)
-        if progress and result.paths % PROGRESS_EVERY == 0:
-            progress(result.paths, covered)
-    result._found = list(merged.values())
-    return result
+            outcome.routes[at] = Route(route.answers, outcome.routes[at].odds + route.odds)
+        if progress and paths % PROGRESS_EVERY == 0:
+            progress(paths, covered)
+    return Outcomes(move, list(merged.values()), paths, complete, shuffles)
 
 
 def outcomes(game: Game, kind: str | Move, card: CardName | None, limit: int, progress: Progress | None) -> Outcomes:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from kf_widgets.engine.actions import Edit, Opening
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.history import Edit, Moment, Opening
+from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.state import State
-from kf_widgets.game.positions.references import describe_answer
+from kf_widgets.game.positions.references import describe_answers
 from kf_widgets.game.reasons import Reason
 from kf_widgets.text.language import say
 
@@ -42,10 +43,10 @@ def resumed(start: Moment, edited: Moment) -> tuple[Moment, Reason | None]:
         question = moment.question
         if not question or not asked.question or question.purpose != asked.question.purpose:
             break
-        offered = [_meaning(moment.state, each) for each in question.answers]
-        if _meaning(asked.state, answer) not in offered:
+        offered, meant = _meanings(moment), _meanings(asked)[asked.question.answers.index(answer)]
+        if meant not in offered:
             break
-        moment = moment.answered(offered.index(_meaning(asked.state, answer)))
+        moment = moment.answered(offered.index(meant))
     return moment.straight_from(edited), note
 
 
@@ -53,5 +54,8 @@ def _same(move: Move, other: Move) -> bool:
     return len({(each.kind, each.house, each.card and each.card.handle) for each in (move, other)}) == 1
 
 
-def _meaning(state: State, answer: object) -> object:
-    return ("card", answer.handle) if isinstance(answer, Card) else describe_answer(state, answer)
+def _meanings(asked: Moment) -> list[object]:
+    """An edit can move a card, so that is known by its handle."""
+    assert asked.question
+    described = zip(asked.question.answers, describe_answers(asked), strict=True)
+    return [("card", answer.handle) if isinstance(answer, Card) else words for answer, words in described]

@@ -11,6 +11,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Event
 from kf_widgets.engine.state import State
+from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.game.positions.fields import Field
@@ -19,7 +20,6 @@ from kf_widgets.game.table import Table
 from kf_widgets.lab.branches import action_label
 from kf_widgets.lab.missed_abilities import Frames, gone_too_soon, no_fight_ability
 from kf_widgets.text.language import say
-from kf_widgets.text.sentences import may_know
 from kf_widgets.text.trust import trust_notes
 
 Effect = Literal["done", "triggered", "prevented", "nothing"]
@@ -43,16 +43,16 @@ WINDOWS: dict[str, tuple[str, str]] = {
     "reap": ("timing.reap", "reaped"),
     "after_reap": ("timing.reap", "@reap @creature_reaps"),
     "use": ("timing.action", "used shook_off_stun"),
-    "action": ("timing.action", "@action @omni"),
-    "after_use": ("timing.action", "@card_used"),
+    "action": ("timing.action", "@action @omni @fate"),
+    "after_use": ("timing.action", "@card_used @tide_raised"),
     "attack": ("timing.fight", "began_fight attacked"),
     "before_fight": ("timing.fight", "@before_fight @creature_attacks @assault @hazardous"),
     "blows": ("timing.fight", "traded_blows struck eluded skirmished fight_skipped"),
-    "after_armor": ("timing.damage", "@armor_prevents"),
+    "after_armor": ("timing.damage", "@armor_prevents @creature_damaged"),
     "after_fight": ("timing.fight", "@fight @creature_fights"),
     "tagged": ("timing.destroy", "destroyed"),
     "last_words": ("timing.destroy", "@destroyed"),
-    "rescue": ("effect.replacement", "rescued @instead_of_destruction"),
+    "rescue": ("effect.replacement", "rescued"),
     "leave": ("timing.destroy", "timing.destroy purged_instead"),
     "after_destruction": ("timing.destroy", "@card_destroyed @destroys_foe @leaves_play"),
     "ready": ("timing.turn", "ended_step omega readied_all"),
@@ -64,7 +64,7 @@ OPENED_BY = {opener: window for window, (_, openers) in WINDOWS.items() for open
 NESTING = ("play", "bonus", "action_done", "reap", "use", "attack", "tagged")
 
 PREVENTED = "armor eluded skirmished invulnerable rescued redirected intercepted purged_instead chained refused"
-PREVENTED += " theft_barred forge_barred forge_skipped"
+PREVENTED += " theft_barred token_spent prevented forge_barred forge_skipped"
 NOTHING = "no_target condition_unmet not_done nothing_counted picked_none declined lost_track fight_skipped hand_full"
 NOTHING += " already_stunned already_ready short_of_key nothing_to_draw"
 NOTHING_AT_ZERO = ("gained", "lost", "stole", "captured", "healed", "was_paid", "aember_to_supply", "aember_stored")
@@ -176,9 +176,8 @@ class Unfolding:
 def _resting_on(events: Sequence[Event], viewer: int, reveal: bool) -> list[str]:
     """The trust notes for a run of events."""
     at_work = (event for event in events if event.kind in ("ability", "played", "attacked", "reaped"))
-    cards = [
-        card.id for event in at_work if may_know(event, viewer, reveal) for card in (event.card, event.other) if card
-    ]
+    seen = (as_seen(event, viewer, reveal) for event in at_work)
+    cards = [card.id for event in seen for card in (event.card, event.other) if card]
     return trust_notes((event.rule for event in events), cards)
 
 

@@ -1,4 +1,4 @@
-"""Why a number is what it is: the printed value, and each thing that changes it."""
+"""Why a number is what it is. The engine lists what went into it; this module only puts that into words."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kf_widgets.engine import stats
-from kf_widgets.engine.abilities import KEYWORDS, Aspect
+from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.sources import applying, index, value_of
+from kf_widgets.engine.memory import ActiveAbility
+from kf_widgets.engine.numbers import Contribution
+from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
-from kf_widgets.engine.terms import Context
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.player import Player
@@ -19,6 +20,28 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import keyword_name, listed, recognise, shortened, title
 from kf_widgets.text.trust import trust_notes
+
+# The rule to cite for each kind of contribution to each number.
+RULES = {
+    "power": {
+        "printed": "power.current",
+        "counters": "power.counter",
+        "change": "power.current",
+        "set": "power.current",
+        "not_below_zero": "power.drop-destroys",
+    },
+    "armor": {"printed": "armor.per-turn", "change": "armor.gain", "set": "armor.loss", "not_below_zero": "armor.loss"},
+    "key_cost": {"usual_cost": "forge.cost"} | dict.fromkeys(("change", "set", "not_below_zero"), "forge.current-cost"),
+    "draw": {
+        "hand_size": "draw.to-six",
+        "change": "draw.modifiers",
+        "set": "draw.modifiers",
+        "chains": "chain.table",
+        "in_hand": "draw.count-first",
+        "not_below_zero": "draw.six-or-more",
+        "few_left": "draw.nothing-left",
+    },
+}
 
 
 class Part(NamedTuple):
@@ -50,91 +73,79 @@ def _signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def _from(context: Context, key: str, rule: str, amount: int = 0, **values: object) -> Part:
-    origin = context.source.origin
-    source = say("why.lasting", card=title(origin)) if context.source.lasting else title(origin)
-    return Part(say(f"why.{key}", source=source, n=_signed(amount), **values), rule, amount, origin.id)
+def _from(source: ActiveAbility, key: str, rule: str, amount: int = 0, **values: object) -> Part:
+    name = say("why.lasting", card=title(source.origin)) if source.lasting else title(source.origin)
+    return Part(say(f"why.{key}", source=name, n=_signed(amount), **values), rule, amount, source.origin.id)
 
 
-def _changes(
-    state: State, aspect: Aspect, rule: str, card: Card | None = None, player: int | None = None
-) -> list[Part]:
-    return [_from(each, "change", rule, value_of(each)) for each in applying(state, aspect, card, player)]
-
-
-def _floor(parts: list[Part], value: int, rule: str) -> list[Part]:
-    excess = value - sum(part.amount for part in parts)
-    return [*parts, Part(say("why.not_below_zero"), rule, excess)] if excess else parts
+def _worded(topic: str, ledger: list[Contribution], **values: object) -> list[Part]:
+    parts, so_far = [], 0
+    for what, amount, source in ledger:
+        so_far += amount
+        if source:
+            parts.append(_from(source, what, RULES[topic][what], amount, total=so_far))
+        elif amount or what == "printed":
+            text = say(f"why.{what}", n=_signed(amount), total=so_far, **values)
+            parts.append(Part(text, RULES[topic][what], amount))
+    return parts
 
 
 def _blanking(state: State, card: Card) -> list[Part]:
     blanks = applying(state, "blank", card) if card in index(state).blank else ()
-    return [_from(each, "blank", "effect.blank-text") for each in blanks]
+    return [_from(each.source, "blank", "effect.blank-text") for each in blanks]
 
 
 def _power(state: State, card: Card) -> tuple[int, list[Part]]:
-    parts = [Part(say("why.printed", n=card.printed.power), "power.current", card.printed.power)]
-    if counters := state.power_counters.get(card):
-        parts.append(Part(say("why.counters", n=counters), "power.counter", counters))
-    if card in state.in_play:
-        parts += _changes(state, "power", "power.current", card) + _blanking(state, card)
-    parts = _floor(parts, stats.power(state, card), "power.drop-destroys")
+    ledger: list[Contribution] = []
+    power = stats.power(state, card, ledger)
+    parts = _worded("power", ledger) + _blanking(state, card)
     if card in state.damage:
         parts.append(Part(say("why.damage", n=state.damage[card]), "damage.power-unchanged"))
-    return stats.power(state, card), parts
+    return power, parts
 
 
 def _armor(state: State, card: Card) -> tuple[int, list[Part]]:
-    armor, left = stats.armor(state, card), stats.armor_left(state, card)
-    parts = [Part(say("why.printed", n=card.printed.armor), "armor.per-turn", card.printed.armor)]
-    if card in state.in_play:
-        parts += _changes(state, "armor", "armor.gain", card) + _blanking(state, card)
-        for each in applying(state, "no_armor", card):
-            parts.append(_from(each, "no_armor", "armor.loss", armor - sum(part.amount for part in parts)))
+    ledger: list[Contribution] = []
+    armor, left = stats.armor(state, card, ledger), stats.armor_left(state, card)
+    parts = _worded("armor", ledger) + _blanking(state, card)
     if left < armor:
         parts.append(Part(say("why.armor_used", used=armor - left, n=left), "armor.refresh"))
     return armor, parts
 
 
 def _keyword_parts(state: State, card: Card) -> Iterator[Part]:
-    for name, value in card.printed.keywords.items():
+    for name, value in face(state, card).keywords.items():
         yield Part(say("why.printed_keyword", keyword=keyword_name(name, value)), f"keyword.{name}")
     if card not in state.in_play:
         return
     for name in KEYWORDS:
         for each in applying(state, name, card):
-            yield _from(each, "gives", f"keyword.{name}", keyword=keyword_name(name, value_of(each)))
+            yield _from(each.source, "gives", f"keyword.{name}", keyword=keyword_name(name, each.source.value))
     for each in applying(state, "loses_keywords", card):
-        yield _from(each, "takes", "keyword.loses-beats-gains", keyword=listed(map(keyword_name, each.source.value)))
+        lost = listed(map(keyword_name, each.source.value))
+        yield _from(each.source, "takes", "keyword.loses-beats-gains", keyword=lost)
     yield from _blanking(state, card)
 
 
 def _key_cost(state: State, player: int) -> tuple[int, list[Part]]:
-    parts = [Part(say("why.usual_cost", n=stats.KEY_COST), "forge.cost", stats.KEY_COST)]
-    parts += _changes(state, "key_cost", "forge.current-cost", player=player)
-    parts = _floor(parts, stats.key_cost(state, player), "forge.current-cost")
+    ledger: list[Contribution] = []
+    cost = stats.key_cost(state, player, ledger=ledger)
+    parts = _worded("key_cost", ledger)
     for aspect in ("cannot_forge", "skips_forge"):
-        parts += [_from(each, aspect, "forge.prevented") for each in applying(state, aspect, player=player)]
+        parts += [_from(each.source, aspect, "forge.prevented") for each in applying(state, aspect, player=player)]
     # Not part of today's cost, but what a player who asks is about to meet.
     for lasting in state.lasting:
         if lasting.duration == "opponents_next_turn" and "key_cost" in lasting.ability.hooks:
             text = say("why.next_turn", card=title(lasting.source), n=_signed(lasting.ability.hooks["key_cost"]))
             parts.append(Part(text, "effect.lasting", source=lasting.source.id))
-    return stats.key_cost(state, player), parts
+    return cost, parts
 
 
 def _cards_drawn(state: State, player: int) -> tuple[int, list[Part]]:
-    side, refill = state.sides[player], stats.refill(state, player)
-    parts = [Part(say("why.hand_size", n=stats.HAND_SIZE), "draw.to-six", stats.HAND_SIZE)]
-    parts += _changes(state, "refill", "draw.modifiers", player=player)
-    if side.chains:
-        penalty = stats.chain_penalty(side.chains)
-        parts.append(Part(say("why.chains", chains=side.chains, n=_signed(-penalty)), "chain.table", -penalty))
-    parts.append(Part(say("why.in_hand", n=_signed(-len(side.hand))), "draw.count-first", -len(side.hand)))
-    if (shortfall := refill.drawn - sum(part.amount for part in parts)) < 0:
-        parts.append(Part(say("why.few_left", n=refill.drawn), "draw.nothing-left", shortfall))
-    parts = _floor(parts, refill.drawn, "draw.six-or-more")
-    if side.chains:
+    ledger: list[Contribution] = []
+    chains, refill = state.sides[player].chains, stats.refill(state, player, ledger=ledger)
+    parts = _worded("draw", ledger, chains=chains)
+    if chains:
         parts.append(Part(say("why.sheds" if refill.withheld else "why.keeps_chains"), "chain.shed-only-if-blocked"))
     return refill.drawn, parts
 
@@ -174,7 +185,7 @@ def why(game: Game, subject: CardName | Player | None, what: str | None = None) 
             current = stats.keywords(state, card)
             value, parts = tuple(current), list(_keyword_parts(state, card))
             shown = listed(keyword_name(*each) for each in current.items()) or say("why.none")
-        elif card.type == "creature":
+        elif stats.is_creature(state, card):
             value, parts = OF_A_CARD[topic](state, card)
             shown = str(value)
         else:

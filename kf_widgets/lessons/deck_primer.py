@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards import LIBRARY
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.makeup import marks, set_of
-from kf_widgets.engine.abilities import LeadInAbility
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.abilities import ConstantAbility, LeadInAbility
+from kf_widgets.engine.term import Term
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.rulings import RULINGS, Ruling
 from kf_widgets.text.rules import RULES, Rule
@@ -22,10 +22,10 @@ WORDS_BY_RULE = {
     "ability.repeat": "repeat_while",
     "ability.search": "search",
     "aember.pay": "pay play_toll use_toll",
-    "aember.steal": "steal reaps_steal cannot_be_robbed",
+    "aember.steal": "steal stealing_aember",
     "archive.enemy-cards": "abduct",
     "archive.zone": "archive archives",
-    "capture.take": "capture gains_captured capture_what_was_reaped",
+    "capture.take": "capture intercept capture_what_was_reaped",
     "chain.draw-fewer": "gain_chains",
     "control.take": "take_control controlled",
     "creature.swap": "swap",
@@ -35,9 +35,9 @@ WORDS_BY_RULE = {
     "draw.modifiers": "refill",
     "effect.blank-text": "blank",
     "effect.lasting": "this_turn on_their_next_turn until_your_next_turn",
-    "effect.replacement": "instead_of_destruction purged_instead damage_redirected",
+    "effect.replacement": "instead_of",
     "fight.before-all-resolve": "before_fight",
-    "fight.modified-damage": "fight_damage fight_bonus",
+    "fight.modified-damage": "fight_damage",
     "forge.by-ability": "forge forge_for_free",
     "forge.current-cost": "key_cost",
     "forge.from-cards": "spendable",
@@ -47,12 +47,12 @@ WORDS_BY_RULE = {
     "house.by-ability": "may_play may_use may_fight may_play_or_use",
     "play.put-into-play": "put_into_play",
     "power.counter": "add_power_counters",
-    "stun.next-use": "stun enters_stunned",
+    "stun.next-use": "stun stunned",
     "timing.end-of-turn": "turn_ends",
     "use.by-ability": "use fight_with",
     "use.omni": "omni",
     "use.ready-and-fight": "ready_and_fight",
-    "zone.purge": "purge purged_instead",
+    "zone.purge": "purge purged",
     "zone.under": "put_under boxed",
 }
 CARD_SPECIFIC = ("ruling.", "errata.")
@@ -71,7 +71,9 @@ class Topic(NamedTuple):
 def _words_of(term: Term) -> Iterable[str]:
     """Its name, the lead-ins of an ability, and the options that are set, such as `splash`."""
     labels = term.labels if isinstance(term, LeadInAbility) else ()
-    return (term.name, *labels, *(name for name, value in term.options.items() if value))
+    hooks = term.hooks if isinstance(term, ConstantAbility) else ()
+    named = (part for part in term.args if isinstance(part, str) and term.name in ("enters_with", "divert_to"))
+    return (term.name, *labels, *hooks, *named, *(name for name, value in term.options.items() if value))
 
 
 @cache

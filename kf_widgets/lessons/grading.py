@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Literal, Protocol
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.search import Node, Search
+from kf_widgets.engine.situation import Situation
 from kf_widgets.game.game import Game
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact
@@ -68,30 +70,33 @@ class Grader:
     def solved(self, moment: Moment) -> bool:
         return moment is not self.start and not moment.question and self.exercise.goal.holds(self.story(moment))
 
-    def out_of_time(self, moment: Moment) -> bool:
+    def out_of_time(self, moment: Situation) -> bool:
         state = moment.state
         turns_taken = (state.turn - self.start.state.turn + 1) // 2
         return state.winner is not None or state.active == 1 or turns_taken >= self.exercise.turns
 
-    def _following(self, moment: Moment) -> Iterator[Moment]:
-        for started in [moment] if moment.question else map(moment.after, moment.legal):
-            yield from map(self.replied, started.endings())
+    def can_be_solved(self, start: Moment, limit: int) -> bool:
+        """Can the goal be reached from this moment? Past `limit` positions, raises `SearchTooLong`."""
+        goal, so_far = self.exercise.goal, self.story(start).events
+        if start.question:  # the move will be told again from its start
+            so_far = so_far[: len(so_far) - len(start.story)]
+        search = Search(start, goal.kinds, (event for event in so_far if event.kind in goal.kinds))
 
-    def search(self, start: Moment, limit: int) -> Moment | None:
-        """A solved moment that can be reached from this one, by the fewest moves, or None if there is none."""
-        seen: set[Hashable] = set()
-        frontier = [start]
-        for moment in frontier:
-            if self.solved(moment):
-                return moment
-            for following in () if self.out_of_time(moment) and not moment.question else self._following(moment):
-                key = following.state.fingerprint(), frozenset(self.story(following).beats.items())
-                if key not in seen:
-                    seen.add(key)
-                    frontier.append(following)
-                if len(seen) > limit:
-                    raise SearchTooLong
-        return None
+        def with_reply(node: Node) -> Node:
+            if node.situation.state.active == 0 or not self.exercise.reply:
+                return node
+            before = Moment(node.situation.state)
+            reply = Story(before, self.replied(before))
+            noted = (event for event in reply.events if event.kind in goal.kinds)
+            return Node(reply.now.bare(goal.kinds), node, 0, (*node.notes, *noted))
+
+        reached = search.breadth_first(lambda node: not self.out_of_time(node.situation), with_reply)
+        for looked_at, node in enumerate(reached, 1):
+            if goal.holds(Story.in_short(self.start, node.situation.state, node.notes)):
+                return True
+            if looked_at > limit:
+                raise SearchTooLong
+        return self.solved(start)
 
     @cached_property
     def mistakes(self) -> dict[str, Story]:
@@ -119,6 +124,6 @@ class Grader:
         if on_the_way_to_a_mistake or (self.exercise.puzzle and moment.legal != [Move("end")]):
             return "open"
         try:
-            return "open" if self.search(moment, QUICK_LOOK) else "failed"
+            return "open" if self.can_be_solved(moment, QUICK_LOOK) else "failed"
         except SearchTooLong:
             return "open"

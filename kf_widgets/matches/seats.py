@@ -9,7 +9,7 @@ from kf_widgets.bots import BOTS
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.bots.surprises import sure_part
 from kf_widgets.engine.history import Moment
-from kf_widgets.engine.records import EVERYONE, NOBODY
+from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.game.table import Sight, Table
@@ -81,8 +81,6 @@ def covered_table(moment: Moment, seat: int, names: tuple[str, str]) -> tuple[Ta
     table = replace(Sight(moment.state, ONLOOKER, reveal=False).table(names), viewer=seat)
     latest = [*islice(reversed(moment.lineage()), MOVES_TOLD_ON_THE_COVER)][::-1]
     lines = [
-        log_line(event if event.seen_by == EVERYONE else event._replace(seen_by=NOBODY), each.state.turn, seat, False)
-        for each in latest
-        for event in each.events
+        log_line(as_seen(event, ONLOOKER), each.state.turn, seat, False) for each in latest for event in each.events
     ]
     return table, lines

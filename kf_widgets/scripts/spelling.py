@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from kf_widgets.engine.cards import HOUSES
+from kf_widgets.cards.sets import houses
 from kf_widgets.text.catalogue import FALLBACK, lookup, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
@@ -40,7 +40,7 @@ def label(value: object) -> str:
     word = ("no", "yes")[value] if isinstance(value, bool) else str(value)
     if word in card_ids():
         return local_title(word)
-    if word in HOUSES:
+    if word in houses():
         return house_name(word)
     return say(f"words.answer.{word}") if lookup(f"words.answer.{word}", FALLBACK) else word
 

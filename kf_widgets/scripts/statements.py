@@ -8,7 +8,7 @@ statement, and a ruling claims statements, in words and as an `assert`.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NoReturn
 
 from kf_widgets.scripts.spelling import label, literal
@@ -32,7 +32,8 @@ BOUNDS: dict[str, tuple[str, Callable[[int, int], bool]]] = {
 class Fact:
     """`name` is its entry in `facts.toml`, and `of` reads it. `choices` are the words that it may come out as.
 
-    `python` writes the same reading as an expression in `game`, `you` and `opponent`, if they offer one.
+    `python` writes the same reading as an expression in `game`, `you` and `opponent`, if they offer one. `kinds`
+    are those of the events that it reads: a search keeps no others.
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class Fact:
         *,
         choices: Sequence[str] = (),
         python: Callable[[], str] | None = None,
+        kinds: Iterable[str] = (),
     ) -> None:
         if who not in tuple(SEATS):
             raise KeyForgeError(say("teaching.who", who=shortened(repr(who))))
@@ -52,6 +54,7 @@ class Fact:
         self.cards = cards
         self.who = who
         self.choices = choices
+        self.kinds = frozenset(kinds)
         self._python = python
 
     def holds(self, story: Story) -> bool:
@@ -169,7 +172,8 @@ class Statement(Fact):
     def __init__(self, holds: Callable[[Story], bool], *facts: Fact) -> None:
         if not all(isinstance(fact, Fact) for fact in facts):
             _needs_brackets()
-        super().__init__("statement", holds, [card for fact in facts for card in fact.cards])
+        cards = [card for fact in facts for card in fact.cards]
+        super().__init__("statement", holds, cards, kinds=(kind for fact in facts for kind in fact.kinds))
         self.facts = facts
 
     @property

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Event
+from kf_widgets.engine.state import State
 from kf_widgets.game.game import Frame, Game, Seating
 from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.game.table import CardView, Sight
@@ -60,6 +61,13 @@ class Story:
         while moment and moment is not start:
             self.moments.insert(0, moment)
             moment = moment.parent
+
+    @classmethod
+    def in_short(cls, start: Moment, state: State, events: Iterable[Event]) -> Story:
+        """The story of a line that a search has found: only its end, and the events that were asked for."""
+        story = cls(start, Moment(state))
+        story.events = list(events)
+        return story
 
     @cached_property
     def events(self) -> list[Event]:

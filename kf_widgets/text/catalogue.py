@@ -16,6 +16,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from kf_widgets.cards.sets import CardSet, listed_sets
+
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/language.toml")))
@@ -29,9 +31,20 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]
             yield f"{prefix}.{name}", value
 
 
-@cache
 def section(name: str, language: str) -> Mapping[str, str]:
     """All texts whose keys start with `name`: those of `name.toml`, or of every file in the folder `name`."""
+    return _titles(language, listed_sets()) if name == "titles" else _read(name, language)
+
+
+@cache
+def _titles(language: str, sets: tuple[CardSet, ...]) -> Mapping[str, str]:
+    """The printed ones are among the cards' facts. A language that has none can give its own in `titles.toml`."""
+    printed = ((card_id, row.get(f"title_{language}")) for each in sets for card_id, row in each.facts.items())
+    return {f"titles.{card_id}": title for card_id, title in printed if title} | dict(_read("titles", language))
+
+
+@cache
+def _read(name: str, language: str) -> Mapping[str, str]:
     base = FOLDER / language / name
     texts: dict[str, str] = {}
     for path in sorted(base.glob("*.toml")) if base.is_dir() else [base.with_suffix(".toml")]:
@@ -53,7 +66,8 @@ def lookup(key: str, language: str) -> str | None:
 
 def _title_forms(language: str) -> Mapping[str, Mapping[str, str]]:
     """For each form that the language defines, the titles that it changes and what they become."""
-    texts, titles = section("title_forms", language), section("titles", language)
+    texts = section("title_forms", language)
+    titles = section("titles", language) if texts else {}
     forms = {}
     for form in {key.split(".")[1] for key in texts}:
         changed = (titles[f"titles.{card_id}"] for card_id in texts[f"title_forms.{form}.cards"].split())

@@ -6,8 +6,9 @@ import difflib
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.cards import HOUSES, Card, Printed
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import CardSet, houses, listed_sets
+from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.text.catalogue import LANGUAGES, lookup, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
@@ -18,8 +19,8 @@ LONGEST_NAME = 100
 
 def title(card: Card | Printed) -> str:
     printed = card.printed if isinstance(card, Card) else card
-    if printed.id in LIBRARY:
-        return say(f"titles.{printed.id}")
+    if found := lookup(f"titles.{printed.id}", settings.language):
+        return found
     return lookup(f"words.stand_in.{printed.title}", settings.language) or printed.title or say("words.made_up")
 
 
@@ -29,6 +30,14 @@ def house_name(house: str) -> str:
 
 def keyword_name(name: str, value: int = 1) -> str:
     return say(f"words.keyword.{name}", n=value)
+
+
+def token_name(token: str) -> str:
+    return say(f"tokens.{token}.name")
+
+
+def counted_tokens(token: str, count: int) -> str:
+    return say(f"tokens.{token}.counted", n=count)
 
 
 def trait_name(trait: str) -> str:
@@ -52,7 +61,7 @@ def shortened(value: object) -> str:
 
 
 @cache
-def _ids_by_title() -> Mapping[str, str]:
+def _ids_by_title(_sets: tuple[CardSet, ...]) -> Mapping[str, str]:
     ids = {}
     for language in reversed(LANGUAGES):
         for key, text in section("titles", language).items():
@@ -63,7 +72,7 @@ def _ids_by_title() -> Mapping[str, str]:
 
 def nearest_cards(name: str) -> list[str]:
     """The ids of the cards whose titles, in any language, are most like `name`."""
-    titles = {folded: card_id for folded, card_id in _ids_by_title().items() if card_id in LIBRARY}
+    titles = {folded: card_id for folded, card_id in _ids_by_title(listed_sets()).items() if card_id in LIBRARY}
     folded = fold(shortened(name))
     matches = difflib.get_close_matches(folded, titles, n=6, cutoff=0.75)
     matches += [known for known in titles if len(folded) > 2 and folded in known]
@@ -76,7 +85,7 @@ def find_printed(name: object) -> Printed:
     if isinstance(name, str) and name in LIBRARY:
         return LIBRARY[name]
     text = shortened(name)
-    card_id = _ids_by_title().get(fold(text), "")
+    card_id = _ids_by_title(listed_sets()).get(fold(text), "")
     if card_id in LIBRARY:
         return LIBRARY[card_id]
     nearest = listed((quoted(title(LIBRARY[each])) for each in nearest_cards(text)), "or")
@@ -97,7 +106,7 @@ def recognise(name: object, group: str, ids: Iterable[str]) -> str | None:
 
 
 def find_house(name: object) -> str:
-    house = recognise(name, "house", HOUSES)
+    house = recognise(name, "house", houses())
     if house is None:
-        raise UnknownName(say("errors.unknown_house", name=shortened(name), houses=listed(map(house_name, HOUSES))))
+        raise UnknownName(say("errors.unknown_house", name=shortened(name), houses=listed(map(house_name, houses()))))
     return house

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import LABELS
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.records import EVERYONE, Event, Question, Refusal
-from kf_widgets.engine.state import Lasting
-from kf_widgets.engine.timing import Trigger
+from kf_widgets.engine.memory import Lasting, Trigger
+from kf_widgets.engine.records import NOBODY, Event, Question, Refusal
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.text.card_text import text_around, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import house_name, listed, quoted, title
+from kf_widgets.text.names import counted_tokens, house_name, listed, quoted, title
 
 
 def _first_known(*keys: str) -> str:
@@ -21,18 +21,16 @@ def _title(card: Card | None) -> str:
     return title(card) if card else ""
 
 
-def may_know(event: Event, viewer: int, reveal: bool) -> bool:
-    return reveal or event.seen_by in (EVERYONE, viewer)
+def event_sentence(event: Event, viewer: int) -> str:
+    """Of an event as the viewer has seen it.
 
-
-def event_sentence(event: Event, viewer: int, reveal: bool) -> str:
-    """The text is `log.<kind>`, or a variant: for unseen cards, an amount of 0, the event's detail or its rule."""
-    known = may_know(event, viewer, reveal)
+    The text is `log.<kind>`, or a variant: for unseen cards, an amount of 0, the event's detail or its rule.
+    """
     detail = event.detail
     if isinstance(detail, Refusal):
         assert event.card
         return refusal_sentence(detail, event.card)
-    variants = [] if known else ["hidden"]
+    variants = ["hidden"] if event.seen_by == NOBODY else []
     if not event.amount:
         variants.append("none")
     if isinstance(detail, str):
@@ -42,14 +40,16 @@ def event_sentence(event: Event, viewer: int, reveal: bool) -> str:
     values = {
         "you": event.player == viewer,
         "n": event.amount,
-        "card": _title(event.card) if known else "",
-        "cards": listed(quoted(title(card)) for card in event.cards) if known else "",
+        "card": _title(event.card),
+        "cards": listed(quoted(title(card)) for card in event.cards),
         "other": _title(event.other),
         "cause": _title(event.cause),
         "detail": detail,
     }
     if event.kind in ("chose_house", "named_house"):
         values["house"] = house_name(detail)
+    elif event.kind.startswith("token_"):
+        values["tokens"] = counted_tokens(detail, event.amount)
     elif event.kind == "ability":
         values["label"] = say(f"words.label.{detail}") if detail in LABELS else ""
         variants.append("labelled" if values["label"] else "")
@@ -78,7 +78,11 @@ def prompt(question: Question) -> str:
     key = f"prompts.{question.purpose}"
     if lookup(key, settings.language) is not None:
         return say(key, card=_title(question.source), n=question.amount)
-    wanted = say(_first_known(f"prompts.pick.{question.purpose}", "prompts.pick.choose"))
+    tokens = counted_tokens(question.purpose, 1) if question.purpose in TOKENS else ""
+    wanted = say(
+        _first_known(f"prompts.pick.{question.purpose}", f"prompts.pick.{'token' if tokens else 'choose'}"),
+        tokens=tokens,
+    )
     if question.amount > 1 or question.picked:
         key = "prompts.pick_up_to" if "done" in question.answers else "prompts.pick_more"
     else:

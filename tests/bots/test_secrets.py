@@ -34,7 +34,7 @@ def test_a_redeal_keeps_every_card_and_all_that_is_seen(seed):
         for seat in (0, 1):
             guess = redealt(moment, seat, seed)
             assert guess.state.place.keys() == moment.state.place.keys()
-            assert guess.parent is None
+            assert not hasattr(guess, "parent")
             searching = moment.question and any(card for card in sight(moment, seat).table().sides[seat].deck)
             assert searching or sight(guess, seat).table() == sight(moment, seat).table()
             for player, side in enumerate(guess.state.sides):

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.cards import LIBRARY
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import houses
 from kf_widgets.engine import vocabulary as v
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
-from kf_widgets.engine.cards import HOUSES
-from kf_widgets.engine.terms import Amount, Cards, Condition, Effect, Players, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Amount, Cards, Condition, Effect, Players
 from kf_widgets.text.card_text import NoPhrase, composed, text_keys
 from kf_widgets.text.card_text.phrase import Grammar
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
@@ -93,7 +94,7 @@ SIBLINGS = (
     ("this_turn", "on_their_next_turn", "until_your_next_turn", "while_in_play", "from_now_on"),
 )
 WORDS = (
-    HOUSES,
+    houses(),
     KEYWORDS,
     ("play", "reap", "fight", "action", "destroyed", "destroys_foe"),
     ("played", "discarded", "forged", "destroyed_in_fight"),

@@ -6,7 +6,7 @@ from textwrap import dedent
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.cards import LIBRARY
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine import vocabulary as v
 from kf_widgets.text.card_text import ability_text, text_keys, text_of_trigger
 from kf_widgets.text.card_text.abilities import gained_abilities

@@ -100,7 +100,7 @@ def test_a_position_shares_nothing_with_its_game():
 
 def test_a_written_position_needs_only_the_houses_and_can_be_edited():
     game = kf.Game.from_position({"players": PLAYERS})
-    assert (game.active_player, game.step, game.position()["version"]) == (0, "house", 1)
+    assert (game.active_player, game.step, game.position()["version"]) == (0, "house", 2)
     game.players[0].aember = 4
     assert pools(game) == (4, 0)
 
@@ -128,7 +128,7 @@ def test_no_move_is_under_way_in_a_game_that_is_already_won():
 @pytest.mark.parametrize(
     ("table", "player", "message"),
     [
-        ({"version": 2}, {}, "newer kf_widgets"),
+        ({"version": 3}, {}, "newer kf_widgets"),
         ({"players": PLAYERS[:1]}, {}, "exactly two players"),
         ({"stepp": "main"}, {}, "no “stepp” here"),
         ({"step": "draw"}, {}, r"position\.step"),

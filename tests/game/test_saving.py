@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kf_widgets as kf
-from kf_widgets.engine.history import Edit, Opening
+from kf_widgets.engine.actions import Edit, Opening
 from kf_widgets.game.saving import codes, files
 from kf_widgets.game.saving.record import HistoryLost
 from tests.support import decide, plain_deck, random_game
@@ -139,7 +139,7 @@ def test_a_code_survives_what_a_chat_does_to_it():
         (b'{"cells": [], "nbformat": 4}', "not a game or a position"),
         (b"[" * 100_000, "not a game or a position"),
         (b'{"format": "kf-widgets game", "vers', "damaged or cut short"),
-        (b'{"format": "kf-widgets game", "version": 2}', "newer kf_widgets"),
+        (b'{"format": "kf-widgets game", "version": 3}', "newer kf_widgets"),
         (b" " * (files.MOST_BYTES + 1), "over 10 MB"),
     ],
     ids=["empty", "picture", "notebook", "nested", "cut", "newer", "huge"],

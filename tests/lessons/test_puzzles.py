@@ -29,7 +29,7 @@ def test_there_are_at_least_sixteen():
 @for_each_puzzle
 def test_a_search_solves_it(puzzle):
     grader = Grader(puzzle)
-    assert grader.search(grader.start, MOST_POSITIONS)
+    assert grader.can_be_solved(grader.start, MOST_POSITIONS)
 
 
 @for_each_puzzle
@@ -45,7 +45,7 @@ def test_the_beginner_does_solve_a_plain_task():
 @for_each_puzzle
 def test_no_listed_mistake_could_still_be_saved(puzzle):
     grader = Grader(puzzle)
-    assert [name for name, story in grader.mistakes.items() if grader.search(story.now, MOST_POSITIONS)] == []
+    assert [name for name, story in grader.mistakes.items() if grader.can_be_solved(story.now, MOST_POSITIONS)] == []
 
 
 @pytest.mark.parametrize(("held", "winner"), [(7, None), (8, 0)])

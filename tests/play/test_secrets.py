@@ -5,6 +5,7 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, play_on
 from kf_widgets.bots.redealing import redealt
+from kf_widgets.engine.history import Moment
 from tests.play.tables import DECKS, board_at, step, table
 from tests.widgets.page import Page
 
@@ -13,7 +14,7 @@ from tests.widgets.page import Page
 @pytest.mark.parametrize("turns", [4, 8])
 def test_other_hidden_cards_change_neither_a_hint_nor_the_log_nor_what_the_browser_is_sent(opponent, turns):
     real = play_on(kf.Game(*DECKS, 3, first=0).moment, [BeginnerBot()] * 2, turns)
-    worlds = [redealt(real, 0, seed) for seed in (1, 2)]
+    worlds = [Moment(redealt(real, 0, seed).state) for seed in (1, 2)]
     assert worlds[0].state.sides[1].hand != worlds[1].state.sides[1].hand
     seen = []
     for world in worlds:

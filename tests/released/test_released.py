@@ -21,15 +21,15 @@ GAMES = {
     for release in RELEASES
     for record in map(json.loads, gzip.decompress((release / "games.jsonl.gz").read_bytes()).splitlines())
 }
+# Spangler Box gave back only every other creature in these, so they go on differently, or played differently.
+CORRECTED = ("1/order 6", "1/next 1")
 PAGES = {f"{release.name}/{page.stem}": page for release in RELEASES for page in sorted(release.glob("manual/*.md"))}
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in CORRECTED])
 def test_a_stored_game_opens_whole_in_each_of_its_forms(name, tmp_path):
     record = GAMES[name]
-    if name == "1/next 1":
-        pytest.xfail("Its stored answers don't tell like triggers apart.")
     whole, bare = record["summary"], record["summary"] | {"decisions": 0}
     assert summary(kf.Game.from_position(record["position"])) == bare
     assert summary(kf.load(record["code"])) == bare
@@ -39,6 +39,17 @@ def test_a_stored_game_opens_whole_in_each_of_its_forms(name, tmp_path):
     if "scenario" in record:
         assert summary(kf.load(record["code_with_history"])) == whole
         assert summary(eval(record["scenario"], {"kf": kf})) == bare
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", CORRECTED)
+def test_a_stored_game_with_a_corrected_rule_opens_at_its_position(name, tmp_path):
+    record = GAMES[name]
+    (tmp_path / "game.json").write_text(record["file"], "utf-8")
+    for game in (kf.load(tmp_path / "game.json"), kf.load(record["code"])):
+        assert [summary(game)[part] for part in ("table", "question")] == [
+            record["summary"][part] for part in ("table", "question")
+        ]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)

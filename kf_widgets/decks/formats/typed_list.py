@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from kf_widgets.cards.library import printings
+from kf_widgets.cards.sets import printings
 from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.draft import Draft, Entry, at_line, did_you_mean
 from kf_widgets.decks.formats.decoding import clean_name

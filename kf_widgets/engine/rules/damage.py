@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from kf_widgets.engine import stats, timing
+from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import TriggerEvent
+from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.rules import destruction
-from kf_widgets.engine.rules.aember import add_tokens
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, total
-from kf_widgets.engine.state import TriggerEvent
+from kf_widgets.engine.sources import index
 
 
 def deal(
@@ -19,45 +19,52 @@ def deal(
     rule: str = "damage.tokens",
     *,
     ignore_armor: bool = False,
-    foes: Mapping[Card, Card] | None = None,
+    fighters: Collection[Card] = (),
     poisonous: Collection[Card] = (),
 ) -> list[Card]:
     """Deal all the hits at once, and return the creatures that this destroys.
 
-    In a fight, `foes` says who hits each creature, and `poisonous` which of the hits carry poison.
+    In a fight, `fighters` are its two creatures, and `poisonous` says which of the hits carry poison.
     """
     state = run.state
-    fallen_to = {}
-    poisoned = {}
+    hurt, poisoned = [], {}
     blocks: list[TriggerEvent] = []
     for target, amount in hits.items():
-        if target not in state.in_play or amount <= 0 or _is_invulnerable(run, target):
-            continue
-        if not ignore_armor:
-            amount -= _absorb(run, target, amount, blocks)
-        if not amount:
-            continue
-        taker = _redirected(run, target)
-        if taker is not target and _is_invulnerable(run, taker):
-            continue
-        amount += total(state, "extra_damage", taker)
-        add_tokens(state.damage, taker, amount)
-        run.tell("damaged", rule, state.in_play[taker], (taker,), amount)
-        if foes and target in foes:
-            fallen_to[taker] = foes[target]
-        if target in poisonous:
-            poisoned[taker] = "keyword.poison"
-    destroyed = destruction.destroy(run, poisoned | destruction.lethal(state), fallen_to)
-    if blocks:
-        timing.window(run, *blocks)
+        if amount > 0 and (taker := _hit(run, target, amount, rule, None if ignore_armor else blocks)):
+            hurt.append(taker)
+            if target in poisonous:
+                poisoned[taker] = "keyword.poison"
+    lethal = poisoned | destruction.lethal(state)
+    destroyed = destruction.destroy(run, lethal, hurt if fighters else (), fighters)
+    afterwards = [block for block in blocks if block.card not in destroyed]
+    if "creature_damaged" in index(state):
+        afterwards += [TriggerEvent("creature_damaged", state.controller(card), card) for card in hurt]
+    if afterwards:
+        timing.window(run, *afterwards)
     return destroyed
 
 
-def _is_invulnerable(run: Run, card: Card) -> bool:
-    shields = applying(run.state, "invulnerable", card)
-    if shields:
-        run.tell("invulnerable", "timing.damage", run.state.in_play[card], (card,), other=shields[0].source.origin)
-    return bool(shields)
+def _hit(run: Run, target: Card, amount: int, rule: str, blocks: list[TriggerEvent] | None) -> Card | None:
+    """Returns the creature that ends up with damage, if any does. Without `blocks`, armor is ignored."""
+    state = run.state
+    if target not in state.in_play or _is_shielded(run, target):
+        return None
+    if blocks is not None:
+        amount -= _absorb(run, target, amount, blocks)
+    if not amount:
+        return None
+    if instead := replacements.replace(run, "taking_damage", state.in_play[target], target, amount):
+        if instead.new_card is None or _is_shielded(run, instead.new_card):
+            return None
+        target = instead.new_card
+    amount = work_out(state, "damage_taken", {"dealt": amount}, target)
+    state.add_tokens("damage", target, amount)
+    run.tell("damaged", rule, state.in_play[target], (target,), amount)
+    return target
+
+
+def _is_shielded(run: Run, card: Card) -> bool:
+    return replacements.is_prevented(run, "being_dealt_damage", run.state.in_play[card], card)
 
 
 def _absorb(run: Run, card: Card, amount: int, blocks: list[TriggerEvent]) -> int:
@@ -66,19 +73,10 @@ def _absorb(run: Run, card: Card, amount: int, blocks: list[TriggerEvent]) -> in
     absorbed = min(amount, left)
     if absorbed:
         armor = stats.armor(state, card)
-        state.armor_used[card] = (armor - left + absorbed, armor)
+        state.set_armor_used(card, armor - left + absorbed, armor)
         run.tell("armor", "armor.per-turn", state.in_play[card], (card,), absorbed)
         blocks.append(TriggerEvent("armor_prevents", state.in_play[card], card, amount=absorbed))
     return absorbed
-
-
-def _redirected(run: Run, card: Card) -> Card:
-    takers = [each.card for each in applying(run.state, "damage_redirected", card)]
-    if not takers:
-        return card
-    taker = run.ask("redirect", "effect.replacement", takers, source=card)
-    run.tell("redirected", "effect.replacement", run.state.in_play[card], (card,), other=taker)
-    return taker
 
 
 def heal(run: Run, card: Card, amount: int | None = None) -> int:
@@ -86,6 +84,6 @@ def heal(run: Run, card: Card, amount: int | None = None) -> int:
     state = run.state
     damage = state.damage.get(card, 0)
     healed = damage if amount is None else min(amount, damage)
-    add_tokens(state.damage, card, -healed)
+    state.add_tokens("damage", card, -healed)
     run.tell("healed", "damage.heal", state.controller(card), (card,), healed)
     return healed

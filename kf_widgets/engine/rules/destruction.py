@@ -2,37 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
-from kf_widgets.engine import stats, timing
+from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.memory import Tag, Trigger, TriggerEvent, TurnRecord
 from kf_widgets.engine.rules import battleline, zones
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, index
-from kf_widgets.engine.state import State, TriggerEvent, TurnRecord
+from kf_widgets.engine.sources import applying, face, index
+from kf_widgets.engine.state import State
+from kf_widgets.engine.triggers import triggered, window_for
 
 
-def is_tagged(state: State, card: Card) -> bool:
-    return any(tagged is card for tagged, _ in state.tagged)
+def survives(state: State, card: Card) -> bool:
+    """A card that is tagged for destruction is still in play, but is no survivor."""
+    return card in state.in_play and not state.is_tagged(card)
 
 
-def destroy(run: Run, doomed: Mapping[Card, str], foes: Mapping[Card, Card] | None = None) -> list[Card]:
-    """Destroy cards together, each by the rule given (timing.destroy). `foes` says whom each fell fighting.
+def destroy(
+    run: Run, doomed: Mapping[Card, str], hurt_in_fight: Collection[Card] = (), fighters: Collection[Card] = ()
+) -> list[Card]:
+    """Destroy cards together, each by the rule given (timing.destroy). Returns those that were destroyed.
 
-    Returns the cards that were destroyed.
+    Whatever a fight's damage destroys falls in that fight, but only its two `fighters` fall fighting each other.
     """
     state = run.state
-    cards = [card for card in doomed if card in state.in_play and not is_tagged(state, card)]
+    cards = [
+        card
+        for card in doomed
+        if survives(state, card) and not replacements.is_prevented(run, "being_destroyed", state.in_play[card], card)
+    ]
     if not cards:
         return []
     joins_a_batch = bool(state.tagged)
-    state.tagged += tuple((card, foes.get(card) if foes else None) for card in cards)
+    for card in cards:
+        foe = next(each for each in fighters if each is not card) if card in fighters else None
+        state.tagged += (Tag(card, True, foe) if card in hurt_in_fight else Tag(card),)
     for card in cards:
         run.tell("destroyed", doomed[card], state.in_play[card], (card,))
-    state.destroyed_abilities += tuple(
-        timing.triggered(state, [TriggerEvent("destroyed", state.in_play[card], card) for card in cards])
-    )
+    events = [TriggerEvent("destroyed", state.in_play[card], card) for card in cards]
+    state.destroyed_abilities += tuple(triggered(state, events))
     if joins_a_batch:
         return cards
     destroyed = _finish_batch(run)
@@ -42,27 +52,60 @@ def destroy(run: Run, doomed: Mapping[Card, str], foes: Mapping[Card, Card] | No
 def _finish_batch(run: Run) -> Sequence[Card]:
     state = run.state
     cause, run.cause = run.cause, None
-    if state.destroyed_abilities:
-        timing.resolve_all(run, list(state.destroyed_abilities), lambda: list(state.destroyed_abilities))
-    saved = _save_what_can_be_saved(run)
-    batch = [(card, foe) for card, foe in state.tagged if card not in saved]
+    batch = _resolve_until_all_can_leave(run)
     state.tagged = state.destroyed_abilities = ()
-    falling = _in_discard_order(run, [card for card, _ in batch if card in state.in_play])
-    zones.send(run, falling, "discard", "put_in_discard", "timing.destroy")
+    falling = _in_discard_order(run, [tag.card for tag in batch if tag.card in state.in_play])
+    zones.send(run, falling, "discard", "put_in_discard", "timing.destroy", unstoppable=True)
     events = []
-    for card, foe in batch:
-        controller = state.controller(card)
-        state.this_turn += (TurnRecord("destroyed_in_fight" if foe else "destroyed", controller, card.printed),)
+    for card, in_a_fight, foe in batch:
+        controller, printed = state.controller(card), face(state, card).original
+        state.this_turn += (TurnRecord("destroyed_in_fight" if in_a_fight else "destroyed", controller, printed),)
         events.append(TriggerEvent("card_destroyed", controller, card))
         if foe and foe in state.in_play:
             events.append(TriggerEvent("destroys_foe", state.in_play[foe], foe, card))
+    # Fixed before settling, which can bring in cards that didn't see the destruction.
+    afterwards = window_for(state, *events)
     settle(run)
-    timing.window(run, *events)
+    timing.open_windows(run, (afterwards,))
     run.cause = cause
-    return [card for card, _ in batch]
+    return [tag.card for tag in batch]
 
 
-@lru_cache(maxsize=1024)
+def _resolve_until_all_can_leave(run: Run) -> list[Tag]:
+    """First the "Destroyed:" abilities, then each rescue, which may tag more cards. Returns the tags that stay."""
+    state = run.state
+    resolved = 0
+    saved: list[Card] = []
+    at = 0
+    while at < len(state.tagged):
+        if len(state.destroyed_abilities) > resolved:
+            resolved = _resolve_destroyed_abilities(run, resolved)
+        if _is_rescued(run, state.tagged[at].card):
+            saved.append(state.tagged[at].card)
+        at += 1
+    return [tag for tag in state.tagged if tag.card not in saved]
+
+
+def _resolve_destroyed_abilities(run: Run, since: int) -> int:
+    def waiting() -> list[Trigger]:
+        return list(run.state.destroyed_abilities[since:])
+
+    timing.resolve_all(run, waiting(), waiting)
+    return len(run.state.destroyed_abilities)
+
+
+def _is_rescued(run: Run, card: Card) -> bool:
+    """An upgrade that is tagged too is still in play, and still rescues."""
+    state = run.state
+    rescues = card in state.in_play and replacements.on_offer(state, "ending_destroyed", state.in_play[card], card)
+    if rescues:
+        rescue = replacements.pick(run, "ending_destroyed", rescues)
+        run.tell("rescued", "destroy.tag-stays", state.in_play[card], (card,), other=rescue.source.origin)
+        replacements.carry_out(run, rescue)
+    return bool(rescues)
+
+
+@lru_cache(maxsize=4096)
 def _reads_discard_order(printed: Printed) -> bool:
     return any(term.name == "top_of_discard" for ability in printed.abilities for term in ability.walk())
 
@@ -79,27 +122,13 @@ def _in_discard_order(run: Run, cards: list[Card]) -> list[Card]:
     return cards
 
 
-def _save_what_can_be_saved(run: Run) -> list[Card]:
-    state = run.state
-    saved: list[Card] = []
-    if "instead_of_destruction" in index(state):
-        for card, _ in state.tagged:
-            event = TriggerEvent("instead_of_destruction", state.controller(card), card)
-            rescues = timing.triggered(state, [event]) if card in state.in_play else []
-            if rescues := [rescue for rescue in rescues if not is_tagged(state, rescue.source.origin)]:
-                rescue = run.ask("order", "effect.replacement", rescues)
-                run.tell("rescued", "destroy.tag-stays", state.in_play[card], (card,), other=rescue.source.origin)
-                timing.resolve(run, rescue)
-                saved.append(card)
-    return saved
-
-
 def lethal(state: State) -> dict[Card, str]:
     """The creatures that must be destroyed as things stand, each with the rule that says so."""
     constants = index(state)
     found = {}
     for card, damage in state.damage.items():
-        if (damage >= card.printed.power or constants.weakens) and damage >= stats.power(state, card):
+        may_be_enough = damage >= card.printed.power or constants.weakens
+        if may_be_enough and damage >= stats.power(state, card) and stats.is_creature(state, card):
             found[card] = "damage.destroys"
     if constants.weakens:
         creatures = (card for side in state.sides for card in side.battleline)
@@ -111,20 +140,36 @@ def lethal(state: State) -> dict[Card, str]:
     return found
 
 
+def is_settled(state: State) -> bool:
+    """Would `settle` leave every card where it is?"""
+    if lethal(state) or index(state).misplaced:
+        return False
+    return all(battleline.rightful_controller(state, card) == state.in_play[card] for card in state.control_effects)
+
+
 def settle(run: Run) -> None:
     """Draw the consequences of a change. Called after every verb of an ability and every stage of a move."""
     state = run.state
-    if state.claims:
-        battleline.follow_claims(run)
+    if state.control_effects:
+        battleline.follow_control(run)
+    if index(state).misplaced:
+        battleline.follow_types(run)
     for card, (_, then) in state.armor_used.items():
         if (now := stats.armor(state, card)) != then:
-            state.armor_used[card] = (now - stats.armor_left(state, card), now)
-    if doomed := lethal(state):
+            state.set_armor_used(card, now - stats.armor_left(state, card), now)
+    # A ward saves such a creature only from the first try.
+    if _destroy_the_lethal(run):
+        _destroy_the_lethal(run)
+    if state.unopened:
+        windows, state.unopened = state.unopened, ()
+        timing.open_windows(run, windows)
+
+
+def _destroy_the_lethal(run: Run) -> bool:
+    if doomed := lethal(run.state):
         cause, run.cause = run.cause, None
         destroy(
             run, {card: "power.drop-destroys" if rule == "damage.destroys" else rule for card, rule in doomed.items()}
         )
         run.cause = cause
-    if state.unannounced:
-        events, state.unannounced = state.unannounced, ()
-        timing.window(run, *events)
+    return bool(doomed)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import TriggerEvent, TurnRecord
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.state import TriggerEvent, TurnRecord
+from kf_widgets.engine.triggers import announce
 
 
 def draw(run: Run, player: int, count: int, rule: str) -> int:
@@ -17,12 +18,12 @@ def draw(run: Run, player: int, count: int, rule: str) -> int:
             run.tell("nothing_to_draw", "draw.nothing-left", player)
             break
         if not side.deck:
-            side.deck, side.discard = run.shuffled(side.discard), ()
-            state.place.update(dict.fromkeys(side.deck, (player, "deck")))
+            state.set_pile(player, "deck", run.shuffled(side.discard))
+            state.set_pile(player, "discard", ())
             run.tell("reshuffled", "draw.reshuffle", player, amount=len(side.deck))
-        drawn, side.deck = side.deck[:left], side.deck[left:]
-        side.hand += drawn
-        state.place.update(dict.fromkeys(drawn, (player, "hand")))
+        drawn = side.deck[:left]
+        state.set_pile(player, "hand", side.hand + drawn)
+        state.set_pile(player, "deck", side.deck[left:])
         left -= len(drawn)
         run.tell("drew", rule, player, drawn, len(drawn), seen_by=player)
     return count - left
@@ -58,6 +59,6 @@ def discard(run: Run, card: Card, rule: str) -> bool:
     if player == state.active:
         state.acted = True
     if zone == "hand":
-        state.this_turn += (TurnRecord("discarded", player, card.printed, card.house),)
-        state.unannounced += (TriggerEvent("card_discarded", player, card),)
+        state.this_turn += (TurnRecord("discarded", player, card.printed, card.houses),)
+        announce(state, TriggerEvent("card_discarded", player, card))
     return True

@@ -9,13 +9,13 @@ from typing import Literal
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.rules import damage
-from kf_widgets.engine.rules.destruction import is_tagged, settle
+from kf_widgets.engine.memory import ActiveAbility, Fight, Trigger, TriggerEvent
+from kf_widgets.engine.rules import counters, damage
+from kf_widgets.engine.rules.destruction import settle, survives
 from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.rules.using import begin_use
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import ActiveAbility, applying, total, value_of
-from kf_widgets.engine.state import Fight, State, TriggerEvent
+from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context, Effect
 
 StrikeKeyword = Literal["assault", "hazardous"]
@@ -32,15 +32,11 @@ def _strike_ability(name: StrikeKeyword) -> LeadInAbility:
     return LeadInAbility((name,), Effect(strike, name))
 
 
-def _strike(state: State, name: StrikeKeyword, card: Card, foe: Card) -> list[timing.Trigger]:
+def _strike(state: State, name: StrikeKeyword, card: Card, foe: Card) -> list[Trigger]:
     if not stats.keyword(state, card, name):
         return []
     own, controller = _strike_ability(name), state.in_play[card]
-    return [
-        timing.Trigger(
-            ActiveAbility(own, own.effect, card, controller, card), TriggerEvent(name, controller, card, foe)
-        )
-    ]
+    return [Trigger(ActiveAbility(own, own.effect, card, controller, card), TriggerEvent(name, controller, card, foe))]
 
 
 def targets(state: State, attacker: Card, excluded: Collection[Card] = ()) -> list[Card]:
@@ -64,20 +60,19 @@ def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
 
     _before_fight(run, attacker, target)
     under_way = state.fight
-    fought = not under_way.cancelled and all(
-        card in state.in_play and not is_tagged(state, card) for card in (attacker, target)
-    )
+    fought = not under_way.cancelled and survives(state, attacker) and survives(state, target)
     if fought:
         _exchange_blows(run, under_way, first_attack)
     else:
         run.tell("fight_skipped", "fight.skipped", player, (attacker,), other=target)
     state.fight = outer
+    counters.take_off(run, "enraged", attacker)
     settle(run)
 
     afterwards = [used]
     if not under_way.cancelled:
         afterwards.append(TriggerEvent("creature_fights", player, attacker, target))
-    if fought and attacker in state.in_play:
+    if fought and survives(state, attacker):
         afterwards.insert(0, TriggerEvent("fight", player, attacker, target))
     timing.window(run, *afterwards)
     run.cause = cause
@@ -91,15 +86,10 @@ def _before_fight(run: Run, attacker: Card, target: Card) -> None:
     timing.window(run, *events, also=strikes)
 
 
-def fight_damage(state: State, card: Card) -> int:
-    fixed = applying(state, "fight_damage", card)
-    return min(map(value_of, fixed)) if fixed else stats.power(state, card) + total(state, "fight_bonus", card)
-
-
 def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
     state, player = run.state, run.state.active
     attacker, target, victim, _ = fight
-    dealt, taken = fight_damage(state, attacker), fight_damage(state, target)
+    dealt, taken = stats.fight_damage(state, attacker), stats.fight_damage(state, target)
     if first_attack and stats.keyword(state, target, "elusive") and not uses.ignores(state, attacker, "elusive"):
         run.tell("eluded", "keyword.elusive", player, (target,), other=attacker)
         if victim is target:
@@ -118,4 +108,4 @@ def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
     hits[attacker] = hits.get(attacker, 0) + taken
     blows = {victim: attacker, attacker: target}
     poisonous = [hit for hit, striker in blows.items() if stats.keyword(state, striker, "poison")]
-    damage.deal(run, hits, foes={target: attacker, victim: attacker, attacker: target}, poisonous=poisonous)
+    damage.deal(run, hits, fighters=(attacker, target), poisonous=poisonous)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine import stats, timing
-from kf_widgets.engine.rules import aember
+from kf_widgets.engine import replacements, stats, timing
+from kf_widgets.engine.memory import TriggerEvent, TurnRecord
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import GameOver, Run
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import TriggerEvent, TurnRecord
 
 
 def can_forge(run: Run, player: int, cost: int) -> bool:
@@ -30,8 +29,8 @@ def forge(run: Run, player: int, cost: int, rule: str) -> None:
     state.this_turn += (TurnRecord("forged", player),)
     run.tell("forged", rule, player, amount=cost, detail=side.keys)
     end_if_won(run, player)
-    if cost and (takers := applying(state, "takes_spent", player=player)):
-        aember.receive(run, takers[0].you, cost, "took_spent", "effect.replacement", takers[0].card)
+    if cost:
+        replacements.replace(run, "spending_aember", player, amount=cost)
     settle(run)
     timing.window(run, TriggerEvent("key_forged", player))
 
@@ -53,7 +52,7 @@ def _spend(run: Run, player: int, cost: int) -> None:
         elsewhere -= stored
         amounts = range(max(0, cost - elsewhere), min(cost, stored) + 1)
         if taken := run.ask("spend", "forge.from-cards", amounts, source=card):
-            aember.add_tokens(state.aember, card, -taken)
+            state.add_tokens("aember", card, -taken)
             cost -= taken
             run.tell("spent_from_card", "forge.from-cards", player, (card,), taken)
     side.aember -= cost

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, MoveKind
-from kf_widgets.engine.rules import drawing, fighting, playing, turn, using
+from kf_widgets.engine.rules import drawing, fighting, player_moves, playing, turn, using
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import index, own_abilities
+from kf_widgets.engine.sources import index, lead_in_abilities
 
 
 def perform(run: Run, move: Move) -> None:
     state, card = run.state, move.card
     if move.kind == "house":
         turn.choose_house(run, move.house)
+    elif move.kind == "tide":
+        player_moves.raise_tide_for_chains(run)
+    elif card and move.kind == "prophecy":
+        player_moves.prophesy(run, card)
     elif card and move.kind == "play":
         playing.play(run, card)
     elif card and move.kind == "discard":
@@ -33,7 +37,7 @@ def _use_by_house(run: Run, kind: MoveKind, card: Card) -> None:
     in_house = uses.is_of_active_house(state, index(state), card)
     allowances = [] if in_house else uses.allowances(state, card)
     needs_one = kind not in uses.free(state, index(state), card) if allowances else False
-    if allowances and (needs_one or (kind == "action" and own_abilities(state, card, "action"))):
+    if allowances and (needs_one or (kind == "action" and lead_in_abilities(state, card, "action"))):
         playing.spend_allowance(run, allowances)
         state.marks += (("permitted", card),)
         in_house = True

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
+from kf_widgets.engine.memory import Lasting, TriggerEvent
 from kf_widgets.engine.rules import drawing, keys, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import Lasting, State, TriggerEvent, TurnStep
+from kf_widgets.engine.state import State, TurnStep
 
 
 def set_up(run: Run, first: int | None) -> None:
@@ -35,9 +36,8 @@ def _offer_mulligan(run: Run, player: int) -> None:
         run.tell("kept_hand", "setup.mulligan", player)
         return
     for card in side.hand:
-        zones.lift(run.state, card)
-        zones.lay(run.state, card, player, "deck")
-    side.deck = run.shuffled(side.deck)
+        run.state.put(card, player, "deck")
+    run.state.set_pile(player, "deck", run.shuffled(side.deck))
     run.tell("mulliganed", "setup.mulligan", player)
     drawing.draw(run, player, size, "setup.mulligan")
 
@@ -80,7 +80,8 @@ def end_turn(run: Run) -> None:
     run.tell(*(("omega", "keyword.omega") if state.step_ending else ("ended_step", "turn.five-steps")), player)
     _enter_step(run, "ready")
     readied = [card for card in side.battleline + side.artifacts if card in state.exhausted]
-    state.exhausted.difference_update(readied)
+    for card in readied:
+        state.set_tokens("exhausted", card, 0)
     run.tell("readied_all", "ready.all", player, readied, len(readied))
     _enter_step(run, "draw")
     drawing.refill(run, player)
@@ -103,8 +104,7 @@ def _expire(run: Run) -> None:
 
     if state.lasting:
         ended = dict.fromkeys((each.controller, each.source) for each in state.lasting if ends_now(each))
-        state.lasting = tuple(each for each in state.lasting if not ends_now(each))
-        state.index = None
+        state.set_lasting(each for each in state.lasting if not ends_now(each))
         for controller, source in ended:
             run.tell("lasting_ended", "effect.lasting", controller, (source,))
 
@@ -115,11 +115,7 @@ def _hand_over(state: State) -> None:
 
     state.active = 1 - state.active
     state.turn += 1
-    state.house = None
-    state.first_turn = state.first_turn_card_spent = False
     state.last_turn = tuple(record for record in state.this_turn if record.kind in ("played", "forged"))
-    state.this_turn = state.marks = ()
-    state.armor_used.clear()
+    state.end_turn()
     if state.lasting:
-        state.lasting = tuple(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)
-        state.index = None
+        state.set_lasting(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine import stats, timing
+from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Trigger, TriggerEvent, TurnRecord, TurnRecordKind
+from kf_widgets.engine.numbers import total
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, own_abilities, total
-from kf_widgets.engine.state import TriggerEvent, TurnRecord
+from kf_widgets.engine.sources import face, lead_in_abilities
 
 
 def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
@@ -16,12 +17,9 @@ def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
     state, player = run.state, run.state.active
     if toll := total(state, "use_toll", card, player):
         aember.pay(run, player, toll)
-    state.exhausted.add(card)
-    state.this_turn += (
-        TurnRecord(
-            "used_again" if ("used", card) in state.marks else "used", player, card.printed, stats.house(state, card)
-        ),
-    )
+    state.set_tokens("exhausted", card, 1)
+    use: TurnRecordKind = "used_again" if ("used", card) in state.marks else "used"
+    state.this_turn += (TurnRecord(use, player, face(state, card).original, stats.houses(state, card)),)
     state.marks += (("used", card),)
     state.acted = True
     run.tell(kind, rule, player, (card,))
@@ -36,11 +34,8 @@ def reap(run: Run, card: Card) -> None:
         "creature_reaps", player, card, amount=[record.kind for record in state.this_turn].count("reaped")
     )
     outer = state.reaped_aember
-    if applying(state, "reaps_steal", player=player):
-        state.reaped_aember = 0
-        aember.steal(run, player, 1)
-    else:
-        state.reaped_aember = aember.gain(run, player, 1, "reap.gain")
+    replaced = replacements.replace(run, "reaping_aember", player, card, 1)
+    state.reaped_aember = 0 if replaced else aember.gain(run, player, 1, "reap.gain")
     timing.window(run, TriggerEvent("reap", player, card), reaps, used)
     state.reaped_aember = outer
 
@@ -49,9 +44,9 @@ def activate(run: Run, card: Card, only_omni: bool = False) -> None:
     """Resolve one "Action:" or "Omni:" ability, from the active player's point of view (use.as-if-yours)."""
     state, player = run.state, run.state.active
     offered = [
-        timing.Trigger(source._replace(controller=player), TriggerEvent(label, player, card))
+        Trigger(source._replace(controller=player), TriggerEvent(label, player, card))
         for label in ("action", "omni")
-        for source in own_abilities(state, card, label)
+        for source in lead_in_abilities(state, card, label)
         if label == "omni" or not only_omni
     ]
     chosen = run.ask("ability", "use.one-ability", offered, source=card)
@@ -61,7 +56,7 @@ def activate(run: Run, card: Card, only_omni: bool = False) -> None:
 
 
 def unstun(run: Run, card: Card, rule: str = "stun.next-use") -> None:
-    run.state.stunned.discard(card)
+    run.state.set_tokens("stunned", card, 0)
     used = begin_use(run, card, "shook_off_stun", rule)
     settle(run)
     timing.window(run, used)

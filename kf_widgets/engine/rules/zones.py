@@ -3,100 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from kf_widgets.engine import stats
+from kf_widgets.engine import replacements, stats
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.records import EVERYONE, NOBODY
+from kf_widgets.engine.memory import Lasting, LastSeen, TriggerEvent
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, index, note_arrival_or_departure
-from kf_widgets.engine.state import HIDDEN_ZONES, Lasting, LastSeen, Pile, State, TriggerEvent, Zone
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.sources import face
+from kf_widgets.engine.state import State
+from kf_widgets.engine.triggers import announce
+from kf_widgets.engine.visibility import either, witness
 
 
-def _less(pile: Pile, card: Card) -> Pile:
-    at = pile.index(card)
-    return pile[:at] + pile[at + 1 :]
+class _Diversion(NamedTuple):
+    zone: Zone
+    kind: str
+    rule: str
 
 
-def lift(state: State, card: Card) -> None:
-    """Take the card out of its pile. A battleline closes up by itself (creature.close-gap)."""
-    player, zone = state.place[card]
-    if zone in ("upgrades", "under"):
-        held = state.upgrades if zone == "upgrades" else state.under
-        holder = state.holder.pop(card)
-        held[holder] = _less(held[holder], card)
-        if not held[holder]:
-            del held[holder]
-    else:
-        side = state.sides[player]
-        setattr(side, zone, _less(getattr(side, zone), card))
-
-
-def lay(state: State, card: Card, player: int, zone: Zone, at: int | None = None) -> None:
-    """Put the card in a pile: on top of a deck or a discard pile, and last in any other, unless `at` says where."""
-    side = state.sides[player]
-    pile = getattr(side, zone)
-    if at is None:
-        at = 0 if zone in ("deck", "discard") else len(pile)
-    setattr(side, zone, (*pile[:at], card, *pile[at:]))
-    state.place[card] = (player, zone)
-
-
-def tuck(state: State, card: Card, holder: Card, zone: Zone) -> None:
-    """Put the card under one in play, as an upgrade or face down."""
-    held = state.upgrades if zone == "upgrades" else state.under
-    held[holder] = (*held.get(holder, ()), card)
-    state.holder[card] = holder
-    state.place[card] = (card.owner, zone)
-
-
-def witness(state: State, card: Card) -> int:
-    """Who may look at the card where it now is (zone.visibility)."""
-    player, zone = state.place[card]
-    if zone not in HIDDEN_ZONES:
-        return EVERYONE
-    if zone == "under":
-        return state.controller(state.holder[card])
-    return NOBODY if zone == "deck" else player
-
-
-def _either(first: int, second: int) -> int:
-    if first in (NOBODY, second):
-        return second
-    return first if second == NOBODY else EVERYONE
-
-
-def send(run: Run, cards: Sequence[Card], zone: Zone, kind: str, rule: str, keeper: int | None = None) -> list[Card]:
-    """Move cards at once to their owners' piles, or to the keeper's. Returns those that got there."""
+def send(
+    run: Run,
+    cards: Sequence[Card],
+    zone: Zone,
+    kind: str,
+    rule: str,
+    abductor: int | None = None,
+    *,
+    unstoppable: bool = False,
+) -> list[Card]:
+    """Move cards at once to their owners' piles, or to the abductor's archives. Returns those that got there."""
     state = run.state
-    leaving = [card for card in cards if card in state.in_play]
-    for card in leaving:
-        state.last_seen[card] = LastSeen(
-            state.in_play[card],
-            stats.house(state, card),
-            stats.power(state, card),
-            stats.neighbors(state, card),
-            stats.on_flank(state, card),
-        )
-    routes = [(card, _diverted(state, card, zone)) for card in cards]
+    cards = [card for card in cards if unstoppable or not _is_held_back(run, card)]
+    leaving = {card: _last_look(state, card) for card in cards if card in state.in_play}
+    routes = [(card, _diversion(run, card, zone)) for card in cards]
     arrived = []
+    for card, seen in leaving.items():
+        state.note_departure(card, seen)
     for card, diversion in routes:
         if card in leaving and card not in state.in_play:
             continue  # an upgrade that has just gone with its creature
-        seen_by = EVERYONE if card in state.revealed else witness(state, card)
-        came_from = state.place[card][1]
-        lift(state, card)
-        if card in leaving:
-            del state.in_play[card]
-            note_arrival_or_departure(state, card)
+        seen_by, came_from = witness(state, card), state.zone(card)
+        player = card.owner if abductor is None or diversion else abductor
+        _lay(state, card, player, diversion.zone if diversion else zone)
         if diversion:
-            lay(state, card, card.owner, diversion[0])
-            run.tell(diversion[1], diversion[2], card.owner, (card,))
+            run.tell(diversion.kind, diversion.rule, player, (card,))
         else:
-            player = card.owner if keeper is None else keeper
-            lay(state, card, player, zone)
+            if abductor is not None:
+                state.abducted |= set(card.physical)
             arrived.append(card)
-            run.tell(kind, rule, player, (card,), detail=came_from, seen_by=_either(seen_by, witness(state, card)))
+            run.tell(kind, rule, player, (card,), detail=came_from, seen_by=either(seen_by, witness(state, card)))
         if card in leaving:
             _clear_away(run, card)
     for card in leaving:
@@ -104,31 +61,45 @@ def send(run: Run, cards: Sequence[Card], zone: Zone, kind: str, rule: str, keep
     return arrived
 
 
-def is_abducted(state: State, card: Card) -> bool:
-    return state.place[card] == (1 - card.owner, "archives")
+def _is_held_back(run: Run, card: Card) -> bool:
+    state = run.state
+    return card in state.in_play and replacements.is_prevented(run, "leaving_play", state.in_play[card], card)
 
 
-def _diverted(state: State, card: Card, zone: Zone) -> tuple[Zone, str, str] | None:
-    if is_abducted(state, card):
-        return "hand", "released", "archive.enemy-cards"
-    if zone == "discard" and card in state.in_play and applying(state, "purged_instead", card):
-        return "purged", "purged_instead", "effect.replacement"
+def _last_look(state: State, card: Card) -> LastSeen:
+    position = stats.neighbors(state, card), stats.on_flank(state, card)
+    return LastSeen(state.in_play[card], face(state, card), stats.power(state, card), *position)
+
+
+def _diversion(run: Run, card: Card, zone: Zone) -> _Diversion | None:
+    state = run.state
+    if card in state.abducted:
+        return _Diversion("hand", "released", "archive.enemy-cards")
+    if zone == "discard" and card in state.in_play:
+        instead = replacements.replace(run, "leaving_for_discard", state.in_play[card], card)
+        if instead and instead.new_zone:
+            return _Diversion(instead.new_zone, f"{instead.new_zone}_instead", replacements.RULE)
     return None
 
 
+def _lay(state: State, card: Card, player: int, zone: Zone) -> None:
+    """Out of play, a card is only what is printed on it."""
+    if card.made_of:
+        state.remove(card)
+    for piece in card.physical:
+        state.put(piece, player, zone)
+
+
 def _clear_away(run: Run, card: Card) -> None:
+    """Its Æmber waits until all the cards that leave with it are gone."""
     state = run.state
-    state.exhausted.discard(card)
-    state.stunned.discard(card)
-    for tokens in (state.damage, state.power_counters, state.doom, state.armor_used, state.claims):
-        tokens.pop(card, None)
-    if state.marks:
-        state.marks = tuple(mark for mark in state.marks if mark[1] is not card)
+    held = state.aember.get(card, 0)
+    state.clear(card)
+    if held:
+        state.set_tokens("aember", card, held)
     if state.lasting:
-        state.lasting = tuple(kept for each in state.lasting if (kept := _outliving(each, card)))
-        state.index = None
-        if "leaves_play" in index(state):
-            state.unannounced += (TriggerEvent("leaves_play", state.controller(card), card),)
+        state.set_lasting(kept for each in state.lasting if (kept := _outliving(each, card)))
+    announce(state, TriggerEvent("leaves_play", state.controller(card), card))
     if card in state.upgrades:
         send(run, state.upgrades[card], "discard", "put_in_discard", "upgrade.leaves-with-host")
     if card in state.under:
@@ -141,18 +112,20 @@ def _outliving(lasting: Lasting, card: Card) -> Lasting | None:
         return None
     if card not in lasting.cards:
         return lasting
-    return lasting._replace(cards=_less(lasting.cards, card)) if len(lasting.cards) > 1 else None
+    others = tuple(each for each in lasting.cards if each is not card)
+    return lasting._replace(cards=others) if others else None
 
 
 def _release_aember(run: Run, card: Card) -> None:
-    amount = run.state.aember.pop(card, 0)
-    if amount and card.type == "creature":
-        aember.receive(run, 1 - run.state.controller(card), amount, "recovered", "capture.return", card)
-    elif amount:
-        run.tell("aember_to_supply", "leave.aember", run.state.controller(card), (card,), amount)
+    state = run.state
+    if amount := state.aember.get(card, 0):
+        state.set_tokens("aember", card, 0)
+        if state.last_seen[card].face.type == "creature":
+            aember.receive(run, 1 - state.controller(card), amount, "recovered", "capture.return", card)
+        else:
+            run.tell("aember_to_supply", "leave.aember", state.controller(card), (card,), amount)
 
 
 def shuffle_deck(run: Run, player: int, rule: str) -> None:
-    side = run.state.sides[player]
-    side.deck = run.shuffled(side.deck)
+    run.state.set_pile(player, "deck", run.shuffled(run.state.sides[player].deck))
     run.tell("shuffled", rule, player)

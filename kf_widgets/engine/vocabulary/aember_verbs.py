@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats
+from kf_widgets.engine.replacements import on_offer
 from kf_widgets.engine.rules import aember, drawing, keys
-from kf_widgets.engine.sources import applying
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import SELF, YOU
@@ -61,7 +61,7 @@ def capture(context: Context, amount: Number, by: Cards = SELF, *, own_side: boo
         group = [card for card in captors if (context.you if by is SELF else state.in_play[card]) == side]
         victim = side if own_side else 1 - side
         # A spread has already said who is served first, and a pool that the supply stands in for never runs dry.
-        contested = by.name != "spread" and not applying(state, "robbed_from_supply", player=victim)
+        contested = by.name != "spread" and not on_offer(state, "giving_up_aember", victim)
         pool = state.sides[victim].aember
         if contested and len(group) > 1 and 0 < pool < wanted * len(group):
             served = -(-pool // wanted)
@@ -74,7 +74,7 @@ def capture(context: Context, amount: Number, by: Cards = SELF, *, own_side: boo
 def place_aember(context: Context, amount: int, on: Cards) -> None:
     """From the common supply."""
     for card in targets_in_play(context, on):
-        aember.add_tokens(context.state.aember, card, amount)
+        context.state.add_tokens("aember", card, amount)
         context.run.tell("aember_placed", "aember.move", context.you, (card,), amount)
 
 
@@ -82,9 +82,9 @@ def place_aember(context: Context, amount: int, on: Cards) -> None:
 def store_aember(context: Context, amount: int) -> None:
     """From your pool on to this card."""
     side = context.state.sides[context.you]
-    moved = min(amount, side.aember)
+    moved = min(amount, side.aember) if context.card in context.state.in_play else 0
     side.aember -= moved
-    aember.add_tokens(context.state.aember, context.card, moved)
+    context.state.add_tokens("aember", context.card, moved)
     context.run.tell("aember_stored", "aember.move", context.you, (context.card,), moved)
 
 
@@ -93,8 +93,16 @@ def take_aember(context: Context, amount: Number, off: Cards) -> None:
     """From the cards to your pool."""
     for card in targets_in_play(context, off):
         moved = min(number_for(context, amount, card), context.state.aember.get(card, 0))
-        aember.add_tokens(context.state.aember, card, -moved)
+        context.state.add_tokens("aember", card, -moved)
         aember.receive(context.run, context.you, moved, "aember_taken", "aember.move", card)
+
+
+@verb
+def return_to_supply(context: Context, most: int) -> None:
+    """From this card."""
+    returned = min(most, context.state.aember.get(context.card, 0))
+    context.state.add_tokens("aember", context.card, -returned)
+    context.run.tell("aember_to_supply", "aember.move", context.you, (context.card,), returned)
 
 
 @verb

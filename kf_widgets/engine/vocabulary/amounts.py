@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats
-from kf_widgets.engine.state import TurnRecord, TurnRecordKind
+from kf_widgets.engine.memory import TurnRecord, TurnRecordKind
 from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Players
 from kf_widgets.engine.vocabulary.selectors import ENEMY_CREATURES, FRIENDLY, FRIENDLY_CREATURES, OPPONENT, YOU, trait
 from kf_widgets.engine.vocabulary.words import amount, condition, number_for
@@ -39,7 +39,10 @@ def sum_of(value: Amount, cards: Cards) -> Amount:
 
 
 def houses_among(cards: Cards) -> Amount:
-    return amount("houses", lambda context: len({stats.house(context.state, c) for c in cards.find(context)}), cards)
+    def value(context: Context) -> int:
+        return len({house for card in cards.find(context) for house in stats.houses(context.state, card)})
+
+    return amount("houses", value, cards)
 
 
 def times(
@@ -53,7 +56,7 @@ def times(
     """How often it was done this turn, or in the one before, with a card of that type and house."""
 
     def fits(record: TurnRecord) -> bool:
-        if not record.kind.startswith(kind) or (house and record.house != house):
+        if not record.kind.startswith(kind) or (house and house not in record.houses):
             return False
         return type is None or (record.card is not None and record.card.type == type)
 

@@ -6,9 +6,8 @@ from typing import Any, Unpack
 
 from kf_widgets.engine.abilities import Aspect, ConstantAbility, Keyword
 from kf_widgets.engine.cards import by_label
-from kf_widgets.engine.sources import begin_lasting
-from kf_widgets.engine.state import Duration, Lasting, Pile
-from kf_widgets.engine.terms import Cards, Condition, Context, Number, Players
+from kf_widgets.engine.memory import Duration, Lasting, Pile
+from kf_widgets.engine.terms import Cards, Condition, Context, Number, Players, SetTo
 from kf_widgets.engine.vocabulary.lead_ins import LeadIns, own_abilities_from
 from kf_widgets.engine.vocabulary.picks import Pick
 from kf_widgets.engine.vocabulary.selectors import ANY_CARD, EACH_PLAYER, IT, SELF, YOU
@@ -60,16 +59,13 @@ def refills(extra: int, who: Players) -> ConstantAbility:
     return constant("refill", players=who, value=extra)
 
 
-def belongs_to(cards: Cards, house: str) -> ConstantAbility:
+def belongs_to(cards: Cards, house: str | None = None) -> ConstantAbility:
+    """With no house named, the active one."""
     return constant("house", cards, value=house)
 
 
-def invulnerable(cards: Cards) -> ConstantAbility:
-    return constant("invulnerable", cards)
-
-
 def deals_in_fights(damage: int) -> ConstantAbility:
-    return constant("fight_damage", SELF, value=damage)
+    return constant("fight_damage", SELF, value=SetTo(damage))
 
 
 def enter_ready(cards: Cards, played_by: Players = YOU) -> ConstantAbility:
@@ -130,7 +126,7 @@ def set_up_lasting(
     context: Context, ability: ConstantAbility, duration: Duration, cards: Pile = (), tell: bool = True
 ) -> None:
     lasting = Lasting(ability, context.card, context.you, duration, cards, context.house)
-    begin_lasting(context.state, lasting)
+    context.state.set_lasting((*context.state.lasting, lasting))
     if tell:
         context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)
 

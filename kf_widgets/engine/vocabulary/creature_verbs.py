@@ -1,4 +1,4 @@
-"""Verbs for cards in play: damage, tokens, destruction, position and control."""
+"""Verbs for cards in play: damage, readying, destruction, position and control."""
 
 from __future__ import annotations
 
@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import battleline, damage, destruction
-from kf_widgets.engine.rules.aember import add_tokens
-from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.terms import Cards, Context, Number, Players
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import SELF, YOU
 from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, targets_of, verb
@@ -57,20 +56,10 @@ def heal_up_to(context: Context, most: int, cards: Cards) -> None:
         context.did(damage.heal(context.run, card, context.run.ask("heal_amount", "ability.up-to", amounts)), True)
 
 
-@verb
-def stun(context: Context, cards: Cards) -> None:
-    state = context.state
-    for card in targets_in_play(context, cards):
-        already = card in state.stunned
-        state.stunned.add(card)
-        kind, rule = ("already_stunned", "stun.no-stacking") if already else ("stunned", "stun.token")
-        context.run.tell(kind, rule, state.in_play[card], (card,))
-
-
 def make_ready(context: Context, card: Card) -> None:
     state = context.state
     kind, rule = ("readied", "ready.two-states") if card in state.exhausted else ("already_ready", "ability.do-as-much")
-    state.exhausted.discard(card)
+    state.set_tokens("exhausted", card, 0)
     context.run.tell(kind, rule, state.controller(card), (card,))
 
 
@@ -84,19 +73,8 @@ def ready(context: Context, cards: Cards) -> None:
 def exhaust(context: Context, cards: Cards) -> None:
     state = context.state
     for card in targets_in_play(context, cards):
-        state.exhausted.add(card)
+        state.set_tokens("exhausted", card, 1)
         context.run.tell("exhausted", "ready.two-states", state.in_play[card], (card,))
-
-
-@verb
-def add_power_counters(context: Context, count: Number, to: Cards) -> None:
-    """A negative count takes counters off."""
-    state, each = context.state, number(context, count)
-    for card, picks in Counter(targets_in_play(context, to)).items():
-        change = max(each * picks, -state.power_counters.get(card, 0))
-        add_tokens(state.power_counters, card, change)
-        kind = "counters_removed" if each < 0 else "counters_added"
-        context.run.tell(kind, "power.counter", state.in_play[card], (card,), abs(change))
 
 
 @verb
@@ -112,7 +90,7 @@ def take_control(context: Context, cards: Cards, who: Players = YOU, *, while_in
     """For good, or while this card stays in play."""
     taken = targets_in_play(context, cards)
     for card in taken:
-        battleline.claim(context.run, card, who.find(context)[0], context.card if while_in_play else None)
+        battleline.take_control(context.run, card, who.find(context)[0], context.card if while_in_play else None)
     context.did(len(taken), bool(taken), taken)
 
 
@@ -129,14 +107,14 @@ def swap(context: Context, first: Cards, second: Cards) -> None:
         battleline.swap(context.run, *pair)
 
 
-def redistribute(context: Context, tokens: dict[Card, int], player: int, kind: str, rule: str) -> None:
+def redistribute(context: Context, token: str, player: int, kind: str, rule: str) -> None:
     """Gather one kind of token from a battleline, and lay them out again one by one."""
     line = context.state.sides[player].battleline
-    gathered = sum(tokens.get(card, 0) for card in line)
+    gathered = sum(context.state.holding(token).get(card, 0) for card in line)
     if gathered:
         shares = Counter(pick_cards(context, line, gathered, gathered, repeats=True))
         for card in line:
-            add_tokens(tokens, card, shares[card] - tokens.get(card, 0))
+            context.state.set_tokens(token, card, shares[card])
         context.run.tell(kind, rule, player, list(shares), gathered)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from kf_widgets.engine.cards import HOUSES, Card
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import Declined, one
 from kf_widgets.engine.vocabulary.words import targets_of
@@ -77,7 +77,7 @@ def choose_house(then: Effect, of: Players | None = None) -> Effect:
     """Any house, or one on a player's identity card."""
 
     def resolve(context: Context) -> None:
-        houses = context.state.sides[of.find(context)[0]].houses if of else HOUSES
+        houses = context.state.sides[of.find(context)[0]].houses if of else context.state.nameable_houses
         context.house = context.run.ask("house", "choice.active-player", houses)
         context.run.tell("named_house", "choice.active-player", context.state.active, detail=context.house)
         then.resolve(context)
@@ -140,7 +140,7 @@ def repeat_while(effect: Effect, again: Condition) -> Effect:
         for _ in range(MOST_REPEATS):
             before = state.fingerprint()
             effect.resolve(context)
-            stays = context.card in state.in_play or state.place[context.card][1] == "playing"
+            stays = context.card in state.in_play or state.zone(context.card) == "playing"
             if not stays or state.fingerprint() == before or not again.holds(context):
                 return
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict, cast
 
 from kf_widgets.engine.abilities import Keyword, Label, LeadInAbility, PlayRule
-from kf_widgets.engine.terms import Cards, Condition, Effect
+from kf_widgets.engine.terms import Condition, Effect
 
 ALPHA, DEPLOY, ELUSIVE, OMEGA = Keyword("alpha"), Keyword("deploy"), Keyword("elusive"), Keyword("omega")
 POISON, SKIRMISH, TAUNT = Keyword("poison"), Keyword("skirmish"), Keyword("taunt")
@@ -20,7 +20,11 @@ def hazardous(damage: int) -> Keyword:
     return Keyword("hazardous", damage)
 
 
-ENTERS_READY, ENTERS_STUNNED = PlayRule("enters_ready"), PlayRule("enters_stunned")
+def enters_with(token: str) -> PlayRule:
+    return PlayRule("enters_with", token)
+
+
+ENTERS_READY, ENTERS_STUNNED = PlayRule("enters_ready"), enters_with("stunned")
 
 
 def playable_only_if(condition: Condition) -> PlayRule:
@@ -29,10 +33,6 @@ def playable_only_if(condition: Condition) -> PlayRule:
 
 def costs(aember: int) -> PlayRule:
     return PlayRule("costs", aember)
-
-
-def played_as_copy_of(cards: Cards) -> PlayRule:
-    return PlayRule("copies", cards)
 
 
 class LeadIns(TypedDict, total=False):
@@ -50,7 +50,7 @@ class LeadIns(TypedDict, total=False):
     destroys_foe: Effect
     # After its armor stops damage: `THAT_MANY`.
     armor_prevents: Effect
-    instead_of_destruction: Effect
+    fate: Effect
 
 
 def own_abilities_from(lead_ins: LeadIns) -> tuple[LeadInAbility, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.state import HIDDEN_ZONES
+from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.terms import Cards, Context, Number, number
 
 
@@ -19,8 +19,8 @@ class Pick(Cards):
         def find(context: Context) -> Sequence[Card]:
             context.it = picked = choose(context)
             for card in picked:
-                if context.state.place[card][1] == "hand":
-                    context.state.last_seen.pop(card, None)  # picked afresh, so no longer lost track of
+                if context.state.zone(card) == "hand":
+                    context.state.find_afresh(card)
             return picked
 
         super().__init__(lambda context, card: card in context.it, find, name, *args)

@@ -8,7 +8,8 @@ from typing import Literal
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Keyword
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.state import Zone
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.sources import face
 from kf_widgets.engine.terms import Cards, Condition, Context, Players
 from kf_widgets.engine.vocabulary.words import found_by, such_that
 
@@ -34,10 +35,10 @@ def players_who(condition: Condition) -> Players:
     return Players(find, "players_who", condition)
 
 
-CREATURES = such_that("creatures", lambda _, card: card.type == "creature")
-ARTIFACTS = such_that("artifacts", lambda _, card: card.type == "artifact")
-ACTIONS = such_that("actions", lambda _, card: card.type == "action")
-UPGRADES = such_that("upgrades", lambda _, card: card.type == "upgrade")
+CREATURES = such_that("creatures", lambda context, card: face(context.state, card).type == "creature")
+ARTIFACTS = such_that("artifacts", lambda context, card: face(context.state, card).type == "artifact")
+ACTIONS = such_that("actions", lambda context, card: face(context.state, card).type == "action")
+UPGRADES = such_that("upgrades", lambda context, card: face(context.state, card).type == "upgrade")
 ANY_CARD = such_that("cards", lambda _, card: True)
 
 
@@ -66,11 +67,11 @@ ATTACKING = such_that(
 UNDER_ATTACK = such_that(
     "under_attack", lambda context, card: (fight := context.state.fight) is not None and fight.target is card
 )
-OF_THAT_HOUSE = such_that("that_house", lambda context, card: stats.house(context.state, card) == context.house)
+OF_THAT_HOUSE = such_that("that_house", lambda context, card: context.house in stats.houses(context.state, card))
 
 
 def of_house(house: str) -> Cards:
-    return such_that("house", lambda context, card: stats.house(context.state, card) == house, house)
+    return such_that("house", lambda context, card: house in stats.houses(context.state, card), house)
 
 
 BROBNAR, DIS, LOGOS, MARS = of_house("brobnar"), of_house("dis"), of_house("logos"), of_house("mars")
@@ -78,7 +79,7 @@ SANCTUM, SHADOWS, UNTAMED = of_house("sanctum"), of_house("shadows"), of_house("
 
 
 def trait(name: str) -> Cards:
-    return such_that("trait", lambda _, card: name in card.printed.traits, name)
+    return such_that("trait", lambda context, card: name in face(context.state, card).traits, name)
 
 
 def named(card_id: str) -> Cards:
@@ -124,9 +125,16 @@ THOSE = found_by("those", lambda context: context.done_to)
 FOE = found_by("foe", lambda context: context.other)
 UNDER_IT = found_by("under", lambda context: context.state.under.get(context.card, ()))
 
-SHARING_A_TRAIT = such_that(
-    "sharing_a_trait", lambda context, card: any(set(card.printed.traits) & set(it.printed.traits) for it in context.it)
-)
+# The card whose text gave this one the ability.
+ORIGIN = found_by("origin", lambda context: (context.source.origin,))
+
+
+def _shares_a_trait(context: Context, card: Card) -> bool:
+    traits = set(face(context.state, card).traits)
+    return any(traits.intersection(face(context.state, it).traits) for it in context.it)
+
+
+SHARING_A_TRAIT = such_that("sharing_a_trait", _shares_a_trait)
 
 
 def neighbors_of(cards: Cards) -> Cards:
@@ -151,6 +159,8 @@ NEIGHBORS = neighbors_of(SELF)
 def to_its(side: Literal["left", "right"]) -> Cards:
     def find(context: Context) -> Sequence[Card]:
         line = context.state.sides[context.you].battleline
+        if context.card not in line:
+            return ()
         at = line.index(context.card)
         return line[:at] if side == "left" else line[at + 1 :]
 
@@ -180,7 +190,7 @@ def pile(zone: Zone, whose: Players = YOU) -> Cards:
         return [card for player in whose.find(context) for card in context.state.sides[player].pile(zone)]
 
     def test(context: Context, card: Card) -> bool:
-        player, now = context.state.place[card]
+        player, now = context.state.place.get(card, (None, None))
         return now == zone and player in whose.find(context)
 
     return Cards(test, find, zone, whose)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Refusal
-from kf_widgets.engine.rules import fighting, moves, playing, using, zones
+from kf_widgets.engine.rules import entering, fighting, moves, playing, using, zones
 from kf_widgets.engine.rules.legality import plays, uses
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
@@ -69,7 +70,7 @@ def use(context: Context, cards: Cards) -> None:
             _tell_refused(
                 context,
                 card,
-                uses.for_kind(state, index(state), "reap" if card.type == "creature" else "action", card)[0],
+                uses.for_kind(state, index(state), "reap" if stats.is_creature(state, card) else "action", card)[0],
             )
 
 
@@ -79,13 +80,20 @@ def play(context: Context, cards: Cards) -> None:
     for card in targets_of(context, cards):
         if refusals := plays.any_play(context.state, index(context.state), card):
             _tell_refused(context, card, refusals[0])
-        elif zones.is_abducted(context.state, card):
+        elif card in context.state.abducted:
             zones.send(context.run, (card,), "hand", "released", "archive.enemy-cards")
         else:
-            playing.play(context.run, card, "play.from-elsewhere")
+            _follow(context, card, playing.play(context.run, card, "play.from-elsewhere"))
 
 
 @verb
 def put_into_play(context: Context, cards: Cards, *, for_owner: bool = False) -> None:
+    """Half a gigantic creature can't enter play, nor can an action that was in play as a token creature."""
     for card in traceable(context, cards):
-        playing.put_into_play(context.run, card, card.owner if for_owner else context.you)
+        if card.type in ("creature", "artifact") and not card.printed.other_half:
+            _follow(context, card, entering.put_into_play(context.run, card, card.owner if for_owner else context.you))
+
+
+def _follow(context: Context, card: Card, stay: Card) -> None:
+    """An ability that brings a card into play goes on to mean it there."""
+    context.it = [stay if each is card else each for each in context.it]

@@ -15,6 +15,15 @@ P = ParamSpec("P")
 
 def verb(function: Callable[Concatenate[Context, P], None]) -> Callable[P, Effect]:
     """Turn `steal(context, amount)` into `steal(amount)`, an effect after which the game settles."""
+    return _word(function, settles=True)
+
+
+def replacement(function: Callable[Concatenate[Context, P], None]) -> Callable[P, Effect]:
+    """A verb that amends an event in the middle of a rule, where the game must not settle yet."""
+    return _word(function, settles=False)
+
+
+def _word(function: Callable[Concatenate[Context, P], None], settles: bool) -> Callable[P, Effect]:
     name = function.__name__.lstrip("_")
 
     @wraps(function)
@@ -22,7 +31,8 @@ def verb(function: Callable[Concatenate[Context, P], None]) -> Callable[P, Effec
         def resolve(context: Context) -> None:
             context.verb = name
             function(context, *args, **options)
-            settle(context.run)
+            if settles:
+                settle(context.run)
 
         return Effect(resolve, name, *args, **options)
 

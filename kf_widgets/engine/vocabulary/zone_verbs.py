@@ -7,26 +7,32 @@ from collections.abc import Sequence
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import drawing, zones
 from kf_widgets.engine.rules.destruction import settle
-from kf_widgets.engine.state import HIDDEN_ZONES, Zone
+from kf_widgets.engine.sides import HIDDEN_ZONES, Zone
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
 from kf_widgets.engine.vocabulary.selectors import DISCARD, FOE, HAND, IT, SELF, THOSE, YOU
 from kf_widgets.engine.vocabulary.words import targets_of, verb
 
 
 def traceable(context: Context, cards: Cards) -> Sequence[Card]:
-    """An effect loses track of a card that has gone from play to a hidden zone (leave.hidden-zone)."""
+    """An effect follows a card out of play, but not to a hidden zone (leave.hidden-zone), nor back into play."""
     state, found = context.state, targets_of(context, cards)
-    if cards not in (IT, SELF, FOE, THOSE):
-        return found
-    kept = [card for card in found if card not in state.last_seen or state.place[card][1] not in HIDDEN_ZONES]
-    if len(kept) < len(found):
+    followed, lost = [], False
+    for card in found:
+        if card in state.in_play or card not in state.last_seen:
+            followed += [card] if card in state.place else []
+            continue
+        unseen = HIDDEN_ZONES if cards in (IT, SELF, FOE, THOSE) else ()
+        pieces = [each for each in card.physical if state.zone(each) and each not in state.in_play]
+        followed += [each for each in pieces if state.zone(each) not in unseen]
+        lost |= any(state.zone(each) in unseen for each in pieces)
+    if lost:
         context.run.tell("lost_track", "leave.hidden-zone", context.you)
-    return kept
+    return followed
 
 
-def _send(context: Context, cards: Cards, zone: Zone, kind: str, rule: str, keeper: int | None = None) -> None:
+def _send(context: Context, cards: Cards, zone: Zone, kind: str, rule: str, abductor: int | None = None) -> None:
     targets = traceable(context, cards)
-    moved = zones.send(context.run, targets, zone, kind, rule, keeper)
+    moved = zones.send(context.run, targets, zone, kind, rule, abductor)
     context.did(len(moved), bool(moved) and len(moved) == len(targets), moved)
 
 
@@ -41,10 +47,10 @@ def draw(context: Context, count: Number = 1) -> None:
 @verb
 def discard(context: Context, cards: Cards) -> None:
     """One at a time (discard.one-at-a-time)."""
-    targets = [(card, context.state.place[card]) for card in targets_of(context, cards)]
+    targets = [(card, context.state.place[card]) for card in targets_of(context, cards) if card in context.state.place]
     discarded = []
     for card, place in targets:
-        if context.state.place[card] == place and drawing.discard(context.run, card, "discard.owner-pile"):
+        if context.state.place.get(card) == place and drawing.discard(context.run, card, "discard.owner-pile"):
             discarded.append(card)
         settle(context.run)
     context.did(len(discarded), bool(discarded), discarded)
@@ -117,8 +123,7 @@ def put_under(context: Context, cards: Cards) -> None:
     """Face down under this card."""
     state, holder = context.state, context.card
     for card in targets_of(context, cards) if holder in state.in_play else ():
-        zones.lift(state, card)
-        zones.tuck(state, card, holder, "under")
+        state.put_under(card, holder)
         context.run.tell("put_under", "zone.under", context.you, (card,), other=holder, seen_by=context.you)
 
 
@@ -129,7 +134,7 @@ def reveal(context: Context, cards: Cards) -> None:
     if shown:
         context.state.revealed += tuple(shown)
         for card in shown:
-            context.state.last_seen.pop(card, None)  # found afresh, so no longer lost track of
+            context.state.find_afresh(card)
         context.run.tell("revealed", "zone.visibility", context.state.place[shown[0]][0], shown, len(shown))
     context.did(len(shown), bool(shown), shown)
 

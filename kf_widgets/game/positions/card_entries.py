@@ -2,65 +2,112 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import count
 from typing import get_args
 
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
-from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.rules import zones
-from kf_widgets.engine.state import Mark, State, Zone
+from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed
+from kf_widgets.engine.memory import Mark
+from kf_widgets.engine.rules.legality.plays import as_upgrade
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.state import State
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
-from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP, address
+from kf_widgets.game.positions.references import MADE_UP, address, by_owner
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, find_printed, shortened, title
 
-ANYWHERE = ("card", "printed", "house", "owner", "power", "armor")
-ON_THE_TABLE = ("exhausted", "aember", "under", "this_turn", "claims")
-ON_A_CREATURE = ("stunned", "damage", "power_counters", "doom", "upgrades", "armor_used")
-TYPE_IN = {"battleline": "creature", "artifacts": "artifact", "upgrades": "upgrade"}
+ANYWHERE = ("card", "printed", "house", "owner", "enhancements", "power", "armor")
+ON_THE_TABLE = ("under", "this_turn", "claims", "counters", "token", "copy_of", "top_enhancements")
+ON_A_CREATURE = ("upgrades", "armor_used")
+ELSEWHERE = ("controller", "abducted", "active")
+# The types that can stand in each zone that is not for every card. A card can have changed between the rows.
+TYPES_IN = {
+    "battleline": ("creature", "artifact"),
+    "artifacts": ("creature", "artifact"),
+    "upgrades": ("upgrade",),
+    "prophecies": ("prophecy",),
+}
 MADE_UP_FIELDS = ("title", "house", "power", "armor", "keywords", "traits")
 NUMBERED_KEYWORDS = ("assault", "hazardous")
 
 
+def token_fields(creatures_only: bool | None = None) -> list[str]:
+    return [
+        name for name, token in TOKENS.items() if token.own_field and creatures_only in (None, token.creatures_only)
+    ]
+
+
 class CardReader:
-    def __init__(self, state: State) -> None:
+    """New cards take their handles from `handles`."""
+
+    def __init__(self, state: State, handles: Iterator[int] | None = None) -> None:
         self.state = state
         self.on_table: dict[Card, Field] = {}
-        self._made_up: dict[object, Printed] = {}
+        self._handles = handles or count(1)
+        # Alike creatures share one `Printed`, as copies of a real card do: the rule of six counts by it.
+        self._made_up = {_likeness(card.printed): card.printed for card in state.place if card.id == MADE_UP}
 
-    def lay(self, entry: Field, player: int, zone: Zone, holder: Card | None = None) -> None:
+    def lay(self, entry: Field, player: int, zone: Zone, holder: Card | None = None) -> Card:
         state = self.state
         if len(state.place) >= MOST_ENTRIES:
             entry.fail("too_many", most=MOST_ENTRIES)
         if isinstance(entry.value, str):
             entry = Field({"card": entry.value}, entry.where)
-        entry.only((*ANYWHERE, *ON_THE_TABLE, *ON_A_CREATURE, "controller"))
-        house = entry["house"].named(find_house) if entry["house"].given else None
-        card = Card(len(state.place) + 1, self.printed(entry), entry["owner"].player(player), house)
+        entry.only((*ANYWHERE, *ON_THE_TABLE, *ON_A_CREATURE, *token_fields(), *ELSEWHERE))
+        card = self._in_its_form(entry, self._copy(entry, player), zone)
         _check_fits(entry, card, player, zone)
-        if holder:
-            zones.tuck(state, card, holder, zone)
+        if holder and zone == "upgrades":
+            state.attach(card, holder, entry["controller"].player(card.owner))
+        elif holder:
+            state.put_under(card, holder)
         else:
-            zones.lay(state, card, player, zone, len(state.sides[player].pile(zone)))
-        if zone == "upgrades":
-            state.in_play[card] = entry["controller"].player(card.owner)
-        elif zone in TYPE_IN:
-            self._bring_into_play(entry, card, player)
+            state.put(card, player, zone, len(state.sides[player].pile(zone)))
+        if zone == "archives" and (card.owner != player or entry["abducted"].flag()):
+            state.abducted |= {card}
+        if zone in ("battleline", "artifacts"):
+            self._lay_tokens(entry, card)
+        for held in ("upgrades", "under"):
+            for each in entry[held]:
+                self.lay(each, player, held, card)
+        return card
 
-    def _bring_into_play(self, entry: Field, card: Card, player: int) -> None:
-        state = self.state
-        state.in_play[card] = player
+    def _copy(self, entry: Field, player: int) -> Card:
+        house = entry["house"].named(find_house) if entry["house"].given else None
+        icons = _enhancements(entry["enhancements"])
+        return Card(next(self._handles), self.printed(entry), entry["owner"].player(player), house, icons)
+
+    def _in_its_form(self, entry: Field, card: Card, zone: Zone) -> Card:
+        printed = card.printed
+        if entry["token"].flag():
+            return card.in_form("token", self.state.sides[card.owner].token or entry["token"].fail("no_such_thing"))
+        if entry["copy_of"].given:
+            return card.in_form("copy", self.printed(entry["copy_of"]))
+        if zone == "upgrades":
+            return as_upgrade(card) or card
+        if zone == "battleline" and printed.other_half and not printed.is_top_half:
+            icons = _enhancements(entry["top_enhancements"])
+            top = Card(next(self._handles), LIBRARY[printed.other_half], card.owner, card.house, icons)
+            return card.in_form("gigantic", printed, top)
+        return card
+
+    def _lay_tokens(self, entry: Field, card: Card) -> None:
+        state, counters = self.state, Field(entry["counters"].value or {}, entry["counters"].where)
         self.on_table[card] = entry
-        for name in COUNTED:
-            if count := entry[name].number():
-                getattr(state, name)[card] = count
-        for name in FLAGGED:
-            if entry[name].flag():
-                getattr(state, name).add(card)
+        counters.only([name for name, token in TOKENS.items() if not token.own_field])
+        for name, token in TOKENS.items():
+            value = (entry if token.own_field else counters)[name]
+            if value.given:
+                state.set_tokens(name, card, int(value.flag()) if token.is_status else value.number())
         state.marks += tuple((mark.one_of(get_args(Mark)), card) for mark in entry["this_turn"])
-        for zone in ("upgrades", "under"):
-            for each in entry[zone]:
-                self.lay(each, player, zone, card)
+
+    def check_rows(self, misplaced: tuple[Card, ...]) -> None:
+        """Only once the lasting effects are known can it be told which cards have changed their type."""
+        for card in misplaced:
+            _refuse_type(self.on_table[card], card)
 
     def printed(self, entry: Field) -> Printed:
         if entry["card"].value != MADE_UP:
@@ -83,22 +130,16 @@ class CardReader:
             ),
             title=shortened(facts["title"].value) if facts["title"].given else None,
         )
-        # Alike creatures share one `Printed`, as copies of a real card do: the rule of six counts by it.
-        likeness = (
-            printed.title,
-            printed.house,
-            printed.power,
-            printed.armor,
-            printed.traits,
-            *printed.keywords.items(),
-        )
-        return self._made_up.setdefault(likeness, printed)
+        return self._made_up.setdefault(_likeness(printed), printed)
 
     @cached_property
     def _by_reference(self) -> dict[str, Card]:
+        """A card that is meant by its owner is one that left play, but it may have come back since."""
         state = self.state
-        by_id = {f"{card.owner}.{card.id}": card for card in state.place if card not in state.in_play}
-        return by_id | {address(state, card): card for card in state.place}
+        out_of_play_last = sorted(state.place, key=lambda card: card not in state.in_play)
+        return {by_owner(card): card for card in out_of_play_last} | {
+            address(state, card): card for card in state.place
+        }
 
     def at(self, reference: Field) -> Card:
         card = self._by_reference.get(str(reference.value))
@@ -107,12 +148,27 @@ class CardReader:
         return card
 
 
+def _likeness(printed: Printed) -> object:
+    return printed.title, printed.house, printed.power, printed.armor, printed.traits, *printed.keywords.items()
+
+
+def _enhancements(field: Field) -> tuple[str, ...]:
+    return tuple(each.value if each.value in ICONS else each.named(find_house) for each in field)
+
+
+def _refuse_type(entry: Field, card: Card) -> None:
+    entry.fail("wrong_type", card=title(card), type=say(f"words.type.{card.type}").lower())
+
+
 def _check_fits(entry: Field, card: Card, player: int, zone: Zone) -> None:
-    if TYPE_IN.get(zone, card.type) != card.type:
-        entry.fail("wrong_type", card=title(card), type=say(f"words.type.{card.type}").lower())
+    if card.type not in TYPES_IN.get(zone, DECK_TYPES) or (card.printed.is_token and not card.form):
+        _refuse_type(entry, card)
     if card.owner != player and zone in ("hand", "deck", "discard", "purged"):
         entry.fail("foreign_card", card=title(card))
-    misplaced = {"battleline": (), "artifacts": ON_A_CREATURE}.get(zone, ON_A_CREATURE + ON_THE_TABLE)
-    for name in misplaced:
-        if entry[name].value:
+    allowed = {"battleline": entry.value, "prophecies": ("under",)}.get(zone, ())
+    if zone == "artifacts":
+        # What an artifact had as a creature stays on it.
+        allowed = entry.value if card.type == "creature" else (*ON_THE_TABLE, *token_fields(creatures_only=False))
+    for name in (*ON_THE_TABLE, *ON_A_CREATURE, *token_fields()):
+        if entry.value.get(name) and name not in allowed:
             entry.fail("needs_play", value=name, card=title(card))

@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
+from collections.abc import Mapping
 from typing import Any
 
+from kf_widgets.cards.clause_names import clause_name
 from kf_widgets.engine import stats
+from kf_widgets.engine.actions import Action, Edit, Opening, Staged
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.history import Action, Edit, Moment, Opening, Staged
-from kf_widgets.engine.state import PILES, Lasting, State, TurnRecord
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.memory import ControlEffect, Lasting, TurnRecord
+from kf_widgets.engine.rules.battleline import holding_effects
+from kf_widgets.engine.sides import PILES
+from kf_widgets.engine.state import State
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.references import (
-    COUNTED,
-    FLAGGED,
     MADE_UP,
     VERSION,
     address,
-    clause_name,
-    describe_answer,
+    by_owner,
+    describe_answers,
     describe_move,
-    evident_claims,
+    evident_control,
 )
 
 Json = dict[str, Any]
@@ -28,7 +35,26 @@ def write_position(moment: Moment) -> Json:
     position = write_state(moment.state)
     if moment.question:
         position["pending"] = write_latest_action(moment)
+        position["pending"]["digest"] = digest(position)
     return position
+
+
+def shown_fields(position: Mapping[str, Any]) -> Json:
+    """What a position with a half-made move shows of it. Lasting effects are told by their cards alone."""
+    shown = {name: value for name, value in position.items() if name not in ("pending", "version")}
+    if isinstance(effects := shown.get("lasting"), list) and all(isinstance(each, dict) for each in effects):
+        shown["lasting"] = [each | {"ability": str(each.get("ability")).partition("/")[0]} for each in effects]
+    return shown
+
+
+def digest(position: Mapping[str, Any]) -> str:
+    """Of a position with a half-made move. It tells a change by hand from what a correction has upset."""
+    pending = {name: value for name, value in position["pending"].items() if name != "digest"}
+    try:
+        text = json.dumps([shown_fields(position), pending], sort_keys=True)
+    except (TypeError, ValueError, RecursionError):
+        return ""  # not JSON data, and so not what was written
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def write_latest_action(moment: Moment) -> Json:
@@ -43,7 +69,10 @@ def write_latest_action(moment: Moment) -> Json:
 
 
 def write_answers(moment: Moment) -> list[Any]:
-    return [describe_answer(asked.state, answer) for asked, answer in moment.given_answers()]
+    return [
+        describe_answers(asked)[number]
+        for (asked, _), number in zip(moment.given_answers(), moment.answers, strict=True)
+    ]
 
 
 def describe_action(state: State, action: Action) -> Json:
@@ -72,77 +101,93 @@ def write_state(state: State) -> Json:
         "first_turn": state.first_turn,
         "first_turn_card_spent": state.first_turn_card_spent,
         "acted": state.acted,
-        "this_turn": _deeds(state.this_turn),
-        "last_turn": _deeds(state.last_turn),
+        "this_turn": _turn_records(state.this_turn),
+        "last_turn": _turn_records(state.last_turn),
         "lasting": [_lasting(state, each) for each in state.lasting],
     }
+    if state.tide is not None:
+        position["tide"] = state.tide
     return position | {name: value for name, value in remembered.items() if value}
 
 
 def _player(state: State, player: int) -> Json:
     side = state.sides[player]
     piles: Json = {zone: [_card(state, card, player) for card in side.pile(zone)] for zone in PILES}
-    if side.playing:
-        piles["playing"] = [_card(state, card, player) for card in side.playing]
-    return {"houses": list(side.houses), "aember": side.aember, "keys": side.keys, "chains": side.chains, **piles}
+    for zone in ("playing", "prophecies"):
+        if cards := side.pile(zone):
+            piles[zone] = [_card(state, card, player) for card in cards]
+    numbers = {"aember": side.aember, "keys": side.keys, "chains": side.chains}
+    return {"houses": list(side.houses), **numbers, **({"token": side.token.id} if side.token else {}), **piles}
 
 
-def _made_up(printed: Printed) -> Json:
+def write_printed(printed: Printed) -> Json:
+    if printed.id != MADE_UP:
+        return {"card": printed.id}
     facts = {"title": printed.title, "house": printed.house, "power": printed.power, "armor": printed.armor}
-    return facts | {"keywords": dict(printed.keywords), "traits": list(printed.traits)}
+    return {"card": MADE_UP, "printed": facts | {"keywords": dict(printed.keywords), "traits": list(printed.traits)}}
 
 
 def _card(state: State, card: Card, side: int) -> str | Json:
-    entry: Json = {"card": card.id}
-    if card.id == MADE_UP:
-        entry["printed"] = _made_up(card.printed)
-    if card.house != card.printed.house:
-        entry["house"] = card.house
+    piece = card.physical[0]
+    entry = write_printed(piece.printed)
+    if piece.house != piece.printed.house:
+        entry["house"] = piece.house
     if card.owner != side:
         entry["owner"] = card.owner
     if card.type == "upgrade" and state.in_play.get(card, card.owner) != card.owner:
         entry["controller"] = state.in_play[card]
-    if card not in state.in_play or card.type == "upgrade":
-        return entry if len(entry) > 1 else card.id
-    return entry | {name: value for name, value in _in_play(state, card, side).items() if value}
+    extras: Json = {"enhancements": list(piece.enhancements), "abducted": card in state.abducted and card.owner == side}
+    if card in state.under:
+        extras["under"] = [_card(state, each, side) for each in state.under[card]]
+        extras["active"] = card.type == "prophecy"
+    on_table = card in state.in_play and card not in state.holder
+    if on_table:
+        extras = _in_play(state, card, side) | extras
+    entry |= {name: value for name, value in extras.items() if value}
+    return entry if on_table or len(entry) > 1 else piece.id
+
+
+def _tokens(state: State, card: Card) -> Json:
+    entry: Json = {}
+    for name, token in TOKENS.items():
+        if count := state.holding(name).get(card):
+            (entry if token.own_field else entry.setdefault("counters", {}))[name] = token.is_status or count
+    return entry
 
 
 def _in_play(state: State, card: Card, side: int) -> Json:
-    entry: Json = {name: getattr(state, name).get(card) for name in COUNTED}
-    entry |= {name: card in getattr(state, name) for name in FLAGGED}
-    if card.type == "creature":
+    entry = _tokens(state, card)
+    if state.zone(card) == "battleline":
         left = stats.armor_left(state, card)
         entry |= {"power": stats.power(state, card), "armor": left, "armor_used": stats.armor(state, card) - left}
+    entry["token"] = card.form == "token"
+    entry["copy_of"] = card.form == "copy" and write_printed(card.printed)
+    entry["top_enhancements"] = card.form == "gigantic" and list(card.made_of[1].enhancements)
     entry["upgrades"] = [_card(state, each, side) for each in state.upgrades.get(card, ())]
-    entry["under"] = [_card(state, each, side) for each in state.under.get(card, ())]
     entry["this_turn"] = sorted(mark for mark, marked in state.marks if marked is card)
-    if (claims := state.claims.get(card, ())) != evident_claims(state, card):
+    if (effects := holding_effects(state, card)) != evident_control(state, card):
         entry["claims"] = [
             {"player": player, "while": source and address(state, source)}
-            for player, source in claims or [(card.owner, None)]
-            if source is None or source in state.in_play
+            for player, source in effects or [ControlEffect(card.owner, None)]
         ]
     return entry
 
 
-def _deeds(this_turn: tuple[TurnRecord, ...]) -> list[Json]:
-    def write(deed: TurnRecord) -> Json:
-        entry: Json = {"kind": deed.kind, "player": deed.player}
-        if deed.card:
-            entry["card"] = deed.card.id
-        if deed.card and deed.card.id == MADE_UP:
-            entry["printed"] = _made_up(deed.card)
-        return entry | ({"house": deed.house} if deed.house else {})
+def _turn_records(records: tuple[TurnRecord, ...]) -> list[Json]:
+    def write(record: TurnRecord) -> Json:
+        entry: Json = {"kind": record.kind, "player": record.player}
+        entry |= write_printed(record.card) if record.card else {}
+        entry |= {"house": record.houses[0]} if record.houses else {}
+        return entry | ({"other_houses": list(record.houses[1:])} if record.houses[1:] else {})
 
-    return sorted(map(write, this_turn), key=str)
+    return sorted(map(write, records), key=str)
 
 
 def _lasting(state: State, lasting: Lasting) -> Json:
     source = lasting.source
     entry: Json = {
         "ability": clause_name(lasting.ability),
-        # Copies that are out of play are alike, and their piles have no order that counts.
-        "source": address(state, source) if source in state.in_play else f"{source.owner}.{source.id}",
+        "source": address(state, source) if source in state.in_play else by_owner(source),
         "controller": lasting.controller,
         "duration": lasting.duration,
     }

@@ -5,16 +5,16 @@ from __future__ import annotations
 import pprint
 from typing import Any
 
-from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.state import PILES
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.engine.sides import PILES
 from kf_widgets.game.game import Game
-from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS
-from kf_widgets.game.positions.references import COUNTED, FLAGGED, MADE_UP
+from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS, token_fields
+from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.scenario import REMEMBERED, filler_deck
 from kf_widgets.text.names import title
 
 SEATS = ("you", "opponent")
-PLACED = (*COUNTED, *FLAGGED, "upgrades", "under", "house", "owner")
+PLACED = (*token_fields(), "upgrades", "under", "house", "owner")
 DERIVED = ("card", "printed", "power", "armor")
 WIDTH = 100
 
@@ -69,7 +69,8 @@ def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
 
 def as_scenario(game: Game) -> str:
     position = game.position()
-    if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
+    beyond_words = "tide" in position or any({"token", "prophecies"} & each.keys() for each in position["players"])
+    if beyond_words or game.choice or game.winner is not None or (game.step == "main" and game.house is None):
         return PythonCode(
             f"kf.Game.from_position({pprint.pformat(position, width=WIDTH, compact=True, sort_dicts=False)})"
         )

@@ -62,7 +62,7 @@ def looks_like_a_code(text: str) -> bool:
     return bool(re.match(r"kf\d{1,3}x", _bare(text[:100]))) and "/" not in text and not text.endswith(".json")
 
 
-def game_from_code(text: str) -> Game:
+def game_from_code(text: str, hold: bool = False) -> Game:
     if len(text) > LONGEST_CODE:
         raise KeyForgeError(say("saving.code_too_long", most=LONGEST_CODE))
     if not looks_like_a_code(text):
@@ -78,4 +78,4 @@ def game_from_code(text: str) -> Game:
         data = b""
     if not unpacker.eof and len(data) <= MOST_BYTES:
         raise KeyForgeError(say("saving.damaged_code"))
-    return game_from_bytes(data, say("saving.the_code"))
+    return game_from_bytes(data, say("saving.the_code"), hold)

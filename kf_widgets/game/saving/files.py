@@ -25,7 +25,7 @@ def game_to_bytes(game: Game, history: bool = True) -> bytes:
     return game_to_bytes(game, history=False) if history and len(data) > MOST_BYTES else data
 
 
-def game_from_bytes(data: bytes, name: str) -> Game:
+def game_from_bytes(data: bytes, name: str, hold: bool = False) -> Game:
     """`name` is what errors call the file."""
     if len(data) > MOST_BYTES:
         raise KeyForgeError(say("saving.too_big", name=name, most=MOST_BYTES // 1_000_000))
@@ -37,7 +37,7 @@ def game_from_bytes(data: bytes, name: str) -> Game:
         raise KeyForgeError(say(key, name=name, line=error.lineno, column=error.colno)) from None
     except (ValueError, RecursionError):
         raise KeyForgeError(say("saving.foreign", name=name)) from None
-    return read_game(Field(record, name))
+    return read_game(Field(record, name), hold)
 
 
 def _path(path: PathLike) -> Path:
@@ -55,14 +55,14 @@ def save(game: Game, path: PathLike, history: bool = True) -> Path:
     return target
 
 
-def game_from_file(path: PathLike) -> Game:
+def game_from_file(path: PathLike, hold: bool = False) -> Game:
     source = _path(path)
     try:
         with source.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         raise KeyForgeError(say("saving.cannot_read", name=shortened(path), cause=_cause(error))) from None
-    return game_from_bytes(data, source.name)
+    return game_from_bytes(data, source.name, hold)
 
 
 def _cause(error: Exception) -> str:

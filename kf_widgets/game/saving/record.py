@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-import warnings
+from contextlib import suppress
 
-from kf_widgets.engine.history import Action, Edit, Moment
+from kf_widgets.engine.actions import Action, Edit
+from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game, Seating
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading import follow_answers, read_action, read_latest_action, read_position, read_state
-from kf_widgets.game.positions.references import describe_answer
+from kf_widgets.game.positions.reading import (
+    HistoryLost,
+    follow_answers,
+    read_action,
+    read_as_stored,
+    read_latest_action,
+    read_position,
+    run_on,
+    tell_losses,
+)
+from kf_widgets.game.positions.reading_states import read_state
+from kf_widgets.game.positions.references import describe_answers
 from kf_widgets.game.positions.writing import (
     Json,
     describe_action,
@@ -21,13 +32,13 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
+__all__ = ["HistoryLost", "read_game", "write_game"]
+
 FORMAT = "kf-widgets game"
-VERSION = 1
+VERSION = 2
 MOST_DECISIONS = 20_000
-
-
-class HistoryLost(UserWarning):
-    """The saved moves play out differently under today's rules, so the game opened at its saved position."""
+# All told, how many moments may go into readings beside the first. It keeps a contrived file from taking long.
+MOST_EXTRA_READINGS = 5000
 
 
 def write_game(game: Game, history: bool = True) -> Json:
@@ -46,7 +57,7 @@ def _decision(moment: Moment) -> Json:
     assert action is not None
     if parent.question and action is parent.action:
         if len(moment.answers) == len(parent.answers) + 1:  # the usual case, which needs no running again
-            return {"answers": [describe_answer(parent.state, parent.question.answers[moment.answers[-1]])]}
+            return {"answers": [describe_answers(parent)[moment.answers[-1]]]}
         return {"answers": write_answers(moment)[len(parent.answers) :]}
     entry = (
         {"edit": write_state(action.state)}
@@ -56,27 +67,27 @@ def _decision(moment: Moment) -> Json:
     return {**entry, "answers": write_answers(moment)} if moment.answers else entry
 
 
-def read_game(record: Field) -> Game:
-    """A bare position opens too."""
+def read_game(record: Field, hold: bool = False) -> Game:
+    """A bare position opens too. Whatever a correction has cost is told in `HistoryLost` warnings.
+
+    With `hold`, a position at step 1 waits there, as a game with its history always does.
+    """
     if not isinstance(record.value, dict) or not (record["format"].value == FORMAT or "players" in record.value):
         raise KeyForgeError(say("saving.foreign", name=record.where))
     if "players" in record.value:
-        return Game.at(read_position(record), Seating(viewer=0, reveal=True, editable=True))
+        return Game.at(read_position(record, hold), Seating(viewer=0, reveal=True, editable=True))
     if record["version"].number(None, least=1) > VERSION:
         record.fail("newer", value=record["version"].value)
     record.only(("format", "version", "position", "seating", "start", "decisions"))
-    seating, saved = _seating(record["seating"]), read_position(record["position"])
-    if not record["start"].given:
-        return Game.at(saved, seating)
-    decisions = record["decisions"].items(MOST_DECISIONS)
-    try:
-        replayed = _replay(record["start"], decisions)
-    except KeyForgeError:
-        replayed = None
-    if replayed and write_position(replayed) in (record["position"].value, write_position(saved)):
-        return Game.at(replayed, seating)
-    warnings.warn(HistoryLost(say("saving.history_lost", name=record.where)), stacklevel=2)
-    return Game.at(saved, seating)
+    losses: list[str] = []
+    seating, saved = _seating(record["seating"]), read_as_stored(record["position"], losses)
+    replayed = None
+    if record["start"].given:
+        reached = _replay(record["start"], record["decisions"].items(MOST_DECISIONS))
+        replayed = _leading_to(saved, reached, taken_back=record["position"]["pending"].given and not saved.question)
+        losses += [] if replayed else [say("saving.history_lost", name=record.where)]
+    tell_losses(losses)
+    return Game.at(replayed or run_on(saved, hold).straight_from(None), seating)
 
 
 def _seating(field: Field) -> Seating:
@@ -88,19 +99,45 @@ def _seating(field: Field) -> Seating:
     return Seating((names[0], names[1]), viewer, field["reveal"].flag(), field["editable"].flag())
 
 
-def _replay(start: Field, decisions: list[Field]) -> Moment:
-    moment = read_latest_action(start) if start["move"].given else Moment(read_state(start["start"]))
-    for decision in decisions:
-        before = moment
-        action: Action | None = None
+def _leading_to(saved: Moment, reached: list[Moment], taken_back: bool) -> Moment | None:
+    """The replayed moment that is the saved one. If its last move was taken back, that is an earlier one."""
+    position = write_position(saved)
+    for end in reached:
+        for moment in reversed(end.lineage()) if taken_back else [end]:
+            if moment.state.turn < saved.state.turn:
+                break
+            if bool(moment.question) == bool(saved.question) and write_position(moment) == position:
+                return moment
+    return None
+
+
+def _replay(start: Field, decisions: list[Field]) -> list[Moment]:
+    """The furthest moments that the decisions lead to under today's rules."""
+    readings: list[Moment] = []
+    spare = MOST_EXTRA_READINGS
+    with suppress(KeyForgeError):
+        if start["move"].given:
+            readings = [each.straight_from(None) for each in read_latest_action(start, [])[1]]
+        else:
+            readings = [Moment(read_state(start["start"], []))]
+        for decision in decisions:
+            following = [after for moment in readings for after in _decided(moment, decision)][: 1 + max(0, spare)]
+            if not following:
+                break
+            readings, spare = following, spare - len(following) + 1
+    return readings
+
+
+def _decided(before: Moment, decision: Field) -> list[Moment]:
+    begun = before
+    if decision["edit"].given or decision["move"].given:
+        action: Action | None
         if decision["edit"].given:
-            action = Edit(read_state(decision["edit"]))
-        elif decision["move"].given:
-            action = read_action(moment, decision["move"])
-        if action is not None and (moment.question or (isinstance(action, Edit) and action.state.step == "setup")):
-            decision.fail("no_such_thing")
-        moment = follow_answers(moment if action is None else moment.after(action), decision["answers"])
-        if moment is before:
-            decision.fail("no_such_thing")
-        moment = moment if moment.parent is before else moment.straight_from(before)
-    return moment
+            action = Edit(read_state(decision["edit"], [], unsettled=True))
+        else:
+            action = read_action(before, decision["move"])
+        if action is None or before.question or (isinstance(action, Edit) and action.state.step == "setup"):
+            return []
+        begun = before.after(action)
+    reached = [each for each in follow_answers([begun], decision["answers"]) if each is not before]
+    return [each if each.parent is before else each.straight_from(before) for each in reached]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+from collections.abc import Callable
 
 from kf_widgets.scripts.statements import SEATS, Fact, Who
 from kf_widgets.scripts.story import Story
@@ -21,17 +22,21 @@ def _amounts(story: Story, kind: str, card: str | None, who: Who | None) -> list
     return [event.amount for event in events if any(each in copies for each in event.cards)]
 
 
+def _of_events(name: str, kind: str, tally: Callable[[list[int]], int], card: str | None, who: Who | None) -> Fact:
+    return Fact(name, lambda story: tally(_amounts(story, kind, card, who)), [card] if card else [], who, kinds=[kind])
+
+
 def cards_drawn(who: Who = "you") -> Fact:
-    return Fact("cards_drawn", lambda story: sum(_amounts(story, "drew", None, who)), who=who)
+    return _of_events("cards_drawn", "drew", sum, None, who)
 
 
 def damage_taken(card: str, who: Who | None = None) -> Fact:
     """Damage that got through to the card, even if it has since been destroyed."""
-    return Fact("damage_taken", lambda story: sum(_amounts(story, "damaged", card, who)), [card], who)
+    return _of_events("damage_taken", "damaged", sum, card, who)
 
 
 def destroyed(card: str, who: Who | None = None) -> Fact:
-    return Fact("destroyed", lambda story: bool(_amounts(story, "destroyed", card, who)), [card], who)
+    return _of_events("destroyed", "destroyed", bool, card, who)
 
 
 def happened(kind: str, card: str | None = None, who: Who | None = None) -> Fact:
@@ -40,7 +45,7 @@ def happened(kind: str, card: str | None = None, who: Who | None = None) -> Fact
     if kind not in kinds:
         nearest = ", ".join(difflib.get_close_matches(shortened(kind), kinds, cutoff=0))
         raise KeyForgeError(say("teaching.unknown_event", name=shortened(kind), nearest=nearest))
-    return Fact("happened", lambda story: len(_amounts(story, kind, card, who)), [card] if card else [], who)
+    return _of_events("happened", kind, len, card, who)
 
 
 def turn_ended() -> Fact:

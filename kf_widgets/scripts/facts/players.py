@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.state import State, Zone
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.state import State
 from kf_widgets.scripts.spelling import english_title
 from kf_widgets.scripts.statements import Fact, Value, Who
 from kf_widgets.scripts.story import Story

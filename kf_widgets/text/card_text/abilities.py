@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, LeadInAbility
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import SELF
 from kf_widgets.text.card_text.amounts import TOKENS, rate
 from kf_widgets.text.card_text.clauses import governed, one_sentence, tell
@@ -23,7 +23,7 @@ from kf_widgets.text.language import say
 
 _ON_YOUR_TURN = {"play", "reap", "fight", "before_fight", "action", "omni"}
 _SCOPE = ("cards", "players", "condition", "once")
-_HOOKS = {"may_play_or_use": {"may_play", "may_use"}}
+_HOOKS = {"may_play_or_use": {"may_play", "may_use"}, "invulnerable": {"being_dealt_damage"}}
 
 
 def gained_abilities(ability: Term) -> list[Term]:
@@ -108,7 +108,7 @@ def _copies(scope: Scope, cards: Term) -> Phrase:
 
 _PLAY_RULES: Wordings[Phrase] = {
     "enters_ready": lambda scope: phrase("play_rule.enters_ready", subject=refer_as_subject(scope, SELF)),
-    "enters_stunned": lambda scope: phrase("play_rule.enters_stunned", subject=refer_as_subject(scope, SELF)),
+    "enters_with": lambda scope, token: phrase(f"play_rule.enters_{token}", subject=refer_as_subject(scope, SELF)),
     "costs": lambda scope, aember: phrase("play_rule.costs", amount=counted(aember, unit("aember"))),
     "only_if": _only_if,
     "copies": _copies,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.terms import Amount, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Amount
 from kf_widgets.text.card_text.descriptions import describe
 from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase

@@ -9,7 +9,7 @@ from functools import lru_cache
 from kf_widgets.cards.library import home_of
 from kf_widgets.engine.abilities import Ability, Keyword, LeadInAbility
 from kf_widgets.engine.cards import Printed
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.abilities import ability_words, gained_abilities, with_lead_in
 from kf_widgets.text.card_text.flow import FLOW
 from kf_widgets.text.card_text.lasting import LASTING
@@ -63,9 +63,8 @@ def card_text(printed: Printed) -> tuple[str, ...]:
 
 
 def _printed_around(inner: Ability) -> tuple[Printed, Ability] | None:
-    if not (home := home_of(inner)):
+    if not (printed := home_of(inner)):
         return None
-    printed, _ = home
     return printed, next(ability for ability in printed.abilities if inner in ability.walk())
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine.terms import Effect, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Effect
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.players import as_subject
 from kf_widgets.text.card_text.scope import Scope, operands, require, word

@@ -6,7 +6,8 @@ import operator
 from dataclasses import replace
 from functools import reduce
 
-from kf_widgets.engine.terms import Condition, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Condition
 from kf_widgets.engine.vocabulary import IT
 from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS, holder, recorded, this_way
 from kf_widgets.text.card_text.descriptions import describe, quality

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
-from kf_widgets.engine.terms import Cards, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Cards
 from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
@@ -93,7 +95,9 @@ def _invulnerable(scope: Scope, cards: Term) -> Phrase:
     return phrase("constant.invulnerable", cards=kind_of(scope, cards, "bare"))
 
 
-def _fight_damage(scope: Scope, cards: Term, value: int) -> Phrase:
+def _fight_damage(scope: Scope, cards: Term, value: Any) -> Phrase:
+    require(isinstance(value, Term) and value.name == "set_to" and len(value.args) == 1 and not value.options, value)
+    value = value.args[0]
     subject = kind_of(scope, cards, "every", subject=True)
     return phrase(
         "constant.fight_damage", subject=subject, n=plain_number(value), amount=counted(value, unit("damage"))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from kf_widgets.cards import LIBRARY
-from kf_widgets.engine.terms import Cards, Term
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Cards
 from kf_widgets.engine.vocabulary import IT, SELF, YOU
 from kf_widgets.text.card_text.numbers import COMPARISONS, plain_number
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, grammar, joined, phrase

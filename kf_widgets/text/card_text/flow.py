@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.amounts import for_each
 from kf_widgets.text.card_text.clauses import begin_clause, governed, in_turn, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, players

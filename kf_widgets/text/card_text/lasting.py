@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import copy
 
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import IT, SELF
 from kf_widgets.text.card_text.abilities import standing
 from kf_widgets.text.card_text.clauses import governed

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from kf_widgets.engine.terms import Cards, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Cards
 from kf_widgets.engine.vocabulary import YOU
 from kf_widgets.text.card_text.amounts import for_each
 from kf_widgets.text.card_text.descriptions import TYPES, Use, describe

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.terms import Players, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Players
 from kf_widgets.engine.vocabulary import IT
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.references import refer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.scope import Referent, Scope, require
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from kf_widgets.engine import vocabulary
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 
 Result = TypeVar("Result")

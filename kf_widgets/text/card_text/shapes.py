@@ -6,7 +6,8 @@ Effects and constant abilities need no entry: their wordings name their argument
 from __future__ import annotations
 
 from kf_widgets.engine.abilities import LeadInAbility
-from kf_widgets.engine.terms import Amount, Cards, Condition, Players, Term
+from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Amount, Cards, Condition, Players
 from kf_widgets.text.card_text.scope import require
 
 _WORDS_BY_ARGUMENTS = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import IT
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import kind_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from kf_widgets.engine.terms import Term
+from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import SELF
 from kf_widgets.text.card_text.amounts import quantity
 from kf_widgets.text.card_text.clauses import begin_clause, finish_clause

@@ -6,7 +6,7 @@ from typing import Any
 
 from traitlets import Instance, Unicode, observe
 
-from kf_widgets.cards import LIBRARY
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.makeup import copies_in, deck_text, marks, plots, set_of
 from kf_widgets.engine.cards import Card

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, Question, Refusal
-from kf_widgets.engine.rules.legality import houses, plays, uses
+from kf_widgets.engine.rules.legality import houses, player_moves, plays, uses
 from kf_widgets.engine.rules.legality.common import Refusals
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State
@@ -30,8 +30,10 @@ def legal_moves(state: State) -> list[Move]:
             if uses.any_use(state, constants, card):
                 continue
             for kind in kinds:
-                if not uses.for_kind(state, constants, kind, card):
+                if not uses.for_kind(state, constants, kind, card, kinds):
                     moves.append(Move(kind, card))
+    if side.prophecies or state.tide is not None:
+        moves += [move for move in player_moves.in_this_game(state) if not player_moves.against(state, move)]
     moves.append(END)
     return moves
 
@@ -45,6 +47,8 @@ def refusals(state: State, move: Move) -> Refusals:
         return houses.against(state, move.house)
     if state.step != "main":
         return (Refusal("choose_house_first", "turn.five-steps"),)
+    if kind in player_moves.KINDS:
+        return player_moves.against(state, move)
     if card is None:
         return ()
     if kind in ("play", "discard"):
@@ -60,8 +64,9 @@ def refusals(state: State, move: Move) -> Refusals:
         return (Refusal("upgrade_not_used", "upgrade.grants-text"),)
     if state.in_play[card] != state.active:
         return (Refusal("not_yours", "use.active-house"),)
-    by_house = () if kind in uses.permitted(state, constants, card) else (plays.WRONG_HOUSE,)
-    return by_house + uses.any_use(state, constants, card) + uses.for_kind(state, constants, kind, card)
+    kinds = uses.permitted(state, constants, card)
+    by_house = () if kind in kinds else (plays.WRONG_HOUSE,)
+    return by_house + uses.any_use(state, constants, card) + uses.for_kind(state, constants, kind, card, kinds)
 
 
 def as_answer(state: State, question: Question, card: Card) -> Refusals:

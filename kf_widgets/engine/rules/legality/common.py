@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.numbers import total
 from kf_widgets.engine.records import Refusal
-from kf_widgets.engine.sources import applying, total
+from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 
 MOST_PLAYS_AND_USES = 6
@@ -24,7 +25,7 @@ def rule_of_six(state: State, printed: Printed) -> Refusals:
     times = [
         record
         for record in state.this_turn
-        if record.card is printed and record.kind in ("played", "used", "used_again")
+        if record.card is printed.original and record.kind in ("played", "used", "used_again")
     ]
     return (Refusal("rule_of_six", "limit.rule-of-six"),) if len(times) >= MOST_PLAYS_AND_USES else ()
 

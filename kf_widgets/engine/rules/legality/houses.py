@@ -15,7 +15,9 @@ from kf_widgets.engine.state import State
 
 def _open(state: State) -> list[str]:
     side = state.sides[state.active]
-    controlled = {stats.house(state, card) for card, player in state.in_play.items() if player == state.active}
+    controlled = {
+        house for card, player in state.in_play.items() if player == state.active for house in stats.houses(state, card)
+    }
     return [*side.houses, *sorted(controlled.difference(side.houses))]
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.cards import Card, Printed, altered
+from kf_widgets.engine.memory import ActiveAbility, Index
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
-from kf_widgets.engine.sources import ActiveAbility, Index, applying, unspent
+from kf_widgets.engine.sources import applying, unspent
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
 
@@ -16,7 +17,7 @@ WRONG_HOUSE = Refusal("wrong_house", "house.active-only")
 
 def from_hand(state: State, card: Card) -> Refusals:
     """What forbids both playing and discarding it. An allowance lifts these for a play."""
-    found: Refusals = () if card.house == state.house else (WRONG_HOUSE,)
+    found: Refusals = () if state.house in card.houses else (WRONG_HOUSE,)
     if state.first_turn_card_spent:
         found += (Refusal("first_turn", "turn.first-turn"),)
     return found
@@ -26,8 +27,32 @@ def allowances(state: State, constants: Index, card: Card) -> Sequence[Context]:
     return unspent(state, applying(state, "may_play", card, state.active)) if "may_play" in constants else ()
 
 
+def forms(state: State, card: Card) -> Sequence[Card]:
+    """What the card could be played as: nothing, if it is half a creature whose other half is not in hand with it."""
+    printed = card.printed
+    if printed.other_half:
+        hand = state.sides[state.active].hand
+        tops = [each for each in hand if each.id == printed.other_half and each.printed.is_top_half]
+        return [card.in_form("gigantic", printed, tops[0])] if tops and card in hand else ()
+    return (card, upgrade) if printed.play_rules and (upgrade := as_upgrade(card)) else (card,)
+
+
+def as_upgrade(card: Card) -> Card | None:
+    """The creature as an upgrade, if it can be played as one."""
+    if rule := card.printed.play_rules.get("as_upgrade"):
+        return card.in_form("upgrade", altered(card.printed, type="upgrade", power=0, armor=0, abilities=rule.args))
+    return None
+
+
 def any_play(state: State, constants: Index, card: Card) -> Refusals:
     """What forbids playing the card even when an ability says to play it (play.restrictions)."""
+    if not (card.printed.play_rules or card.printed.other_half):
+        return as_form(state, constants, card)
+    against_each = [as_form(state, constants, form) for form in forms(state, card)]
+    return min(against_each, key=len, default=(Refusal("needs_both_halves", "play.restrictions"),))
+
+
+def as_form(state: State, constants: Index, card: Card) -> Refusals:
     found = of_its_name(state, card.printed)
     if card.type == "upgrade" and not (state.sides[0].battleline or state.sides[1].battleline):
         found += (Refusal("no_creature_to_upgrade", "upgrade.needs-creature"),)
@@ -65,5 +90,5 @@ def _by_its_own_text(state: State, card: Card) -> Refusals:
     if "costs" in rules and state.sides[state.active].aember < rules["costs"].args[0]:
         found += (Refusal("cannot_afford", "play.restrictions", card, rules["costs"].args[0]),)
     if (models := originals(state, card)) and all(of_its_name(state, each.printed) for each in models):
-        found += (Refusal("nothing_to_copy", "ruling.mimicry"),)
+        found += (Refusal("nothing_to_copy", rules["copies"].rule),)
     return found

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Label
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Index
 from kf_widgets.engine.records import MoveKind, Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
-from kf_widgets.engine.sources import Index, applying, index, own_abilities
+from kf_widgets.engine.sources import applying, face, index, lead_in_abilities
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
 
@@ -19,16 +20,17 @@ EXHAUSTED = (Refusal("exhausted", "ready.needed-to-use"),)
 NOT_STUNNED = (Refusal("not_stunned", "stun.next-use"),)
 STUNNED = (Refusal("stunned", "stun.next-use"),)
 NOT_A_CREATURE = (Refusal("not_a_creature", "use.artifact"),)
+ENRAGED = (Refusal("enraged", "token.other-counters"),)
 NO_ACTION = (Refusal("no_action", "use.action-ability"),)
 
 
 def _has(state: State, constants: Index, card: Card, label: Label) -> bool:
-    return (label in card.printed.own or label in constants) and bool(own_abilities(state, card, label))
+    return (label in face(state, card).own or label in constants) and bool(lead_in_abilities(state, card, label))
 
 
 def is_of_active_house(state: State, constants: Index, card: Card) -> bool:
     """Can the card be used as one of the active house, without spending an allowance?"""
-    if stats.house(state, card) == state.house or stats.keyword(state, card, "versatile"):
+    if state.house in stats.houses(state, card) or stats.keyword(state, card, "versatile"):
         return True
     if "may_use" in constants and len(allowances(state, card)) < len(applying(state, "may_use", card, state.active)):
         return True
@@ -70,11 +72,11 @@ def any_use(state: State, constants: Index, card: Card) -> Refusals:
     return found
 
 
-def for_kind(state: State, constants: Index, kind: MoveKind, card: Card) -> Refusals:
-    """What forbids this one use of the card."""
+def for_kind(state: State, constants: Index, kind: MoveKind, card: Card, kinds: Sequence[MoveKind] = USES) -> Refusals:
+    """What forbids this one use of the card. `kinds` are the uses that its house leaves open."""
     if kind == "unstun":
         return () if card in state.stunned else NOT_STUNNED
-    if kind != "action" and card.type != "creature":
+    if kind != "action" and not stats.is_creature(state, card):
         return NOT_A_CREATURE
     if card in state.stunned:
         return STUNNED
@@ -87,9 +89,16 @@ def for_kind(state: State, constants: Index, kind: MoveKind, card: Card) -> Refu
         found = NO_ACTION
     elif kind == "action" and "cannot_act" in constants:
         found = barred(state, "cannot_act", card)
-    if "must_fight" in constants and card.type == "creature" and not _fight(state, constants, card):
-        found += barred(state, "must_fight", card)
+    if ("must_fight" in constants or "enraged" in state.tokens) and "fight" in kinds:
+        found += _must_fight(state, constants, card)
     return found
+
+
+def _must_fight(state: State, constants: Index, card: Card) -> Refusals:
+    """Only a creature that is able to fight must."""
+    if not stats.is_creature(state, card) or _fight(state, constants, card):
+        return ()
+    return barred(state, "must_fight", card) + (ENRAGED if card in state.holding("enraged") else ())
 
 
 def _fight(state: State, constants: Index, card: Card) -> Refusals:
@@ -107,7 +116,7 @@ def ignores(state: State, attacker: Card, keyword: str) -> bool:
 
 def attack(state: State, attacker: Card, target: Card) -> Refusals:
     """What forbids this creature to pick that card as its target."""
-    if target.type != "creature" or state.in_play.get(target) != 1 - state.controller(attacker):
+    if not stats.is_creature(state, target) or state.in_play.get(target) != 1 - state.controller(attacker):
         return (Refusal("not_an_enemy_creature", "fight.choose-target"),)
     found: Refusals = ()
     for guard in stats.neighbors(state, target):

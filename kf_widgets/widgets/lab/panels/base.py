@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Protocol
 
+from kf_widgets.cards import sets
 from kf_widgets.engine.abilities import KEYWORDS
-from kf_widgets.engine.cards import HOUSES
 from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS
-from kf_widgets.game.positions.reading import MOST
+from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
@@ -58,7 +58,7 @@ def word_parts() -> Parts:
         {"id": name, "name": say(f"words.keyword.{name}", n="").strip(), "numbered": name in NUMBERED_KEYWORDS}
         for name in KEYWORDS
     ]
-    houses = [{"id": house, "name": house_name(house)} for house in HOUSES]
+    houses = [{"id": house, "name": house_name(house)} for house in sets.houses()]
     return {"lab/words": words, "lab/lists": {"houses": houses, "keywords": keywords, "most": MOST}}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kf_widgets.engine.history import Edit
+from kf_widgets.engine.actions import Edit
 from kf_widgets.game.card_search import CardFilter
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName

@@ -6,7 +6,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State
 from kf_widgets.game.card_search import CardFilter, filter_choices, matching
 from kf_widgets.game.game import Game
-from kf_widgets.game.positions.reading import MOST
+from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import Sight

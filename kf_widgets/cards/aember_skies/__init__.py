@@ -1,0 +1,1 @@
+"""Æmber Skies: the cards that it first printed, by house."""

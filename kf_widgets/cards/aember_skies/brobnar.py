@@ -1,0 +1,4 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("akugyo", instead_of("gaining_aember", intercept(SELF), players=OPPONENT), fight=take_aember(2, SELF))

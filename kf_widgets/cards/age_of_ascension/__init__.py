@@ -1,0 +1,1 @@
+"""Age of Ascension: the cards that it first printed, by house."""

@@ -1,0 +1,1 @@
+"""Call of the Archons: the cards that it first printed, by house."""

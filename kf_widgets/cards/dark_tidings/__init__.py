@@ -1,0 +1,1 @@
+"""Dark Tidings: the cards that it first printed, by house."""

@@ -1,1 +1,0 @@
-"""The cards of house Logos, by type."""

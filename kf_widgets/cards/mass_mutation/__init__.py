@@ -1,0 +1,1 @@
+"""Mass Mutation: the cards that it first printed, by house."""

@@ -1,0 +1,4 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("animator", action=choose(ARTIFACTS, then=this_turn(belongs_to(IT), becomes(IT, "creature", power=3))))

@@ -1,0 +1,1 @@
+"""Prophetic Visions: the cards that it first printed, by house."""

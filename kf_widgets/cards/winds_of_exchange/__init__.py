@@ -1,0 +1,1 @@
+"""Winds of Exchange: the cards that it first printed, by house."""

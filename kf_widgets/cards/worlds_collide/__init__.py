@@ -1,0 +1,1 @@
+"""Worlds Collide: the cards that it first printed, by house."""

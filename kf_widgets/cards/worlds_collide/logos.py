@@ -1,0 +1,4 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("mimic-gel", playable_only_if(exists(CREATURES)), played_as_copy_of(CREATURES))

@@ -1,0 +1,134 @@
+"""The records that a state is made of, besides its cards and numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from kf_widgets.engine.abilities import ConstantAbility, Label, Occasion
+from kf_widgets.engine.cards import Card, Printed
+
+Pile = tuple[Card, ...]
+Duration = Literal["this_turn", "opponents_next_turn", "until_your_next_turn", "while_source_in_play", "no_end"]
+# What a card in play has been through this turn.
+Mark = Literal["attacked", "used", "permitted", "spent"]
+TurnRecordKind = Literal[
+    "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged",
+    "prophesied",
+]  # fmt: skip
+
+
+class Lasting(NamedTuple):
+    """A constant ability that an effect set up, with the cards and the house that were picked for it."""
+
+    ability: ConstantAbility
+    source: Card
+    controller: int
+    duration: Duration
+    cards: Pile = ()
+    house: str | None = None
+
+
+class TurnRecord(NamedTuple):
+    """Something done in a turn that a rule or a card may ask about. For a destroyed card, `player` controlled it."""
+
+    kind: TurnRecordKind
+    player: int
+    card: Printed | None = None
+    houses: tuple[str, ...] = ()
+
+
+class ControlEffect(NamedTuple):
+    """A reason why `player` controls a card, for as long as `source` is in play (None: for good)."""
+
+    player: int
+    source: Card | None
+
+
+class LastSeen(NamedTuple):
+    """A card as it was just before it left play."""
+
+    controller: int
+    face: Printed
+    power: int
+    neighbors: Pile
+    on_flank: bool
+
+
+class Fight(NamedTuple):
+    attacker: Card
+    target: Card
+    victim: Card  # who takes the attacker's damage: the target, unless an ability says otherwise
+    cancelled: bool = False
+
+
+class Tag(NamedTuple):
+    """A card that is being destroyed: by the damage of a fight or not, and `fighting` whom, if it was in that fight."""
+
+    card: Card
+    in_a_fight: bool = False
+    fighting: Card | None = None
+
+
+class ActiveAbility(NamedTuple):
+    """An ability as `card` has it. `origin` is the card whose text says so: another one, if the ability was gained."""
+
+    ability: Any
+    value: Any
+    card: Card
+    controller: int
+    origin: Card
+    lasting: Lasting | None = None
+
+
+class TriggerEvent(NamedTuple):
+    """Something that can trigger abilities: `player` did it, or controlled the `card` to which it was done."""
+
+    moment: Label | Occasion
+    player: int
+    card: Card | None = None
+    other: Card | None = None
+    amount: int = 0
+
+
+class Trigger(NamedTuple):
+    """An ability that is waiting to resolve, and what set it off."""
+
+    source: ActiveAbility
+    event: TriggerEvent
+
+    @property
+    def identity(self) -> Hashable:
+        """The same even if the card changes sides while it waits."""
+        source = self.source
+        # An effect that works once is gone when it has resolved, and must not be taken for a like one that isn't.
+        effect = source.lasting if isinstance(source.ability, ConstantAbility) and source.ability.once else None
+        return source.ability, source.card, source.origin, effect, self.event
+
+
+class TimingWindow(NamedTuple):
+    """Events, the abilities that they triggered as they happened, and the cards that were in play to see them."""
+
+    events: tuple[TriggerEvent, ...]
+    triggers: tuple[Trigger, ...]
+    witnesses: Mapping[Card, int]
+
+
+class Index(dict[str, list[ActiveAbility]]):
+    """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
+
+    blank: frozenset[Card] = frozenset()
+    faces: Mapping[Card, Printed] = {}  # of the cards that are not what is printed on them
+    misplaced: Pile = ()  # cards whose type no longer fits their row
+    weakens = False  # can any ability lower power?
+    reaches_newcomers = False  # does any ability change the text of whatever enters play?
+
+    def add(
+        self, abilities: Iterable[ConstantAbility], card: Card, side: int, origin: Card, lasting: Lasting | None
+    ) -> None:
+        for ability in abilities:
+            for hook, value in ability.hooks.items():
+                self.setdefault(hook, []).append(ActiveAbility(ability, value, card, side, origin, lasting))
+                if hook in ("blank", "standing", "face"):
+                    self.reaches_newcomers = True
+            self.weakens |= ability.may_lower_power

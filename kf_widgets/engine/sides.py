@@ -1,0 +1,59 @@
+"""One player's numbers and piles."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.memory import Pile
+
+# "playing" holds an action while it resolves; "upgrades" and "under" belong to another card.
+Zone = Literal[
+    "hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing", "prophecies",
+    "upgrades", "under",
+]  # fmt: skip
+
+PILES: tuple[Zone, ...] = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts")
+SIDE_ZONES: tuple[Zone, ...] = (*PILES, "playing", "prophecies")
+HIDDEN_ZONES: frozenset[Zone] = frozenset(("hand", "deck", "archives", "under"))
+# Where a card of each type stands while it is in play.
+ROW_OF_TYPE: dict[str, Zone] = {"creature": "battleline", "artifact": "artifacts", "upgrade": "upgrades"}
+
+
+@dataclass
+class Side:
+    """The deck and the discard pile list the top card first. Cards move only through the methods of `State`."""
+
+    houses: tuple[str, ...]
+    aember: int = 0
+    keys: int = 0
+    chains: int = 0
+    token: Printed | None = None  # the creature that this player's token creatures are
+    hand: Pile = ()
+    deck: Pile = ()
+    discard: Pile = ()
+    archives: Pile = ()
+    purged: Pile = ()
+    battleline: Pile = ()
+    artifacts: Pile = ()
+    playing: Pile = ()
+    prophecies: Pile = ()  # the two sides of one card, then of the other
+
+    def copy(self) -> Side:
+        twin = object.__new__(Side)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def pile(self, zone: Zone) -> Pile:
+        cards: Pile = getattr(self, zone)
+        return cards
+
+    def fingerprint(self) -> Hashable:
+        return tuple(
+            [frozenset(value) if value and name in _IN_ANY_ORDER else value for name, value in self.__dict__.items()]
+        )
+
+
+_IN_ANY_ORDER = frozenset(("hand", "discard", "archives", "purged", "artifacts"))

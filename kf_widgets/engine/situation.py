@@ -1,0 +1,98 @@
+"""A game at one decision, with no events and no past: what a search moves through. `history.py` adds the past."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Sequence
+from typing import Self, TypeVar
+
+from kf_widgets.engine.actions import Action, carry_out
+from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.records import Event, Move, Question
+from kf_widgets.engine.rules import legality
+from kf_widgets.engine.run import QuietRun, Run
+from kf_widgets.engine.state import State
+
+S = TypeVar("S", bound="Situation")
+
+
+class Situation:
+    """While a question is open, `state` shows the move half made: `action`, from `before`, with `answers` so far.
+
+    `effort` counts the things that have happened in the action, and `revealed` lists the cards that it has shown.
+    Its `story` has only the events of the kinds in `noting`.
+    """
+
+    __slots__ = (
+        "_legal", "action", "answers", "before", "effort", "noting", "question", "revealed", "state", "story",
+        "verdicts",
+    )  # fmt: skip
+
+    def __init__(self, state: State) -> None:
+        self.state = self.before = state
+        self.question: Question | None = None
+        self.action: Action | None = None
+        self.answers: tuple[int, ...] = ()
+        self.verdicts: Sequence[bool] = ()
+        self.story: Sequence[Event] = ()
+        self.noting: Collection[str] = ()
+        self.effort = 0
+        self.revealed: Pile = ()
+        self._legal: list[Move] | None = None
+
+    @property
+    def legal(self) -> list[Move]:
+        if self._legal is None:
+            self._legal = [] if self.question else legality.legal_moves(self.state)
+        return self._legal
+
+    def after(self, action: Action) -> Self:
+        """What follows a move, which must be legal, or an edit."""
+        return self._attempt(self.state, action, (), ())
+
+    def answered(self, answer: int) -> Self:
+        """What follows the answer with this index to the open question."""
+        assert self.action is not None
+        return self._attempt(self.before, self.action, (*self.answers, answer), self.verdicts)
+
+    def made(self, choice: Action | int) -> Self:
+        return self.answered(choice) if isinstance(choice, int) else self.after(choice)
+
+    def bare(self, noting: Collection[str] = ()) -> Situation:
+        """The same decision, to search from."""
+        bare = self._as(Situation)
+        bare.story, bare.noting = (), noting
+        return bare
+
+    def key(self) -> Hashable | None:
+        """Equal for two situations from which the game goes on alike. None where that can't be told.
+
+        In the middle of a move, the rule that asked knows things that the state doesn't. But an order of abilities
+        depends only on the answers before their window opened, on who is still waiting, and on the state.
+        """
+        question = self.question
+        if question is None:
+            return self.state.fingerprint()
+        if question.opened_after is None:
+            return None
+        waiting = len(question.answers), frozenset([trigger.identity for trigger in question.answers])
+        return self.before, self.action, self.answers[: question.opened_after], waiting, self.state.fingerprint()
+
+    def _attempt(self, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool]) -> Self:
+        run = QuietRun(before.copy(), answers, verdicts)
+        run.noting = self.noting
+        return self.reached_by(run, before, action, answers)
+
+    def reached_by(self, run: Run, before: State, action: Action, answers: tuple[int, ...]) -> Self:
+        """Where the run gets to with the action."""
+        reached = object.__new__(type(self))
+        reached.question = carry_out(run, action)
+        reached.state, reached.before, reached.action, reached.answers = run.state, before, action, answers
+        reached.verdicts, reached.effort, reached.revealed, reached._legal = run.verdicts, run.told, run.revealed, None
+        reached.story, reached.noting = run.events, self.noting
+        return reached
+
+    def _as(self, kind: type[S]) -> S:
+        twin = object.__new__(kind)
+        for name in Situation.__slots__:
+            setattr(twin, name, getattr(self, name))
+        return twin

@@ -1,0 +1,47 @@
+"""Every token, counter and status that can lie on a card in play.
+
+An entry here, with its words in each language's `tokens.toml`, is all that a new counter needs. The state, leaving
+play, comparing, positions, `kf.placed`, the board and the lab all go by this list.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from kf_widgets.engine.abilities import Replaceable
+
+
+class Token(NamedTuple):
+    name: str
+    rule: str = "token.other-counters"
+    is_status: bool = False  # a card has it or not, and never two
+    creatures_only: bool = False
+    own_field: bool = False  # a position stores it under its name, and not among a card's `counters`
+    in_lab: bool = True  # the lab's editor offers it
+    prevents: tuple[Replaceable, ...] = ()  # it is spent in place of any of these
+    told_as: str = "token_placed"  # the kind of event when an ability puts it on a card
+
+
+TOKENS = {
+    token.name: token
+    for token in (
+        Token("damage", "damage.tokens", creatures_only=True, own_field=True),
+        Token("aember", "capture.take", own_field=True),
+        Token("power_counters", "power.counter", creatures_only=True, own_field=True),
+        Token("doom", creatures_only=True, own_field=True, told_as="doomed"),
+        Token("stunned", "stun.next-use", is_status=True, creatures_only=True, own_field=True, told_as="stunned"),
+        Token("exhausted", "ready.needed-to-use", is_status=True, own_field=True),
+        # Only cards of unlisted sets use these.
+        Token(
+            "warded",
+            is_status=True,
+            own_field=True,
+            in_lab=False,
+            prevents=("being_dealt_damage", "being_destroyed", "leaving_play"),
+        ),
+        Token("enraged", is_status=True, own_field=True, in_lab=False),
+        Token("awakening", in_lab=False),
+        Token("growth", in_lab=False),
+        Token("mineralize", in_lab=False),
+    )
+}

@@ -1,0 +1,56 @@
+"""Who may know what (zone.visibility). Tables, logs and bots all ask here, and nothing else hides a card."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import EVERYONE, NOBODY, Event, Question
+from kf_widgets.engine.sides import HIDDEN_ZONES, SIDE_ZONES, Zone
+from kf_widgets.engine.state import State
+
+
+def witness(state: State, card: Card) -> int:
+    """Who may look at the card where it now is."""
+    player, zone = state.place.get(card, (card.owner, "playing"))
+    if card in state.revealed:
+        return EVERYONE
+    return state.controller(state.holder[card]) if zone == "under" else _witness_of_pile(player, zone)
+
+
+def _witness_of_pile(player: int, zone: Zone) -> int:
+    if zone not in HIDDEN_ZONES:
+        return EVERYONE
+    return NOBODY if zone == "deck" else player
+
+
+def either(first: int, second: int) -> int:
+    """Who knows a card that one witness saw leave a zone, and another saw arrive."""
+    if first in (NOBODY, second):
+        return second
+    return first if second == NOBODY else EVERYONE
+
+
+def sees(state: State, card: Card, viewer: int, question: Question | None = None) -> bool:
+    """A player who picks from a hidden pile looks at the cards on offer."""
+    if witness(state, card) in (EVERYONE, viewer):
+        return True
+    return question is not None and question.player == viewer and card in question.answers
+
+
+def seen_cards(state: State, viewer: int, question: Question | None = None) -> set[Card]:
+    """All the cards that the viewer `sees`. Those of one pile have the same witness, unless they are being shown."""
+    alone = (*state.holder, *state.revealed, *(question.answers if question else ()))
+    seen = {
+        card for card in alone if isinstance(card, Card) and card in state.place and sees(state, card, viewer, question)
+    }
+    for player, side in enumerate(state.sides):
+        for zone in SIDE_ZONES:
+            if _witness_of_pile(player, zone) in (EVERYONE, viewer):
+                seen.update(side.pile(zone))
+    return seen
+
+
+def as_seen(event: Event, viewer: int, reveal: bool = False) -> Event:
+    """The event as the viewer knows it: with its cards, or without them and seen by nobody."""
+    if reveal or event.seen_by in (EVERYONE, viewer):
+        return event._replace(seen_by=viewer) if event.seen_by == NOBODY else event
+    return event._replace(cards=(), seen_by=NOBODY)

@@ -1,0 +1,143 @@
+"""From the fields of a position to a state. Anything that makes no sense is refused, with its place and the cause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import get_args
+
+from kf_widgets.cards.clause_names import find_clause, is_a_clause_name, is_declared_as
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import houses
+from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import ConstantAbility
+from kf_widgets.engine.memory import ControlEffect, Duration, Lasting, TurnRecord, TurnRecordKind
+from kf_widgets.engine.sides import PILES, Side
+from kf_widgets.engine.sources import index
+from kf_widgets.engine.state import State, TurnStep
+from kf_widgets.game.positions.card_entries import CardReader
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.positions.migrations import current_clause_name
+from kf_widgets.game.positions.references import evident_control
+from kf_widgets.text.language import say
+from kf_widgets.text.names import find_house, find_printed, title
+
+POSITION_FIELDS = (
+    "version", "active", "step", "house", "winner", "players", "first_turn", "turn", "chance", "tide",
+    "first_turn_card_spent", "acted", "this_turn", "last_turn", "lasting", "pending",
+)  # fmt: skip
+PLAYER_FIELDS = ("houses", "aember", "keys", "chains", "token", *PILES, "prophecies")
+STARTING_STEPS: tuple[TurnStep, ...] = ("setup", "forge", "house", "main", "over")
+OPENING_CARDS = stats.HAND_SIZE + 1
+MOST = {"aember": 1_000_000_000, "keys": stats.KEYS_TO_WIN, "chains": stats.MOST_CHAINS}
+
+
+def read_state(field: Field, losses: list[str], unsettled: bool = False) -> State:
+    """`losses` is told what a corrected card has cost. An `unsettled` state is an edit that the rules have not seen."""
+    field.only(POSITION_FIELDS)
+    players = list(field["players"])
+    if len(players) != 2:
+        field["players"].fail("two_players")
+    state = State(_side(players[0]), _side(players[1]), houses(), _chance(field["chance"]))
+    _read_turn(field, state)
+    cards = CardReader(state)
+    for player, entry in enumerate(players):
+        for zone in (*PILES, "prophecies"):
+            for each in entry[zone]:
+                cards.lay(each, player, zone)
+        if state.step == "setup" and not _ready_to_deal(state.sides[player]):
+            entry.fail("before_setup", least=OPENING_CARDS)
+    state.this_turn = _turn_records(field["this_turn"], cards)
+    state.last_turn = _turn_records(field["last_turn"], cards)
+    state.set_lasting(_lasting(field["lasting"], cards, losses))
+    if not (unsettled or losses):
+        cards.check_rows(index(state).misplaced)
+    for card, entry in cards.on_table.items():
+        if used := entry["armor_used"].number():
+            armor = stats.armor(state, card)
+            state.set_armor_used(card, min(used, armor), armor)
+        effects = tuple(_control_effect(each, cards) for each in entry["claims"]) or evident_control(state, card)
+        if effects and effects[-1].player != state.in_play[card] and not unsettled:
+            entry["claims"].fail("no_such_thing")
+        state.set_control_effects(card, effects)
+    return state
+
+
+def _ready_to_deal(side: Side) -> bool:
+    return len(side.deck) >= OPENING_CARDS and not any(side.pile(zone) for zone in PILES if zone != "deck")
+
+
+def _chance(field: Field) -> int:
+    try:
+        return int(field.value or "0", 16) % 2**64
+    except (TypeError, ValueError):
+        field.fail("no_such_thing")
+
+
+def _side(field: Field) -> Side:
+    field.only(PLAYER_FIELDS)
+    named = tuple(each.named(find_house) for each in field["houses"])
+    if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
+        field["houses"].fail("three_houses")
+    aember, keys, chains = (field[name].number(most=most) for name, most in MOST.items())
+    token = field["token"].named(find_printed) if field["token"].given else None
+    if token and not token.is_token:
+        field["token"].fail("no_such_thing")
+    return Side(named, aember, keys, chains, token)
+
+
+def _read_turn(field: Field, state: State) -> None:
+    state.active = field["active"].player(0)
+    state.house = field["house"].named(find_house) if field["house"].given else None
+    state.step = field["step"].one_of(STARTING_STEPS, "main" if state.house else "house")
+    if state.house and state.step not in ("main", "over"):
+        field["house"].fail("house_too_early")
+    state.winner = field["winner"].player() if field["winner"].given else None
+    finishers = [player for player, side in enumerate(state.sides) if side.keys == stats.KEYS_TO_WIN]
+    if len(finishers) > 1 or ((state.winner is not None or state.step == "over") and finishers != [state.winner]):
+        field["winner"].fail("winner")
+    if state.winner is not None:
+        state.step = "over"
+    state.turn = field["turn"].number(1, least=1)
+    state.first_turn = field["first_turn"].flag()
+    state.first_turn_card_spent = field["first_turn_card_spent"].flag()
+    if field["tide"].given:
+        state.tide = "neutral" if field["tide"].value == "neutral" else field["tide"].player()
+    state.acted = field["acted"].flag()
+
+
+def _turn_records(field: Field, cards: CardReader) -> tuple[TurnRecord, ...]:
+    return tuple(
+        TurnRecord(
+            each["kind"].one_of(get_args(TurnRecordKind)),
+            each["player"].player(),
+            cards.printed(each) if each["card"].given else None,
+            tuple(house.named(find_house) for house in (each["house"], *each["other_houses"]) if house.given),
+        )
+        for each in field
+    )
+
+
+def _control_effect(field: Field, cards: CardReader) -> ControlEffect:
+    return ControlEffect(field["player"].player(), cards.at(field["while"]) if field["while"].given else None)
+
+
+def _lasting(entries: Field, cards: CardReader, losses: list[str]) -> Iterator[Lasting]:
+    for field in entries:
+        name = current_clause_name(str(field["ability"].value))
+        card_id = name.partition("/")[0]
+        if card_id not in LIBRARY or not is_a_clause_name(name):
+            field["ability"].fail("no_such_thing")
+        ability = find_clause(name)
+        if not isinstance(ability, ConstantAbility):
+            losses.append(say("saving.effect_lost", card=title(LIBRARY[card_id])))
+            continue
+        if not is_declared_as(ability, name):
+            losses.append(say("saving.effect_changed", card=title(LIBRARY[card_id])))
+        yield Lasting(
+            ability,
+            cards.at(field["source"]),
+            field["controller"].player(),
+            field["duration"].one_of(get_args(Duration)),
+            tuple(cards.at(each) for each in field["cards"]),
+            field["house"].named(find_house) if field["house"].given else None,
+        )
