@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.clicking import card, click, move
+from tests.browser.clicking import card, click, move, press
 
 CELLS = ["import kf_widgets as kf\nkf.Lab()"]
 
@@ -89,3 +89,49 @@ def test_the_keyboard_alone_builds_a_position_and_goes_on_from_a_result(course, 
     page.keyboard.press("Enter")
     page.locator('[data-result="1"] button').press("Enter")
     expect(lab.locator("[data-part=log]")).to_contain_text("Bad Penny goes to your opponent's hand")
+
+
+SEVEN_AT_STEP_ONE = 'lab = kf.Lab()\nlab.set_side("you", aember=7)\nlab.set_turn(step="forge")'
+COLLARED = """lab = kf.Lab(kf.scenario(you={yours}, opponent=["Troll", "King of the Crag"]))
+lab.add("Collar of Subordination", on="Troll")"""
+
+
+def passed_on(course, page, building, by):
+    """Build a position in one lab, open its "code" or its "file" in an empty one, and give that one."""
+    cells = [f"import kf_widgets as kf\n{building}\nlab", "kf.Lab()"]
+    course.open_live(page, course.write_notebook("sharing.ipynb", cells))
+    first, second = (page.locator("[data-kf=board]").nth(number) for number in (0, 1))
+    for lab in (first, second):
+        click(lab, lab.locator("[data-tab=share]"))
+    if by == "code":
+        second.locator("[data-field=paste]").fill(first.locator("[data-field=code]").input_value())
+        control(second, "paste").click()
+    else:
+        with page.expect_download() as download:
+            control(first, "download").click()
+        second.locator("[data-field=file]").set_input_files(download.value.path())
+    expect(second.locator("[data-part=message]")).to_contain_text("Opened.")
+    return second
+
+
+def test_a_code_copied_at_step_1_opens_there(course, page):
+    lab = passed_on(course, page, SEVEN_AT_STEP_ONE, by="code")
+    pool = lab.locator('[data-player="0"] [data-count=aember]')
+    expect(pool).to_have_text("7")
+    press(lab, "Begin the turn")
+    expect(pool).to_have_text("1")
+
+
+def test_a_download_keeps_an_edit_that_changed_a_creatures_side(course, page):
+    lab = passed_on(course, page, COLLARED.format(yours=[]), by="file")
+    click(lab, lab.locator("[data-tab=timeline]"))
+    expect(lab.locator('[data-decision="1"]')).to_contain_text("Collar of Subordination")
+
+
+def test_a_code_copied_at_the_question_that_an_edit_raised_opens_at_it(course, page):
+    lab = passed_on(course, page, COLLARED.format(yours=["Groke"]), by="code")
+    expect(lab).to_contain_text("flank")
+    click(lab, lab.locator('[data-place="0"]'))
+    expect(lab.locator('[data-player="0"] [data-zone=battleline] [data-card]').first).to_have_attribute(
+        "data-card", "troll"
+    )

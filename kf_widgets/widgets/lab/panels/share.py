@@ -12,7 +12,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.saving.codes import game_from_code
 from kf_widgets.game.saving.files import MOST_BYTES, PathLike, game_from_bytes, game_to_bytes
-from kf_widgets.game.saving.loading import load
+from kf_widgets.game.saving.loading import game_from
 from kf_widgets.game.saving.record import HistoryLost
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -27,7 +27,7 @@ def _unused_path() -> Path:
 
 
 class SharePanel(LabPanel):
-    """`on_open` is given the game that has been read."""
+    """`on_open` is given the game that has been read. One saved at step 1 is held there, as the lab holds any."""
 
     def __init__(self, bench: Bench, on_open: Callable[[Game], None]) -> None:
         super().__init__(bench)
@@ -41,7 +41,7 @@ class SharePanel(LabPanel):
         return written
 
     def load(self, source: PathLike) -> None:
-        self._open(lambda: load(source))
+        self._open(lambda: game_from(source, hold=True))
 
     def _open(self, read: Callable[[], Game]) -> None:
         with warnings.catch_warnings(record=True) as caught:
@@ -68,13 +68,13 @@ class SharePanel(LabPanel):
                     {"download": game_to_bytes(self._bench.game).decode(), "name": f"{say('lab.file_name')}.json"}
                 )
             case {"do": "paste", "code": str(text)}:
-                self._open(lambda: game_from_code(text))
+                self._open(lambda: game_from_code(text, hold=True))
             case {"do": "upload", "name": name, "offset": int(offset), "data": str(data), "last": last}:
                 # In pieces, since Jupyter drops a connection that carries too long a message.
                 self._upload = (self._upload[:offset] + base64.b64decode(data))[: MOST_BYTES + 1]
                 if last:
                     whole, self._upload = self._upload, b""
-                    self._open(lambda: game_from_bytes(whole, shortened(name)))
+                    self._open(lambda: game_from_bytes(whole, shortened(name), hold=True))
             case _:
                 return False
         return True
