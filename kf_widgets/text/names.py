@@ -36,6 +36,10 @@ def token_name(token: str) -> str:
     return say(f"tokens.{token}.name")
 
 
+def short_token_name(token: str) -> str:
+    return lookup(f"tokens.{token}.short", settings.language) or token_name(token)
+
+
 def counted_tokens(token: str, count: int) -> str:
     return say(f"tokens.{token}.counted", n=count)
 

@@ -1,4 +1,4 @@
-"""What every page stands on: the search box, and the notice of a failure."""
+"""What the pages share: the search box, the notice of a failure, and the tokens on a card."""
 
 from playwright.sync_api import expect
 
@@ -42,3 +42,13 @@ def test_a_widget_that_cannot_be_drawn_says_so(course, page):
     expect(notices).to_contain_text(["no page called unknown.js"])
     page.locator("[data-action=language]").click()
     expect(notices).to_contain_text(["no page called unknown.js", "ZeroDivisionError"])
+
+
+def test_a_counter_that_no_script_names_is_drawn_and_edited(course, page):
+    cell = 'lab = kf.Lab(kf.scenario(you=["Troll"])); lab.change("Troll", growth=2); lab.select("Troll"); lab'
+    course.open_live(page, course.write_notebook("growth.ipynb", ["import kf_widgets as kf", cell]))
+    page.locator("[data-control=growth] [data-adjust=plus]").click()
+    counter = page.locator("[data-card=troll] [data-token=growth]")
+    expect(counter).to_have_text("3")
+    expect(counter).to_have_attribute("title", "Growth counters")
+    expect(counter).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")

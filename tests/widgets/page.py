@@ -38,6 +38,9 @@ class Page:
     def card(self, card_id):
         return self.parts[f"card/{self.handle(card_id)}"]
 
+    def tokens(self, card_id):
+        return {name: token["value"] for name, token in self.card(card_id)["tokens"].items()}
+
     def click(self, do, **fields):
         content = {"do": do, "revision": self.revision, **fields}
         self.widget._handle_msg({"content": {"data": {"method": "custom", "content": content}}, "buffers": []})

@@ -14,7 +14,7 @@ def test_clicks_and_typed_calls_keep_two_boards_in_step():
     first, second = Page(Board(game)), Page(Board(game))
     first.click("move", kind="fight", subject=first.handle("sir-marrows"))
     second.click("choose", option=0)
-    assert first.card("sir-marrows")["damage"] == game.find("Sir Marrows").damage == 1
+    assert first.tokens("sir-marrows")["damage"] == game.find("Sir Marrows").damage == 1
     assert first.parts == second.parts
     game.undo()
     assert "damage" not in first.card("sir-marrows")
@@ -131,7 +131,7 @@ def test_a_swapped_game_is_followed_and_the_old_one_let_go():
     page = Page(Board(old))
     page.widget.game = new
     new.reap("Zorg")
-    assert page.card("zorg")["exhausted"]
+    assert page.tokens("zorg")["exhausted"]
     revision = page.revision
     old.end_turn()
     assert page.revision == revision

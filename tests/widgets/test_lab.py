@@ -89,7 +89,7 @@ def test_stepping_shows_earlier_tables_without_changing_the_game(lab):
     lab.game.fight("Troll", "Champion Anaphiel")
     click(page, "show", {"tab": "steps"})
     click(page, "step_by", steps=1)
-    assert (page.card("troll").get("exhausted"), page.card("troll").get("damage")) == (True, None)
+    assert page.tokens("troll") == {"exhausted": True}
     assert lab.game.find("Troll").damage == 6
 
 

@@ -53,7 +53,7 @@ const STROKED = {
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
 };
 
-const ALIASES = { fight: "power", reap: "aember", action: "star", unstun: "stunned", forbidden: "purged" };
+const ALIASES = { fight: "power", reap: "aember", action: "star", unstun: "stunned", forbidden: "purged", power_counters: "plus" };
 
 export function icon(name) {
   const shape = ALIASES[name] ?? name;

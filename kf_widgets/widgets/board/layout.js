@@ -24,7 +24,7 @@ function cardSize(cards, room, rowHeight, mayTurn) {
   const gap = cards.length > 8 ? 3 : 8;
   const free = room - gap * Math.max(cards.length - 1, 0);
   const widest = Math.floor(clamp(height * 0.74, clamp(height * 1.05, 138, 144), 160));
-  const turned = mayTurn ? cards.filter((card) => card?.exhausted).length : 0;
+  const turned = mayTurn ? cards.filter((card) => card?.tokens.exhausted).length : 0;
   // A card on its side needs its height in width. Where that would squeeze the rest, it only tilts.
   const turning = Math.min(widest, free / Math.max(cards.length, 1), (free - turned * height) / Math.max(cards.length - turned, 1));
   if (turning >= Math.min(widest, 84)) return { width: Math.floor(turning), height, gap, turns: true };

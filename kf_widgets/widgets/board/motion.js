@@ -63,7 +63,7 @@ export function animate(root, before, previous, view) {
     if (!from) slot.animate({ opacity: [0, 1], transform: ["scale(.7)", "none"] }, GLIDE);
     else if (Math.hypot(from.x - box.x, from.y - box.y) > 2) slot.animate({ transform: [towards(box, from), "none"] }, GLIDE);
     const [old, now] = [previous.card(handle), view.card(handle)];
-    if (before.has(handle)) float(layer, box, "damage", (old.damage ?? 0) - (now.damage ?? 0));
+    if (before.has(handle)) float(layer, box, "damage", (old.tokens.damage?.value ?? 0) - (now.tokens.damage?.value ?? 0));
   }
   for (const [handle, place] of before) {
     if (!after.has(handle)) depart(layer, place, pileHolding(root, view, handle));

@@ -26,7 +26,7 @@ function behaviour({ view, ui, act }, card) {
     is: {
       target, able, source, picked,
       muted: Boolean(view.choice?.options.some((option) => option.card)) && !state && !source,
-      exhausted: card.exhausted,
+      exhausted: card.tokens.exhausted,
       selected: ui.menu === handle,
       changed: view.changed.includes(handle),
       lit: view.lit(handle) || ui.pointed.includes(handle) || blamed,
@@ -45,9 +45,8 @@ export function tab(context, handle) {
   if (!card) return h("span.kf-tab", { "data-facedown": true }, h("span", {}, context.view.words["card.facedown"]));
   const [attributes, badge] = behaviour(context, card);
   return h("button.kf-tab", attributes, icon(card.house), h("span", {}, card.title),
-    card.aember > 0 && h("b", { "data-token": "aember" }, icon("aember"), card.aember),
-    card.under?.length > 0 && h("b", {}, icon("deck"), card.under.length),
-    card.exhausted && h("b", { "data-token": "exhausted" }, icon("exhausted")), badge);
+    Object.entries(card.tokens).map(([name, { value }]) => h("b", { "data-token": name }, icon(name), value !== true && value)),
+    card.under?.length > 0 && h("b", {}, icon("deck"), card.under.length), badge);
 }
 
 export function piece(context, handle, size) {
@@ -60,10 +59,10 @@ export function piece(context, handle, size) {
   const beneath = [...(card.upgrades ?? []), ...(card.under ?? [])];
   const tabHeight = Math.min(16, Math.floor((size.height * 0.4) / beneath.length));
   const tall = size.height - beneath.length * tabHeight;
-  const turned = card.exhausted && size.turns;
+  const turned = card.tokens.exhausted && size.turns;
   const [width, height] = turned ? [Math.min(size.width, tall), size.height] : [size.width, tall];
   const [attributes, badge] = behaviour(context, card);
-  Object.assign(attributes.is, { turned, tilted: card.exhausted && !turned });
+  Object.assign(attributes.is, { turned, tilted: card.tokens.exhausted && !turned });
   attributes.style = `width:${turned ? height : width}px;height:${turned ? width : height}px`;
   return h("div.kf-slot", { key: `slot/${handle}`, style: `--tab:${tabHeight}px` },
     h("button.kf-card", attributes, face(card, view.words, width, height), badge),

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, keyword_name, trait_name
+from kf_widgets.text.names import house_name, keyword_name, token_name, trait_name
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import Parts
 
 LABELS = "board.labels."
-TOKENS = ("damage", "aember", "power_counters", "doom", "stunned", "exhausted")
-STATE_RULES = {"stunned": "stun.next-use", "exhausted": "ready.needed-to-use"}
 
 
 def labels() -> Parts:
@@ -26,6 +25,11 @@ def rule_parts(rule_ids: Iterable[str | None]) -> Parts:
 
 def handles(cards: Iterable[CardView | None]) -> list[int | None]:
     return [card.handle if card else None for card in cards]
+
+
+def token_value(card: CardView, token: str) -> int | bool:
+    """A page draws a count as a number, and a status as a symbol alone."""
+    return bool(card.count(token)) if TOKENS[token].is_status else card.count(token)
 
 
 def card_parts(card: CardView) -> Parts:
@@ -47,11 +51,11 @@ def card_parts(card: CardView) -> Parts:
         "text": [say("board.blank")] if card.blank else list(abilities),
         "keywords": [{"name": keyword_name(name, value), "rule": KEYWORD_RULES[name]} for name, value in card.keywords],
     }
-    states = {name: rule for name, rule in STATE_RULES.items() if getattr(card, name)}
-    state: Parts = {name: getattr(card, name) for name in TOKENS}
-    state |= {"upgrades": handles(card.upgrades), "under": handles(card.under)}
-    state["states"] = [{"name": say(f"{LABELS}card.{name}"), "rule": rule} for name, rule in states.items()]
+    states = {name: TOKENS[name].rule for name, _ in card.tokens if TOKENS[name].is_status}
+    state: Parts = {"upgrades": handles(card.upgrades), "under": handles(card.under)}
+    state["states"] = [{"name": token_name(name), "rule": rule} for name, rule in states.items()]
     state = {name: value for name, value in state.items() if value}
+    state["tokens"] = {name: {"label": token_name(name), "value": token_value(card, name)} for name, _ in card.tokens}
     if card.type == "creature":
         state |= {"power": card.power, "armor": card.armor, "armor_left": card.armor_left}
     parts = {f"face/{card.handle}": face, f"card/{card.handle}": state}

@@ -4,13 +4,10 @@ import { clamp, h } from "../base/dom.js";
 import { fit, FONT, LEADING } from "./fit.js";
 import { icon } from "../base/icons.js";
 
-const TOKENS = ["damage", "aember", "power_counters", "doom", "stunned", "exhausted"];
-const TOKEN_ICONS = { power_counters: "plus" };
-
-function tokens(card, words) {
-  return TOKENS.filter((name) => card[name]).map((name) =>
-    h(`span.kf-token.kf-token-${name}`, { "data-token": name, title: words[`card.${name}`] },
-      icon(TOKEN_ICONS[name] ?? name), card[name] !== true && card[name]));
+/** A token's name also names its icon and its colour. One that has neither gets a star on teal. */
+function tokens(card) {
+  return Object.entries(card.tokens).map(([name, { label, value }]) =>
+    h(`span.kf-token.kf-token-${name}`, { "data-token": name, title: label }, icon(name), value !== true && value));
 }
 
 function stat(name, value, printed, left = value) {
@@ -62,7 +59,7 @@ export function face(card, words, width, height) {
         narrow && h("span.kf-emblem", {}, icon(card.house)),
         card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus)),
       !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
-      h("span.kf-tokens", {}, tokens(card, words)),
+      h("span.kf-tokens", {}, tokens(card)),
       card.power != null && stat("power", card.power, card.printed_power),
       card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
     tall && h("span.kf-kind", { style: `font-size:${kind.size}px` }, kind.fits ? withTraits : card.type_name),
@@ -78,8 +75,7 @@ export function facts(card, words) {
     card.armor > 0 && ["armor", said("armor", changed(card.armor, card.printed_armor))],
     card.armor_left !== card.armor && ["armor", said("armor_left", card.armor_left)],
     card.bonus > 0 && ["aember", said("bonus", card.bonus)],
-    ...TOKENS.filter((name) => card[name]).map((name) =>
-      [TOKEN_ICONS[name] ?? name, card[name] === true ? words[`card.${name}`] : said(name, card[name])]),
+    ...Object.entries(card.tokens).map(([name, { label, value }]) => [name, value === true ? label : `${label}: ${value}`]),
   ].filter(Boolean);
 }
 

@@ -82,7 +82,8 @@ function cardControls(context, card) {
   const number = (name, label, limits) => h("div.kf-lab-number", { key: name }, h("span", {}, label), stepper(context, name, label, {
     value: card[name], step: (by) => tell({ do: "change", card: handle, by: { [name]: by } }), set: (value) => change({ [name]: value }), ...limits,
   }));
-  const flag = (name, label) => chip(name, card[name], () => change({ [name]: !card[name] }), label);
+  const flag = (name, label, on) => chip(name, on, () => change({ [name]: !on }), label);
+  const tokens = (kind) => Object.entries(card.tokens).filter(([, { value }]) => typeof value === kind);
   const creature = card.zone === "battleline";
   const onTable = creature || card.zone === "artifacts";
   const shift = (way, by, symbol) => button(way, () => tell({ do: "put", card: handle, with: { at: card.at + by } }),
@@ -99,11 +100,10 @@ function cardControls(context, card) {
         { is: { small: true, primary: move.kind !== "discard" } }, icon(move.kind), move.label))),
     card.printed && printed(context, card, change, number),
     onTable && h("div.kf-lab-grid", {},
-      creature && number("damage", words.damage), number("aember", words.aember),
-      creature && [number("power_counters", words.power_counters), number("doom", words.doom)],
+      tokens("number").map(([name, { label, value }]) => number(name, label, { value })),
       creature && card.armor > 0 && number("armor_used", words.armor_used, { most: card.armor })),
-    onTable && h("div.kf-chips", {}, flag("exhausted", view.words["card.exhausted"]),
-      creature && [flag("stunned", view.words["card.stunned"]), flag("attacked", words.attacked)]),
+    onTable && h("div.kf-chips", {}, tokens("boolean").map(([name, { label, value }]) => flag(name, label, value)),
+      creature && flag("attacked", words.attacked, card.attacked)),
     onTable && whyChips(context, view.card(handle)),
     h("small.kf-lab-label", {}, words.move_to), destinations(context, "put", handle, card.type),
     !card.fixed_owner && row(words.owner, SEATS.map((side, seat) => chip(`owner/${side}`, card.owner === seat, () => change({ owner: side }), words[side]))),

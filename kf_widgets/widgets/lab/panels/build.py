@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kf_widgets.engine.actions import Edit
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_search import CardFilter
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
@@ -133,5 +134,7 @@ class BuildPanel(LabPanel):
     def _number(self, message: Message, name: str) -> int:
         parts = build_parts(self._bench.game, message.get("card"))
         if card := parts.get("lab/selected"):
-            return int((card | card.get("printed", {}))[name])
+            counts = {token: entry["value"] for token, entry in card["tokens"].items()}
+            # Quick clicks may go on after a token's last one, and its control, have gone.
+            return int((dict.fromkeys(TOKENS, 0) | card | counts | card.get("printed", {}))[name])
         return int(parts["lab/position"]["sides"][message["with"]["side"]][name])

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_search import CardFilter, filter_choices, matching
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.table import Sight
+from kf_widgets.game.table import CardView, Sight
 from kf_widgets.lab.placing import OWNERS_PILES
 from kf_widgets.lab.resuming import editable_state
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
+from kf_widgets.text.names import short_token_name
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.cards.card_parts import token_value
 
 MOST_FOUND = 100
 
@@ -52,8 +55,9 @@ def _selected(state: State, card: Card) -> Parts:
     view = Sight(state, 0, reveal=True).card(card)
     player, zone = state.place[card]
     pile = () if card in state.holder else state.sides[player].pile(zone)
-    facts = ("handle", "title", "type", "owner", "controller", "zone", "damage", "aember", "power_counters", "doom")
-    entry: Parts = {name: getattr(view, name) for name in (*facts, "exhausted", "stunned", "armor")}
+    facts = ("handle", "title", "type", "owner", "controller", "zone", "armor")
+    entry: Parts = {name: getattr(view, name) for name in facts}
+    entry["tokens"] = _editable_tokens(view)
     entry |= {"house": card.house, "armor_used": view.armor - view.armor_left, "fixed_owner": zone in OWNERS_PILES}
     entry |= {"attacked": ("attacked", card) in state.marks, "at": pile.index(card) if pile else 0, "of": len(pile)}
     if card.id == MADE_UP:
@@ -61,3 +65,12 @@ def _selected(state: State, card: Card) -> Parts:
         entry["printed"] = {"power": printed.power, "armor": printed.armor, "keywords": printed.keywords}
         entry["printed"] |= {"traits": printed.traits, "all_traits": list(filter_choices()["trait"].items())}
     return entry
+
+
+def _editable_tokens(card: CardView) -> Parts:
+    """A token that the lab doesn't offer is still shown on a card that has it, so that it can be taken off."""
+    return {
+        name: {"label": short_token_name(name), "value": token_value(card, name)}
+        for name, token in TOKENS.items()
+        if card.count(name) or (token.in_lab and (card.zone == "battleline" or not token.creatures_only))
+    }
