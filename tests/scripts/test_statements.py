@@ -157,3 +157,8 @@ def test_a_script_stops_at_the_first_move_that_is_refused():
     story = play_out(start().moment, [*FIGHT, play("Pound", "Umbra"), end_turn()])
     assert story.refusal.rule == "house.active-only"
     assert (destroyed("Redlock") & your_turn()).holds(story)
+
+
+def test_a_list_of_abilities_on_offer_has_one_full_stop():
+    stop = kf.RULINGS["two-sir-marrows"].case.stops()[1]
+    assert stop.claims[0].claim(stop.story).count(".") == 1

@@ -63,7 +63,7 @@ class _Offer(Fact):
     def label(self, value: Value, story: Story) -> str:
         """The question's own labels say more, such as which of two copies is meant."""
         if value == self.of(story):
-            return "; ".join(each.label for each in _options(story))
+            return "; ".join(each.label.removesuffix(".") for each in _options(story))
         return super().label(value, story)
 
 
