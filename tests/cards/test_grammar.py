@@ -9,11 +9,12 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import houses
+from kf_widgets.cards.sets import ALL_SETS, houses, previewing
 from kf_widgets.engine import vocabulary as v
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount, Cards, Condition, Effect, Players
+from kf_widgets.engine.tokens import TOKENS, Token
 from kf_widgets.text.card_text import NoPhrase, composed, text_keys
 from kf_widgets.text.card_text.phrase import Grammar
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
@@ -72,6 +73,23 @@ def test_what_cannot_be_said_truly_is_refused(source, language):
         composed(declared(source))
 
 
+@pytest.mark.parametrize(
+    ("language", "kind", "text"),
+    [
+        ("en", "rust", "Play: Give this card 1 rust counter. Draw 1 card for each rust counter on it."),
+        ("pl", "rdzy", "Zagranie: Daj tej karcie 1 znacznik rdzy. Dobierz 1 kartę za każdy znacznik rdzy na niej."),
+    ],
+)
+def test_a_new_counter_needs_only_its_entry_and_its_words(language, kind, text, monkeypatch):
+    kf.set_language(language)
+    monkeypatch.setitem(TOKENS, "rust", Token("rust"))
+    ability = declared("put_counter('rust', SELF) >> draw(sum_of(counters_on('rust'), SELF))")
+    with pytest.raises(NoPhrase, match=r"tokens\.toml has no rust\.kind"):
+        composed(ability)
+    monkeypatch.setitem(section("tokens", language), "tokens.rust.kind", kind)
+    assert composed(ability) == text
+
+
 # Mutation
 
 PLAYERS = (v.YOU, v.OPPONENT, v.EACH_PLAYER, v.THAT_PLAYER, v.ITS_OWNER)
@@ -101,6 +119,7 @@ WORDS = (
     ("creature", "artifact"),
     ("giant", "knight", "shard"),
     ("left", "right"),
+    ("growth", "doom", "warded", "enraged", "stunned"),
 )
 
 
@@ -156,16 +175,19 @@ def means_the_same(declaration, mutant):
         r"(card_used\(cards=host.*)\bit\b": r"\1host",
         r"(turn_ends\(players=you.*)\byou\b": r"\1that_player",
     }
+    if declaration.startswith("instead_of(cards=and(self,"):  # the event's card is this one
+        return declaration == mutant.replace("(it)", "(self)").replace(", it)", ", self)")
     return any(re.sub(pattern, other, declaration) == mutant for pattern, other in synonyms.items())
 
 
 @every_language
 def test_no_change_to_a_declaration_leaves_its_text_as_it_was(language):
     kf.set_language(language)
+    with previewing(*ALL_SETS):
+        abilities = [each for card in LIBRARY.values() for each in text_keys(card).items()]
     one_of_each_shape = {
         re.sub(r"^own\(\(.*?\)|[2-9]", "", repr(ability)): ability
-        for card_id in kf.CARDS
-        for ability, key in text_keys(LIBRARY[card_id]).items()
+        for ability, key in abilities
         if key not in section("cards", language)
     }
     unsaid = [
@@ -200,6 +222,12 @@ def test_arguments_mean_the_same_by_position_and_by_name():
 
 
 # The phrases
+
+
+@every_language
+def test_every_counter_has_its_kind(language):
+    counters = TOKENS.keys() - {"damage", "aember", "stunned", "exhausted"}
+    assert {f"tokens.{name}.kind" for name in counters} <= section("tokens", language).keys()
 
 
 @every_language

@@ -7,7 +7,9 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import ALL_SETS, previewing
 from kf_widgets.engine import vocabulary as v
+from kf_widgets.game.card_search import filter_choices
 from kf_widgets.text.card_text import ability_text, text_keys, text_of_trigger
 from kf_widgets.text.card_text.abilities import gained_abilities
 from kf_widgets.text.catalogue import LANGUAGES, section
@@ -15,13 +17,19 @@ from tools import reread_texts
 
 LONGEST_TEXT = 300
 LEAST_COMPOSED = 0.75
-ABILITIES = {
-    key: (LIBRARY[card_id], ability) for card_id in kf.CARDS for ability, key in text_keys(LIBRARY[card_id]).items()
-}
+with previewing(*ALL_SETS):
+    ABILITIES = {key: (card, ability) for card in LIBRARY.values() for ability, key in text_keys(card).items()}
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
+@pytest.fixture
+def every_set():
+    with previewing(*ALL_SETS):
+        yield
+
+
 @every_language
+@pytest.mark.usefixtures("every_set")
 def test_every_ability_has_whole_sentences_that_fit_on_a_card(language):
     kf.set_language(language)
     for key, (card, ability) in ABILITIES.items():
@@ -34,7 +42,26 @@ def test_every_ability_has_whole_sentences_that_fit_on_a_card(language):
 
 @every_language
 def test_most_abilities_are_composed(language):
-    assert len(ABILITIES.keys() - section("cards", language).keys()) >= LEAST_COMPOSED * len(ABILITIES)
+    listed = {key for key, (card, _) in ABILITIES.items() if card.id in kf.CARDS}
+    assert len(listed - section("cards", language).keys()) >= LEAST_COMPOSED * len(listed)
+
+
+@every_language
+def test_every_house_and_trait_of_every_set_has_its_word(language):
+    rows = [row for each in ALL_SETS.values() for row in each.facts.values()]
+    needed = {
+        f"words.{group}.{word}"
+        for row in rows
+        for group, column in (("house", "house"), ("trait", "traits"))
+        for word in row[column].split()
+    }
+    assert needed - section("words", language).keys() == set()
+
+
+def test_the_traits_and_houses_of_unlisted_sets_are_not_offered():
+    offered = filter_choices()
+    assert "dinosaur" not in offered["trait"]
+    assert "saurian" not in offered["house"]
 
 
 # Written texts
@@ -141,7 +168,7 @@ def test_marking_one_text_as_reread_leaves_the_others_waiting(tmp_path, monkeypa
     [
         ("Cybergiant Rig", "creature gains “As your turn ends,", "zyskuje umiejętność „Na koniec swojej tury"),
         ("Armageddon Cloak", "gains hazardous 2 and “If this", "zyskuje zagrożenie 2 i umiejętność „Gdyby to"),
-        ("Hecatomb", "destroyed this way that they controlled", "stworzenie, które kontrolował"),
+        ("Hecatomb", "destroyed in this way that they controlled", "stworzenie, które kontrolował"),
         ("Mating Season", "that they own", "którego jest właścicielem"),
         ("Take Hostages", "is used to fight", "zostanie użyte do walki"),
         ("Warsong", "is used to fight", "zostanie użyte do walki"),
@@ -150,6 +177,9 @@ def test_marking_one_text_as_reread_leaves_the_others_waiting(tmp_path, monkeypa
         ("Dextre", "its owner's deck", "talii właściciela"),
         ("Hexpion", "its owner's archives", "archiwum właściciela"),
         ("Seeker Needle", "If that destroys it", "Jeśli te obrażenia je zniszczą, otrzymujesz 1 Æmber"),
+        ("Treasure Map", "the only card that you have played", "jedyna karta zagrana w tej turze"),
+        ("Piranha Monkeys", "each other creature", "każdemu innemu stworzeniu"),
+        ("Key Charge", "You lose 1 Æmber. If you do,", "Tracisz 1 Æmber. Jeśli tak się stanie,"),
         ("Neutron Shark", "If the discarded card", "Jeśli odrzucona karta nie należy do domu Logos"),
     ],
 )
@@ -160,6 +190,7 @@ def test_a_text_says_who_and_what(title, english, polish):
 
 
 @pytest.mark.parametrize(("language", "gains"), [("en", "gain"), ("pl", "zysk")])
+@pytest.mark.usefixtures("every_set")
 def test_a_text_says_that_each_granted_ability_is_gained_and_quotes_it(language, gains):
     kf.set_language(language)
     granted = [(key, each) for key, (_, a) in ABILITIES.items() for t in a.walk() for each in gained_abilities(t)]

@@ -7,6 +7,7 @@ from collections import Counter
 from kf_widgets.engine.rules import counters
 from kf_widgets.engine.terms import Amount, Cards, Context, Effect, Number, number
 from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.engine.vocabulary.creature_verbs import targets_to_change
 from kf_widgets.engine.vocabulary.words import amount, such_that, targets_in_play, verb
 
 
@@ -44,7 +45,7 @@ def enrage(cards: Cards) -> Effect:
 
 @verb
 def stun(context: Context, cards: Cards) -> None:
-    for card in targets_in_play(context, cards):
+    for card in targets_to_change(context, cards, lambda card: card not in context.state.stunned):
         if card in context.state.stunned:
             context.run.tell("already_stunned", "stun.no-stacking", context.state.in_play[card], (card,))
         counters.put(context.run, "stunned", card, rule="stun.token")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
@@ -56,6 +56,14 @@ def heal_up_to(context: Context, most: int, cards: Cards) -> None:
         context.did(damage.heal(context.run, card, context.run.ask("heal_amount", "ability.up-to", amounts)), True)
 
 
+def targets_to_change(context: Context, cards: Cards, changes: Callable[[Card], bool]) -> list[Card]:
+    """The targets of a verb that sets a status. It counts as done only to those that aren't so already."""
+    targets = targets_in_play(context, cards)
+    changed = [card for card in dict.fromkeys(targets) if changes(card)]
+    context.did(len(changed), bool(targets) and len(changed) == len(targets), changed)
+    return targets
+
+
 def make_ready(context: Context, card: Card) -> None:
     state = context.state
     kind, rule = ("readied", "ready.two-states") if card in state.exhausted else ("already_ready", "ability.do-as-much")
@@ -65,14 +73,14 @@ def make_ready(context: Context, card: Card) -> None:
 
 @verb
 def ready(context: Context, cards: Cards) -> None:
-    for card in targets_in_play(context, cards):
+    for card in targets_to_change(context, cards, lambda card: card in context.state.exhausted):
         make_ready(context, card)
 
 
 @verb
 def exhaust(context: Context, cards: Cards) -> None:
     state = context.state
-    for card in targets_in_play(context, cards):
+    for card in targets_to_change(context, cards, lambda card: card not in state.exhausted):
         state.set_tokens("exhausted", card, 1)
         context.run.tell("exhausted", "ready.two-states", state.in_play[card], (card,))
 

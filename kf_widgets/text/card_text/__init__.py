@@ -5,7 +5,8 @@ their order and their forms are in `text/<language>/phrases/`; `phrase.py` expla
 can't say in full raises `NoPhrase`, and that ability needs a text of its own in `text/<language>/cards/`.
 
 From the bottom up: `phrase` and `scope`; the noun phrases of `players`, `references`, `descriptions`, `amounts` and
-`picks`; `conditions`; `clauses`, `verbs` and `flow`; the `constants`, `triggers` and `lasting` abilities; the `card`.
+`picks`; `conditions`; `clauses`, `verbs`, `token_verbs` and `flow`; the `constants`, `replacements`, `triggers` and
+`lasting` abilities; the `card`.
 """
 
 from kf_widgets.text.card_text.card import (

@@ -6,24 +6,25 @@ from typing import Any
 
 from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, LeadInAbility
 from kf_widgets.engine.term import Term
-from kf_widgets.engine.vocabulary import SELF
-from kf_widgets.text.card_text.amounts import TOKENS, rate
+from kf_widgets.engine.vocabulary import SELF, when
+from kf_widgets.text.card_text.amounts import TOKENS_ON, rate
 from kf_widgets.text.card_text.clauses import governed, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, state_of
 from kf_widgets.text.card_text.constants import CONSTANTS
 from kf_widgets.text.card_text.descriptions import describe, keyword
-from kf_widgets.text.card_text.numbers import counted, unit
+from kf_widgets.text.card_text.numbers import counted, counter, unit
 from kf_widgets.text.card_text.phrase import Phrase, grammar, joined, phrase, sentence
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.references import just_spoken_of, known_as, refer_as_subject
-from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, call, operands, require, word
-from kf_widgets.text.card_text.triggers import OCCASIONS
+from kf_widgets.text.card_text.replacements import REPLACEMENTS, replacement
+from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, call, is_word, operands, require, word
+from kf_widgets.text.card_text.triggers import MOMENTS, OCCASIONS
 from kf_widgets.text.card_text.verbs import VERBS
 from kf_widgets.text.language import say
 
 _ON_YOUR_TURN = {"play", "reap", "fight", "before_fight", "action", "omni"}
 _SCOPE = ("cards", "players", "condition", "once")
-_HOOKS = {"may_play_or_use": {"may_play", "may_use"}, "invulnerable": {"being_dealt_damage"}}
+_HOOKS = {"may_play_or_use": {"may_play", "may_use"}}
 
 
 def gained_abilities(ability: Term) -> list[Term]:
@@ -34,7 +35,7 @@ def gained_abilities(ability: Term) -> list[Term]:
 
 def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
     amounts = (term for each in gifts.values() if isinstance(each, Term) for term in each.walk())
-    card_by_card = any(term.name in TOKENS for term in amounts)
+    card_by_card = any(term.name in TOKENS_ON for term in amounts)
     subject = kind_of(scope, cards, "every" if card_by_card else "all", subject=True)
     gainer = just_spoken_of(scope)
     scope.candidate = gainer if "sg" in subject else None
@@ -58,15 +59,17 @@ def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
     return phrase("constant.gets", subject=subject, gifts=joined(parts, "and" if len(numbers) < 2 else "and_also"))
 
 
-def _statement(scope: Scope, ability: Term, parts: dict[str, Any]) -> Phrase:
+def _statement(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phrase]:
     if ability.name == "gets":
-        return call(_gets, scope, **parts)
+        return [call(_gets, scope, **parts)]
     hooks = {name: parts.pop(name) for name in list(parts) if name not in _SCOPE}
+    if ability.name in REPLACEMENTS:
+        return replacement(scope, hooks, parts)
     require(ability.name in CONSTANTS and set(hooks) == _HOOKS.get(ability.name, {ability.name}), ability)
     values = [value for value in hooks.values() if value is not None]
     require(len(hooks) == 1 or not values, ability)
     statement = call(CONSTANTS[ability.name], scope, **parts, **({"value": values[0]} if values else {}))
-    return statement.marked("once" * ("once" in parts))
+    return [statement.marked("once" * ("once" in parts))]
 
 
 def _triggered(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phrase]:
@@ -87,13 +90,17 @@ def standing(scope: Scope, ability: Term) -> list[Phrase]:
     require(isinstance(ability, ConstantAbility) and not ability.args, ability)
     parts = dict(ability.options)
     holds = parts.pop("condition", None) if ability.name != "house_chosen" else None
+    if holds and ability.name in MOMENTS:  # at one moment, "while" is "if"
+        parts[ability.name], holds = when(holds, parts[ability.name]), None
     clauses = [condition(scope, holds)] if holds else []
     if "cards" in parts and ability.name not in OCCASIONS and (state := state_of(scope, parts["cards"])):
         clauses.append(state)
         parts["cards"] = operands(parts["cards"], "and")[0]
-    sentences = _triggered(scope, ability, parts) if ability.name in OCCASIONS else [_statement(scope, ability, parts)]
+    sentences = _triggered(scope, ability, parts) if ability.name in OCCASIONS else _statement(scope, ability, parts)
     if holds and holds.name == "your_turn" and len(clauses) == 1:
         return governed("flow.on_your_turn", sentences)
+    if holds and holds.name == "not" and is_word(holds.args[0], "your_turn") and len(clauses) == 1:
+        return governed("flow.on_their_turn", sentences)
     return governed("flow.as_long_as", sentences, condition=joined(clauses)) if clauses else sentences
 
 
@@ -106,12 +113,27 @@ def _copies(scope: Scope, cards: Term) -> Phrase:
     return phrase("play_rule.copies", cards=describe(scope, cards, single=True).quantified(scope, "one"))
 
 
+def _enters_with(scope: Scope, token: str) -> Phrase:
+    subject = refer_as_subject(scope, SELF)
+    if f"play_rule.enters_{token}" in grammar().entries:
+        return phrase(f"play_rule.enters_{token}", subject=subject)
+    return phrase("play_rule.enters_with", subject=subject, amount=counted(1, counter(token)))
+
+
+def _as_upgrade(scope: Scope, ability: Term) -> Phrase:
+    scope.opening = False
+    statement, *rest = standing(scope, ability)
+    require(not rest, ability)
+    return phrase("play_rule.as_upgrade", effect=statement)
+
+
 _PLAY_RULES: Wordings[Phrase] = {
     "enters_ready": lambda scope: phrase("play_rule.enters_ready", subject=refer_as_subject(scope, SELF)),
-    "enters_with": lambda scope, token: phrase(f"play_rule.enters_{token}", subject=refer_as_subject(scope, SELF)),
+    "enters_with": _enters_with,
     "costs": lambda scope, aember: phrase("play_rule.costs", amount=counted(aember, unit("aember"))),
     "only_if": _only_if,
     "copies": _copies,
+    "as_upgrade": _as_upgrade,
 }
 
 

@@ -5,20 +5,25 @@ from __future__ import annotations
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount
 from kf_widgets.text.card_text.descriptions import describe
-from kf_widgets.text.card_text.numbers import counted, plain_number, unit
+from kf_widgets.text.card_text.numbers import counted, counter, plain_number, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.players import opponent_of, player, whose
 from kf_widgets.text.card_text.references import REFERENCES, recall, refer
 from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, require, word
 from kf_widgets.text.names import house_name
 
-TOKENS = {"aember_on": "aember", "damage_on": "damage"}
+TOKENS_ON = ("aember_on", "damage_on", "counters_on")
 POOLS, KEYS = ("your_aember", "their_aember"), ("your_keys", "their_keys")
 
 
 def holder(scope: Scope, amount: Term) -> Phrase:
     """The player whose Æmber or keys the amount is."""
     return scope.you if amount.name.startswith("your_") else opponent_of(scope.you)
+
+
+def tokens(amount: Term) -> Phrase:
+    """What one of `TOKENS_ON` counts."""
+    return counter(*amount.args) if amount.name == "counters_on" else unit(amount.name.removesuffix("_on"))
 
 
 def recorded(type: str | None, house: str | None) -> Phrase:
@@ -50,15 +55,15 @@ def _count(scope: Scope, cards: Term) -> Phrase:
     return description.spoken(scope, phrase("counting.cards", noun=description.noun))
 
 
-def _tokens(scope: Scope, kind: Term, cards: Term) -> Phrase:
-    require(kind.name in TOKENS and cards.name in REFERENCES, kind)
-    return phrase("counting.tokens", noun=unit(TOKENS[kind.name]), cards=refer(scope, cards))
+def _tokens_on(scope: Scope, kind: Term, cards: Term) -> Phrase:
+    require(kind.name in TOKENS_ON and cards.name in REFERENCES, kind)
+    return phrase("counting.tokens", noun=tokens(kind), cards=refer(scope, cards))
 
 
-def _tokens_on_candidate(scope: Scope, name: str) -> Phrase:
+def _tokens_on_candidate(scope: Scope, noun: Phrase) -> Phrase:
     if scope.candidate is None:
-        raise NoPhrase(f"the {name} on no card")
-    return phrase("counting.tokens", noun=unit(name), cards=recall(scope, scope.candidate))
+        raise NoPhrase("the tokens on no card")
+    return phrase("counting.tokens", noun=noun, cards=recall(scope, scope.candidate))
 
 
 def _pool(scope: Scope, who: Phrase) -> Phrase:
@@ -83,9 +88,10 @@ _COUNTED: Wordings[Phrase] = {
     "count": _count,
     "that_many": _that_many,
     "destroyed_by_it": _destroyed_by_it,
-    "sum_of": _tokens,
-    "aember_on": lambda scope: _tokens_on_candidate(scope, "aember"),
-    "damage_on": lambda scope: _tokens_on_candidate(scope, "damage"),
+    "sum_of": _tokens_on,
+    "aember_on": lambda scope: _tokens_on_candidate(scope, unit("aember")),
+    "damage_on": lambda scope: _tokens_on_candidate(scope, unit("damage")),
+    "counters_on": lambda scope, token: _tokens_on_candidate(scope, counter(token)),
     "your_aember": lambda scope: _pool(scope, scope.you),
     "their_aember": lambda scope: _pool(scope, opponent_of(scope.you)),
     "your_keys": lambda scope: whose(scope, unit("forged_key"), scope.you),
@@ -134,21 +140,20 @@ def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
     return phrase("amount.half_power" if divisor else "amount.power", things=noun, power=power)
 
 
-def quantity(scope: Scope, amount: int | Term, of: str, source: Phrase | None = None) -> Phrase:
+def quantity(scope: Scope, amount: int | Term, noun: Phrase, source: Phrase | None = None) -> Phrase:
     """So much of a unit, marked `long` unless it is a plain number. `source` is the player whose pool it comes from."""
-    noun = unit(of)
     if isinstance(amount, int):
         return counted(amount, noun)
     if special := (source and _share_of_pool(scope, amount, source)) or _power(scope, amount, noun):
         return special.marked("long")
     if amount.name == "min":
         return phrase(
-            "amount.at_most", "long", noun=quantity(scope, amount.args[0], of), n=plain_number(amount.args[1])
+            "amount.at_most", "long", noun=quantity(scope, amount.args[0], noun), n=plain_number(amount.args[1])
         )
     if amount.name == "add":
         n, each = rate(scope, amount.args[0])
         return phrase("amount.plus", "long", base=counted(amount.args[1], noun), n=n, each=each)
     if amount.name == "that_many" and scope.outcome and scope.outcome.unit == "damage":
-        return phrase(f"as_much.{scope.outcome.verb}", "long", "same" * (of == "damage"), things=noun)
+        return phrase(f"as_much.{scope.outcome.verb}", "long", "same" * (noun == unit("damage")), things=noun)
     n, each = rate(scope, amount)
     return phrase("amount.rate", "long", things=counted(n, noun), each=each)

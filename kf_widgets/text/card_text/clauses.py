@@ -36,6 +36,12 @@ def finish_clause(scope: Scope, clause: Phrase) -> Phrase:
     return clause.marked("simple")
 
 
+def said(scope: Scope, verb: str, subject: Phrase, *features: str, **values: Phrase | str | int) -> list[Phrase]:
+    scope.outcome, scope.may_destroy = None, verb if verb in ("deal", "destroy") else None
+    predicate = phrase(f"verb.{verb}", *features, **values)
+    return [finish_clause(scope, phrase("clause.whole", subject=subject, predicate=predicate))]
+
+
 def tell(scope: Scope, effect: Term) -> list[Phrase]:
     """The effect's sentences. One marked `dependent` only makes sense if the one before it has happened."""
     require(isinstance(effect, Effect), effect)

@@ -9,7 +9,7 @@ from functools import reduce
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Condition
 from kf_widgets.engine.vocabulary import IT
-from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS, holder, recorded, this_way
+from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS_ON, holder, recorded, this_way, tokens
 from kf_widgets.text.card_text.descriptions import describe, quality
 from kf_widgets.text.card_text.numbers import COMPARISONS, bounded, opposite, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, joined, phrase
@@ -106,8 +106,8 @@ def _comparison(scope: Scope, comparison: str, amount: Term, n: int | Term) -> P
         assert scope.outcome
         things, scope.subject = bounded(comparison, n, noun), None
         return phrase(f"outcome.{scope.outcome.verb}", *things.features & {"negated"}, things=things)
-    if amount.name == "sum_of" and is_word(amount.args[0], *TOKENS) and is_word(amount.args[1], *REFERENCES):
-        things = bounded(comparison, n, unit(TOKENS[amount.args[0].name]))
+    if amount.name == "sum_of" and is_word(amount.args[0], *TOKENS_ON) and is_word(amount.args[1], *REFERENCES):
+        things = bounded(comparison, n, tokens(amount.args[0]))
         cards_now, scope.subject = refer(scope, amount.args[1]), None
         return phrase("condition.holds", *things.features & {"negated"}, cards=cards_now, things=things)
     raise NoPhrase(f"{amount} compared with {n}")
@@ -145,8 +145,8 @@ def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
         return phrase(f"destroys.{scope.may_destroy}", "negated" * negated, cards=cards)
     if name == "active_house":
         return phrase("condition.active_house", "negated" * negated, house=house_name(*args))
-    require(name == "your_turn" and "you" in scope.you, term)
-    return phrase("condition.your_turn", "negated" * negated)
+    require(name in ("your_turn", "high_tide") and "you" in scope.you, term)
+    return phrase(f"condition.{name}", "negated" * negated)
 
 
 def players(scope: Scope, term: Term) -> Phrase:

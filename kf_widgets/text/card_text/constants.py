@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from kf_widgets.engine.term import Term
-from kf_widgets.engine.terms import Cards
+from kf_widgets.engine.terms import Cards, SetTo
 from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
@@ -26,7 +25,7 @@ def _player(scope: Scope, players: Term) -> Phrase:
     return as_subject(scope, conditions.players(scope, players))
 
 
-def _forbidden(scope: Scope, players: Term) -> Phrase:
+def forbidden(scope: Scope, players: Term) -> Phrase:
     """The player who can't do something, which is "nobody can" if it is both."""
     who = _player(scope, players)
     return phrase("player.nobody") if "each_player" in who else who
@@ -90,17 +89,15 @@ def _house(scope: Scope, cards: Term, value: str) -> Phrase:
     return phrase("constant.house", subject=kind_of(scope, cards, "all", subject=True), house=house_name(value))
 
 
-def _invulnerable(scope: Scope, cards: Term) -> Phrase:
-    scope.subject = None
-    return phrase("constant.invulnerable", cards=kind_of(scope, cards, "bare"))
-
-
-def _fight_damage(scope: Scope, cards: Term, value: Any) -> Phrase:
-    require(isinstance(value, Term) and value.name == "set_to" and len(value.args) == 1 and not value.options, value)
-    value = value.args[0]
+def _fight_damage(scope: Scope, cards: Term, value: int | SetTo) -> Phrase:
+    """A plain number changes the damage, and `SetTo` fixes it."""
     subject = kind_of(scope, cards, "every", subject=True)
+    if isinstance(value, SetTo):
+        n = plain_number(*value.args)
+        return phrase("constant.fixed_fight_damage", subject=subject, n=n, amount=counted(n, unit("damage")))
+    n = plain_number(value)
     return phrase(
-        "constant.fight_damage", subject=subject, n=plain_number(value), amount=counted(value, unit("damage"))
+        "constant.fight_damage", "less" * (n < 0), subject=subject, n=abs(n), amount=counted(abs(n), unit("damage"))
     )
 
 
@@ -114,7 +111,7 @@ def _enters_ready(scope: Scope, cards: Cards, players: Term, once: bool = False)
 
 
 def _cannot_play(scope: Scope, cards: Term, players: Term) -> Phrase:
-    return phrase("constant.cannot_play", subject=_forbidden(scope, players), cards=kind_of(scope, cards, "bare"))
+    return phrase("constant.cannot_play", subject=forbidden(scope, players), cards=kind_of(scope, cards, "bare"))
 
 
 def _cannot_attack(scope: Scope, cards: Term, value: Term) -> Phrase:
@@ -150,13 +147,12 @@ CONSTANTS: Wordings[Phrase] = {
     **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},
     **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_fight", "may_play_or_use")},
     "must_choose": _choice_of_house("must_choose", _player),
-    "cannot_choose": _choice_of_house("cannot_choose", _forbidden),
+    "cannot_choose": _choice_of_house("cannot_choose", forbidden),
     "skips_forge": _of_players("skips_forge", _player),
-    "cannot_forge": _of_players("cannot_forge", _forbidden),
+    "cannot_forge": _of_players("cannot_forge", forbidden),
     "key_cost": _key_cost,
     "refill": _refill,
     "house": _house,
-    "invulnerable": _invulnerable,
     "fight_damage": _fight_damage,
     "enters_ready": _enters_ready,
     "cannot_play": _cannot_play,

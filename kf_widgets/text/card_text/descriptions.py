@@ -8,7 +8,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Cards
 from kf_widgets.engine.vocabulary import IT, SELF, YOU
-from kf_widgets.text.card_text.numbers import COMPARISONS, plain_number
+from kf_widgets.text.card_text.numbers import COMPARISONS, counter, plain_number
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, grammar, joined, phrase
 from kf_widgets.text.card_text.players import PILES, pile, player, whose
 from kf_widgets.text.card_text.references import REFERENCES, introduce, refer
@@ -20,8 +20,8 @@ Use = Literal["from", "in", "filter"]
 Values = dict[str, Phrase | str | int]
 
 TYPES = {"creatures": "creature", "artifacts": "artifact", "actions": "action", "upgrades": "upgrade", "cards": "card"}
-_ONLY_OF_CREATURES = {"flank", "damaged", "stunned", "next_to", "to_its", "most_powerful", "least_powerful"}
 _EXTREMES = ("most_powerful", "least_powerful")
+_ONLY_OF_CREATURES = {"flank", "damaged", "stunned", "next_to", "to_its", "token_creatures", *_EXTREMES}
 
 
 class Description(NamedTuple):
@@ -68,6 +68,8 @@ def quality(scope: Scope, term: Term) -> tuple[str, Values]:
     if name == "with":
         require(not args[0].args and not args[0].options, term)
         return name, {"keyword": keyword(args[0].name)}
+    if name == "with_counter":
+        return name, {"counter": counter(*args)}
     if name == "having":
         return _having(*args)
     if name == "neighbors" and is_word(args[0], *REFERENCES):
@@ -179,7 +181,7 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
 
 def _wrapped(scope: Scope, noun: Phrase, modifiers: list[tuple[str, Values]]) -> Phrase:
     """Each language lists its modifiers from the innermost to the outermost."""
-    order = grammar().names("modifier")
+    order = grammar().tables["modifier"]
     require(all(name in order for name, _ in modifiers), modifiers)
     for name, values in sorted(modifiers, key=lambda modifier: order.index(modifier[0])):
         if name == "friendly":

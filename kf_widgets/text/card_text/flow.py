@@ -88,9 +88,10 @@ def _when(scope: Scope, holds: Term, then: Term, otherwise: Term | None = None) 
 
 def _if_you_do(scope: Scope, then: Term) -> list[Phrase]:
     require(scope.outcome and scope.actor == scope.you and "you" in scope.you, "if you do what?")
+    befell = "befell" * (scope.outcome is not None and scope.outcome.verb == "lose")
     scope.begin_sentence()
     with _in_mood(scope, None), _branch(scope):
-        return governed("flow.if_you_do", one_sentence(scope, then), "dependent", "conditional")
+        return governed("flow.if_you_do", one_sentence(scope, then), "dependent", "conditional", befell)
 
 
 def _either(scope: Scope, *effects: Term) -> list[Phrase]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, numeral, phrase
+from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.language import settings
 
 COMPARISONS = ("ge", "gt", "le", "lt", "eq")
 _OPPOSITES = {"ge": "lt", "gt": "le", "le": "gt", "lt": "ge"}
@@ -16,6 +18,14 @@ def plain_number(n: object) -> int:
 
 def unit(name: str) -> Phrase:
     return phrase(f"unit.{name}")
+
+
+def counter(token: str) -> Phrase:
+    """A token that `tokens.toml` gives a `kind`, as a noun: "growth counter"."""
+    kind = lookup(f"tokens.{token}.kind", settings.language)
+    if kind is None:
+        raise NoPhrase(f"tokens.toml has no {token}.kind")
+    return phrase("unit.counter", kind=kind)
 
 
 def counted(n: object, noun: Phrase, key: str = "number.counted") -> Phrase:

@@ -18,7 +18,7 @@ from __future__ import annotations
 import gettext
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from kf_widgets.text.catalogue import FALLBACK, section
@@ -33,38 +33,44 @@ class NoPhrase(Exception):
 
 
 class Grammar:
-    """One language's phrases: `entries["table.name"]` holds the wordings of an entry by their conditions."""
+    """One language's phrases: `entries["table.name"]` holds the wordings of an entry by their conditions.
+
+    `tables` names each table's entries, in the order of the file.
+    """
 
     def __init__(self, language: str) -> None:
         self.entries: dict[str, dict[str, str]] = {}
+        self.tables: dict[str, list[str]] = {}
         for key, text in section("phrases", language).items():
             _, table, name, *condition = key.split(".")
             self.entries.setdefault(f"{table}.{name}", {})[condition[0] if condition else "else"] = text
-        self.axes = {axis: self.listed(f"axes.{axis}") for axis in self.names("axes")}
+        for key in self.entries:
+            table, name = key.split(".")
+            self.tables.setdefault(table, []).append(name)
+        self.axes = {axis: self.listed(f"axes.{axis}") for axis in self.tables["axes"]}
         self.axis_of = {feature: axis for axis, features in self.axes.items() for feature in features}
         self.plainest = frozenset(features[0] for features in self.axes.values())
-        self.spelling = [self.entries[f"spelling.{name}"] for name in self.names("spelling")]
+        self.spelling = [self.entries[f"spelling.{name}"] for name in self.tables.get("spelling", ())]
         self.plural_form = gettext.c2py(section("language", language)["language.plural"])
-
-    def names(self, table: str) -> list[str]:
-        """The table's entries, in the order of the file."""
-        return [key.partition(".")[2] for key in self.entries if key.startswith(f"{table}.")]
+        self.overlaid = cache(self._overlaid)
 
     def listed(self, key: str, part: str = "else") -> list[str]:
         return self.entries.get(key, {}).get(part, "").split()
 
-    def overlaid(self, features: Iterable[str], newer: Iterable[str]) -> frozenset[str]:
-        added = frozenset(newer)
+    def _overlaid(self, features: frozenset[str], newer: Iterable[str]) -> frozenset[str]:
+        added = frozenset(filter(None, newer))
         replaced = {self.axis_of[each] for each in added if each in self.axis_of}
         return added.union(each for each in features if self.axis_of.get(each) not in replaced)
 
 
-_grammar_of = cache(Grammar)
+@cache
+def _grammar_of(language: str) -> Grammar:
+    """A language with no phrases borrows the English ones, all of them, since two grammars don't mix."""
+    return Grammar(language if section("phrases", language) else FALLBACK)
 
 
 def grammar() -> Grammar:
-    """A language with no phrases borrows the English ones, all of them, since two grammars don't mix."""
-    return _grammar_of(settings.language if section("phrases", settings.language) else FALLBACK)
+    return _grammar_of(settings.language)
 
 
 @dataclass(frozen=True)
@@ -77,21 +83,21 @@ class Phrase:
         return feature in self.features
 
     def marked(self, *features: str) -> Phrase:
-        return replace(self, features=grammar().overlaid(self.features, filter(None, features)))
+        return Phrase(self.key, self.values, grammar().overlaid(self.features, features))
 
     def _fits(self, condition: str, features: frozenset[str]) -> bool:
         name, _, feature = condition.removeprefix("!").rpartition(":")
         owner = self.values.get(name) if name else features
         return (isinstance(owner, Phrase | frozenset) and feature in owner) != condition.startswith("!")
 
-    def _wording(self, key: str, features: frozenset[str]) -> str:
-        for conditions, text in grammar().entries[key].items():
+    def _wording(self, rules: Grammar, key: str, features: frozenset[str]) -> str:
+        for conditions, text in rules.entries[key].items():
             if conditions == "else" or (
                 conditions != "is" and all(self._fits(c, features) for c in conditions.split())
             ):
                 if "|" not in text:
                     return text
-                columns = grammar().listed(f"{key.partition('.')[0]}.columns") or grammar().axes["case"]
+                columns = rules.listed(f"{key.partition('.')[0]}.columns") or rules.axes["case"]
                 return next(form for column, form in zip(columns, text.split("|"), strict=True) if column in features)
         raise NoPhrase(f"{key} as {' '.join(sorted(features))}")
 
@@ -108,10 +114,10 @@ class Phrase:
             if gap["value"] in HEADS:
                 handed = rules.overlaid(value.features, features)
             else:
-                handed = rules.overlaid(features & rules.axis_of.keys(), value.features)
-            return value.spelled(rules.overlaid(handed, gap["asked"].split(",") if gap["asked"] else ()))
+                handed = rules.overlaid(features.intersection(rules.axis_of), value.features)
+            return value.spelled(rules.overlaid(handed, tuple((gap["asked"] or "").split(","))))
 
-        return _GAP.sub(fill, self._wording(key or self.key, features))
+        return _GAP.sub(fill, self._wording(rules, key or self.key, features))
 
 
 def phrase(key: str, /, *features: str, **values: Phrase | str | int) -> Phrase:
@@ -123,7 +129,7 @@ def phrase(key: str, /, *features: str, **values: Phrase | str | int) -> Phrase:
     head = next((part.features for name in HEADS if isinstance(part := parts.get(name), Phrase)), frozenset())
     if "subject" in parts:  # a clause takes no form from the words around it
         head = rules.overlaid(rules.plainest, head)
-    return Phrase(key, parts, head).marked(*features).marked(*rules.listed(key, "is"))
+    return Phrase(key, parts, rules.overlaid(rules.overlaid(head, features), tuple(rules.listed(key, "is"))))
 
 
 def numeral(n: int) -> Phrase:

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.term import Term
-from kf_widgets.engine.terms import Amount, Cards, Condition, Players
+from kf_widgets.engine.terms import Amount, Cards, Condition, Players, SetTo
 from kf_widgets.text.card_text.scope import require
 
 _WORDS_BY_ARGUMENTS = {
     1: """not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
-          least_powerful players_who count houses exists active_house""",
+          least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
     2: """own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
           ge gt le lt eq""",
     5: "times",
@@ -22,7 +22,7 @@ _ARGUMENTS = {name: count for count, names in _WORDS_BY_ARGUMENTS.items() for na
 
 def check_shapes(ability: Term) -> None:
     for term in ability.walk():
-        if isinstance(term, Cards | Amount | Condition | Players | LeadInAbility):
+        if isinstance(term, Cards | Amount | Condition | Players | SetTo | LeadInAbility):
             require(len(term.args) == _ARGUMENTS.get(term.name, 0) and not term.options, term)
         elif term.name == "then":
             require(not term.options, term)

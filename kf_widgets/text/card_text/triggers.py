@@ -14,6 +14,7 @@ from kf_widgets.text.card_text.scope import Scope, Wordings, require
 from kf_widgets.text.names import house_name
 
 Wording = Callable[..., Phrase]
+MOMENTS = ("turn_starts", "turn_ends")
 
 
 def _doer(scope: Scope, players: Term) -> Phrase:
@@ -43,6 +44,10 @@ def _turn(occasion: str) -> Wording:
         return phrase(f"occasion.{occasion}", "moment", player=who)
 
     return wording
+
+
+def _done_by_a_player(occasion: str) -> Wording:
+    return lambda scope, players: phrase(f"occasion.{occasion}", subject=_doer(scope, players))
 
 
 def _done_to_a_card(occasion: str) -> Wording:
@@ -75,10 +80,11 @@ def _house_chosen(scope: Scope, players: Term, condition: Term | None = None) ->
 
 
 OCCASIONS: Wordings[Phrase] = {
-    **{occasion: _turn(occasion) for occasion in ("turn_starts", "turn_ends")},
+    **{occasion: _turn(occasion) for occasion in MOMENTS},
     **{occasion: _done_to_a_card(occasion) for occasion in ("card_played", "card_discarded")},
-    **{each: _befalls_a_card(each) for each in ("enters_play", "card_destroyed", "creature_reaps", "creature_fights")},
+    **{occasion: _befalls_a_card(occasion) for occasion in ("enters_play", "card_destroyed", "creature_damaged")},
+    **{occasion: _befalls_a_card(occasion) for occasion in ("creature_reaps", "creature_fights")},
+    **{occasion: _done_by_a_player(occasion) for occasion in ("key_forged", "tide_raised")},
     "card_used": _card_used,
     "house_chosen": _house_chosen,
-    "key_forged": lambda scope, players: phrase("occasion.key_forged", subject=_doer(scope, players)),
 }

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import SELF
 from kf_widgets.text.card_text.amounts import quantity
-from kf_widgets.text.card_text.clauses import begin_clause, finish_clause
+from kf_widgets.text.card_text.clauses import begin_clause, finish_clause, said
 from kf_widgets.text.card_text.conditions import players
 from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import Manner, kind_of, noun_phrase
-from kf_widgets.text.card_text.players import PILES, opponent_of, pile, player, whose
+from kf_widgets.text.card_text.players import PILES, opponent_of, pile, player
 from kf_widgets.text.card_text.references import (
     REFERENCES,
     introduce,
@@ -23,16 +23,14 @@ from kf_widgets.text.card_text.references import (
     refer_as_subject,
 )
 from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, require
+from kf_widgets.text.card_text.token_verbs import TOKEN_VERBS
 
 Wording = Callable[..., list[Phrase]]
 # The verbs that report what they did, for "if you do", `THOSE` and `THAT_MANY`.
-_MOVES = ("destroy", "discard", "archive", "abduct", "purge", "return_to_hand", "put_on_deck", "shuffle_in", "search")
-
-
-def _say(scope: Scope, verb: str, subject: Phrase, *features: str, **values: Phrase | str | int) -> list[Phrase]:
-    scope.outcome, scope.may_destroy = None, verb if verb in ("deal", "destroy") else None
-    predicate = phrase(f"verb.{verb}", *features, **values)
-    return [finish_clause(scope, phrase("clause.whole", subject=subject, predicate=predicate))]
+_REPORTING = (
+    *("destroy", "discard", "archive", "abduct", "purge", "return_to_hand", "put_on_deck", "shuffle_in", "search"),
+    *("stun", "ready", "exhaust"),
+)
 
 
 def _head(scope: Scope) -> str:
@@ -51,8 +49,8 @@ def _acts_on(verb: str, manner: Manner = "together") -> Wording:
     def wording(scope: Scope, cards: Term) -> list[Phrase]:
         subject = begin_clause(scope, _holder(scope, cards) if verb == "discard" else None)
         targets = noun_phrase(scope, cards, manner, "in" if verb == "search" else "from")
-        outcome = Outcome(verb, _head(scope)) if verb in _MOVES and "each_player" not in scope.you else None
-        told = _say(scope, verb, subject, cards=targets)
+        outcome = Outcome(verb, _head(scope)) if verb in _REPORTING and "each_player" not in scope.you else None
+        told = said(scope, verb, subject, cards=targets)
         scope.outcome = outcome
         if verb == "abduct":
             told.append(phrase("note.abduct", "dependent", cards=targets))
@@ -66,7 +64,7 @@ def _fights(verb: str) -> Wording:
         subject, fighter = begin_clause(scope), noun_phrase(scope, cards, "each")
         again = recall(scope, just_spoken_of(scope)) if verb == "ready_and_fight" else ""
         scope.cards["foe"] = known_as("target")
-        return _say(scope, verb, subject, cards=fighter, again=again)
+        return said(scope, verb, subject, cards=fighter, again=again)
 
     return wording
 
@@ -76,7 +74,7 @@ def _aember(verb: str) -> Wording:
         actor = players(scope, who)
         subject = begin_clause(scope, actor, told=verb in ("gain", "lose"))
         source = {"lose": actor, "pay": actor, "steal": opponent_of(actor)}.get(verb)
-        told = _say(scope, verb, subject, amount=quantity(scope, amount, "aember", source), actor=actor)
+        told = said(scope, verb, subject, amount=quantity(scope, amount, unit("aember"), source), actor=actor)
         if verb in ("lose", "steal") and "each_player" not in actor:
             scope.outcome = Outcome(verb, unit="aember")
         return told
@@ -87,7 +85,7 @@ def _aember(verb: str) -> Wording:
 def _amount_for(scope: Scope, amount: int | Term, of: str) -> Phrase:
     """An amount that is worked out for each of the cards just spoken of."""
     scope.candidate = scope.last
-    found = quantity(scope, amount, of)
+    found = quantity(scope, amount, unit(of))
     scope.candidate = None
     return found
 
@@ -97,21 +95,14 @@ def _deal(scope: Scope, amount: int | Term, to: Term, splash: int, ignore_armor:
     hit = phrase("part.hit", cards=cards, amount=_amount_for(scope, amount, "damage"))
     if splash:
         hit = phrase("part.splash", hit=hit, n=splash, splash=counted(splash, unit("damage")))
-    return _say(scope, "deal", subject, hit=phrase("part.ignore_armor", hit=hit) if ignore_armor else hit)
+    return said(scope, "deal", subject, hit=phrase("part.ignore_armor", hit=hit) if ignore_armor else hit)
 
 
 def _healing(scope: Scope, verb: str, cards: Term, n: int | None = None) -> list[Phrase]:
     subject, targets = begin_clause(scope), noun_phrase(scope, cards, "together" if n is None else "each")
-    told = _say(scope, verb, subject, cards=targets, amount="" if n is None else counted(n, unit("damage")))
+    told = said(scope, verb, subject, cards=targets, amount="" if n is None else counted(n, unit("damage")))
     scope.outcome = Outcome("heal", None if verb == "heal_up_to" else "creature", "damage")
     return told
-
-
-def _add_power_counters(scope: Scope, count: int | Term, to: Term) -> list[Phrase]:
-    subject, cards = begin_clause(scope), noun_phrase(scope, to, "each")
-    if isinstance(count, int) and count < 0:
-        return _say(scope, "remove_power_counters", subject, cards=cards, amount=counted(-count, unit("power_counter")))
-    return _say(scope, "add_power_counters", subject, cards=cards, amount=quantity(scope, count, "power_counter"))
 
 
 def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool) -> list[Phrase]:
@@ -123,7 +114,7 @@ def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool) -> list
         scope.subject = None
         captor = noun_phrase(scope, by, "each")
     source = opponent_of(scope.you) if "friendly" in captor and not own_side else None
-    aember = quantity(scope, amount, "aember", source)
+    aember = quantity(scope, amount, unit("aember"), source)
     scope.outcome = scope.may_destroy = None
     clause = phrase("clause.capture", "told", "third", "own_side" * own_side, subject=captor, amount=aember)
     return [finish_clause(scope, clause)]
@@ -134,7 +125,7 @@ def _take_control(scope: Scope, cards: Term, who: Term, while_in_play: bool) -> 
     outcome = Outcome("take_control", _head(scope))
     lasts = phrase("part.while_in_play", cards=refer(scope, SELF)) if while_in_play else ""
     verb = "take_control" if who.name == "you" else "give_control"
-    told = _say(scope, verb, subject, cards=taken, player=player(scope, who), lasts=lasts)
+    told = said(scope, verb, subject, cards=taken, player=player(scope, who), lasts=lasts)
     scope.outcome = outcome
     return told
 
@@ -143,7 +134,7 @@ def _swap(scope: Scope, first: Term, second: Term) -> list[Phrase]:
     subject, cards = begin_clause(scope), [noun_phrase(scope, each) for each in (first, second)]
     require(all("friendly" in each and "sg" in each for each in cards), "a swap that may cross the table")
     scope.last = None
-    return _say(scope, "swap", subject, cards=cards[0], other=cards[1])
+    return said(scope, "swap", subject, cards=cards[0], other=cards[1])
 
 
 def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
@@ -156,7 +147,7 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
     scope.cards["it"] = known = just_spoken_of(scope)
     known.name = phrase("reference.revealed", *known.name.features, noun=phrase(f"head.{known.head}"))
     known.revealed = True
-    told = _say(scope, "reveal", subject, cards=shown)
+    told = said(scope, "reveal", subject, cards=shown)
     scope.outcome = Outcome("reveal", _head(scope))
     return told
 
@@ -165,7 +156,7 @@ def _discard_until(scope: Scope, wanted: Term) -> list[Phrase]:
     subject, cards = begin_clause(scope), kind_of(scope, wanted, "a")
     require(wanted.name not in REFERENCES and "you" in scope.you, wanted)
     scope.cards["it"], scope.last = introduce(scope, cards.marked("yours", "off_table"), _head(scope)), None
-    return [each.marked("open_ended") for each in _say(scope, "discard_until", subject, cards=cards)]
+    return [each.marked("open_ended") for each in said(scope, "discard_until", subject, cards=cards)]
 
 
 def _forge(scope: Scope, extra: int | Term, optional: bool) -> list[Phrase]:
@@ -174,56 +165,57 @@ def _forge(scope: Scope, extra: int | Term, optional: bool) -> list[Phrase]:
     subject = begin_clause(scope, told=optional)
     require(not optional or "told" in subject or not scope.mood, "may, twice")
     subject = subject.marked("told" * optional)
-    return _say(scope, "may_forge" if optional else "forge", subject, cost=cost if n else phrase("part.cost"))
-
-
-def _moves_aember(scope: Scope, verb: str, amount: int | Term, cards: Term) -> list[Phrase]:
-    subject, holder = begin_clause(scope), noun_phrase(scope, cards, "each")
-    pool = whose(scope, phrase("pile.pool", "sg"), scope.you)
-    return _say(scope, verb, subject, cards=holder, amount=counted(amount, unit("aember")), pool=pool)
+    return said(scope, "may_forge" if optional else "forge", subject, cost=cost if n else phrase("part.cost"))
 
 
 def _put_into_play(scope: Scope, cards: Term, for_owner: bool) -> list[Phrase]:
-    return _say(scope, "put_into_play", begin_clause(scope), "for_owner" * for_owner, cards=noun_phrase(scope, cards))
+    return said(scope, "put_into_play", begin_clause(scope), "for_owner" * for_owner, cards=noun_phrase(scope, cards))
 
 
 def _put_under(scope: Scope, cards: Term) -> list[Phrase]:
     subject, hidden = begin_clause(scope), noun_phrase(scope, cards)
-    return _say(scope, "put_under", subject, cards=hidden, holder=refer(scope, SELF))
+    return said(scope, "put_under", subject, cards=hidden, holder=refer(scope, SELF))
 
 
 def _gain_chains(scope: Scope, count: int, who: Term) -> list[Phrase]:
     subject = begin_clause(scope, players(scope, who), told=True)
-    return _say(scope, "gain_chains", subject, amount=counted(count, unit("chain")))
+    return said(scope, "gain_chains", subject, amount=counted(count, unit("chain")))
+
+
+def _make_token(scope: Scope) -> list[Phrase]:
+    told = said(scope, "make_token", begin_clause(scope))
+    scope.cards["it"] = introduce(scope, phrase("head.creature", "sg", "friendly"), "creature")
+    scope.outcome = Outcome("make_token", "creature")
+    return told
 
 
 def _shuffle_deck(scope: Scope, whose: Term) -> list[Phrase]:
-    return _say(scope, "shuffle_deck", begin_clause(scope, player(scope, whose)))
+    return said(scope, "shuffle_deck", begin_clause(scope, player(scope, whose)))
 
 
 VERBS: Wordings[list[Phrase]] = {
-    **{verb: _acts_on(verb) for verb in (*_MOVES, "stun", "ready", "exhaust")},
+    **{verb: _acts_on(verb) for verb in _REPORTING},
     **{verb: _acts_on(verb, "each") for verb in ("use", "play", "move_to_flank")},
     **{verb: _fights(verb) for verb in ("fight_with", "ready_and_fight")},
     **{verb: _aember(verb) for verb in ("gain", "lose", "steal", "pay")},
+    **TOKEN_VERBS,
     "deal": _deal,
     "heal": lambda scope, amount, cards: _healing(scope, "heal", cards, amount),
     "heal_up_to": lambda scope, most, cards: _healing(scope, "heal_up_to", cards, most),
     "fully_heal": lambda scope, cards: _healing(scope, "fully_heal", cards),
-    "add_power_counters": _add_power_counters,
     "take_control": _take_control,
     "swap": _swap,
     "capture": _capture,
-    "place_aember": lambda scope, amount, on: _moves_aember(scope, "place_aember", amount, on),
-    "take_aember": lambda scope, amount, off: _moves_aember(scope, "take_aember", amount, off),
-    "store_aember": lambda scope, amount: _moves_aember(scope, "store_aember", amount, SELF),
     "gain_chains": _gain_chains,
     "forge": _forge,
-    "forge_for_free": lambda scope: _say(scope, "forge", begin_clause(scope), cost=phrase("part.free")),
-    "draw": lambda scope, count: _say(scope, "draw", begin_clause(scope), amount=quantity(scope, count, "card")),
+    "forge_for_free": lambda scope: said(scope, "forge", begin_clause(scope), cost=phrase("part.free")),
+    "draw": lambda scope, count: said(scope, "draw", begin_clause(scope), amount=quantity(scope, count, unit("card"))),
     "discard_until": _discard_until,
     "shuffle_deck": _shuffle_deck,
     "put_under": _put_under,
     "put_into_play": _put_into_play,
     "reveal": _reveal,
+    "make_token": _make_token,
+    "raise_tide": lambda scope, who: said(scope, "raise_tide", begin_clause(scope, players(scope, who))),
+    "fulfill": lambda scope: said(scope, "fulfill", begin_clause(scope)),
 }
