@@ -38,6 +38,7 @@ def test_every_ability_has_whole_sentences_that_fit_on_a_card(language):
         assert text.endswith("."), key
         assert not re.search(r"[{}<>|]|  | [,.]|[,.:][,.]", text), key
         assert len(kf.card(card.id).text) <= LONGEST_TEXT, key
+        assert text in repr(kf.card(card.id)), key
 
 
 @every_language
@@ -47,7 +48,7 @@ def test_most_abilities_are_composed(language):
 
 
 @every_language
-def test_every_house_and_trait_of_every_set_has_its_word(language):
+def test_every_set_and_its_houses_and_traits_have_their_words(language):
     rows = [row for each in ALL_SETS.values() for row in each.facts.values()]
     needed = {
         f"words.{group}.{word}"
@@ -55,6 +56,7 @@ def test_every_house_and_trait_of_every_set_has_its_word(language):
         for group, column in (("house", "house"), ("trait", "traits"))
         for word in row[column].split()
     }
+    needed |= {f"words.set.{code}" for code in ALL_SETS}
     assert needed - section("words", language).keys() == set()
 
 
@@ -62,6 +64,7 @@ def test_the_traits_and_houses_of_unlisted_sets_are_not_offered():
     offered = filter_choices()
     assert "dinosaur" not in offered["trait"]
     assert "saurian" not in offered["house"]
+    assert set(offered["set"]) == {"aoa", "cota"}
 
 
 # Written texts

@@ -116,7 +116,7 @@ def rate(scope: Scope, amount: int | Term) -> tuple[int, Phrase | str]:
 
 
 def _share_of_pool(scope: Scope, amount: Term, source: Phrase) -> Phrase | None:
-    """ "All", "half" or "all but 5" of the pool from which the verb takes."""
+    """ "All", "half" or "all except 5" of the pool from which the verb takes."""
     pool, n = amount.args if amount.name in ("sub", "floordiv") else (amount, None)
     if not is_word(pool, *POOLS) or holder(scope, pool) != source:
         return None
