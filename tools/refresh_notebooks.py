@@ -1,4 +1,8 @@
-"""Run notebooks and store what they show as plain text: python tools/refresh_notebooks.py [PATH ...]"""
+"""Run notebooks and store what they show as plain text: python tools/refresh_notebooks.py [PATH ...]
+
+It keeps cell ids, tags and execution counts, and drops widgets, timings and editor state, so a second run changes
+nothing. Each notebook gets an empty `KF_WIDGETS_HOME` and starts in English. One that fails is left as it was.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,26 @@
-"""Random decks that resemble printed ones. The odds come from counting real decks: see docs/decks.md."""
+"""Random decks that resemble printed ones.
+
+The publisher's algorithm isn't public, so the odds are fitted to 50 real AoA decks and 89 real CotA decks from public
+collections. That is a small sample, and not a random one. Faygin's Urchin, and drawing a Key Imp as one rare card, rest
+on no sampled deck. The generated columns are of 5,000 decks each, from `python benchmarks/decks.py`.
+
+                                   AoA real    generated    CotA real    generated
+    Common cards                      65.2%        65.3%        66.7%        66.5%
+    Uncommon cards                    23.0%        23.4%        23.2%        23.6%
+    Rare cards                        11.2%        10.8%         9.6%         9.7%
+    Different cards in a deck          30.3         30.5                      30.5
+    Creatures                          17.5         17.5                      16.8
+    Actions                            13.7         13.7                      13.9
+    Artifacts                           3.4          3.6                       3.9
+    Upgrades                            1.3          1.3                       1.5
+    Decks with a legacy card            10%         9.8%                        0%
+    With a maverick                      6%         6.3%         4.5%         5.1%
+    With at most 2/3/4 copies      52/40/2%     53/40/5%                  51/43/6%
+    With Shards                          6%         9.3%
+    With an Ambassador                   8%         7.1%
+    With Plague Rats                     6%         2.4%
+    With Timetraveller                   8%         2.5%         4.5%         2.5%
+"""
 
 from __future__ import annotations
 

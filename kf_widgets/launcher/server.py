@@ -1,4 +1,9 @@
-"""One Jupyter server, on loopback and behind a token, for the live pages and JupyterLab."""
+"""One Jupyter server, on loopback and behind a token, for the live pages and JupyterLab.
+
+It has a new token at each start, and ignores the server settings and kernels of any other Jupyter. An open page keeps
+its kernel however long it is idle. Leaving a live page ends its kernel at once, and any other kernel ends after 2
+minutes without a page, or 15 if it is busy.
+"""
 
 from __future__ import annotations
 

@@ -2,10 +2,10 @@
 
 import doctest
 import importlib
-import re
 
 import pytest
 
+from tests.manual import run_examples
 from tests.support import ROOT
 
 MODULES = sorted(
@@ -21,9 +21,6 @@ def test_the_examples_in_a_modules_docstrings_hold(name):
     assert (failed, attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["python.md", "positions.md", "rulings.md", "lab.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_examples_on_a_page_of_the_manual_hold(page):
-    text = re.sub(r"^```.*$", "", (ROOT / "docs" / page).read_text("utf-8"), flags=re.MULTILINE)
-    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    failed, attempted = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, attempted > 0) == (0, True)
+    assert run_examples(ROOT / page)

@@ -1,4 +1,4 @@
-"""docs/languages.md says that texts alone add a language."""
+"""docs/contributing.md says that texts alone add a language."""
 
 import shutil
 import subprocess

@@ -1,7 +1,6 @@
 """A teacher's own lessons, and how any exercise answers a learner."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -25,8 +24,10 @@ from kf_widgets.teach import (
 )
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 from tests.lessons.lessons import buttons, finished, make, told
+from tests.manual import BLOCK
+from tests.support import ROOT
 
-EXAMPLES = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8"), re.S)
+GUIDE = (ROOT / "docs/python.md").read_text("utf-8").partition("## Writing a lesson")[2]
 
 
 def exercise(**changes):
@@ -44,14 +45,14 @@ def in_one_fight(**changes):
     return exercise(start=scenario(you=["Culf the Quiet"], opponent=["Sir Marrows", "Redlock"]), **changes)
 
 
-@pytest.mark.parametrize("code", EXAMPLES, ids=range(len(EXAMPLES)))
-def test_each_example_in_the_docs_displays_itself_and_can_be_finished(code):
+@pytest.mark.parametrize("name", ["lesson", "prediction", "exploration", "comparison", "walkthrough"])
+def test_each_example_in_the_docs_displays_itself_and_can_be_finished(name):
     names = {}
-    exec(f"from kf_widgets.teach import *\n{code}", names)
-    shown, _ = names["lesson"]._repr_mimebundle_()
+    exec("".join(code for _, code in BLOCK.findall(GUIDE)), names)
+    shown, _ = names[name]._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in shown
-    assert shown["text/plain"].startswith(names["lesson"].title)
-    assert finished(names["lesson"]).finished
+    assert shown["text/plain"].startswith(names[name].title)
+    assert finished(names[name]).finished
 
 
 BAD_INPUT = {

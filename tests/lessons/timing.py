@@ -76,7 +76,7 @@ def effort(*chapters):
 
 
 def rows():
-    """The table of docs/course.md."""
+    """A row for each notebook: its lessons, words, clicks and minutes."""
     efforts = {f"`{chapter.name}`": effort(chapter) for chapter in (*LESSON_CHAPTERS, SHORT_TRACK[1])}
     efforts["The short track: `01-start` and `short-track`"] = effort(*SHORT_TRACK[:-1])
     return [f"| {name} | {x.lessons} | {x.words} | {x.clicks} | {x.minutes:.1f} |" for name, x in efforts.items()]

@@ -1,4 +1,8 @@
-"""From bytes to text, however the file was saved."""
+"""From bytes to text, however the file was saved.
+
+That may be UTF-8, UTF-16, UTF-32, Windows-1250 or 1252, ISO 8859-2 or Mac Roman. The old encodings aren't marked in a
+file, so one is chosen by its letters, and Windows-1250 wins a tie.
+"""
 
 from __future__ import annotations
 

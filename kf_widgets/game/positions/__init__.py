@@ -1,1 +1,1 @@
-"""Positions: a game at one decision, as plain JSON data. docs/positions.md gives the format."""
+"""Positions: a game at one decision, as plain JSON data. docs/python.md gives the format."""

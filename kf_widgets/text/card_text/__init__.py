@@ -7,6 +7,20 @@ can't say in full raises `NoPhrase`, and that ability needs a text of its own in
 From the bottom up: `phrase` and `scope`; the noun phrases of `players`, `references`, `descriptions`, `amounts` and
 `picks`; `conditions`; `clauses`, `verbs`, `token_verbs` and `flow`; the `constants`, `replacements`, `triggers` and
 `lasting` abilities; the `card`.
+
+To teach it a new word of the vocabulary, add the code, and an entry in each language's table of phrases:
+
+    The word is                     Code                                    Phrases
+    a verb                          `VERBS` in verbs.py                     [verb]; in Polish also [conjugated]
+    a filter with no arguments      none                                    [modifier], in word order, and [state]
+    a keyword                       none                                    [keyword]
+    a constant ability              `CONSTANTS` in constants.py             [constant]
+    what an ability waits for       `OCCASIONS` in triggers.py              [occasion]
+    a selector, an amount or a      shapes.py, and descriptions.py,         [modifier], [counting] or [condition]
+    condition with arguments        amounts.py or conditions.py
+
+A verb's function takes the verb's arguments by their names. `if_you_do`, `THOSE` and `THAT_MANY` are worded only after
+a verb that reports what it did. `becomes`, `are_copies_of_this` and most replacements need a written text.
 """
 
 from kf_widgets.text.card_text.card import (
