@@ -76,6 +76,8 @@ def houses(state: State, card: Card) -> tuple[str, ...]:
     """Its own house and those of its house icons, unless an ability gives it one in their place."""
     if card in state.in_play and (changes := applying(state, "house", card)):
         return (changes[-1].source.value or state.house or card.house,)
+    if card.form == "token":
+        return (face(state, card).house,)
     return state.copying.get(card, card).houses
 
 

@@ -104,8 +104,13 @@ def having(condition: Condition) -> Cards:
 
 
 def _host(context: Context) -> Sequence[Card]:
+    """An upgrade stays on a card that is no longer a creature, but does nothing for it."""
     host = context.state.holder.get(context.card)
-    return (host,) if host else ()
+    return (host,) if host and stats.is_creature(context.state, host) else ()
+
+
+def _is_host(context: Context, card: Card) -> bool:
+    return card is context.state.holder.get(context.card) and stats.is_creature(context.state, card)
 
 
 def _in_play(context: Context) -> Sequence[Card]:
@@ -116,7 +121,7 @@ def _in_play(context: Context) -> Sequence[Card]:
 # Upgrades too, which other sets leave out.
 IN_PLAY = Cards(lambda context, card: card in context.state.in_play, _in_play, "in_play")
 SELF = Cards(lambda context, card: card is context.card, lambda context: (context.card,), "self")
-HOST = Cards(lambda context, card: card is context.state.holder.get(context.card), _host, "host")
+HOST = Cards(_is_host, _host, "host")
 # The card last picked or, before any pick, the one that set the ability off.
 IT = found_by("it", lambda context: context.it)
 # The cards to which the last verb was really done.
