@@ -7,11 +7,11 @@ import pkgutil
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, Unpack
+from typing import Any, Unpack, get_args
 
 from kf_widgets.cards.sets import ALL_SETS, FOLDER, TOP_HALF, CardSet, listed_sets
 from kf_widgets.engine.abilities import Ability
-from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.cards import CardType, Printed
 from kf_widgets.engine.vocabulary import LeadIns, own_abilities_from
 
 _declared: dict[str, Printed] = {}
@@ -23,6 +23,7 @@ def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None
     assert facts, f"{card_id} is in no set's facts.csv"
     assert card_id not in _declared, f"{card_id} is declared twice"
     kind, _, card_type = facts["type"].rpartition(" ")
+    assert card_type in get_args(CardType), f"{card_id} is of the type {facts['type']!r}, which the engine lacks"
     printed = Printed(
         card_id,
         facts["house"],
