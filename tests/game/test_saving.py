@@ -13,7 +13,7 @@ import kf_widgets as kf
 from kf_widgets.engine.actions import Edit, Opening
 from kf_widgets.game.saving import codes, files
 from kf_widgets.game.saving.record import HistoryLost
-from tests.support import decide, plain_deck, random_game
+from tests.support import decide, offered, pass_turn, plain_deck, random_game, titles
 
 QUICK = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 
@@ -216,3 +216,34 @@ def test_a_damaged_record_is_refused_or_opens_as_a_game_that_can_be_played(where
     assert loaded.winner is not None or loaded.choice or loaded.legal_moves()
     assert repr(loaded)
     assert repr(loaded.log)
+
+
+@pytest.mark.parametrize("name", ["kf1x.sav", "kf2x.sav"])
+def test_a_file_whose_name_looks_like_a_code_opens_by_that_name(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = kf.scenario(you=["Troll"], aember=4)
+    game.save(name)
+    assert kf.load(name).position() == game.position()
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_game_saved_while_six_creatures_return_from_spangler_box_opens_at_the_same_question(tmp_path):
+    boxed = ["Troll", "Troll", "Groke", "Umbra", "Knoxx", "Knoxx"]
+    houses = {"houses": ["logos", "dis"], "opponent_houses": ["logos"], "house": "logos"}
+    game = kf.scenario(you=["Spangler Box"], opponent=[*boxed, "Dust Pixie"], hand=["Poltergeist"], **houses)
+    for creature in boxed:
+        game.action("Spangler Box", next(each for each in game.players[1].battleline if each.title == creature))
+        # The box changes sides exhausted, and its new controller readies it at the end of their turn.
+        for _ in range(3):
+            pass_turn(game, "logos")
+    pass_turn(game)
+    pass_turn(game, "dis")
+    game.play("Poltergeist", "Dust Pixie")
+    asked = 0
+    while game.choice:
+        for copy in (kf.load(game.save(tmp_path / "game.json")), kf.load(game.code())):
+            assert (copy.position(), offered(copy)) == (game.position(), offered(game))
+        game.choose(game.choice.all_options[-1])
+        asked += 1
+    assert asked >= len(boxed)
+    assert sorted(titles(game.players[1].battleline)) == sorted([*boxed, "Dust Pixie"])

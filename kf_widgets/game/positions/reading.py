@@ -69,19 +69,21 @@ def _resume(field: Field, losses: list[str]) -> Moment:
     pending = field["pending"]
     start, readings = read_latest_action(pending, losses)
     readings = [each for each in readings if each.question]
+    # What a correction has done to the lasting effects has been told, and need not cost the move too.
+    excused = {"lasting"} if losses else set()
     for moment in readings:
-        if _first_difference(field, moment) is None:
+        if excused.issuperset(_differences(field, moment)):
             return moment.straight_from(None)
     if pending["digest"].given and pending["digest"].value != digest(field.value):
         # Not a corrected rule but a change by hand, which must not be dropped in silence.
-        field[(readings and _first_difference(field, readings[0])) or "pending"].fail("half_made")
+        field[_differences(field, readings[0])[0] if readings else "pending"].fail("half_made")
     losses.append(say("saving.move_taken_back", name=field.where.partition(".position")[0]))
     return start
 
 
-def _first_difference(field: Field, moment: Moment) -> str | None:
-    rebuilt, stored = write_state(moment.state), shown_fields(field.value)
-    return next((name for name, value in stored.items() if value != shown_fields(rebuilt).get(name)), None)
+def _differences(field: Field, moment: Moment) -> list[str]:
+    rebuilt, stored = shown_fields(write_state(moment.state)), shown_fields(field.value)
+    return [name for name, value in stored.items() if value != rebuilt.get(name)]
 
 
 def read_latest_action(field: Field, losses: list[str]) -> tuple[Moment, list[Moment]]:

@@ -87,7 +87,7 @@ def read_game(record: Field, hold: bool = False) -> Game:
         replayed = _leading_to(saved, reached, taken_back=record["position"]["pending"].given and not saved.question)
         losses += [] if replayed else [say("saving.history_lost", name=record.where)]
     tell_losses(losses)
-    return Game.at(replayed or run_on(saved, hold).straight_from(None), seating)
+    return Game.at(run_on(replayed, hold=True) if replayed else run_on(saved, hold).straight_from(None), seating)
 
 
 def _seating(field: Field) -> Seating:
