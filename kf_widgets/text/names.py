@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import CardSet, houses, listed_sets
+from kf_widgets.cards.sets import TOP_HALF, CardSet, houses, listed_sets
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.text.catalogue import LANGUAGES, lookup, section
 from kf_widgets.text.errors import UnknownName
@@ -70,7 +70,10 @@ def _ids_by_title(_sets: tuple[CardSet, ...]) -> Mapping[str, str]:
     for language in reversed(LANGUAGES):
         for key, text in section("titles", language).items():
             card_id = key.removeprefix("titles.")
-            ids[fold(text)] = ids[fold(card_id)] = card_id
+            ids[fold(card_id)] = card_id
+            # The halves of a gigantic creature share a title, which means the one with the text.
+            if not (card_id.endswith(TOP_HALF) and ids.get(fold(text)) == card_id.removesuffix(TOP_HALF)):
+                ids[fold(text)] = card_id
     return ids
 
 

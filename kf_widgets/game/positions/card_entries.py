@@ -21,7 +21,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, find_printed, shortened, title
 
 ANYWHERE = ("card", "printed", "house", "owner", "enhancements", "power", "armor")
-ON_THE_TABLE = ("under", "this_turn", "claims", "counters", "token", "copy_of", "top_enhancements")
+ON_THE_TABLE = ("under", "this_turn", "claims", "counters", "token", "copy_of", "top_enhancements", "was_a_creature")
 ON_A_CREATURE = ("upgrades", "armor_used")
 ELSEWHERE = ("controller", "abducted", "active")
 # The types that can stand in each zone that is not for every card. A card can have changed between the rows.
@@ -88,7 +88,7 @@ class CardReader:
             return card.in_form("copy", self.printed(entry["copy_of"]))
         if zone == "upgrades":
             return as_upgrade(card) or card
-        if zone == "battleline" and printed.other_half and not printed.is_top_half:
+        if zone in ("battleline", "artifacts") and printed.other_half and not printed.is_top_half:
             icons = _enhancements(entry["top_enhancements"])
             top = Card(next(self._handles), LIBRARY[printed.other_half], card.owner, card.house, icons)
             return card.in_form("gigantic", printed, top)
@@ -163,12 +163,15 @@ def _refuse_type(entry: Field, card: Card) -> None:
 def _check_fits(entry: Field, card: Card, player: int, zone: Zone) -> None:
     if card.type not in TYPES_IN.get(zone, DECK_TYPES) or (card.printed.is_token and not card.form):
         _refuse_type(entry, card)
+    if card.printed.is_top_half and zone in ("battleline", "artifacts"):
+        entry.fail("top_half", card=title(card))
     if card.owner != player and zone in ("hand", "deck", "discard", "purged"):
         entry.fail("foreign_card", card=title(card))
     allowed = {"battleline": entry.value, "prophecies": ("under",)}.get(zone, ())
     if zone == "artifacts":
         # What an artifact had as a creature stays on it.
-        allowed = entry.value if card.type == "creature" else (*ON_THE_TABLE, *token_fields(creatures_only=False))
+        was_a_creature = card.type == "creature" or entry["was_a_creature"].flag()
+        allowed = entry.value if was_a_creature else (*ON_THE_TABLE, *token_fields(creatures_only=False))
     for name in (*ON_THE_TABLE, *ON_A_CREATURE, *token_fields()):
         if entry.value.get(name) and name not in allowed:
             entry.fail("needs_play", value=name, card=title(card))

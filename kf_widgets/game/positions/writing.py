@@ -160,6 +160,9 @@ def _in_play(state: State, card: Card, side: int) -> Json:
     if state.zone(card) == "battleline":
         left = stats.armor_left(state, card)
         entry |= {"power": stats.power(state, card), "armor": left, "armor_used": stats.armor(state, card) - left}
+    elif card.type == "artifact":
+        for_creatures = (state.holding(name) for name, token in TOKENS.items() if token.creatures_only)
+        entry["was_a_creature"] = any(card in holders for holders in (state.upgrades, *for_creatures))
     entry["token"] = card.form == "token"
     entry["copy_of"] = card.form == "copy" and write_printed(card.printed)
     entry["top_enhancements"] = card.form == "gigantic" and list(card.made_of[1].enhancements)

@@ -6,7 +6,8 @@ import pprint
 from typing import Any
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.engine.sides import PILES
+from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.sides import PILES, ROW_OF_TYPE
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS, token_fields
 from kf_widgets.game.positions.references import MADE_UP
@@ -41,9 +42,13 @@ def _made_up(facts: dict[str, Any]) -> PythonCode:
     return _call("made_up", facts["power"], **{word: value for word, value in options.items() if value})
 
 
+def _name(printed: Printed) -> str:
+    return printed.id if printed.is_top_half else title(printed)
+
+
 def _card(entry: str | dict[str, Any]) -> Any:
     entry = {"card": entry} if isinstance(entry, str) else entry
-    card: Any = _made_up(entry["printed"]) if entry["card"] == MADE_UP else title(LIBRARY[entry["card"]])
+    card: Any = _made_up(entry["printed"]) if entry["card"] == MADE_UP else _name(LIBRARY[entry["card"]])
     if remembered := {name: value for name, value in entry.items() if name not in (*PLACED, *DERIVED)}:
         card = (
             PythonCode(f"{card!r} | {remembered!r}") if isinstance(card, PythonCode) else {"card": card, **remembered}
@@ -67,10 +72,17 @@ def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
     return words
 
 
+def _is_beyond_words(game: Game) -> bool:
+    state = game.moment.state
+    if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
+        return True
+    changed_rows = any(ROW_OF_TYPE.get(card.physical[0].type) != state.zone(card) for card in state.table())
+    return changed_rows or state.tide is not None or any(side.token or side.prophecies for side in state.sides)
+
+
 def as_scenario(game: Game) -> str:
     position = game.position()
-    beyond_words = "tide" in position or any({"token", "prophecies"} & each.keys() for each in position["players"])
-    if beyond_words or game.choice or game.winner is not None or (game.step == "main" and game.house is None):
+    if _is_beyond_words(game):
         return PythonCode(
             f"kf.Game.from_position({pprint.pformat(position, width=WIDTH, compact=True, sort_dicts=False)})"
         )
