@@ -112,5 +112,6 @@ def fill_progress_and_shelf() -> dict[str, object]:
 if __name__ == "__main__":
     kf.set_language("en")
     target = Path(sys.argv[1])
+    target.mkdir(parents=True)
     store_games(target)
     store_home(target)

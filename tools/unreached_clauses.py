@@ -28,7 +28,7 @@ reached: set[tuple[str, Term, bool]] = set()
 
 def note(context: Context, term: Term, outcome: bool = True) -> None:
     home = home_of(context.source.ability)
-    reached.add((home[0].id if home else context.card.id, term, outcome))
+    reached.add((home.id if home else context.card.id, term, outcome))
 
 
 def watch_effect(effect: Effect, resolve: Callable[[Context], None]) -> None:

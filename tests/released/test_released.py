@@ -57,7 +57,7 @@ def expected(request, tmp_path, monkeypatch):
     """The user's folder is the one that the release left."""
     shutil.copytree(request.param / "home", tmp_path, dirs_exist_ok=True)
     monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
-    yield json.loads((request.param / "home.json").read_text("utf-8"))
+    yield json.loads((request.param / "home.json").read_text("utf-8")) | {"release": request.param.name}
     Widget.close_all()
     assert list(tmp_path.rglob("*damaged*")) == []
 
@@ -77,7 +77,9 @@ def test_the_manifest_opens(expected, tmp_path):
 
 def test_the_first_game_goes_on(expected):
     board = kf.exercise("first-game/guided")
-    assert summary(board.game) == expected["first_game"] | {"decisions": 0}
+    # The first release kept only the position.
+    lost = {"decisions": 0} if expected["release"] == "1" else {}
+    assert summary(board.game) == expected["first_game"] | lost
     assert board.match.coach.novelties.explained == {"archive.zone", "keyword.assault", "keyword.hazardous"}
     board.press("do_it")
     reloaded = kf.exercise("first-game/guided")
