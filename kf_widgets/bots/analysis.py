@@ -16,7 +16,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node, endings
+from kf_widgets.engine.search import Node, endings, searching
 from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed
@@ -125,6 +125,7 @@ def _turns(end: Moment, seat: int) -> list[list[Moment]]:
     return turns
 
 
+@searching()
 def _better_turn(turn: Sequence[Moment], seed: int) -> BetterTurn | None:
     """The player learns something with each hidden card that turns up, so the turn is judged afresh from there."""
     start, seat = turn[0], turn[0].state.active
@@ -167,6 +168,7 @@ def _better_line(search: Planner, start: Moment, played: Sequence[Intent]) -> Be
     )
 
 
+@searching()
 def could_stop_key(moment: Moment, seat: int) -> bool:
     """Is the opponent about to forge, and can the seat, whose turn it is, still prevent that without luck?
 

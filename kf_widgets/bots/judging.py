@@ -96,13 +96,15 @@ def _race(state: State, player: int, forges_next: bool) -> int:
 def _prospects(state: State, player: int, known: Pile, cards: int) -> int:
     side = state.sides[player]
     worth = CARD * cards + ARCHIVED * len(side.archives) + CHAIN * side.chains + ARTIFACT * len(side.artifacts)
+    damage, houses = state.damage, dict.fromkeys(side.houses, 0)
     for card in side.battleline:
-        power = stats.power(state, card)
-        worth += _printed_worth(card.printed) + POWER * power + HEALTH * (power - state.damage.get(card, 0))
-        if card in state.upgrades:
-            worth += UPGRADE * len(state.upgrades[card])
-    houses = [card.house for card in side.battleline + known]
-    return worth + _next_turn(tuple(sorted(map(houses.count, side.houses))), min(cards - len(known), MOST_DRAWS))
+        worth += _printed_worth(card.printed) + (POWER + HEALTH) * stats.power(state, card)
+        worth += UPGRADE * len(state.upgrades[card]) if card in state.upgrades else 0
+        worth -= HEALTH * damage[card] if card in damage else 0
+    for card in side.battleline + known:
+        if card.house in houses:
+            houses[card.house] += 1
+    return worth + _next_turn(tuple(sorted(houses.values())), min(cards - len(known), MOST_DRAWS))
 
 
 @lru_cache(maxsize=8192)

@@ -9,11 +9,12 @@ import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, cast
 
+from kf_widgets.engine.actions import Action, carry_out
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Question
 from kf_widgets.engine.run import QuietRun, Run
-from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
@@ -79,8 +80,8 @@ class _MidQuestion(Situation):
     def bare(self, noting: Collection[str] = ()) -> Situation:
         return self
 
-    def answered(self, answer: int) -> Any:
-        real, given = self._real, (*self.answers, answer)
+    def made(self, step: Action | int, go_on: GoOn | None = None) -> Any:
+        real, given = self._real, (*self.answers, cast(int, step))
         assert real.action is not None
 
         def answers() -> Iterator[int]:
@@ -89,5 +90,5 @@ class _MidQuestion(Situation):
             yield from given[len(real.answers) :]
 
         run: Run = QuietRun(real.before.copy(), cast(Sequence[int], answers()), self.verdicts)
-        made = real.reached_by(run, real.before, real.action, given)
+        made = real.reached_by(run, real.before, real.action, carry_out(run, real.action))
         return _MidQuestion(made, real, self._seat, self._seed) if made.question else made

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from kf_widgets.bots.base import Bot, Decision, way_out
+from kf_widgets.bots.base import Bot, Decision, answer_numbers, way_out
 from kf_widgets.bots.beginner import BeginnerBot
 from kf_widgets.bots.planning import END, Planner
 from kf_widgets.bots.reasons import reasoned
 from kf_widgets.bots.surprises import is_gamble, sure_part, view
 from kf_widgets.bots.tree import Tree, choice_of
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node
+from kf_widgets.engine.search import Node, searching
 from kf_widgets.engine.situation import Situation
 
 # Engine steps for choosing a house with all that follows. Thinking again later in the turn gets less and less.
@@ -33,8 +33,8 @@ class SearcherBot(Bot):
         answered = len(moment.answers) if moment.question else 0
         seen = view(moment), answered
         if seen not in self._plan:
-            search = Planner(moment, self.seed, _budget(moment))
-            self._plan = _plan(search.tree, search.best().path(), answered)
+            with searching():
+                self._plan = _plan(Planner(moment, self.seed, _budget(moment)), answered)
         return self._plan[seen]
 
 
@@ -42,8 +42,9 @@ def _budget(moment: Situation) -> int:
     return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.this_turn))
 
 
-def _plan(tree: Tree, path: Sequence[Node], answered: int) -> dict[Hashable, Decision]:
+def _plan(planner: Planner, answered: int) -> dict[Hashable, Decision]:
     """What to do at each table that can be foreseen. A question can come twice, so the answers so far are counted."""
+    tree, path = planner.tree, planner.best().path()
     sure = sure_part([node.situation for node in path], tree.judge.seat)
     plan: dict[Hashable, Decision] = {}
     for at, node in enumerate(path[: min(sure, len(path) - 1)]):
@@ -89,7 +90,7 @@ def _by_the_end(tree: Tree, choice: Move, sure_path: Sequence[Node]) -> Decision
 
 def _answer(tree: Tree, asked: Node, decision: Decision, end: Node) -> Decision:
     rivals = [ending for ending in tree.best_endings(asked) if ending is not end]
-    is_a_choice = rivals or len(asked.children) > 1  # answers that lead to the same table have one ending
+    is_a_choice = len(answer_numbers(asked.situation)) > 1  # answers that lead to the same table have one ending
     if is_a_choice and all(tree.value(ending) == tree.value(end) for ending in rivals):
         return Decision(decision.choice, "no_difference")
     # What any answer would bring is no reason for this one.

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from kf_widgets.bots.base import answer_numbers, shortest_answer
 from kf_widgets.bots.judging import Judge
 from kf_widgets.engine.records import Move, Spot
-from kf_widgets.engine.search import Node, Search
+from kf_widgets.engine.search import Node, Onward, Search, SearchStep
 from kf_widgets.engine.situation import Situation
 
 # The engine steps spent on the ways of finishing one move: as a rule, and once the search is far over its budget.
@@ -58,6 +59,10 @@ def moves_to(end: Node) -> list[WholeMove]:
     return moves
 
 
+def _by_the_shortest_answer(asked: Node) -> int:
+    return shortest_answer(asked.situation)
+
+
 class Tree(Search):
     """The engine's search, with a value for each node and a count of the `steps` that it has cost."""
 
@@ -71,6 +76,9 @@ class Tree(Search):
     def is_over(self, node: Node) -> bool:
         state = node.situation.state
         return state.winner is not None or state.turn != self.judge.turn
+
+    def child(self, node: Node, step: SearchStep, onward: Onward = _by_the_shortest_answer) -> Node:
+        return super().child(node, step, onward)
 
     def join(self, node: Node) -> Node:
         assert node.parent
@@ -126,14 +134,22 @@ class Tree(Search):
 
     def attempt(self, node: Node, intent: Intent) -> Node | None:
         """The end of the move as intended, with the best answers where those aren't on offer. None if it's illegal."""
-        if intent.move:
-            if intent.move not in node.situation.legal:
-                return None
-            node = self.child(node, intent.move)
-        for wanted in intent.answers:
-            if not (question := node.situation.question):
-                break
-            offered = [meaning(answer, node.situation) for answer in question.answers]
-            if wanted in offered:
-                node = self.child(node, offered.index(wanted))
+        wanted = list(intent.answers)
+
+        def as_intended(asked: Node, wishes: list[Any]) -> int | None:
+            question = asked.situation.question
+            offered = [meaning(answer, asked.situation) for answer in question.answers] if question else []
+            while wishes and offered:
+                if (wish := wishes.pop(0)) in offered:
+                    return offered.index(wish)
+            return None
+
+        step: SearchStep | None = intent.move or as_intended(node, wanted)
+        if intent.move and intent.move not in node.situation.legal:
+            return None
+        while step is not None:
+            node = self.child(
+                node, step, partial(as_intended, wishes=wanted.copy()) if wanted else _by_the_shortest_answer
+            )
+            step = as_intended(node, wanted)
         return self.best_endings(node)[0]

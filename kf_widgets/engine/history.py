@@ -12,7 +12,7 @@ from kf_widgets.engine.actions import Action, carry_out, merge_stays
 from kf_widgets.engine.cards import substituted
 from kf_widgets.engine.records import Event
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import State
 
 
@@ -31,10 +31,12 @@ class Moment(Situation):
         """What the latest decision set off."""
         return self.story[self.seen :]
 
-    def _attempt(self, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool]) -> Self:
+    def _attempt(
+        self, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool], go_on: GoOn | None
+    ) -> Self:
         self._legal = None  # a long history stays light
         run = Run(before.copy(), answers, verdicts)
-        moment = self.reached_by(run, before, action, answers)
+        moment = self.reached_by(run, before, action, carry_out(run, action))
         moment.parent, moment.seen = self, len(self.story) if answers else 0
         return moment
 

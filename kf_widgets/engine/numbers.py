@@ -5,7 +5,6 @@ Working a number out can fill a ledger with what made it so. That is what `game.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from kf_widgets.engine.abilities import Aspect
@@ -30,14 +29,12 @@ Ledger = list[Contribution] | None
 def work_out(
     state: State,
     aspect: Aspect,
-    base: Mapping[str, int],
+    value: int,
     card: Card | None = None,
     player: int | None = None,
     ledger: Ledger = None,
 ) -> int:
-    value = sum(base.values())
-    if ledger is not None:
-        ledger += [Contribution(what, amount) for what, amount in base.items()]
+    """`value` is the number as it is before any ability."""
     settings = []
     for context in applying(state, aspect, card, player):
         change = context.source.value
@@ -52,11 +49,9 @@ def work_out(
     return value if value >= 0 else moved_to(0, value, "not_below_zero", ledger)
 
 
-def fixed(printed: int, ledger: Ledger) -> int:
-    """A number that nothing changes."""
+def starting_from(ledger: Ledger, **bases: int) -> None:
     if ledger is not None:
-        ledger.append(Contribution("printed", printed))
-    return printed
+        ledger += [Contribution(what, amount) for what, amount in bases.items()]
 
 
 def moved_to(new: int, old: int, what: str, ledger: Ledger, source: ActiveAbility | None = None) -> int:
@@ -70,4 +65,4 @@ def total(state: State, aspect: Aspect, card: Card | None = None, player: int | 
     """A number that is 0 unless abilities raise it."""
     if state.index is not None and aspect not in state.index:
         return 0
-    return work_out(state, aspect, {}, card, player)
+    return work_out(state, aspect, 0, card, player)

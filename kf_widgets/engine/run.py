@@ -32,9 +32,10 @@ class Run:
     depth = 0  # of abilities within abilities
     trial = False  # a look ahead at one order of abilities, in which every further order is asked
     staged = False  # random picks are asked, so that every result can be listed
-    answered = 0
+    given: tuple[int, ...] = ()  # the answers so far
     told = 0
     revealed: tuple[Card, ...] = ()
+    answerer: Callable[[Question], int | None] | None = None
     watcher: Callable[[Event], None] | None = None
 
     def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
@@ -78,14 +79,17 @@ class Run:
         """The active player's answer. With only one possible, nobody is asked."""
         if len(answers) == 1 and not even_if_forced:
             return answers[0]
-        given = next(self._answers, None)
-        if given is not None:
-            self.answered += 1
-            return answers[given]
-        about, player = source or self.cause, self.state.active
-        raise Unanswered(
-            Question(purpose, rule, player, answers, distinct or len(answers), about, amount, picked, opened_after)
-        )
+        number = next(self._answers, None)
+        if number is None:
+            about, player = source or self.cause, self.state.active
+            question = Question(
+                purpose, rule, player, answers, distinct or len(answers), about, amount, picked, opened_after
+            )
+            number = self.answerer(question) if self.answerer else None
+            if number is None:
+                raise Unanswered(question)
+        self.given += (number,)
+        return answers[number]
 
     def confirm(self, purpose: str, rule: str, amount: int = 0) -> bool:
         return self.ask(purpose, rule, ("yes", "no"), amount=amount) == "yes"

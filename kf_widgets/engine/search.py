@@ -1,18 +1,20 @@
 """The one search, for bots, puzzles and outcomes.
 
 It moves through situations, which keep no history and no events but the few kinds that it is told to note. Lines that
-meet again are followed only once.
+meet again are followed only once, and a line of answers is followed in one run of its move.
 """
 
 from __future__ import annotations
 
-from collections import Counter
+import gc
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from kf_widgets.engine.actions import Action
 from kf_widgets.engine.records import Event
 from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.state import in_any_order
 
 S = TypeVar("S", bound=Situation)
 
@@ -23,11 +25,10 @@ SearchStep = Action | int
 class Node:
     """A situation, and the first line that was found to it. `notes` are the noted events of that line's whole moves."""
 
-    __slots__ = ("children", "notes", "parent", "situation", "step")
+    __slots__ = ("notes", "parent", "situation", "step")
 
     def __init__(self, situation: Situation, parent: Node | None, step: SearchStep, notes: tuple[Event, ...]) -> None:
         self.situation, self.parent, self.step, self.notes = situation, parent, step, notes
-        self.children: dict[SearchStep, Node] = {}
 
     def path(self) -> list[Node]:
         """From the root to this node."""
@@ -43,25 +44,77 @@ class Node:
         return start
 
 
+# Given a node with an open question: the number of the answer with which to go on, or None to stop there.
+Onward = Callable[[Node], int | None]
+
+
 class Search:
     """Two lines meet where the game would go on alike, and the same events of the `noting` kinds have happened."""
 
     def __init__(self, start: Situation, noting: Collection[str] = (), notes: Iterable[Event] = ()) -> None:
         self.root = Node(start.bare(noting), None, 0, tuple(notes))
         self._noting = noting
+        self._children: dict[tuple[Node, SearchStep], Node] = {}
         self._met: dict[Hashable, Node] = {}
 
-    def child(self, node: Node, step: SearchStep) -> Node:
-        """Where the step leads. If another line has got there first, that is the other line's node."""
-        child = node.children.get(step)
-        if child is None:
-            child = node.children[step] = self.join(self._grown(node, step))
-        return child
+    def child(self, node: Node, step: SearchStep, onward: Onward = lambda _: None) -> Node:
+        """Where the step leads. If another line has got there first, that is the other line's node.
 
-    def _grown(self, node: Node, step: SearchStep) -> Node:
-        situation = node.situation.made(step)
-        whole = situation.story and situation.question is None
-        return Node(situation, node, step, (*node.notes, *situation.story) if whole else node.notes)
+        A step that is taken for the first time goes on with the answers that `onward` gives, ready for when they are
+        asked for.
+        """
+
+        def keep(new: Node) -> bool:
+            assert new.parent
+            known = self._children[new.parent, new.step] = self.join(new)
+            return known is new
+
+        if (node, step) not in self._children:
+            end = self._follow(node, step, lambda asked: onward(asked) if keep(asked) else None)
+            if end.situation.question is None:
+                keep(end)
+        return self._children[node, step]
+
+    def endings(self, node: Node, step: SearchStep | None = None) -> Iterator[Node]:
+        """Every way of finishing the step, or the open question, each made only when it is wanted. They may be alike.
+
+        Orders of abilities that meet in the middle go on as one, unless chance has had a say, whose odds would be lost.
+        """
+        waiting: list[tuple[Node, SearchStep]] = []
+
+        def branch(asked: Node, since: int) -> None:
+            assert asked.situation.question
+            waiting.extend([(asked, number) for number in reversed(range(since, asked.situation.question.distinct))])
+
+        def first_answer(asked: Node) -> int | None:
+            if self.join(asked) is not asked and not _by_chance(asked):
+                return None
+            branch(asked, 1)
+            return 0
+
+        if step is not None:
+            waiting.append((node, step))
+        elif node.situation.question:
+            branch(node, 0)
+        else:
+            yield node
+        while waiting:
+            end = self._follow(*waiting.pop(), first_answer)
+            if end.situation.question is None:
+                yield end
+
+    def breadth_first(
+        self, goes_on: Callable[[Node], bool], then: Callable[[Node], Node] = lambda node: node
+    ) -> Iterator[Node]:
+        """Each different situation that whole moves lead to, the nearest first. `then` may carry each one further."""
+        frontier = [self.root]
+        for node in frontier:
+            moves = [None] if node.situation.question else node.situation.legal if goes_on(node) else []
+            for move in moves:
+                for ending in map(then, self.endings(node, move)):
+                    if self.join(ending) is ending:
+                        frontier.append(ending)
+                        yield ending
 
     def join(self, node: Node) -> Node:
         """The node that is already known for this situation, or else this one."""
@@ -71,47 +124,46 @@ class Search:
             return node
         if self._noting:
             noted = (*node.notes, *(situation.story if situation.question else ()))
-            key = key, frozenset(Counter((e.kind, e.player, tuple(e.cards), e.amount) for e in noted).items())
+            key = key, in_any_order(tuple((each.kind, each.player, *each.cards, each.amount) for each in noted))
         return self._met.setdefault(key, node)
 
-    def endings(self, node: Node) -> Iterator[Node]:
-        """Every way of answering the open questions, each made only when it is wanted. They may be alike.
+    def _follow(self, node: Node, first_step: SearchStep, onward: Onward) -> Node:
+        """The end of the move, or the node at which `onward` stopped."""
+        step: SearchStep | None = first_step
 
-        Orders of abilities that meet in the middle go on as one, unless chance has had a say, whose odds would be lost.
-        """
-        waiting = [(node, -1, False)]
-        while waiting:
-            node, answer, by_chance = waiting.pop()
-            if answer >= 0:
-                node = self._grown(node, answer)
-                if node.situation.question and not by_chance and self.join(node) is not node:
-                    continue
-            question = node.situation.question
-            if question is None:
-                yield node
-            else:
-                by_chance |= question.purpose == "chance"
-                waiting += [(node, number, by_chance) for number in reversed(range(question.distinct))]
+        def go_on(asked: Situation) -> int | None:
+            nonlocal node, step
+            assert step is not None
+            node = Node(asked, node, step, node.notes)
+            step = answer = onward(node)
+            return answer
 
-    def breadth_first(
-        self, goes_on: Callable[[Node], bool], then: Callable[[Node], Node] = lambda node: node
-    ) -> Iterator[Node]:
-        """Each different situation that whole moves lead to, the nearest first. `then` may carry each one further."""
-        frontier = [self.root]
-        for node in frontier:
-            situation = node.situation
-            if not (situation.question or goes_on(node)):
-                continue
-            for begun in [node] if situation.question else (self._grown(node, move) for move in situation.legal):
-                for ending in map(then, self.endings(begun)):
-                    if self.join(ending) is ending:
-                        frontier.append(ending)
-                        yield ending
+        while step is not None:
+            reached = node.situation.made(step, go_on)
+            if step is not None and reached.question is None:
+                return Node(reached, node, step, (*node.notes, *reached.story) if reached.story else node.notes)
+            if step is not None:
+                go_on(reached)
+        return node
 
 
-def endings(start: Situation) -> Iterator[Situation]:
-    """Every way of finishing the move that is under way."""
-    if start.question is None:
-        return iter((start,))
+def _by_chance(node: Node) -> bool:
+    return any(each.situation.question and each.situation.question.purpose == "chance" for each in node.path())
+
+
+def endings(start: Situation, step: SearchStep | None = None) -> Iterator[Situation]:
+    """Every way of finishing the step, or the move that is under way."""
     search = Search(start)
-    return (node.situation for node in search.endings(search.root))
+    return (node.situation for node in search.endings(search.root, step))
+
+
+@contextmanager
+def searching() -> Iterator[None]:
+    """Rest Python's collector of cycles meanwhile. A search makes none, but so many objects that it would run often."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Literal
 
 from kf_widgets.engine.cards import Printed
@@ -22,7 +23,7 @@ HIDDEN_ZONES: frozenset[Zone] = frozenset(("hand", "deck", "archives", "under"))
 ROW_OF_TYPE: dict[str, Zone] = {"creature": "battleline", "artifact": "artifacts", "upgrade": "upgrades"}
 
 
-@dataclass
+@dataclass(slots=True)
 class Side:
     """The deck and the discard pile list the top card first. Cards move only through the methods of `State`."""
 
@@ -42,18 +43,17 @@ class Side:
     prophecies: Pile = ()  # the two sides of one card, then of the other
 
     def copy(self) -> Side:
-        twin = object.__new__(Side)
-        twin.__dict__ = self.__dict__.copy()
-        return twin
+        return Side(*_every_field(self))
 
     def pile(self, zone: Zone) -> Pile:
         cards: Pile = getattr(self, zone)
         return cards
 
     def fingerprint(self) -> Hashable:
-        return tuple(
-            [frozenset(value) if value and name in _IN_ANY_ORDER else value for name, value in self.__dict__.items()]
-        )
+        return _in_order(self), tuple(map(frozenset, _in_any_order(self)))
 
 
-_IN_ANY_ORDER = frozenset(("hand", "discard", "archives", "purged", "artifacts"))
+_UNORDERED = ("hand", "discard", "archives", "purged", "artifacts")
+_in_any_order = attrgetter(*_UNORDERED)
+_in_order = attrgetter(*(field.name for field in fields(Side) if field.name not in _UNORDERED))
+_every_field = attrgetter(*(field.name for field in fields(Side)))

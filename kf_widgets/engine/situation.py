@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Self, TypeVar
 
 from kf_widgets.engine.actions import Action, carry_out
@@ -13,6 +13,7 @@ from kf_widgets.engine.run import QuietRun, Run
 from kf_widgets.engine.state import State
 
 S = TypeVar("S", bound="Situation")
+GoOn = Callable[["Situation"], int | None]
 
 
 class Situation:
@@ -47,15 +48,18 @@ class Situation:
 
     def after(self, action: Action) -> Self:
         """What follows a move, which must be legal, or an edit."""
-        return self._attempt(self.state, action, (), ())
+        return self.made(action)
 
     def answered(self, answer: int) -> Self:
         """What follows the answer with this index to the open question."""
-        assert self.action is not None
-        return self._attempt(self.before, self.action, (*self.answers, answer), self.verdicts)
+        return self.made(answer)
 
-    def made(self, choice: Action | int) -> Self:
-        return self.answered(choice) if isinstance(choice, int) else self.after(choice)
+    def made(self, step: Action | int, go_on: GoOn | None = None) -> Self:
+        """A search's `go_on` is shown the questions that come up, and can answer them without another run."""
+        if not isinstance(step, int):
+            return self._attempt(self.state, step, (), (), go_on)
+        assert self.action is not None
+        return self._attempt(self.before, self.action, (*self.answers, step), self.verdicts, go_on)
 
     def bare(self, noting: Collection[str] = ()) -> Situation:
         """The same decision, to search from."""
@@ -77,18 +81,32 @@ class Situation:
         waiting = len(question.answers), frozenset([trigger.identity for trigger in question.answers])
         return self.before, self.action, self.answers[: question.opened_after], waiting, self.state.fingerprint()
 
-    def _attempt(self, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool]) -> Self:
+    def _attempt(
+        self, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool], go_on: GoOn | None
+    ) -> Self:
         run = QuietRun(before.copy(), answers, verdicts)
         run.noting = self.noting
-        return self.reached_by(run, before, action, answers)
 
-    def reached_by(self, run: Run, before: State, action: Action, answers: tuple[int, ...]) -> Self:
-        """Where the run gets to with the action."""
+        def show(question: Question) -> int | None:
+            if run.state.later_stays:
+                return None  # only a run that has stopped can show its stays as plain cards
+            assert go_on
+            asked = self.reached_by(run, before, action, question)
+            asked.state, asked.verdicts, asked.story = run.state.copy(), tuple(run.verdicts), tuple(run.events)
+            asked.revealed = run.state.revealed
+            return go_on(asked)
+
+        run.answerer = go_on and show
+        question = carry_out(run, action)
+        run.answerer = None
+        return self.reached_by(run, before, action, question)
+
+    def reached_by(self, run: Run, before: State, action: Action, question: Question | None) -> Self:
+        """Where the run has got to with the action."""
         reached = object.__new__(type(self))
-        reached.question = carry_out(run, action)
-        reached.state, reached.before, reached.action, reached.answers = run.state, before, action, answers
+        reached.state, reached.before, reached.action, reached.answers = run.state, before, action, run.given
         reached.verdicts, reached.effort, reached.revealed, reached._legal = run.verdicts, run.told, run.revealed, None
-        reached.story, reached.noting = run.events, self.noting
+        reached.question, reached.story, reached.noting = question, run.events, self.noting
         return reached
 
     def _as(self, kind: type[S]) -> S:

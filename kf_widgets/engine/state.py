@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
 from kf_widgets.engine.cards import Card, substituted
@@ -24,7 +25,7 @@ from kf_widgets.engine.memory import (
     Trigger,
     TurnRecord,
 )
-from kf_widgets.engine.sides import Side, Zone
+from kf_widgets.engine.sides import SIDE_ZONES, Side, Zone
 
 TurnStep = Literal["setup", "forge", "house", "main", "ready", "draw", "over"]
 V = TypeVar("V")
@@ -39,7 +40,6 @@ class _KeptAllGame:
     turn = 1
     chance = 0
     tide: int | Literal["neutral"] | None = None  # the player for whom it is high; None in a game without it
-    nameable_houses: tuple[str, ...] = ()  # what "choose a house" offers
     in_play: Mapping[Card, int] = _NONE  # and who controls it
     holder: Mapping[Card, Card] = _NONE  # of an upgrade, or of a card under another
     control_effects: Mapping[Card, tuple[ControlEffect, ...]] = _NONE
@@ -82,7 +82,10 @@ def _defaults(*groups: type) -> dict[str, Any]:
     return {name: value for group in groups for name, value in vars(group).items() if not name.startswith("_")}
 
 
-_COMPARED = tuple(_defaults(_KeptAllGame, _KeptForATurn, _KeptForAMove))
+_COMPARED = _defaults(_KeptAllGame, _KeptForATurn, _KeptForAMove)
+_plain_fields = itemgetter(*(name for name, value in _COMPARED.items() if not isinstance(value, dict | tuple)))
+_mapping_fields = itemgetter(*(name for name, value in _COMPARED.items() if value is _NONE and name != "tokens"))
+_record_fields = itemgetter(*(name for name, value in _COMPARED.items() if isinstance(value, tuple)))
 _FRESH_MOVE = _defaults(_KeptForAMove, _WorkingNotes)
 _FRESH_TURN = _defaults(_KeptForATurn)
 
@@ -105,14 +108,6 @@ def in_any_order(items: tuple[Hashable, ...]) -> Hashable:
     return distinct if len(distinct) == len(items) else frozenset(Counter(items).items())
 
 
-def _comparable(value: Any) -> Hashable:
-    if type(value) is dict:
-        return frozenset([(key, _comparable(each) if type(each) is dict else each) for key, each in value.items()])
-    if type(value) is tuple:
-        return in_any_order(value)
-    return value  # type: ignore[no-any-return]
-
-
 class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     """A game at one instant. Only a `Run` changes one, and only its own copy."""
 
@@ -120,7 +115,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         vars(self).update(_defaults(_KeptAllGame) | _FRESH_TURN | _FRESH_MOVE)
         self.sides = (first, second)
         self.chance = seed
-        self.nameable_houses = tuple(nameable_houses)
+        self.nameable_houses = tuple(nameable_houses)  # what "choose a house" offers
         # These only say again, for speed, what the piles and `holder` say.
         self.place: Mapping[Card, tuple[int, Zone]] = _NONE
         self.upgrades: Mapping[Card, Pile] = _NONE
@@ -137,8 +132,14 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def fingerprint(self) -> Hashable:
         """Equal for two states that differ only in the order of what has no order that counts."""
         fields = self.__dict__
-        kept = [_comparable(value) if (value := fields[name]) else value == 0 for name in _COMPARED]
-        return self.sides[0].fingerprint(), self.sides[1].fingerprint(), *kept
+        tokens = frozenset([(name, *each) for name, holders in self.tokens.items() for each in holders.items()])
+        return (
+            *(side.fingerprint() for side in self.sides),
+            _plain_fields(fields),
+            tokens,
+            *[frozenset(each.items()) if each else None for each in _mapping_fields(fields)],
+            *[in_any_order(each) if each else None for each in _record_fields(fields)],
+        )
 
     def end_move(self) -> None:
         if self.copying or (self.index is not None and self.index.faces):
@@ -274,8 +275,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def substitute(self, cards: Mapping[Card, Card]) -> None:
         """Other cards take the places of these everywhere."""
         self._reindex()
-        for holder in (self, *self.sides):
-            vars(holder).update(substituted(vars(holder), cards))
+        vars(self).update(substituted(vars(self), cards))
+        for side in self.sides:
+            for zone in SIDE_ZONES:
+                setattr(side, zone, substituted(side.pile(zone), cards))
 
     def exchange(self, cards: Mapping[Card, Card]) -> None:
         """Cards out of play change places: each key's place goes to its value. What refers to them stays as it is."""

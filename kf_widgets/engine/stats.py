@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
-from kf_widgets.engine.numbers import Ledger, fixed, moved_to, total, work_out
+from kf_widgets.engine.numbers import Ledger, moved_to, starting_from, total, work_out
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
 
@@ -25,20 +25,26 @@ def is_creature(state: State, card: Card) -> bool:
 
 
 def power(state: State, card: Card, ledger: Ledger = None) -> int:
-    printed = face(state, card).power
-    if card not in state.in_play:
-        return fixed(state.last_seen[card].power if card in state.last_seen else printed, ledger)
-    counters = state.holding("power_counters").get(card, 0)
-    if ledger is None and "power" not in index(state):
-        return printed + counters
-    return work_out(state, "power", {"printed": printed, "counters": counters}, card, None, ledger)
+    constants = index(state) if state.index is None else state.index
+    printed, counters = face(state, card).power if constants.faces else card.printed.power, 0
+    if card in state.in_play:
+        counters = state.tokens["power_counters"].get(card, 0) if "power_counters" in state.tokens else 0
+    elif card in state.last_seen:
+        printed = state.last_seen[card].power
+    if ledger is not None:
+        starting_from(ledger, printed=printed, counters=counters)
+    if "power" in constants and card in state.in_play:
+        return work_out(state, "power", printed + counters, card, None, ledger)
+    return printed + counters
 
 
 def armor(state: State, card: Card, ledger: Ledger = None) -> int:
     printed = face(state, card).armor
-    if card not in state.in_play or (ledger is None and "armor" not in index(state)):
-        return fixed(printed, ledger)
-    return work_out(state, "armor", {"printed": printed}, card, None, ledger)
+    if ledger is not None:
+        starting_from(ledger, printed=printed)
+    if "armor" in index(state) and card in state.in_play:
+        return work_out(state, "armor", printed, card, None, ledger)
+    return printed
 
 
 def armor_left(state: State, card: Card) -> int:
@@ -51,7 +57,7 @@ def armor_left(state: State, card: Card) -> int:
 
 
 def fight_damage(state: State, card: Card) -> int:
-    return work_out(state, "fight_damage", {"power": power(state, card)}, card)
+    return work_out(state, "fight_damage", power(state, card), card)
 
 
 def keyword(state: State, card: Card, name: KeywordName) -> int:
@@ -104,7 +110,8 @@ def on_flank(state: State, card: Card) -> bool:
 
 
 def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None) -> int:
-    return work_out(state, "key_cost", {"usual_cost": KEY_COST + change}, None, player, ledger)
+    starting_from(ledger, usual_cost=KEY_COST + change)
+    return work_out(state, "key_cost", KEY_COST + change, None, player, ledger)
 
 
 def stores(state: State, player: int) -> list[Card]:
@@ -116,7 +123,10 @@ def stores(state: State, player: int) -> list[Card]:
 
 
 def spendable(state: State, player: int) -> int:
-    return state.sides[player].aember + sum([state.aember[card] for card in stores(state, player)])
+    held = state.sides[player].aember
+    for card in stores(state, player):
+        held += state.aember[card]
+    return held
 
 
 def at_check(state: State, player: int) -> bool:
@@ -137,7 +147,8 @@ class Refill(NamedTuple):
 
 def refill(state: State, player: int, target: int | None = None, ledger: Ledger = None) -> Refill:
     side = state.sides[player]
-    size = work_out(state, "refill", {"hand_size": HAND_SIZE}, None, player, ledger) if target is None else target
+    starting_from(ledger, hand_size=HAND_SIZE)
+    size = work_out(state, "refill", HAND_SIZE, None, player, ledger) if target is None else target
     chained = moved_to(size - chain_penalty(side.chains), size, "chains", ledger)
     short_of = moved_to(chained - len(side.hand), chained, "in_hand", ledger)
     allowed = moved_to(max(0, short_of), short_of, "not_below_zero", ledger)

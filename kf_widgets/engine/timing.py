@@ -39,23 +39,22 @@ def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> Non
     """Resolve all that these events, which have just happened, trigger."""
     waiting = triggered(run.state, events)
     if waiting or also:
-        open_windows(run, (TimingWindow(events, tuple(waiting), run.state.in_play),), also)
+        opened = TimingWindow(events, tuple(waiting), run.state.in_play)
+        resolve_all(run, [*also, *waiting], lambda: [*also, *in_window(run.state, opened)])
 
 
-def open_windows(run: Run, windows: Sequence[TimingWindow], also: Sequence[Trigger] = ()) -> None:
-    """Resolve them as one window."""
+def open_windows(run: Run, windows: Sequence[TimingWindow]) -> None:
+    """Resolve, as one window, those whose triggers were fixed earlier."""
 
     def collect() -> list[Trigger]:
-        return [*also, *(trigger for each in windows for trigger in in_window(run.state, each))]
+        return [trigger for each in windows for trigger in in_window(run.state, each)]
 
-    if waiting := [*also, *(trigger for each in windows for trigger in each.triggers)]:
-        fresh = all(each.witnesses is run.state.in_play for each in windows)
-        resolve_all(run, waiting if fresh else collect(), collect)
+    resolve_all(run, collect(), collect)
 
 
 def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Trigger]]) -> None:
     """Resolve the waiting abilities one by one. `collect` lists them again after each, with any that have joined."""
-    state, opened_after = run.state, run.answered
+    state, opened_after = run.state, len(run.given)
     resolved: list[Hashable] = []
     any_order: list[Trigger] = []
     while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:

@@ -32,8 +32,8 @@ def triggered(state: State, events: Sequence[TriggerEvent], fixed: Collection[Ha
         moment: Any = event.moment
         if moment in LABELS:
             assert event.card
-            for source in lead_in_abilities(state, event.card, moment):
-                found.append(Trigger(source, event))
+            if moment in event.card.printed.own or moment in constants or constants.faces:
+                found += [Trigger(source, event) for source in lead_in_abilities(state, event.card, moment)]
         elif moment in constants:
             for source in constants[moment]:
                 trigger = Trigger(source, event)
@@ -50,7 +50,7 @@ def window_for(state: State, *events: TriggerEvent) -> TimingWindow:
 
 def announce(state: State, event: TriggerEvent) -> None:
     """Fix now what the event triggers, to resolve when the game next settles."""
-    if (window := window_for(state, event)).triggers:
+    if event.moment in index(state) and (window := window_for(state, event)).triggers:
         state.unopened += (window,)
 
 

@@ -76,8 +76,8 @@ class FightTable:
         start, lines = game.moment, [side.battleline for side in game.moment.state.sides]
         if not all(lines) or (move := Move("fight", lines[0][0])) not in start.legal:
             return Cell("forbidden", (0, 0), game)
-        search = Search(start.after(move))
-        endings = [end.played_from(start.after(move)) for end in islice(search.endings(search.root), MOST_PATHS)]
+        search = Search(start)
+        endings = [end.played_from(start) for end in islice(search.endings(search.root, move), MOST_PATHS)]
         self._rules.update(dict.fromkeys(event.rule for end in endings for event in end.story))
         results = [_result(end, start) for end in endings]
         if len({survivors for survivors, _ in results}) > 1:

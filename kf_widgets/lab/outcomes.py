@@ -11,7 +11,7 @@ from kf_widgets.engine.actions import Staged
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node, Search
+from kf_widgets.engine.search import Node, Search, searching
 from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.state import State, in_any_order
 from kf_widgets.game.choice import Option
@@ -186,6 +186,7 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
     return *piles, *numbers, state.active, state.step, state.house, state.tide, lasting
 
 
+@searching()
 def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress: Progress | None = None) -> Outcomes:
     """Follow up to `limit` paths of a legal move, or with None of the question that is open."""
     start = game.fork()
@@ -193,7 +194,7 @@ def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress
     merged: dict[Hashable, Outcome] = {}
     routes: dict[Hashable, int] = {}
     paths, covered, complete, shuffles = 0, 0.0, True, False
-    for end in search.endings(search.root if move is None else search.child(search.root, Staged(move))):
+    for end in search.endings(search.root, move and Staged(move)):
         if paths == limit:
             complete = False
             break

@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node, Search
+from kf_widgets.engine.search import Node, Search, searching
 from kf_widgets.engine.situation import Situation
 from kf_widgets.game.game import Game
 from kf_widgets.scripts.moves import AnyMove
@@ -75,6 +75,7 @@ class Grader:
         turns_taken = (state.turn - self.start.state.turn + 1) // 2
         return state.winner is not None or state.active == 1 or turns_taken >= self.exercise.turns
 
+    @searching()
     def can_be_solved(self, start: Moment, limit: int) -> bool:
         """Can the goal be reached from this moment? Past `limit` positions, raises `SearchTooLong`."""
         goal, so_far = self.exercise.goal, self.story(start).events

@@ -57,7 +57,7 @@ def _hit(run: Run, target: Card, amount: int, rule: str, blocks: list[TriggerEve
         if instead.new_card is None or _is_shielded(run, instead.new_card):
             return None
         target = instead.new_card
-    amount = work_out(state, "damage_taken", {"dealt": amount}, target)
+    amount = work_out(state, "damage_taken", amount, target)
     state.add_tokens("damage", target, amount)
     run.tell("damaged", rule, state.in_play[target], (target,), amount)
     return target

@@ -66,7 +66,8 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     # Fixed before settling, which can bring in cards that didn't see the destruction.
     afterwards = window_for(state, *events)
     settle(run)
-    timing.open_windows(run, (afterwards,))
+    if afterwards.triggers:
+        timing.open_windows(run, (afterwards,))
     run.cause = cause
     return [tag.card for tag in batch]
 
@@ -158,18 +159,15 @@ def settle(run: Run) -> None:
         if (now := stats.armor(state, card)) != then:
             state.set_armor_used(card, now - stats.armor_left(state, card), now)
     # A ward saves such a creature only from the first try.
-    if _destroy_the_lethal(run):
-        _destroy_the_lethal(run)
+    if doomed := lethal(state):
+        _destroy_by_the_rules(run, doomed)
+        _destroy_by_the_rules(run, lethal(state))
     if state.unopened:
         windows, state.unopened = state.unopened, ()
         timing.open_windows(run, windows)
 
 
-def _destroy_the_lethal(run: Run) -> bool:
-    if doomed := lethal(run.state):
-        cause, run.cause = run.cause, None
-        destroy(
-            run, {card: "power.drop-destroys" if rule == "damage.destroys" else rule for card, rule in doomed.items()}
-        )
-        run.cause = cause
-    return bool(doomed)
+def _destroy_by_the_rules(run: Run, doomed: Mapping[Card, str]) -> None:
+    cause, run.cause = run.cause, None
+    destroy(run, {card: "power.drop-destroys" if rule == "damage.destroys" else rule for card, rule in doomed.items()})
+    run.cause = cause
