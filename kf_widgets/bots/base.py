@@ -50,7 +50,7 @@ def answer_numbers(moment: Situation) -> Sequence[int]:
     """The answers worth telling apart. Cards from a deck come by name, since their order is a secret."""
     assert moment.question
     answers, place = moment.question.answers, moment.state.place
-    if not any(isinstance(answer, Card) and place[answer][1] == "deck" for answer in answers):
+    if type(answers[0]) is not Card or not any(each in place and place[each][1] == "deck" for each in answers):
         return range(moment.question.distinct)
     names = [(each.id, each.house, each.handle) if isinstance(each, Card) else ("~", "", 0) for each in answers]
     return sorted(range(len(answers)), key=names.__getitem__)

@@ -60,9 +60,8 @@ class Judge:
         under_way = state.turn == self.turn
         cards = len(state.sides[seat].hand) + (stats.refill(state, seat).drawn if under_way else 0)
         later = _prospects(state, seat, kept, cards)
-        later += sum(
-            KEPT + KEPT_AEMBER * card.printed.aember + KEPT_CREATURE * (card.type == "creature") for card in kept
-        )
+        for card in kept:
+            later += KEPT + KEPT_AEMBER * card.printed.aember + KEPT_CREATURE * (card.type == "creature")
         later -= _prospects(state, other, (), len(state.sides[other].hand))
         soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
         decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
@@ -72,7 +71,9 @@ class Judge:
 def _race(state: State, player: int, forges_next: bool) -> int:
     side = state.sides[player]
     keys, held, cost = side.keys, stats.spendable(state, player), stats.key_cost(state, player)
-    worth = KEY_COST * cost + LASTING * sum(each.controller == player for each in state.lasting)
+    worth = KEY_COST * cost
+    for effect in state.lasting:
+        worth += LASTING * (effect.controller == player)
     barred = held >= cost and is_barred(state, player)
     if forges_next and held >= cost and not barred:
         keys, held = keys + 1, held - cost

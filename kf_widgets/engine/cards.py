@@ -107,13 +107,10 @@ class Card:
     @property
     def icons(self) -> tuple[str, ...]:
         """The bonus icons that resolve when it is played, from top to bottom."""
-        pieces = self.made_of if self.form == "gigantic" else (self,)
-        return tuple(
-            icon
-            for piece in pieces
-            for icon in ("aember",) * piece.printed.aember + piece.enhancements
-            if icon in ICONS
-        )
+        if self.form == "gigantic":
+            return tuple(icon for piece in self.made_of for icon in piece.icons)
+        added = tuple(icon for icon in self.enhancements if icon in ICONS) if self.enhancements else ()
+        return ("aember",) * self.printed.aember + added
 
     def in_form(self, form: Form, face: Printed, other_half: Card | None = None) -> Card:
         """The stay of this copy as a token creature, a copy of another card, an upgrade or a whole gigantic."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from kf_widgets.engine.abilities import ConstantAbility, Label, Occasion
@@ -117,11 +117,14 @@ class TimingWindow(NamedTuple):
 class Index(dict[str, list[ActiveAbility]]):
     """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
 
-    blank: frozenset[Card] = frozenset()
-    faces: Mapping[Card, Printed] = {}  # of the cards that are not what is printed on them
-    misplaced: Pile = ()  # cards whose type no longer fits their row
-    weakens = False  # can any ability lower power?
-    reaches_newcomers = False  # does any ability change the text of whatever enters play?
+    __slots__ = ("blank", "faces", "misplaced", "reaches_newcomers", "weakens")
+
+    def __init__(self, faces: Mapping[Card, Printed]) -> None:
+        self.faces = faces  # of the cards that are not what is printed on them
+        self.blank: Collection[Card] = ()
+        self.misplaced: Pile = ()  # cards whose type no longer fits their row
+        self.weakens = False  # can any ability lower power?
+        self.reaches_newcomers = False  # does any ability change the text of whatever enters play?
 
     def add(
         self, abilities: Iterable[ConstantAbility], card: Card, side: int, origin: Card, lasting: Lasting | None

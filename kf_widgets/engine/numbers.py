@@ -35,34 +35,29 @@ def work_out(
     ledger: Ledger = None,
 ) -> int:
     """`value` is the number as it is before any ability."""
+    if state.index is not None and aspect not in state.index and value >= 0:
+        return value
     settings = []
     for context in applying(state, aspect, card, player):
         change = context.source.value
-        if isinstance(change, SetTo):
+        if type(change) is SetTo:
             settings.append((number(context, change.value), context.source))
         else:
-            value = moved_to(value + number(context, change), value, "change", ledger, context.source)
+            amount = change if type(change) is int else change.value(context)
+            value += amount
+            if ledger is not None:
+                ledger.append(Contribution("change", amount, context.source))
     if settings:
         # Of two restrictions, the stricter applies.
         lowest, source = min(settings, key=lambda setting: setting[0])
-        value = moved_to(lowest, value, "set", ledger, source)
-    return value if value >= 0 else moved_to(0, value, "not_below_zero", ledger)
-
-
-def starting_from(ledger: Ledger, **bases: int) -> None:
+        if ledger is not None:
+            ledger.append(Contribution("set", lowest - value, source))
+        value = lowest
     if ledger is not None:
-        ledger += [Contribution(what, amount) for what, amount in bases.items()]
+        note(ledger, not_below_zero=max(0, -value))
+    return max(0, value)
 
 
-def moved_to(new: int, old: int, what: str, ledger: Ledger, source: ActiveAbility | None = None) -> int:
-    """The new value, with the step to it written down."""
-    if ledger is not None:
-        ledger.append(Contribution(what, new - old, source))
-    return new
-
-
-def total(state: State, aspect: Aspect, card: Card | None = None, player: int | None = None) -> int:
-    """A number that is 0 unless abilities raise it."""
-    if state.index is not None and aspect not in state.index:
-        return 0
-    return work_out(state, aspect, 0, card, player)
+def note(ledger: list[Contribution], **amounts: int) -> None:
+    """Write down what the rules themselves add to a number."""
+    ledger += [Contribution(what, amount) for what, amount in amounts.items()]

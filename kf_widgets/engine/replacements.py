@@ -46,14 +46,18 @@ def is_prevented(run: Run, event: Replaceable, player: int, card: Card | None = 
 
 def on_offer(state: State, event: Replaceable, player: int, card: Card | None = None) -> Sequence[Context]:
     """The abilities that would replace the event."""
+    if state.index is not None and event not in state.index:
+        return ()
     found = applying(state, event, card, player)
     for context in found:
         context.player, context.it = player, (card,) if card else ()
-    return found and [context for context in found if context.source.value is not None]
+    return [context for context in found if context.source.value is not None]
 
 
 def pick(run: Run, event: Replaceable, offered: Sequence[Context], amount: int = 0) -> Context:
     """Only one applies. The active player says which, where that can matter."""
+    if len(offered) == 1:
+        return offered[0]
     different = {_likeness(context): context for context in reversed(offered)}
     by_origin = {context.source.origin: context for context in offered if context in different.values()}
     about = offered[0].it[0] if offered[0].it else None

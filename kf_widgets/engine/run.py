@@ -28,18 +28,23 @@ class GameOver(Exception):
 
 
 class Run:
-    cause: Card | None = None
-    depth = 0  # of abilities within abilities
-    trial = False  # a look ahead at one order of abilities, in which every further order is asked
-    staged = False  # random picks are asked, so that every result can be listed
-    given: tuple[int, ...] = ()  # the answers so far
-    told = 0
-    revealed: tuple[Card, ...] = ()
-    answerer: Callable[[Question], int | None] | None = None
-    watcher: Callable[[Event], None] | None = None
+    __slots__ = (
+        "_answers", "_earlier_verdicts", "answerer", "cause", "depth", "events", "given", "noting", "revealed",
+        "staged", "state", "told", "trial", "verdicts", "watcher",
+    )  # fmt: skip
 
     def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
         self.state = state
+        self.cause: Card | None = None
+        self.depth = 0  # of abilities within abilities
+        self.trial = False  # a look ahead at one order of abilities, in which every further order is asked
+        self.staged = False  # random picks are asked, so that every result can be listed
+        self.given: tuple[int, ...] = ()  # the answers so far
+        self.told = 0
+        self.revealed: tuple[Card, ...] = ()
+        self.answerer: Callable[[Question], int | None] | None = None
+        self.watcher: Callable[[Event], None] | None = None
+        self.noting: Collection[str] = ()
         self.events: list[Event] = []
         self._answers = iter(answers)
         self._earlier_verdicts = iter(verdicts)
@@ -57,7 +62,8 @@ class Run:
         seen_by: int = EVERYONE,
     ) -> None:
         """Record what has just happened."""
-        event = Event(kind, rule, player, cards, amount, other, detail, self.cause, seen_by)
+        # Past the named tuple's own constructor, which takes twice as long.
+        event = tuple.__new__(Event, (kind, rule, player, cards, amount, other, detail, self.cause, seen_by))
         self.events.append(event)
         self.told += 1
         if self.watcher:
@@ -123,7 +129,7 @@ class Run:
 class QuietRun(Run):
     """A run that keeps no events, but for those of the kinds in `noting`."""
 
-    noting: Collection[str] = ()
+    __slots__ = ()
 
     def tell(
         self,

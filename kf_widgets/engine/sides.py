@@ -43,7 +43,10 @@ class Side:
     prophecies: Pile = ()  # the two sides of one card, then of the other
 
     def copy(self) -> Side:
-        return Side(*_every_field(self))
+        return Side(
+            self.houses, self.aember, self.keys, self.chains, self.token, self.hand, self.deck, self.discard,
+            self.archives, self.purged, self.battleline, self.artifacts, self.playing, self.prophecies,
+        )  # fmt: skip
 
     def pile(self, zone: Zone) -> Pile:
         cards: Pile = getattr(self, zone)
@@ -56,4 +59,3 @@ class Side:
 _UNORDERED = ("hand", "discard", "archives", "purged", "artifacts")
 _in_any_order = attrgetter(*_UNORDERED)
 _in_order = attrgetter(*(field.name for field in fields(Side) if field.name not in _UNORDERED))
-_every_field = attrgetter(*(field.name for field in fields(Side)))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine.abilities import Aspect, LeadInAbility
+from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.memory import ActiveAbility, Index, Lasting
+from kf_widgets.engine.memory import ActiveAbility, Index
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
@@ -17,8 +17,9 @@ def index(state: State) -> Index:
     found = state.index
     if found is not None:
         return found
-    faces = {card: original.printed for card, original in state.copying.items()}
-    faces |= {card: seen.face for card, seen in state.last_seen.items() if seen.face is not card.printed}
+    faces = {card: seen.face for card, seen in state.last_seen.items() if seen.face is not card.printed}
+    for card, original in state.copying.items():
+        faces[card] = original.printed
     found = _build(state, faces)
     if "face" in found:
         # A new face has new abilities, so they are all gathered again.
@@ -34,8 +35,8 @@ def _changed_face(state: State, card: Card) -> Printed:
 
 
 def _build(state: State, faces: dict[Card, Printed]) -> Index:
-    found = state.index = Index()
-    found.faces, table = faces, state.table()
+    found = state.index = Index(faces)
+    table = state.table()
     for lasting in state.lasting:
         if lasting.duration != "opponents_next_turn":
             found.add((lasting.ability,), lasting.source, lasting.controller, lasting.source, lasting)
@@ -44,7 +45,7 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
     # In the order of the table, not of arrival, so that equal positions ask equal questions.
     for card in table:
         printed = faces.get(card, card.printed)
-        if ROW_OF_TYPE.get(printed.type) != state.place[card][1]:
+        if ROW_OF_TYPE[printed.type] != state.place[card][1]:
             found.misplaced += (card,)
         if printed.constants and card not in found.blank:
             found.add(printed.constants, card, state.in_play[card], card, None)
@@ -94,11 +95,13 @@ def lead_in_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbi
     constants, printed = index(state), face(state, card)
     if (label not in printed.own and label not in constants) or card in constants.blank:
         return []
-    controller = state.controller(card)
-    found: list[tuple[LeadInAbility, Card, Lasting | None]] = [(own, card, None) for own in printed.own.get(label, ())]
-    for giver in applying(state, label, card):
-        found += [(own, giver.source.origin, giver.source.lasting) for own in giver.source.value]
-    return [ActiveAbility(own, own.effect, card, controller, origin, lasting) for own, origin, lasting in found]
+    controller, found = state.controller(card), []
+    for own in printed.own.get(label, ()):
+        found.append(ActiveAbility(own, own.effect, card, controller, card, None))
+    for giver in applying(state, label, card) if label in constants else ():
+        for own in giver.source.value:
+            found.append(ActiveAbility(own, own.effect, card, controller, giver.source.origin, giver.source.lasting))
+    return found
 
 
 def spend(state: State, source: ActiveAbility) -> None:

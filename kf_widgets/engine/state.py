@@ -7,7 +7,7 @@ methods alone keep the places of cards, and the index of constant abilities, tru
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
@@ -117,7 +117,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.chance = seed
         self.nameable_houses = tuple(nameable_houses)  # what "choose a house" offers
         # These only say again, for speed, what the piles and `holder` say.
-        self.place: Mapping[Card, tuple[int, Zone]] = _NONE
+        self.place: dict[Card, tuple[int, Zone]] = {}
         self.upgrades: Mapping[Card, Pile] = _NONE
         self.under: Mapping[Card, Pile] = _NONE
         self.index: Index | None = None
@@ -131,15 +131,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
 
     def fingerprint(self) -> Hashable:
         """Equal for two states that differ only in the order of what has no order that counts."""
-        fields = self.__dict__
-        tokens = frozenset([(name, *each) for name, holders in self.tokens.items() for each in holders.items()])
-        return (
-            *(side.fingerprint() for side in self.sides),
-            _plain_fields(fields),
-            tokens,
-            *[frozenset(each.items()) if each else None for each in _mapping_fields(fields)],
-            *[in_any_order(each) if each else None for each in _record_fields(fields)],
-        )
+        fields, (first, second) = self.__dict__, self.sides
+        tokens = frozenset([(name, frozenset(holders.items())) for name, holders in self.tokens.items()])
+        mappings = [frozenset(each.items()) if each else None for each in _mapping_fields(fields)]
+        records = [in_any_order(each) if len(each) > 1 else each for each in _record_fields(fields)]
+        return first.fingerprint(), second.fingerprint(), _plain_fields(fields), tokens, *mappings, *records
 
     def end_move(self) -> None:
         if self.copying or (self.index is not None and self.index.faces):
@@ -175,10 +171,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         """Move the card to a pile: on top of a deck or a discard pile, and last in any other, unless `at` is given."""
         self._lift(card)
         side = self.sides[player]
-        pile = getattr(side, zone)
-        if at is None:
-            at = 0 if zone in ("deck", "discard") else len(pile)
-        setattr(side, zone, (*pile[:at], card, *pile[at:]))
+        pile: Pile = getattr(side, zone)
+        if at is not None:
+            setattr(side, zone, (*pile[:at], card, *pile[at:]))
+        else:
+            setattr(side, zone, (card, *pile) if zone in ("deck", "discard") else (*pile, card))
         self._note_place(card, (player, zone), player if zone in ("battleline", "artifacts") else None)
 
     def attach(self, upgrade: Card, host: Card, controller: int) -> None:
@@ -229,7 +226,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
                 self.abducted -= {card}
 
     def _note_place(self, card: Card, place: tuple[int, Zone] | None, controller: int | None) -> None:
-        self.place = {**self.place, card: place} if place else _without(self.place, card)
+        if place:
+            self.place = places = self.place.copy()
+            places[card] = place
+        else:
+            self.place = dict(_without(self.place, card))
         was_in_play = card in self.in_play
         if controller is not None:
             self.in_play = {**self.in_play, card: controller}
@@ -262,13 +263,15 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         """The card has been picked or shown where it now is, and no longer counts as one that has just left play."""
         self.last_seen = _without(self.last_seen, card)
 
-    def clear(self, card: Card) -> None:
-        """Take everything off a card that has left play (leave.cleanup)."""
+    def clear(self, card: Card, but_for: str) -> None:
+        """Take everything but one kind of token off a card that has left play (leave.cleanup)."""
         for name, holders in self.tokens.items():
-            if card in holders:
+            if card in holders and name != but_for:
                 self.set_tokens(name, card, 0)
-        self.armor_used = _without(self.armor_used, card)
-        self.control_effects = _without(self.control_effects, card)
+        if card in self.armor_used:
+            self.armor_used = _without(self.armor_used, card)
+        if card in self.control_effects:
+            self.control_effects = _without(self.control_effects, card)
         if self.marks:
             self.marks = tuple(mark for mark in self.marks if mark[1] is not card)
 
@@ -314,7 +317,13 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
 
     def set_tokens(self, token: str, card: Card, count: int) -> None:
         holders = self.tokens.get(token, _NONE)
-        holders = {**holders, card: count} if count > 0 else _without(holders, card)
+        self._set_holders(token, {**holders, card: count} if count > 0 else _without(holders, card))
+
+    def take_off(self, token: str, cards: Collection[Card]) -> None:
+        if cards:
+            self._set_holders(token, {card: count for card, count in self.tokens[token].items() if card not in cards})
+
+    def _set_holders(self, token: str, holders: Mapping[Card, int]) -> None:
         self.tokens = tokens = {**self.tokens, token: holders}
         if not holders:
             del tokens[token]

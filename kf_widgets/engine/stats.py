@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
-from kf_widgets.engine.numbers import Ledger, moved_to, starting_from, total, work_out
+from kf_widgets.engine.numbers import Ledger, note, work_out
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
 
@@ -26,13 +26,13 @@ def is_creature(state: State, card: Card) -> bool:
 
 def power(state: State, card: Card, ledger: Ledger = None) -> int:
     constants = index(state) if state.index is None else state.index
-    printed, counters = face(state, card).power if constants.faces else card.printed.power, 0
+    printed, counters = constants.faces.get(card, card.printed).power, 0
     if card in state.in_play:
         counters = state.tokens["power_counters"].get(card, 0) if "power_counters" in state.tokens else 0
     elif card in state.last_seen:
         printed = state.last_seen[card].power
     if ledger is not None:
-        starting_from(ledger, printed=printed, counters=counters)
+        note(ledger, printed=printed, counters=counters)
     if "power" in constants and card in state.in_play:
         return work_out(state, "power", printed + counters, card, None, ledger)
     return printed + counters
@@ -41,7 +41,7 @@ def power(state: State, card: Card, ledger: Ledger = None) -> int:
 def armor(state: State, card: Card, ledger: Ledger = None) -> int:
     printed = face(state, card).armor
     if ledger is not None:
-        starting_from(ledger, printed=printed)
+        note(ledger, printed=printed)
     if "armor" in index(state) and card in state.in_play:
         return work_out(state, "armor", printed, card, None, ledger)
     return printed
@@ -62,16 +62,19 @@ def fight_damage(state: State, card: Card) -> int:
 
 def keyword(state: State, card: Card, name: KeywordName) -> int:
     """0 if the card lacks the keyword; otherwise its value, with several instances added up."""
-    value = face(state, card).keywords.get(name, 0)
-    constants = index(state)
-    if not (value or name in constants) or card not in state.in_play:
+    constants = index(state) if state.index is None else state.index
+    printed = (constants.faces[card] if card in constants.faces else card.printed).keywords
+    if name not in printed and name not in constants:
+        return 0
+    value = printed.get(name, 0)
+    if card not in state.in_play:
         return value
     if card in constants.blank:
         return 0
     for loss in applying(state, "loses_keywords", card):
         if name in loss.source.value:
             return 0
-    return value + total(state, name, card)
+    return value + work_out(state, name, 0, card)
 
 
 def keywords(state: State, card: Card) -> dict[KeywordName, int]:
@@ -80,11 +83,12 @@ def keywords(state: State, card: Card) -> dict[KeywordName, int]:
 
 def houses(state: State, card: Card) -> tuple[str, ...]:
     """Its own house and those of its house icons, unless an ability gives it one in their place."""
-    if card in state.in_play and (changes := applying(state, "house", card)):
+    constants = index(state) if state.index is None else state.index
+    if "house" in constants and card in state.in_play and (changes := applying(state, "house", card)):
         return (changes[-1].source.value or state.house or card.house,)
     if card.form == "token":
         return (face(state, card).house,)
-    return state.copying.get(card, card).houses
+    return state.copying[card].houses if card in state.copying else card.houses
 
 
 def house(state: State, card: Card) -> str:
@@ -110,7 +114,8 @@ def on_flank(state: State, card: Card) -> bool:
 
 
 def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None) -> int:
-    starting_from(ledger, usual_cost=KEY_COST + change)
+    if ledger is not None:
+        note(ledger, usual_cost=KEY_COST + change)
     return work_out(state, "key_cost", KEY_COST + change, None, player, ledger)
 
 
@@ -147,12 +152,14 @@ class Refill(NamedTuple):
 
 def refill(state: State, player: int, target: int | None = None, ledger: Ledger = None) -> Refill:
     side = state.sides[player]
-    starting_from(ledger, hand_size=HAND_SIZE)
+    if ledger is not None:
+        note(ledger, hand_size=HAND_SIZE)
     size = work_out(state, "refill", HAND_SIZE, None, player, ledger) if target is None else target
-    chained = moved_to(size - chain_penalty(side.chains), size, "chains", ledger)
-    short_of = moved_to(chained - len(side.hand), chained, "in_hand", ledger)
-    allowed = moved_to(max(0, short_of), short_of, "not_below_zero", ledger)
-    wanted, left = max(0, size - len(side.hand)), len(side.deck) + len(side.discard)
-    drawn = moved_to(min(allowed, left), allowed, "few_left", ledger)
+    penalty, held, left = chain_penalty(side.chains), len(side.hand), len(side.deck) + len(side.discard)
+    wanted, short_of = max(0, size - held), size - penalty - held
+    allowed = max(0, short_of)
+    drawn = min(allowed, left)
+    if ledger is not None:
+        note(ledger, chains=-penalty, in_hand=-held, not_below_zero=allowed - short_of, few_left=drawn - allowed)
     # With too few cards left to draw, chains cost nothing (chain.shed-only-if-blocked).
     return Refill(wanted, wanted - allowed if left > allowed else 0, drawn)

@@ -136,7 +136,9 @@ def _order_matters(state: State, waiting: list[Trigger]) -> bool:
             for done, starts in reached.items():
                 for at, trigger in enumerate(waiting):
                     if at not in done:
-                        ends = {end.fingerprint(): end for start in starts.values() for end in endings(start, trigger)}
+                        found = [end for start in starts.values() for end in endings(start, trigger)]
+                        # After the first ability there is no other order to compare with.
+                        ends = {end.fingerprint() if done or len(found) > 1 else None: end for end in found}
                         if further.setdefault(done | {at}, ends).keys() != ends.keys():
                             return True
             reached = further

@@ -27,7 +27,7 @@ def context_of(state: State, trigger: Trigger) -> Context:
 def triggered(state: State, events: Sequence[TriggerEvent], fixed: Collection[Hashable] = ()) -> list[Trigger]:
     """The abilities that the events concern now, and those of the `fixed` identities that their cards still have."""
     found: list[Trigger] = []
-    constants = index(state)
+    constants = index(state) if state.index is None else state.index
     for event in events:
         moment: Any = event.moment
         if moment in LABELS:

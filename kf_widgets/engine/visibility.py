@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import EVERYONE, NOBODY, Event, Question
-from kf_widgets.engine.sides import HIDDEN_ZONES, SIDE_ZONES, Zone
+from kf_widgets.engine.sides import HIDDEN_ZONES, SIDE_ZONES, Side, Zone
 from kf_widgets.engine.state import State
 
 
@@ -14,6 +19,11 @@ def witness(state: State, card: Card) -> int:
     if card in state.revealed:
         return EVERYONE
     return state.controller(state.holder[card]) if zone == "under" else _witness_of_pile(player, zone)
+
+
+@cache
+def _piles_open_to(viewer: int, player: int) -> Callable[[Side], tuple[Pile, ...]]:
+    return attrgetter(*(zone for zone in SIDE_ZONES if _witness_of_pile(player, zone) in (EVERYONE, viewer)))
 
 
 def _witness_of_pile(player: int, zone: Zone) -> int:
@@ -43,9 +53,7 @@ def seen_cards(state: State, viewer: int, question: Question | None = None) -> s
         card for card in alone if isinstance(card, Card) and card in state.place and sees(state, card, viewer, question)
     }
     for player, side in enumerate(state.sides):
-        for zone in SIDE_ZONES:
-            if _witness_of_pile(player, zone) in (EVERYONE, viewer):
-                seen.update(side.pile(zone))
+        seen.update(*_piles_open_to(viewer, player)(side))
     return seen
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial, wraps
+from functools import wraps
 from threading import Lock, get_ident
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -24,7 +24,7 @@ def decision(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[
     def as_one_step(game: T, /, *arguments: P.args, **named: P.kwargs) -> None:
         if game._announcer:
             game.moment_to_decide()
-        game.atomically(partial(method, game, *arguments, **named))
+        game.atomically(method, game, *arguments, **named)
 
     return as_one_step
 
@@ -77,20 +77,21 @@ class Timeline(Observable):
             self._announcer.catch_up()
         return self._moment
 
-    def atomically(self, decide: Callable[[], object]) -> None:
+    def atomically(self, decide: Callable[P, object], /, *arguments: P.args, **named: P.kwargs) -> None:
         """Let no other thread move the game meanwhile: a click can arrive while a cell is running.
 
         Observers are told only afterwards. They take their widgets' locks, which a waiting click may be holding.
         """
-        if self._decider == get_ident():
-            decide()
+        thread = get_ident()
+        if self._decider == thread:
+            decide(*arguments, **named)
             return
         # Made on first use, which keeps a fork cheap.
         lock = self.__dict__.get("_lock") or self.__dict__.setdefault("_lock", Lock())
         with lock:
             try:
-                self._decider = get_ident()
-                decide()
+                self._decider = thread
+                decide(*arguments, **named)
             finally:
                 self._decider = None
         if self._announcer:
@@ -98,10 +99,10 @@ class Timeline(Observable):
 
     def move_to(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
         if self._decider != get_ident():
-            self.atomically(partial(self.move_to, moment, undone))
+            self.atomically(self.move_to, moment, undone)
             return
         before, self._moment, self.undone = self._moment, moment, undone
-        news = [call for each in self._observables() if each._trait_notifiers for call in each._news(before, moment)]
-        if news:
-            self._announcer = self._announcer or Announcer()
-            self._announcer.waiting += news
+        for each in self._observables():
+            if each._trait_notifiers and (news := list(each._news(before, moment))):
+                self._announcer = self._announcer or Announcer()
+                self._announcer.waiting += news

@@ -56,8 +56,7 @@ class Published(TraitType[T, T], Generic[T]):
         """Instances need no setting up, which keeps a fork cheap."""
 
     def get(self, obj: HasTraits, cls: type[Any] | None = None) -> T:
-        assert isinstance(obj, Observable)
-        return self.read(obj, obj._now())
+        return self.read(obj, obj._now())  # type: ignore[attr-defined]
 
     def set(self, obj: HasTraits, value: T) -> None:
         assert isinstance(obj, Observable)

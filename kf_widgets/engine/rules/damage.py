@@ -35,8 +35,8 @@ def deal(
             if target in poisonous:
                 poisoned[taker] = "keyword.poison"
     lethal = poisoned | destruction.lethal(state)
-    destroyed = destruction.destroy(run, lethal, hurt if fighters else (), fighters)
-    afterwards = [block for block in blocks if block.card not in destroyed]
+    destroyed = destruction.destroy(run, lethal, hurt if fighters else (), fighters) if lethal else []
+    afterwards = [block for block in blocks if block.card not in destroyed] if blocks else []
     if "creature_damaged" in index(state):
         afterwards += [TriggerEvent("creature_damaged", state.controller(card), card) for card in hurt]
     if afterwards:

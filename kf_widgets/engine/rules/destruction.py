@@ -125,12 +125,13 @@ def _in_discard_order(run: Run, cards: list[Card]) -> list[Card]:
 
 def lethal(state: State) -> dict[Card, str]:
     """The creatures that must be destroyed as things stand, each with the rule that says so."""
-    constants = index(state)
+    constants = index(state) if state.index is None else state.index
     found = {}
-    for card, damage in state.damage.items():
-        may_be_enough = damage >= card.printed.power or constants.weakens
-        if may_be_enough and damage >= stats.power(state, card) and stats.is_creature(state, card):
-            found[card] = "damage.destroys"
+    if "damage" in state.tokens:
+        for card, damage in state.tokens["damage"].items():
+            may_be_enough = damage >= card.printed.power or constants.weakens
+            if may_be_enough and damage >= stats.power(state, card) and stats.is_creature(state, card):
+                found[card] = "damage.destroys"
     if constants.weakens:
         creatures = (card for side in state.sides for card in side.battleline)
         found |= {card: "power.drop-destroys" for card in creatures if not stats.power(state, card)}
@@ -153,9 +154,9 @@ def settle(run: Run) -> None:
     state = run.state
     if state.control_effects:
         battleline.follow_control(run)
-    if index(state).misplaced:
+    if (index(state) if state.index is None else state.index).misplaced:
         battleline.follow_types(run)
-    for card, (_, then) in state.armor_used.items():
+    for card, (_, then) in state.armor_used.items() if state.armor_used else ():
         if (now := stats.armor(state, card)) != then:
             state.set_armor_used(card, now - stats.armor_left(state, card), now)
     # A ward saves such a creature only from the first try.

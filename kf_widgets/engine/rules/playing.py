@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.engine import timing
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent, TurnRecord
-from kf_widgets.engine.numbers import total
+from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.rules import aember, entering, icons, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import plays
@@ -49,7 +49,8 @@ def play(run: Run, card: Card, rule: str = "play.active-house") -> Card:
         state.step_ending = True
     settle(run)
 
-    icons.resolve(run, card, ("aember",) * original.printed.aember if original else card.icons)
+    if bonus := ("aember",) * original.printed.aember if original else card.icons:
+        icons.resolve(run, card, bonus)
     events = [TriggerEvent("play", player, card), TriggerEvent("card_played", player, card)]
     if card.type != "action":
         events.append(TriggerEvent("enters_play", player, card))
@@ -77,7 +78,7 @@ def _pay_for(run: Run, card: Card) -> None:
         state.first_turn_card_spent = True
     if "costs" in card.printed.play_rules:
         aember.lose(run, player, card.printed.play_rules["costs"].args[0])
-    if toll := total(state, "play_toll", card, player):
+    if toll := work_out(state, "play_toll", 0, card, player):
         aember.pay(run, player, toll)
 
 

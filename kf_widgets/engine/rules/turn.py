@@ -79,9 +79,8 @@ def end_turn(run: Run) -> None:
     side = state.sides[player]
     run.tell(*(("omega", "keyword.omega") if state.step_ending else ("ended_step", "turn.five-steps")), player)
     _enter_step(run, "ready")
-    readied = [card for card in side.battleline + side.artifacts if card in state.exhausted]
-    for card in readied:
-        state.set_tokens("exhausted", card, 0)
+    readied = list(filter(state.exhausted.__contains__, side.battleline + side.artifacts))
+    state.take_off("exhausted", readied)
     run.tell("readied_all", "ready.all", player, readied, len(readied))
     _enter_step(run, "draw")
     drawing.refill(run, player)

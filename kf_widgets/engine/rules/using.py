@@ -5,7 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger, TriggerEvent, TurnRecord, TurnRecordKind
-from kf_widgets.engine.numbers import total
+from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
@@ -15,7 +15,7 @@ from kf_widgets.engine.sources import face, lead_in_abilities
 def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
     """Pay for the use and exhaust the card. Returns the happening to announce once the use is over."""
     state, player = run.state, run.state.active
-    if toll := total(state, "use_toll", card, player):
+    if toll := work_out(state, "use_toll", 0, card, player):
         aember.pay(run, player, toll)
     state.set_tokens("exhausted", card, 1)
     use: TurnRecordKind = "used_again" if ("used", card) in state.marks else "used"

@@ -35,10 +35,13 @@ def send(
 ) -> list[Card]:
     """Move cards at once to their owners' piles, or to the abductor's archives. Returns those that got there."""
     state = run.state
-    cards = [card for card in cards if unstoppable or not _is_held_back(run, card)]
-    leaving = {card: _last_look(state, card) for card in cards if card in state.in_play}
-    routes = [(card, _diversion(run, card, zone)) for card in cards]
-    arrived = []
+    leaving, routes, arrived = {}, [], []
+    for card in cards:
+        if card in state.in_play:
+            if not unstoppable and replacements.is_prevented(run, "leaving_play", state.in_play[card], card):
+                continue
+            leaving[card] = _last_look(state, card)
+        routes.append((card, _diversion(run, card, zone)))
     for card, seen in leaving.items():
         state.note_departure(card, seen)
     for card, diversion in routes:
@@ -59,11 +62,6 @@ def send(
     for card in leaving:
         _release_aember(run, card)
     return arrived
-
-
-def _is_held_back(run: Run, card: Card) -> bool:
-    state = run.state
-    return card in state.in_play and replacements.is_prevented(run, "leaving_play", state.in_play[card], card)
 
 
 def _last_look(state: State, card: Card) -> LastSeen:
@@ -93,13 +91,10 @@ def _lay(state: State, card: Card, player: int, zone: Zone) -> None:
 def _clear_away(run: Run, card: Card) -> None:
     """Its Æmber waits until all the cards that leave with it are gone."""
     state = run.state
-    held = state.aember.get(card, 0)
-    state.clear(card)
-    if held:
-        state.set_tokens("aember", card, held)
+    state.clear(card, but_for="aember")
     if state.lasting:
         state.set_lasting(kept for each in state.lasting if (kept := _outliving(each, card)))
-    announce(state, TriggerEvent("leaves_play", state.controller(card), card))
+    announce(state, TriggerEvent("leaves_play", state.last_seen[card].controller, card))
     if card in state.upgrades:
         send(run, state.upgrades[card], "discard", "put_in_discard", "upgrade.leaves-with-host")
     if card in state.under:

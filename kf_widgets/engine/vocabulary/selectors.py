@@ -7,7 +7,7 @@ from typing import Literal
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Keyword
-from kf_widgets.engine.cards import Card
+from kf_widgets.engine.cards import Card, CardType
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.sources import face
 from kf_widgets.engine.terms import Cards, Condition, Context, Players
@@ -35,10 +35,17 @@ def players_who(condition: Condition) -> Players:
     return Players(find, "players_who", condition)
 
 
-CREATURES = such_that("creatures", lambda context, card: face(context.state, card).type == "creature")
-ARTIFACTS = such_that("artifacts", lambda context, card: face(context.state, card).type == "artifact")
-ACTIONS = such_that("actions", lambda context, card: face(context.state, card).type == "action")
-UPGRADES = such_that("upgrades", lambda context, card: face(context.state, card).type == "upgrade")
+def _of_type(name: str, type: CardType) -> Cards:
+    def test(context: Context, card: Card) -> bool:
+        state = context.state
+        plain = state.index is not None and not state.index.faces
+        return (card if plain else face(state, card)).type == type
+
+    return such_that(name, test)
+
+
+CREATURES, ARTIFACTS = _of_type("creatures", "creature"), _of_type("artifacts", "artifact")
+ACTIONS, UPGRADES = _of_type("actions", "action"), _of_type("upgrades", "upgrade")
 ANY_CARD = such_that("cards", lambda _, card: True)
 
 
@@ -46,7 +53,8 @@ def _is_friendly(context: Context, card: Card) -> bool:
     """A card whose ability you resolve as if it were yours is friendly to you meanwhile (use.as-if-yours)."""
     if card is context.card and not context.source.lasting:
         return context.source.controller == context.you
-    return context.state.controller(card) == context.you
+    in_play = context.state.in_play
+    return (in_play[card] if card in in_play else context.state.controller(card)) == context.you
 
 
 FRIENDLY = such_that("friendly", _is_friendly)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, Question, Refusal
 from kf_widgets.engine.rules.legality import houses, player_moves, plays, uses
@@ -10,6 +12,8 @@ from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State
 
 END = Move("end")
+# Looking a move up is quicker than making it again.
+_move = lru_cache(maxsize=4096)(Move)
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -20,18 +24,20 @@ def legal_moves(state: State) -> list[Move]:
     side, constants = state.sides[state.active], index(state)
     moves = []
     for card in side.hand:
-        unplaceable = plays.from_hand(state, card)
-        if (not unplaceable or plays.allowances(state, constants, card)) and not plays.any_play(state, constants, card):
-            moves.append(Move("play", card))
-        if not unplaceable:
-            moves.append(Move("discard", card))
+        if plays.from_hand(state, card):
+            if "may_play" in constants and plays.allowances(state, constants, card):
+                moves += [] if plays.any_play(state, constants, card) else [_move("play", card)]
+        elif plays.any_play(state, constants, card):
+            moves.append(_move("discard", card))
+        else:
+            moves += (_move("play", card), _move("discard", card))
+    exhausted = state.exhausted
     for card in side.battleline + side.artifacts:
-        if not uses.unready(state, card) and (kinds := uses.permitted(state, constants, card)):
-            if uses.any_use(state, constants, card):
-                continue
+        kinds = () if card in exhausted else uses.permitted(state, constants, card)
+        if kinds and not uses.any_use(state, constants, card):
             for kind in kinds:
                 if not uses.for_kind(state, constants, kind, card, kinds):
-                    moves.append(Move(kind, card))
+                    moves.append(_move(kind, card))
     if side.prophecies or state.tide is not None:
         moves += [move for move in player_moves.in_this_game(state) if not player_moves.against(state, move)]
     moves.append(END)

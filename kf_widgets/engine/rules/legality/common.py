@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.numbers import total
+from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
@@ -22,16 +22,13 @@ def barred(state: State, aspect: Aspect, card: Card) -> Refusals:
 def rule_of_six(state: State, printed: Printed) -> Refusals:
     if len(state.this_turn) < MOST_PLAYS_AND_USES:
         return ()
-    times = [
-        record
-        for record in state.this_turn
-        if record.card is printed.original and record.kind in ("played", "used", "used_again")
-    ]
+    name = printed.original
+    times = [each for each in state.this_turn if each.card is name and each.kind in ("played", "used", "used_again")]
     return (Refusal("rule_of_six", "limit.rule-of-six"),) if len(times) >= MOST_PLAYS_AND_USES else ()
 
 
 def unpaid(state: State, aspect: Aspect, card: Card) -> Refusals:
-    toll = total(state, aspect, card, state.active)
+    toll = work_out(state, aspect, 0, card, state.active)
     if toll <= state.sides[state.active].aember:
         return ()
     takers = applying(state, aspect, card, state.active)

@@ -9,7 +9,7 @@ from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.legality.common import Refusals
-from kf_widgets.engine.sources import applying
+from kf_widgets.engine.sources import applying, index
 from kf_widgets.engine.state import State
 
 
@@ -24,13 +24,17 @@ def _open(state: State) -> list[str]:
 def _ordering(state: State, aspect: Aspect, houses: Sequence[str | None]) -> list[Card]:
     """The cards that bar, or demand, one of these houses."""
     orders = applying(state, aspect, player=state.active)
-    return [each.source.origin for each in orders if (each.source.value or each.house) in houses] if orders else []
+    return [each.source.origin for each in orders if (each.source.value or each.house) in houses]
 
 
 def choosable(state: State) -> list[str]:
     """A ban beats an order, and an order to choose a house that isn't open is ignored."""
-    houses = [house for house in _open(state) if not _ordering(state, "cannot_choose", (house,))]
-    return [house for house in houses if _ordering(state, "must_choose", (house,))] or houses
+    houses, constants = _open(state), index(state)
+    if "cannot_choose" in constants:
+        houses = [house for house in houses if not _ordering(state, "cannot_choose", (house,))]
+    if "must_choose" in constants:
+        houses = [house for house in houses if _ordering(state, "must_choose", (house,))] or houses
+    return houses
 
 
 def against(state: State, house: str | None) -> Refusals:

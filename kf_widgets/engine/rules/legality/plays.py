@@ -1,4 +1,4 @@
-"""What forbids playing or discarding a card. `standing` is the state's index, looked up once by the caller."""
+"""What forbids playing or discarding a card. `constants` is the state's index, looked up once by the caller."""
 
 from __future__ import annotations
 

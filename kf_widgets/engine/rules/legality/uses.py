@@ -1,4 +1,4 @@
-"""What forbids using a card, or attacking one. `standing` is the state's index, looked up once by the caller."""
+"""What forbids using a card, or attacking one. `constants` is the state's index, looked up once by the caller."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Index
 from kf_widgets.engine.records import MoveKind, Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
-from kf_widgets.engine.sources import applying, face, index, lead_in_abilities
+from kf_widgets.engine.sources import applying, index, lead_in_abilities
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
 
@@ -25,12 +25,16 @@ NO_ACTION = (Refusal("no_action", "use.action-ability"),)
 
 
 def _has(state: State, constants: Index, card: Card, label: Label) -> bool:
-    return (label in face(state, card).own or label in constants) and bool(lead_in_abilities(state, card, label))
+    if label in constants or constants.faces:
+        return bool(lead_in_abilities(state, card, label))
+    return label in card.printed.own and card not in constants.blank
 
 
 def is_of_active_house(state: State, constants: Index, card: Card) -> bool:
     """Can the card be used as one of the active house, without spending an allowance?"""
-    if state.house in stats.houses(state, card) or stats.keyword(state, card, "versatile"):
+    if state.house in (stats.houses(state, card) if "house" in constants else card.houses):
+        return True
+    if stats.keyword(state, card, "versatile"):
         return True
     if "may_use" in constants and len(allowances(state, card)) < len(applying(state, "may_use", card, state.active)):
         return True
@@ -58,13 +62,9 @@ def permitted(state: State, constants: Index, card: Card) -> tuple[MoveKind, ...
     return free(state, constants, card)
 
 
-def unready(state: State, card: Card) -> Refusals:
-    return EXHAUSTED if card in state.exhausted else ()
-
-
 def any_use(state: State, constants: Index, card: Card) -> Refusals:
     """What forbids every use of the card, even when an ability says to use it (use.by-ability)."""
-    found = unready(state, card) + rule_of_six(state, card.printed)
+    found = (EXHAUSTED if card in state.exhausted else ()) + rule_of_six(state, card.printed)
     if "cannot_use" in constants:
         found += barred(state, "cannot_use", card)
     if "use_toll" in constants:
