@@ -47,13 +47,24 @@ class Planner:
         tree = self.tree
         if tree.root.situation.state.step == "forge":
             return tree.best_endings(tree.root)[:1]  # the turn itself is searched when the house is to be chosen
-        built = [max((completed(tree, start, aim) for aim in self._aims()), key=tree.value) for start in self._starts()]
+        built = self._built()
         lines = sorted(built, key=tree.value, reverse=True)
         for line in lines.copy():
             if tree.value(line) > max(map(tree.value, lines)) - HOPELESS:
                 rivals = sum(tree.value(line) - HOPELESS < tree.value(each) < tree.value(line) for each in built)
                 lines.append(self._improved(line, self.budget - (self.budget - tree.steps) // 3 * bool(rivals)))
         return sorted(dict.fromkeys(lines), key=tree.value, reverse=True)
+
+    def _built(self) -> list[Node]:
+        """A line for each house: the plainly best moves or, if the house stands a chance, a line with a further aim."""
+        tree = self.tree
+        plain = {start: completed(tree, start, tree.value) for start in self._starts()}
+        bar = max(map(tree.value, plain.values())) - HOPELESS
+        built = []
+        for start, line in plain.items():
+            aims = self._further_aims(stands_a_chance=tree.value(line) > bar)
+            built.append(max([line, *(completed(tree, start, aim) for aim in aims)], key=tree.value))
+        return built
 
     def _starts(self) -> list[Node]:
         tree, root = self.tree, self.tree.root
@@ -68,7 +79,7 @@ class Planner:
     def _cards_in_hand(self, node: Node) -> int:
         return len(node.situation.state.sides[self.seat].hand)
 
-    def _aims(self) -> Iterator[Aim]:
+    def _further_aims(self, stands_a_chance: bool) -> Iterator[Aim]:
         value, other = self.tree.value, 1 - self.seat
 
         def to_stop_the_key(node: Node) -> int:
@@ -82,10 +93,9 @@ class Planner:
 
         start = self.tree.root.situation.state
         elusive = [card for card in start.sides[other].battleline if stats.keyword(start, card, "elusive")]
-        yield value
         if shortfall(start, other) < 0 and self.tree.steps < self.tree.hurry_after:
             yield to_stop_the_key
-        if start.sides[other].battleline and self.tree.steps < self.budget:
+        if stands_a_chance and start.sides[other].battleline and self.tree.steps < self.budget:
             yield to_wound
 
     def _improved(self, line: Node, until: int) -> Node:
