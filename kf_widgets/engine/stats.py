@@ -63,7 +63,7 @@ def fight_damage(state: State, card: Card) -> int:
 def keyword(state: State, card: Card, name: KeywordName) -> int:
     """0 if the card lacks the keyword; otherwise its value, with several instances added up."""
     constants = index(state) if state.index is None else state.index
-    printed = (constants.faces[card] if card in constants.faces else card.printed).keywords
+    printed = (constants.faces.get(card, card.printed) if constants.faces else card.printed).keywords
     if name not in printed and name not in constants:
         return 0
     value = printed.get(name, 0)

@@ -1,4 +1,4 @@
-"""Who may know what (zone.visibility). Tables, logs and bots all ask here, and nothing else hides a card."""
+"""Who may know what (zone.visibility). A state hides nothing, so each view (a table, a log, a bot) asks here."""
 
 from __future__ import annotations
 

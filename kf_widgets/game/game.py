@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, get_args
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import houses
 from kf_widgets.decks.deck import Deck
-from kf_widgets.engine.actions import Edit, Opening
+from kf_widgets.engine.actions import Opening
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, MoveKind, Spot
@@ -29,8 +29,8 @@ from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_mov
 from kf_widgets.game.search_progress import MOST_PATHS, Progress, say_progress
 from kf_widgets.game.table import CardView, Sight, Table
 from kf_widgets.game.text_form import table_text
-from kf_widgets.game.timeline import Timeline, decision
-from kf_widgets.game.traits import CannotAssign, Observable, Published
+from kf_widgets.game.timeline import Seating, Timeline, decision
+from kf_widgets.game.traits import Observable, Published
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, recognise, shortened
@@ -52,15 +52,6 @@ class Frame(NamedTuple):
     table: Table
 
 
-class Seating(NamedTuple):
-    """How a game is shown and what it allows. With `viewer` None, it is seen by whoever's turn it is."""
-
-    names: tuple[str, str] = ("", "")
-    viewer: int | None = None
-    reveal: bool = False
-    editable: bool = False
-
-
 class Game(Timeline):
     """A game of KeyForge between two decks, from setup on. `kf.scenario` starts one from any position.
 
@@ -76,7 +67,6 @@ class Game(Timeline):
         lambda _, now: now.state.winner, "0 or 1, or None while the game goes on."
     )
 
-    seating = Seating()
     _players: tuple[Player, ...] = ()
 
     def __init__(
@@ -111,8 +101,8 @@ class Game(Timeline):
 
     def fork(self) -> Self:
         """An independent copy, with the same history and no observers."""
-        twin = self._twin()
-        twin.seating = self.seating
+        twin = type(self).__new__(type(self))
+        twin._moment, twin.undone, twin.seating = self._moment, self.undone, self.seating
         return twin
 
     def __copy__(self) -> Self:
@@ -247,23 +237,6 @@ class Game(Timeline):
                 if moment is start or not went_unasked(moment, answer, reveal):
                     raise
         self.move_to(moment if moment.parent is start else moment.straight_from(start))
-
-    @decision
-    def _set_number(self, player: int, name: str, value: Any) -> None:
-        if not self.seating.editable:
-            raise CannotAssign(say("errors.real_game", name=name))
-        start = self.moment_to_decide()
-        if start.question:
-            raise CannotAssign(say("refusals.answer_first"))
-        try:
-            number = Field(value, name).number(None, most=MOST[name])
-        except KeyForgeError as error:
-            raise CannotAssign(str(error)) from None
-        state = start.state.copy()
-        setattr(state.sides[player], name, number)
-        if all(side.keys == MOST["keys"] for side in state.sides):
-            raise CannotAssign(say("refusals.game_over"))
-        self.move_to(start.after(Edit(state)))
 
     # Looking
 

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from kf_widgets.engine.actions import Edit
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.sides import Zone
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.table import CardView, Sight
-from kf_widgets.game.traits import Observable, Published
+from kf_widgets.game.timeline import Timeline
+from kf_widgets.game.traits import CannotAssign, Observable, Published
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
-
-if TYPE_CHECKING:
-    from kf_widgets.game.game import Game
 
 ASSIGNABLE = ("aember", "keys", "chains")
 
@@ -46,7 +48,7 @@ class Player(Observable):
     battleline = _pile("battleline", "The creatures, left to right.")
     artifacts = _pile("artifacts", "The artifacts in play.")
 
-    def __init__(self, game: Game, seat: int) -> None:
+    def __init__(self, game: Timeline, seat: int) -> None:
         self._game = game
         self.seat = seat
 
@@ -55,15 +57,34 @@ class Player(Observable):
         return self._now().state.sides[self.seat].houses
 
     def _now(self) -> Moment:
-        return self._game._now()
+        return self._game.moment
 
     def _assign(self, name: str, value: Any) -> None:
         if name not in ASSIGNABLE:
             super()._assign(name, value)
-        self._game._set_number(self.seat, name, value)
+        if not self._game.seating.editable:
+            raise CannotAssign(say("errors.real_game", name=name))
+        self._game.moment_to_decide()
+        self._game.atomically(self._set_number, name, value)
+
+    def _set_number(self, name: str, value: Any) -> None:
+        start = self._game.moment
+        if start.question:
+            raise CannotAssign(say("refusals.answer_first"))
+        try:
+            number = Field(value, name).number(None, most=MOST[name])
+        except KeyForgeError as error:
+            raise CannotAssign(str(error)) from None
+        state = start.state.copy()
+        setattr(state.sides[self.seat], name, number)
+        if all(side.keys == MOST["keys"] for side in state.sides):
+            raise CannotAssign(say("refusals.game_over"))
+        self._game.move_to(start.after(Edit(state)))
 
     def __repr__(self) -> str:
-        name = self._game.table().sides[self.seat].name
+        state, seating = self._now().state, self._game.seating
+        viewer = state.active if seating.viewer is None else seating.viewer
+        name = Sight(state, viewer, reveal=False).table(seating.names).sides[self.seat].name
         houses = ", ".join(map(house_name, self.houses))
         return (
             f"<{say('table.side', name=name, houses=houses, aember=self.aember, keys=self.keys, chains=self.chains)}>"

@@ -11,13 +11,14 @@ from kf_widgets.cards import sets
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.stats import HOUSES_PER_DECK
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.game.game import Game, Seating, seed_from
+from kf_widgets.game.game import Game, seed_from
 from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
 from kf_widgets.game.positions.reading import read_position
 from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.timeline import Seating
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, find_printed, keyword_name, listed, recognise, shortened

@@ -1,11 +1,11 @@
-"""A game's place in its own history: going on, undoing, redoing, forking, and telling observers."""
+"""A game's place in its own history: going on, undoing, redoing, and telling observers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import wraps
 from threading import Lock, get_ident
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.announcer import Announcer
@@ -14,6 +14,7 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 
 P = ParamSpec("P")
+R = TypeVar("R")
 T = TypeVar("T", bound="Timeline")
 
 
@@ -29,9 +30,19 @@ def decision(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[
     return as_one_step
 
 
+class Seating(NamedTuple):
+    """How a game is shown and what it allows. With `viewer` None, it is seen by whoever's turn it is."""
+
+    names: tuple[str, str] = ("", "")
+    viewer: int | None = None
+    reveal: bool = False
+    editable: bool = False
+
+
 class Timeline(Observable):
     moment: Published[Moment] = Published(lambda _, moment: moment, "An opaque value that changes at every decision.")
 
+    seating = Seating()
     _moment: Moment
     undone: tuple[Moment, ...] = ()
     _announcer: Announcer | None = None
@@ -66,36 +77,31 @@ class Timeline(Observable):
             raise KeyForgeError(say("errors.nothing_to_redo"))
         self.move_to(self.undone[-1], self.undone[:-1])
 
-    def _twin(self) -> Self:
-        twin = type(self).__new__(type(self))
-        twin._moment, twin.undone = self._moment, self.undone
-        return twin
-
     def moment_to_decide(self) -> Moment:
         """The moment from which to decide. If an observer is deciding, the others first hear of the last decision."""
         if self._announcer and self._decider != get_ident():
             self._announcer.catch_up()
         return self._moment
 
-    def atomically(self, decide: Callable[P, object], /, *arguments: P.args, **named: P.kwargs) -> None:
+    def atomically(self, decide: Callable[P, R], /, *arguments: P.args, **named: P.kwargs) -> R:
         """Let no other thread move the game meanwhile: a click can arrive while a cell is running.
 
         Observers are told only afterwards. They take their widgets' locks, which a waiting click may be holding.
         """
         thread = get_ident()
         if self._decider == thread:
-            decide(*arguments, **named)
-            return
+            return decide(*arguments, **named)
         # Made on first use, which keeps a fork cheap.
         lock = self.__dict__.get("_lock") or self.__dict__.setdefault("_lock", Lock())
         with lock:
             try:
                 self._decider = thread
-                decide(*arguments, **named)
+                result = decide(*arguments, **named)
             finally:
                 self._decider = None
         if self._announcer:
             self._announcer.tell_everyone()
+        return result
 
     def move_to(self, moment: Moment, undone: tuple[Moment, ...] = ()) -> None:
         if self._decider != get_ident():

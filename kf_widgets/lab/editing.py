@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import wraps
 from itertools import count
-from typing import Any, Literal
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Edit, Opening
@@ -31,6 +32,8 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, house_name, title
 
+P = ParamSpec("P")
+R = TypeVar("R")
 Seat = str | int
 ZONES: tuple[Zone | Literal["play"], ...] = ("play", "hand", "deck", "discard", "archives", "purged", "under")
 ON_A_CARD = (*TOKENS, "armor_used", "attacked")
@@ -40,6 +43,17 @@ PRINTED = ("power", "armor", "keywords", "traits", "title")
 def seat_of(side: Seat) -> int:
     seats: tuple[Seat, ...] = ("you", "opponent", 0, 1)
     return seats.index(Field(side, "side").one_of(seats)) % 2
+
+
+def _one_step(edit: Callable[Concatenate[Editor, P], R]) -> Callable[Concatenate[Editor, P], R]:
+    """No click on another thread can come between reading the position and changing it."""
+
+    @wraps(edit)
+    def as_one_step(editor: Editor, /, *arguments: P.args, **named: P.kwargs) -> R:
+        editor.game.moment_to_decide()
+        return editor.game.atomically(edit, editor, *arguments, **named)
+
+    return as_one_step
 
 
 class Editor:
@@ -55,6 +69,7 @@ class Editor:
         self._handles = count(1)
         self._interrupted: dict[Moment, Moment] = {}
 
+    @_one_step
     def add(self, card: Entry, side: Seat = "you", zone: str | None = None, on: CardName | None = None) -> int:
         """Bring in a new card, and give its handle. By default it goes into play, or to the hand if it is an action."""
         player, entry = seat_of(side), placed(card)
@@ -70,6 +85,7 @@ class Editor:
                 placing.put(state, new, player, where, None, 0)
         return new.handle
 
+    @_one_step
     def put(
         self,
         card: CardName,
@@ -94,12 +110,14 @@ class Editor:
                 self.notes.append(Reason(say("lab.settled.shed", card=title(found)), "upgrade.leaves-with-host"))
             placing.put(state, found, player, where, holder, None if at is None else Field(at, "at").number())
 
+    @_one_step
     def remove(self, card: CardName) -> None:
         """Take a card out of the position, with its upgrades and all else that is on it."""
         with self._editing() as state:
             placing.take_away(state, self._find(state, card))
 
-    def change(self, card: CardName, **changes: Any) -> None:
+    @_one_step
+    def change(self, /, card: CardName, **changes: Any) -> None:
         """Set a card's tokens, its `owner` or `house`, or what is printed on a made-up creature."""
         field = Field(changes, "change")
         field.only((*ON_A_CARD, "owner", "house", *PRINTED))
@@ -113,7 +131,8 @@ class Editor:
                 if name in changes:
                     _set_token(state, found, name, Field(changes[name], name))
 
-    def set_side(self, side: Seat, houses: Sequence[str] | None = None, **numbers: int) -> None:
+    @_one_step
+    def set_side(self, /, side: Seat, houses: Sequence[str] | None = None, **numbers: int) -> None:
         """Set a player's `aember`, `keys`, `chains` or three `houses`."""
         player = seat_of(side)
         Field(numbers, "set_side").only((*MOST, "houses"))
@@ -130,6 +149,7 @@ class Editor:
                 default_houses.set_houses(state, player, named, self._handles)
                 self._followed.discard(player)
 
+    @_one_step
     def set_turn(
         self,
         active: Seat | None = None,
@@ -162,6 +182,7 @@ class Editor:
                 state.first_turn = Field(first_turn, "first_turn").flag()
                 state.first_turn_card_spent &= state.first_turn
 
+    @_one_step
     def begin_turn(self) -> None:
         """Play step 1, at which a position set to "forge" waits."""
         start = self.game.moment_to_decide()
@@ -169,6 +190,7 @@ class Editor:
             raise KeyForgeError(say("lab.refused.not_at_forge"))
         self.game.move_to(start.after(Opening()))
 
+    @_one_step
     def undo(self) -> None:
         """As `game.undo`, but an edit made in the middle of a choice is undone to that choice."""
         latest = self.game.moment_to_decide()

@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from kf_widgets.bots import BOTS
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.engine.history import Moment
-from kf_widgets.game.game import Game, Seating
+from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.table import Table
+from kf_widgets.game.timeline import Seating
 from kf_widgets.guide import Button, Control, Page, Paragraph
 from kf_widgets.matches.coach import END, Coach, Coaching
 from kf_widgets.matches.looking_back import LookingBack

@@ -6,6 +6,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.game import timeline
+from kf_widgets.lab.editing import Editor
 from kf_widgets.widgets import Board
 
 # Only a test that fails waits this long.
@@ -34,6 +35,7 @@ TYPED = {
     "fight": lambda game: game.fight("Troll", "Urchin"),
     "set": lambda game: setattr(game.players[1], "aember", 3),
     "undo": lambda game: game.undo(),
+    "edit": lambda game: Editor(game).change("Troll", damage=1),
 }
 
 

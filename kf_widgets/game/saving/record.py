@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from kf_widgets.engine.actions import Action, Edit
 from kf_widgets.engine.history import Moment
-from kf_widgets.game.game import Game, Seating
+from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import (
     HistoryLost,
@@ -28,6 +28,7 @@ from kf_widgets.game.positions.writing import (
     write_position,
     write_state,
 )
+from kf_widgets.game.timeline import Seating
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened

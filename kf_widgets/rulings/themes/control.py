@@ -142,4 +142,31 @@ RULINGS = [
             creatures().equals(2),
         ],
     ),
+    Ruling(
+        "greking-misses-shadow-self",
+        rules=["fight.destroyed-fighting", "ruling.shadow-self"],
+        sources=[card_faq("Overlord Greking", "Shadow Self")],
+        position={"you": ["Overlord Greking"], "opponent": ["Groke", placed("Shadow Self", damage=5)]},
+        script=[
+            fight("Overlord Greking", "Groke"),
+            is_in("Shadow Self", "discard", "opponent"),
+            creatures().equals(1),
+        ],
+        change={"opponent": [placed("Shadow Self", damage=5)]},
+        then=[fight("Overlord Greking", "Shadow Self", "right"), is_in("Shadow Self", "battleline")],
+    ),
+    Ruling(
+        "greking-returns-a-new-arrival",
+        rules=["leave.cleanup", "ruling.overlord-greking"],
+        sources=[glossary("Leaves Play")],
+        position={"you": ["Groke"], "opponent": ["Overlord Greking"], "aember": 2, "opponent_aember": 2},
+        script=[
+            fight("Groke", "Overlord Greking", "right"),
+            is_in("Groke", "battleline", "opponent"),
+            aember().equals(2),
+            aember("opponent").equals(2),
+        ],
+        change={"opponent": ["Batdrone"]},
+        then=[fight("Groke", "Batdrone"), aember("opponent").equals(1)],
+    ),
 ]

@@ -164,4 +164,17 @@ RULINGS = [
             titles_in("battleline", "opponent").equals(["Gub", "Troll"]),
         ],
     ),
+    Ruling(
+        "cloak-destroyed-with-its-creature",
+        rules=["destroy.tag-stays"],
+        sources=[glossary("Replacement Effects")],
+        position={"hand": ["Destroy Them All!"], "opponent": [placed("Troll", upgrades=["Armageddon Cloak"])]},
+        script=[
+            play("Destroy Them All!"),
+            is_in("Troll", "battleline", "opponent"),
+            is_in("Armageddon Cloak", "discard", "opponent"),
+        ],
+        change={"opponent": [placed("Troll", upgrades=["Blood of Titans"])]},
+        then=[play("Destroy Them All!"), is_in("Troll", "discard", "opponent")],
+    ),
 ]

@@ -17,7 +17,7 @@ from kf_widgets.text.card_text.phrase import Phrase, grammar, joined, phrase, se
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.references import just_spoken_of, known_as, refer_as_subject
 from kf_widgets.text.card_text.replacements import REPLACEMENTS, replacement
-from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, call, is_word, operands, require, word
+from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, call, is_word, operands, require, word
 from kf_widgets.text.card_text.triggers import MOMENTS, OCCASIONS
 from kf_widgets.text.card_text.verbs import VERBS
 from kf_widgets.text.language import say
@@ -152,7 +152,7 @@ def _led_in(scope: Scope, labels: tuple[str, ...], effect: Term) -> list[Phrase]
     elif labels == ("destroys_foe",):
         scope.cards["foe"] = known_as("destroyed")
     elif labels == ("armor_prevents",):
-        scope.outcome = Outcome("prevent", unit="damage")
+        scope.outcome = LastVerb("prevent", unit="damage")
     if f"lead_in.{labels[0]}" in grammar().entries:
         scope.opening = False
         return one_sentence(scope, effect)

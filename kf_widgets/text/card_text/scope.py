@@ -25,7 +25,7 @@ class Referent:
     revealed: bool = False
 
 
-class Outcome(NamedTuple):
+class LastVerb(NamedTuple):
     """What the last verb did, for `THOSE` and `THAT_MANY`: to what kind of card, and what it counted if not cards."""
 
     verb: str
@@ -47,7 +47,7 @@ class Scope:
     cards: dict[str, Referent] = field(default_factory=dict)  # by the names "self", "host", "it" and "foe"
     candidate: Referent | None = None
     house_named: bool = False
-    outcome: Outcome | None = None
+    outcome: LastVerb | None = None
     may_destroy: str | None = None  # the verb that `IT_IS_DESTROYED` asks about
 
     # What the reader has just read.

@@ -22,7 +22,7 @@ from kf_widgets.text.card_text.references import (
     refer,
     refer_as_subject,
 )
-from kf_widgets.text.card_text.scope import Outcome, Scope, Wordings, require
+from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.card_text.token_verbs import TOKEN_VERBS
 
 Wording = Callable[..., list[Phrase]]
@@ -49,7 +49,7 @@ def _acts_on(verb: str, manner: Manner = "together") -> Wording:
     def wording(scope: Scope, cards: Term) -> list[Phrase]:
         subject = begin_clause(scope, _holder(scope, cards) if verb == "discard" else None)
         targets = noun_phrase(scope, cards, manner, "in" if verb == "search" else "from")
-        outcome = Outcome(verb, _head(scope)) if verb in _REPORTING and "each_player" not in scope.you else None
+        outcome = LastVerb(verb, _head(scope)) if verb in _REPORTING and "each_player" not in scope.you else None
         told = said(scope, verb, subject, cards=targets)
         scope.outcome = outcome
         if verb == "abduct":
@@ -76,7 +76,7 @@ def _aember(verb: str) -> Wording:
         source = {"lose": actor, "pay": actor, "steal": opponent_of(actor)}.get(verb)
         told = said(scope, verb, subject, amount=quantity(scope, amount, unit("aember"), source), actor=actor)
         if verb in ("lose", "steal") and "each_player" not in actor:
-            scope.outcome = Outcome(verb, unit="aember")
+            scope.outcome = LastVerb(verb, unit="aember")
         return told
 
     return wording
@@ -101,7 +101,7 @@ def _deal(scope: Scope, amount: int | Term, to: Term, splash: int, ignore_armor:
 def _healing(scope: Scope, verb: str, cards: Term, n: int | None = None) -> list[Phrase]:
     subject, targets = begin_clause(scope), noun_phrase(scope, cards, "together" if n is None else "each")
     told = said(scope, verb, subject, cards=targets, amount="" if n is None else counted(n, unit("damage")))
-    scope.outcome = Outcome("heal", None if verb == "heal_up_to" else "creature", "damage")
+    scope.outcome = LastVerb("heal", None if verb == "heal_up_to" else "creature", "damage")
     return told
 
 
@@ -122,7 +122,7 @@ def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool) -> list
 
 def _take_control(scope: Scope, cards: Term, who: Term, while_in_play: bool) -> list[Phrase]:
     subject, taken = begin_clause(scope), noun_phrase(scope, cards)
-    outcome = Outcome("take_control", _head(scope))
+    outcome = LastVerb("take_control", _head(scope))
     lasts = phrase("part.while_in_play", cards=refer(scope, SELF)) if while_in_play else ""
     verb = "take_control" if who.name == "you" else "give_control"
     told = said(scope, verb, subject, cards=taken, player=player(scope, who), lasts=lasts)
@@ -148,7 +148,7 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
     known.name = phrase("reference.revealed", *known.name.features, noun=phrase(f"head.{known.head}"))
     known.revealed = True
     told = said(scope, "reveal", subject, cards=shown)
-    scope.outcome = Outcome("reveal", _head(scope))
+    scope.outcome = LastVerb("reveal", _head(scope))
     return told
 
 
@@ -185,7 +185,7 @@ def _gain_chains(scope: Scope, count: int, who: Term) -> list[Phrase]:
 def _make_token(scope: Scope) -> list[Phrase]:
     told = said(scope, "make_token", begin_clause(scope))
     scope.cards["it"] = introduce(scope, phrase("head.creature", "sg", "friendly"), "creature")
-    scope.outcome = Outcome("make_token", "creature")
+    scope.outcome = LastVerb("make_token", "creature")
     return told
 
 

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Literal, NamedTuple
 
-from kf_widgets.game.game import Game, Seating
+from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.scenario import scenario
+from kf_widgets.game.timeline import Seating
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened

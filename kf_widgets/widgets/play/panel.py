@@ -4,24 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from kf_widgets.engine.stats import KEYS_TO_WIN, MOST_CHAINS
 from kf_widgets.matches.looking_back import LookingBack
+from kf_widgets.matches.match import Match
 from kf_widgets.matches.saved import SavedMatch
 from kf_widgets.matches.seats import OPPONENTS, names
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 
-if TYPE_CHECKING:
-    from kf_widgets.widgets.play.table import PlayTable
-
 WORDS = "play.panel."
 
 
+class DescribedTable(Protocol):
+    """What the panel shows of the table that it belongs to."""
+
+    opponent: str
+    coach: bool
+    chains: list[int]
+    saved: list[SavedMatch]
+    messages: list[str]
+    openings: int
+
+    @property
+    def match(self) -> Match | None: ...
+    @property
+    def opened(self) -> object: ...
+
+
 class Panel(BaseWidget):
-    def __init__(self, table: PlayTable, on_click: Callable[[dict[str, Any]], None]) -> None:
+    def __init__(self, table: DescribedTable, on_click: Callable[[dict[str, Any]], None]) -> None:
         self._table, self._on_click = table, on_click
         super().__init__(_module="play.js")
 
