@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import csv
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, wraps
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec, TypeVar
 
 FOLDER = Path(__file__).parent
 TOP_HALF = "-top"
 
+P = ParamSpec("P")
+R = TypeVar("R")
 Row = Mapping[str, str]
 
 
@@ -61,6 +63,18 @@ _listed = tuple(each for each in reversed(ALL_SETS.values()) if each.listed)
 def listed_sets() -> tuple[CardSet, ...]:
     """The sets that users can have, the newest first."""
     return _listed
+
+
+def cached_per_listing(work_out: Callable[P, R]) -> Callable[P, R]:
+    """As `functools.cache`, for what depends on which sets are listed."""
+    caches = cache(lambda _sets: cache(work_out))
+
+    @wraps(work_out)
+    def cached(*arguments: P.args, **named: P.kwargs) -> R:
+        remembering: Callable[..., R] = caches(_listed)
+        return remembering(*arguments, **named)
+
+    return cached
 
 
 def set_codes() -> tuple[str, ...]:

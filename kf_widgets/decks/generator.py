@@ -25,11 +25,10 @@ on no sampled deck. The generated columns are of 5,000 decks each, from `python 
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
 from typing import NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, printings
+from kf_widgets.cards.sets import ALL_SETS, cached_per_listing, printings
 from kf_widgets.decks.archon_names import archon_name
 from kf_widgets.decks.deck import Deck, DeckCard
 from kf_widgets.decks.dice import Dice
@@ -95,14 +94,14 @@ def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
             return Deck(cards, archon_name(dice))
 
 
-@cache
+@cached_per_listing
 def rarity(card_id: str, code: str) -> str:
     """In that set, or else in the one that has the card."""
     printed = printings(card_id)
     return (printed.get(code) or next(iter(printed.values()))).rarity
 
 
-@cache
+@cached_per_listing
 def _pool(code: str, house: str, wanted: str) -> tuple[str, ...]:
     ids = sorted(card.id for card in LIBRARY.values() if card.house == house and code in printings(card.id))
     return tuple(each for each in ids if DRAWN_AS.get(each, rarity(each, code)) == wanted)

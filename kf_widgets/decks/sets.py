@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, houses, listed_sets, printings
+from kf_widgets.cards.sets import ALL_SETS, cached_per_listing, houses, listed_sets, printings
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
@@ -29,7 +29,7 @@ def spellings(key: str) -> list[str]:
     return [fold(word) for language in LANGUAGES for word in (lookup(key, language) or "").split(",")]
 
 
-@cache
+@cached_per_listing
 def _sets() -> dict[str, str]:
     return {
         name: each.code
@@ -38,32 +38,32 @@ def _sets() -> dict[str, str]:
     }
 
 
-@cache
+@cached_per_listing
 def _later_sets() -> dict[str, str]:
-    later = (each for each in ALL_SETS.values() if not each.listed)
+    later = (each for each in ALL_SETS.values() if each not in listed_sets())
     return {key: each.name for each in later for key in (str(each.number), fold(each.name))}
 
 
-@cache
+@cached_per_listing
 def _later_houses() -> dict[str, str]:
     later = {house for each in ALL_SETS.values() for house in each.houses}.difference(houses())
     return {fold(house): lookup(f"words.house.{house}", FALLBACK) or house for house in later}
 
 
-@cache
+@cached_per_listing
 def _houses() -> dict[str, str]:
     keys = ("words.house", "decks.typed.house_names")
     return {name: house for house in houses() for key in keys for name in spellings(f"{key}.{house}") if name}
 
 
-@cache
+@cached_per_listing
 def _titles() -> dict[str, str]:
     names = [(each, lookup(f"titles.{each}", language) or each) for each in LIBRARY for language in LANGUAGES]
     exact = {fold(name): each for each, title in names for name in (each, title)}
     return {name.replace("aember", other): each for other in AEMBER_SPELLINGS for name, each in exact.items()} | exact
 
 
-@cache
+@cached_per_listing
 def _numbers() -> dict[tuple[str, int], str]:
     return {(code, printing.number): each for each in LIBRARY for code, printing in printings(each).items()}
 

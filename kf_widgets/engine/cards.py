@@ -116,7 +116,8 @@ class Card:
         """The stay of this copy as a token creature, a copy of another card, an upgrade or a whole gigantic."""
         is_token = form == "token"
         kept = () if is_token or form == "copy" else self.enhancements
-        stay = Card(self.handle, face, self.owner, None if is_token else self.house, kept)
+        house = None if is_token else self.printed.house if form == "copy" else self.house
+        stay = Card(self.handle, face, self.owner, house, kept)
         stay.id = face.id if is_token else self.id
         stay.form, stay.made_of = form, (self, other_half) if other_half else (self,)
         return self._stays.setdefault((form, face, other_half), stay)

@@ -19,7 +19,7 @@ class Token(NamedTuple):
     own_field: bool = False  # a position stores it under its name, and not among a card's `counters`
     in_lab: bool = True  # the lab's editor offers it
     prevents: tuple[Replaceable, ...] = ()  # it is spent in place of any of these
-    told_as: str = "token_placed"  # the kind of event when an ability puts it on a card
+    told_as: str | None = None  # the kind of event when it is put on a card, if it has a line of its own in the log
 
 
 TOKENS = {

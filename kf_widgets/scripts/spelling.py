@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
-from functools import cache
 
-from kf_widgets.cards.sets import houses
+from kf_widgets.cards.sets import cached_per_listing, houses
 from kf_widgets.text.catalogue import FALLBACK, lookup, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
 
-@cache
+@cached_per_listing
 def card_ids() -> Mapping[str, str]:
     """By exact English title, which is how rulings name cards."""
     return {text: key.removeprefix("titles.") for key, text in section("titles", FALLBACK).items()}

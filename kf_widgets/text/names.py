@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Mapping
-from functools import cache
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import TOP_HALF, CardSet, houses, listed_sets
+from kf_widgets.cards.sets import cached_per_listing, houses
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.text.catalogue import LANGUAGES, lookup, section
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
@@ -64,22 +63,21 @@ def shortened(value: object) -> str:
     return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME]}…"
 
 
-@cache
-def _ids_by_title(_sets: tuple[CardSet, ...]) -> Mapping[str, str]:
-    ids = {}
-    for language in reversed(LANGUAGES):
+@cached_per_listing
+def _ids_by_title() -> Mapping[str, str]:
+    """A shared title means the first card that has it. An evil twin, or a gigantic's top half, goes by its id."""
+    ids: dict[str, str] = {}
+    for language in LANGUAGES:
         for key, text in section("titles", language).items():
-            card_id = key.removeprefix("titles.")
-            ids[fold(card_id)] = card_id
-            # The halves of a gigantic creature share a title, which means the one with the text.
-            if not (card_id.endswith(TOP_HALF) and ids.get(fold(text)) == card_id.removesuffix(TOP_HALF)):
-                ids[fold(text)] = card_id
+            ids.setdefault(fold(text), key.removeprefix("titles."))
+    for key in section("titles", FALLBACK):
+        ids[fold(key.removeprefix("titles."))] = key.removeprefix("titles.")
     return ids
 
 
 def nearest_cards(name: str) -> list[str]:
     """The ids of the cards whose titles, in any language, are most like `name`."""
-    titles = {folded: card_id for folded, card_id in _ids_by_title(listed_sets()).items() if card_id in LIBRARY}
+    titles = {folded: card_id for folded, card_id in _ids_by_title().items() if card_id in LIBRARY}
     folded = fold(shortened(name))
     matches = difflib.get_close_matches(folded, titles, n=6, cutoff=0.75)
     matches += [known for known in titles if len(folded) > 2 and folded in known]
@@ -92,7 +90,7 @@ def find_printed(name: object) -> Printed:
     if isinstance(name, str) and name in LIBRARY:
         return LIBRARY[name]
     text = shortened(name)
-    card_id = _ids_by_title(listed_sets()).get(fold(text), "")
+    card_id = _ids_by_title().get(fold(text), "")
     if card_id in LIBRARY:
         return LIBRARY[card_id]
     nearest = listed((quoted(title(LIBRARY[each])) for each in nearest_cards(text)), "or")

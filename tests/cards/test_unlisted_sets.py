@@ -8,7 +8,9 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.cards import library
 from kf_widgets.cards.sets import ALL_SETS, previewing
+from kf_widgets.decks.sets import card_called
 from kf_widgets.game.card_search import CardFilter, matching
+from kf_widgets.text import names
 from tests.support import ROOT
 
 with previewing(*ALL_SETS):
@@ -34,6 +36,17 @@ def test_no_public_function_knows_an_unlisted_card(card_id, tmp_path):
         ):
             with pytest.raises(kf.KeyForgeError, match=name.split()[0].strip(",")):
                 attempt(name)
+
+
+def test_what_was_looked_up_in_a_preview_is_forgotten_after_it():
+    with previewing("mm"):
+        assert card_called("Animator")
+    assert not card_called("Animator")
+
+
+def test_a_title_that_an_evil_twin_shares_means_the_original():
+    with previewing("dt"):
+        assert names._ids_by_title()["sirbevor"] == "sir-bevor"
 
 
 def test_a_sets_declarations_are_imported_when_one_of_its_cards_is_first_needed():

@@ -207,8 +207,11 @@ def test_a_corrected_rule_costs_the_history_alone(monkeypatch):
 def test_a_creature_whose_corrected_power_its_damage_reaches_is_destroyed(store, redeclare):
     stored = store(kf.scenario(you=[kf.placed("Troll", damage=7), "Groke"]))
     redeclare("troll", facts={"power": 7})
-    game, _ = opened(stored)
+    game, losses = opened(stored)
     assert titles(game.players[0].battleline) == ["Groke"]
+    assert "destroyed" in [line.kind for line in game.log]
+    # A bare position may have been written by hand, so no correction is blamed for it.
+    assert ("can no longer stay where it was" in losses) == (not isinstance(stored, dict))
 
 
 # What the first release stored

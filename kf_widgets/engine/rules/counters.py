@@ -11,7 +11,10 @@ def put(run: Run, token: str, card: Card, count: int = 1, rule: str | None = Non
     state, entry = run.state, TOKENS[token]
     if not (entry.is_status and card in state.holding(token)):
         state.add_tokens(token, card, count)
-        run.tell(entry.told_as, rule or entry.rule, state.in_play[card], (card,), count, detail=token)
+        if entry.told_as:
+            run.tell(entry.told_as, rule or entry.rule, state.in_play[card], (card,))
+        else:
+            run.tell("token_placed", rule or entry.rule, state.in_play[card], (card,), count, detail=token)
 
 
 def take_off(run: Run, token: str, card: Card) -> None:

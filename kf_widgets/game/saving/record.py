@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from kf_widgets.engine.actions import Action, Edit
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.rules.destruction import is_settled
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import (
@@ -87,6 +88,8 @@ def read_game(record: Field, hold: bool = False) -> Game:
         reached = _replay(record["start"], record["decisions"].items(MOST_DECISIONS))
         replayed = _leading_to(saved, reached, taken_back=record["position"]["pending"].given and not saved.question)
         losses += [] if replayed else [say("saving.history_lost", name=record.where)]
+    if not (saved.question or saved.state.winner is not None or is_settled(saved.state)):
+        losses.append(say("saving.table_changed", name=record.where))
     tell_losses(losses)
     return Game.at(run_on(replayed, hold=True) if replayed else run_on(saved, hold).straight_from(None), seating)
 

@@ -159,6 +159,12 @@ def test_mimic_gel_is_a_logos_copy_with_the_play_ability_and_without_the_tokens(
     assert pools(game) == (1, 1)
 
 
+def test_a_maverick_mimic_gel_belongs_to_logos_as_a_copy():
+    game = kf.scenario([], ["Troll"], hand=[kf.placed("Mimic Gel", house="dis")])
+    game.play("Mimic Gel")
+    assert restored(game).players[0].battleline[0].house == "logos"
+
+
 def test_mimic_gel_is_itself_again_out_of_play():
     game = kf.scenario([], ["Troll"], hand=["Mimic Gel"], opponent_hand=["Fear"])
     game.play("Mimic Gel")
