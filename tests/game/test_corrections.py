@@ -210,7 +210,7 @@ def test_a_creature_whose_corrected_power_its_damage_reaches_is_destroyed(store,
     game, losses = opened(stored)
     assert titles(game.players[0].battleline) == ["Groke"]
     assert "destroyed" in [line.kind for line in game.log]
-    # A bare position may have been written by hand, so no correction is blamed for it.
+    # `from_position` is given tables that were made by hand, and settles them without a word.
     assert ("can no longer stay where it was" in losses) == (not isinstance(stored, dict))
 
 

@@ -15,7 +15,6 @@ from kf_widgets.game.positions.reading import (
     read_action,
     read_as_stored,
     read_latest_action,
-    read_position,
     run_on,
     tell_losses,
 )
@@ -76,13 +75,14 @@ def read_game(record: Field, hold: bool = False) -> Game:
     """
     if not isinstance(record.value, dict) or not (record["format"].value == FORMAT or "players" in record.value):
         raise KeyForgeError(say("saving.foreign", name=record.where))
-    if "players" in record.value:
-        return Game.at(read_position(record, hold), Seating(viewer=0, reveal=True, editable=True))
-    if record["version"].number(None, least=1) > VERSION:
-        record.fail("newer", value=record["version"].value)
-    record.only(("format", "version", "position", "seating", "start", "decisions"))
     losses: list[str] = []
-    seating, saved = _seating(record["seating"]), read_as_stored(record["position"], losses)
+    if "players" in record.value:
+        seating, saved = Seating(viewer=0, reveal=True, editable=True), read_as_stored(record, losses)
+    else:
+        if record["version"].number(None, least=1) > VERSION:
+            record.fail("newer", value=record["version"].value)
+        record.only(("format", "version", "position", "seating", "start", "decisions"))
+        seating, saved = _seating(record["seating"]), read_as_stored(record["position"], losses)
     replayed = None
     if record["start"].given:
         reached = _replay(record["start"], record["decisions"].items(MOST_DECISIONS))
