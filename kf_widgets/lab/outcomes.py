@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, overload
 
 from kf_widgets.engine.actions import Staged
@@ -12,7 +13,6 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.search import Node, Search, searching
-from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.state import State, in_any_order
 from kf_widgets.game.choice import Option
 from kf_widgets.game.game import Game
@@ -145,17 +145,28 @@ class Outcomes(Sequence[Outcome]):
 
 def _route(end: Node) -> tuple[Route, float]:
     """How the end was reached, and what share of all the paths that is."""
-    answers, odds, share = [], Fraction(1), 1.0
+    answers, one_in, share = [], 1, 1.0
     for node in end.path()[1:]:
         assert node.parent
         asked = node.parent.situation
         if asked.question and isinstance(node.step, int):
             share /= asked.question.distinct
             if asked.question.purpose == "chance":
-                odds /= asked.question.distinct
+                one_in *= asked.question.distinct
             else:
                 answers.append(Option(asked, node.step, asked.question.answers[node.step]))
-    return Route(tuple(answers), odds), share
+    return Route(tuple(answers), Fraction(1, one_in)), share
+
+
+# Most piles out of play are the same in every result. A frozen set also keeps its hash.
+@lru_cache(maxsize=256)
+def _in_any_order(pile: Pile) -> Hashable:
+    return in_any_order(tuple(card.likeness for card in pile))
+
+
+@lru_cache(maxsize=256)
+def _in_order(pile: Pile) -> Hashable:
+    return frozenset(enumerate(card.likeness for card in pile))
 
 
 def _likeness(state: State, shuffled: bool) -> Hashable:
@@ -174,13 +185,11 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
     def looks(cards: Pile) -> tuple[Hashable, ...]:
         return tuple([(card.likeness, *on_it[card]) if card in on_it else card.likeness for card in cards])
 
-    ordered = ("battleline", "prophecies") if shuffled else ("battleline", "prophecies", "deck")
-    piles = [
-        (zone, looks(pile) if zone in ordered else in_any_order(looks(pile)))
-        for side in state.sides
-        for zone in SIDE_ZONES
-        if (pile := side.pile(zone)) or zone == "hand"
-    ]
+    piles: list[Hashable] = []
+    for side in state.sides:
+        piles += looks(side.battleline), looks(side.prophecies), in_any_order(looks(side.artifacts))
+        piles += map(_in_any_order, (side.hand, side.discard, side.archives, side.purged, side.playing))
+        piles.append(_in_any_order(side.deck) if shuffled else _in_order(side.deck))
     numbers = [(side.aember, side.keys, side.chains) for side in state.sides]
     lasting = in_any_order(tuple(each._replace(source=each.source.physical[0]) for each in state.lasting))
     return *piles, *numbers, state.active, state.step, state.house, state.tide, lasting

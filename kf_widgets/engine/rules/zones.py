@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kf_widgets.engine import replacements, stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Lasting, LastSeen, TriggerEvent
+from kf_widgets.engine.records import EVERYONE
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import Zone
@@ -47,7 +48,7 @@ def send(
     for card, diversion in routes:
         if card in leaving and card not in state.in_play:
             continue  # an upgrade that has just gone with its creature
-        seen_by, came_from = witness(state, card), state.zone(card)
+        seen_by, came_from = EVERYONE if card in leaving else witness(state, card), state.zone(card)
         player = card.owner if abductor is None or diversion else abductor
         _lay(state, card, player, diversion.zone if diversion else zone)
         if diversion:
@@ -56,7 +57,9 @@ def send(
             if abductor is not None:
                 state.abducted |= set(card.physical)
             arrived.append(card)
-            run.tell(kind, rule, player, (card,), detail=came_from, seen_by=either(seen_by, witness(state, card)))
+            if seen_by != EVERYONE:
+                seen_by = either(seen_by, witness(state, card))
+            run.tell(kind, rule, player, (card,), detail=came_from, seen_by=seen_by)
         if card in leaving:
             _clear_away(run, card)
     for card in leaving:

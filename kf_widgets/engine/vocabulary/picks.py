@@ -61,15 +61,18 @@ def pick_cards(context: Context, cards: Sequence[Card], least: int, most: int, r
         return list(cards)
     picked: list[Card] = []
     start = 0
-    while len(picked) < most and (left := [card for card in cards if repeats or card not in picked]):
+    while len(picked) < most and (repeats or len(picked) < len(cards)):
         room = len(cards) if repeats else len(cards) - max(0, least - len(picked) - 1)
-        distinct: list[Any] = [card for card in cards[start:room] if card in left]
+        distinct: list[Any] = [*cards[start:room]]
+        others = [*cards[:start], *cards[max(start, room) :]]
+        if picked and not repeats:
+            distinct, others = ([card for card in each if card not in picked] for each in (distinct, others))
         if len(picked) >= least:
             distinct.append("done")
         answer = context.run.ask(
             context.verb,
             "ability.for-each" if repeats else "choice.active-player" if least else "ability.up-to",
-            [*distinct, *(card for card in left if card not in distinct)],
+            distinct + others,
             amount=(most if repeats else min(most, len(cards))) - len(picked),
             picked=tuple(picked),
             distinct=len(distinct),
