@@ -28,7 +28,7 @@ BUDGET = 600
 REPLIES = 20
 
 
-class RaceStanding(NamedTuple):
+class Standing(NamedTuple):
     """Both players' Æmber and keys, by seat, at the end of a turn."""
 
     turn: int
@@ -37,7 +37,7 @@ class RaceStanding(NamedTuple):
     keys: tuple[int, int]
 
 
-def standings(end: Moment) -> list[RaceStanding]:
+def standings(end: Moment) -> list[Standing]:
     """One for each turn of the game that led to `end`; the last is as the game stands."""
     states: dict[int, State] = {}
     for moment in end.lineage():
@@ -46,7 +46,7 @@ def standings(end: Moment) -> list[RaceStanding]:
             states |= {state.turn: state for _, state in moment.replay()}
         states[moment.state.turn] = moment.state
     return [
-        RaceStanding(turn, state.active, (first.aember, second.aember), (first.keys, second.keys))
+        Standing(turn, state.active, (first.aember, second.aember), (first.keys, second.keys))
         for turn, state in sorted(states.items())
         for first, second in [state.sides]
     ]
