@@ -48,9 +48,15 @@ def trait_name(trait: str) -> str:
     return lookup(f"words.trait.{trait}", settings.language) or trait.capitalize()
 
 
-def listed(items: Iterable[str], joiner: str = "and") -> str:
+def listed(items: Iterable[str], joiner: str = "and", between: str = ", ") -> str:
     *first, last = list(items) or [""]
-    return say(f"words.{joiner}", first=", ".join(first), last=last) if first else last
+    return say(f"words.{joiner}", first=between.join(first), last=last) if first else last
+
+
+def listed_titles(cards: Iterable[Card]) -> str:
+    """Semicolons keep a bare title with a comma in it, such as Panpaca, Anga, from reading as two."""
+    titles = [quoted(title(card)) for card in cards]
+    return listed(titles, between="; " if quoted(",") == "," and any("," in each for each in titles) else ", ")
 
 
 def quoted(text: str) -> str:

@@ -10,7 +10,7 @@ from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.text.card_text import text_around, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import counted_tokens, house_name, listed, quoted, title
+from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title
 
 
 def _first_known(*keys: str) -> str:
@@ -41,7 +41,7 @@ def event_sentence(event: Event, viewer: int) -> str:
         "you": event.player == viewer,
         "n": event.amount,
         "card": _title(event.card),
-        "cards": listed(quoted(title(card)) for card in event.cards),
+        "cards": listed_titles(event.cards),
         "other": _title(event.other),
         "cause": _title(event.cause),
         "detail": detail,

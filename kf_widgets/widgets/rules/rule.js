@@ -8,7 +8,8 @@ import { searchBox } from "../base/search_box.js";
 const fold = (text) => text.normalize("NFKD").toLowerCase().replaceAll("æ", "ae").replaceAll("ł", "l").replace(/[^\p{L}\p{N}]|\p{Lm}/gu, "");
 
 /** Rules that go by the very name come first, then those with it in a name, then those whose text has every word. */
-export function found(entries, query) {
+export function found(entries, typed) {
+  const query = typed.replace(/\bamber/gi, "aember");
   const [whole, words] = [fold(query), query.split(/\s+/).map(fold).filter(Boolean)];
   if (!whole) return entries;
   const rank = ({ names, text }) => [
