@@ -24,7 +24,7 @@ import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, SearcherBot, play_on
 
 Task = Callable[[], object]
-ROUNDS = 3
+ROUNDS = 7
 WEIGHTS = {"end": 0.05, "discard": 0.05}
 DYING = ["Dust Imp", "Grenade Snib", "Bad Penny", "Research Smoko", "Dextre", "Brend the Fanatic"]
 

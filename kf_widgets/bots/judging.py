@@ -60,8 +60,6 @@ class Judge:
         under_way = state.turn == self.turn
         cards = len(state.sides[seat].hand) + (stats.refill(state, seat).drawn if under_way else 0)
         later = _prospects(state, seat, kept, cards)
-        for card in kept:
-            later += KEPT + KEPT_AEMBER * card.printed.aember + KEPT_CREATURE * (card.type == "creature")
         later -= _prospects(state, other, (), len(state.sides[other].hand))
         soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
         decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
@@ -97,15 +95,28 @@ def _race(state: State, player: int, forges_next: bool) -> int:
 def _prospects(state: State, player: int, known: Pile, cards: int) -> int:
     side = state.sides[player]
     worth = CARD * cards + ARCHIVED * len(side.archives) + CHAIN * side.chains + ARTIFACT * len(side.artifacts)
-    damage, houses = state.damage, dict.fromkeys(side.houses, 0)
-    for card in side.battleline:
-        worth += _printed_worth(card.printed) + (POWER + HEALTH) * stats.power(state, card)
-        worth += UPGRADE * len(state.upgrades[card]) if card in state.upgrades else 0
-        worth -= HEALTH * damage[card] if card in damage else 0
-    for card in side.battleline + known:
-        if card.house in houses:
-            houses[card.house] += 1
-    return worth + _next_turn(tuple(sorted(houses.values())), min(cards - len(known), MOST_DRAWS))
+    line = side.battleline
+    for card in line:
+        worth += (POWER + HEALTH) * stats.power(state, card)
+    for card, damage in state.damage.items():
+        worth -= HEALTH * damage if card in line else 0
+    for card, upgrades in state.upgrades.items():
+        worth += UPGRADE * len(upgrades) if card in line else 0
+    return worth + _worth_as_printed(side.houses, line, known, min(cards - len(known), MOST_DRAWS))
+
+
+@lru_cache(maxsize=4096)
+def _worth_as_printed(houses: tuple[str, ...], line: Pile, kept: Pile, unknown: int) -> int:
+    """The part that depends only on which cards they are, and so is the same on many tables."""
+    worth, counts = 0, dict.fromkeys(houses, 0)
+    for card in line:
+        worth += _printed_worth(card.printed)
+    for card in kept:
+        worth += KEPT + KEPT_AEMBER * card.printed.aember + KEPT_CREATURE * (card.type == "creature")
+    for card in line + kept:
+        if card.house in counts:
+            counts[card.house] += 1
+    return worth + _next_turn(tuple(sorted(counts.values())), unknown)
 
 
 @lru_cache(maxsize=8192)

@@ -196,12 +196,13 @@ def completed(tree: Tree, node: Node, aim: Aim) -> Node:
 def _best_move(tree: Tree, node: Node, aim: Aim, gains: dict[Move, int]) -> Node | None:
     moves = [move for move in node.situation.legal if move != END]
     tried: dict[Move, Node] = {}
+    now = aim(node)
 
     def try_out(move: Move) -> None:
         tried[move] = ending = max(tree.best_endings(tree.child(node, move)), key=aim)
         # A move that ends the turn waits until nothing else is left, unless it wins.
         waits = tree.is_over(ending) and ending.situation.state.winner != tree.judge.seat
-        gains[move] = 0 if waits else aim(ending) - aim(node)
+        gains[move] = 0 if waits else aim(ending) - now
         if move.kind == "discard":
             gains[move] = min(gains[move], 1)
 

@@ -93,13 +93,14 @@ class Tree(Search):
             state, seat = node.situation.state, self.judge.seat
             kept = state.sides[seat].hand
             if state.turn != self.judge.turn:
-                earlier = next(each for each in reversed(node.path()[:-1]) if not self._has_drawn(each))
-                kept = tuple(card for card in kept if card in earlier.situation.state.sides[seat].hand)
+                kept = tuple(filter(self._before_drawing(node).situation.state.sides[seat].hand.__contains__, kept))
             value = self._values[node] = self.judge.value(state, kept)
         return value
 
-    def _has_drawn(self, node: Node) -> bool:
-        return node.parent is not None and (self.is_over(node) or node.situation.state.step == "draw")
+    def _before_drawing(self, node: Node) -> Node:
+        while node.parent and (self.is_over(node) or node.situation.state.step == "draw"):
+            node = node.parent
+        return node
 
     def plainly_finished(self, node: Node) -> Node:
         """The end of the move, by the shortest answers."""

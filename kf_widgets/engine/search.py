@@ -63,17 +63,20 @@ class Search:
         A step that is taken for the first time goes on with the answers that `onward` gives, ready for when they are
         asked for.
         """
+        known = self._children.get((node, step))
+        if known is None:
+            self._grow(node, step, onward)
+        return known or self._children[node, step]
 
+    def _grow(self, node: Node, step: SearchStep, onward: Onward) -> None:
         def keep(new: Node) -> bool:
             assert new.parent
             known = self._children[new.parent, new.step] = self.join(new)
             return known is new
 
-        if (node, step) not in self._children:
-            end = self._follow(node, step, lambda asked: onward(asked) if keep(asked) else None)
-            if end.situation.question is None:
-                keep(end)
-        return self._children[node, step]
+        end = self._follow(node, step, lambda asked: onward(asked) if keep(asked) else None)
+        if end.situation.question is None:
+            keep(end)
 
     def endings(self, node: Node, step: SearchStep | None = None) -> Iterator[Node]:
         """Every way of finishing the step, or the open question, each made only when it is wanted. They may be alike.
