@@ -130,7 +130,7 @@ class Game(Timeline):
     @decision
     def do(self, move: Move, *answers: Answer) -> None:
         """Start a move, and run until it ends or needs a decision that `answers` doesn't hold."""
-        start = self.moment_to_decide()
+        start = self._moment
         if not isinstance(move, Move) or move not in start.legal:
             move = self.checked_move(move)
         self._finish(start, start.after(move), answers)
@@ -138,7 +138,7 @@ class Game(Timeline):
     @decision
     def choose(self, answer: Answer, *more: Answer) -> None:
         """Answer the open question: with one of `choice.options`, a card, a house, "left", "yes", True, a number."""
-        start = self.moment_to_decide()
+        start = self._moment
         if start.question is None:
             raise IllegalMove(say("errors.no_question"), "choice.active-player")
         if isinstance(answer, Option) and answer.moment is start:
@@ -155,7 +155,7 @@ class Game(Timeline):
         """Play a card from hand, as in `play("Groke", flank="left")` or `play("Pound", "Umbra")`."""
         if not isinstance(flank, int | None) and not recognise(flank, "answer", ("left", "right")):
             raise KeyForgeError(say("errors.bad_flank", name=shortened(flank)))
-        start = self.moment_to_decide()
+        start = self._moment
         moment = start.after(self.checked_move(self._move("play", card)))
         if flank is not None and moment.question and isinstance(moment.question.answers[0], Spot):
             answers = (flank, *answers)
@@ -172,7 +172,7 @@ class Game(Timeline):
     @decision
     def fight(self, card: CardName, target: CardName | None = None, *answers: Answer) -> None:
         """Attack with a creature. The target can be left out if only one is possible, or to be asked for it."""
-        start = self.moment_to_decide()
+        start = self._moment
         moment = start.after(self.checked_move(self._move("fight", card)))
         if target is None and moment.question and len(moment.question.answers) == 1:
             moment = moment.answered(0)

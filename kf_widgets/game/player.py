@@ -64,8 +64,7 @@ class Player(Observable):
             super()._assign(name, value)
         if not self._game.seating.editable:
             raise CannotAssign(say("errors.real_game", name=name))
-        self._game.moment_to_decide()
-        self._game.atomically(self._set_number, name, value)
+        self._game.decide(self._set_number, name, value)
 
     def _set_number(self, name: str, value: Any) -> None:
         start = self._game.moment

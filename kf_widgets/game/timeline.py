@@ -23,9 +23,7 @@ def decision(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[
 
     @wraps(method)
     def as_one_step(game: T, /, *arguments: P.args, **named: P.kwargs) -> None:
-        if game._announcer:
-            game.moment_to_decide()
-        game.atomically(method, game, *arguments, **named)
+        game.decide(method, game, *arguments, **named)
 
     return as_one_step
 
@@ -77,11 +75,11 @@ class Timeline(Observable):
             raise KeyForgeError(say("errors.nothing_to_redo"))
         self.move_to(self.undone[-1], self.undone[:-1])
 
-    def moment_to_decide(self) -> Moment:
-        """The moment from which to decide. If an observer is deciding, the others first hear of the last decision."""
+    def decide(self, step: Callable[P, R], /, *arguments: P.args, **named: P.kwargs) -> R:
+        """Make a decision `atomically`. If an observer is making it, the others first hear of the last one."""
         if self._announcer and self._decider != get_ident():
             self._announcer.catch_up()
-        return self._moment
+        return self.atomically(step, *arguments, **named)
 
     def atomically(self, decide: Callable[P, R], /, *arguments: P.args, **named: P.kwargs) -> R:
         """Let no other thread move the game meanwhile: a click can arrive while a cell is running.

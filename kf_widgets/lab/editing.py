@@ -50,8 +50,7 @@ def _one_step(edit: Callable[Concatenate[Editor, P], R]) -> Callable[Concatenate
 
     @wraps(edit)
     def as_one_step(editor: Editor, /, *arguments: P.args, **named: P.kwargs) -> R:
-        editor.game.moment_to_decide()
-        return editor.game.atomically(edit, editor, *arguments, **named)
+        return editor.game.decide(edit, editor, *arguments, **named)
 
     return as_one_step
 
@@ -185,7 +184,7 @@ class Editor:
     @_one_step
     def begin_turn(self) -> None:
         """Play step 1, at which a position set to "forge" waits."""
-        start = self.game.moment_to_decide()
+        start = self.game.moment
         if start.question or start.state.step != "forge":
             raise KeyForgeError(say("lab.refused.not_at_forge"))
         self.game.move_to(start.after(Opening()))
@@ -193,7 +192,7 @@ class Editor:
     @_one_step
     def undo(self) -> None:
         """As `game.undo`, but an edit made in the middle of a choice is undone to that choice."""
-        latest = self.game.moment_to_decide()
+        latest = self.game.moment
         if latest in self._interrupted:
             self.game.move_to(self._interrupted[latest], (*self.game.undone, latest))
         else:
@@ -242,7 +241,7 @@ class Editor:
 
     @contextmanager
     def _editing(self) -> Iterator[State]:
-        start = self.game.moment_to_decide()
+        start = self.game.moment
         state = editable_state(start).copy()
         if state.step == "setup":
             raise KeyForgeError(say("lab.refused.during_setup"))

@@ -59,7 +59,7 @@ class MatchGame(Game):
 
     @decision
     def undo(self) -> None:
-        latest, earlier = self.moment_to_decide(), self._undo_leads_to()
+        latest, earlier = self._moment, self._undo_leads_to()
         if earlier is None:
             raise KeyForgeError(say("play.undo_stops" if latest.parent and not self.bot else "errors.nothing_to_undo"))
         self.move_to(earlier, (*self.undone, latest))
