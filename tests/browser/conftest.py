@@ -1,7 +1,8 @@
-"""Fixtures for tests in a real browser: `course`, a running `kf-widgets`, and `page`, a window of 1280x720."""
+"""Fixtures for tests in a real browser: `course`, a running `kf-widgets`, `page`, a window, and `phone`."""
 
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -44,10 +45,22 @@ def course(chromium, tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def page(browser):
-    context = browser.new_context(viewport={"width": 1280, "height": 720})
+@contextmanager
+def window(browser, width, height, touch=False):
+    context = browser.new_context(viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch)
     context.set_default_timeout(PATIENCE_SECONDS * 1000)
     expect.set_options(timeout=30_000)
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture
+def page(browser):
+    with window(browser, 1280, 720) as opened:
+        yield opened
+
+
+@pytest.fixture
+def phone(browser):
+    with window(browser, 390, 844, touch=True) as opened:
+        yield opened

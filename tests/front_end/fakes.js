@@ -3,8 +3,8 @@ import { Window } from "happy-dom";
 import { jupyterHost } from "../../kf_widgets/widgets/base/jupyter_host.js";
 
 const window = new Window();
-const { document, HTMLElement, Event, KeyboardEvent } = window;
-Object.assign(globalThis, { document, HTMLElement, Event, KeyboardEvent });
+const { document, HTMLElement, Event, CustomEvent, KeyboardEvent } = window;
+Object.assign(globalThis, { document, HTMLElement, Event, CustomEvent, KeyboardEvent });
 
 export function emptyElement() {
   document.body.replaceChildren(document.createElement("div"));

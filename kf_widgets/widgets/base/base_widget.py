@@ -2,21 +2,36 @@
 
 from __future__ import annotations
 
+import secrets
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import RLock
-from typing import Any
+from typing import Any, Protocol
 
 from anywidget import AnyWidget
 from ipywidgets import Layout, widget_serialization  # type: ignore[import-untyped]
 from traitlets import Dict, Instance, Int, Unicode
 
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, set_language, settings
 from kf_widgets.widgets.base.assets import LOADER, Assets, shared_assets
 from kf_widgets.widgets.base.outputs import outputs
 
 Parts = dict[str, Any]
+
+
+class Visitable(Protocol):
+    """One of our widgets, or a stack of them."""
+
+    @property
+    def model_id(self) -> str: ...
+
+    def on_leaving(self, leave: Callable[[], None]) -> None: ...
+
+    def reopen(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class BaseWidget(AnyWidget):
@@ -31,6 +46,9 @@ class BaseWidget(AnyWidget):
     def __init__(self, **traits: Any) -> None:
         # JupyterLab delivers clicks on a thread of their own, while a cell may be running.
         self._lock = RLock()
+        self.visited: Visitable | None = None
+        self._sheet: Parts | None = None
+        self._leave: Callable[[], None] = lambda: None
         super().__init__(**traits)
         self.on_msg(self._on_message)
 
@@ -40,7 +58,33 @@ class BaseWidget(AnyWidget):
 
     def _all_parts(self) -> Parts:
         """The words for a failure travel ahead of it, since by then Python may be unable to send any."""
-        return self.describe() | {"failure_words": {name: say(f"failure.{name}") for name in ("notice", "details")}}
+        shared = {"failure_words": {name: say(f"failure.{name}") for name in ("notice", "details")}}
+        return self.describe() | shared | ({"sheet": self._sheet | {"back": say("sheet.back")}} if self._sheet else {})
+
+    def visit(self, where: Visitable | str) -> None:
+        """Open a widget, or one of the destinations by name, in a sheet over the page. Leaving the sheet closes it."""
+        from kf_widgets.widgets.destinations import destination
+
+        visited = destination(where) if isinstance(where, str) else where
+        visited.reopen()
+        visited.on_leaving(lambda: self._set_sheet() if self.visited is visited else None)
+        self._set_sheet(visited, name=where if isinstance(where, str) else None)
+
+    def leave_sheet(self) -> None:
+        """Close the sheet in which this widget is being visited, if it is."""
+        self._leave()
+
+    def on_leaving(self, leave: Callable[[], None]) -> None:
+        self._leave = leave
+
+    def _set_sheet(self, visited: Visitable | None = None, name: str | None = None, trouble: str | None = None) -> None:
+        with self.hold_sync():
+            before, self.visited = self.visited, visited
+            widget = visited and visited.model_id
+            sheet = {"id": secrets.token_hex(8), "widget": widget, "name": name, "trouble": trouble}
+            self._sheet = sheet if visited or trouble else None
+        if before and before is not visited:
+            before.close()
 
     def open(self) -> None:
         if self.comm is None:
@@ -51,6 +95,8 @@ class BaseWidget(AnyWidget):
 
     def close(self) -> None:
         if self.comm is not None:
+            if self._sheet:
+                self._set_sheet()
             self._unsubscribe()
             outputs.forget(self)
             super().close()
@@ -96,17 +142,36 @@ class BaseWidget(AnyWidget):
         """Every message gets an answer: that is how the page knows that Python is alive."""
         failure = None
         try:
-            if message.get("do") == "resend":
-                self.send_state("_parts")
-            elif message.get("do") == "language":
-                set_language(message["code"])
-            elif message.get("do") != "ping":
-                with self.hold_sync():
-                    self._receive(message)
+            self._obey(message)
         except Exception:
             # Drawing itself has failed, so the parts can't carry the news.
             failure = traceback.format_exc()
         self.send({"serial": self._parts["serial"], "failure": failure})
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        match message:
+            case {"do": "ping"}:
+                pass
+            case {"do": "resend"}:
+                self.send_state("_parts")
+            case {"do": "language", "code": code}:
+                set_language(code)
+            case {"do": "visit", "to": str(name)}:
+                self._visit_once(name)
+            case {"do": "return", "id": sheet_id}:
+                if self._sheet and self._sheet["id"] == sheet_id:
+                    self._set_sheet()
+            case _:
+                with self.hold_sync():
+                    self._receive(message)
+
+    def _visit_once(self, name: str) -> None:
+        """A double click asks twice."""
+        try:
+            if not self._sheet or self._sheet["name"] != name:
+                self.visit(name)
+        except KeyForgeError as error:
+            self._set_sheet(trouble=str(error))
 
     def _receive(self, message: dict[str, Any]) -> None:
         """Act on a click."""

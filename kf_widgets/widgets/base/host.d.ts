@@ -5,7 +5,20 @@ export interface Parts {
   /** Counts the patches that these parts include. */
   serial: number;
   failure_words: { notice: string; details: string };
+  sheet?: Sheet;
+  /** What a live page's address must hold to come back to this state. Null takes a name out of it. */
+  address?: Record<string, string | null>;
   [name: string]: unknown;
+}
+
+/** A visit to another widget, or the `trouble` that has prevented it. */
+export interface Sheet {
+  id: string;
+  widget: string | null;
+  /** The destination, if it was visited by name. */
+  name: string | null;
+  trouble: string | null;
+  back: string;
 }
 
 /** A click, or anything else that a page asks of Python. */
@@ -40,6 +53,8 @@ export interface Host {
   state(): PythonState;
   /** Calls `listener` whenever `state` may have changed. */
   watchState(listener: () => void): Stop;
+  /** Draws another widget, given by its id, in `el`. */
+  show(widget: string, el: HTMLElement): Stop;
 }
 
 /** Draws a widget in `el`, and keeps it drawn until it is stopped. A page that only listens needs no stopping. */

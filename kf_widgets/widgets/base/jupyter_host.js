@@ -11,7 +11,8 @@ const ENDED = ["dead", "restarting", "autorestarting", "terminating"];
  * @returns {Host}
  */
 export function jupyterHost(model) {
-  const { kernel } = model.widget_manager;
+  const manager = model.widget_manager;
+  const { kernel } = manager;
   return {
     parts: () => model.get("_parts"),
     listen(listener) {
@@ -44,6 +45,15 @@ export function jupyterHost(model) {
       return () => {
         for (const signal of signals) signal.disconnect(listener);
       };
+    },
+    show(widget, el) {
+      const shown = manager.get_model(widget).then(async (other) => {
+        const view = await manager.create_view(other);
+        el.append(view.el);
+        view.trigger("displayed");
+        return view;
+      });
+      return () => shown.then((view) => view.remove());
     },
   };
 }

@@ -15,6 +15,12 @@ interface Kernel {
   disposed: Signal;
 }
 
+interface View {
+  el: HTMLElement;
+  trigger(event: string): void;
+  remove(): void;
+}
+
 /** assets.py's widget. */
 export interface AssetsModel {
   get(name: "script" | "styles"): string;
@@ -28,5 +34,9 @@ export interface Model {
   on(event: string, listener: (news: News) => void): void;
   off(event: string, listener: (news: News) => void): void;
   send(order: Order): void;
-  widget_manager: { kernel?: Kernel | null; get_model(id: string): Promise<AssetsModel> };
+  widget_manager: {
+    kernel?: Kernel | null;
+    get_model(id: string): Promise<AssetsModel>;
+    create_view(model: unknown): Promise<View>;
+  };
 }

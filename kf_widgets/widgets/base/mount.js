@@ -1,6 +1,8 @@
-// Runs a page, and says so when it or its Python fails.
+// Runs a page with what all pages share, and says so when it or its Python fails.
 /** @import { Host, News, Page, Stop } from "./host.js" */
 import { showFailure } from "./failure.js";
+import { followSheets } from "./sheet.js";
+import { tellPage } from "./surroundings.js";
 
 /**
  * A failure stays in view until newer parts have been drawn. If the very first drawing fails, this throws.
@@ -43,10 +45,26 @@ export function mount(page, host, el) {
     return () => listeners.delete(listener);
   }
 
-  const stopPage = page({ ...host, listen }, el);
+  /** @type {Host["send"]} A live page changes its language as a whole. */
+  const send = (order) => (order.do === "language" && tellPage(el, "language", String(order.code))) || host.send(order);
+
+  /** @type {unknown} */
+  let address;
+  function keepAddress() {
+    const latest = host.parts().address;
+    if (latest && latest !== address) tellPage(el, "address", latest);
+    address = latest;
+  }
+
+  const stopPage = page({ ...host, listen, send }, el);
+  const stopSheets = followSheets({ ...host, listen });
+  listen(keepAddress);
+  keepAddress();
   const stopListening = host.listen(tell);
+  tellPage(el, "shown", { visit: (to) => host.send({ do: "visit", to }) });
   return () => {
     stopListening();
+    stopSheets();
     stopPage?.();
     failure?.hide();
   };

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ipywidgets import Layout, VBox  # type: ignore[import-untyped]
 
-from kf_widgets.widgets.base.base_widget import BaseWidget
+from kf_widgets.widgets.base.base_widget import BaseWidget, Visitable
 from kf_widgets.widgets.base.outputs import outputs
 
 
@@ -32,6 +32,15 @@ class Stack(VBox):  # type: ignore[misc]
     @property
     def on_a_page(self) -> bool:
         return self._main.on_a_page
+
+    def visit(self, where: Visitable | str) -> None:
+        self._main.visit(where)
+
+    def leave_sheet(self) -> None:
+        self._main.leave_sheet()
+
+    def on_leaving(self, leave: Callable[[], None]) -> None:
+        self._main.on_leaving(leave)
 
     def close(self) -> None:
         if self.comm is not None:

@@ -1,0 +1,35 @@
+// What a widget tells the page around it. A live page listens; in a notebook nothing does.
+
+/**
+ * @typedef {object} Tidings
+ * @property {{ visit: (name: string) => void }} shown A widget has been drawn.
+ * @property {Record<string, string | null>} address What the page's address must hold to come back here.
+ * @property {{ name: string | null, closed: Promise<void>, close: () => void }} sheet One has opened over the page.
+ * @property {string} language The user asks for this language.
+ * @property {{ done: boolean }} lesson
+ * @property {null} onward The user asks for whatever follows a lesson.
+ */
+
+/**
+ * @template {keyof Tidings} Kind
+ * @param {Element} from
+ * @param {Kind} kind
+ * @param {Tidings[Kind]} detail
+ * @returns {boolean} Whether the page has taken the matter over.
+ */
+export function tellPage(from, kind, detail) {
+  // On the document, because Jupyter draws a widget before it puts it on the page.
+  return !document.dispatchEvent(new CustomEvent(`kf-${kind}`, { cancelable: true, detail: { from, detail } }));
+}
+
+/**
+ * @template {keyof Tidings} Kind
+ * @param {Kind} kind
+ * @param {(detail: Tidings[Kind], from: Element) => unknown} listener It returns true to take the matter over.
+ */
+export function hearWidgets(kind, listener) {
+  document.addEventListener(`kf-${kind}`, (event) => {
+    const { from, detail } = /** @type {CustomEvent} */ (event).detail;
+    if (listener(detail, from) === true) event.preventDefault();
+  });
+}

@@ -1,0 +1,30 @@
+"""The pages that any widget can visit by name, such as "card/troll". A name may come from a link."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kf_widgets.game.reference import card
+from kf_widgets.rulings import RULINGS
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.base.base_widget import Visitable
+from kf_widgets.widgets.rules.rule_page import RulePage
+from kf_widgets.widgets.rules.ruling_board import RulingBoard
+from kf_widgets.widgets.rules.ruling_page import RulingPage
+
+# By the name's first part. Each is given the rest of the name.
+DESTINATIONS: dict[str, Callable[[str], Visitable]] = {
+    "card": lambda name: RulingPage.of_card(card(name)),
+    "ruling": lambda slug: RulingBoard(RULINGS[slug]),
+    "rule": lambda rule_id: RulePage(RULES[rule_id]),
+}
+
+
+def destination(name: str) -> Visitable:
+    kind, _, rest = name.partition("/")
+    if kind not in DESTINATIONS:
+        raise KeyForgeError(say("sheet.unknown", name=shortened(name)))
+    return DESTINATIONS[kind](rest)
