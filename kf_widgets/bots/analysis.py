@@ -20,6 +20,7 @@ from kf_widgets.engine.search import Node, endings, searching
 from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed
+from kf_widgets.text.seats import You
 
 MOST_FINDINGS = 3
 # A line is clearly better if it is ahead by this much on every one of so many guesses at the hidden cards.
@@ -76,10 +77,13 @@ class BetterTurn(NamedTuple):
 
     @property
     def gain(self) -> str:
+        return self.gain_for(True)
+
+    def gain_for(self, you: You) -> str:
         """What the line would have gained over the turn as it was played, and at what price."""
-        gains = listed(each.text for each in self.differences if each.is_gain)
-        prices = listed(each.text for each in self.differences if not each.is_gain)
-        told = say("analysis.gain" if self.is_sure else "analysis.likely_gain", gains=gains)
+        gains = listed(each.text_for(you) for each in self.differences if each.is_gain)
+        prices = listed(each.text_for(you) for each in self.differences if not each.is_gain)
+        told = say("analysis.gain" if self.is_sure else "analysis.likely_gain", gains=gains, you=you)
         return f"{told} {say('analysis.price', prices=prices)}" if prices else told
 
 
@@ -92,13 +96,16 @@ class Review(NamedTuple):
 
     @property
     def summary(self) -> str:
+        return self.summary_for(True)
+
+    def summary_for(self, you: You) -> str:
         if self.done < self.total:
-            return say("analysis.working", done=self.done, total=self.total)
+            return say("analysis.working", done=self.done, total=self.total, you=you)
         if not self.total:
-            return say("analysis.no_turns")
+            return say("analysis.no_turns", you=you)
         found = len(self.findings)
         key = "none" if not found else "few" if found < MOST_FINDINGS else "most"
-        return say(f"analysis.found_{key}", n=found, total=self.total)
+        return say(f"analysis.found_{key}", n=found, total=self.total, you=you)
 
 
 def review(end: Moment, seat: int, seed: int = 0) -> Iterator[Review]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.state import State
+from kf_widgets.text.catalogue import Numbered
 from kf_widgets.text.language import say
+from kf_widgets.text.seats import You
 
 
 class Difference(NamedTuple):
@@ -18,7 +20,15 @@ class Difference(NamedTuple):
 
     @property
     def text(self) -> str:
-        return say(f"analysis.{'more' if self.amount > 0 else 'less'}.{self.what}", n=abs(self.amount))
+        return self.text_for(True)
+
+    def text_for(self, you: You) -> str:
+        """`you` is the player whose turn it was."""
+        what = self.what
+        if isinstance(you, Numbered):
+            you = Numbered(1 - you.seat) if what.startswith("their_") else you
+            what = what.replace("your_", "their_")
+        return say(f"analysis.{'more' if self.amount > 0 else 'less'}.{what}", n=abs(self.amount), you=you)
 
 
 def differences(actual: State, better: State, seat: int) -> tuple[Difference, ...]:

@@ -244,7 +244,8 @@ class Game(Timeline):
         moment = self._moment
         viewer = next(each for each in (viewer, self.seating.viewer, moment.state.active) if each is not None)
         viewer = Field(viewer, "viewer").player()
-        return Sight(moment.state, viewer, self.seating.reveal if reveal is None else reveal, moment.question)
+        reveal = self.seating.reveal if reveal is None else reveal
+        return Sight(moment.state, viewer, reveal, moment.question, self.seating.numbered)
 
     def find(self, card: CardName) -> CardView:
         """A card as it is now: one in play if there is one, otherwise one in any pile that you may look at."""
@@ -282,14 +283,14 @@ class Game(Timeline):
     def log_for(self, viewer: int | None = None, reveal: bool | None = None, last: int | None = None) -> Log:
         sight = self.sight(viewer, reveal)
         last = None if last is None else Field(last, "last").number()
-        return read_log(self._moment, sight.viewer, sight.reveal, last)
+        return read_log(self._moment, sight.viewer, sight.reveal, last, sight.numbered)
 
     def frames(self, viewer: int | None = None, reveal: bool | None = None) -> list[Frame]:
         """The latest move, line by line."""
         sight = self.sight(viewer, reveal)
         return [
             Frame(
-                log_line(event, state.turn, sight.viewer, sight.reveal),
+                log_line(event, state.turn, sight.viewer, sight.reveal, sight.numbered),
                 Sight(state, sight.viewer, sight.reveal).table(self.seating.names),
             )
             for event, state in self._moment.replay()

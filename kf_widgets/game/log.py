@@ -34,21 +34,21 @@ class Log(tuple[LogLine, ...]):
         printer.text(repr(self))  # type: ignore[attr-defined]
 
 
-def log_line(event: Event, turn: int, viewer: int, reveal: bool) -> LogLine:
+def log_line(event: Event, turn: int, viewer: int, reveal: bool, numbered: bool = False) -> LogLine:
     event = as_seen(event, viewer, reveal)
     cards = [*event.cards, *([event.other] if event.other else [])]
-    text = event_sentence(event, viewer)
+    text = event_sentence(event, viewer, numbered)
     return LogLine(text, event.rule, event.kind, event.player, event.amount, tuple(card.handle for card in cards), turn)
 
 
-def read_log(latest: Moment, viewer: int, reveal: bool, last: int | None = None) -> Log:
+def read_log(latest: Moment, viewer: int, reveal: bool, last: int | None = None, numbered: bool = False) -> Log:
     """The whole log, or its last lines, which costs no more late in a game than early."""
     lines: list[LogLine] = []
     turn = latest.state.turn
     moment: Moment | None = latest
     while moment and (last is None or len(lines) < last):
         for event in reversed(moment.events):
-            lines.append(log_line(event, turn, viewer, reveal))
+            lines.append(log_line(event, turn, viewer, reveal, numbered))
             turn = max(1, turn - (event.kind == "turn_began"))
         moment = moment.parent
     return Log(reversed(lines[:last]))

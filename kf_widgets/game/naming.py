@@ -65,7 +65,7 @@ def _where(sight: Sight, card: Card) -> str:
     card = state.holder.get(card, card)
     player, zone = state.place[card]
     number = state.sides[player].pile(zone).index(card) + 1
-    return say("table.place", you=player == sight.viewer, zone=say(f"words.zone.{zone}").lower(), n=number)
+    return say("table.place", you=sight.you(player), zone=say(f"words.zone.{zone}").lower(), n=number)
 
 
 def find_card(sight: Sight, name: CardName, *preferences: Callable[[Card], bool]) -> Card:

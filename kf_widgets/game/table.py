@@ -18,6 +18,7 @@ from kf_widgets.engine.visibility import sees
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
 from kf_widgets.text.names import counted_tokens, keyword_name, title
+from kf_widgets.text.seats import You, are_numbered, numbered_names, you
 from kf_widgets.text.sentences import lasting_sentence
 
 TURN_STEPS: tuple[TurnStep, ...] = ("forge", "house", "main", "ready", "draw")
@@ -162,15 +163,24 @@ class Table:
     sides: tuple[SideView, SideView]
     lasting: tuple[LastingView, ...]
 
+    def you(self, seat: int) -> You:
+        return you(seat, self.viewer, are_numbered([side.name for side in self.sides]))
+
 
 class Sight:
     """What one viewer sees of a state. With `reveal`, that is everything."""
 
-    def __init__(self, state: State, viewer: int, reveal: bool, question: Question | None = None) -> None:
+    def __init__(
+        self, state: State, viewer: int, reveal: bool, question: Question | None = None, numbered: bool = False
+    ) -> None:
         self.state = state
         self.viewer = viewer
         self.reveal = reveal
         self.question = question
+        self.numbered = numbered
+
+    def you(self, seat: int) -> You:
+        return you(seat, self.viewer, self.numbered)
 
     def sees(self, card: Card) -> bool:
         return self.reveal or sees(self.state, card, self.viewer, self.question)
@@ -224,6 +234,7 @@ class Sight:
             )
             for each in _as_players_count_them(state.lasting)
         )
+        names = numbered_names() if are_numbered(names) else names
         sides = (self.side(0, names[0]), self.side(1, names[1]))
         turn = (state.active, state.step, state.house, state.winner, state.turn, state.first_turn)
         return Table(self.viewer, *turn, sides, lasting)

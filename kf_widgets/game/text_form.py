@@ -22,11 +22,11 @@ def table_text(table: Table, prompt: str | None = None) -> str:
 
 def _heading(table: Table) -> str:
     if table.winner is not None:
-        return say("table.won", you=table.winner == table.viewer)
+        return say("table.won", you=table.you(table.winner))
     step = say(f"words.step.{table.step}")
     if table.step not in TURN_STEPS:
         return step
-    parts = [say("table.heading", you=table.active == table.viewer, number=TURN_STEPS.index(table.step) + 1, step=step)]
+    parts = [say("table.heading", you=table.you(table.active), number=TURN_STEPS.index(table.step) + 1, step=step)]
     if table.house:
         parts.append(say("table.house", house=house_name(table.house)))
     if table.first_turn:

@@ -12,6 +12,7 @@ from kf_widgets.game.announcer import Announcer
 from kf_widgets.game.traits import Observable, Published
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
+from kf_widgets.text.seats import are_numbered
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -35,6 +36,11 @@ class Seating(NamedTuple):
     viewer: int | None = None
     reveal: bool = False
     editable: bool = False
+
+    @property
+    def numbered(self) -> bool:
+        """Whether the players are Player 1 and Player 2, in every text as on the table."""
+        return are_numbered(self.names)
 
 
 class Timeline(Observable):

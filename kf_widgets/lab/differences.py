@@ -29,9 +29,9 @@ def differences(before: Sight, after: Sight) -> list[str]:
 def _turn(before: Sight, after: Sight) -> Iterator[str]:
     old, new = before.state, after.state
     if new.winner is not None:
-        yield say("table.won", you=new.winner == after.viewer)
+        yield say("table.won", you=after.you(new.winner))
     elif new.active != old.active:
-        yield say("changes.turn", you=new.active == after.viewer)
+        yield say("changes.turn", you=after.you(new.active))
     elif new.house and new.house != old.house:
         yield say("changes.house", house=house_name(new.house))
 
@@ -41,7 +41,7 @@ def _numbers(before: Sight, after: Sight) -> Iterator[str]:
         for name in ("aember", "keys", "chains"):
             old, new = (getattr(sight.state.sides[seat], name) for sight in (before, after))
             if old != new:
-                yield say(f"changes.{name}", you=seat == after.viewer, old=old, new=new)
+                yield say(f"changes.{name}", you=after.you(seat), old=old, new=new)
 
 
 def _is_known(before: Sight, after: Sight, card: Card) -> bool:
@@ -62,7 +62,7 @@ def _card(before: Sight, after: Sight, card: Card) -> str:
         if holder is not before.state.holder.get(card):
             notes.append(say(f"changes.to.{new.zone}", card=title(holder)))
     elif (old.zone, old.controller) != (new.zone, new.controller):
-        notes.append(say(f"changes.to.{new.zone}", you=new.controller == after.viewer))
+        notes.append(say(f"changes.to.{new.zone}", you=after.you(new.controller)))
     if card in after.state.in_play:
         notes += _tokens(old, new)
     return say("changes.card", card=title(card), notes=", ".join(notes)) if notes else ""
@@ -96,7 +96,7 @@ def _hidden_piles(before: Sight, after: Sight) -> Iterator[str]:
         for zone in ("hand", "archives"):
             old, new = (sight.state.sides[seat].pile(zone) for sight in (before, after))
             if unseen := [card for card in new if card not in old and not _is_known(before, after, card)]:
-                where = say(f"changes.to.{zone}", you=seat == after.viewer)
+                where = say(f"changes.to.{zone}", you=after.you(seat))
                 yield say("changes.card", card=say("table.cards", n=len(unseen)), notes=where)
 
 
@@ -105,4 +105,4 @@ def _lines(before: Sight, after: Sight) -> Iterator[str]:
     for seat in (after.viewer, 1 - after.viewer):
         old, new = (sight.state.sides[seat].battleline for sight in (before, after))
         if len(new) > 1 and new != tuple(card for card in old if card in new):
-            yield say("changes.line", you=seat == after.viewer, cards=" | ".join(map(title, new)))
+            yield say("changes.line", you=after.you(seat), cards=" | ".join(map(title, new)))

@@ -257,7 +257,7 @@ class Editor:
         self._follow(start, state)
         edited = before_the_question(start).after(Edit(state))
         for event in edited.events[1:]:
-            self.notes.append(Reason(log_line(event, state.turn, 0, reveal=True).text, event.rule))
+            self.notes.append(Reason(log_line(event, state.turn, 0, True, self.game.seating.numbered).text, event.rule))
         result, note = resumed(start, edited)
         self.notes[:0] = [note] if note else []
         if start.question:

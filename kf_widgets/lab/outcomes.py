@@ -78,9 +78,9 @@ class Outcome:
     @property
     def changes(self) -> list[str]:
         before = self._start.sight()
-        return differences(before, Sight(self._end.situation.state, before.viewer, before.reveal)) or [
-            say("outcomes.no_change")
-        ]
+        return differences(
+            before, Sight(self._end.situation.state, before.viewer, before.reveal, numbered=before.numbered)
+        ) or [say("outcomes.no_change")]
 
     @property
     def odds(self) -> Fraction:

@@ -196,7 +196,9 @@ def unfold(game: Game) -> Unfolding:
     frames = moment.replay()
     events = [event for event, _ in frames]
     steps = (
-        WindowStep(number, log_line(event, state.turn, sight.viewer, sight.reveal), _effect(event), state)
+        WindowStep(
+            number, log_line(event, state.turn, sight.viewer, sight.reveal, sight.numbered), _effect(event), state
+        )
         for number, (event, state) in enumerate(frames, 1)
     )
     windows: list[Window] = []

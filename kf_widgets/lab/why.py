@@ -176,7 +176,7 @@ def why(game: Game, subject: CardName | Player | None, what: str | None = None) 
     if topic in OF_A_PLAYER:
         seat = _seat(game, subject)
         value, parts = OF_A_PLAYER[topic](state, seat)
-        heading = say(f"why.title.{topic}", you=seat == game.table().viewer, n=value)
+        heading = say(f"why.title.{topic}", you=game.sight().you(seat), n=value)
     else:
         assert not isinstance(subject, Player | None)
         card = find_card(game.sight(), subject, state.in_play.__contains__)

@@ -17,6 +17,7 @@ from kf_widgets.game.timeline import decision
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
+from kf_widgets.text.seats import numbered_names
 
 PERSON = "person"
 OPPONENTS = (*BOTS, PERSON)
@@ -35,7 +36,7 @@ def checked_opponent(name: object) -> str:
 def names(opponent: str) -> tuple[str, str]:
     """Not the decks' names, which can be alike or missing."""
     if opponent == PERSON:
-        return say("play.player", n=1), say("play.player", n=2)
+        return numbered_names()
     return say("words.you"), say(f"play.opponents.{opponent}")
 
 
@@ -81,6 +82,8 @@ def covered_table(moment: Moment, seat: int, names: tuple[str, str]) -> tuple[Ta
     table = replace(Sight(moment.state, ONLOOKER, reveal=False).table(names), viewer=seat)
     latest = [*islice(reversed(moment.lineage()), MOVES_TOLD_ON_THE_COVER)][::-1]
     lines = [
-        log_line(as_seen(event, ONLOOKER), each.state.turn, seat, False) for each in latest for event in each.events
+        log_line(as_seen(event, ONLOOKER), each.state.turn, seat, False, numbered=True)
+        for each in latest
+        for event in each.events
     ]
     return table, lines

@@ -3,18 +3,19 @@
 The key `board.piles.deck` is `piles.deck` in `board.toml`, or in any file of a folder `board`. In a text, `{name}`
 inserts a value, and `{name:a|b|c}` picks a wording: by the language's plural forms for a number, and the first or
 the second for true or false. `{card:subject}` puts a title in a form that the language's `title_forms.toml` defines,
-and `{card:Subject}` does so at the start of a sentence.
+and `{card:Subject}` does so at the start of a sentence. `seats.toml` says what a `Numbered` player does to a text.
 """
 
 from __future__ import annotations
 
 import gettext
+import re
 import string
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kf_widgets.cards.sets import CardSet, listed_sets
 
@@ -97,8 +98,23 @@ def _formatter(language: str) -> _Formatter:
     return _Formatter(gettext.c2py(section("language", language)["language.plural"]), _title_forms(language))
 
 
+class Numbered(NamedTuple):
+    """As a text's `you`: the player in this seat, who is neither the reader nor the reader's opponent."""
+
+    seat: int
+
+
+@cache
+def _with_numbers(text: str, language: str) -> str:
+    forms = dict(line.split(" = ") for line in (lookup("seats.forms", language) or "").splitlines())
+    return re.sub(rf"\b({'|'.join(forms)})\b", lambda found: forms[found[0].lower()], text, flags=re.IGNORECASE)
+
+
 def render(key: str, language: str, values: Mapping[str, object]) -> str:
     text = lookup(key, language)
     if text is None:
         raise KeyError(f"The text catalogue has no {key!r}.")
+    if isinstance(player := values.get("you"), Numbered):
+        text = lookup(f"seats.reworded.{key}", language) or _with_numbers(text, language)
+        values = {**values, "you": False, "seat": player.seat + 1, "other_seat": 2 - player.seat}
     return _formatter(language).vformat(text, (), values)

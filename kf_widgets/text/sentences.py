@@ -11,6 +11,7 @@ from kf_widgets.text.card_text import text_around, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title
+from kf_widgets.text.seats import you
 
 
 def _first_known(*keys: str) -> str:
@@ -21,7 +22,7 @@ def _title(card: Card | None) -> str:
     return title(card) if card else ""
 
 
-def event_sentence(event: Event, viewer: int) -> str:
+def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
     """Of an event as the viewer has seen it.
 
     The text is `log.<kind>`, or a variant: for unseen cards, an amount of 0, the event's detail or its rule.
@@ -38,7 +39,7 @@ def event_sentence(event: Event, viewer: int) -> str:
     variants.append(event.rule.rpartition(".")[2])
     base = f"log.{event.kind}"
     values = {
-        "you": event.player == viewer,
+        "you": you(event.player, viewer, numbered),
         "n": event.amount,
         "card": _title(event.card),
         "cards": listed_titles(event.cards),
