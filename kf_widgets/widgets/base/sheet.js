@@ -25,11 +25,11 @@ function open(host, sheet) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const close = () => dialog.close();
   const back = { type: "button", "data-action": "back", onclick: close };
-  dialog.className = "kf kf-sheet";
+  dialog.className = "kf kf-visit";
   Object.assign(dialog.dataset, { kf: "sheet", lmSuppressShortcuts: "true" });
   patch(dialog, [
     h("header", {}, h("button.kf-button", back, icon("previous"), sheet.back)),
-    h("div.kf-sheet-body", {}, sheet.trouble && h("p.kf-sheet-trouble", { role: "alert" }, sheet.trouble)),
+    h("div.kf-visit-body", {}, sheet.trouble && h("p.kf-visit-trouble", { role: "alert" }, sheet.trouble)),
   ]);
   dialog.showModal();
   const body = /** @type {HTMLElement} */ (dialog.lastElementChild);
