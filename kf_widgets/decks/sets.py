@@ -10,7 +10,7 @@ from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
-from kf_widgets.text.names import shortened
+from kf_widgets.text.names import shortened, spellings_of
 
 # Windows-1250 has no Æ, so a program that saves in it writes "?", "A" or "Ć". "Ember Imp" is another card.
 AEMBER_SPELLINGS = ("aember", "amber", "mber", "cmber")
@@ -58,7 +58,7 @@ def _houses() -> dict[str, str]:
 
 @cached_per_listing
 def _titles() -> dict[str, str]:
-    names = [(each, lookup(f"titles.{each}", language) or each) for each in LIBRARY for language in LANGUAGES]
+    names = [(each, title) for each in LIBRARY for language in LANGUAGES for title in spellings_of(each, language)]
     exact = {fold(name): each for each, title in names for name in (each, title)}
     return {name.replace("aember", other): each for other in AEMBER_SPELLINGS for name, each in exact.items()} | exact
 

@@ -1,19 +1,25 @@
-"""Finding cards by a part of a title, in any language, and by their facts."""
+"""Finding cards by the words of a title, in any language, and by their facts."""
 
 from __future__ import annotations
 
-from functools import cache
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import houses, set_codes
+from kf_widgets.cards.sets import cached_per_listing, houses, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.game.reference import CARDS, CardFacts
-from kf_widgets.text.catalogue import LANGUAGES, lookup
+from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
-from kf_widgets.text.language import say
-from kf_widgets.text.names import recognise, shortened
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.names import recognise, shortened, spellings_of
+from kf_widgets.text.search import LAST_RANK, Rank, Searchable, SearchIndex, words_of
+
+_SHORTEST_FIRST_PART = 3
+_SHORTEST_LAST_PART = 4
 
 
 def filter_choices() -> dict[str, dict[str, str]]:
@@ -50,27 +56,57 @@ class CardFilter(NamedTuple):
         return self._replace(**values)
 
 
-@cache
-def _folded_titles(card_id: str) -> tuple[str, ...]:
-    return tuple(fold(lookup(f"titles.{card_id}", language) or "") for language in LANGUAGES)
+@cached_per_listing
+def _titles() -> SearchIndex:
+    return SearchIndex(
+        Searchable(each, language, spellings_of(each, language)) for each, language in product(LIBRARY, LANGUAGES)
+    )
+
+
+@cached_per_listing
+def _title_endings() -> Mapping[str, set[str]]:
+    """Many titles are compounds, so "worm" also finds Mindworm."""
+    endings = defaultdict(set)
+    for card_id, language in product(LIBRARY, LANGUAGES):
+        for word in words_of(" ".join(spellings_of(card_id, language))):
+            for start in range(_SHORTEST_FIRST_PART, len(word) - _SHORTEST_LAST_PART + 1):
+                endings[word[start:]].add(card_id)
+    return endings
+
+
+def _facts_entry(card: CardFacts, language: str) -> Searchable:
+    facts = {"house": [card.house], "type": [card.type], "keyword": card.keywords, "trait": card.traits}
+    names = [render(f"words.{group}.{each}", language, {"n": ""}) for group, ids in facts.items() for each in ids]
+    return Searchable(card.id, language, names, card.text if language == settings.language else "")
+
+
+@cached_per_listing
+def _texts(_language: str) -> SearchIndex:
+    return SearchIndex(_facts_entry(card, language) for card in CARDS.values() for language in LANGUAGES)
+
+
+def titled(text: str) -> dict[str, Rank]:
+    """The ids of the cards that have these words in a title, with their ranks."""
+    return dict.fromkeys(_title_endings().get(fold(text), ()), LAST_RANK) | _titles().find(text)
+
+
+def other_title(card: CardFacts, text: str) -> str | None:
+    """The title by which a search found the card, unless that is the one shown."""
+    titles = [(title, language) for language in LANGUAGES for title in spellings_of(card.id, language)]
+    found = SearchIndex(Searchable(title, language, [title]) for title, language in titles).find(text)
+    return None if card.title in found else next(iter(found), None)
 
 
 def matching(wanted: CardFilter) -> list[CardFacts]:
-    """In alphabetical order, with the titles that begin as typed first."""
-    typed = fold(wanted.title)
+    """The best first, and equals in alphabetical order. Words that are in no title are looked for on the cards."""
+    ranks = titled(wanted.title) or _texts(settings.language).find(wanted.title)
     cards = [
         card
-        for card in CARDS.values()
-        if any(typed in title for title in _folded_titles(card.id))
-        and wanted.house in ("", card.house)
+        for card in map(CARDS.__getitem__, ranks)
+        if wanted.house in ("", card.house)
         and wanted.type in ("", card.type)
         and wanted.keyword in ("", *card.printed.keywords)
         and wanted.trait in ("", *card.traits)
         and (not wanted.set or wanted.set in card.printings)
     ]
-
-    def rank(card: CardFacts) -> tuple[bool, bool, str]:
-        titles = _folded_titles(card.id)
-        return typed not in titles, not any(title.startswith(typed) for title in titles), fold(card.title)
-
-    return sorted(cards, key=rank)
+    return sorted(cards, key=lambda card: (ranks[card.id], fold(card.title)))

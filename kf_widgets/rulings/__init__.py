@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from kf_widgets.rulings.ruling import Ruling
 from kf_widgets.rulings.themes import THEMES
+from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
-from kf_widgets.text.names import shortened
-from kf_widgets.text.rules import RULES, Rule
+from kf_widgets.text.names import shortened, spellings_of
+from kf_widgets.text.rules import errata_of, names_in
+from kf_widgets.text.search import Searchable, SearchIndex
 
-__all__ = ["RULINGS", "THEMES", "Ruling", "Rulings", "card_footnotes", "errata_of", "ruling_on", "rulings_with"]
+__all__ = ["RULINGS", "THEMES", "Ruling", "Rulings", "card_footnotes", "ruling_on", "rulings_with", "search_rulings"]
 
 _SUGGESTIONS = 5
+_SEARCHED = ("title", "question", "verdict", "reason")
 _BY_SLUG = {ruling.slug: ruling for theme in THEMES.values() for ruling in theme}
 
 
@@ -69,8 +73,25 @@ def rulings_with(card_id: str) -> dict[str, list[Ruling]]:
     }
 
 
-def errata_of(card_id: str) -> list[Rule]:
-    return [rule for rule in RULES.values() if rule.id.startswith("errata.") and card_id in rule.cards]
+def _entry(ruling: Ruling, language: str) -> Searchable:
+    """It goes by the names of its cards and rules. The cards that only make up its position count as text."""
+
+    def titles(cards: frozenset[str]) -> list[str]:
+        return [title for card in sorted(cards) for title in spellings_of(card, language)]
+
+    names = [ruling.slug, *titles(ruling.about), *(name for rule in ruling.rules for name in names_in(rule, language))]
+    parts = (render(f"rulings.on.{ruling.slug}.{part}", language, {}) for part in _SEARCHED)
+    return Searchable(ruling.slug, language, names, " ".join([*parts, *titles(ruling.cards)]))
+
+
+@cache
+def _index() -> SearchIndex:
+    return SearchIndex(_entry(ruling, language) for ruling in _BY_SLUG.values() for language in LANGUAGES)
+
+
+def search_rulings(text: str) -> list[Ruling]:
+    """The best first."""
+    return [_BY_SLUG[slug] for slug in _index().find(text)]
 
 
 def card_footnotes(card_id: str) -> list[str]:

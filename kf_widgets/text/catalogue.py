@@ -39,7 +39,7 @@ def section(name: str, language: str) -> Mapping[str, str]:
 
 @cache
 def _titles(language: str, sets: tuple[CardSet, ...]) -> Mapping[str, str]:
-    """The printed ones are among the cards' facts. A language that has none can give its own in `titles.toml`."""
+    """The printed ones are among the cards' facts. A language's `titles.toml` adds to them or corrects them."""
     printed = ((card_id, row.get(f"title_{language}")) for each in sets for card_id, row in each.facts.items())
     return {f"titles.{card_id}": title for card_id, title in printed if title} | dict(_read("titles", language))
 

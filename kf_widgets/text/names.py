@@ -6,7 +6,7 @@ import difflib
 from collections.abc import Iterable, Mapping
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import cached_per_listing, houses
+from kf_widgets.cards.sets import cached_per_listing, houses, listed_sets
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, section
 from kf_widgets.text.errors import UnknownName
@@ -21,6 +21,12 @@ def title(card: Card | Printed) -> str:
     if found := lookup(f"titles.{printed.id}", settings.language):
         return found
     return lookup(f"words.stand_in.{printed.title}", settings.language) or printed.title or say("words.made_up")
+
+
+def spellings_of(card_id: str, language: str) -> list[str]:
+    """A card's title in a language, and then the printed one where that is a misprint."""
+    printed = (each.facts.get(card_id, {}).get(f"title_{language}") for each in listed_sets())
+    return [*dict.fromkeys(filter(None, [lookup(f"titles.{card_id}", language), *printed]))]
 
 
 def house_name(house: str) -> str:
@@ -74,8 +80,10 @@ def _ids_by_title() -> Mapping[str, str]:
     """A shared title means the first card that has it. An evil twin, or a gigantic's top half, goes by its id."""
     ids: dict[str, str] = {}
     for language in LANGUAGES:
-        for key, text in section("titles", language).items():
-            ids.setdefault(fold(text), key.removeprefix("titles."))
+        for card_id in (key.removeprefix("titles.") for key in section("titles", language)):
+            for folded in map(fold, spellings_of(card_id, language)):
+                ids.setdefault(folded, card_id)
+                ids.setdefault(folded.replace("aember", "amber"), card_id)
     for key in section("titles", FALLBACK):
         ids[fold(key.removeprefix("titles."))] = key.removeprefix("titles.")
     return ids

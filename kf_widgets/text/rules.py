@@ -12,6 +12,8 @@ from kf_widgets.text.catalogue import FOLDER, LANGUAGES, lookup
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
+from kf_widgets.text.names import spellings_of
+from kf_widgets.text.search import Searchable, SearchIndex
 
 RULEBOOK = "KeyForge Master Rulebook 18.4"
 
@@ -94,8 +96,34 @@ def names_of(rule_id: str) -> Iterator[str]:
     """Its id, and its title and look-up words in every language."""
     yield rule_id
     for language in LANGUAGES:
-        yield lookup(f"rules.{rule_id}.title", language) or ""
-        yield from (lookup(f"rules.{rule_id}.words", language) or "").split(",")
+        yield from names_in(rule_id, language)
+
+
+def names_in(rule_id: str, language: str) -> list[str]:
+    words = lookup(f"rules.{rule_id}.words", language) or ""
+    return [lookup(f"rules.{rule_id}.title", language) or "", *words.split(",")]
+
+
+def _entry(rule: Rule, language: str) -> Searchable:
+    titles = (title for card in rule.cards for title in spellings_of(card, language))
+    text = " ".join([lookup(f"rules.{rule.id}.text", language) or "", *titles])
+    return Searchable(rule.id, language, [rule.id, *names_in(rule.id, language)], text)
+
+
+@cache
+def _index() -> SearchIndex:
+    return SearchIndex(_entry(rule, language) for rule in RULES.values() for language in LANGUAGES)
+
+
+def search_rules(text: str) -> list[Rule]:
+    """The best first, and among equals the quick-start sheet's."""
+    return [RULES[each] for each in _index().find(text)]
+
+
+def errata_of(card_id: str) -> list[Rule]:
+    """An erratum that is named after a card corrects that card alone, whatever others its text names."""
+    errata = (rule for rule in RULES.values() if rule.id.startswith("errata.") and card_id in rule.cards)
+    return [rule for rule in errata if rule.id.removeprefix("errata.") not in set(rule.cards) - {card_id}]
 
 
 @cache

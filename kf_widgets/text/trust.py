@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, quoted
-from kf_widgets.text.rules import RULEBOOK, RULES
+from kf_widgets.text.rules import RULEBOOK, RULES, errata_of
 
 
 def trust_notes(rule_ids: Iterable[str], card_ids: Iterable[str] = ()) -> list[str]:
@@ -15,5 +15,5 @@ def trust_notes(rule_ids: Iterable[str], card_ids: Iterable[str] = ()) -> list[s
     notes = [say("trust.rulebook_and_cards" if cards else "trust.rulebook", rulebook=RULEBOOK)]
     if inferred := [RULES[each] for each in dict.fromkeys(rule_ids) if RULES[each].inferred]:
         notes.append(say("trust.inferred", rules=listed(f"{quoted(rule.title)} [{rule.id}]" for rule in inferred)))
-    errata = (rule for rule in RULES.values() if rule.id.startswith("errata.") and cards.intersection(rule.cards))
+    errata = dict.fromkeys(rule for card in sorted(cards) for rule in errata_of(card))
     return notes + [say("trust.erratum", text=rule.text, id=rule.id) for rule in errata]

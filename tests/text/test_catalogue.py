@@ -19,8 +19,8 @@ FLAGS |= {"first", "plays", "left", "challe", "new", "gorm", "ordered", "assault
 
 @cache
 def texts(language):
-    """All but the title forms and the phrases of card texts, which are each language's own grammar."""
-    shared = set(sections(language)) - {"title_forms", "phrases"}
+    """All but the titles, their forms and the phrases of card texts, which are each language's own."""
+    shared = set(sections(language)) - {"titles", "title_forms", "phrases"}
     return {key: text for name in shared for key, text in section(name, language).items()}
 
 

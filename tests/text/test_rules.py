@@ -16,6 +16,8 @@ from kf_widgets.text.rules import RULES, find_rule
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared, with rules.md and cards.json, is absent")
+# The source has no entries for mere terms.
+STATED = [rule for rule in RULES.values() if not rule.id.startswith("term.")]
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -164,7 +166,7 @@ def cited(markdown):
 def test_ids_order_and_flags_agree_with_the_source(source):
     sheet = items(source.partition("\n## 2.")[0])
     expected = [(rule_id, rule_id in sheet, "(inferred)" in text) for rule_id, text in items(source).items()]
-    assert [(rule.id, rule.on_sheet, rule.inferred) for rule in RULES.values()] == expected
+    assert [(rule.id, rule.on_sheet, rule.inferred) for rule in STATED] == expected
 
 
 @needs_shared
@@ -173,7 +175,7 @@ def test_related_rules_agree_with_the_source(source):
     for short, fuller in re.findall(r"^\| (`.*?) \|.*\| (.*) \|$", source, re.MULTILINE):
         for rule_id in cited(short):
             expected[rule_id] |= cited(fuller)
-    assert {rule.id: set(rule.see) for rule in RULES.values()} == expected
+    assert {rule.id: set(rule.see) for rule in STATED} == expected
 
 
 @needs_shared
@@ -186,5 +188,7 @@ def test_a_rule_lists_every_card_that_the_source_names(source, cards):
 @pytest.mark.parametrize(("language", "title"), [("en", "name"), ("pl", "name_pl")])
 def test_a_text_names_its_cards_by_their_titles(cards, language, title):
     settings.language = language
-    named = [(rule, cards[card][title]) for rule in RULES.values() for card in rule.cards]
+    corrected = {"Łańuch bólu": "Łańcuch bólu"}
+    printed = [(rule, cards[card][title]) for rule in RULES.values() for card in rule.cards]
+    named = [(rule, corrected.get(name, name)) for rule, name in printed]
     assert [(rule.id, name) for rule, name in named if fold(name) not in fold(rule.text)] == []

@@ -8,11 +8,11 @@ from typing import Any
 from traitlets import Instance
 
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.rulings import RULINGS, Ruling, errata_of, rulings_with
+from kf_widgets.rulings import RULINGS, Ruling, rulings_with
 from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.rules import names_of
+from kf_widgets.text.rules import errata_of, names_of
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.cards.card_widget import CardWidget

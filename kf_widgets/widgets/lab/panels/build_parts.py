@@ -5,7 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.game.card_search import CardFilter, filter_choices, matching
+from kf_widgets.game.card_search import CardFilter, filter_choices, matching, other_title
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
@@ -13,8 +13,6 @@ from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.lab.placing import OWNERS_PILES
 from kf_widgets.lab.resuming import editable_state
-from kf_widgets.text.catalogue import LANGUAGES, lookup
-from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import short_token_name
 from kf_widgets.widgets.base.base_widget import Parts
@@ -29,9 +27,7 @@ def found_cards(wanted: CardFilter) -> list[CardFacts]:
 
 def search_parts(wanted: CardFilter) -> Parts:
     def entry(card: CardFacts) -> Parts:
-        titles = (lookup(f"titles.{card.id}", language) or "" for language in LANGUAGES)
-        typed = fold(wanted.title)
-        alias = None if typed in fold(card.title) else next((each for each in titles if typed in fold(each)), None)
+        alias = other_title(card, wanted.title)
         facts = {name: getattr(card, name) for name in ("id", "title", "house", "type")}
         numbers = {"power": card.printed.power, "armor": card.printed.armor}
         return facts | numbers | {"alias": alias, "kind": say(f"words.type.{card.type}"), "text": card.text}
