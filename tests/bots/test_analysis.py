@@ -50,7 +50,7 @@ def test_a_missed_win_is_found_and_its_line_wins():
 def test_a_key_that_could_have_been_stopped_is_told_with_its_price():
     [finding] = reviewed(key_to_stop(), BeginnerBot()).findings
     assert finding.moves[0] == "Choose **Shadows**."
-    assert finding.moves[-1] == "Click **End turn**."
+    assert finding.moves[-1] == "Press **End turn**."
     assert "1 key fewer for your opponent" in finding.gain
     assert "The price: " in finding.gain
     assert played_out(finding).state.sides[1].keys == 0

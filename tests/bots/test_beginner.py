@@ -33,7 +33,7 @@ def test_it_takes_a_good_fight_and_picks_the_target():
 def test_it_reaps_when_no_fight_is_good():
     assert hints(kf.scenario(you=["Foozle"], opponent=["Zorg"])) == [
         "Reap with Foozle. That brings you 1 Æmber closer to a key.",
-        "Click End turn. Nothing useful is left to do.",
+        "Press End turn. Nothing useful is left to do.",
     ]
 
 
