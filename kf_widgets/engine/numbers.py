@@ -1,29 +1,16 @@
 """The one way in which abilities change a number: add up the changes, let a set value win, and stop at 0.
 
-Working a number out can fill a ledger with what made it so. That is what `game.why` shows.
+Working a number out can fill a ledger with what made it so. That is what `game.why` and the log show.
 """
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import ActiveAbility
+from kf_widgets.engine.records import Contribution, Ledger
 from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import SetTo, number
-
-
-class Contribution(NamedTuple):
-    """What one thing adds to a number. `what` is the name of a base, "change", "set" or "not_below_zero"."""
-
-    what: str
-    amount: int
-    source: ActiveAbility | None = None
-
-
-Ledger = list[Contribution] | None
 
 
 def work_out(
@@ -46,12 +33,12 @@ def work_out(
             amount = change if type(change) is int else change.value(context)
             value += amount
             if ledger is not None:
-                ledger.append(Contribution("change", amount, context.source))
+                ledger.append(Contribution("change", amount, context.source, aspect, card))
     if settings:
         # Of two restrictions, the stricter applies.
         lowest, source = min(settings, key=lambda setting: setting[0])
         if ledger is not None:
-            ledger.append(Contribution("set", lowest - value, source))
+            ledger.append(Contribution("set", lowest - value, source, aspect, card))
         value = lowest
     if ledger is not None:
         note(ledger, not_below_zero=max(0, -value))

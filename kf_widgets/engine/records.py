@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import ActiveAbility
 
 MoveKind = Literal["house", "play", "discard", "reap", "fight", "action", "unstun", "end", "tide", "prophecy"]
 
@@ -58,6 +60,18 @@ class Question(NamedTuple):
     opened_after: int | None = None  # for an order of abilities: how many answers came before their window opened
 
 
+class Contribution(NamedTuple):
+    """What one thing adds to a number. `what` is the name of a base, "change", "set" or "not_below_zero"."""
+
+    what: str
+    amount: int
+    source: ActiveAbility | None = None
+    aspect: Aspect | None = None  # the number that the source changes
+    card: Card | None = None  # whose number it is, unless it is a player's
+
+
+Ledger = list[Contribution] | None
+
 EVERYONE, NOBODY = -1, -2
 
 
@@ -73,6 +87,7 @@ class Event(NamedTuple):
     detail: Any = None
     cause: Card | None = None
     seen_by: int = EVERYONE
+    ledger: Ledger = None  # what made its numbers so, where a card may have changed them
 
     @property
     def card(self) -> Card | None:

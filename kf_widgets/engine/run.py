@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
+from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.records import EVERYONE, Event, Question
+from kf_widgets.engine.records import EVERYONE, Event, Ledger, Question
 from kf_widgets.engine.state import State
 
 T = TypeVar("T")
@@ -60,14 +61,20 @@ class Run:
         other: Card | None = None,
         detail: Any = None,
         seen_by: int = EVERYONE,
+        ledger: Ledger = None,
     ) -> None:
         """Record what has just happened."""
         # Past the named tuple's own constructor, which takes twice as long.
-        event = tuple.__new__(Event, (kind, rule, player, cards, amount, other, detail, self.cause, seen_by))
+        event = tuple.__new__(Event, (kind, rule, player, cards, amount, other, detail, self.cause, seen_by, ledger))
         self.events.append(event)
         self.told += 1
         if self.watcher:
             self.watcher(event)
+
+    def ledger(self, *aspects: Aspect) -> Ledger:
+        """A ledger for a number that an event will tell, unless no ability is there to change that number."""
+        index = self.state.index
+        return None if index is not None and index.keys().isdisjoint(aspects) else []
 
     def ask(
         self,
@@ -131,6 +138,9 @@ class QuietRun(Run):
 
     __slots__ = ()
 
+    def ledger(self, *aspects: Aspect) -> Ledger:
+        return None
+
     def tell(
         self,
         kind: str,
@@ -141,8 +151,9 @@ class QuietRun(Run):
         other: Card | None = None,
         detail: Any = None,
         seen_by: int = EVERYONE,
+        ledger: Ledger = None,
     ) -> None:
         if kind in self.noting:
-            super().tell(kind, rule, player, cards, amount, other, detail, seen_by)
+            super().tell(kind, rule, player, cards, amount, other, detail, seen_by, ledger)
         else:
             self.told += 1

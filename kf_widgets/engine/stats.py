@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
-from kf_widgets.engine.numbers import Ledger, note, work_out
+from kf_widgets.engine.numbers import note, work_out
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
 
@@ -56,11 +57,11 @@ def armor_left(state: State, card: Card) -> int:
     return now - used if now >= then else min(now, then - used)
 
 
-def fight_damage(state: State, card: Card) -> int:
-    return work_out(state, "fight_damage", power(state, card), card)
+def fight_damage(state: State, card: Card, ledger: Ledger = None) -> int:
+    return work_out(state, "fight_damage", power(state, card, ledger), card, None, ledger)
 
 
-def keyword(state: State, card: Card, name: KeywordName) -> int:
+def keyword(state: State, card: Card, name: KeywordName, ledger: Ledger = None) -> int:
     """0 if the card lacks the keyword; otherwise its value, with several instances added up."""
     constants = index(state) if state.index is None else state.index
     printed = (constants.faces.get(card, card.printed) if constants.faces else card.printed).keywords
@@ -74,7 +75,7 @@ def keyword(state: State, card: Card, name: KeywordName) -> int:
     for loss in applying(state, "loses_keywords", card):
         if name in loss.source.value:
             return 0
-    return value + work_out(state, name, 0, card)
+    return value + work_out(state, name, 0, card, None, ledger)
 
 
 def keywords(state: State, card: Card) -> dict[KeywordName, int]:
@@ -115,7 +116,7 @@ def on_flank(state: State, card: Card) -> bool:
 
 def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None) -> int:
     if ledger is not None:
-        note(ledger, usual_cost=KEY_COST + change)
+        note(ledger, usual_cost=KEY_COST, extra=change)
     return work_out(state, "key_cost", KEY_COST + change, None, player, ledger)
 
 

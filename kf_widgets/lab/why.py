@@ -10,7 +10,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import ActiveAbility
-from kf_widgets.engine.numbers import Contribution
+from kf_widgets.engine.records import Contribution
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
 from kf_widgets.game.game import Game
@@ -80,7 +80,7 @@ def _from(source: ActiveAbility, key: str, rule: str, amount: int = 0, **values:
 
 def _worded(topic: str, ledger: list[Contribution], **values: object) -> list[Part]:
     parts, so_far = [], 0
-    for what, amount, source in ledger:
+    for what, amount, source, *_ in ledger:
         so_far += amount
         if source:
             parts.append(_from(source, what, RULES[topic][what], amount, total=so_far))

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from kf_widgets.engine import replacements
+from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.numbers import work_out
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.run import Run
 
 
-def receive(run: Run, player: int, amount: int, kind: str, rule: str, card: Card | None = None) -> int:
+def receive(
+    run: Run, player: int, amount: int, kind: str, rule: str, card: Card | None = None, ledger: Ledger = None
+) -> int:
     """Add Æmber to a pool, wherever it came from, and tell it as an event of this kind."""
     offered = replacements.on_offer(run.state, "gaining_aember", player) if amount else ()
     if not offered:
         run.state.sides[player].aember += amount
-    run.tell(kind, rule, player, (card,) if card else (), amount)
+    run.tell(kind, rule, player, (card,) if card else (), amount, ledger=ledger)
     if offered:
         replacements.carry_out(run, replacements.pick(run, "gaining_aember", offered, amount), amount)
     return 0 if offered else amount
@@ -60,9 +65,15 @@ def capture(run: Run, creature: Card, amount: int, victim: int) -> int:
     return taken
 
 
-def pay(run: Run, payer: int, amount: int) -> int:
+def pay(run: Run, payer: int, amount: int, ledger: Ledger = None) -> int:
     side = run.state.sides[payer]
     paid = min(amount, side.aember)
     side.aember -= paid
-    receive(run, 1 - payer, paid, "was_paid", "aember.pay")
+    receive(run, 1 - payer, paid, "was_paid", "aember.pay", None, ledger)
     return paid
+
+
+def pay_toll(run: Run, payer: int, toll: Aspect, card: Card) -> None:
+    """Pay what abilities ask for playing or using the card."""
+    ledger = run.ledger(toll)
+    pay(run, payer, work_out(run.state, toll, 0, card, payer, ledger), ledger)

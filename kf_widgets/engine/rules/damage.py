@@ -8,6 +8,7 @@ from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent
 from kf_widgets.engine.numbers import work_out
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.rules import destruction
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import index
@@ -21,16 +22,18 @@ def deal(
     ignore_armor: bool = False,
     fighters: Collection[Card] = (),
     poisonous: Collection[Card] = (),
+    ledger: Ledger = None,
 ) -> list[Card]:
     """Deal all the hits at once, and return the creatures that this destroys.
 
-    In a fight, `fighters` are its two creatures, and `poisonous` says which of the hits carry poison.
+    In a fight, `fighters` are its two creatures, and `poisonous` says which of the hits carry poison. A
+    `ledger` says what made the amount of a single hit.
     """
     state = run.state
     hurt, poisoned = [], {}
     blocks: list[TriggerEvent] = []
     for target, amount in hits.items():
-        if amount > 0 and (taker := _hit(run, target, amount, rule, None if ignore_armor else blocks)):
+        if amount > 0 and (taker := _hit(run, target, amount, rule, None if ignore_armor else blocks, ledger)):
             hurt.append(taker)
             if target in poisonous:
                 poisoned[taker] = "keyword.poison"
@@ -44,7 +47,9 @@ def deal(
     return destroyed
 
 
-def _hit(run: Run, target: Card, amount: int, rule: str, blocks: list[TriggerEvent] | None) -> Card | None:
+def _hit(
+    run: Run, target: Card, amount: int, rule: str, blocks: list[TriggerEvent] | None, ledger: Ledger
+) -> Card | None:
     """Returns the creature that ends up with damage, if any does. Without `blocks`, armor is ignored."""
     state = run.state
     if target not in state.in_play or _is_shielded(run, target):
@@ -57,9 +62,10 @@ def _hit(run: Run, target: Card, amount: int, rule: str, blocks: list[TriggerEve
         if instead.new_card is None or _is_shielded(run, instead.new_card):
             return None
         target = instead.new_card
-    amount = work_out(state, "damage_taken", amount, target)
+    ledger = ledger or run.ledger("damage_taken")
+    amount = work_out(state, "damage_taken", amount, target, None, ledger)
     state.add_tokens("damage", target, amount)
-    run.tell("damaged", rule, state.in_play[target], (target,), amount)
+    run.tell("damaged", rule, state.in_play[target], (target,), amount, ledger=ledger)
     return target
 
 
@@ -72,9 +78,9 @@ def _absorb(run: Run, card: Card, amount: int, blocks: list[TriggerEvent]) -> in
     left = stats.armor_left(state, card)
     absorbed = min(amount, left)
     if absorbed:
-        armor = stats.armor(state, card)
+        armor = stats.armor(state, card, ledger := run.ledger("armor"))
         state.set_armor_used(card, armor - left + absorbed, armor)
-        run.tell("armor", "armor.per-turn", state.in_play[card], (card,), absorbed)
+        run.tell("armor", "armor.per-turn", state.in_play[card], (card,), absorbed, ledger=ledger)
         blocks.append(TriggerEvent("armor_prevents", state.in_play[card], card, amount=absorbed))
     return absorbed
 

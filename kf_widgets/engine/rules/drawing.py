@@ -5,12 +5,13 @@ from __future__ import annotations
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent, TurnRecord
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.triggers import announce
 
 
-def draw(run: Run, player: int, count: int, rule: str) -> int:
+def draw(run: Run, player: int, count: int, rule: str, ledger: Ledger = None) -> int:
     state, side = run.state, run.state.sides[player]
     left = count
     while left > 0:
@@ -25,19 +26,20 @@ def draw(run: Run, player: int, count: int, rule: str) -> int:
         state.set_pile(player, "hand", side.hand + drawn)
         state.set_pile(player, "deck", side.deck[left:])
         left -= len(drawn)
-        run.tell("drew", rule, player, drawn, len(drawn), seen_by=player)
+        run.tell("drew", rule, player, drawn, len(drawn), seen_by=player, ledger=ledger)
+        ledger = None  # a reshuffle splits the draw, which is explained once
     return count - left
 
 
 def refill(run: Run, player: int, target: int | None = None, rule: str = "draw.to-six") -> None:
-    side = run.state.sides[player]
-    wanted, withheld, _ = stats.refill(run.state, player, target)
+    side, ledger = run.state.sides[player], run.ledger("refill")
+    wanted, withheld, _ = stats.refill(run.state, player, target, ledger)
     if not wanted:
-        run.tell("hand_full", "draw.six-or-more", player, amount=len(side.hand))
+        run.tell("hand_full", "draw.six-or-more", player, amount=len(side.hand), ledger=ledger)
         return
     if withheld:
-        run.tell("chained", "chain.draw-fewer", player, amount=withheld)
-    draw(run, player, wanted - withheld, rule)
+        run.tell("chained", "chain.draw-fewer", player, amount=withheld, ledger=ledger if withheld == wanted else None)
+    draw(run, player, wanted - withheld, rule, ledger)
     if withheld:
         side.chains -= 1
         run.tell("chain_shed", "chain.shed", player, amount=side.chains)

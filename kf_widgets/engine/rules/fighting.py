@@ -10,6 +10,7 @@ from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import ActiveAbility, Fight, Trigger, TriggerEvent
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.rules import counters, damage
 from kf_widgets.engine.rules.destruction import settle, survives
 from kf_widgets.engine.rules.legality import uses
@@ -26,8 +27,9 @@ def _strike_ability(name: StrikeKeyword) -> LeadInAbility:
     """Assault and hazardous wait their turn among the "Before Fight:" abilities, so they are abilities too."""
 
     def strike(context: Context) -> None:
-        amount = stats.keyword(context.state, context.card, name)
-        damage.deal(context.run, dict.fromkeys(context.other, amount), f"keyword.{name}")
+        ledger = context.run.ledger(name)
+        amount = stats.keyword(context.state, context.card, name, ledger)
+        damage.deal(context.run, dict.fromkeys(context.other, amount), f"keyword.{name}", ledger=ledger)
 
     return LeadInAbility((name,), Effect(strike, name))
 
@@ -89,7 +91,9 @@ def _before_fight(run: Run, attacker: Card, target: Card) -> None:
 def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
     state, player = run.state, run.state.active
     attacker, target, victim, _ = fight
-    dealt, taken = stats.fight_damage(state, attacker), stats.fight_damage(state, target)
+    why_dealt = run.ledger("power", "fight_damage")
+    why_taken: Ledger = None if why_dealt is None else []
+    dealt, taken = stats.fight_damage(state, attacker, why_dealt), stats.fight_damage(state, target, why_taken)
     if first_attack and stats.keyword(state, target, "elusive") and not uses.ignores(state, attacker, "elusive"):
         run.tell("eluded", "keyword.elusive", player, (target,), other=attacker)
         if victim is target:
@@ -99,11 +103,12 @@ def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
         run.tell("skirmished", "keyword.skirmish", player, (attacker,), other=target)
         taken = 0
     if taken and victim is target:
-        run.tell("traded_blows", "fight.simultaneous", player, (attacker,), dealt, target, taken)
+        why_both = why_dealt + why_taken if why_dealt and why_taken else None
+        run.tell("traded_blows", "fight.simultaneous", player, (attacker,), dealt, target, taken, ledger=why_both)
     else:
-        run.tell("struck", "fight.damage-equals-power", player, (attacker,), dealt, victim)
+        run.tell("struck", "fight.damage-equals-power", player, (attacker,), dealt, victim, ledger=why_dealt)
         if taken:
-            run.tell("struck", "fight.damage-equals-power", 1 - player, (target,), taken, attacker)
+            run.tell("struck", "fight.damage-equals-power", 1 - player, (target,), taken, attacker, ledger=why_taken)
     hits = {victim: dealt}
     hits[attacker] = hits.get(attacker, 0) + taken
     blows = {victim: attacker, attacker: target}

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.memory import TriggerEvent, TurnRecord
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import GameOver, Run
 from kf_widgets.engine.sources import applying
 
 
-def can_forge(run: Run, player: int, cost: int) -> bool:
+def can_forge(run: Run, player: int, cost: int, ledger: Ledger = None) -> bool:
     """Can the player forge at this cost? If not, the log says why."""
     state = run.state
     held = stats.spendable(state, player)
     if held < cost:
-        run.tell("short_of_key", "forge.not-enough", player, amount=held, detail=cost)
+        run.tell("short_of_key", "forge.not-enough", player, amount=held, detail=cost, ledger=ledger)
         return False
     if bars := applying(state, "cannot_forge", player=player):
         run.tell("forge_barred", "forge.prevented", player, (bars[0].source.origin,))
@@ -22,12 +23,12 @@ def can_forge(run: Run, player: int, cost: int) -> bool:
     return True
 
 
-def forge(run: Run, player: int, cost: int, rule: str) -> None:
+def forge(run: Run, player: int, cost: int, rule: str, ledger: Ledger = None) -> None:
     state, side = run.state, run.state.sides[player]
     _spend(run, player, cost)
     side.keys += 1
     state.this_turn += (TurnRecord("forged", player),)
-    run.tell("forged", rule, player, amount=cost, detail=side.keys)
+    run.tell("forged", rule, player, amount=cost, detail=side.keys, ledger=ledger)
     end_if_won(run, player)
     if cost:
         replacements.replace(run, "spending_aember", player, amount=cost)

@@ -78,8 +78,8 @@ def _pay_for(run: Run, card: Card) -> None:
         state.first_turn_card_spent = True
     if "costs" in card.printed.play_rules:
         aember.lose(run, player, card.printed.play_rules["costs"].args[0])
-    if toll := work_out(state, "play_toll", 0, card, player):
-        aember.pay(run, player, toll)
+    if work_out(state, "play_toll", 0, card, player):
+        aember.pay_toll(run, player, "play_toll", card)
 
 
 def _chosen_original(run: Run, card: Card) -> Card | None:

@@ -54,10 +54,11 @@ def begin_turn(run: Run) -> None:
     run.tell("turn_began", "turn.alternate", player, amount=state.turn)
     settle(run)
     timing.window(run, TriggerEvent("turn_starts", player))
+    ledger = run.ledger("key_cost")
     if skips := applying(state, "skips_forge", player=player):
         run.tell("forge_skipped", "forge.prevented", player, (skips[0].source.origin,))
-    elif keys.can_forge(run, player, cost := stats.key_cost(state, player)):
-        keys.forge(run, player, cost, "forge.mandatory")
+    elif keys.can_forge(run, player, cost := stats.key_cost(state, player, 0, ledger), ledger):
+        keys.forge(run, player, cost, "forge.mandatory", ledger)
     _enter_step(run, "house")
 
 

@@ -15,8 +15,8 @@ from kf_widgets.engine.sources import face, lead_in_abilities
 def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
     """Pay for the use and exhaust the card. Returns the happening to announce once the use is over."""
     state, player = run.state, run.state.active
-    if toll := work_out(state, "use_toll", 0, card, player):
-        aember.pay(run, player, toll)
+    if work_out(state, "use_toll", 0, card, player):
+        aember.pay_toll(run, player, "use_toll", card)
     state.set_tokens("exhausted", card, 1)
     use: TurnRecordKind = "used_again" if ("used", card) in state.marks else "used"
     state.this_turn += (TurnRecord(use, player, face(state, card).original, stats.houses(state, card)),)

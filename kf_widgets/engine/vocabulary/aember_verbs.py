@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats
+from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.replacements import on_offer
 from kf_widgets.engine.rules import aember, drawing, keys
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
@@ -114,9 +115,11 @@ def gain_chains(context: Context, count: int, who: Players = YOU) -> None:
 @verb
 def forge(context: Context, extra: Number = 0, *, optional: bool = False) -> None:
     """At the current cost, plus `extra`."""
-    run, cost = context.run, stats.key_cost(context.state, context.you, number(context, extra))
-    if keys.can_forge(run, context.you, cost) and (not optional or run.confirm("forge", "forge.by-ability", cost)):
-        keys.forge(run, context.you, cost, "forge.by-ability")
+    run, player = context.run, context.you
+    ledger: Ledger = []
+    cost = stats.key_cost(context.state, player, number(context, extra), ledger)
+    if keys.can_forge(run, player, cost, ledger) and (not optional or run.confirm("forge", "forge.by-ability", cost)):
+        keys.forge(run, player, cost, "forge.by-ability", ledger)
 
 
 @verb
