@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import csv
 import tomllib
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property, wraps
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, ParamSpec, TypeVar
 
@@ -90,6 +92,20 @@ def printings(card_id: str) -> dict[str, Printing]:
     """The card's number and rarity in each listed set that has it."""
     rows = {each.code: each.facts.get(card_id) or each.reprints.get(card_id) for each in listed_sets()}
     return {code: Printing(_number(row["number"]), row["rarity"]) for code, row in rows.items() if row}
+
+
+def serial_of(card_id: str) -> int | None:
+    """How many cards of its house and type were printed before this one. No later set changes that."""
+    serials = (_serials(each) for each in ALL_SETS.values() if each in _listed)
+    return next((found[card_id] for found in serials if card_id in found), None)
+
+
+@cache
+def _serials(last: CardSet) -> Mapping[str, int]:
+    sets = [*ALL_SETS.values()]
+    counts: dict[tuple[str, str], Iterator[int]] = defaultdict(count)
+    rows = (pair for each in sets[: sets.index(last) + 1] for pair in each.facts.items())
+    return {card_id: next(counts[row["house"], row["type"]]) for card_id, row in rows}
 
 
 def _number(printed: str) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from kf_widgets.cards.sets import serial_of
+from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
@@ -32,6 +34,12 @@ def token_value(card: CardView, token: str) -> int | bool:
     return bool(card.count(token)) if TOKENS[token].is_status else card.count(token)
 
 
+def _art(printed: Printed) -> Parts:
+    """What art.js needs besides, which is the same in every language. A made-up creature has no serial."""
+    serial = serial_of(printed.id)
+    return {"serial": printed.power + 5 * printed.armor if serial is None else serial, "traits": list(printed.traits)}
+
+
 def card_parts(card: CardView) -> Parts:
     """What seldom changes is a part of its own, so that a move sends only the tokens."""
     printed = card.printed
@@ -45,6 +53,7 @@ def card_parts(card: CardView) -> Parts:
         "type": card.type,
         "type_name": say(f"words.type.{card.type}"),
         "traits": [trait_name(trait) for trait in printed.traits],
+        "art": _art(printed),
         "bonus": printed.aember,
         "printed_power": printed.power,
         "printed_armor": printed.armor,

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { drawing, picture } from "../../kf_widgets/widgets/cards/art.js";
+
+const card = (facts, serial = 0, traits = []) => ({
+  ...{ id: "someone", house: "brobnar", type: "creature", printed_power: 3, printed_armor: 0, ...facts },
+  art: { serial, traits },
+});
+
+test("a card's picture is always the same, and is made once", () => {
+  assert.equal(drawing(card({})), drawing(card({})));
+  assert.equal(picture(card({})), picture(card({})));
+});
+
+test("traits, power, armor and type each change the picture", () => {
+  const types = ["artifact", "action", "upgrade"].map((type) => card({ type }));
+  const cards = [card({}), card({}, 0, ["giant"]), card({ printed_power: 8 }), card({ printed_armor: 1 }), ...types];
+  assert.equal(new Set(cards.map(picture)).size, cards.length);
+  assert.equal(new Set(cards.map(drawing)).size, cards.length);
+});
+
+test("a house, a type and a trait that it doesn't know still get a whole picture", () => {
+  for (const type of ["creature", "prophecy"]) {
+    assert.doesNotMatch(drawing(card({ house: "new", type }, 500, ["unheard-of"])), /undefined|NaN/);
+  }
+});
