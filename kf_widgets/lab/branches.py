@@ -2,94 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from kf_widgets.engine.actions import Action, Edit, Staged
-from kf_widgets.engine.cards import Card
+from kf_widgets.engine.actions import Edit
 from kf_widgets.engine.history import Moment
-from kf_widgets.engine.records import Move
 from kf_widgets.engine.state import State
-from kf_widgets.game.choice import Option
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
+from kf_widgets.lab.decisions import TimelineEntry, decisions_to
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, title
-
-MOST_NAMED = 4
-
-
-class TimelineEntry(NamedTuple):
-    """A move with its answers, or a run of edits. `kind` is "start", "edit", "move" or "answer"."""
-
-    kind: str
-    label: str
-    moment: Moment
-
-
-def _facts(state: State, card: Card) -> object:
-    tokens = frozenset((name, holders[card]) for name, holders in state.tokens.items() if card in holders)
-    printed = card.house, card.owner, card.printed.power, card.printed.armor, *card.printed.keywords.items()
-    return *printed, state.place[card], tokens, state.armor_used.get(card), ("attacked", card) in state.marks
-
-
-def _edit_label(before: State, after: State) -> str:
-    # Decks are left out, since their plain cards change with the houses.
-    old, new = (
-        Counter((title(card), _facts(state, card)) for card, (_, zone) in state.place.items() if zone != "deck")
-        for state in (before, after)
-    )
-    names = [name for name, _ in (new - old) + (old - new)]
-    for number in ("aember", "keys", "chains"):
-        if any(
-            getattr(was, number) != getattr(now, number) for was, now in zip(before.sides, after.sides, strict=True)
-        ):
-            names.append(say(f"words.{number}"))
-    names = list(dict.fromkeys(names))
-    if not names:
-        return say("lab.timeline.edit")
-    return say("lab.timeline.edit_of", what=", ".join(names[:MOST_NAMED]) + ("…" if names[MOST_NAMED:] else ""))
-
-
-def _answers(moment: Moment) -> list[str]:
-    """Those given in this decision, without any that an earlier one gave."""
-    earlier = len(moment.parent.answers) if _is_answer(moment) and moment.parent else 0
-    given = moment.given_answers()[earlier:] if moment.answers else []
-    options = (Option(asked, 0, answer) for asked, answer in given)
-    return [option.card.title if option.card else option.label for option in options]
-
-
-def _is_answer(moment: Moment) -> bool:
-    return bool(moment.parent and moment.parent.question and moment.action is moment.parent.action)
-
-
-def action_label(action: Action) -> str:
-    move = action.move if isinstance(action, Staged) else action
-    if not isinstance(move, Move):
-        return say("lab.timeline.edit" if isinstance(move, Edit) else "lab.labels.begin")
-    if move.house:
-        return say("lab.timeline.house", house=house_name(move.house))
-    verb = say(f"words.move.{move.kind}")
-    return f"{verb}: {title(move.card)}" if move.card else verb
-
-
-def decisions_to(tip: Moment) -> list[TimelineEntry]:
-    found: list[TimelineEntry] = []
-    for moment in tip.lineage():
-        action = moment.action
-        if not found or action is None:
-            kind, label = "start", say("lab.timeline.start")
-        elif _is_answer(moment):
-            kind, label = "answer", ", ".join(_answers(moment))
-        elif isinstance(action, Edit):
-            # Edits that follow each other count as one, unless the rules had to settle the earlier one.
-            if found[-1].kind == "edit" and len(found[-1].moment.story) == 1:
-                found.pop()
-            kind, label = "edit", _edit_label(found[-1].moment.state, action.state)
-        else:
-            kind, label = "move", " → ".join([action_label(action), *_answers(moment)])
-        found.append(TimelineEntry(kind, label, moment))
-    return found
 
 
 def _course(tip: Moment) -> list[object]:
@@ -98,41 +20,63 @@ def _course(tip: Moment) -> list[object]:
     return [root, *((moment.action, moment.answers) for moment in later)]
 
 
+def _shared(course: Sequence[object], other: Sequence[object]) -> int:
+    """How far two courses go together."""
+    pairs = enumerate(zip(course, other, strict=False))
+    return next((at for at, (one, another) in pairs if one != another), min(len(course), len(other)))
+
+
 def is_empty(state: State) -> bool:
     return all(zone == "deck" for _, zone in state.place.values())
 
 
-def _is_a_slip(tip: Moment, kept: list[Moment]) -> bool:
-    """Edits taken back, a move never finished, or a table never used make no line worth keeping."""
-    root, *later = tip.lineage()
-    if root not in kept:
-        return not later and is_empty(root.state)
-    return all(each in kept or isinstance(each.action, Edit) or each.question for each in later)
+def is_unused(tip: Moment) -> bool:
+    return tip.parent is None and is_empty(tip.state) and not tip.question
 
 
 class Branches:
-    """Every line played in `game` from now on. Lines count from 1, and the decisions in each from 0, its start."""
+    """Every line played in `game`, with any moves that it has undone. Lines count from 1, and decisions from 0.
+
+    `tips` are the lines' last moments. `left_for` says, for a table that was cleared or opened, where the game was.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._tips = [game.moment]
+        self.tips = [game.undone[0] if game.undone else game.moment]
+        self.left_for: dict[Moment, Moment] = {}
         self._current = 0
+        self._latest = game.moment
+        # Lines that were gone back in on purpose, and so are no slip however short they are.
+        self._held = set(self.tips)
         game.observe(self._moved, "moment")
 
     def _moved(self, _change: object) -> None:
-        moment = self.game.moment
-        nearest_first = [self._current, *range(len(self._tips))]
-        if (line := next((at for at in nearest_first if moment in self._tips[at].lineage()), None)) is not None:
+        moment, left = self.game.moment, self._latest
+        self._latest = moment
+        nearest_first = [self._current, *range(len(self.tips))]
+        if (line := next((at for at in nearest_first if moment in self.tips[at].lineage()), None)) is not None:
             self._current = line
             return
-        course, lineage = _course(moment), moment.lineage()
+        course = _course(moment)
         for at in nearest_first:
-            other = _course(self._tips[at])
-            if other == course[: len(other)] or (at == self._current and _is_a_slip(self._tips[at], lineage)):
-                self._tips[at], self._current = moment, at
+            other = _course(self.tips[at])
+            if other == course[: len(other)] or (at == self._current and self._is_a_slip(left, moment)):
+                self.tips[at], self._current = moment, at
                 return
-        self._current = len(self._tips)
-        self._tips.append(moment)
+            if course == other[: len(course)]:
+                # The line's own next move, made by hand: the rest of it still lies ahead.
+                self._stand_at(self.tips[at].lineage()[len(course) - 1], at)
+                return
+        self._current = len(self.tips)
+        self.tips.append(moment)
+
+    def _is_a_slip(self, left: Moment, moment: Moment) -> bool:
+        """One edit that was undone makes no line worth keeping, and nor does a move that an edit has begun anew."""
+        tip, kept = self.tips[self._current], set(moment.lineage())
+        given_up = [each for each in tip.lineage() if each not in kept and not (left is tip and each.question)]
+        if given_up and tip in self._held:
+            return False
+        return len(given_up) <= 1 and all(isinstance(each.action, Edit) for each in given_up)
 
     @property
     def line(self) -> int:
@@ -140,10 +84,10 @@ class Branches:
         return self._current + 1
 
     def __len__(self) -> int:
-        return len(self._tips)
+        return len(self.tips)
 
     def decisions(self, line: int | None = None) -> list[TimelineEntry]:
-        return decisions_to(self._tips[self._index(line)])
+        return decisions_to(self.tips[self._index(line)])
 
     @property
     def position(self) -> int:
@@ -153,22 +97,75 @@ class Branches:
 
     def fork_of(self, line: int) -> int:
         """The first decision that sets the line apart from the one most like it."""
-        mine = self.decisions(line)
-        others = [_course(tip) for at, tip in enumerate(self._tips, 1) if at != line]
-        for at, decision in enumerate(mine):
-            course = _course(decision.moment)
-            if all(other[: len(course)] != course for other in others):
-                return at
-        return len(mine) - 1
+        tip, decisions = self.tips[self._index(line)], self.decisions(line)
+        course = _course(tip)
+        shared = max((_shared(course, _course(other)) for other in self.tips if other is not tip), default=0)
+        own = set(tip.lineage()[shared:])
+        return next((at for at, decision in enumerate(decisions) if decision.moment in own), len(decisions) - 1)
 
     def go_to(self, decision: int | None = None, line: int | None = None) -> None:
         """Go to just after a decision; by default, to the line's end. Redo then goes on along that line."""
         index, decisions = self._index(line), self.decisions(line)
         last = len(decisions) - 1
         moment = decisions[Field(decision, "decision").number(last, most=last)].moment
-        lineage = self._tips[index].lineage()
+        self._held.add(self.tips[index])
+        self._stand_at(moment, index)
+
+    def walk(self, by: int) -> None:
+        """Go that many decisions on along the line, or back, as far as there are any."""
+        at, decisions = self.position, self.decisions()
+        amid_edits = by < 0 and decisions[at].moment is not self.game.moment
+        self.go_to(max(0, min(at + by + amid_edits, len(decisions) - 1)))
+
+    def _stand_at(self, moment: Moment, index: int) -> None:
+        lineage = self.tips[index].lineage()
         self._current = index
         self.game.move_to(moment, tuple(reversed(lineage[lineage.index(moment) + 1 :])))
+
+    def begin(self, moment: Moment) -> None:
+        """Go on from a moment of another game, as a new line. It takes the place of a table that was never used."""
+        left: Moment | None = self.game.moment
+        if is_unused(self.tips[self._current]):
+            left = self.left_for.get(self.tips.pop(self._current))
+        if left:
+            self.left_for[moment.lineage()[0]] = left
+        self.tips.append(moment)
+        self._held.add(moment)
+        self._stand_at(moment, len(self.tips) - 1)
+
+    @property
+    def can_return(self) -> bool:
+        """Whether the game is at the start of a line that `begin` made, and the line before it is still there."""
+        left = self.left_for.get(self.game.moment)
+        return any(left in tip.lineage() for tip in self.tips) if left else False
+
+    def go_back(self) -> None:
+        """Undo `begin`."""
+        start = self.game.moment
+        if is_unused(self.tips[self._current]):
+            del self.tips[self._current]
+            self._current = 0
+        self.game.move_to(self.left_for[start], (*self.game.undone, start))
+
+    def remove(self, line: int | None = None) -> Moment:
+        """Take a line away, and give its last moment, with which `restore` brings it back."""
+        index = self._index(line)
+        if len(self) == 1:
+            raise KeyForgeError(say("lab.refused.only_line"))
+        tip, was_current = self.tips.pop(index), index == self._current
+        self._current = max(0, self._current - (index <= self._current))
+        if was_current:
+            self.go_to()
+        return tip
+
+    def restore(self, tip: Moment, line: int) -> None:
+        self.tips.insert(line - 1, tip)
+        self.go_to(line=line)
+
+    def resume(self, tips: Sequence[Moment], line: int, moment: Moment) -> None:
+        """Replace all the lines, and stand at a moment of one."""
+        self.tips, self._held = list(tips), set(tips)
+        self._stand_at(moment, line - 1)
 
     def _index(self, line: int | None) -> int:
         return Field(line, "line").number(self.line, least=1, most=len(self)) - 1

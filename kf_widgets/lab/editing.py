@@ -37,6 +37,7 @@ R = TypeVar("R")
 Seat = str | int
 ZONES: tuple[Zone | Literal["play"], ...] = ("play", "hand", "deck", "discard", "archives", "purged", "under")
 ON_A_CARD = (*TOKENS, "armor_used", "attacked")
+FOLLOWERS: tuple[int | str, ...] = (0, 1, "active")
 PRINTED = ("power", "armor", "keywords", "traits", "title")
 
 
@@ -59,14 +60,25 @@ class Editor:
     """Edits `game`. A refused edit raises `KeyForgeError` and changes nothing; `notes` say what else the last one did.
 
     With `follow`, each player's houses and the active house follow the cards placed until they are set by hand.
+    `following` says which of them still do, for each table by its first moment.
     """
 
     def __init__(self, game: Game, follow: bool = False) -> None:
         self.game = game
         self.notes: list[Reason] = []
-        self._followed: set[int | str] = {0, 1, "active"} if follow else set()
+        self.following: dict[Moment, set[int | str]] = {}
         self._handles = count(1)
         self._interrupted: dict[Moment, Moment] = {}
+        if follow:
+            self.follow()
+
+    def follow(self) -> None:
+        """Let the houses of the table that the game is at follow its cards."""
+        self._followed.update(FOLLOWERS)
+
+    @property
+    def _followed(self) -> set[int | str]:
+        return self.following.setdefault(self.game.moment.lineage()[0], set())
 
     @_one_step
     def add(self, card: Entry, side: Seat = "you", zone: str | None = None, on: CardName | None = None) -> int:
@@ -250,7 +262,8 @@ class Editor:
         try:
             yield state
         except KeyForgeError as error:
-            self.notes, self._followed = [], followed
+            self.notes = []
+            self._followed.update(followed)
             if start.question:
                 raise KeyForgeError(f"{error} {say('lab.refused.mid_choice')}") from None
             raise

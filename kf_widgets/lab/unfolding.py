@@ -17,7 +17,7 @@ from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.table import Table
-from kf_widgets.lab.branches import action_label
+from kf_widgets.lab.decisions import action_label
 from kf_widgets.lab.missed_abilities import Frames, gone_too_soon, no_fight_ability
 from kf_widgets.text.language import say
 from kf_widgets.text.trust import trust_notes

@@ -9,7 +9,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.reasons import Reason
-from kf_widgets.lab.branches import action_label
+from kf_widgets.lab.decisions import action_label
 from kf_widgets.text.language import say
 from kf_widgets.text.trust import trust_notes
 

@@ -103,6 +103,12 @@ class Story:
     def game(self, reveal: bool = False) -> Game:
         return game_at(self.now, reveal)
 
+    def rewound(self) -> Game:
+        """A game at the start, with the story's moves ahead of it to redo."""
+        game = game_at(self.start)
+        game.undone = tuple(reversed(self.moments))
+        return game
+
     def lines(self, reveal: bool = False) -> list[LogLine]:
         return [log_line(event, self.state.turn, 0, reveal) for event in self.events]
 

@@ -11,6 +11,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import Visitable
+from kf_widgets.widgets.lab.entrances import lab_named
 from kf_widgets.widgets.rules.rule_page import RulePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
 from kf_widgets.widgets.rules.ruling_page import RulingPage
@@ -19,6 +20,7 @@ from kf_widgets.widgets.rules.ruling_page import RulingPage
 DESTINATIONS: dict[str, Callable[[str], Visitable]] = {
     "card": lambda name: RulingPage.of_card(card(name)),
     "ruling": lambda slug: RulingBoard(RULINGS[slug]),
+    "lab": lab_named,
     "rule": lambda rule_id: RulePage(RULES[rule_id]),
 }
 

@@ -66,3 +66,42 @@ def test_a_decision_or_a_line_that_does_not_exist_is_refused(game):
         branches.go_to(1)
     with pytest.raises(kf.KeyForgeError, match=r"line.*1 to 1"):
         branches.go_to(line=2)
+
+
+@pytest.mark.parametrize("built", [["Urchin"], ["Urchin", "Groke", "Umbra", "Knoxx"]])
+def test_an_edit_made_from_the_start_keeps_what_was_built(game, built):
+    branches, editor = Branches(game), Editor(game)
+    for card in built:
+        editor.add(card)
+    first = game.position()
+    branches.go_to(0)
+    editor.add("Foozle")
+    branches.go_to(line=1)
+    assert (len(branches), game.position()) == (2, first)
+
+
+def test_several_edits_taken_back_stay_as_a_line(game):
+    branches, editor = Branches(game), Editor(game)
+    editor.add("Urchin")
+    editor.add("Groke")
+    editor.undo()
+    editor.undo()
+    game.reap("Troll")
+    assert [labels(branches, line)[-1] for line in (1, 2)] == ["Changed: Urchin, Groke", "Reap: Troll"]
+
+
+@pytest.mark.parametrize("back", [lambda branches: branches.go_to(0), lambda branches: branches.game.undo()])
+def test_a_fight_that_waits_at_its_question_stays_as_a_line(game, back):
+    branches = Branches(game)
+    game.fight("Troll")
+    back(branches)
+    game.reap("Troll")
+    assert [labels(branches, line)[-1] for line in (1, 2)] == ["Fight: Troll", "Reap: Troll"]
+
+
+def test_edits_in_the_middle_of_a_move_make_no_new_line(game):
+    branches, editor = Branches(game), Editor(game)
+    game.fight("Troll")
+    editor.change("Dodger", damage=1)
+    editor.change("Dodger", damage=2)
+    assert (len(branches), labels(branches)) == (1, ["Start", "Changed: Dodger", "Fight: Troll"])

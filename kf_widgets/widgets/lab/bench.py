@@ -1,4 +1,4 @@
-"""What the lab's panels share: the game, the open tab, and what is said of the last action."""
+"""What the lab's panels share: the game, its lines and its editor, the open tab, and the latest remark."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.scenario import scenario
 from kf_widgets.game.timeline import Seating
+from kf_widgets.lab.branches import Branches
+from kf_widgets.lab.editing import Editor
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -21,6 +23,8 @@ TABS = ("build", "play", "steps", "timeline", "share")
 class Remark(NamedTuple):
     tone: Literal["done", "settled", "refused"]
     lines: Sequence[Reason]
+    undo: Callable[[], None] | None = None
+    """Takes back what the remark tells of."""
 
 
 def opened(game: Game | None) -> Game:
@@ -46,6 +50,8 @@ class Bench:
         send: Callable[[dict[str, object]], None],
     ) -> None:
         self.game = game
+        self.branches = Branches(game)
+        self.editor = Editor(game)
         self.tab = tab
         self.remark: Remark | None = None
         self.send = send

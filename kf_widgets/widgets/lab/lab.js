@@ -5,6 +5,7 @@ import { icon } from "../base/icons.js";
 import { build } from "./lab_build.js";
 import { button, callout } from "./lab_controls.js";
 import { cardMenu, play, steps, timeline } from "./lab_play.js";
+import { walker } from "./walker.js";
 import { share } from "./lab_share.js";
 import { historyButton, languageButton } from "../board/log.js";
 import { render as outcomes } from "./outcomes.js";
@@ -23,6 +24,7 @@ function side(context) {
       key: `tab/${name}`, type: "button", role: "tab", "data-tab": name, "aria-selected": name === tab,
       onclick: () => tell({ do: "show", with: { tab: name } }),
     }, icon(TAB_ICONS[name]), words[`tabs.${name}`]))),
+    walker(context),
     h("div.kf-lab-panel", { key: tab, role: "tabpanel", "aria-label": words[`tabs.${tab}`] },
       ui.progress && h("p.kf-lab-hint", { role: "status", "data-part": "progress" }, ui.progress),
       message && callout(context, "message", message.tone, words[`tone.${message.tone}`], message.lines),

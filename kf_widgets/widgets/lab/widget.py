@@ -46,12 +46,14 @@ class Lab(Board):
 
     def __init__(self, game: Game | None = None) -> None:
         own = opened(game)
-        self._set_up(own, "build" if game is None else "play", follow=game is None)
+        self._set_up(own, "build" if game is None else "play")
+        if game is None:
+            self._bench.editor.follow()
         super().__init__(own, viewer=0, reveal=True)
 
-    def _set_up(self, game: Game, tab: str, follow: bool = False) -> None:
+    def _set_up(self, game: Game, tab: str) -> None:
         bench = self._bench = Bench(game, tab, self._drawing, self._tab_shown, self.send)
-        self._build = BuildPanel(bench, follow)
+        self._build = BuildPanel(bench)
         self._steps = StepsPanel(bench)
         self._play = PlayPanel(bench, self._steps)
         self._results = ResultsPanel(bench)
@@ -145,7 +147,7 @@ class Lab(Board):
         self._build.begin_turn()
 
     def clear(self) -> None:
-        """Start again from an empty table. What was there stays in the timeline."""
+        """Start again from an empty table. What was there stays in the timeline, and `undo` returns to it."""
         self._build.clear()
 
     # Playing and asking
@@ -163,8 +165,10 @@ class Lab(Board):
             return super().choose(answer)
 
     def undo(self) -> None:
-        """Take back the last move, answer or edit."""
-        self._build.undo()
+        """Take back the last move, answer or edit, or the clearing of the table, or a line's removal."""
+        remark = self._bench.remark
+        with self._bench.action():
+            (remark.undo if remark and remark.undo else self._build.undo)()
 
     def redo(self) -> None:
         with self.hold_sync():
@@ -211,11 +215,15 @@ class Lab(Board):
     @property
     def timeline(self) -> Branches:
         """Every line of play that has been tried."""
-        return self._timeline.branches
+        return self._bench.branches
 
     def go_to(self, decision: int | None = None, line: int | None = None) -> None:
         """Go to a decision of the timeline, by default the last of its line. Another move there starts a branch."""
         self._timeline.go_to(decision, line)
+
+    def remove_line(self, line: int | None = None) -> None:
+        """Take a line out of the timeline, by default the current one. `undo`, straight after, brings it back."""
+        self._timeline.remove_line(line)
 
     # Sharing
 
@@ -300,16 +308,17 @@ class Lab(Board):
         return self._steps.prompt(scene) or self._build.prompt() or super()._prompt(scene)
 
     def describe(self) -> Parts:
-        game = self.game
+        game, remark = self.game, self._bench.remark
+        can_undo = game.can_undo or self.timeline.can_return or bool(remark and remark.undo)
         parts: Parts = super().describe() | word_parts() | {"lab/tab": self.tab}
-        parts["status"] |= {"can_undo": game.can_undo, "can_redo": game.can_redo}
+        parts["status"] |= {"can_undo": can_undo, "can_redo": game.can_redo}
         if game.step == "forge" and "buttons" in parts:
             parts["buttons"] = [{"kind": "begin", "subject": None, "label": say("lab.labels.begin"), "refusals": []}]
         for panel in self._panels:
             parts |= panel.describe()
             parts["status"]["spotlight"] += panel.spotlight()
-        if remark := self._bench.remark:
-            parts |= told("lab/message", remark.lines, tone=remark.tone)
+        if remark:
+            parts |= told("lab/message", remark.lines, tone=remark.tone, can_undo=bool(remark.undo))
         return parts
 
     def __repr__(self) -> str:

@@ -11,7 +11,7 @@ from kf_widgets.widgets.board.board import Board
 
 
 class RulingBoard(Board):
-    """Play both sides, or `press` "show", "next", "back", "again", "vary" (the variation) and "original"."""
+    """Play both sides, or `press` "show", "next", "back", "again", "vary" (the variation), "original" and "lab"."""
 
     def __init__(self, ruling: Ruling) -> None:
         game = self._begin(ruling, varied=False)
@@ -32,7 +32,9 @@ class RulingBoard(Board):
         return self._stops[0].game.fork()
 
     def _pressed(self, name: str, _value: object) -> None:
-        if name in ("again", "vary", "original"):
+        if name == "lab":
+            self.visit(f"lab/{'variation' if self.varied else 'ruling'}/{self.ruling.slug}")
+        elif name in ("again", "vary", "original"):
             self.show(self.ruling, varied=self.varied if name == "again" else name == "vary")
         elif self._at is None:
             # What is claimed before any move needs the table as it starts.
@@ -76,6 +78,7 @@ class RulingBoard(Board):
             paragraphs = self._answer(self._stops[last])
             names = ["original" if self.varied else "vary", "back" if last > 1 else "again"]
         buttons = [Button(name, say(f"rulings.board.{name}"), primary=name == names[0]) for name in names]
+        buttons.append(Button("lab", say("lab.open")))
         return Guide(title=self.ruling.title, progress=" · ".join(progress), paragraphs=paragraphs, buttons=buttons)
 
     def _question(self) -> list[Paragraph]:

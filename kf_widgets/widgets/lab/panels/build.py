@@ -27,11 +27,9 @@ MADE_UP_POWER = 3
 
 
 class BuildPanel(LabPanel):
-    """With `follow`, the houses follow the cards placed, as `Editor` says."""
-
-    def __init__(self, bench: Bench, follow: bool) -> None:
+    def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self._editor = Editor(bench.game, follow)
+        self._editor = bench.editor
         self._wanted = CardFilter()
         self._selected: int | None = None
 
@@ -69,19 +67,22 @@ class BuildPanel(LabPanel):
 
     def undo(self) -> None:
         with self._bench.action():
-            self._editor.undo()
+            if self._bench.branches.can_return:
+                self._bench.branches.go_back()
+            else:
+                self._editor.undo()
 
     def clear(self) -> None:
         with self._bench.action():
-            self.open(scenario(), follow=True)
+            self.open(scenario())
+            self._editor.follow()
             self._bench.show("build")
 
-    def open(self, other: Game, follow: bool = False) -> None:
+    def open(self, other: Game) -> None:
         """Go on from another game, as a new line of this one."""
-        game = self._bench.game
-        self._selected, self._wanted, self._editor = None, CardFilter(), Editor(game, follow)
-        game.seating = opened(other).seating
-        game.move_to(other.moment)
+        self._selected, self._wanted = None, CardFilter()
+        self._bench.game.seating = opened(other).seating
+        self._bench.branches.begin(other.moment)
 
     def prompt(self) -> str | None:
         """What to say above the table in place of the board's own prompt, if anything."""

@@ -1,0 +1,86 @@
+"""The ways into the lab from a card, a ruling and a lesson, and walking the moves that they bring."""
+
+import random
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.lab.trials import trial
+from kf_widgets.widgets.destinations import destination
+from tests.widgets.page import Page
+
+
+def undone_line():
+    game = kf.scenario(you=["Troll", "Krump"], opponent=["Dodger", "Sequis"])
+    game.reap("Krump")
+    game.fight("Troll", "Dodger")
+    end = game.position()
+    game.undo()
+    game.undo()
+    return game, end
+
+
+def walked_to_the_end(lab):
+    page = Page(lab)
+    for _ in lab.timeline.decisions()[1:]:
+        page.click("walk", steps=1)
+    return lab.game.position()
+
+
+def test_undone_moves_lie_ahead_with_next_and_back():
+    game, end = undone_line()
+    page = Page(lab := kf.Lab(game))
+    assert lab.game.position() == game.position()
+    assert page.parts["lab/walk"] == {
+        "count": "Next, 1 of 2",
+        "label": "Reap: Krump",
+        "can_back": False,
+        "can_next": True,
+    }
+    for _ in range(3):
+        page.click("walk", steps=1)
+    assert (lab.game.position(), page.parts["lab/walk"]["can_next"]) == (end, False)
+    page.click("walk", steps=-1)
+    assert page.parts["lab/walk"]["label"] == "Fight: Troll → Dodger"
+
+
+def test_making_the_next_move_by_hand_stays_on_the_line_and_another_move_keeps_it():
+    game, end = undone_line()
+    lab = kf.Lab(game)
+    lab.move("reap", "Krump")
+    assert (len(lab.timeline), lab.game.can_redo) == (1, True)
+    lab.move("reap", "Troll")
+    lab.go_to(line=1)
+    assert (len(lab.timeline), lab.game.position()) == (2, end)
+
+
+def test_a_card_is_ready_to_play_on_its_table():
+    for card in [kf.card("Kelifi Dragon"), kf.card("Groke"), *random.Random(1).sample(list(kf.CARDS.values()), 25)]:
+        game = trial(card)
+        assert (game.house, game.why_not("play", card.id)) == (card.house, [])
+
+
+@pytest.mark.parametrize(("card", "gained"), [("ghostly-hand", 3), ("smith", 3), ("the-terror", 2)])
+def test_the_table_meets_what_the_card_asks_for(card, gained):
+    lab = destination(f"lab/card/{card}")
+    before = lab.game.players[0].aember
+    lab.game.play(card, flank="left")
+    assert lab.game.players[0].aember == before + gained
+
+
+@pytest.mark.parametrize("varied", [False, True])
+def test_a_ruling_opens_at_its_start_with_its_moves_ahead(varied):
+    ruling = kf.RULINGS["armor-lasts-one-turn"]
+    board = kf.ruling(ruling.slug)
+    if varied:
+        board.press("vary")
+    board.press("lab")
+    stops = (ruling.variation if varied else ruling.case).stops()
+    assert board.visited.game.position() == stops[0].game.position()
+    assert walked_to_the_end(board.visited) == stops[-1].game.position()
+
+
+@pytest.mark.parametrize("name", ["lab", "lab/card", "lab/card/no-such", "lab/ruling/no-such", "lab/other/troll"])
+def test_a_bad_name_is_refused(name):
+    with pytest.raises(kf.KeyForgeError):
+        destination(name)
