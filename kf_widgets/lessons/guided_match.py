@@ -34,7 +34,7 @@ class GuidedMatch(Match):
         self.warnings += messages
         if any(map(self._resume, saved)):
             self._greeting = "resumed"
-            self._other = next(iter(self._unfinished(saved)), None)
+        self._other = next(iter(self._unfinished(saved)), None)
         self._hear_of_progress()
 
     # Which game is on the table
@@ -76,14 +76,14 @@ class GuidedMatch(Match):
             self._greeting = "started_over" if id == "new_game" else None
         # The latest to be saved is the one that a reloaded page opens.
         self.save(even_unchanged=True)
-        others = self._unfinished(self._saves.listed(tidy=False)[0]) if self._greeting else []
+        others = self._unfinished(self._saves.listed(tidy=False)[0])
         # After a switch comes the game that has waited longest, so that the button leads through them all.
         self._other = others[-1 if self._greeting == "switched" else 0] if others else None
         return self.on_change()
 
     def dismiss_remarks(self) -> None:
         super().dismiss_remarks()
-        self._greeting = self._other = None
+        self._greeting = None
 
     # The course's progress
 
@@ -125,10 +125,16 @@ class GuidedMatch(Match):
             paragraphs = [Paragraph(words("task"), "task", "win.three-keys"), Paragraph(words("setup"))]
             return Page(paragraphs, [self._button("deal", primary=True)])
         page = self._ending() if self.looking_back else self._in_play()
+        return page._replace(buttons=[*page.buttons, *self._ways_out()]) if self._greeting else page
+
+    def spare_buttons(self) -> list[Button]:
+        return [] if self._greeting else self._ways_out()
+
+    def _ways_out(self) -> list[Button]:
+        buttons = [] if self.looking_back or self._greeting == "started_over" else [self._button("new_game")]
         if self._other:
-            label = words("button.other_game", n=round_of(self._other.turn))
-            page = page._replace(buttons=[*page.buttons, Button("other_game", label)])
-        return page
+            buttons.append(Button("other_game", self.lesson.words("button.other_game", n=round_of(self._other.turn))))
+        return buttons
 
     def _in_play(self) -> Page:
         page, moment, words = super().page_of_the_game(), self.game.moment, self.lesson.words
@@ -137,8 +143,7 @@ class GuidedMatch(Match):
         if self._greeting in ("resumed", "switched"):
             # It isn't as they left it if something has been lost.
             remarks = [] if self.warnings else [Paragraph(words("resumed"))]
-            buttons = [*page.buttons, self._button("new_game")]
-            return page._replace(paragraphs=[*remarks, *page.paragraphs], buttons=buttons)
+            return page._replace(paragraphs=[*remarks, *page.paragraphs])
         if self._greeting == "started_over" and self._other:
             return page._replace(paragraphs=[Paragraph(words("started_over")), *page.paragraphs])
         return page

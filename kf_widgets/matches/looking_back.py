@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 
+from kf_widgets.bots import Decision
 from kf_widgets.bots.analysis import review, standings
 from kf_widgets.engine.history import Moment
 from kf_widgets.guide import Button, Page, Paragraph, button
-from kf_widgets.matches.pace import latest_move
+from kf_widgets.matches.pace import latest_move, read_out
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
+from kf_widgets.text.seats import you
 
 
 class LookingBack:
-    def __init__(self, end: Moment, seats: Sequence[int]) -> None:
-        self._end = end
+    def __init__(self, end: Moment, seats: Sequence[int], numbered: bool) -> None:
+        self._end, self.numbered = end, numbered
         self.standings = standings(end)
         self._reviewing = {seat: review(end, seat) for seat in seats}
         self.reviews = {seat: next(steps) for seat, steps in self._reviewing.items()}
@@ -27,6 +31,14 @@ class LookingBack:
     def review_a_turn(self) -> None:
         for seat in self.unreviewed[:1]:
             self.reviews[seat] = next(self._reviewing[seat])
+
+    def better_line(self, turn: int) -> tuple[Moment, ...]:
+        """The start of a turn, and each moment of the better line that has been found for it."""
+        findings = (each for so_far in self.reviews.values() for each in so_far.findings)
+        found = next((each for each in findings if each.turn == turn), None)
+        if found is None:
+            raise KeyForgeError(say("play.no_such_finding", turn=turn))
+        return tuple(accumulate(found.choices, lambda now, each: Decision(each, "").made_at(now), initial=found.start))
 
     @property
     def replayed(self) -> Moment | None:
@@ -46,14 +58,15 @@ class LookingBack:
             "stop": None,
         }[step]
 
-    def ending_page(self, names: tuple[str, str], against_bot: bool) -> Page:
+    def ending_page(self, names: tuple[str, str]) -> Page:
         state = self._end.state
         assert state.winner is not None
-        key = "person" if not against_bot else "lost" if state.winner else "won"
+        key = "person" if self.numbered else "lost" if state.winner else "won"
         most, fewest = state.sides[state.winner].keys, state.sides[1 - state.winner].keys
         result = say(f"play.result.{key}", name=names[state.winner], most=most, fewest=fewest)
         done, total = sum(x.done for x in self.reviews.values()), sum(x.total for x in self.reviews.values())
-        below = say("analysis.working", done=done, total=total) if self.unreviewed else say("play.see_below")
+        working = say("analysis.working", done=done, total=total, you=you(0, 0, self.numbered))
+        below = working if self.unreviewed else say("play.see_below")
         paragraphs = [Paragraph(result, "note" if key == "lost" else "success", "win.three-keys"), Paragraph(below)]
         return Page(paragraphs, [Button("replay:start", say("play.button.replay"))], locked=False)
 
@@ -69,4 +82,5 @@ class LookingBack:
         ]
         progress = say("play.replaying", turn=moment.state.turn, n=self._at + 1, total=len(self._moments))
         buttons = [each._replace(id=f"replay:{each.id}") for each in buttons]
-        return Page(latest_move(moment), buttons, progress=progress)
+        told = latest_move(moment, self.numbered)
+        return Page([*told[:1], *read_out(moment), *told[1:]], buttons, progress=progress)

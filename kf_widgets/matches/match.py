@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from kf_widgets.bots import BOTS
 from kf_widgets.bots.opponent import Opponent
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
@@ -14,7 +15,8 @@ from kf_widgets.game.timeline import Seating
 from kf_widgets.guide import Button, Control, Page, Paragraph
 from kf_widgets.matches.coach import END, Coach, Coaching
 from kf_widgets.matches.looking_back import LookingBack
-from kf_widgets.matches.pace import Pace
+from kf_widgets.matches.pace import Pace, cards_played
+from kf_widgets.matches.recap import Recap, recap_at
 from kf_widgets.matches.saved import Notes, Slot
 from kf_widgets.matches.seats import PERSON, MatchGame, covered_table, names
 from kf_widgets.text.language import say
@@ -73,7 +75,9 @@ class Match:
         self.coach.follow(moment)
         if not self.bot and self._at_screen != moment.state.active:
             self._at_screen = None
-        self.looking_back = None if moment.state.winner is None else LookingBack(moment, self.reviewed_seats)
+        over = moment.state.winner is not None
+        self.looking_back = LookingBack(moment, self.reviewed_seats, numbered=not self.bot) if over else None
+        self._recap = None if self.is_bots(moment) else recap_at(moment)
 
     def dismiss_remarks(self) -> None:
         self.warnings = []
@@ -124,6 +128,17 @@ class Match:
     def viewer(self) -> int:
         return 0 if self.bot or self.looking_back else self.game.active_player
 
+    @property
+    def on_show(self) -> list[Card]:
+        """The cards that the bot has just played."""
+        moment = self._latest
+        return cards_played(moment) if moment.parent and self.is_bots(moment.parent) and not self.looking_back else []
+
+    @property
+    def recap(self) -> Recap | None:
+        """The turn that a person must catch up on. Between two people, it is told on the cover."""
+        return self._recap if self.bot or self.covered else None
+
     def stand_in(self) -> tuple[Table, Sequence[LogLine]] | None:
         """What to draw in place of the live game: the covered table, or the replay."""
         if self.looking_back and (moment := self.looking_back.replayed):
@@ -147,7 +162,7 @@ class Match:
     def page_of_the_game(self) -> Page:
         moment, coached = self._latest, self.notes.coach
         if back := self.looking_back:
-            return back.replay_page() if back.replayed else back.ending_page(self.names, against_bot=bool(self.bot))
+            return back.replay_page() if back.replayed else back.ending_page(self.names)
         progress = say("play.setup") if moment.state.step == "setup" else say("play.turn", n=moment.state.turn)
         if self.covered:
             text = say("play.cover", name=self.names[moment.state.active])
@@ -158,7 +173,12 @@ class Match:
         paragraphs = page.paragraphs or [Paragraph(say("play.coach_on" if coached else "play.coach_off"))]
         # A learner's coach stays on.
         controls = page.controls if self.coach.coaching.help else [Control("coach", say("play.coach"), coached, 0, 1)]
-        return page._replace(paragraphs=paragraphs, controls=controls, progress=progress)
+        buttons = page.buttons if self.bot else [*page.buttons, Button("cover", say("play.button.cover"))]
+        return page._replace(paragraphs=paragraphs, buttons=buttons, controls=controls, progress=progress)
+
+    def spare_buttons(self) -> list[Button]:
+        """Those that are always at hand, but too seldom needed to take room in the guide."""
+        return []
 
     # Buttons and controls
 
@@ -168,6 +188,8 @@ class Match:
         match id.split(":"):
             case ["ready"]:
                 self._at_screen = game.active_player
+            case ["cover"] if not self.bot:
+                self._at_screen = None
             case ["hint"]:
                 coach.give_hint()
             case ["do_it"] if coach.hint:

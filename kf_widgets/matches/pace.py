@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.game.log import log_line
@@ -18,14 +19,22 @@ UNTOLD = frozenset(("ended_step", "readied_all", "entered_exhausted", "hand_full
 WORTH_TELLING = ("forge.mandatory", "turn.check", "damage.destroys", "aember.steal", "capture.take")
 
 
-def latest_move(moment: Moment) -> list[Paragraph]:
-    """The move just made, in a few lines. A card that was played is read out, since an action is gone at once."""
-    lines = [log_line(event, moment.state.turn, 0, False) for event in moment.events if event.kind not in UNTOLD]
-    told = [Paragraph(line.text) for line in telling(lines, WORTH_TELLING)]
-    played = next((event.card for event in moment.events if event.kind == "played"), None)
-    if played and (text := card_text(played.printed)):
-        told.insert(1, Paragraph(f"**{title(played)}** — {' '.join(text)}"))
-    return told
+def latest_move(moment: Moment, numbered: bool = False) -> list[Paragraph]:
+    """The move just made, in a few lines."""
+    events = (event for event in moment.events if event.kind not in UNTOLD)
+    lines = [log_line(event, moment.state.turn, 0, False, numbered) for event in events]
+    return [Paragraph(line.text) for line in telling(lines, WORTH_TELLING)]
+
+
+def cards_played(moment: Moment) -> list[Card]:
+    """By the move just made. One card can play others."""
+    return [card for event in moment.events if event.kind == "played" for card in event.cards]
+
+
+def read_out(moment: Moment) -> list[Paragraph]:
+    """What the cards just played say, since an action is gone at once."""
+    texts = ((title(card), " ".join(card_text(card.printed))) for card in cards_played(moment))
+    return [Paragraph(f"**{name}** — {text}") for name, text in texts if text]
 
 
 class Pace:
@@ -33,12 +42,13 @@ class Pace:
         self.speed = 2
         self.paused = False
 
-    def delay(self, text: str) -> float | None:
+    def delay(self, text: str, glances: int = 1) -> float | None:
         """Seconds for which a move that is told in this text stays in view, or None to wait for a click."""
-        return None if self.paused else SHARES[self.speed] * (SECONDS_TO_LOOK + len(text) / LETTERS_A_SECOND)
+        return None if self.paused else SHARES[self.speed] * (SECONDS_TO_LOOK * glances + len(text) / LETTERS_A_SECOND)
 
     def after(self, moment: Moment) -> float | None:
-        return self.delay(" ".join(each.text for each in latest_move(moment)))
+        told = " ".join(each.text for each in (*latest_move(moment), *read_out(moment)))
+        return self.delay(told, glances=max(1, len(cards_played(moment))))
 
     def page(self, moment: Moment, notes: list[Paragraph]) -> Page:
         """The guide during a bot's turn."""

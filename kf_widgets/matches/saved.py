@@ -24,6 +24,8 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
 MOST_FINISHED = 10
+# A resumed game moves to a new file. All the files of one game share this many of their id's first digits.
+SHARED_DIGITS = 8
 FILE_NAME = re.compile(r"[0-9a-f]{16}\.json")
 
 
@@ -52,7 +54,17 @@ class SavedMatch(NamedTuple):
 
     @property
     def id(self) -> str:
-        return posixpath.basename(self.name).removesuffix(".json")
+        return _id_of(self.name)
+
+
+def _id_of(name: str) -> str:
+    return posixpath.basename(name).removesuffix(".json")
+
+
+def find_match(id: str, listed: Sequence[SavedMatch]) -> SavedMatch | None:
+    """The one with this id, or else the latest to which that game has since moved."""
+    moved = (each for each in listed if len(each.id) == len(id) and each.id[:SHARED_DIGITS] == id[:SHARED_DIGITS])
+    return min(moved, key=lambda each: each.id != id, default=None)
 
 
 def read_match(fields: Fields) -> SavedMatch:
@@ -95,10 +107,12 @@ class SavedMatches:
         self._store, self._format, self._also = users_store(), format, also
         self._folder = f"{PRIVATE_FOLDER}/{folder}"
 
-    def document(self, name: str | None = None) -> Document[SavedMatch | None]:
-        """Without a name, a new one."""
-        name = name or f"{self._folder}/{secrets.token_hex(8)}.json"
+    def document(self, name: str) -> Document[SavedMatch | None]:
         return Document(self._store, name, self._format, None, lock=self._folder)
+
+    def new_document(self, resumed: SavedMatch | None) -> Document[SavedMatch | None]:
+        shared = resumed.id[:SHARED_DIGITS] if resumed and resumed.name not in self._also else ""
+        return self.document(f"{self._folder}/{shared}{secrets.token_hex(8)[len(shared) :]}.json")
 
     def listed(self, tidy: bool = True) -> tuple[list[SavedMatch], list[str]]:
         """The newest first. With `tidy`, a damaged file is set aside, and each that can't be used has a message."""
@@ -150,7 +164,9 @@ class Slot:
 
     def __init__(self, matches: SavedMatches, resumed: SavedMatch | None = None) -> None:
         self._matches, self._resumed = matches, resumed
-        self._document = matches.document()
+        self._document = matches.new_document(resumed)
+        # Of the file that holds the game, once there is one.
+        self.id = resumed.id if resumed else None
 
     def write(self, game: Game, notes: Notes) -> bool:
         """Says whether it is saved."""
@@ -171,6 +187,7 @@ class Slot:
 
     def _take(self, saved: SavedMatch | None) -> bool:
         written = self._document.replace(saved)
+        self.id = _id_of(self._document.name) if written else self.id
         if written and self._resumed and self._matches.forget(self._resumed):
             self._resumed = None
         return written

@@ -13,6 +13,7 @@ import { render as deckView } from "./decks/deck_view.js";
 import { render as fights } from "./lab/fights.js";
 import { render as lab } from "./lab/lab.js";
 import { render as outcomes } from "./lab/outcomes.js";
+import { render as match } from "./play/match.js";
 import { render as play } from "./play/play.js";
 import { render as rule } from "./rules/rule.js";
 import { render as rulings } from "./rules/rulings.js";
@@ -32,6 +33,7 @@ const PAGES = {
   "fights.js": fights,
   "lab.js": lab,
   "outcomes.js": outcomes,
+  "match.js": match,
   "play.js": play,
   "rule.js": rule,
   "rulings.js": rulings,

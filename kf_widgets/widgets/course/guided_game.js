@@ -1,5 +1,5 @@
 // The view of GuidedGameBoard.
 import { render as lesson } from "./lesson.js";
-import { paced } from "../board/paced.js";
+import { asMatch } from "../play/match.js";
 
-export const render = paced(lesson);
+export const render = asMatch(lesson);

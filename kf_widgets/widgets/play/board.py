@@ -8,12 +8,16 @@ from typing import Any
 from kf_widgets.guide import Page
 from kf_widgets.matches.match import Match
 from kf_widgets.text.language import say
+from kf_widgets.widgets.base.base_widget import Parts, Visitable
 from kf_widgets.widgets.board.paced_board import PacedBoard
 from kf_widgets.widgets.board.scene import Scene, Snapshot
+from kf_widgets.widgets.play.match_parts import match_parts
 
 
 class MatchBoard(PacedBoard):
     """Shows what its match says, and passes clicks on. `game` takes typed moves too."""
+
+    module = "match.js"
 
     def __init__(self, match: Match, on_change: Callable[[], object] = lambda: None) -> None:
         self.match, self._on_change, self._answering = match, on_change, False
@@ -24,6 +28,25 @@ class MatchBoard(PacedBoard):
 
     def page(self) -> Page:
         return self.match.page()
+
+    def press(self, id: str) -> None:
+        if any(id == each.id for each in self.match.spare_buttons()):
+            self._tell(self._guide_callbacks, id, None)
+        else:
+            super().press(id)
+
+    def visit(self, where: Visitable | str) -> None:
+        """The bot doesn't play on behind the sheet."""
+        super().visit(where)
+        if self.match.is_bots(self.game.moment) and not self.match.pace.paused:
+            self.match.press("pause")
+
+    def describe(self) -> Parts:
+        parts = super().describe() | match_parts(self.match)
+        if self.match.covered:
+            # Its button is on the cover, which keeps it out of the way of the player who is leaving.
+            parts["guide"] = parts["guide"] | {"buttons": []}
+        return parts
 
     def _from_match(self) -> dict[str, Any]:
         match = self.match
@@ -42,9 +65,9 @@ class MatchBoard(PacedBoard):
         with self.hold_sync():
             for name, value in self._from_match().items():
                 setattr(self, name, value)
-        self._on_change()
         if not self._answering:
             self.match.save()
+        self._on_change()
 
     def _on_message(self, widget: object, message: dict[str, Any], buffers: object) -> None:
         """A click is answered first and saved after, so that it never waits for the disk."""
@@ -55,6 +78,7 @@ class MatchBoard(PacedBoard):
             self._answering = False
         with self._lock:
             self.match.save()
+        self._on_change()
 
     def _prompt(self, scene: Scene) -> str:
         if self.match.covered:
