@@ -81,9 +81,10 @@ def fight_table(attackers: Entries, defenders: Entries | None = None) -> FightGr
 
 def my_decks() -> DeckPage:
     """Open a deck file, paste a list or make a random deck, and look through it. `.deck` is the one that is shown."""
+    from kf_widgets.widgets.base.address import asked
     from kf_widgets.widgets.decks.deck_page import DeckPage
 
-    return DeckPage(None, with_picker=True)
+    return DeckPage(None, with_picker=True, saved_id=asked("game"))
 
 
 def play(
@@ -99,9 +100,10 @@ def play(
 
     `opponent` is a bot ("random", "beginner" or "searcher"), or "person" for two people at one screen.
     """
+    from kf_widgets.widgets.base.address import asked
     from kf_widgets.widgets.play.table import PlayTable
 
-    return PlayTable(deck, other_deck, opponent, chains, coach, seed)
+    return PlayTable(deck, other_deck, opponent, chains, coach, seed, saved_id=asked("game"))
 
 
 def simulate(

@@ -82,16 +82,21 @@ def recap_at(now: Moment) -> Recap | None:
     """Of the turn before this one, until the next player has chosen a house."""
     if now.state.step not in ("forge", "house") or now.state.house:
         return None
-    turn, moment, moments = now.state.turn - 1, now, [now]
-    while moment.parent and moment.state.turn >= turn:
-        moment = moment.parent
-        moments.append(moment)
-    # One move ends a turn and begins the next, so both ends of this one lie inside a move.
-    frames = [frame for each in reversed(moments) for frame in each.replay()[each.seen :]]
-    starts = {event.amount: at for at, (event, _) in enumerate(frames) if event.kind == "turn_began"}
+    turn, moments = now.state.turn - 1, [now]
+    while (earlier := moments[0].parent) and moments[0].state.turn >= turn:
+        moments.insert(0, earlier)
+    told = [(moment, at) for moment in moments for at in range(moment.seen, len(moment.story))]
+    events = [as_seen(moment.story[at], ONLOOKER) for moment, at in told]
+    starts = {event.amount: place for place, event in enumerate(events) if event.kind == "turn_began"}
     if turn < 1 or turn + 1 not in starts:
         return None
-    first, last = starts.get(turn, 0), starts[turn + 1]
-    before = frames[first][1] if turn in starts else moment.state
-    events = [as_seen(event, ONLOOKER) for event, _ in frames[first:last]]
-    return Recap(1 - now.state.active, before, frames[last][1], events)
+
+    def table_at(place: int) -> State:
+        """One move ends a turn and begins the next, so the table between the two lies inside it."""
+        moment, at = told[place]
+        return moment.replay()[at][1]
+
+    # A game that began from a position has no start of its first turn.
+    before = table_at(starts[turn]) if turn in starts else moments[0].state
+    last = starts[turn + 1]
+    return Recap(1 - now.state.active, before, table_at(last), events[starts.get(turn, 0) : last])

@@ -70,6 +70,10 @@ class BaseWidget(AnyWidget):
         visited.on_leaving(lambda: self._set_sheet() if self.visited is visited else None)
         self._set_sheet(visited, name=where if isinstance(where, str) else None)
 
+    def end_visit(self) -> None:
+        """Close the sheet that this widget has opened, if it has."""
+        self._set_sheet()
+
     def leave_sheet(self) -> None:
         """Close the sheet in which this widget is being visited, if it is."""
         self._leave()

@@ -1,92 +1,165 @@
-// The view of DeckPicker (deck_picker.py).
+// The view of DeckPicker (widget.py).
+/** @import { Host, Order } from "../base/host.js" */
+/** @import { Attributes } from "../base/dom.js" */
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { heading, houseBadges, notice } from "./pieces.js";
 
-const TONE_ICONS = { done: "tick", note: "warning", error: "warning" };
+/**
+ * @typedef {[id: string, name: string]} Named
+ * @typedef {{ key: string, name: string, houses: Named[], mavericks: string[], kept: boolean }} Chosen
+ * @typedef {object} PickerParts
+ * @property {string} language
+ * @property {Record<string, string>} words
+ * @property {Named[]} decks
+ * @property {Chosen | null} chosen
+ * @property {{ tone: string, lines: string[] } | null} notice
+ * @property {{ open: boolean, text: string, closings: number }} box
+ * @property {{ most_bytes: number, undo: boolean, look: boolean }} status
+ */
 
-export const houseBadges = (houses) => h("span.kf-deck-houses", {}, houses.map(([house, name]) =>
-  h("span", { key: house, "data-house": house }, h("span.kf-emblem", {}, icon(house)), name)));
+/** @type {(file: File) => Promise<string>} */
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(new Blob([file]));
+  });
 
-const base64Of = (file) => new Promise((resolve, reject) => {
-  const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(",")[1] ?? ""), onerror: reject });
-  reader.readAsDataURL(new Blob([file]));
-});
+/** Half of a surrogate pair can't be sent, and this replaces it. */
+const wellFormed = (/** @type {string} */ text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
+/**
+ * @param {Host} host
+ * @param {HTMLElement} el
+ */
 export function render(host, el) {
-  let pastingAt = null; // the number of decks read when the box was opened: the next one closes it
-  let trouble = null; // the key of a refusal that needs no Python
+  const parts = () => /** @type {PickerParts} */ (/** @type {unknown} */ (host.parts()));
+  const find = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (el.querySelector(selector));
   const connection = connect(host, draw);
-  const status = () => host.parts().status;
+  /** How often Python had closed the box when it was opened here, or null while it is closed. */
+  let openedAt = parts().box.open ? parts().box.closings : null;
+  /** @type {string | null} The key of a refusal that needs no Python. */
+  let trouble = null;
 
-  // Past the connection's guard, which would drop a choice made while the list is being refreshed.
-  function send(message) {
+  /**
+   * Past the connection's guard, which would drop a choice made while the list is being refreshed.
+   * @param {Order} order
+   */
+  function send(order) {
     trouble = null;
-    connection.queue(message);
+    connection.queue(order);
   }
 
+  /** @param {string} why */
   function refuse(why) {
     trouble = why;
     draw();
   }
 
-  async function upload(file) {
-    if (file.size > status().most_bytes) return refuse("too_large");
-    await base64Of(file).then((content) => send({ do: "upload", content }), () => refuse("unreadable"));
+  async function upload() {
+    const field = find("input");
+    const file = field.files?.[0];
+    if (file && file.size > parts().status.most_bytes) refuse("too_large");
+    else if (file) {
+      const loaded = (/** @type {string} */ content) => send({ do: "upload", content });
+      await base64Of(file).then(loaded, () => refuse("unreadable"));
+    }
+    field.value = ""; // so that the same file, once mended, can be chosen again
   }
 
-  function readPasted() {
-    const text = el.querySelector("textarea").value.toWellFormed?.() ?? el.querySelector("textarea").value;
-    return new Blob([JSON.stringify(text)]).size > status().most_bytes ? refuse("too_large") : send({ do: "paste", text });
+  /**
+   * Python hears of all typing, so that no game starts while a list waits in the box.
+   * @param {"type" | "paste"} order
+   */
+  function sendTyped(order) {
+    const text = wellFormed(find("textarea").value);
+    if (new Blob([JSON.stringify(text)]).size <= parts().status.most_bytes) return send({ do: order, text });
+    send({ do: "type", text: null });
+    refuse("too_large");
   }
 
+  /** @param {boolean} shown */
   function showBox(shown) {
-    pastingAt = shown ? status().readings : null;
+    openedAt = shown ? parts().box.closings : null;
+    if (shown) sendTyped("type");
+    else send({ do: "cancel" });
     draw();
-    el.querySelector(shown ? "textarea" : "[data-do=paste]").focus();
+    find(shown ? "textarea" : "[data-do=paste]").focus();
+  }
+
+  /** @type {(name: string, onclick?: () => void, more?: Attributes) => ReturnType<typeof h>} */
+  const button = (name, onclick = () => send({ do: name }), more = {}) =>
+    h("button.kf-button", { key: name, type: "button", "data-do": name, onclick, ...more }, parts().words[name]);
+
+  function list() {
+    const { words, decks, chosen } = parts();
+    const option = (/** @type {Named} */ [key, name]) => h("option", { key, value: key }, name);
+    const onfocus = () => connection.send({ do: "refresh" });
+    const onchange = () => send({ do: "choose", key: find("select").value });
+    return h(
+      "select",
+      { "aria-label": words.choose, onfocus, onchange },
+      !chosen && h("option", { value: "", disabled: true }, decks.length ? words.choose : words.none_yet),
+      chosen &&
+        !chosen.kept &&
+        h("optgroup", { key: "loose", label: words.not_saved }, option([chosen.key, chosen.name])),
+      decks.length > 0 && h("optgroup", { key: "mine", label: words.mine }, decks.map(option)),
+    );
+  }
+
+  /** @param {boolean} open */
+  function box(open) {
+    const { words } = parts();
+    const field = { rows: 8, spellcheck: "false", placeholder: words.paste_example, oninput: () => sendTyped("type") };
+    const read = button("read", () => sendTyped("paste"), { is: { primary: true } });
+    const cancel = button("cancel", () => showBox(false));
+    return h(
+      "div.kf-picker-paste",
+      { hidden: !open },
+      h("label", {}, words.paste_label, h("textarea", field)),
+      h("div.kf-picker-row", {}, read, cancel),
+    );
+  }
+
+  function remark() {
+    const { words, chosen, notice: told, status } = parts();
+    const own = connection.state === "lost" ? "lost" : trouble;
+    if (own) return notice("error", [words[own] ?? ""]);
+    if (told) return notice(told.tone, told.lines, status.undo && button("undo"));
+    return !chosen && h("small", {}, words.formats);
   }
 
   function draw() {
-    const { language, words, decks, chosen, notice: told } = host.parts();
-    const pasting = pastingAt === status().readings;
-    const button = (name, onclick = () => send({ do: name }), more = {}) =>
-      h("button.kf-button", { key: name, type: "button", "data-do": name, onclick, ...more }, words[name]);
-    const own = connection.state === "lost" ? "lost" : trouble;
-    const notice = own ? { tone: "error", lines: [words[own]] } : told;
-    const option = ([key, name]) => h("option", { key, value: key }, name);
+    const { language, words, chosen, status } = parts();
+    const open = openedAt === parts().box.closings;
+    const mavericks = chosen?.mavericks.map((text) => h("small", {}, text));
+    const ways = [
+      button("random"),
+      button("upload", () => find("input").click(), { title: words.formats }),
+      button("paste", () => showBox(!open), { "aria-expanded": open }),
+    ];
+    const look = chosen && status.look && button("look", () => connection.send({ do: "look" }));
+    const group = { lang: language, role: "group", "aria-label": words.title };
     patch(el, [
-      h("div.kf.kf-picker", { lang: language, role: "group", "aria-label": words.title, "data-kf": "deck-picker", "data-lm-suppress-shortcuts": true },
-        h("div.kf-heading", {}, words.title),
-        h("div.kf-picker-row", {},
-          h("select", { "aria-label": words.choose, onfocus: () => connection.send({ do: "refresh" }), onchange: (event) => send({ do: "choose", key: event.target.value }) },
-            !chosen && h("option", { value: "", disabled: true }, decks.length ? words.choose : words.none_yet),
-            chosen && !chosen.kept && h("optgroup", { key: "loose", label: words.not_saved }, option([chosen.key, chosen.name])),
-            decks.length > 0 && h("optgroup", { key: "mine", label: words.mine }, decks.map(option))),
-          chosen && button(chosen.kept ? "forget" : "keep")),
-        chosen && h("div.kf-picker-row", { key: "houses" }, houseBadges(chosen.houses), chosen.mavericks.map((text) => h("small", {}, text))),
-        h("div.kf-picker-row", { key: "ways" },
-          button("random"),
-          button("upload", () => el.querySelector("input").click()),
-          button("paste", () => showBox(!pasting), { "aria-expanded": pasting }),
-          h("input", {
-            type: "file", hidden: true,
-            onchange: async ({ target }) => {
-              if (target.files[0]) await upload(target.files[0]);
-              target.value = ""; // so that the same file, once mended, can be chosen again
-            },
-          })),
-        h("div.kf-picker-paste", { hidden: !pasting },
-          h("label", {}, words.paste_label, h("textarea", { rows: 10, spellcheck: "false", placeholder: words.paste_example })),
-          h("div.kf-picker-row", {}, button("read", readPasted, { is: { primary: true } }), button("cancel", () => showBox(false)))),
-        h("div", { role: "status" }, notice
-          ? h("div.kf-picker-notice", { "data-tone": notice.tone }, icon(TONE_ICONS[notice.tone]),
-            h("div", {}, notice.lines.map((line) => h("p", {}, line))), status().undo && button("undo"))
-          : h("small", {}, words.formats))),
+      h(
+        "div.kf.kf-picker",
+        { ...group, "data-kf": "deck-picker", "data-lm-suppress-shortcuts": true },
+        h("header", {}, heading(3, words.title), look),
+        h("div.kf-picker-row", {}, list(), chosen && button(chosen.kept ? "forget" : "keep")),
+        chosen && h("div.kf-picker-row", { key: "houses" }, houseBadges(chosen.houses), mavericks),
+        h("div.kf-picker-ways", {}, ways, h("input", { type: "file", hidden: true, onchange: upload })),
+        box(open),
+        h("div", { role: "status" }, remark()),
+      ),
     ]);
-    el.querySelector("select").value = chosen?.key ?? "";
+    find("select").value = chosen?.key ?? "";
   }
 
   host.listen(draw);
   draw();
+  // Only now, since later news of it may be older than the typing.
+  find("textarea").value = parts().box.text;
   return () => connection.close();
 }

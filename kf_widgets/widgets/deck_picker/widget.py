@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import base64
+from collections.abc import Callable
 from typing import Any
 
-from traitlets import Instance, observe
+from traitlets import Instance, Unicode, observe
 
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
@@ -23,19 +24,25 @@ WORDS = "decks.picker."
 class DeckPicker(BaseWidget):
     """Observe or assign `deck`. Loaded decks are remembered in the user's folder, and every picker offers them.
 
-    `title` is the catalogue key of the heading, so that it follows the language.
+    With `on_look`, a button offers to show the chosen deck's cards.
     """
 
     deck = Instance(Deck, allow_none=True, help="The chosen deck, or None.")
+    title = Unicode(help="The catalogue key of the heading, so that it follows the language.")
 
-    def __init__(self, deck: Deck | None = None, title: str = f"{WORDS}title") -> None:
-        self._title = title
+    def __init__(
+        self, deck: Deck | None = None, title: str = f"{WORDS}title", on_look: Callable[[Deck], object] | None = None
+    ) -> None:
+        self._on_look = on_look
         self._decks = shelf().decks()
         self._notice: Parts | None = None
         self._forgotten: Deck | None = None
-        self._readings = 0
+        # What is typed in the box stays when the box is closed. None is a text too large for the page to send.
+        self._typed: str | None = ""
+        self._box_open = False
+        self._closings = 0
         self._tell("note", [])
-        super().__init__(deck=deck, _module="deck_picker.js")
+        super().__init__(deck=deck, title=title, _module="deck_picker.js")
 
     @property
     def decks(self) -> list[Deck]:
@@ -60,8 +67,20 @@ class DeckPicker(BaseWidget):
                 return
             shelf().add(decks)
             self.deck = decks[0]
-            self._readings += 1
+            self._close_box()
             self._tell("note" if notes else "done", [say(f"{WORDS}loaded", n=len(decks)), *notes])
+
+    def read_box(self) -> bool:
+        """Load the list in the open box, if there is one. False if it is refused, and so is still waiting there."""
+        if not self._box_open or (self._typed is not None and not self._typed.strip()):
+            return True
+        if self._typed is not None:
+            self.read(self._typed)
+        return not self._box_open
+
+    def _close_box(self) -> None:
+        self._box_open = False
+        self._closings += 1
 
     def keep(self) -> None:
         """Add the chosen deck to the user's decks."""
@@ -87,6 +106,11 @@ class DeckPicker(BaseWidget):
     def _deck_changed(self, _change: object) -> None:
         self._notice = self._notice if self.comm is None else None
         self._forgotten = None
+        self._close_box()
+        self._redraw()
+
+    @observe("title")
+    def _title_changed(self, _change: object) -> None:
         self._redraw()
 
     def _receive(self, message: dict[str, Any]) -> None:
@@ -96,7 +120,14 @@ class DeckPicker(BaseWidget):
             case "upload":
                 self.read(base64.b64decode(message["content"]))
             case "paste":
+                self._typed, self._box_open = message["text"], True
                 self.read(message["text"])
+            case "type":
+                self._typed, self._box_open = message["text"], True
+            case "cancel":
+                self._box_open, self._notice = False, None
+            case "look" if self.deck and self._on_look:
+                self._on_look(self.deck)
             case "choose":
                 self.deck = next((deck for deck in self._decks if _key(deck) == message["key"]), self.deck)
             case "refresh":
@@ -113,7 +144,7 @@ class DeckPicker(BaseWidget):
         deck = self.deck
         keys = [key for key, text in section("decks", FALLBACK).items() if key.startswith(WORDS) and "{" not in text]
         words = {key.removeprefix(WORDS): say(key) for key in keys}
-        words |= {"title": say(self._title), "lost": say("board.labels.kernel.lost")}
+        words |= {"title": say(self.title), "lost": say("board.labels.kernel.lost")}
         words["too_large"] = say("decks.too_large", most=MOST_MEGABYTES)
         chosen = deck and {
             "key": _key(deck),
@@ -132,11 +163,12 @@ class DeckPicker(BaseWidget):
             "decks": [[_key(each), deck_name(each)] for each in self._decks],
             "chosen": chosen,
             "notice": self._notice if self.message else None,
-            "status": {"most_bytes": MOST_BYTES, "readings": self._readings, "undo": self._forgotten is not None},
+            "box": {"open": self._box_open, "text": self._typed or "", "closings": self._closings},
+            "status": {"most_bytes": MOST_BYTES, "undo": self._forgotten is not None, "look": bool(self._on_look)},
         }
 
     def __repr__(self) -> str:
-        return f"{say(self._title)}: {repr(self.deck) if self.deck else say(f'{WORDS}none_yet')}"
+        return f"{say(self.title)}: {repr(self.deck) if self.deck else say(f'{WORDS}none_yet')}"
 
 
 def _key(deck: Deck) -> str:

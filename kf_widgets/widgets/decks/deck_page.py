@@ -1,43 +1,44 @@
-"""A deck's view, with the lesson or ruling that was clicked beneath it, and perhaps a picker above it."""
+"""A deck's view, perhaps with a picker above it, from which the deck can be played."""
 
 from __future__ import annotations
 
 from traitlets import Instance, link
 
 from kf_widgets.decks.deck import Deck
-from kf_widgets.rulings import RULINGS
-from kf_widgets.text.rules import RULES
+from kf_widgets.widgets.base.base_widget import Visitable
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker
-from kf_widgets.widgets.decks.deck_view import DeckView
-from kf_widgets.widgets.rules.rule_page import RulePage
-from kf_widgets.widgets.rules.ruling_board import RulingBoard
+from kf_widgets.widgets.decks.deck_view import DeckView, topic_page
+from kf_widgets.widgets.play.table import PlayTable
 
 
 class DeckPage(Stack):
+    """With `saved_id`, it comes back to a saved game that was being played over it."""
+
     deck = Instance(Deck, allow_none=True, help="The deck that is shown, or None.")
 
-    def __init__(self, deck: Deck | None, with_picker: bool = False) -> None:
+    def __init__(self, deck: Deck | None, with_picker: bool = False, saved_id: str | None = None) -> None:
         self.picker = DeckPicker(deck) if with_picker else None
-        self.opened: RulePage | RulingBoard | None = None
-        self._view = DeckView(deck)
+        self._view = DeckView(deck, on_play=lambda _: self.play())
         super().__init__(self._view, deck=deck)
         for part in filter(None, (self.picker, self._view)):
             link((self, "deck"), (part, "deck"))
-        self._view.observe(self._show_opened, "opened")
-        self._show_opened()
+        self.children = [*filter(None, (self.picker, self._view))]
+        if saved_id:
+            self._view.visit_table(PlayTable(saved_id=saved_id))
+
+    @property
+    def opened(self) -> Visitable | None:
+        """The rule, the ruling, the card or the table that is open over the page."""
+        return self._view.visited
 
     def select(self, key: str) -> None:
         """Open a rule by its id, or a ruling by its slug, as a click on it does."""
-        with self._view.hold_sync():
-            self._view.opened = key
+        self.visit(topic_page(key))
 
-    def _show_opened(self, _change: object = None) -> None:
-        key, before = self._view.opened, self.opened
-        self.opened = RulingBoard(RULINGS[key]) if key in RULINGS else RulePage(RULES[key]) if key else None
-        self.children = [*filter(None, (self.picker, self._view, self.opened))]
-        if before:
-            before.close()
+    def play(self) -> None:
+        """Open a table with the deck seated."""
+        self._view.visit_table(PlayTable(self.deck))
 
     def __repr__(self) -> str:
         return repr(self._view if self.deck else self.picker)

@@ -1,81 +1,122 @@
 // The view of DeckView (deck_view.py).
+/** @import { Host } from "../base/host.js" */
 import { connect } from "../base/connection.js";
-import { houseBadges } from "../deck_picker/deck_picker.js";
 import { h, patch } from "../base/dom.js";
-import { describe, face, notes } from "../cards/face.js";
 import { icon } from "../base/icons.js";
+import { describe, face } from "../cards/face.js";
+import { heading, houseBadges } from "../deck_picker/pieces.js";
 
-const TIME_TO_OPEN = 450;
+/**
+ * @typedef {{ label: string, by_house: Record<string, number> }} Bar
+ * @typedef {{ id: string, title: string, bars: Bar[] }} Plot
+ * @typedef {{ handle: number, copies: number, marks: string[] }} Entry
+ * @typedef {{ id: string, name: string, cards: Entry[] }} House
+ * @typedef {{ key: string, page: string, title: string, text: string, cards: string }} Topic
+ * @typedef {{ id: string, title: string, topics: Topic[] }} Group
+ * @typedef {Record<string, string>} Words
+ * @typedef {{ language: string, words: Words, labels: Words, houses?: House[], plots: Plot[], primer: Group[] }} Deck
+ * @typedef {Deck & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
+ */
 
+/** @param {Plot} plot */
 function plot({ id, title, bars }) {
-  const total = (bar) => Object.values(bar.by_house).reduce((sum, each) => sum + each, 0);
+  const total = (/** @type {Bar} */ bar) => Object.values(bar.by_house).reduce((sum, each) => sum + each, 0);
   const tallest = Math.max(1, ...bars.map(total));
-  return h("figure.kf-deck-plot", { key: id, "data-plot": id },
-    h("figcaption", {}, title),
-    h("ul", {}, bars.map((bar) => h("li", { "aria-label": `${bar.label}: ${total(bar)}` },
+  const layer = (/** @type {[string, number]} */ [house, count]) =>
+    count > 0 && h("i", { "data-house": house, style: `flex:${count}` });
+  const column = (/** @type {Bar} */ bar) =>
+    h(
+      "li",
+      { "aria-label": `${bar.label}: ${total(bar)}` },
       h("b", { is: { none: !total(bar) } }, total(bar)),
-      h("span.kf-deck-bar", { style: `--share:${total(bar) / tallest}` }, Object.entries(bar.by_house).map(([house, count]) =>
-        count > 0 && h("i", { "data-house": house, style: `flex:${count}` }))),
-      h("small", {}, bar.label)))));
+      h("span.kf-deck-bar", { style: `--share:${total(bar) / tallest}` }, Object.entries(bar.by_house).map(layer)),
+      h("small", {}, bar.label),
+    );
+  const caption = h("figcaption", {}, title);
+  return h("figure.kf-deck-plot", { key: id, "data-plot": id }, caption, h("ul", {}, bars.map(column)));
 }
 
+/**
+ * @param {Host} host
+ * @param {HTMLElement} el
+ */
 export function render(host, el) {
-  let enlarged = null;
+  const parts = () => /** @type {DeckParts} */ (/** @type {unknown} */ (host.parts()));
   const connection = connect(host, draw);
+  const visiting = (/** @type {string} */ to) => ({
+    type: "button",
+    onclick: () => connection.send({ do: "visit", to }),
+  });
 
-  function house({ id, name, cards }, parts) {
-    const cardOf = (handle) => ({ ...parts[`face/${handle}`], ...parts[`card/${handle}`] });
-    const keyOf = (handle) => `${id}/${cardOf(handle).id}`;
-    const large = cards.find(({ handle }) => keyOf(handle) === enlarged);
-    const enlarge = (handle) => {
-      enlarged = enlarged === keyOf(handle) ? null : keyOf(handle);
-      draw();
-      el.querySelector(".kf-deck-enlarged")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
-    };
-    return h("section", { key: id },
-      h("div.kf-heading", { role: "heading", "aria-level": 4 }, houseBadges([[id, name]])),
-      h("div.kf-deck-cards", {}, cards.map(({ handle, copies, marks }) => {
-        const [card, tags] = [cardOf(handle), [copies > 1 && `× ${copies}`, ...marks].filter(Boolean)];
-        return h("button", {
-          key: card.id, type: "button", "data-card": card.id, title: parts.labels.enlarge, is: { several: copies > 1 },
-          "aria-label": [describe(card, parts.words), ...tags].join(" "), "aria-expanded": handle === large?.handle, onclick: () => enlarge(handle),
-        }, face(card, parts.words, 150, 210), h("span.kf-deck-tags", {}, tags.map((tag) => h("b", {}, tag))));
-      })),
-      large && h("div.kf-single.kf-deck-enlarged", {},
-        face(cardOf(large.handle), parts.words, 236, 330), notes(cardOf(large.handle), parts.words, (rule) => parts[`rule/${rule}`])));
+  /** @param {Entry} entry */
+  function tile({ handle, copies, marks }) {
+    const card = { id: "", ...parts()[`face/${handle}`], ...parts()[`card/${handle}`] };
+    const tags = copies > 1 ? [`× ${copies}`, ...marks] : marks;
+    const named = { "data-card": card.id, "aria-label": [describe(card, parts().words), ...tags].join(" ") };
+    const labels = tags.map((tag) => h("b", {}, tag));
+    return h(
+      "button",
+      { key: card.id, is: { several: copies > 1 }, ...named, ...visiting(`card/${card.id}`) },
+      face(card, parts().words, 150, 210),
+      h("span.kf-deck-tags", {}, labels),
+    );
   }
 
-  function open(key) {
-    connection.send({ do: "open", key });
-    // What opens is the next widget in the box.
-    setTimeout(() => el.nextElementSibling?.scrollIntoView({ block: "start", behavior: "smooth" }), TIME_TO_OPEN);
-  }
+  /** @param {House} house */
+  const house = ({ id, name, cards }) =>
+    h("section", { key: id }, heading(4, houseBadges([[id, name]])), h("div.kf-deck-cards", {}, cards.map(tile)));
 
-  function group({ id, title, topics }, { labels, opened }) {
-    return h("div.kf-deck-group", { key: id, "data-group": id },
+  /** @param {Topic} topic */
+  const topic = ({ key, page, title, text, cards }) =>
+    h(
+      "button",
+      { key, "data-topic": key, ...visiting(page) },
+      h("b", {}, title, icon("next")),
+      text && h("span", {}, text),
+      h("small", {}, cards),
+    );
+
+  /** @param {Group} group */
+  const group = ({ id, title, topics }) =>
+    h(
+      "div.kf-deck-group",
+      { key: id, "data-group": id },
       h("b", { role: "heading", "aria-level": 5 }, title),
-      !topics.length && h("small", {}, labels.nothing),
-      h("div.kf-deck-topics", {}, topics.map((topic) =>
-        h("button", { key: topic.key, type: "button", "data-topic": topic.key, "aria-current": String(topic.key === opened), onclick: () => open(topic.key) },
-          h("b", {}, topic.title, icon("next")), topic.text && h("span", {}, topic.text), h("small", { title: topic.cards }, topic.cards)))));
+      !topics.length && h("small", {}, parts().labels.nothing),
+      h("div.kf-deck-topics", {}, topics.map(topic)),
+    );
+
+  /** @param {House[]} houses */
+  function page(houses) {
+    const { language, labels, words, plots, primer } = parts();
+    const badges = houseBadges(houses.map(({ id, name }) => [id, name]));
+    const play = { type: "button", "data-do": "play", onclick: () => connection.send({ do: "play" }) };
+    return h(
+      "div.kf.kf-deck",
+      { lang: language, "data-kf": "deck", "data-lm-suppress-shortcuts": true },
+      h(
+        "header",
+        {},
+        h("div", {}, heading(3, labels.name), badges, h("small", {}, labels.set)),
+        h("button.kf-button.is-primary", play, icon("play"), labels.play),
+      ),
+      connection.state === "lost" && h("p", { role: "status" }, words["kernel.lost"]),
+      houses.map(house),
+      h("small", {}, labels.paraphrase),
+      h("div.kf-deck-plots", {}, plots.map(plot)),
+      h(
+        "section",
+        { key: "primer" },
+        heading(4, labels.need_to_know),
+        h("small", {}, labels.how_to_open),
+        primer.map(group),
+      ),
+    );
   }
 
   function draw() {
-    const parts = host.parts();
-    const { labels, houses, words } = parts;
-    patch(el, [
-      houses && h("div.kf.kf-deck", { lang: parts.language, "data-kf": "deck", "data-lm-suppress-shortcuts": true },
-        h("header", {},
-          h("div.kf-heading", { role: "heading", "aria-level": 3 }, labels.name),
-          houseBadges(houses.map(({ id, name }) => [id, name])), h("small", {}, labels.set)),
-        h("div.kf-deck-plots", {}, parts.plots.map(plot)),
-        houses.map((each) => house(each, parts)),
-        h("small", {}, labels.paraphrase),
-        h("section", { key: "primer" },
-          h("div.kf-heading", { role: "heading", "aria-level": 4 }, labels.need_to_know),
-          h("small", { role: "status" }, connection.state === "lost" ? words["kernel.lost"] : labels.how_to_open),
-          parts.primer.map((each) => group(each, parts)))),
-    ]);
+    const { houses } = parts();
+    patch(el, [houses && page(houses)]);
   }
 
   host.listen(draw);

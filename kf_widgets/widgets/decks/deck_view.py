@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
-from traitlets import Instance, Unicode, observe
+from traitlets import Instance, observe
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck
@@ -12,35 +13,45 @@ from kf_widgets.decks.makeup import copies_in, deck_text, marks, plots, set_of
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.table import face_of
 from kf_widgets.lessons.deck_primer import Topic, primer
+from kf_widgets.rulings import RULINGS
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name, title
 from kf_widgets.text.rules import Rule
-from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.base_widget import BaseWidget, Parts, Visitable
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
 
-WORDS = ("need_to_know", "how_to_open", "nothing", "enlarge")
+WORDS = ("need_to_know", "how_to_open", "nothing", "play")
 
 
 class DeckView(BaseWidget):
     deck = Instance(Deck, allow_none=True)
-    opened = Unicode(help="The id of the rule, or the slug of the ruling, that was last clicked.")
 
-    def __init__(self, deck: Deck | None) -> None:
+    def __init__(self, deck: Deck | None, on_play: Callable[[Deck], object]) -> None:
+        self._on_play = on_play
+        self._table: Visitable | None = None
         super().__init__(deck=deck, _module="deck_view.js")
+
+    def visit_table(self, table: Visitable) -> None:
+        """A table puts its game in the page's address, which must not lead there once the table is left."""
+        with self.hold_sync():
+            self._table = table
+            self.visit(table)
 
     @observe("deck")
     def _deck_changed(self, _change: object) -> None:
-        self.opened = ""
-        self._redraw()
+        self.end_visit()
 
     def _receive(self, message: dict[str, Any]) -> None:
-        self.opened = message["key"]
+        # A double click asks twice.
+        if message.get("do") == "play" and self.deck and not self.visited:
+            self._on_play(self.deck)
 
     def describe(self) -> Parts:
+        parts: Parts = {"address": {"game": None}} if self._table and self.visited is not self._table else {}
         if (deck := self.deck) is None:
-            return {}
+            return parts
         deck_set = set_of(deck)
-        parts: Parts = {"language": settings.language, "words": labels(), "opened": self.opened, "houses": []}
+        parts |= {"language": settings.language, "words": labels(), "houses": []}
         parts["labels"] = {name: say(f"decks.view.{name}") for name in WORDS}
         parts["labels"] |= {"name": deck.name or say("table.deck"), "set": say(f"words.set.{deck_set}")}
         parts["labels"]["paraphrase"] = say("browser.paraphrase")
@@ -72,10 +83,15 @@ class DeckView(BaseWidget):
         return "\n".join([deck_text(self.deck), *groups])
 
 
+def topic_page(key: str) -> str:
+    return f"{'ruling' if key in RULINGS else 'rule'}/{key}"
+
+
 def _topic(topic: Topic, group: str) -> Parts:
     subject = topic.subject
     return {
         "key": topic.key,
+        "page": topic_page(topic.key),
         "title": subject.title,
         "text": subject.text if group == "keywords" and isinstance(subject, Rule) else "",
         "cards": ", ".join(title(LIBRARY[each]) for each in topic.cards),

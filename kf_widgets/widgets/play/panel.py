@@ -13,6 +13,7 @@ from kf_widgets.matches.saved import SavedMatch
 from kf_widgets.matches.seats import OPPONENTS, names
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
+from kf_widgets.text.seats import you
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 
 WORDS = "play.panel."
@@ -26,18 +27,18 @@ class DescribedTable(Protocol):
     chains: list[int]
     saved: list[SavedMatch]
     messages: list[str]
-    openings: int
 
     @property
     def match(self) -> Match | None: ...
-    @property
-    def opened(self) -> object: ...
 
 
 class Panel(BaseWidget):
-    def __init__(self, table: DescribedTable, on_click: Callable[[dict[str, Any]], None]) -> None:
-        self._table, self._on_click = table, on_click
+    def __init__(self, table: DescribedTable, on_click: Callable[[dict[str, Any]], None], in_address: bool) -> None:
+        self._table, self._on_click, self._in_address = table, on_click, in_address
         super().__init__(_module="play.js")
+
+    def follow_match(self) -> None:
+        self._redraw()
 
     def _receive(self, message: dict[str, Any]) -> None:
         self._on_click(message)
@@ -46,7 +47,12 @@ class Panel(BaseWidget):
         table, match = self._table, self._table.match
         words = {key.removeprefix(WORDS): say(key) for key in section("play", FALLBACK) if key.startswith(WORDS)}
         parts: Parts = {"language": settings.language, "words": words | {"lost": say("board.labels.kernel.lost")}}
-        parts |= {"messages": list(table.messages), "opened": table.openings if table.opened else None}
+        parts["messages"] = list(table.messages)
+        saved_id = match and match.slot.id
+        # A table that has had no game leaves the address alone, since another on the page may have one.
+        self._in_address |= bool(saved_id)
+        if self._in_address:
+            parts["address"] = {"game": saved_id}
         if match is None:
             return parts | {"lobby": self._lobby()}
         parts["players"] = [
@@ -83,10 +89,10 @@ def _after(back: LookingBack, names: tuple[str, str]) -> Parts:
     reviews = [
         {
             "name": names[seat] if len(back.reviews) > 1 else None,
-            "summary": review.summary,
+            "summary": review.summary_for(you(seat, seat, back.numbered)),
             "findings": [
                 {"seat": seat, "turn": each.turn, "title": say("play.turn", n=each.turn)}
-                | {"moves": each.moves, "gain": each.gain}
+                | {"moves": each.moves, "gain": each.gain_for(you(seat, seat, back.numbered))}
                 for each in review.findings
             ],
         }

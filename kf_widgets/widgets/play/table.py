@@ -8,23 +8,23 @@ from typing import Any
 
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
+from kf_widgets.decks.shelf import shelf
 from kf_widgets.game.game import Game, seed_from
+from kf_widgets.game.timeline import Seating
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.matches.coach import Coaching
 from kf_widgets.matches.match import Match
-from kf_widgets.matches.saved import Notes, SavedMatch, SavedMatches, Slot
-from kf_widgets.matches.seats import checked_opponent
-from kf_widgets.scripts.story import game_at
+from kf_widgets.matches.saved import Notes, SavedMatch, SavedMatches, Slot, find_match
+from kf_widgets.matches.seats import PERSON, checked_opponent
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.rules import RULES
-from kf_widgets.widgets.base.base_widget import BaseWidget
+from kf_widgets.widgets.base.base_widget import BaseWidget, Visitable
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker, deck_name
+from kf_widgets.widgets.decks.deck_view import DeckView
 from kf_widgets.widgets.lab.widget import Lab
 from kf_widgets.widgets.play.board import MatchBoard
 from kf_widgets.widgets.play.panel import Panel
-from kf_widgets.widgets.rules.rule_page import RulePage
 
 COACHING = Coaching(has_lesson=example_of)
 
@@ -32,39 +32,39 @@ COACHING = Coaching(has_lesson=example_of)
 class PlayTable(Stack):
     """Before a game, `pickers`, `opponent`, `chains` and `coach` are the choices, and `saved` the games to resume.
 
-    During one, there are `board` and `game`, and `opened` is the lesson or the lab beneath them.
+    During one, there are `board` and `game`. With `saved_id`, the table comes back to that saved game if it can.
     """
 
     def __init__(
         self,
-        deck: Deck | None,
-        other_deck: Deck | None,
-        opponent: str,
-        chains: Sequence[int],
-        coach: bool,
-        seed: int | None,
+        deck: Deck | None = None,
+        other_deck: Deck | None = None,
+        opponent: str = "beginner",
+        chains: Sequence[int] = (0, 0),
+        coach: bool = True,
+        seed: int | None = None,
+        saved_id: str | None = None,
     ) -> None:
         self.opponent, self.coach = checked_opponent(opponent), bool(coach)
         self._seed = None if seed is None else seed_from(seed)
         given = (deck, other_deck)
-        decks = [
-            random_deck(None if seed is None else f"{seed}/{seat}") if each is None else each
-            for seat, each in enumerate(given)
-        ]
+        decks = [_offered_deck(seat, seed) if each is None else each for seat, each in enumerate(given)]
         # A game checks its decks and chains, so bad ones are refused before anything is shown.
         Game(decks[0], decks[1], chains=chains)
         self.chains = list(chains)
         self._asked = given, self.opponent, tuple(chains)
-        self.pickers = [DeckPicker(each, f"play.deck_{seat}") for seat, each in enumerate(decks)]
+        self.pickers = [
+            DeckPicker(each, _deck_title(seat, self.opponent), self.look_at) for seat, each in enumerate(decks)
+        ]
         self.board: MatchBoard | None = None
-        self.opened: RulePage | Lab | None = None
-        self.openings = 0
         self._saves = SavedMatches()
         self.saved: list[SavedMatch] = []
         self.messages: list[str] = []
-        self._panel = Panel(self, self._clicked)
+        self._panel = Panel(self, self._clicked, in_address=bool(saved_id))
         super().__init__(self._panel, _dom_classes=["kf-play"])
-        if deck and other_deck:
+        if saved_id:
+            self._come_back_to(saved_id)
+        elif deck and other_deck:
             self.start()
         else:
             self.leave()
@@ -77,8 +77,15 @@ class PlayTable(Stack):
     def game(self) -> Game | None:
         return self.board.game if self.board else None
 
+    @property
+    def opened(self) -> Visitable | None:
+        """The lesson, the lab or the deck that is open over the table."""
+        return self._panel.visited
+
     def start(self) -> None:
-        """Deal a new game as chosen."""
+        """Deal a new game as chosen. A list that is still in a picker's box is read first."""
+        if refused := [picker for picker in self.pickers if not picker.read_box()]:
+            raise KeyForgeError(say("play.list_refused", title=say(refused[0].title)))
         deck, other_deck = (picker.deck for picker in self.pickers)
         if deck is None or other_deck is None:
             raise KeyForgeError(say("play.needs_decks"))
@@ -105,30 +112,49 @@ class PlayTable(Stack):
         """Back to the choices. The game stays saved."""
         self._seat(None)
 
+    def look_at(self, deck: Deck) -> None:
+        """Open a deck's cards."""
+        self.visit(DeckView(deck, self._take_deck))
+
     def open_in_lab(self, turn: int) -> None:
-        """Open the start of a turn for which the review has found a better line."""
-        back = self.match and self.match.looking_back
-        found = [each for review in back.reviews.values() for each in review.findings] if back else []
-        start = next((each.start for each in found if each.turn == turn), None)
-        if start is None:
+        """Open the start of a turn for which the review has found a better line, with that line's moves ahead."""
+        match = self.match
+        if not (match and match.looking_back):
             raise KeyForgeError(say("play.no_such_finding", turn=turn))
-        self._open(Lab(game_at(start, reveal=True)))
+        start, *ahead = match.looking_back.better_line(turn)
+        game = Game.at(start, Seating() if match.bot else Seating(match.names))
+        game.move_to(start, undone=tuple(reversed(ahead)))
+        self.visit(Lab(game))
+
+    def _come_back_to(self, saved_id: str) -> None:
+        listed, _ = self._saves.listed(tidy=False)
+        saved = find_match(saved_id, listed)
+        try:
+            if saved is None or saved.over:
+                raise KeyForgeError(say("play.already_over" if saved else "play.not_found"))
+            self.resume(saved)
+        except KeyForgeError as error:
+            self.leave()
+            with self._panel.hold_sync():
+                self.messages.append(str(error))
+
+    def _take_deck(self, deck: Deck) -> None:
+        """The first player takes it, and leaves their own to the player who had it."""
+        first, second = self.pickers
+        if second.deck == deck:
+            second.deck = first.deck
+        first.deck = deck
+        self._panel.end_visit()
 
     def _seat(self, match: Match | None) -> None:
+        self._panel.end_visit()
         before = self.board
-        self.board = MatchBoard(match, self._panel._redraw) if match else None
-        if match:
-            match.on_lesson = lambda rule: self._open(RulePage(RULES[rule]))
-        self.saved, self.messages = ([], []) if match else self._saves.listed()
-        self._open(None)
-        if before:
-            before.close()
-
-    def _open(self, opened: RulePage | Lab | None) -> None:
-        before, self.opened = self.opened, opened
-        self.openings += 1
-        self.children = [*([self.board] if self.board else self.pickers), self._panel, *filter(None, [opened])]
-        self._panel._redraw()
+        with self._panel.hold_sync():
+            self.board = MatchBoard(match, self._panel.follow_match) if match else None
+            if match:
+                match.on_lesson = lambda rule: self.visit(f"rule/{rule}")
+            self.saved, self.messages = ([], []) if match else self._saves.listed()
+            self.children = [*([self.board] if self.board else self.pickers), self._panel]
         if before:
             before.close()
 
@@ -138,18 +164,21 @@ class PlayTable(Stack):
             match message:
                 case {"do": "set", "name": "opponent" | "chains" | "coach" as name, "value": value}:
                     setattr(self, name, value)
+                    for seat, picker in enumerate(self.pickers):
+                        picker.title = _deck_title(seat, self.opponent)
                 case {"do": "start"} if not self.board:
                     self.start()
+                    # A reload must find even a game in which nothing has been decided.
+                    if self.match:
+                        self.match.save(even_unchanged=True)
                 case {"do": "resume"} if saved:
                     self.resume(saved)
                 case {"do": "forget"} if saved:
                     self.forget(saved)
                 case {"do": "leave"}:
                     self.leave()
-                case {"do": "lab", "turn": int(turn)}:
+                case {"do": "lab", "turn": int(turn)} if not self.opened:
                     self.open_in_lab(turn)
-                case {"do": "close"}:
-                    self._open(None)
         except KeyForgeError as error:
             self.saved, self.messages = self._saves.listed(tidy=False)[0], [str(error)]
 
@@ -162,5 +191,16 @@ class PlayTable(Stack):
         lines = [say("play.text.heading", opponent=say(f"play.opponents.{opponent}"))]
         for seat, deck in enumerate(decks):
             chosen = repr(deck) if deck else say("play.text.to_choose")
-            lines.append(say("play.text.seat", title=say(f"play.deck_{seat}"), deck=chosen, n=chains[seat]))
+            lines.append(say("play.text.seat", title=say(_deck_title(seat, opponent)), deck=chosen, n=chains[seat]))
         return "\n".join(lines)
+
+
+def _offered_deck(seat: int, seed: int | None) -> Deck:
+    """The first player's is the one that they loaded last, unless a seed asks for the same decks every time."""
+    if seed is not None:
+        return random_deck(f"{seed}/{seat}")
+    return next(iter(shelf().decks() if seat == 0 else ()), None) or random_deck()
+
+
+def _deck_title(seat: int, opponent: str) -> str:
+    return f"play.{'numbered_deck' if opponent == PERSON else 'deck'}_{seat}"
