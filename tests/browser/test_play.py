@@ -55,7 +55,7 @@ def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(cou
     assert hand
     assert set(hand) <= set(HOUSES)
 
-    page.reload()
+    course.open_live(page, "play.ipynb")
     page.get_by_role("button", name="Resume").click()
     expect(board.locator(HAND)).to_have_count(len(hand))
     assert held(board) == hand
