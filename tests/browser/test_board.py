@@ -60,7 +60,7 @@ def test_clicks_on_the_live_page_move_two_boards_and_explain_themselves(course, 
     card(board, "redlock").click()
     expect(card(other, "sir-marrows").locator("[data-token=damage]")).to_have_text("1")
     board.locator("[data-event=armor] [data-rule]").click()
-    expect(board.locator("[data-part=rule]")).to_contain_text("armor")
+    expect(board.locator("[data-part=rule]")).to_contain_text("blocks that much damage")
     page.keyboard.press("Escape")
 
     # The second click of this double click lands on the house button that has taken End turn's place.

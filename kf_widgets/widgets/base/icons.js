@@ -50,6 +50,7 @@ const STROKED = {
   share: "M4 14v6h16v-6M12 15V3M7 8l5-5 5 5",
   under: "M8 3h11v13H8zM5 8v13h11",
   why: "M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 20v.1",
+  log: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
 };
 

@@ -1,89 +1,181 @@
-// What clicks and keys do: open and close things on this view (`ui`), or send a decision to Python.
+// What clicks, taps and keys do: open and close things on this view (`ui`), or send a decision to Python.
+/** @import { Order } from "../base/host.js" */
+/** @import { Card, Handle, Handles, Seat, Shape, Ui } from "./types.js" */
 import { byKey, focusOn, moveFocus } from "./keyboard.js";
+import { showLatestLine } from "./scrolling.js";
 
 const DOUBLE_CLICK = 500;
 const HOVER_DELAY = 320;
+/** @type {Record<string, string>} What takes the focus as it opens, from the topmost down. */
+const PANELS = {
+  rule: ".kf-rule",
+  sample: ".kf-reader",
+  menu: ":is(.kf-menu, .kf-reader, .kf-inspector)",
+  tray: ".kf-tray",
+  log: ".kf-log",
+};
 
-export function actions(root, ui, { draw, current, connection }) {
+/**
+ * @param {HTMLElement} root
+ * @param {Ui} ui
+ * @param {Pick<Handles, "draw" | "current" | "connection"> & { shape(): Shape }} board
+ */
+export function actions(root, ui, { draw, current, connection, shape }) {
   let clickedAt = -Infinity;
+  /** @type {Handle} */
   let hovered = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   let hoverTimer;
+  let readerAsked = false;
+  /** @type {Record<string, string | undefined>} */
   const openers = {};
 
-  // The board redraws between the two clicks of a double click, so the second would land on something new.
-  const isEcho = (event) => {
+  /**
+   * The board redraws between the two clicks of a double click, so the second would land on something new.
+   * @param {MouseEvent | null} event
+   */
+  function isEcho(event) {
     if (!event) return false;
     if (event.detail > 1 && event.timeStamp - clickedAt < DOUBLE_CLICK) return true;
     clickedAt = event.timeStamp;
     return false;
-  };
+  }
+
+  /** @param {Handle} handle */
+  function openCard(handle) {
+    act.inspect(null);
+    act.open({ menu: handle });
+    if (handle) openers.menu = `card/${handle}`;
+  }
 
   const act = {
-    send(event, message) {
+    /** @type {(event: MouseEvent | null, order: Order) => void} */
+    send(event, order) {
       if (isEcho(event)) return;
-      connection.send({ ...message, revision: current().revision });
+      connection.send({ ...order, revision: current().revision });
       act.inspect(null);
       if (ui.menu) act.open({ menu: null });
     },
 
-    /** Opens or closes a panel, and takes the focus into it or back to what opened it. */
+    /**
+     * Opens or closes one panel, and takes the focus into it or back to what opened it.
+     * @type {(change: Partial<Ui>) => void}
+     */
     open(change) {
-      const [[name, value]] = Object.entries(change);
-      const panel = { menu: ".kf-menu", tray: ".kf-tray", rule: ".kf-rule" }[name];
-      if (value && panel) openers[name] = document.activeElement?.dataset.key;
+      const [name = "", value] = Object.entries(change)[0] ?? [];
+      const panel = value && PANELS[name];
+      if (panel) openers[name] = document.activeElement?.getAttribute("data-key") ?? undefined;
       Object.assign(ui, change);
+      readerAsked &&= Boolean(ui.menu);
       draw();
-      if (value && panel) focusOn(root, [`${panel} .kf-button[aria-disabled="false"]`, `${panel} button`]);
+      if (panel) focusOn(root, [`${panel} .kf-button[aria-disabled="false"]`, `${panel} button[data-key]`]);
       else if (openers[name]) focusOn(root, [byKey(openers[name])]);
     },
 
+    /** @type {() => boolean} Whether the open card is shown in the reader, and not as a menu next to it. */
+    usesReader: () => ui.byTouch || readerAsked || shape().small,
+
+    /** @type {(event: MouseEvent, handle: number) => void} */
     clickCard(event, handle) {
-      const view = current();
-      const option = view.optionFor(handle);
-      if (option) return act.send(event, { do: "choose", option: option.index });
-      if (view.choice?.options.some((other) => other.card)) return act.send(event, { do: "target", card: handle });
-      if (isEcho(event)) return;
-      if (!view.moves(handle).length) return act.inspect(handle);
-      act.inspect(null);
-      act.open({ menu: ui.menu === handle ? null : handle });
-      openers.menu = `card/${handle}`;
+      // A finger can't rest on a card to enlarge it, so it reads the card first and chooses it in the reader.
+      if (current().asksForCard && !ui.byTouch) act.chooseCard(event, handle);
+      else if (!isEcho(event)) openCard(ui.menu === handle ? null : handle);
     },
 
+    /** @type {(event: MouseEvent, handle: number) => void} */
+    chooseCard(event, handle) {
+      const option = current().optionFor(handle);
+      act.send(event, option ? { do: "choose", option: option.index } : { do: "target", card: handle });
+    },
+
+    /** @type {(event: MouseEvent, handle: number) => void} Opens the reader, even where a click would choose. */
+    readCard(event, handle) {
+      event.preventDefault();
+      readerAsked = true;
+      openCard(handle);
+    },
+
+    /** @type {(handle: number) => void} Shows another card in the open reader. */
+    turnTo(handle) {
+      ui.menu = handle;
+      openers.menu = `card/${handle}`;
+      draw();
+    },
+
+    /** @type {(log: boolean) => void} */
+    unfoldLog(log) {
+      ui.log = log;
+      draw();
+      showLatestLine(root);
+    },
+
+    /** @type {(card: Card) => void} */
+    visitCard(card) {
+      act.open(ui.sample ? { sample: null } : { menu: null });
+      connection.queue({ do: "visit", to: `card/${card.id}` });
+    },
+
+    /** @type {(player: Seat) => void} */
+    clickStanding: (player) => act.open({ tray: { player, zone: "standing" } }),
+
+    /** @type {(close: () => void) => (event: MouseEvent) => void} */
+    onBackdrop: (close) => (event) => {
+      if (event.target === event.currentTarget && event.detail < 2) close();
+    },
+
+    /** @type {(event: PointerEvent, handle: number) => void} */
     hover(event, handle) {
       // A card that slides under a resting pointer is not being pointed at.
       if (hovered === handle || event.pointerType === "touch") return;
       hovered = handle;
       clearTimeout(hoverTimer);
       hoverTimer = setTimeout(() => act.inspect(handle), HOVER_DELAY);
-      event.currentTarget.addEventListener("pointerleave", () => (hovered = null), { once: true });
+      const forget = () => {
+        hovered = null;
+      };
+      event.currentTarget?.addEventListener("pointerleave", forget, { once: true });
     },
 
+    /** @type {(handle: Handle) => void} */
     inspect(handle) {
       clearTimeout(hoverTimer);
-      if (ui.inspected === handle) return;
+      if (ui.inspected === handle || (handle && ui.byTouch)) return;
       ui.inspected = handle;
       queueMicrotask(draw); // Focus events also fire in the middle of a redraw.
     },
 
+    /** @type {(handles: number[]) => void} */
     point(handles) {
       ui.pointed = handles;
       draw();
     },
   };
 
-  root.addEventListener("click", (event) => {
-    const inside = (selector) => event.composedPath().some((node) => node.matches?.(selector));
-    const stale = [ui.menu && !inside(".kf-menu, .kf-rule, [data-handle]") && "menu", ui.rule && !inside(".kf-rule, [data-rule]") && "rule"];
-    for (const name of stale.filter(Boolean)) ui[name] = null;
-    if (stale.some(Boolean)) draw();
+  root.addEventListener("pointerdown", (event) => {
+    // An open card stays as it was opened, or it would change under the finger.
+    if (!ui.menu) ui.byTouch = event.pointerType !== "mouse";
   });
 
+  root.addEventListener("click", (event) => {
+    /** @param {string} selector */
+    const inside = (selector) => event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+    const leftMenu = ui.menu && !inside(".kf-menu, .kf-scrim.kf-reader-scrim, .kf-rule, [data-handle]");
+    const leftRule = ui.rule && !inside(".kf-rule, [data-rule]");
+    if (leftMenu) ui.menu = null;
+    if (leftRule) ui.rule = null;
+    if (leftMenu || leftRule) draw();
+  });
+
+  root.addEventListener("kf-read", (event) => act.open({ sample: /** @type {CustomEvent<Card>} */ (event).detail }));
+
   root.addEventListener("keydown", (event) => {
+    if (!ui.menu) ui.byTouch = false;
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key !== "Escape") return moveFocus(event);
-    const open = ["rule", "menu", "tray"].find((name) => ui[name]);
-    if (open) act.open({ [open]: null });
-    else act.open({ dismissed: current().notice?.number });
+    const open = Object.keys(PANELS).find((name) => ui[/** @type {keyof Ui} */ (name)]);
+    // A sheet that holds this board closes on Escape too, but only when nothing is open here.
+    if (open) event.stopPropagation();
+    act.open(open ? { [open]: null } : { dismissed: current().notice?.number ?? null });
     act.inspect(null);
   });
 

@@ -1,8 +1,7 @@
 // The band across the middle: the five steps, what to do now, and the buttons that do it.
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { ruleLink } from "./pieces.js";
-import { part } from "./side.js";
+import { part, ruleLink } from "./pieces.js";
 
 function steps({ view, ui }) {
   const current = ui.passing ?? view.step;
@@ -41,14 +40,19 @@ export function optionsFitBand(view) {
   return options.reduce((sum, option) => sum + option.label.length + 5, 0) <= 44;
 }
 
-/** Shortens the steps and shrinks the prompt until they fit beside the buttons. */
-export function fitBand(root) {
+const fitted = new WeakMap();
+
+/** Shortens the steps and shrinks the prompt until they fit beside the buttons. Past that, the band grows. */
+export function fitBand(root, shape) {
   const [strip, prompt] = root.querySelector(".kf-band-text").children;
+  const content = `${root.clientWidth}/${shape.table}/${root.querySelector(".kf-band").textContent}`;
+  if (fitted.get(root) === content) return;
+  fitted.set(root, content);
   delete strip.dataset.brief;
   if (strip.scrollWidth > strip.clientWidth + 4) strip.dataset.brief = "";
-  for (const size of [root.querySelector(".is-won") ? 20 : 15, 14, 13, 12, 10.5]) {
+  for (const size of [root.querySelector(".is-won") ? 20 : 15, 14, 13, 12]) {
     prompt.style.fontSize = `${size}px`;
-    if (prompt.scrollHeight <= prompt.clientHeight + 1) return;
+    if (prompt.offsetHeight <= parseFloat(getComputedStyle(prompt).minHeight) + 1) return;
   }
 }
 

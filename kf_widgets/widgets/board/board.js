@@ -1,82 +1,133 @@
-// The view of Board: draws the parts that Python sends, and redraws when they or the width change.
-import { actions } from "./actions.js";
-import { band, fitBand, optionsFitBand } from "./band.js";
+// The view of Board: draws the parts that Python sends, and redraws when they or its room change.
+/** @import { Host, Stop } from "../base/host.js" */
+/** @import { Extension, Handles, Ui, View } from "./types.js" */
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
-import { guide } from "./guide.js";
+import { actions } from "./actions.js";
+import { fitBand } from "./band.js";
+import { compose } from "./compose.js";
 import { byKey, focusOn } from "./keyboard.js";
-import { columns, HEIGHT, rows } from "./layout.js";
-import { log } from "./log.js";
+import { FIXED_HEIGHT } from "./layout.js";
+import { placePanels } from "./menu.js";
 import { animate, passSteps, survey } from "./motion.js";
-import { connectionNotice, inspector, menu, notice, position, ruleSheet, tray } from "./overlays.js";
-import { half } from "./side.js";
-import { offeredFromPiles, read } from "./view.js";
+import { watchRoom } from "./room.js";
+import { cueScrolling, showLatestLine } from "./scrolling.js";
+import { shapeOf } from "./shape.js";
+import { read } from "./view.js";
 
-function compose(context, widths, connectionState, extension) {
-  const { view } = context;
-  const plans = rows(widths.table, view);
-  const asksInTray = offeredFromPiles(view, plans).length > 0 || !optionsFitBand(view);
-  const top = 1 - view.bottom;
-  return [
-    h("div.kf-table", { style: `height:${HEIGHT}px`, is: { tight: widths.table < 660, cramped: widths.table < 500 } },
-      half(context, top, plans[top]),
-      band(context, asksInTray),
-      half(context, view.bottom, plans[view.bottom]),
-      tray(context, asksInTray), notice(context)),
-    h("div.kf-side", { style: widths.stacked ? null : `width:${widths.side}px;height:${HEIGHT}px` },
-      extension ? extension.side(context) : [view.guide && guide(context), log(context)]),
-    (extension?.menu ?? menu)(context), inspector(context), ruleSheet(context), connectionNotice(context, connectionState),
-  ];
-}
+/** @type {Pick<Ui, "menu" | "sample" | "tray" | "trayHidden" | "passing" | "pointed">} What a move closes. */
+const CLOSED = { menu: null, sample: null, tray: null, trayHidden: false, passing: null, pointed: [] };
 
-/** What a screen reader should say about a change. */
+/**
+ * What a screen reader should say about a change.
+ * @type {(previous: View, view: View) => string}
+ */
 function news(previous, view) {
+  /** @param {View} from */
   const said = (from) => [
     ...from.log.filter((line) => line.number >= from.fresh).map((line) => [line.number, line.text]),
-    ...(from.notice?.lines ?? []).map((line) => [from.notice.number, line.text]),
+    ...(from.notice?.lines ?? []).map((line) => [from.notice?.number, line.text]),
     ...(from.guide?.paragraphs ?? []).map((item) => ["", item.text.replaceAll("**", "")]),
     ["", from.prompt],
   ];
   const old = new Set(said(previous).map(String));
-  return said(view).filter((item) => !old.has(String(item))).map(([, text]) => text).join(" ");
+  return said(view)
+    .flatMap((item) => (old.has(String(item)) ? [] : [item[1]]))
+    .join(" ");
 }
 
-/** `extend` may give the board another side column and menu, as the lab does. */
-export function render(host, el, extend) {
+/** @type {(root: HTMLElement, previous: View, view: View) => void} */
+function showFreshParagraph(root, previous, view) {
+  const told = previous.guide?.paragraphs.map((item) => item.text) ?? [];
+  const index = view.guide?.paragraphs.findIndex((item) => !told.includes(item.text)) ?? -1;
+  const fresh = root.querySelectorAll(".kf-paragraph")[index];
+  if (fresh instanceof HTMLElement) fresh.parentElement?.scrollTo({ top: fresh.offsetTop - 12 });
+}
+
+/** @type {(previous: View, view: View) => boolean} */
+const passedTurn = (previous, view) => view.turn > previous.turn && previous.step === "main" && view.step === "house";
+
+/** @type {(parent: Element, selector: string) => HTMLElement[]} */
+const all = (parent, selector) => [...parent.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+
+/** @param {HTMLElement} el */
+function skeleton(el) {
   patch(el, [
-    h("div.kf.kf-board", { "data-kf": "board", role: "region", "data-lm-suppress-shortcuts": true },
-      h("div.kf-frame", {}), h("div.kf-motion", { "aria-hidden": true }),
-      h("div.kf-spoken", { "data-part": "spoken", "aria-live": "polite" })),
+    h(
+      "div.kf.kf-board",
+      { "data-kf": "board", role: "region", "data-lm-suppress-shortcuts": true },
+      h("div.kf-frame", {}),
+      h("div.kf-motion", { "aria-hidden": true }),
+      h("div.kf-spoken", { "data-part": "spoken", "aria-live": "polite" }),
+    ),
   ]);
-  const root = el.firstChild;
-  const [frame, , spoken] = root.children;
-  const ui = { menu: null, inspected: null, tray: null, trayHidden: false, rule: null, dismissed: null, pointed: [], passing: null };
+  return /** @type {[HTMLElement, HTMLElement, HTMLElement]} */ (all(el, ".kf-board, .kf-frame, .kf-spoken"));
+}
+
+/**
+ * @param {Host} host
+ * @param {HTMLElement} el
+ * @param {(handles: Handles) => Extension} [extend] Gives the board another side column and menu, as the lab does.
+ * @returns {Stop}
+ */
+export function render(host, el, extend) {
+  const [root, frame, spoken] = skeleton(el);
+  /** @type {Ui} */
+  const ui = { ...CLOSED, inspected: null, rule: null, log: false, dismissed: null, byTouch: false };
   let view = read(host);
-  let serial = host.parts().serial;
-  let width = 0;
+  let { serial } = host.parts();
   let stopSteps = () => {};
 
+  const { room, stop: stopWatching } = watchRoom(root, redraw);
+  let shape = shapeOf(room, view);
+  let rowsHeight = shape.height - FIXED_HEIGHT;
   const connection = connect(host, draw);
-  const act = actions(root, ui, { draw, connection, current: () => view });
-  const extension = extend?.({ root, ui, act, draw, connection, current: () => view });
+  const current = () => view;
+  const act = actions(root, ui, { draw, connection, current, shape: () => shape });
+  const extension = extend?.({ root, ui, act, draw, connection, current });
+  // An extension has its own use for a click on a player's numbers.
+  if (extension) act.clickStanding = () => {};
+
+  /** @type {(name: string, value: string | number) => void} Setting one again would still restyle the board. */
+  function mark(name, value) {
+    if (root.getAttribute(name) !== String(value)) root.setAttribute(name, String(value));
+  }
 
   function draw() {
     const focused = root.contains(document.activeElement) && document.activeElement;
-    const widths = (extension?.columns ?? columns)(width || 900, view);
-    root.lang = view.language;
-    root.setAttribute("aria-label", view.words.board);
-    root.classList.toggle("is-stacked", widths.stacked);
-    Object.assign(root.dataset, { revision: view.revision, connection: connection.state });
-    patch(frame, compose({ view, ui, act }, widths, connection.state, extension));
+    shape = shapeOf(room, view, extension?.columns);
+    mark("lang", view.language);
+    mark("aria-label", view.words.board ?? "");
+    mark("data-shape", shape.name);
+    mark("data-revision", view.revision);
+    mark("data-connection", connection.state);
+    root.classList.toggle("is-stacked", shape.stacked);
+    root.classList.toggle("is-small", shape.small);
+    root.style.setProperty("--height", `${shape.height}px`);
+    root.style.setProperty("--grow", String(shape.grow));
+    patch(frame, compose({ view, ui, act, shape }, rowsHeight, connection.state, extension));
     extension?.drawn();
-    fitBand(root);
-    position(root, !view.guide && !extension && !widths.stacked && widths.side);
-    if (focused && !root.contains(document.activeElement)) focusOn(root, [byKey(focused.dataset.key ?? "")]);
+    placePanels(root, shape.table, !view.guide && !extension && !shape.stacked);
+    if (root.querySelector(".kf-scrim, .kf-rule")) cueScrolling(root);
+    if (focused && !root.contains(document.activeElement))
+      focusOn(root, [byKey(focused.getAttribute("data-key") ?? "")]);
   }
 
-  function showLatest() {
-    const lines = root.querySelector(".kf-lines");
-    if (lines) lines.scrollTop = lines.scrollHeight;
+  /** The guide and the band are as tall as their words, so only the page knows what they leave for the cards. */
+  function fitRows() {
+    const measured = all(frame, ".kf-row, .kf-shelf").reduce((sum, row) => sum + row.offsetHeight, 0);
+    if (measured && Math.abs(measured - rowsHeight) > 3) {
+      rowsHeight = measured;
+      draw();
+    }
+    cueScrolling(root);
+  }
+
+  function redraw() {
+    draw();
+    fitBand(root, shape);
+    fitRows();
+    showLatestLine(root);
   }
 
   function update() {
@@ -85,44 +136,33 @@ export function render(host, el, extend) {
     const [previous, before] = [view, survey(root)];
     view = read(host);
     const moved = view.position !== previous.position;
-    const sameGame = view.game === previous.game;
     if (moved) {
       stopSteps();
-      Object.assign(ui, { menu: null, tray: null, trayHidden: false, passing: null, pointed: [] });
+      Object.assign(ui, CLOSED);
     }
-    draw();
-    showLatest();
     spoken.textContent = news(previous, view);
-    const told = previous.guide?.paragraphs.map((item) => item.text) ?? [];
-    const fresh = root.querySelectorAll(".kf-paragraph")[view.guide?.paragraphs.findIndex((item) => !told.includes(item.text))];
-    if (fresh) fresh.parentElement.scrollTop = fresh.offsetTop - 8;
+    redraw();
+    showFreshParagraph(root, previous, view);
     if (!moved) return;
-    if (view.choice?.options.length && document.activeElement?.closest(".kf-table") && root.contains(document.activeElement)) focusOn(root, []);
-    if (sameGame) animate(root, before, previous, view);
-    if (sameGame && view.turn > previous.turn && previous.step === view.steps[2].id && view.step === view.steps[1].id) {
-      stopSteps = passSteps(view, (step) => {
-        ui.passing = step;
-        draw();
-      });
-    }
+    const onTable = root.contains(document.activeElement) && document.activeElement?.closest(".kf-table");
+    if (view.choice?.options.length && onTable) focusOn(root, []);
+    if (view.game !== previous.game) return;
+    animate(root, before, previous, view);
+    if (!passedTurn(previous, view)) return;
+    stopSteps = passSteps(view, (/** @type {string | null} */ step) => {
+      ui.passing = step;
+      draw();
+    });
   }
 
-  const resizing = new ResizeObserver(() => {
-    if (!root.clientWidth || root.clientWidth === width) return;
-    width = root.clientWidth;
-    requestAnimationFrame(() => {
-      draw();
-      showLatest();
-    });
-  });
-  resizing.observe(root);
   host.listen(update);
-  width = root.clientWidth;
-  draw();
-  showLatest();
+  redraw();
+  const resizing = new ResizeObserver(fitRows);
+  for (const box of all(frame, ".kf-table")) resizing.observe(box);
 
   return () => {
     resizing.disconnect();
+    stopWatching();
     connection.close();
     stopSteps();
   };

@@ -16,7 +16,7 @@ function centre(element) {
 /** Moves the focus to the nearest button in the arrow's direction, within the open panel if there is one. */
 export function moveFocus(event) {
   const direction = DIRECTIONS[event.key];
-  const area = event.target.closest(".kf-menu, .kf-tray, .kf-guide, .kf-log, .kf-table, .kf-lab");
+  const area = event.target.closest(".kf-reader, .kf-menu, .kf-tray, .kf-guide, .kf-log, .kf-table, .kf-lab");
   if (!direction || !area || event.defaultPrevented || event.target.matches("input, select, textarea")) return;
   event.preventDefault();
   const [x, y] = centre(event.target);

@@ -1,71 +1,168 @@
-// Shares the table out among the rows, and each row among its cards.
+// Shares the table's height out among the rows, and each row among its cards. A full row goes on in a second line.
+/** @import { CardSize, Handle, Seat, Shape, View } from "./types.js" */
 import { clamp } from "../base/dom.js";
 
-export const HEIGHT = 540;
-const FIXED = 2 * 38 + 58; // the players' bars and the middle band
-const MARGIN = 10;
-const ROW_PADDING = 12;
-const SHELF = 26;
-const EMPTY_ROW = 62;
+/**
+ * @typedef {object} Row
+ * @property {number} cells Its cards, and the places for a new creature that are as wide as a card.
+ * @property {number} turned How many of its cards are exhausted.
+ * @property {number} room Its width.
+ * @property {number} lines
+ */
+/** @typedef {ReturnType<typeof planRows>[number]} Plan */
+
+/** The players' bars and the middle band, until they have been measured. */
+export const FIXED_HEIGHT = 144;
+const ZONE_GAP = 22;
+const LINE_GAP = 5;
+const WEDGE = 18;
+// The widths of a card: the least on which a title can be read, the least with rules text, and the least of all.
+const [LEGIBLE, WITH_TEXT, SLIMMEST] = [46, 84, 32];
+// The least heights of a row with no cards, of one with a single line, and of each line where there are more.
+const [EMPTY_ROW, ONE_LINE, EACH_LINE] = [30, 72, 53];
+// Lines are squeezed to this share of that before a row gives one up.
+const SQUEEZE = 0.8;
 const TALLEST = 204;
-const HAND_LABEL = 10;
-const ARTIFACT_GAP = 22;
 
-export function columns(width, view) {
-  if (width < 680) return { stacked: true, table: width, side: width };
-  const crowded = view.sides.some((side) => side.zones.battleline.length > 8);
-  const side = view.guide ? clamp(width * 0.3, 256, 330) : clamp(width * (crowded ? 0.19 : 0.24), 160, 280);
-  return { stacked: false, table: width - Math.round(side), side: Math.round(side) };
+/** @type {(numbers: number[]) => number} */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @type {(shape: Shape) => number} */
+const padding = (shape) => (shape.small ? 10 : 14);
+/** @type {(shape: Shape) => number} */
+const shelfHeight = (shape) => (shape.stacked ? 32 : Math.round(26 * shape.grow));
+/** @type {(row: Row) => number} */
+const perLine = (row) => Math.max(Math.ceil(row.cells / row.lines), 1);
+/** @type {(row: Row) => number} */
+const gapIn = (row) => (row.room / perLine(row) < 90 ? 4 : 8);
+/** @type {(row: Row) => number} */
+const cellWidth = (row) => (row.room + gapIn(row)) / perLine(row) - gapIn(row);
+/** @type {(row: Row) => number} */
+const least = (row) => (!row.cells ? EMPTY_ROW : row.lines > 1 ? row.lines * EACH_LINE : ONE_LINE);
+
+/** @type {(row: Row, shape: Shape) => number} */
+function most(row, shape) {
+  if (!row.cells) return (shape.small ? 1.5 : 2) * EMPTY_ROW;
+  return row.lines * Math.min(TALLEST * shape.grow, Math.max(cellWidth(row), LEGIBLE) * 2) + padding(shape);
 }
 
-/** The size of a row's cards. They grow almost square to make room for text, and narrow as the row fills. */
-function cardSize(cards, room, rowHeight, mayTurn) {
-  const height = Math.floor(Math.min(rowHeight - ROW_PADDING, TALLEST));
-  const gap = cards.length > 8 ? 3 : 8;
-  const free = room - gap * Math.max(cards.length - 1, 0);
-  const widest = Math.floor(clamp(height * 0.74, clamp(height * 1.05, 138, 144), 160));
-  const turned = mayTurn ? cards.filter((card) => card?.tokens.exhausted).length : 0;
+/** @type {(cells: number, room: number, turned?: number) => Row} */
+function rowOf(cells, room, turned = 0) {
+  const fitting = Math.max(Math.floor((room + 4) / (LEGIBLE + 4)), 1);
+  return { cells, turned, room, lines: Math.max(Math.ceil(cells / fitting), 1) };
+}
+
+/**
+ * What one player has in each row.
+ * @param {View} view
+ * @param {Shape} shape
+ * @param {Seat} player
+ */
+function contents(view, shape, player) {
+  const { battleline, artifacts, hand, playing } = view.sides[player].zones;
+  const room = shape.table - (shape.small ? 12 : 20);
+  const places = view.places(player).length;
+  const beside = (battleline.length + artifacts.length + places) * (shape.small ? 64 : 92) + ZONE_GAP <= room;
+  const shelved = artifacts.length > 0 && !beside;
+  const inLine = shelved ? battleline : [...battleline, ...artifacts];
+  // Where a creature may go between any two, a full row has the places wedged over its gaps.
+  const wedged = places > 2 && inLine.length * 60 + places * 42 > room;
+  const slim = places > 2 ? places * 42 : 0;
+  const lineRoom = room - (wedged ? WEDGE : slim) - (inLine.length > battleline.length ? ZONE_GAP : 0);
+  const turned = inLine.filter((handle) => view.card(handle)?.tokens.exhausted).length;
+  /** @type {Handle[]} */
+  const held = hand.some(Boolean) && (player === view.bottom || player === view.active) ? hand : [];
+  // A card that is being played stands beside the hand that it came from.
+  const handRoom = room - (shape.small ? 0 : 20) - (held.length && playing.length ? ZONE_GAP : 0);
+  const handCells = held.length + playing.length;
+  return {
+    shelved,
+    wedged,
+    held,
+    slimPlaces: places > 2,
+    line: rowOf(inLine.length + (places > 2 ? 0 : places), lineRoom, turned),
+    hand: handCells ? rowOf(handCells, handRoom) : null,
+  };
+}
+
+/** @type {(view: View, shape: Shape) => { sides: ReturnType<typeof contents>[], rows: Row[], shelves: number }} */
+function survey(view, shape) {
+  const sides = [contents(view, shape, 0), contents(view, shape, 1)];
+  const rows = [...sides.flatMap((side) => side.hand ?? []), ...sides.map((side) => side.line)];
+  return { sides, rows, shelves: shelfHeight(shape) * sides.filter((side) => side.shelved).length };
+}
+
+/**
+ * The height that the table needs for its cards to be told apart.
+ * @param {View} view
+ * @param {Shape} shape
+ */
+export function leastHeight(view, shape) {
+  const { rows, shelves } = survey(view, shape);
+  return FIXED_HEIGHT + shelves + sum(rows.map(least));
+}
+
+/**
+ * Gives a row's height. All rows rise to one level, as far as each has a use for it.
+ * @param {Row[]} rows
+ * @param {Shape} shape
+ * @param {number} free
+ * @returns {(row: Row) => number}
+ */
+function share(rows, shape, free) {
+  const needed = sum(rows.map(least));
+  if (needed >= free) return (row) => (least(row) * free) / needed;
+  /** @type {(level: number) => (row: Row) => number} */
+  const at = (level) => (row) =>
+    clamp(level * (!row.cells ? 0.35 : row.lines > 1 ? row.lines * 0.72 : 1), least(row), most(row, shape));
+  let level = 0;
+  for (let step = 256; step >= 0.5; step /= 2) if (sum(rows.map(at(level + step))) <= free) level += step;
+  return at(level);
+}
+
+/**
+ * Cards grow almost square to make room for text, and narrow as the row fills.
+ * @param {Row} row
+ * @param {Shape} shape
+ * @param {number} rowHeight
+ * @returns {CardSize & { gap: number, perLine: number, rowHeight: number }}
+ */
+function cardSize(row, shape, rowHeight) {
+  const height = Math.floor((rowHeight - padding(shape) - LINE_GAP * (row.lines - 1)) / row.lines);
+  const forText = clamp(height * 0.74, Math.min(height * 1.2, 144), 160 * shape.grow);
+  const widest = height < 96 ? clamp(height * 1.1, 64, WITH_TEXT - 1) : forText;
+  const width = clamp(cellWidth(row), SLIMMEST, widest);
+  const gap = gapIn(row);
   // A card on its side needs its height in width. Where that would squeeze the rest, it only tilts.
-  const turning = Math.min(widest, free / Math.max(cards.length, 1), (free - turned * height) / Math.max(cards.length - turned, 1));
-  if (turning >= Math.min(widest, 84)) return { width: Math.floor(turning), height, gap, turns: true };
-  const width = Math.floor(clamp(free / cards.length, 40, widest));
-  return { width, height: Math.min(height, Math.round(width * 2.3)), gap, turns: false };
+  const leftUpright = row.room - gap * (row.cells - 1) - row.turned * height;
+  const turning = Math.min(width, leftUpright / Math.max(row.cells - row.turned, 1));
+  const turns = row.lines === 1 && height >= 96 && turning >= Math.min(widest, WITH_TEXT);
+  return { width: Math.floor(turns ? turning : width), height, turns, gap, perLine: perLine(row), rowHeight };
 }
 
-/** For each player, the height of the hand's row and of the battleline's, and the size of the cards in them. */
-export function rows(tableWidth, view) {
-  const room = tableWidth - 2 * MARGIN;
-  const plans = view.sides.map((side, player) => {
-    const { battleline, artifacts, hand, playing } = side.zones;
-    const shelved = artifacts.length > 0 && (battleline.length + artifacts.length) * 92 + ARTIFACT_GAP > room;
-    const showsHand = hand.some(Boolean) && (player === view.bottom || player === view.active);
-    const held = showsHand ? hand : [];
-    // A card that is being played stands beside the hand that it came from.
-    return { shelved, held, line: shelved ? battleline : [...battleline, ...artifacts], hand: [...held, ...playing] };
-  });
-  const count = (test) => plans.filter(test).length;
-  const filled = count((plan) => plan.line.length) + count((plan) => plan.hand.length);
-  const empty = count((plan) => !plan.line.length);
-  const free = HEIGHT - FIXED - SHELF * count((plan) => plan.shelved);
-  const share = Math.min((free - EMPTY_ROW * empty) / Math.max(filled, 1), TALLEST + ROW_PADDING);
-  const spare = (free - share * filled) / Math.max(empty, 1);
-  return plans.map((plan, player) => {
-    const places = view.places(player).length;
-    const beside = !plan.shelved && view.sides[player].zones.artifacts.length ? ARTIFACT_GAP : 0;
-    // In a full row, the places for a new creature are wedged over the gaps and take almost no room.
-    const wedged = plan.line.length * 60 + places * 42 > room;
-    const placeWidth = wedged ? 18 : places > 2 ? 34 : 64;
-    const lineRoom = room - beside - (wedged ? Math.min(places, 1) * 16 : places * (placeWidth + 8));
-    const handRoom = room - 2 * HAND_LABEL - (plan.hand.length > plan.held.length ? ARTIFACT_GAP : 0);
+/**
+ * For each player, the rows and the size of the cards in them.
+ * @param {View} view
+ * @param {Shape} shape
+ * @param {number} height What the bars and the band leave of the table.
+ */
+export function planRows(view, shape, height) {
+  const { sides, rows, shelves } = survey(view, shape);
+  const free = height - shelves;
+  while (sum(rows.map(least)) * SQUEEZE > free) {
+    const fullest = rows.reduce((one, other) => (other.lines > one.lines ? other : one));
+    if (fullest.lines === 1) break;
+    fullest.lines -= 1;
+  }
+  const heightOf = share(rows, shape, free);
+  return sides.map(({ line, hand, slimPlaces, ...side }) => {
+    const size = cardSize(line, shape, heightOf(line));
     return {
-      shelved: plan.shelved,
-      held: plan.held,
-      wedged,
-      placeWidth,
-      lineHeight: plan.line.length ? share : spare,
-      line: cardSize(plan.line.map(view.card), lineRoom, share, true),
-      handHeight: plan.hand.length ? share : 0,
-      hand: cardSize(plan.hand, handRoom, share, false),
+      ...side,
+      shelfHeight: shelfHeight(shape),
+      placeWidth: side.wedged ? WEDGE : slimPlaces ? 34 : Math.min(size.width, 76),
+      placesAreCells: !slimPlaces,
+      line: size,
+      hand: hand && cardSize(hand, shape, heightOf(hand)),
     };
   });
 }

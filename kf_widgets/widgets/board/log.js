@@ -1,8 +1,7 @@
 // The story so far, each line with its rule a click away, under the undo and redo buttons.
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { ruleLink } from "./pieces.js";
-import { part } from "./side.js";
+import { part, ruleLink } from "./pieces.js";
 
 export function historyButton({ view, act }, name) {
   const possible = view[`can_${name}`];
@@ -10,7 +9,7 @@ export function historyButton({ view, act }, name) {
     ...part(view, name), key: name, type: "button", "data-action": name, "aria-disabled": !possible,
     "aria-label": view.words[name], title: view.words[name],
     onclick: (event) => possible && act.send(event, { do: name }),
-  }, icon(name), name === "undo" && view.words.undo);
+  }, icon(name), name === "undo" && h("span", {}, view.words.undo));
 }
 
 export function languageButton({ view, act }) {
@@ -33,10 +32,20 @@ export function line(context, entry, previous) {
   }, h("span", {}, entry.text), link);
 }
 
+function unfoldButton({ view, ui, act }) {
+  return h("button.kf-tool", {
+    key: "unfold-log", type: "button", "data-action": "log", "aria-label": view.words.log, "aria-expanded": ui.log,
+    onclick: () => act.unfoldLog(!ui.log),
+  }, icon(ui.log ? "close" : "log"));
+}
+
+/** On a phone it folds away behind its buttons. */
 export function log(context) {
-  const { view } = context;
-  return h("section.kf-log", { ...part(view, "log"), "aria-label": view.words.log },
-    h("header", {}, h("b", {}, view.words.log), languageButton(context), historyButton(context, "undo"), historyButton(context, "redo")),
+  const { view, ui, shape } = context;
+  const folds = shape.small && (shape.stacked || Boolean(view.guide));
+  return h("section.kf-log", { ...part(view, "log", undefined, { folded: folds && !ui.log, unfolded: folds && ui.log }), "aria-label": view.words.log },
+    h("header", {}, h("b", {}, view.words.log), languageButton(context), historyButton(context, "undo"), historyButton(context, "redo"),
+      folds && unfoldButton(context)),
     h("ol.kf-lines", {},
       view.log[0]?.number > 0 && h("li.kf-quiet", {}, view.words.log_cut),
       view.log.map((entry, index) => line(context, entry, view.log[index - 1])),

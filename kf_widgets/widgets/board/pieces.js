@@ -1,54 +1,109 @@
-// Cards as things to point at and click: whole, as an upgrade's tab, or as an artifact on the shelf.
+// Cards as things to click: whole, as an upgrade's tab, or as an artifact on the shelf.
+/** @import { Attributes, Child } from "../base/dom.js" */
+/** @import { Card, CardSize, Context, Handle, View } from "./types.js" */
 import { h } from "../base/dom.js";
-import { describe, face } from "../cards/face.js";
 import { icon } from "../base/icons.js";
+import { describe, face } from "../cards/face.js";
 
 const BADGES = { target: "target", picked: "tick", able: "play" };
 
-/** The attributes and the badge that every clickable card has. */
-function behaviour({ view, ui, act }, card) {
-  const { handle } = card;
+/**
+ * Names a part of the table, so that the spotlight can point at it: "keys" for both players', "keys/0" for one's.
+ * @type {(view: View, name: string, player?: number, is?: Record<string, unknown>) => Attributes}
+ */
+export function part(view, name, player, is = {}) {
+  return { "data-part": name, is: { ...is, lit: view.lit(name) || view.lit(`${name}/${player}`) } };
+}
+
+/**
+ * How a card is marked.
+ * @param {Context} context
+ * @param {Card} card
+ */
+function marksOf({ view, ui }, { handle, tokens }) {
   const target = Boolean(view.optionFor(handle));
   const able = view.canAct(handle);
   const source = view.choice?.source === handle;
   const picked = Boolean(view.choice?.picked.includes(handle));
-  const state = (target && "target") || (picked && "picked") || (able && "able");
   const blamed = view.notice?.number !== ui.dismissed && view.notice?.cards.includes(handle);
+  return {
+    target,
+    able,
+    source,
+    picked,
+    muted: view.asksForCard && !(target || picked || able || source),
+    exhausted: Boolean(tokens.exhausted),
+    selected: ui.menu === handle,
+    changed: view.changed.includes(handle),
+    lit: Boolean(view.lit(handle) || ui.pointed.includes(handle) || blamed),
+  };
+}
+
+/**
+ * The attributes and the badge that every clickable card has.
+ * @type {(context: Context, card: Card, is: Record<string, boolean>) => [Attributes, Child]}
+ */
+function behaviour({ view, act }, card, is) {
+  const { handle } = card;
+  const state = is.target ? "target" : is.picked ? "picked" : is.able ? "able" : null;
   const attributes = {
     key: `card/${handle}`,
     type: "button",
     "data-card": card.id,
     "data-handle": handle,
-    "data-state": state || "idle",
+    "data-state": state ?? "idle",
     "data-house": card.house,
     "aria-label": describe(card, view.words) + (state ? ` ${view.words[`card.${state}`]}` : ""),
-    "aria-expanded": view.moves(handle).length ? ui.menu === handle : null,
-    is: {
-      target, able, source, picked,
-      muted: Boolean(view.choice?.options.some((option) => option.card)) && !state && !source,
-      exhausted: card.tokens.exhausted,
-      selected: ui.menu === handle,
-      changed: view.changed.includes(handle),
-      lit: view.lit(handle) || ui.pointed.includes(handle) || blamed,
-    },
-    onclick: (event) => act.clickCard(event, handle),
-    onpointermove: (event) => act.hover(event, handle),
+    "aria-expanded": view.asksForCard ? null : is.selected,
+    is,
+    onclick: (/** @type {MouseEvent} */ event) => act.clickCard(event, handle),
+    oncontextmenu: (/** @type {MouseEvent} */ event) => act.readCard(event, handle),
+    onpointermove: (/** @type {PointerEvent} */ event) => act.hover(event, handle),
     onpointerleave: () => act.inspect(null),
-    onfocus: (event) => event.target.matches(":focus-visible") && act.inspect(handle),
+    onfocus: (/** @type {{ target: Element }} */ { target }) => target.matches(":focus-visible") && act.inspect(handle),
     onblur: () => act.inspect(null),
   };
   return [attributes, state && h("span.kf-badge", {}, icon(BADGES[state]))];
 }
 
+/** @type {(context: Context, handle: Handle) => Child} */
 export function tab(context, handle) {
   const card = context.view.card(handle);
   if (!card) return h("span.kf-tab", { "data-facedown": true }, h("span", {}, context.view.words["card.facedown"]));
-  const [attributes, badge] = behaviour(context, card);
-  return h("button.kf-tab", attributes, icon(card.house), h("span", {}, card.title),
-    Object.entries(card.tokens).map(([name, { value }]) => h("b", { "data-token": name }, icon(name), value !== true && value)),
-    card.under?.length > 0 && h("b", {}, icon("deck"), card.under.length), badge);
+  const [attributes, badge] = behaviour(context, card, marksOf(context, card));
+  const tokens = Object.entries(card.tokens).map(([name, { value }]) =>
+    h("b", { "data-token": name }, icon(name), value !== true && value),
+  );
+  const under = Boolean(card.under?.length) && h("b", {}, icon("deck"), card.under?.length);
+  return h("button.kf-tab", attributes, icon(card.house), h("span", {}, card.title), tokens, under, badge);
 }
 
+/** @type {WeakMap<Card, { look: string, act: Context["act"], button: Child }>} */
+const drawn = new WeakMap();
+
+/**
+ * A move changes few cards. The others keep their description, which the page then needn't compare.
+ * @type {(context: Context, card: Card, width: number, height: number, turned: boolean) => Child}
+ */
+function cardButton(context, card, width, height, turned) {
+  const { view, act, shape } = context;
+  const marks = marksOf(context, card);
+  const look = [width, height, turned, shape.grow, view.language, view.asksForCard, Object.values(marks)].join();
+  const kept = drawn.get(card);
+  if (kept?.look === look && kept.act === act) return kept.button;
+  const [attributes, badge] = behaviour(context, card, { ...marks, turned, tilted: marks.exhausted && !turned });
+  const style = `width:${turned ? height : width}px;height:${turned ? width : height}px`;
+  const button = h(
+    "button.kf-card",
+    { ...attributes, style },
+    face(card, view.words, width, height, shape.grow),
+    badge,
+  );
+  drawn.set(card, { look, act, button });
+  return button;
+}
+
+/** @type {(context: Context, handle: Handle, size: CardSize) => Child} */
 export function piece(context, handle, size) {
   const { view } = context;
   const card = view.card(handle);
@@ -57,22 +112,33 @@ export function piece(context, handle, size) {
     return h("span.kf-back", { style, role: "img", "aria-label": view.words["card.facedown"] }, icon("key"));
   }
   const beneath = [...(card.upgrades ?? []), ...(card.under ?? [])];
-  const tabHeight = Math.min(16, Math.floor((size.height * 0.4) / beneath.length));
+  const tabHeight = Math.floor(
+    Math.min(16 * context.shape.grow, (size.height * (beneath.length > 1 ? 0.4 : 0.25)) / beneath.length),
+  );
   const tall = size.height - beneath.length * tabHeight;
-  const turned = card.tokens.exhausted && size.turns;
+  const turned = Boolean(card.tokens.exhausted) && size.turns;
   const [width, height] = turned ? [Math.min(size.width, tall), size.height] : [size.width, tall];
-  const [attributes, badge] = behaviour(context, card);
-  Object.assign(attributes.is, { turned, tilted: card.tokens.exhausted && !turned });
-  attributes.style = `width:${turned ? height : width}px;height:${turned ? width : height}px`;
-  return h("div.kf-slot", { key: `slot/${handle}`, style: `--tab:${tabHeight}px` },
-    h("button.kf-card", attributes, face(card, view.words, width, height), badge),
-    beneath.map((other) => tab(context, other)));
+  return h(
+    "div.kf-slot",
+    { key: `slot/${handle}`, style: `--tab:${tabHeight}px` },
+    cardButton(context, card, width, height, turned),
+    beneath.map((other) => tab(context, other)),
+  );
 }
 
-/** A small button that opens a rule. */
+/**
+ * A small button that opens a rule.
+ * @type {(context: Context, id: string | null | undefined, place: string, tabindex?: number | null) => Child}
+ */
 export function ruleLink({ view, act }, id, place, tabindex) {
   if (!id) return null;
-  const label = `${view.words.rule}: ${view.rule(id).title}`;
-  const attributes = { key: `rule/${place}`, type: "button", "data-rule": id, title: label, "aria-label": label, tabindex };
-  return h("button.kf-rule-link", { ...attributes, onclick: () => act.open({ rule: id }) }, icon("rule"));
+  const label = `${view.words.rule}: ${view.rule(id)?.title}`;
+  const attributes = { key: `rule/${place}`, type: "button", "data-rule": id, title: label, "aria-label": label };
+  return h("button.kf-rule-link", { ...attributes, tabindex, onclick: () => act.open({ rule: id }) }, icon("rule"));
+}
+
+/** @type {(context: Context, name: string, close: () => void) => Child} */
+export function closeButton({ view }, name, close) {
+  const attributes = { key: `close/${name}`, type: "button", "data-action": "close", "aria-label": view.words.close };
+  return h("button.kf-round.kf-close", { ...attributes, onclick: close }, icon("close"));
 }

@@ -1,12 +1,36 @@
 // Reads the parts that Python sends (table_parts.py) as one object. It holds no rule: it only looks things up.
+/** @import { Host } from "../base/host.js" */
+/** @import { Plan } from "./layout.js" */
+/** @import { BoardParts, Card, Handle, LogLine, Move, Side, View } from "./types.js" */
 
+/** @type {WeakMap<object, { face: unknown, card: Card }>} */
+const joined = new WeakMap();
+
+/**
+ * A card stays the same object for as long as its two parts do, so that its drawing can be kept.
+ * @param {BoardParts} parts
+ * @param {Handle} handle
+ */
+function cardIn(parts, handle) {
+  const [face, state] = [parts[`face/${handle}`], parts[`card/${handle}`]];
+  if (!state) return undefined;
+  if (joined.get(state)?.face !== face) {
+    joined.set(state, { face, card: /** @type {Card} */ ({ ...face, ...state, handle }) });
+  }
+  return joined.get(state)?.card;
+}
+
+/** @param {Host} host */
 export function read(host) {
-  const parts = { ...host.parts() };
-  const named = (prefix) => Object.keys(parts).filter((name) => name.startsWith(prefix)).map((name) => parts[name]);
+  const parts = /** @type {BoardParts} */ (/** @type {unknown} */ ({ ...host.parts() }));
+  /** @param {string} prefix */
+  const named = (prefix) => Object.entries(parts).flatMap(([name, part]) => (name.startsWith(prefix) ? [part] : []));
   const options = parts.choice?.options ?? [];
-  const card = (handle) => parts[`card/${handle}`] && { ...parts[`face/${handle}`], ...parts[`card/${handle}`], handle };
+  /** @type {LogLine[]} */
   const log = named("log/").sort((a, b) => a.number - b.number);
+  /** @param {Move} move */
   const legal = (move) => !move.refusals.length;
+  /** @param {Handle} handle */
   const moves = (handle) => parts[`moves/${handle}`] ?? [];
   return {
     ...parts.table,
@@ -16,29 +40,34 @@ export function read(host) {
     guide: parts.guide,
     choice: parts.choice,
     notice: parts.notice,
-    sides: [parts["side/0"], parts["side/1"]],
+    sides: /** @type {[Side, Side]} */ ([parts["side/0"], parts["side/1"]]),
     language: parts.language,
     otherLanguage: parts.other_language,
     buttons: parts.buttons ?? [],
     log,
     changed: log.filter((line) => line.number >= parts.status.fresh).flatMap((line) => line.cards),
     anyCardCanAct: named("moves/").flat().some(legal),
-    card,
+    asksForCard: options.some((option) => option.card),
     moves,
-    rule: (id) => parts[`rule/${id}`],
-    canAct: (handle) => moves(handle).some(legal),
-    optionFor: (handle) => options.find((option) => option.card === handle),
-    places: (player) => options.filter((option) => option.place?.player === player),
-    lit: (name) => parts.status.spotlight.includes(name),
+    card: (/** @type {Handle} */ handle) => cardIn(parts, handle),
+    rule: (/** @type {string | null} */ id) => parts[`rule/${id}`],
+    canAct: (/** @type {number} */ handle) => moves(handle).some(legal),
+    optionFor: (/** @type {number} */ handle) => options.find((option) => option.card === handle),
+    places: (/** @type {number} */ player) => options.filter((option) => option.place?.player === player),
+    lit: (/** @type {number | string} */ name) => parts.status.spotlight.includes(name),
   };
 }
 
-/** The cards that the pending choice offers but that lie in a pile, not on the table. */
+/**
+ * The cards that the pending choice offers but that lie in a pile, not on the table.
+ * @param {View} view
+ * @param {Plan[]} plans
+ */
 export function offeredFromPiles(view, plans) {
   const drawn = view.sides.flatMap(({ zones }, player) => {
     const inPlay = [...zones.battleline, ...zones.artifacts];
-    const upgrades = inPlay.flatMap((handle) => view.card(handle).upgrades ?? []);
-    return [...inPlay, ...upgrades, ...plans[player].held, ...zones.playing];
+    const upgrades = inPlay.flatMap((handle) => view.card(handle)?.upgrades ?? []);
+    return [...inPlay, ...upgrades, ...(plans[player]?.held ?? []), ...zones.playing];
   });
-  return (view.choice?.options ?? []).map((option) => option.card).filter((handle) => handle && !drawn.includes(handle));
+  return (view.choice?.options ?? []).flatMap(({ card }) => (card && !drawn.includes(card) ? [card] : []));
 }

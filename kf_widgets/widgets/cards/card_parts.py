@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from kf_widgets.cards.sets import serial_of
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
@@ -48,6 +49,7 @@ def card_parts(card: CardView) -> Parts:
     face = {
         "id": card.id,
         "title": card.title,
+        "has_page": card.id != MADE_UP,
         "house": card.house,
         "house_name": house_name(card.house),
         "type": card.type,

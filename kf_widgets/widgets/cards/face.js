@@ -16,7 +16,7 @@ function stat(name, value, printed, left = value) {
 }
 
 /** "Play: Draw a card." with its trigger in bold. */
-function ability(line) {
+export function ability(line) {
   const [, trigger, rest] = line.match(/^([^\s.:]+(?: [^\s.:]+){0,2}:)( .*)$/s) ?? [];
   return h("span.kf-line", {}, trigger ? [h("b", {}, trigger), rest] : line);
 }
@@ -40,30 +40,32 @@ function titleStyle(title, room) {
   }
 }
 
-export function face(card, words, width, height) {
-  const unit = clamp(Math.min(width / 9.5, height / 11.5), 9, 17);
+/** `grow` lets the type pass its usual size, on a large screen. */
+export function face(card, words, width, height, grow = 1) {
   const narrow = width < 84;
-  const titleRoom = narrow ? { width: width - 6, height: 36, min: 8.5, max: 10 }
+  const tile = narrow && height < 66;
+  const unit = clamp(Math.min(width / 9.5, height / 11.5), narrow && width >= 54 && !tile ? 10 : 9, 17 * grow);
+  const titleRoom = narrow ? { width: width - 6, height: height < 80 ? 23 : 36, min: 8.5, max: width < 64 ? 10 : 11 }
     : { width: width - unit * 1.6 - 16, height: Math.max(unit * 1.75, 23), min: 8.5, max: Math.round(unit) };
   const tall = !narrow && height >= 150;
   const withTraits = [card.type_name, ...card.traits].join(" · ");
   const kind = fit([withTraits], { width: width - 10, height: 14, min: 8.5, max: 11, weight: 600 });
   const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
   const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
-  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow }, "aria-hidden": true },
+  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow, tile }, "aria-hidden": true },
     h("span.kf-title", { style: narrow ? null : `min-height:${titleRoom.height}px` },
       !narrow && h("span.kf-emblem", {}, icon(card.house)),
       h("span", {}, h("span", { style: titleStyle(card.title, titleRoom) }, card.title))),
     h("span.kf-art", { style: `background-image:${picture(card)}` },
       h("span.kf-corner", {},
-        narrow && h("span.kf-emblem", {}, icon(card.house)),
+        narrow && !tile && h("span.kf-emblem", {}, icon(card.house)),
         card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus)),
       !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
       h("span.kf-tokens", {}, tokens(card)),
       card.power != null && stat("power", card.power, card.printed_power),
       card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
     tall && h("span.kf-kind", { style: `font-size:${kind.size}px` }, kind.fits ? withTraits : card.type_name),
-    textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), 11, 14)));
+    !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), Math.round(11 * grow), Math.round(14 * grow))));
 }
 
 /** What the numbers and tokens on a card say, as [symbol, words]. */

@@ -44,7 +44,7 @@ export function render(host, el) {
     cheered = ending === "won" || (cheered && Boolean(parts.guide.buttons.find((button) => button.id === "stop")));
     Object.assign(root.dataset, { done, ending: ending ?? "", panes: Boolean(parts.panes) });
     layer.style.cssText = `top:${table.offsetTop}px;width:${table.offsetWidth}px;height:${table.offsetHeight}px`;
-    patch(layer, [parts.panes && panes(parts.panes, parts.words, table.offsetWidth || 600), cheering && celebration()]);
+    patch(layer, [parts.panes && panes(parts.panes, parts.words, table.offsetWidth || 600, table.offsetHeight || 540), cheering && celebration()]);
   }
 
   // In the capturing phase, because a redraw may take the button away.

@@ -8,7 +8,7 @@ from kf_widgets.game.table import CardView, SideView
 from kf_widgets.guide import Pane
 from kf_widgets.scripts.story import game_at
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.card_parts import card_parts
+from kf_widgets.widgets.cards.card_parts import card_parts, rule_parts
 
 
 def _card(card: CardView, gone: bool = False) -> Parts:
@@ -43,4 +43,7 @@ def _pane(pane: Pane, other: Pane) -> Parts:
 
 
 def pane_parts(panes: Sequence[Pane]) -> Parts:
-    return {"panes": [_pane(pane, other) for pane, other in zip(panes, reversed(panes), strict=True)]} if panes else {}
+    drawn = [_pane(pane, other) for pane, other in zip(panes, reversed(panes), strict=True)]
+    cards = [card for pane in drawn for row in pane["rows"] for card in row["cards"]]
+    meanings = [meaning for card in cards for meaning in (*card["keywords"], *card.get("states", ()))]
+    return {"panes": drawn} | rule_parts(meaning["rule"] for meaning in meanings) if panes else {}

@@ -1,36 +1,75 @@
 // Two little tables side by side, each with the lines of the log that matter (pane_parts.py).
+/** @import { Child } from "../base/dom.js" */
+/** @import { Card, Words } from "../board/types.js" */
 import { clamp, h, rich } from "../base/dom.js";
-import { describe, face } from "../cards/face.js";
 import { icon } from "../base/icons.js";
+import { describe, face } from "../cards/face.js";
 
-const GAP = 6;
+/** @typedef {{ name?: string, aember?: number, zone: string, cards: (Card & { gone: boolean })[] }} PaneRow */
+/** @typedef {{ text: string, differs: boolean }} Told */
+/** @typedef {{ heading: string, rows: PaneRow[], lines: Told[], results: Told[] }} Pane */
 
+const GAP = 5;
+// The share of the table's height that the cards take. The rest tells what happened.
+const FOR_CARDS = 0.46;
+
+/** @type {(shown: PaneRow["cards"][number], words: Words, width: number, height: number) => Child} */
 function card(shown, words, width, height) {
-  return h("div.kf-pane-card", {
-    key: shown.handle, role: "img", "aria-label": describe(shown, words), title: describe(shown, words),
-    "data-shown": shown.id, is: { gone: shown.gone, exhausted: shown.exhausted },
-  }, face(shown, words, width, height), shown.gone && h("span.kf-pane-cross", {}, icon("close")));
+  const attributes = {
+    key: shown.handle,
+    type: "button",
+    "aria-label": describe(shown, words),
+    "data-shown": shown.id,
+    is: { gone: shown.gone, exhausted: shown.tokens.exhausted },
+    // The board around the panes opens its reader.
+    onclick: (/** @type {{ currentTarget: Element }} */ { currentTarget }) =>
+      currentTarget.dispatchEvent(new CustomEvent("kf-read", { detail: shown, bubbles: true })),
+  };
+  const cross = shown.gone && h("span.kf-pane-cross", {}, icon("close"));
+  return h("button.kf-pane-card", attributes, face(shown, words, width, height), cross);
 }
 
-function row({ name, aember, zone, cards }, words, width, height) {
-  return h("div.kf-pane-row", { "data-row": zone },
+/** @type {(row: PaneRow, words: Words, width: number, height: number) => Child} */
+function row({ name, aember = 0, zone, cards }, words, width, height) {
+  const faces = cards.map((shown) => card(shown, words, width, height));
+  return h(
+    "div.kf-pane-row",
+    { "data-row": zone },
     h("small", {}, name ?? words["piles.hand"], aember > 0 && h("b", {}, icon("aember"), aember)),
-    h("div", { style: `height:${height}px;gap:${GAP}px` }, cards.map((shown) => card(shown, words, width, height))));
+    h("div", { style: `height:${height}px;gap:${GAP}px` }, faces),
+  );
 }
 
-export function panes(both, words, tableWidth) {
-  // A row that is empty on both tables gives its room to the others.
-  const used = (index) => both.some((pane) => pane.rows[index].cards.length);
-  const named = (index) => used(index) || both.some((pane) => pane.rows[index].aember);
-  const most = (index) => Math.max(1, ...both.map((pane) => pane.rows[index].cards.length));
-  const width = (index) => Math.floor(clamp((tableWidth / 2 - 20) / most(index) - GAP, 24, 132));
-  const height = both[0].rows.filter((_, index) => used(index)).length > 2 ? 82 : 128;
-  const told = (tag) => ({ text, differs }) => h(tag, { key: text, is: { differs } }, rich(text));
-  return h("div.kf-panes", {}, both.map((pane) =>
-    h("section.kf-pane", { "aria-label": pane.heading },
-      h("div.kf-heading", {}, pane.heading),
-      pane.rows.map((each, index) => named(index) && row(each, words, width(index), used(index) ? height : 0)),
-      h("div.kf-pane-story", {},
-        h("ol", {}, pane.lines.map(told("li"))),
-        pane.results.length > 0 && h("div.kf-pane-results", {}, pane.results.map(told("p")))))));
+/** @type {(tag: string, lines: Told[]) => Child} */
+const told = (tag, lines) => lines.map(({ text, differs }) => h(tag, { key: text, is: { differs } }, rich(text)));
+
+/** @type {(both: Pane[], words: Words, tableWidth: number, tableHeight: number) => Child} */
+export function panes(both, words, tableWidth, tableHeight) {
+  // Both tables get the same measures, and a row that is empty on both gives its room to the others.
+  const fullest = (both[0]?.rows ?? []).map((_, at) =>
+    Math.max(...both.map((pane) => pane.rows[at]?.cards.length ?? 0)),
+  );
+  const height = Math.floor(clamp((tableHeight * FOR_CARDS) / fullest.filter(Boolean).length, 48, 220));
+  const widest = height < 96 ? Math.min(height * 1.25, 83) : Math.max(height * 0.8, 132);
+  /** @type {(each: PaneRow, at: number) => Child} */
+  const sized = (each, at) => {
+    const count = fullest[at] ?? 0;
+    const width = Math.floor(clamp((tableWidth / 2 - 12) / Math.max(count, 1) - GAP, 24, widest));
+    return (count > 0 || both.some((pane) => pane.rows[at]?.aember)) && row(each, words, width, count ? height : 0);
+  };
+  const drawn = both.map(({ heading, rows, lines, results }) =>
+    h(
+      "section.kf-pane",
+      { "aria-label": heading },
+      h("div.kf-heading", {}, heading),
+      rows.map(sized),
+      h(
+        "div.kf-pane-story",
+        {},
+        h("ol", {}, told("li", lines)),
+        results.length > 0 && h("div.kf-pane-results", {}, told("p", results)),
+      ),
+    ),
+  );
+  return h("div.kf-panes", {}, drawn);
 }

@@ -1,0 +1,51 @@
+// Boxes whose text may not fit. A phone shows no scroll bar, so they fade where the text goes on, and offer more.
+/** @import { Attributes, Child } from "../base/dom.js" */
+/** @import { View } from "./types.js" */
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+
+// Less than this is only the box's padding.
+const SLACK = 8;
+
+/** @param {Element} box */
+function cue(box) {
+  const [above, below] = [box.scrollTop, box.scrollHeight - box.clientHeight - box.scrollTop];
+  box.toggleAttribute("data-above", above > SLACK);
+  box.toggleAttribute("data-below", below > SLACK);
+}
+
+/**
+ * Call it when the boxes' text or size may have changed.
+ * @param {Element} root
+ */
+export function cueScrolling(root) {
+  for (const box of root.querySelectorAll(".kf-scrolling")) cue(box);
+}
+
+/** @param {Element} root */
+export function showLatestLine(root) {
+  const lines = root.querySelector(".kf-lines");
+  lines?.scrollTo({ top: lines.scrollHeight });
+}
+
+/** @param {{ currentTarget: Element }} event */
+function showMore({ currentTarget }) {
+  const box = currentTarget.parentElement?.previousElementSibling;
+  box?.scrollBy({ top: box.clientHeight * 0.7, behavior: "smooth" });
+}
+
+/** @type {(view: View, name: string, attributes: Attributes, ...content: Child[]) => Child} */
+export function scrolling(view, name, attributes, ...content) {
+  const onscroll = (/** @type {{ currentTarget: Element }} */ event) => cue(event.currentTarget);
+  const more = {
+    type: "button",
+    "data-action": "more",
+    "data-label": view.words.more,
+    tabindex: -1,
+    onclick: showMore,
+  };
+  return [
+    h(`${name}.kf-scrolling`, { ...attributes, onscroll }, content),
+    h("div.kf-more", { "aria-hidden": true }, h("button", more, icon("next"))),
+  ];
+}

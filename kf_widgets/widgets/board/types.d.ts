@@ -1,0 +1,175 @@
+// What the board's scripts share: the parts that Python sends (table_parts.py), and the state of one view.
+import type { connect } from "../base/connection.js";
+import type { Child } from "../base/dom.js";
+import type { actions } from "./actions.js";
+import type { read } from "./view.js";
+
+export type Words = Record<string, string>;
+export type Seat = 0 | 1;
+export type Pile = "hand" | "deck" | "discard" | "archives" | "purged";
+/** A card's handle, or null for a card that is face down. */
+export type Handle = number | null;
+
+export interface Meaning {
+  name: string;
+  rule: string;
+}
+
+export interface Card {
+  handle: number;
+  id: string;
+  title: string;
+  /** False for a made-up creature. */
+  has_page: boolean;
+  house: string;
+  house_name: string;
+  type_name: string;
+  traits: string[];
+  text: string[];
+  keywords: Meaning[];
+  states?: Meaning[];
+  tokens: Record<string, { label: string; value: number | true }>;
+  upgrades?: Handle[];
+  under?: Handle[];
+}
+
+export interface Side {
+  name: string;
+  houses: { id: string; name: string }[];
+  aember: number;
+  keys: number;
+  key_cost: number;
+  chains: number;
+  check: boolean;
+  labels: Record<"aember" | "keys" | "chains", string>;
+  effects: { text: string; cards: number[] }[];
+  zones: Record<Pile | "battleline" | "artifacts" | "playing", Handle[]>;
+}
+
+export interface Reason {
+  text: string;
+  rule: string;
+}
+
+export interface Move {
+  kind: string;
+  subject: string | null;
+  label: string;
+  refusals: Reason[];
+}
+
+export interface Option {
+  index: number;
+  label: string;
+  card?: number;
+  place?: { player: Seat; index: number };
+}
+
+export interface LogLine extends Reason {
+  number: number;
+  cards: number[];
+}
+
+/** The parts with a fixed name. The others are named by a handle, a number or a rule's id, as in "card/12". */
+export interface BoardParts {
+  table: { active: Seat; bottom: Seat; step: string; house: string | null; winner: Seat | null; turn: number };
+  status: {
+    revision: number;
+    position: number;
+    game: number;
+    prompt: string;
+    fresh: number;
+    spotlight: (number | string)[];
+  };
+  words: Words;
+  language: string;
+  other_language: { code: string; name: string };
+  steps: { id: string; name: string; short: string }[];
+  "side/0": Side;
+  "side/1": Side;
+  buttons?: Move[];
+  guide?: { paragraphs: { text: string }[] };
+  choice?: { source: Handle; picked: number[]; options: Option[] };
+  notice?: { number: number; kind: string; lines: Reason[]; cards: number[]; details: string | null };
+  [name: `face/${string}` | `card/${string}`]: Partial<Card>;
+  [name: `moves/${string}`]: Move[];
+  [name: `log/${string}`]: LogLine;
+  [name: `rule/${string}`]: { title: string; text: string };
+}
+
+export type View = ReturnType<typeof read>;
+
+/** What is open on one view of a board. Python knows nothing of it. */
+export interface Ui {
+  /** The card whose moves, or whose text, a click has opened. */
+  menu: Handle;
+  /** A card that is being read but is not on this table, such as one in a comparison. */
+  sample: Card | null;
+  /** The card under the mouse or the keyboard's focus. */
+  inspected: Handle;
+  tray: { player: Seat; zone: Pile | "standing" } | null;
+  trayHidden: boolean;
+  rule: string | null;
+  /** Whether a folded log is open. */
+  log: boolean;
+  dismissed: number | null;
+  pointed: number[];
+  passing: string | null;
+  /** Whether the latest press was a finger's, which can't enlarge a card by resting on it. */
+  byTouch: boolean;
+}
+
+export interface Room {
+  width: number;
+  height: number;
+}
+
+export interface Shape extends Room {
+  /** "wide" and "low" (a phone on its side) have a side column. "tall" and "phone" stack it above the table. */
+  name: "wide" | "low" | "tall" | "phone";
+  stacked: boolean;
+  /** On a phone, either way up, the log folds away and a card's menu opens in the reader. */
+  small: boolean;
+  /** The widths of the table and of the side column. */
+  table: number;
+  side: number;
+  /** How much larger than usual everything is drawn. */
+  grow: number;
+}
+
+export interface CardSize {
+  width: number;
+  height: number;
+  /** Whether an exhausted card has room to lie on its side. */
+  turns: boolean;
+}
+
+export interface Context {
+  view: View;
+  ui: Ui;
+  act: ReturnType<typeof actions>;
+  shape: Shape;
+}
+
+export interface Handles {
+  root: HTMLElement;
+  ui: Ui;
+  act: Context["act"];
+  draw(): void;
+  connection: ReturnType<typeof connect>;
+  current(): View;
+}
+
+/** What a page such as the lab puts in the place of the guide, the log and a card's menu. */
+export interface Extension {
+  /**
+   * Fills a flex column. On a stacked board that is as tall as its content, but no taller than the table can spare,
+   * so a panel asks for its height with `flex: 0 1 300px; min-height: 0`, and the table takes what is left.
+   */
+  side(context: Context): Child;
+  /** The moves of the card `ui.menu`, as a ".kf-menu". The reader shows it under the card's text. */
+  menu(context: Context): Child;
+  /** The side column's width, and whether the board is too narrow to have one. */
+  columns(width: number, view: View): { stacked: boolean; side: number };
+  drawn(): void;
+}
