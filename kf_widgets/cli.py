@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import io
+import os
 import sys
 import threading
 import webbrowser
@@ -12,7 +13,8 @@ from pathlib import Path
 
 from kf_widgets.launcher import content
 from kf_widgets.launcher.copying import copy_course
-from kf_widgets.storage.folder import DEFAULT_FOLDER
+from kf_widgets.lessons.bookmark import bookmark
+from kf_widgets.storage.folder import DEFAULT_FOLDER, HOME_VARIABLE
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
@@ -38,6 +40,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: argparse.Namespace) -> None:
     folder = _resolve(arguments.folder)
+    # From here on, this is the user's folder for us and for the kernels.
+    os.environ[HOME_VARIABLE] = str(folder)
+    if not arguments.lang and (remembered := bookmark().peek().language) in LANGUAGES:
+        settings.language = remembered
     for message in copy_course(content.shipped_files(), folder):
         print(message, flush=True)
     _tell("folder", folder=folder)
@@ -54,7 +60,7 @@ def _run(arguments: argparse.Namespace) -> None:
             # Some browsers don't return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    serve(folder, port=arguments.port, lab=arguments.lab, on_ready=announce)
+    serve(folder, port=arguments.port, lab=arguments.lab, language_is_fixed=bool(arguments.lang), on_ready=announce)
     _tell("stopped")
 
 

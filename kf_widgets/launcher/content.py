@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from kf_widgets.launcher.notebooks import written_cells
+
 FOLDERS = ("tutorials", "rules_examples")
 PAGES = Path(__file__).parent / "pages"
 
@@ -21,6 +23,12 @@ def shipped_files() -> dict[str, Path]:
 
 def shipped_notebooks() -> dict[str, Path]:
     return {name: path for name, path in shipped_files().items() if path.suffix == ".ipynb"}
+
+
+def shipped_code() -> dict[str, list[str]]:
+    """The code cells of each notebook: all that may run unasked."""
+    cells = {name: written_cells(path.read_bytes()) for name, path in shipped_notebooks().items()}
+    return {name: [source for kind, source in each if kind == "code"] for name, each in cells.items()}
 
 
 def first_notebook(language: str) -> str | None:

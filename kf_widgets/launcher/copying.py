@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from kf_widgets.launcher.manifest import Manifest, fingerprint, manifest_in, with_given
+from kf_widgets.launcher.notebooks import mended
 from kf_widgets.storage.documents import Document
 from kf_widgets.storage.store import names_beside
 from kf_widgets.storage.writing import clear_drafts, write_atomically
@@ -55,7 +55,7 @@ def _deliver(source: Path, folder: Path, name: str, given: frozenset[str]) -> st
         _copy(source, target)
         return None
 
-    _drop_byte_order_mark(target)
+    _mend(target)
     ours, theirs = fingerprint(source), fingerprint(target)
     if theirs == ours:
         return None
@@ -81,10 +81,9 @@ def _paths_beside(path: Path, label: str) -> Iterator[Path]:
     return map(path.with_name, names_beside(path.name, label))
 
 
-def _drop_byte_order_mark(path: Path) -> None:
-    """Some Windows editors add one, and Jupyter can't read a notebook that has it."""
-    if path.suffix == ".ipynb" and (data := path.read_bytes()).startswith(codecs.BOM_UTF8):
-        write_atomically(path, data.removeprefix(codecs.BOM_UTF8))
+def _mend(path: Path) -> None:
+    if path.suffix == ".ipynb" and (whole := mended(data := path.read_bytes())) != data:
+        write_atomically(path, whole)
 
 
 def _copy(source: Path, target: Path) -> None:

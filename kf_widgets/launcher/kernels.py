@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import sys
 from typing import Any
 
@@ -9,10 +10,18 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import default
 
+from kf_widgets.storage.store import PRIVATE_FOLDER
+
+SPARES_ARGUMENTS = [
+    "--IPKernelApp.exec_lines=import kf_widgets.widgets.display, kf_widgets.widgets.destinations",
+    "--HistoryManager.enabled=False",
+]
+# The page that took the last spare comes first.
+NEXT_SPARE_SECONDS = 0.5
 CHECK_SECONDS = 10.0
 # Long enough for a reload or a dropped connection.
 CHECKS_BEFORE_SHUTDOWN = 12
-# A live page connects only after all of its cells have run.
+# Voilà's page connects only after all of its cells have run.
 CHECKS_BEFORE_SHUTDOWN_IF_BUSY = 90
 
 
@@ -24,11 +33,31 @@ class OwnPythonOnly(KernelSpecManager):
         return []
 
 
-class QuietKernels(AsyncMappingKernelManager):
-    """Kernels write to the server's log, not to the player's terminal."""
+class CourseKernels(AsyncMappingKernelManager):
+    """Kernels write to the server's log, not to the player's terminal. A spare one waits for the next page."""
+
+    _spare: tuple[str, asyncio.Future[str]] | None = None
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         return await super().start_kernel(stdout=sys.stderr, stderr=sys.stderr, **kwargs)
+
+    def keep_spare(self) -> tuple[str, asyncio.Future[str]]:
+        if self._spare is None:
+            kernel_id = self.new_kernel_id()
+            starting = self.start_kernel(kernel_id=kernel_id, path=PRIVATE_FOLDER, extra_arguments=SPARES_ARGUMENTS)
+            self._spare = kernel_id, asyncio.ensure_future(starting)
+        return self._spare
+
+    async def take_spare(self) -> str:
+        (_, starting), self._spare = self.keep_spare(), None
+        kernel_id = await starting
+        asyncio.get_running_loop().call_later(NEXT_SPARE_SECONDS, self.keep_spare)
+        return kernel_id
+
+    def list_kernels(self) -> list[dict[str, Any]]:
+        """Without the spare, which is nobody's to see or to end."""
+        kernels = super().list_kernels()  # type: ignore[no-untyped-call]
+        return [kernel for kernel in kernels if not self._spare or kernel["id"] != self._spare[0]]
 
 
 class AbandonedKernels:

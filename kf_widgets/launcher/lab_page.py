@@ -6,14 +6,16 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, PrefixLoader
+from jinja2 import Environment
 
 from kf_widgets.launcher import content
 from kf_widgets.launcher.content import PAGES
-from kf_widgets.launcher.notebooks import written_cells
+from kf_widgets.launcher.live_page import is_file
+from kf_widgets.launcher.templates import MESSAGE_PAGES, override
+from kf_widgets.shell.describing import describe_bar
 from kf_widgets.text.language import say
 
-_INDEX = '{% include "jupyterlab/index.html" %}{% include "lab.html.j2" %}'
+_INDEX = '{% include "original/index.html" %}{% include "lab.html.j2" %}'
 
 
 def lab_address(notebook: str) -> str:
@@ -36,17 +38,13 @@ def lab_page_config(user_settings: Path, workspaces: Path) -> dict[str, Any]:
 
 def add_script(templates: Environment) -> None:
     """Append our script to JupyterLab's own page, which spares us building an extension."""
-    assert templates.loader is not None
-    ours = [DictLoader({"index.html": _INDEX}), FileSystemLoader(PAGES)]
-    templates.loader = ChoiceLoader([*ours, PrefixLoader({"jupyterlab": templates.loader}), templates.loader])
-    words = {"offer": say("cli.lab.offer", name="{name}"), "run": say("cli.lab.run")}
-    templates.globals["course"] = {"code": shipped_code(), "words": words}
-
-
-def shipped_code() -> dict[str, list[list[str]]]:
-    """For each of the course's folders, the code cells of each notebook in it: all that may run unasked."""
+    override(templates, {"index.html": _INDEX, **MESSAGE_PAGES})
     code: dict[str, list[list[str]]] = {}
-    for name, path in content.shipped_notebooks().items():
-        sources = [source for kind, source in written_cells(path.read_bytes()) if kind == "code"]
-        code.setdefault(str(PurePosixPath(name).parent), []).append(sources)
-    return code
+    for name, cells in content.shipped_code().items():
+        code.setdefault(str(PurePosixPath(name).parent), []).append(cells)
+
+    def course() -> dict[str, object]:
+        words = {"offer": say("cli.lab.offer", name="{name}"), "run": say("cli.lab.run")}
+        return {"code": code, "words": words, "bar": describe_bar(is_file)}
+
+    templates.globals["course"] = course

@@ -1,59 +1,87 @@
-"""The live page: a notebook run by Voilà, with its code hidden, in our template."""
+"""A live page is a notebook with its code hidden. The course's own are drawn by our scripts, and all others by Voilà.
+
+Voilà can show any widget, but it starts slowly, and on a busy computer it can lose the widgets that it was to show.
+"""
 
 from __future__ import annotations
 
-import re
-from pathlib import PurePosixPath
-from typing import Any
+import ast
+from contextlib import suppress
+from functools import cache
 from urllib.parse import quote
 
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from tornado.web import HTTPError, RequestHandler
 
-from kf_widgets.launcher.lab_page import lab_address
-from kf_widgets.text.catalogue import LANGUAGES, render
-from kf_widgets.text.language import settings
+from kf_widgets.launcher import content
+from kf_widgets.launcher.notebooks import written_cells
+from kf_widgets.lessons.going_on import has_begun
+from kf_widgets.shell.describing import Cells, Description, describe_chapter, describe_page
+from kf_widgets.shell.places import HOME, chapter_at, language_of, path_to
+from kf_widgets.storage.folder import home
+from kf_widgets.text.language import settings, speaking
 
-_HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
+LIVE = "/voila/render/"
 
 
 def live_address(notebook: str) -> str:
-    return f"/voila/render/{quote(notebook)}"
+    return LIVE + quote(notebook)
 
 
-def live_page_config() -> dict[str, Any]:
-    return {
-        "VoilaConfiguration": {
-            "prelaunch_hook": prepare_page,
-            "page_config_hook": _use_bundled_mathjax,
-            "show_tracebacks": True,
-            "allow_template_override": "NO",
-            "allow_theme_override": "NO",
-        },
-        # The text and links below a broken cell still show.
-        "VoilaExecutor": {"allow_errors": True},
-        "VoilaExporter": {"template_file": "live.html.j2"},
-    }
+def opening_notebook() -> str | None:
+    """The first lesson for a first visit, and the home page for a later one."""
+    home_page = path_to(HOME, settings.language)
+    return home_page if is_file(home_page) and has_begun() else content.first_notebook(settings.language)
 
 
-def prepare_page(request: RequestHandler, notebook: Any, cwd: str) -> None:
-    """Give the template its words. Voilà calls this before it runs the notebook."""
+def is_file(path: str) -> bool:
+    with suppress(OSError, ValueError):
+        return (home() / path).is_file()
+    return False
+
+
+def admit(request: RequestHandler) -> None:
     # Otherwise a notebook could run itself in JupyterLab by showing its own live page as a picture.
     if request.request.headers.get("Sec-Fetch-Dest", "document") not in ("document", "iframe"):
         raise HTTPError(403)
-    # Reading it sets the cookie without which a closing page can't end its kernel.
+    # Reading it sets the cookie without which the page's own requests are refused.
     _ = request.xsrf_token
-    path = request.path_args[0]
-    language = next((part for part in PurePosixPath(cwd).parts if part in LANGUAGES), settings.language)
-    words = {name: render(f"cli.live.{name}", language, {}) for name in ("loading", "open_in_lab", "open_in_lab_hint")}
-    notebook.metadata["title"] = _first_heading(notebook) or PurePosixPath(path).stem
-    notebook.metadata["live_page"] = {"language": language, "lab_address": lab_address(path), **words}
 
 
-def _use_bundled_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
-    """With any other values, Voilà fetches MathJax from the internet."""
-    return {**page_config, "fullMathjaxUrl": None, "mathjaxConfig": None}
+def course_cells(path: str) -> Cells | None:
+    """The cells of the user's notebook, if its code is as we ship it and shows only our own widgets."""
+    if path in _plain_notebooks():
+        with suppress(OSError, ValueError):
+            cells = written_cells((home() / path).read_bytes())
+            if _code_of(cells) == _plain_notebooks()[path]:
+                return cells
+    return None
 
 
-def _first_heading(notebook: Any) -> str | None:
-    headings = (_HEADING.search(cell.source) for cell in notebook.cells if cell.cell_type == "markdown")
-    return next((re.sub(r"[*`]", "", heading[1]).strip() for heading in headings if heading), None)
+def describe_notebook(path: str, cells: Cells) -> Description:
+    with speaking(language_of(path) or settings.language):
+        return describe_page(path, cells, is_file)
+
+
+def describe_course_page(path: str, cells: Cells) -> Description:
+    chapter = chapter_at(path)
+    with speaking(language_of(path) or settings.language):
+        steps = chapter and describe_chapter(chapter, cells)
+    shown = [{"code": source} if kind == "code" else {"html": markdown2html_mistune(source)} for kind, source in cells]
+    return describe_notebook(path, cells) | {"cells": shown, "chapter": steps}
+
+
+def _code_of(cells: Cells) -> list[str]:
+    return [source for kind, source in cells if kind == "code"]
+
+
+@cache
+def _plain_notebooks() -> dict[str, list[str]]:
+    return {name: code for name, code in content.shipped_code().items() if _imports(code) == {"kf_widgets"}}
+
+
+def _imports(code: list[str]) -> set[str]:
+    nodes = list(ast.walk(ast.parse("\n".join(code))))
+    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    names += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    return {name.partition(".")[0] for name in names}

@@ -14,7 +14,7 @@ import os
 import secrets
 import signal
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +24,11 @@ from traitlets.config import Config
 
 from kf_widgets.launcher import content, kernels
 from kf_widgets.launcher.lab_page import add_script, lab_address, lab_page_config
-from kf_widgets.launcher.live_page import live_address, live_page_config
+from kf_widgets.launcher.live_page import live_address, opening_notebook
+from kf_widgets.launcher.routes import START, routes
 from kf_widgets.launcher.storage import WidgetFreeStorage
-from kf_widgets.storage.folder import HOME_VARIABLE
+from kf_widgets.launcher.templates import MESSAGE_PAGES, override
+from kf_widgets.launcher.voila_page import voila_config
 from kf_widgets.storage.store import PRIVATE_FOLDER
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import LANGUAGE_VARIABLE, say, settings
@@ -35,6 +37,8 @@ LOOPBACK = "127.0.0.1"
 
 
 class CourseServer(ServerApp):
+    language_is_fixed = False
+
     @property
     def config_file_paths(self) -> list[str]:
         """None: settings made for another Jupyter could open this one to the network, or move its pages."""
@@ -44,19 +48,23 @@ class CourseServer(ServerApp):
         """Stop at once, without Jupyter's question, on Ctrl+C and when the terminal closes."""
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._signal_stop)
+                signal.signal(getattr(signal, name), lambda *_: self.stop(from_signal=True))
+
+    def load_server_extensions(self) -> None:
+        """Our addresses come first, since some of them are Voilà's too."""
+        self.web_app.add_handlers(".*$", routes(self.language_is_fixed))  # type: ignore[no-untyped-call]
+        super().load_server_extensions()
 
 
-def serve(folder: Path, *, port: int, lab: bool, on_ready: Callable[[str], None]) -> None:
+def serve(folder: Path, *, port: int, lab: bool, language_is_fixed: bool, on_ready: Callable[[str], None]) -> None:
     """Run until stopped. `on_ready` gets the first page's address as soon as it can be opened."""
     os.environ[LANGUAGE_VARIABLE] = settings.language
-    os.environ[HOME_VARIABLE] = str(folder)
     # The widgets' JavaScript must match our Python packages, not those of another Jupyter.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     # Voilà looks for templates on this path only.
     os.environ["JUPYTER_PATH"] = str(content.PAGES)
 
-    notebook = content.first_notebook(settings.language)
+    notebook = opening_notebook()
     page = live_address(notebook) if notebook and not lab else lab_address(notebook or "")
     token = secrets.token_hex(24)
     log = folder / PRIVATE_FOLDER / "server.log"
@@ -67,18 +75,20 @@ def serve(folder: Path, *, port: int, lab: bool, on_ready: Callable[[str], None]
         contextlib.redirect_stderr(messages),
     ):
         config = {
-            **_server_config(folder, port, page),
+            **_server_config(folder, port, page if lab else START),
             "IdentityProvider": {"token": token},
-            **live_page_config(),
+            **voila_config(),
             **lab_page_config(folder / PRIVATE_FOLDER / "lab-settings", workspaces=Path(scratch)),
         }
         try:
             server = CourseServer.instance(config=Config(config))
-            # Voilà would run any voila.py that it found in the current folder.
-            with contextlib.chdir(scratch):
+            server.language_is_fixed = language_is_fixed
+            with _without_other_settings(scratch):
                 server.initialize(argv=[], find_extensions=False)
             add_script(server.web_app.settings["lab_jinja2_env"])
-            server.io_loop.add_callback(_watch_kernels, server)
+            for name in ("jinja2_env", "voila_jinja2_env"):
+                override(server.web_app.settings[name], MESSAGE_PAGES)
+            server.io_loop.add_callback(_tend_kernels, server, not lab)
             server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
             server.start()
             server.io_loop.run_sync(_cancel_requests)
@@ -86,7 +96,21 @@ def serve(folder: Path, *, port: int, lab: bool, on_ready: Callable[[str], None]
             raise KeyForgeError(say("cli.errors.cannot_start", log=log)) from error
 
 
-def _watch_kernels(server: ServerApp) -> None:
+@contextlib.contextmanager
+def _without_other_settings(empty_folder: str) -> Iterator[None]:
+    """Voilà would obey any voila.json, and run any voila.py, in the current folder or among Jupyter's settings."""
+    os.environ["JUPYTER_NO_CONFIG"] = "1"
+    try:
+        with contextlib.chdir(empty_folder):
+            yield
+    finally:
+        del os.environ["JUPYTER_NO_CONFIG"]
+
+
+def _tend_kernels(server: ServerApp, spare_at_once: bool) -> None:
+    assert isinstance(server.kernel_manager, kernels.CourseKernels)
+    if spare_at_once:
+        server.kernel_manager.keep_spare()
     PeriodicCallback(kernels.AbandonedKernels(server.kernel_manager).check, kernels.CHECK_SECONDS * 1000).start()
 
 
@@ -112,7 +136,7 @@ def _server_config(folder: Path, port: int, page: str) -> dict[str, Any]:
             "jpserver_extensions": {"jupyterlab": True, "voila.server_extension": True},
             "reraise_server_extension_failures": True,
             "contents_manager_class": WidgetFreeStorage,
-            "kernel_manager_class": kernels.QuietKernels,
+            "kernel_manager_class": kernels.CourseKernels,
             "kernel_spec_manager_class": kernels.OwnPythonOnly,
         },
     }

@@ -39,7 +39,6 @@ class CourseProgress:
     def __init__(self, store: Store) -> None:
         self.watchers: list[Callable[[], None]] = []
         self._document = Document(store, "progress.json", FORMAT, ProgressRecord())
-        self._told: set[str] = set()
 
     def read(self) -> ProgressRecord:
         return self._document.read()
@@ -54,10 +53,7 @@ class CourseProgress:
         self._change(lambda old: old._replace(to_review={x: at for x, at in old.to_review.items() if x != rule}))
 
     def take_news(self) -> str:
-        """What has gone wrong with the file since this was last asked, or "". A trouble that lasts is told once."""
-        news = [each for each in self._document.take_troubles() if each.kind not in self._told]
-        self._told.update(each.kind for each in news if each.kind != "damaged")
-        return " ".join(each.text for each in news)
+        return self._document.take_news()
 
     def _change(self, change: Callable[[ProgressRecord], ProgressRecord]) -> None:
         self._document.change(change)

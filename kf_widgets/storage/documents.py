@@ -35,6 +35,7 @@ class Document(Generic[T]):
         self._lock_name = lock or name
         self._unsaved: list[Callable[[T], T]] = []
         self._troubles: dict[TroubleKind, str] = {}
+        self._told: set[TroubleKind] = set()
         self._latest: tuple[bytes, T] | None = None
         self._threads = RLock()
 
@@ -87,6 +88,12 @@ class Document(Generic[T]):
         with self._threads:
             troubles, self._troubles = self._troubles, {}
         return [Trouble(kind, text) for kind, text in troubles.items()]
+
+    def take_news(self) -> str:
+        """The same in words, or "". A trouble that lasts is told once."""
+        news = [each for each in self.take_troubles() if each.kind not in self._told]
+        self._told.update(each.kind for each in news if each.kind != "damaged")
+        return " ".join(each.text for each in news)
 
     def _stored(self) -> T:
         data = self._store.read(self.name, self._format.most_bytes + 1)

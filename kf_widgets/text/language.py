@@ -6,7 +6,8 @@ import locale
 import os
 import plistlib
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from traitlets import Enum, HasTraits, default
@@ -56,6 +57,16 @@ settings = Settings()
 def say(key: str, /, **values: object) -> str:
     """The catalogue's text for `key` in the current language, with the values filled in."""
     return render(key, settings.language, values)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """For a program that serves pages in several languages. It is not for a kernel, whose widgets would redraw."""
+    before, settings.language = settings.language, language
+    try:
+        yield
+    finally:
+        settings.language = before
 
 
 def set_language(language: str) -> None:

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
@@ -39,10 +39,11 @@ def write_notebook(path, cells):
 class Course:
     """`with Course(tmp_path) as course:` runs the command, with all of Jupyter's own folders under `tmp_path`."""
 
-    def __init__(self, base, *arguments, command=COMMAND):
+    def __init__(self, base, *arguments, command=COMMAND, language="en"):
         self.base = base
         self.folder = base / "Mój kurs żółć"
-        self._command = [*command, str(self.folder), "--no-browser", "--lang", "en", "--port", "0", *arguments]
+        flags = ["--no-browser", "--port", "0", *(["--lang", language] if language else [])]
+        self._command = [*command, str(self.folder), *flags, *arguments]
 
     def __enter__(self):
         names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
@@ -87,9 +88,9 @@ class Course:
         """All that the command has printed."""
         return self._terminal.read_text("utf-8", errors="replace")
 
-    def fetch(self, path, headers=None):
+    def fetch(self, path, headers=None, data=None):
         headers = {"Authorization": f"token {self.token}"} if headers is None else headers
-        with build_opener(ProxyHandler({})).open(Request(self.origin + path, headers=headers)) as response:
+        with build_opener(ProxyHandler({})).open(Request(self.origin + path, data, headers)) as response:
             return response.read().decode()
 
     def kernels(self):
@@ -100,10 +101,10 @@ class Course:
         write_notebook(self.folder / name, cells)
         return name
 
-    def open_live(self, page, name):
+    def open_live(self, page, name, **query):
         """Open a notebook as a live page, and wait until its cells have run."""
-        page.goto(f"{self.origin}/voila/render/{quote(name)}?token={self.token}")
-        page.locator("#rendered_cells").wait_for()
+        page.goto(f"{self.origin}/voila/render/{quote(name)}?{urlencode({'token': self.token, **query})}")
+        page.locator("[data-voila] #rendered_cells, #rendered_cells[data-state=live]").wait_for()
 
     def open_lab(self, page, name):
         """Open a notebook alone in JupyterLab, and wait until its cells have run."""

@@ -48,6 +48,7 @@ IN_POLISH = [
 
 def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(course, page):
     page.goto(course.address)
+    page.get_by_role("button", name="One whole turn").click()
     turn = board_titled(page, "One whole turn")
     for label in ("Next", "Forge a key", "Next", "Brobnar"):
         press(turn, label)
@@ -62,6 +63,7 @@ def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(c
     expect(turn).to_contain_text("You draw 2 cards")
     expect(page.get_by_text("import kf_widgets")).to_have_count(0)
 
+    page.get_by_role("button", name="Next lesson").click()
     fight = board_titled(page, "Sir Marrows's fight")
     play_the_fight(fight, "Only Sir Marrows", "Step through it", "Next", IN_ENGLISH)
 

@@ -6,7 +6,9 @@ from tests.browser.jupyter import write_notebook
 
 
 @pytest.fixture(autouse=True)
-def english():
+def english(tmp_path, monkeypatch):
+    # The command sets it for the rest of the process.
+    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
     before, settings.language = settings.language, "en"
     yield
     settings.language = before

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 
+import nbformat
 import pytest
 
 from kf_widgets.cli import main
@@ -156,6 +157,28 @@ def test_a_notebook_saved_with_a_byte_order_mark_is_not_damaged(folder):
     (folder / START).write_bytes(codecs.BOM_UTF8 + before[START])
     launch(folder)
     assert files(folder) == before
+
+
+BREAKAGES = {
+    "no metadata": lambda notebook: notebook.pop("metadata"),
+    "no format": lambda notebook: notebook.pop("nbformat"),
+    "no minor format": lambda notebook: notebook.pop("nbformat_minor"),
+    "a format in quotes": lambda notebook: notebook.update(nbformat="4"),
+    "null metadata": lambda notebook: notebook.update(metadata=None),
+    "a cell without metadata": lambda notebook: notebook["cells"][0].pop("metadata"),
+    "a cell without outputs": lambda notebook: notebook["cells"][0].pop("outputs"),
+}
+
+
+@pytest.mark.parametrize("breakage", BREAKAGES)
+def test_a_notebook_that_lacks_a_field_is_mended_and_keeps_the_users_work(package, folder, breakage):
+    path = folder / "tutorials/en/01-start.ipynb"
+    write_notebook(path, ["'mine'"])
+    notebook = json.loads(path.read_bytes())
+    BREAKAGES[breakage](notebook)
+    path.write_text(json.dumps(notebook), "utf-8")
+    assert main([str(folder), "--copy-only"]) == 0
+    assert [cell.source for cell in nbformat.read(path, 4).cells] == ["'mine'"]
 
 
 @pytest.mark.parametrize("name", ["", "tutorials"])

@@ -21,6 +21,7 @@ def course(tmp_path_factory):
     files = {
         "JUPYTER_DATA_DIR/kernels/python3/kernel.json": json.dumps(kernelspec),
         "JUPYTER_CONFIG_DIR/jupyter_server_config.json": json.dumps({"ServerApp": {"base_url": "/elsewhere/"}}),
+        "JUPYTER_CONFIG_DIR/voila.json": json.dumps({"VoilaConfiguration": {"template": "no-such-template"}}),
         "voila.py": "raise SystemExit('a file in the current folder was run')",
     }
     for name, text in files.items():
@@ -49,6 +50,36 @@ def test_it_listens_on_loopback_only(course):
 def test_it_needs_the_token(course):
     with pytest.raises(HTTPError, match="403"):
         course.fetch("/api/contents", headers={})
+
+
+@pytest.mark.parametrize("address", ["/voila/files/photo.png", "/voila/render/photo.png", "/files/photo.png"])
+def test_the_users_files_need_the_token(course, address):
+    (course.folder / "photo.png").write_text("private")
+    assert course.fetch(address) == "private"
+    assert "private" not in course.fetch(address, headers={})
+
+
+@pytest.mark.parametrize("address", ["/", "/lab", "/voila/render/tutorials/pl/01-start.ipynb"])
+def test_without_the_token_a_beginner_is_told_what_to_do_in_their_language(course, address):
+    page = course.fetch(address, headers={})
+    assert "Otwórz kurs pod jego własnym adresem" in page
+    assert "jupyter server list" not in page
+
+
+@pytest.mark.parametrize("route", ["kernel", "language", "place"])
+def test_a_pages_own_requests_need_the_token_and_their_fields(course, route):
+    with pytest.raises(HTTPError, match="403"):
+        course.fetch(f"/kf/{route}", headers={}, data=b"{}")
+    with pytest.raises(HTTPError, match="400"):
+        course.fetch(f"/kf/{route}", data=b"[]")
+
+
+@pytest.mark.parametrize(("name", "words"), [("absent", "Nie ma takiej strony"), ("cut", "Nie można otworzyć")])
+def test_a_page_that_cannot_open_says_so_in_the_users_language(course, name, words):
+    (course.folder / "cut.ipynb").write_text('{"cells": [')
+    with pytest.raises(HTTPError) as refusal:
+        course.fetch(f"/voila/render/{name}.ipynb")
+    assert words in refusal.value.read().decode()
 
 
 def test_a_notebook_named_as_a_picture_does_not_run(course):
@@ -81,7 +112,8 @@ def test_ctrl_c_while_a_page_loads_stops_everything_quietly(tmp_path):
         course.write_notebook("slow.ipynb", ["import time; open('started', 'w').close(); time.sleep(600)"])
         page.sendall(f"GET /voila/render/slow.ipynb?token={course.token} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
         wait_until((course.folder / "started").exists, "the cell to start")
-        (kernel,) = psutil.Process(course.process.pid).children()
+        kernels = psutil.Process(course.process.pid).children()
         assert course.stop() == 0
-    assert not kernel.is_running()
+    assert kernels
+    assert not any(kernel.is_running() for kernel in kernels)
     assert course.output.endswith("naciśnij tutaj Ctrl+C.\nKurs został zamknięty. Do zobaczenia!\n")

@@ -20,7 +20,7 @@ def test_the_map_follows_this_notebooks_lessons_and_points_at_the_first_unfinish
     for lesson_id in START.lesson_ids:
         finish(kf.exercise(lesson_id).session)
     assert all(lesson["done"] for lesson in tiles(page)["01-start"]["lessons"])
-    assert page.parts["next"]["label"] == "Go on: Setting up"
+    assert page.parts["next"]["label"] == "Continue: Setting up"
     assert [name for name, tile in tiles(page).items() if tile["next"]] == ["02-setup"]
 
 

@@ -1,6 +1,8 @@
 // Runs a notebook as it opens in JupyterLab if its code is the course's own, and offers to run any other.
 // The notebook's panel shows how far this has got, in data-kf-state: offered, running or live.
 
+import { showLabBar } from "/kf/static/hosts.js";
+
 const course = JSON.parse(document.getElementById("kf-course").textContent);
 const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
 const textAsOpened = new WeakMap();
@@ -60,9 +62,12 @@ async function offerToRun(app, panel) {
     options: { autoClose: false, actions: [{ label: course.words.run, displayType: "accent", commandId }] },
   });
   panel.node.dataset.kfState = "offered";
+  const dismiss = () => app.commands.execute("apputils:dismiss-notification", { id });
+  // Whichever way the user runs it, the offer has been taken.
+  panel.sessionContext.iopubMessage.connect((_, message) => message.header.msg_type === "execute_input" && dismiss());
   panel.disposed.connect(() => {
     command.dispose();
-    app.commands.execute("apputils:dismiss-notification", { id });
+    dismiss();
   });
 }
 
@@ -78,6 +83,11 @@ while (!window.jupyterapp) await pause();
 const app = window.jupyterapp;
 await app.restored;
 app.shell.collapseLeft();
+
+showLabBar(document.getElementById("jp-top-panel").appendChild(Object.assign(document.createElement("div"), { id: "kf-bar" })), course.bar, {
+  current: () => app.shell.currentWidget?.context?.path ?? "",
+  open: (path) => app.commands.execute("docmanager:open", { path }),
+});
 
 // Keyed by document, since two views of one notebook share a kernel.
 const welcomed = new WeakSet();

@@ -34,6 +34,8 @@ class Chapter(NamedTuple):
 
 START = Chapter("01-start", "first_turn")
 GAME = Chapter("14-first-game", "first_game")
+PUZZLES = (Chapter("15-puzzles", "puzzles"), Chapter("16-harder-puzzles", "harder_puzzles"))
+FULL_GAME = Chapter("17-full-game", "full_game")
 
 PARTS = {
     "turn": (
@@ -57,9 +59,8 @@ PARTS = {
     "table": (
         Chapter("13-beyond-the-sheet", "beyond_the_sheet"),
         GAME,
-        Chapter("15-puzzles", "puzzles"),
-        Chapter("16-harder-puzzles", "harder_puzzles"),
-        Chapter("17-full-game", "full_game"),
+        *PUZZLES,
+        FULL_GAME,
     ),
 }
 CHAPTERS = tuple(chapter for chapters in PARTS.values() for chapter in chapters)
@@ -86,3 +87,8 @@ ESSENTIALS = (
     "taunt/with-and-without",
 )
 SHORT_TRACK = (START, Selection("short-track", module=""), GAME)
+TRACKS: dict[str, tuple[Chapter, ...]] = {"short": SHORT_TRACK, "whole": CHAPTERS}
+
+
+def chapter_named(name: str) -> Chapter | None:
+    return next((chapter for track in TRACKS.values() for chapter in track if chapter.name == name), None)

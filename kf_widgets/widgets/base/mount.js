@@ -61,7 +61,10 @@ export function mount(page, host, el) {
   listen(keepAddress);
   keepAddress();
   const stopListening = host.listen(tell);
-  tellPage(el, "shown", { visit: (to) => host.send({ do: "visit", to }) });
+  tellPage(el, "shown", {
+    visit: (to) => host.send({ do: "visit", to }),
+    speak: (code) => host.send({ do: "language", code }),
+  });
   return () => {
     stopListening();
     stopSheets();

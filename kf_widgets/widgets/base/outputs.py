@@ -7,6 +7,7 @@ cells may share, and the last few widgets of each are spared.
 
 from __future__ import annotations
 
+import json
 from typing import NamedTuple, Protocol
 
 from IPython.core.getipython import get_ipython
@@ -15,6 +16,9 @@ SPARED_WITHOUT_CELL_ID = 10
 
 
 class Shown(Protocol):
+    @property
+    def model_id(self) -> str: ...
+
     @property
     def on_a_page(self) -> bool: ...
 
@@ -54,6 +58,10 @@ class Outputs:
 
     def forget(self, widget: Shown) -> None:
         self._places.pop(widget, None)
+
+    def text_forms(self, model_ids: list[str]) -> str:
+        """As JSON, the text that each of these widgets has now. The launcher saves it in the notebook."""
+        return json.dumps({each.model_id: repr(each) for each in self._places if each.model_id in model_ids})
 
 
 outputs = Outputs()

@@ -2,9 +2,8 @@
 /** @import { Host, Sheet, Stop } from "./host.js" */
 import { h, patch } from "./dom.js";
 import { icon } from "./icons.js";
+import { offerRoom } from "./room.js";
 import { tellPage } from "./surroundings.js";
-
-const LEAST_ROOM = 560;
 
 /** @type {Set<string>} A widget may have several views, and only one of them shows its sheet. */
 const showing = new Set();
@@ -13,7 +12,7 @@ const showing = new Set();
 function measureRoom(body) {
   const { paddingTop, paddingBottom } = getComputedStyle(body);
   const margins = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
-  body.style.setProperty("--kf-room", `${Math.max(LEAST_ROOM, Math.floor(body.clientHeight - margins))}px`);
+  offerRoom(body, body.clientHeight - margins);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Tidings
- * @property {{ visit: (name: string) => void }} shown A widget has been drawn.
+ * @property {{ visit: (name: string) => void, speak: (language: string) => void }} shown A widget has been drawn.
  * @property {Record<string, string | null>} address What the page's address must hold to come back here.
  * @property {{ name: string | null, closed: Promise<void>, close: () => void }} sheet One has opened over the page.
  * @property {string} language The user asks for this language.

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
+from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
 from kf_widgets.lessons.progress import progress
 from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import FALLBACK
@@ -26,10 +26,6 @@ def _notebook_folder() -> str | None:
                 if (folder / START.notebook).exists():
                     return Path(os.path.relpath(folder.resolve(), here)).as_posix()
     return None
-
-
-def _first_undone(chapters: Sequence[Chapter], finished: frozenset[str]) -> Chapter | None:
-    return next((chapter for chapter in chapters if not finished.issuperset(chapter.lesson_ids)), None)
 
 
 class CourseMap(BaseWidget):
@@ -52,16 +48,24 @@ class CourseMap(BaseWidget):
         record, folder = self._progress.read(), _notebook_folder()
         self._news = self._progress.take_news() or self._news
         done, owed = len(record.finished.intersection(EXERCISES)), sum(rule in RULES for rule in record.to_review)
-        upcoming = _first_undone(CHAPTERS, record.finished)
-        go_on = "map.go_on" if done else "map.begin"
+        ways = ways_on()
+        go_on = "map.go_on" if has_begun() else "map.begin"
 
         def link(notebook: str, label: str) -> Parts:
             return {"label": label, "href": folder and f"{folder}/{notebook}"}
 
+        def way_on(way: WayOn) -> Parts:
+            label = say(go_on, title=way.chapter.title)
+            return link(way.chapter.notebook, label) | {"detail": way.detail, "query": way.query}
+
         def tile(chapter: Chapter) -> Parts:
             lessons = [{"title": each.words("title"), "done": each.id in record.finished} for each in chapter.lessons]
             count = say("map.count", n=sum(each in record.finished for each in chapter.lesson_ids), total=len(lessons))
-            marks = {"next": chapter == upcoming, "short": chapter in SHORT_TRACK, "id": chapter.name}
+            marks = {
+                "next": any(way.chapter == chapter for way in ways[:1]),
+                "short": chapter in SHORT_TRACK,
+                "id": chapter.name,
+            }
             number = CHAPTERS.index(chapter) + 1 if chapter in CHAPTERS else None
             return link(chapter.notebook, chapter.title) | marks | {"lessons": lessons, "count": count, "n": number}
 
@@ -69,7 +73,8 @@ class CourseMap(BaseWidget):
             "language": settings.language,
             "words": {name: say(f"map.{name}") for name in ("title", "short_track", "short_track_is", "all_done")},
             "total": {"share": done / len(EXERCISES), "label": say("map.count", n=done, total=len(EXERCISES))},
-            "next": upcoming and link(upcoming.notebook, say(go_on, title=upcoming.title)),
+            "next": way_on(ways[0]) if ways else None,
+            "other_ways": [*map(way_on, ways[1:])],
             "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
             "short": [*map(tile, SHORT_TRACK)],
             "review": link("review.ipynb", say("map.review_owed", n=owed) if owed else say("map.review")),

@@ -2,6 +2,7 @@
 import { render as renderBoard } from "../board/board.js";
 import { h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { tellPage } from "../base/surroundings.js";
 import { panes } from "./panes.js";
 
 const SPARKS = 14;
@@ -43,6 +44,7 @@ export function render(host, el) {
     cheering = ending === "won" && (cheering || !cheered);
     cheered = ending === "won" || (cheered && Boolean(parts.guide.buttons.find((button) => button.id === "stop")));
     Object.assign(root.dataset, { done, ending: ending ?? "", panes: Boolean(parts.panes) });
+    tellPage(root, "lesson", { done });
     layer.style.cssText = `top:${table.offsetTop}px;width:${table.offsetWidth}px;height:${table.offsetHeight}px`;
     patch(layer, [parts.panes && panes(parts.panes, parts.words, table.offsetWidth || 600, table.offsetHeight || 540), cheering && celebration()]);
   }
@@ -50,7 +52,7 @@ export function render(host, el) {
   // In the capturing phase, because a redraw may take the button away.
   root.addEventListener("click", (event) => {
     const pressed = event.target.closest("[data-guide]")?.dataset.guide;
-    if (pressed === "onward") leadOn(root);
+    if (pressed === "onward") tellPage(root, "onward", null) || leadOn(root);
     else if (pressed && root.offsetHeight <= innerHeight) root.scrollIntoView({ block: "nearest", behavior: scrolling() });
   }, true);
 

@@ -11,7 +11,7 @@ function openInLab(event, href) {
 }
 
 /** `href` is the notebook's path from the running one, or null if it is nowhere to be found. */
-export function notebookLink(classes, href, attributes, ...children) {
+export function notebookLink(classes, href, { query, ...attributes }, ...children) {
   const address = href?.split("/").map(encodeURIComponent).join("/");
-  return h(`a${classes}`, { ...attributes, href: address, onclick: (event) => address && openInLab(event, address) }, children);
+  return h(`a${classes}`, { ...attributes, href: address && (Object.keys(query ?? {}).length ? `${address}?${new URLSearchParams(query)}` : address), onclick: (event) => address && openInLab(event, address) }, children);
 }

@@ -19,13 +19,18 @@ function chapter(tile, words) {
     tile.short && h("span.kf-short-mark", { role: "img", title: words.short_track, "aria-label": words.short_track }, icon("clock"))));
 }
 
-function compose({ words, total, next, parts, short, review, glossary, news, language }) {
+function wayOn({ label, detail, href, query }, index) {
+  return notebookLink(".kf-button", href, { query, "data-continue": index, is: { primary: !index } },
+    h("span", {}, label, h("small", {}, detail)), icon("next"));
+}
+
+function compose({ words, total, next, other_ways, parts, short, review, glossary, news, language }) {
   return h("nav.kf.kf-map", { lang: language, "data-kf": "map", "aria-label": words.title },
     h("header", {},
       h("div.kf-map-title", {},
         h("div.kf-heading", { role: "heading", "aria-level": 2 }, words.title),
         h("div.kf-total", {}, h("span.kf-meter", {}, h("span", { style: `width:${total.share * 100}%` })), total.label)),
-      next ? notebookLink(".kf-button.is-primary", next.href, {}, next.label, icon("next")) : h("b", {}, words.all_done)),
+      next ? h("div.kf-ways", {}, [next, ...other_ways].map(wayOn)) : h("b", {}, words.all_done)),
     news && h("p.kf-map-news", { role: "status" }, icon("warning"), news),
     h("div.kf-parts", {}, parts.map((part, index) =>
       h("section", { "data-house": PART_LOOKS[index][0] },

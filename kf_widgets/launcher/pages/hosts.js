@@ -1,0 +1,63 @@
+// The launcher's three kinds of page. Their bundle starts here.
+/** @import { Bar, Page } from "../../shell/page.js" */
+import { drawBar } from "../../shell/bar.js";
+import { showCoursePage } from "../../shell/course_page.js";
+import { followRoom } from "../../shell/room.js";
+import { startShell } from "../../shell/shell.js";
+import { connectKernel } from "./kernel.js";
+import { post, site } from "./server.js";
+
+// What Jupyter's widget manager leaves in the place of a widget, for good.
+const GIVEN_UP = ".jp-OutputArea-output.jupyter-widgets:not(:has(*))";
+
+/** @param {Page} page */
+export function runCoursePage(page) {
+  const starting = post("kernel", { path: page.path, query: location.search.slice(1) });
+  return showCoursePage(page, site, async (notices, words) => {
+    const { id, preparation } = await starting;
+    let troubled = false;
+    const python = connectKernel(id, (trouble) => {
+      if (trouble === "gone") notices.repair("The kernel has ended.");
+      else if (trouble) notices.show(words()[trouble]);
+      else if (troubled) notices.hide();
+      troubled = trouble !== null;
+    });
+    python.run(preparation, ({ text }) => notices.repair(text));
+    return python;
+  });
+}
+
+/** @param {Page} page */
+export function surroundVoilaPage(page) {
+  const { notices } = startShell(page, site, () => false);
+  const main = /** @type {HTMLElement} */ (document.getElementById("rendered_cells"));
+  followRoom(main);
+  new MutationObserver(() => {
+    const failed = [...main.querySelectorAll(GIVEN_UP)].find((el) => el.textContent?.startsWith("Error displaying"));
+    if (!failed) return;
+    const cause = failed.textContent;
+    failed.textContent = "";
+    notices.repair(cause);
+  }).observe(main, { childList: true, subtree: true });
+}
+
+/**
+ * @param {HTMLElement} el
+ * @param {Bar} bar
+ * @param {{ current: () => string, open: (path: string) => void }} lab The notebook in front, and how to open another.
+ */
+export function showLabBar(el, bar, lab) {
+  drawBar(el, bar, {
+    address: site.editorAddress,
+    follow(event, path) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      lab.open(path);
+    },
+    async switchLanguage(language) {
+      const page = await site.switchLanguage(language, lab.current());
+      if (page.path !== lab.current()) lab.open(page.path);
+      showLabBar(el, { ...page, place: null }, lab);
+    },
+  });
+}

@@ -1,0 +1,26 @@
+// The page's requests to the launcher (routes.py).
+/** @import { Site } from "../../shell/page.js" */
+
+/** @param {string} path */
+const encoded = (path) => path.split("/").map(encodeURIComponent).join("/");
+
+export const xsrfToken = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+
+/**
+ * @param {string} route
+ * @param {object} body
+ */
+export async function post(route, body) {
+  const request = { method: "POST", headers: { "X-XSRFToken": xsrfToken() }, body: JSON.stringify(body) };
+  const response = await fetch(`/kf/${route}`, request);
+  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
+  return response.json();
+}
+
+/** @type {Site} */
+export const site = {
+  address: (path) => `/voila/render/${encoded(path)}`,
+  editorAddress: (path) => `/lab/tree/${encoded(path)}`,
+  switchLanguage: (language, path) => post("language", { language, path }),
+  notePlace: async (chapter, step) => (await post("place", { chapter, step })).trouble,
+};

@@ -1,0 +1,107 @@
+"""Where a learner goes on: at the lesson where they stopped, along their track, or in an unfinished game."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kf_widgets.lessons.bookmark import Bookmark, bookmark
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course.outline import CHAPTERS, FULL_GAME, GAME, START, TRACKS, Chapter, chapter_named
+from kf_widgets.lessons.guided_saves import saved_guided_games
+from kf_widgets.lessons.progress import progress
+from kf_widgets.matches.saved import SavedMatch, SavedMatches
+from kf_widgets.text.language import say
+
+ENDING = "end"
+
+
+class WayOn(NamedTuple):
+    chapter: Chapter
+    query: dict[str, str]
+    """What the chapter's address needs to open at this place."""
+    detail: str
+    time: float = 0
+    """When the learner was last there."""
+
+
+def only_track_of(chapter: Chapter) -> str | None:
+    """Opening such a chapter shows which track the learner takes. From the first game on, the tracks have met."""
+    tracks = [name for name, track in TRACKS.items() if chapter in track[: track.index(GAME)]]
+    return tracks[0] if len(tracks) == 1 else None
+
+
+def learners_track(mark: Bookmark, finished: frozenset[str]) -> str:
+    """Without a bookmark, as for a learner in JupyterLab, the finished lessons tell."""
+    if mark.track in TRACKS:
+        return mark.track
+    short = {lesson for chapter in TRACKS["short"] for lesson in chapter.lesson_ids}
+    return "short" if finished - set(START.lesson_ids) and finished <= short else "whole"
+
+
+def chapters_after(chapter: Chapter, track: str) -> tuple[Chapter, ...]:
+    """After the short track's last chapter come those that follow it in the whole course."""
+    own = TRACKS[track if chapter in TRACKS[track] else only_track_of(chapter) or "whole"]
+    return (*own[own.index(chapter) + 1 :], *CHAPTERS[CHAPTERS.index(own[-1]) + 1 :])
+
+
+def note_place(chapter: Chapter, lesson: str) -> None:
+    """The learner looks at this lesson, or with "" at the chapter's ending."""
+    was_done = lesson in progress().read().finished
+    place = {"chapter": chapter.name, "lesson": lesson, "was_done": was_done, "time": time.time()}
+    bookmark().change(lambda old: old._replace(**place, track=only_track_of(chapter) or old.track))  # type: ignore[arg-type]
+
+
+def has_begun() -> bool:
+    return bool(bookmark().read().chapter or progress().read().finished or any(_games()))
+
+
+def ways_on() -> list[WayOn]:
+    """The latest first, and one for each chapter. The next lesson of the learner's track is always among them."""
+    mark, finished = bookmark().read(), progress().read().finished
+    track = learners_track(mark, finished)
+    ways = [
+        *_games(),
+        *_from_bookmark(mark, track, finished),
+        *_undone((START, *chapters_after(START, track)), finished)[:1],
+    ]
+    by_chapter: dict[Chapter, WayOn] = {}
+    for way in ways:
+        first = by_chapter.setdefault(way.chapter, way)
+        by_chapter[way.chapter] = first._replace(time=max(first.time, way.time))
+    return sorted(by_chapter.values(), key=lambda way: -way.time)
+
+
+def _games() -> Iterator[WayOn]:
+    def standing(game: SavedMatch) -> str:
+        return say("map.game", turn=game.turn, keys=game.keys[0], other_keys=game.keys[1])
+
+    # The guided game's page opens its latest game by itself.
+    for game in saved_guided_games().listed(tidy=False)[0][:1]:
+        if not game.over:
+            yield WayOn(GAME, {}, standing(game), game.time)
+    for game in [each for each in SavedMatches().listed(tidy=False)[0] if not each.over][:1]:
+        yield WayOn(FULL_GAME, {"game": game.id}, standing(game), game.time)
+
+
+def _at(chapter: Chapter, lesson: str) -> WayOn:
+    return WayOn(chapter, {"lesson": lesson}, EXERCISES[lesson].words("title"))
+
+
+def _undone(chapters: tuple[Chapter, ...], finished: frozenset[str]) -> list[WayOn]:
+    return [_at(chapter, lesson) for chapter in chapters for lesson in chapter.lesson_ids if lesson not in finished]
+
+
+def _from_bookmark(mark: Bookmark, track: str, finished: frozenset[str]) -> list[WayOn]:
+    """The marked lesson, or what follows it if it has been finished since."""
+    chapter = chapter_named(mark.chapter)
+    if chapter is None:
+        return []
+    lessons = chapter.lesson_ids
+    onward = lessons[lessons.index(mark.lesson) :] if mark.lesson in lessons else []
+    ways = [_at(chapter, each) for each in onward if each not in finished or (each == mark.lesson and mark.was_done)]
+    if chapter == START and not mark.track and finished <= set(lessons):
+        ways.append(WayOn(START, {"lesson": ENDING}, say("map.choose_track")))
+    ways += _undone(chapters_after(chapter, track), finished)
+    return [way._replace(time=mark.time) for way in ways[:1]]
