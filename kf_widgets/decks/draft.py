@@ -12,10 +12,13 @@ from kf_widgets.decks.sets import (
     card_called,
     card_numbered,
     house_called,
+    house_like,
     key_of,
     later_house_called,
     later_set_called,
+    later_set_like,
     set_called,
+    set_like,
 )
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.errors import KeyForgeError
@@ -91,7 +94,11 @@ def _check_set(draft: Draft) -> None:
         if name and not set_called(name):
             if key_of(name) in NO_VALUE:
                 raise KeyForgeError(say("decks.no_set", name=shortened(name)))
-            raise LaterSet(later_set_called(name) or shortened(name).replace("_", " ").title())
+            later = later_set_called(name) or later_set_like(name)
+            if not later and (meant := set_like(name)):
+                problem = say("decks.unknown_set_name", name=shortened(name))
+                raise KeyForgeError(problem + _suggestion([say(f"words.set.{meant}")]))
+            raise LaterSet(later or shortened(name).replace("_", " ").title())
     for name in dict.fromkeys([*draft.houses, *(entry.house for entry in draft.entries)]):
         if house := later_house_called(name):
             raise KeyForgeError(say("decks.later_house", house=house))
@@ -100,8 +107,19 @@ def _check_set(draft: Draft) -> None:
 def _house(name: str, line: int | None) -> str:
     house = house_called(name)
     if house is None:
-        raise KeyForgeError(at_line(line, say("decks.unknown_house", name=shortened(name))))
+        raise KeyForgeError(at_line(line, _no_such_house(name)))
     return house
+
+
+def _no_such_house(name: str) -> str:
+    meant = house_like(name)
+    return say("decks.unknown_house", name=shortened(name)) + _suggestion([house_name(meant)] if meant else [])
+
+
+def _no_such_card(name: str, suggest: bool) -> str:
+    if suggest and house_like(name):
+        return _no_such_house(name)
+    return say("errors.unknown_card", name=shortened(name)) + (did_you_mean(name) if suggest else "")
 
 
 def _card_id(entry: Entry, draft: Draft) -> str | None:
@@ -122,11 +140,7 @@ def _card_ids(draft: Draft, suggest: bool) -> list[str]:
     unknown = list({entry.title: entry for entry, found in zip(draft.entries, ids, strict=True) if not found}.values())
     if not unknown:
         return [each for each in ids if each]
-    lines = [
-        at_line(entry.line, say("errors.unknown_card", name=shortened(entry.title)))
-        + (did_you_mean(entry.title) if suggest else "")
-        for entry in unknown[:MOST_UNKNOWN_SHOWN]
-    ]
+    lines = [at_line(entry.line, _no_such_card(entry.title, suggest)) for entry in unknown[:MOST_UNKNOWN_SHOWN]]
     if len(unknown) > MOST_UNKNOWN_SHOWN:
         lines.append(say("decks.more_unknown", n=len(unknown) - MOST_UNKNOWN_SHOWN))
     if len(unknown) > MOST_TYPOS:
@@ -135,7 +149,11 @@ def _card_ids(draft: Draft, suggest: bool) -> list[str]:
 
 
 def did_you_mean(typed: str) -> str:
-    nearest = listed((quoted(title(LIBRARY[each])) for each in nearest_cards(typed)), "or")
+    return _suggestion([title(LIBRARY[each]) for each in nearest_cards(typed)])
+
+
+def _suggestion(names: list[str]) -> str:
+    nearest = listed(map(quoted, names), "or")
     return f" {say('errors.did_you_mean', nearest=nearest)}" if nearest else ""
 
 

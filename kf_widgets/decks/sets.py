@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 
 from kf_widgets.cards.library import LIBRARY
@@ -86,6 +88,30 @@ def later_house_called(name: str) -> str | None:
 
 def card_called(name: str) -> str | None:
     return _titles().get(key_of(name))
+
+
+def _like(name: str, known: Mapping[str, str], likeness: float) -> str | None:
+    """What a slip of a letter or two may have been meant for. A number with another digit is another number."""
+    key = key_of(name)
+    nearest = [] if key.isdecimal() else get_close_matches(key, known, 1, likeness)
+    return known[nearest[0]] if nearest else None
+
+
+def set_like(name: str) -> str | None:
+    return _like(name, _sets(), 0.75)
+
+
+def later_set_like(name: str) -> str | None:
+    return _like(name, _later_sets(), 0.85)
+
+
+def house_like(name: str) -> str | None:
+    return _like(name, _houses(), 0.75)
+
+
+def card_like(name: str) -> str | None:
+    """Stricter than the others, since some word of any page is a little like one of so many titles."""
+    return _like(name, _titles(), 0.82)
 
 
 def card_numbered(code: str, number: int) -> str | None:

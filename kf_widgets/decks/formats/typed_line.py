@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from kf_widgets.cards.sets import printings
+from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.draft import Entry
 from kf_widgets.decks.sets import card_called, house_called, key_of, later_house_called, set_called, spellings
+from kf_widgets.engine.stats import CARDS_PER_HOUSE
 
 BULLET = re.compile(r"^(?:[-*+•·–—>]+ ?|\d{1,3}[.)] (?=\S))")
 RARITY = re.compile(r"^(?:[CURFVS]|fixed|variant|common|uncommon|rare|special) ?: ?", re.IGNORECASE)
@@ -61,6 +65,28 @@ def items_in(line: str) -> list[Item]:
     items = _joined(pieces)
     titled = [item for item in items if item.entry.number is None and item.known]
     return _annotated(items, titled[0] if len(titled) == 1 else None)
+
+
+def entries_of(items: Sequence[Item]) -> list[Entry]:
+    """Bare figures beside titles are counts, unless all of them are card numbers or places in the list."""
+    figured = [(place, item) for place, item in enumerate(items) if item.figure is not None]
+    numbers = all(_is_its_number(item) for _, item in figured)
+    places = all(item.figure in (place + 1, place % CARDS_PER_HOUSE + 1) for place, item in figured)
+    counted = [item.entry._replace(copies=_count(item)) for item in items]
+    if sum(entry.copies for entry in counted) != DECK_SIZE and (numbers or places):
+        return [item.entry for item in items]
+    return counted
+
+
+def _is_its_number(item: Item) -> bool:
+    card_id = card_called(item.entry.title)
+    return any(printing.number == item.figure for printing in printings(card_id).values()) if card_id else False
+
+
+def _count(item: Item) -> int:
+    if item.figure is None or (item.figure > CARDS_PER_HOUSE and _is_its_number(item)):
+        return item.entry.copies
+    return item.figure
 
 
 def _joined(pieces: list[str]) -> list[Item]:

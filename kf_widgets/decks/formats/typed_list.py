@@ -3,49 +3,39 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
-from kf_widgets.cards.sets import printings
 from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.draft import Draft, Entry, at_line, did_you_mean
+from kf_widgets.decks.formats.copied_page import evenly_housed, read_page
 from kf_widgets.decks.formats.decoding import clean_name
-from kf_widgets.decks.formats.typed_line import Item, is_remark, items_in
+from kf_widgets.decks.formats.headings import (
+    FACT,
+    Line,
+    house_heading,
+    houses_in,
+    is_type_heading,
+    labelled,
+    likeliest_name,
+    misspelt_heading,
+)
+from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in
 from kf_widgets.decks.sets import (
     card_called,
-    house_called,
-    key_of,
-    later_house_called,
     later_set_called,
     set_called,
-    spellings,
+    set_like,
 )
-from kf_widgets.engine.stats import CARDS_PER_HOUSE
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
 MOST_CHARACTERS = 100_000
-LABELS = ("name", "set", "house", "houses", "total")
+# A deck's name that is nearly a set's code, as "Cora" is, is still a name.
+LONGEST_SET_CODE = 8
 COMMENT = re.compile(r"#(?!\d)|//")
 LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
-# Such as "Wins: 3", which sites print around a list.
-FACT = re.compile(r"[^:]{2,40}:")
-GROUP_SIZE = re.compile(r"[(\[ ]\d{1,2}( cards| kart)?\W*$", re.IGNORECASE)
-
-
-@cache
-def _labels() -> dict[str, str]:
-    return {word: label for label in LABELS for word in spellings(f"decks.typed.{label}")}
-
-
-def _house_heading(text: str) -> str | None:
-    """ "Dis", "House Dis", "== Dis (12) ==" and so on."""
-    text = GROUP_SIZE.sub("", shortened(text))
-    first, _, rest = text.strip("#*=-_ ").partition(" ")
-    name = rest if _labels().get(key_of(first)) == "house" else text
-    return house_called(name) or later_house_called(name)
 
 
 @dataclass
@@ -55,7 +45,7 @@ class _List:
     draft: Draft = field(default_factory=Draft)
     items: list[Item] = field(default_factory=list)
     # The lines above the cards that are neither cards nor labelled. The last is the deck's name.
-    preamble: list[tuple[int, str]] = field(default_factory=list)
+    preamble: list[Line] = field(default_factory=list)
     house: str = ""
 
     @property
@@ -64,7 +54,7 @@ class _List:
 
     @property
     def full(self) -> bool:
-        return len(self.items) <= DECK_SIZE and sum(entry.copies for entry in self._entries()) == DECK_SIZE
+        return len(self.items) <= DECK_SIZE and sum(entry.copies for entry in entries_of(self.items)) == DECK_SIZE
 
     def head(self, house: str) -> None:
         if not self.house and len(self.items) == 1 and not self.preamble and not self.draft.name:
@@ -89,11 +79,23 @@ class _List:
         else:
             self.items += [Item(Entry(text, line=line)) for line, text in footer.preamble]
 
+    def _take_slips(self) -> None:
+        """What stands above the cards and is nearly a set or the first house is a slip, not the deck's name."""
+        unheaded = self.house and self.items and not self.items[0].entry.house
+        if unheaded and self.preamble and misspelt_heading(self.preamble[-1][1]):
+            line, text = self.preamble.pop()
+            self.items.insert(0, Item(Entry(text, line=line)))
+        for line, text in self.preamble[-2:]:
+            if len(text) > LONGEST_SET_CODE and set_like(text):
+                self.preamble.remove((line, text))
+                _note_set(self.draft, text, line)
+
     def finish(self) -> Draft:
+        self._take_slips()
         draft, unused = self.draft, list(self.preamble)
-        draft.entries = self._entries()
+        draft.entries = [*map(_heading_alone, entries_of(self.items))]
         if unused and not draft.name:
-            line, text = next((each for each in reversed(unused) if not FACT.match(each[1])), unused[-1])
+            line, text = likeliest_name(unused)
             unused.remove((line, text))
             draft.name = clean_name(text)
             if not self.house and len(self.items) < DECK_SIZE and not self.full:
@@ -106,43 +108,44 @@ class _List:
                 draft.fault = at_line(entry.line, problem)
         return draft
 
-    def _entries(self) -> list[Entry]:
-        """Bare figures beside titles are counts, unless all of them are card numbers or places in the list."""
-        figured = [(place, item) for place, item in enumerate(self.items) if item.figure is not None]
-        numbers = all(_is_its_number(item) for _, item in figured)
-        places = all(item.figure in (place + 1, place % CARDS_PER_HOUSE + 1) for place, item in figured)
-        counted = [item.entry._replace(copies=_count(item)) for item in self.items]
-        if sum(entry.copies for entry in counted) != DECK_SIZE and (numbers or places):
-            return [item.entry for item in self.items]
-        return counted
 
-
-def _is_its_number(item: Item) -> bool:
-    card_id = card_called(item.entry.title)
-    return any(printing.number == item.figure for printing in printings(card_id).values()) if card_id else False
-
-
-def _count(item: Item) -> int:
-    if item.figure is None or (item.figure > CARDS_PER_HOUSE and _is_its_number(item)):
-        return item.entry.copies
-    return item.figure
+def _heading_alone(entry: Entry) -> Entry:
+    """An unknown title that is nearly a house's heading loses the rest, so that it can be refused as a house."""
+    heading = entry.title and not card_called(entry.title) and misspelt_heading(entry.title)
+    return entry._replace(title=heading) if heading else entry
 
 
 def read_list(text: str) -> Iterator[Draft]:
+    """As it stands, or as the text of a web page if that comes nearer to a deck."""
     if len(text) > MOST_CHARACTERS:
         raise KeyForgeError(say("decks.list_too_long", most=MOST_CHARACTERS))
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lists = _lists_in(lines)
+    drafts = [each.finish() for each in lists]
+    flaws = sum(map(_flaws, drafts))
+    if flaws and not any(draft.fault for draft in drafts) and (page := read_page(lines)) and _flaws(page) < flaws:
+        return iter([page])
+    if not any(item.known for each in lists for item in each.items) and not lists[0].house:
+        raise KeyForgeError(say("decks.only_a_link" if LINK.search(text) else "decks.unknown_format"))
+    return iter(drafts)
+
+
+def _flaws(draft: Draft) -> int:
+    unknown = sum(not Item(entry).known for entry in draft.entries)
+    size = sum(entry.copies for entry in draft.entries)
+    return unknown + (abs(size - DECK_SIZE) or not evenly_housed(draft.entries))
+
+
+def _lists_in(lines: Sequence[Line]) -> list[_List]:
     lists = [_List()]
-    for number, line in enumerate(text.split("\n"), 1):
-        line = _tidied(line)
-        if not is_remark(line):
-            _read_line(lists, line, number)
+    for number, line in lines:
+        if not is_remark(tidied := _tidied(line)):
+            _read_line(lists, tidied, number)
     if len(lists) > 1 and not lists[-1].begun:
         # What seemed to begin another deck had no cards under it.
         footer = lists.pop()
         lists[-1].end_with(footer)
-    if not any(item.known for each in lists for item in each.items) and not lists[0].house:
-        raise KeyForgeError(say("decks.only_a_link" if LINK.search(text) else "decks.unknown_format"))
-    return (each.finish() for each in lists)
+    return lists
 
 
 def _tidied(line: str) -> str:
@@ -160,22 +163,25 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
         return lists[-1]
 
     current = lists[-1]
-    before, colon, after = (part.strip() for part in line.partition(":"))
-    label = _labels().get(key_of(before)) if colon and after else None
+    label, before, after = labelled(line)
     if label == "name":
         next_deck().draft.name = clean_name(after)
     elif label == "set" or (not line.isdecimal() and (set_called(line) or later_set_called(line))):
         _note_set((next_deck() if current.full else current).draft, after if label else line, number)
-    elif label == "total" or LINK.match(line) or _is_type_heading(line):
+    elif label == "total" or LINK.match(line) or is_type_heading(line):
         pass
-    elif houses := _houses_in(after if label == "houses" else line):
+    elif houses := houses_in(after if label == "houses" else line):
         current.draft.houses = houses if not current.begun else current.draft.houses
-    elif house := _house_heading(after if label == "house" else before):
+    elif house := house_heading(after if label == "house" else before):
         (next_deck() if current.full else current).head(house)
         lists[-1].add([] if label else items_in(after), number)
     elif COMMENT.match(line):
         if not current.begun and not current.preamble:
             current.preamble.append((number, line.strip("#/ ")))
+        elif (heading := misspelt_heading(line)) and current.begun:
+            current.add([Item(Entry(heading))], number)
+        elif heading:
+            current.preamble.append((number, heading))
     else:
         items = items_in(line)
         known = sum(item.known for item in items)
@@ -184,18 +190,6 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
         else:
             next_deck().preamble.append((number, line))
             _note_set_in_title(lists[-1].draft, line, number)
-
-
-def _houses_in(line: str) -> list[str]:
-    """The houses of a line that lists several, and nothing else."""
-    names = [name for name in re.split(r"[,;|/·•]| and | i | - ", shortened(line)) if key_of(name)]
-    return names if len(names) > 1 and all(house_called(name) or later_house_called(name) for name in names) else []
-
-
-def _is_type_heading(line: str) -> bool:
-    """As "Creatures (17)"."""
-    heading = GROUP_SIZE.sub("", shortened(line))
-    return bool(key_of(heading)) and len(heading) > 2 and is_remark(heading)
 
 
 def _note_set(draft: Draft, name: str, line: int) -> None:

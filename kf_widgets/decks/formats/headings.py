@@ -1,0 +1,83 @@
+"""The lines of a deck list that are not cards: labels, houses, and the deck's name among whatever else stands there."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from kf_widgets.decks.formats.typed_line import is_remark
+from kf_widgets.decks.sets import card_called, house_called, house_like, key_of, later_house_called, spellings
+from kf_widgets.text.names import shortened
+
+LABELS = ("name", "set", "house", "houses", "total")
+# Such as "Wins: 3", which sites print around a list.
+FACT = re.compile(r"[^:]{2,40}:")
+FIGURE = re.compile(r"(?<!\S)[\d.,+%-]+(?!\S)")
+GROUP_SIZE = re.compile(r"[(\[ ]\d{1,2}( cards| kart)?\W*$", re.IGNORECASE)
+
+# A line's number, and its text.
+Line = tuple[int, str]
+
+
+@cache
+def _labels() -> dict[str, str]:
+    return {word: label for label in LABELS for word in spellings(f"decks.typed.{label}")}
+
+
+@cache
+def _page_words() -> frozenset[str]:
+    return frozenset(spellings("decks.typed.page_words"))
+
+
+def labelled(line: str) -> tuple[str | None, str, str]:
+    """The label of a line such as "Set: AoA", if it has one, and what stands before and after its colon."""
+    before, colon, after = (part.strip() for part in line.partition(":"))
+    return _labels().get(key_of(before)) if colon and after else None, before, after
+
+
+def _bare_heading(text: str) -> str:
+    text = GROUP_SIZE.sub("", shortened(text))
+    first, _, rest = text.strip("#*=-_ ").partition(" ")
+    return rest if _labels().get(key_of(first)) == "house" else text
+
+
+def house_heading(text: str) -> str | None:
+    """ "Dis", "House Dis", "== Dis (12) ==" and so on."""
+    name = _bare_heading(text)
+    return house_called(name) or later_house_called(name)
+
+
+def misspelt_heading(line: str) -> str | None:
+    """What is written, if it is nearly the name of a house."""
+    label, before, after = labelled(line)
+    name = _bare_heading(after if label == "house" else before).strip("#*=-_ ")
+    return name if house_like(name) else None
+
+
+def houses_in(line: str) -> list[str]:
+    """The houses of a line that lists several, and nothing else. The Polish title „Cień Dis” lists none."""
+    if card_called(line):
+        return []
+    for separator in (r"[,;|/·•\t]| and | i | - ", r"\s"):
+        names = [name for name in re.split(separator, shortened(line)) if key_of(name)]
+        if len({*map(key_of, names)}) > 1 and all(house_called(name) or later_house_called(name) for name in names):
+            return names
+    return []
+
+
+def is_type_heading(line: str) -> bool:
+    """As "Creatures (17)"."""
+    heading = GROUP_SIZE.sub("", shortened(line))
+    return bool(key_of(heading)) and len(heading) > 2 and is_remark(heading)
+
+
+def likeliest_name(lines: Sequence[Line]) -> Line:
+    """Of the lines above the cards, the last that is no fact, no score and no button."""
+
+    def likelihood(line: Line) -> tuple[bool, ...]:
+        text = shortened(line[1])
+        words = {key_of(word) for word in FIGURE.sub("", text).split()} - {""}
+        return not words <= _page_words(), not FACT.match(text), not FIGURE.search(text)
+
+    return max(reversed(lines), key=likelihood)
