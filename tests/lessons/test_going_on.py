@@ -84,7 +84,7 @@ def test_the_first_game_in_progress_comes_first_and_says_how_it_stands():
 
 
 def test_a_game_or_a_lesson_comes_first_by_which_is_later(home):
-    kf.play(kf.random_deck(1), kf.random_deck(2), "person", seed=1).game.choose(False)
+    kf.play(kf.random_deck(1), kf.random_deck(2), "person", seed=1).game.choose("Keep this hand")
     (saved,), _ = SavedMatches().listed()
     note_place(FIGHTING, "fight/wounded")
     an_hour_ago()
