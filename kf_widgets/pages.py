@@ -43,8 +43,10 @@ def ruling(slug: str) -> RulingBoard:
     return RulingBoard(RULINGS[slug])
 
 
-def Lab(game: Game | None = None) -> LabWidget:
+def Lab(game: Game | None = None, *, kept: bool = False) -> LabWidget:
     """The rules lab: build a position, play either side, and ask why. With a `game`, it opens a copy of that.
+
+    With `kept`, it is saved at every change, and opens where it was left.
 
     >>> lab = Lab()
     >>> lab.add("Troll")
@@ -54,7 +56,7 @@ def Lab(game: Game | None = None) -> LabWidget:
     """
     from kf_widgets.widgets.lab.widget import Lab as LabWidget
 
-    return LabWidget(game)
+    return LabWidget(game, kept=kept)
 
 
 def browse_cards(**filters: str | None) -> CardBrowser:

@@ -6,6 +6,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.lab.trials import trial
+from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.widgets.destinations import destination
 from tests.widgets.page import Page
 
@@ -84,3 +85,37 @@ def test_a_ruling_opens_at_its_start_with_its_moves_ahead(varied):
 def test_a_bad_name_is_refused(name):
     with pytest.raises(kf.KeyForgeError):
         destination(name)
+
+
+def first_lesson(kind):
+    return next(name for name, lesson in kf.EXERCISES.items() if type(lesson) is kind)
+
+
+@pytest.mark.parametrize("kind", [Prediction, Exploration, Walkthrough, Comparison])
+def test_a_lesson_opens_with_its_moves_ahead(kind):
+    board = kf.exercise(first_lesson(kind))
+    board.press("lab")
+    lab, stories = board.visited, board.session.stories()
+    assert (lab.game.moment.parent, len(lab.timeline)) == (None, 2 if kind is Comparison else 1)
+    assert walked_to_the_end(lab) == stories[0].game().position()
+    assert not board.finished
+
+
+def test_an_exercise_brings_its_solution_only_once_that_has_been_asked_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
+    board = kf.exercise(first_lesson(Exercise))
+    board.press("lab")
+    assert not board.visited.game.can_redo
+    for _ in board.session.exercise.all_hints():
+        board.press("hint")
+    board.press("show")
+    board.press("stop")
+    board.press("lab")
+    walked_to_the_end(board.visited)
+    assert board.session.grader.verdict(board.visited.game.moment) == "solved"
+
+
+def test_a_review_question_opens_too():
+    board = kf.review(seed=1)
+    board.press("lab")
+    assert board.visited.game.moment.state is board.session.stories()[0].start.state

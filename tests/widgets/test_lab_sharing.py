@@ -91,3 +91,19 @@ def test_the_question_that_an_edit_raised_opens_and_so_does_what_follows(reopene
     assert other.game.choice.prompt == lab.game.choice.prompt
     assert other.choose("left")
     assert [card.title for card in reopened(other).game.players[0].battleline] == ["Troll", "Groke"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["Try this: {}", "{} thanks", "„{}” dzięki!", "yes/no? {} or not", "It begins with kf1x, like `{}`.", "{0}\n{0}"],
+)
+def test_a_code_opens_from_amid_other_words(message):
+    for aember in range(5):
+        game = kf.scenario(you=["Troll"], aember=aember)
+        Page(lab := kf.Lab()).click("paste", code=(text := message.format(game.code())))
+        assert kf.load(text).position() == lab.game.position() == game.position()
+
+
+def test_a_code_cut_short_amid_other_words_is_called_damaged():
+    with pytest.raises(kf.KeyForgeError, match="damaged or cut short"):
+        kf.load(f"Try this: {kf.scenario(you=['Troll']).code()[:-9]} thanks")

@@ -7,7 +7,8 @@ card or a rule that has been corrected since, is left out and told.
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Action, Edit, Opening, Staged
@@ -32,6 +33,15 @@ class HistoryLost(UserWarning):
 def tell_losses(losses: Iterable[str]) -> None:
     for loss in dict.fromkeys(losses):
         warnings.warn(HistoryLost(loss), stacklevel=3)
+
+
+@contextmanager
+def gathering_losses() -> Iterator[list[str]]:
+    """A list that afterwards holds what was lost inside, for a page to show in place of warnings."""
+    losses: list[str] = []
+    with warnings.catch_warnings(record=True, action="always", category=HistoryLost) as caught:
+        yield losses
+    losses += dict.fromkeys(str(each.message) for each in caught if issubclass(each.category, HistoryLost))
 
 
 def read_position(field: Field, hold: bool = False) -> Moment:

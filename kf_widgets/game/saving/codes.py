@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import base64
-import binascii
 import json
 import re
 import zlib
+from itertools import islice
 from typing import Any
 
 from kf_widgets.game.game import Game
@@ -33,6 +33,9 @@ COMMON_TEXT = (
     b'"hand":["deck":["discard":["archives":["artifacts":[{"battleline":[{"card":"turn":1,"chance":"0"}'
 )
 CODE = re.compile(r"kf(\d{1,3})x([a-z2-7]*)")
+# Amid other words, only what is too long to be a file's name is taken for a code.
+CODE_AMID_WORDS = re.compile(r"kf\d{1,3}x[a-z2-7]{60}")
+MOST_TRIED = 5
 
 
 def _trimmed(value: Any) -> Any:
@@ -59,23 +62,33 @@ def _bare(text: str) -> str:
 
 
 def looks_like_a_code(text: str) -> bool:
-    return bool(re.match(r"kf\d{1,3}x", _bare(text[:100]))) and "/" not in text and not text.endswith(".json")
+    if text.endswith(".json"):
+        return False
+    begins_as_one = CODE.match(_bare(text[:100])) and "/" not in text
+    return bool(begins_as_one or CODE_AMID_WORDS.search(_bare(text[: LONGEST_CODE + 1])))
 
 
 def game_from_code(text: str, hold: bool = False) -> Game:
+    """The code may stand amid other words, as in a message copied whole. Of several, the first whole one opens."""
     if len(text) > LONGEST_CODE:
         raise KeyForgeError(say("saving.code_too_long", most=LONGEST_CODE))
-    if not looks_like_a_code(text):
+    bare = _bare(text)
+    starts = (found.start() for found in re.finditer(r"kf\d{1,3}x", bare))
+    codes = [found for start in islice(starts, MOST_TRIED) if (found := CODE.match(bare, start))]
+    if not codes:
         raise KeyForgeError(say("saving.not_a_code"))
-    found = CODE.match(_bare(text))
-    assert found
-    if int(found[1]) > VERSION:
-        raise KeyForgeError(say("saving.newer_code"))
+    for found in codes:
+        if int(found[1]) <= VERSION and (data := _unpacked(found[2])) is not None:
+            return game_from_bytes(data, say("saving.the_code"), hold)
+    raise KeyForgeError(say("saving.newer_code" if int(codes[0][1]) > VERSION else "saving.damaged_code"))
+
+
+def _unpacked(letters: str) -> bytes | None:
+    """The packed data marks its own end, so letters that follow it do no harm."""
+    packed = base64.b32decode(letters.upper() + "A" * (-len(letters) % 8))[: len(letters) * 5 // 8]
     unpacker = zlib.decompressobj(zdict=COMMON_TEXT)
     try:
-        data = unpacker.decompress(base64.b32decode(found[2].upper() + "=" * (-len(found[2]) % 8)), MOST_BYTES + 1)
-    except (binascii.Error, zlib.error):
-        data = b""
-    if not unpacker.eof and len(data) <= MOST_BYTES:
-        raise KeyForgeError(say("saving.damaged_code"))
-    return game_from_bytes(data, say("saving.the_code"), hold)
+        data = unpacker.decompress(packed, MOST_BYTES + 1)
+    except zlib.error:
+        return None
+    return data if unpacker.eof or len(data) > MOST_BYTES else None

@@ -33,7 +33,7 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
-__all__ = ["HistoryLost", "read_game", "write_game"]
+__all__ = ["HistoryLost", "Replayed", "read_game", "write_game", "write_step"]
 
 FORMAT = "kf-widgets game"
 VERSION = 2
@@ -41,20 +41,25 @@ MOST_DECISIONS = 20_000
 # All told, how many moments may go into readings beside the first. It keeps a contrived file from taking long.
 MOST_EXTRA_READINGS = 5000
 
+# Where each stored start and decision has led, by the identity of its data. Records that share one share its moments.
+Replayed = dict[int, list[Moment]]
+
 
 def write_game(game: Game, history: bool = True) -> Json:
     record: Json = {"format": FORMAT, "version": VERSION, "position": write_position(game.moment)}
     record["seating"] = game.seating._asdict() | {"names": list(game.seating.names)}
     first, *later = game.moment.lineage() if history else [game.moment]
     if history and len(later) <= MOST_DECISIONS:
-        record["start"] = {"start": write_state(first.state)} if first.action is None else write_latest_action(first)
-        record["decisions"] = [_decision(moment) for moment in later]
+        record["start"] = write_step(first)
+        record["decisions"] = [write_step(moment) for moment in later]
     return record
 
 
-def _decision(moment: Moment) -> Json:
+def write_step(moment: Moment) -> Json:
+    """The decision that led to the moment, or the start that it is."""
     parent, action = moment.parent, moment.action
-    assert parent
+    if parent is None:
+        return {"start": write_state(moment.state)} if action is None else write_latest_action(moment)
     assert action is not None
     if parent.question and action is parent.action:
         if len(moment.answers) == len(parent.answers) + 1:  # the usual case, which needs no running again
@@ -68,7 +73,7 @@ def _decision(moment: Moment) -> Json:
     return {**entry, "answers": write_answers(moment)} if moment.answers else entry
 
 
-def read_game(record: Field, hold: bool = False) -> Game:
+def read_game(record: Field, hold: bool = False, replayed: Replayed | None = None) -> Game:
     """A bare position opens too. Whatever a correction has cost is told in `HistoryLost` warnings.
 
     With `hold`, a position at step 1 waits there, as a game with its history always does.
@@ -83,15 +88,17 @@ def read_game(record: Field, hold: bool = False) -> Game:
             record.fail("newer", value=record["version"].value)
         record.only(("format", "version", "position", "seating", "start", "decisions"))
         seating, saved = _seating(record["seating"]), read_as_stored(record["position"], losses)
-    replayed = None
+    end = None
     if record["start"].given:
-        reached = _replay(record["start"], record["decisions"].items(MOST_DECISIONS))
-        replayed = _leading_to(saved, reached, taken_back=record["position"]["pending"].given and not saved.question)
-        losses += [] if replayed else [say("saving.history_lost", name=record.where)]
+        reached = _replay(
+            record["start"], record["decisions"].items(MOST_DECISIONS), {} if replayed is None else replayed
+        )
+        end = _leading_to(saved, reached, taken_back=record["position"]["pending"].given and not saved.question)
+        losses += [] if end else [say("saving.history_lost", name=record.where)]
     if not (saved.question or saved.state.winner is not None or is_settled(saved.state)):
         losses.append(say("saving.table_changed", name=record.where))
     tell_losses(losses)
-    return Game.at(run_on(replayed, hold=True) if replayed else run_on(saved, hold).straight_from(None), seating)
+    return Game.at(run_on(end, hold=True) if end else run_on(saved, hold).straight_from(None), seating)
 
 
 def _seating(field: Field) -> Seating:
@@ -115,21 +122,27 @@ def _leading_to(saved: Moment, reached: list[Moment], taken_back: bool) -> Momen
     return None
 
 
-def _replay(start: Field, decisions: list[Field]) -> list[Moment]:
+def _replay(start: Field, decisions: list[Field], replayed: Replayed) -> list[Moment]:
     """The furthest moments that the decisions lead to under today's rules."""
     readings: list[Moment] = []
     spare = MOST_EXTRA_READINGS
     with suppress(KeyForgeError):
-        if start["move"].given:
-            readings = [each.straight_from(None) for each in read_latest_action(start, [])[1]]
-        else:
-            readings = [Moment(read_state(start["start"], []))]
+        readings = replayed[id(start.value)] = replayed.get(id(start.value)) or _started(start)
         for decision in decisions:
-            following = [after for moment in readings for after in _decided(moment, decision)][: 1 + max(0, spare)]
+            following = replayed.get(id(decision.value))
+            if following is None:
+                following = [after for moment in readings for after in _decided(moment, decision)][: 1 + max(0, spare)]
+                replayed[id(decision.value)] = following
             if not following:
                 break
             readings, spare = following, spare - len(following) + 1
     return readings
+
+
+def _started(start: Field) -> list[Moment]:
+    if start["move"].given:
+        return [each.straight_from(None) for each in read_latest_action(start, [])[1]]
+    return [Moment(read_state(start["start"], []))]
 
 
 def _decided(before: Moment, decision: Field) -> list[Moment]:

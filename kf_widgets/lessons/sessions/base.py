@@ -125,6 +125,13 @@ class Session:
     def on_stop(self) -> None:
         self._watched = None
 
+    def stories(self, known: bool = False) -> Sequence[Story]:
+        """The lines of play to take to the lab, the one in view first. `known`: it was finished on another day."""
+        return [self._watched] if self._watched else self._stories_to_study(known)
+
+    def _stories_to_study(self, known: bool) -> Sequence[Story]:
+        raise NotImplementedError
+
     def text_form(self) -> str:
         return lesson_text(self.lesson, self._text_form())
 

@@ -24,6 +24,7 @@ class Doing(Session):
         self.verdict: Grade = "open"
         self.mistake: str | None = None
         self._hints_shown = 0
+        self._shown = False
 
     def after_move(self) -> None:
         moment = self.game.moment
@@ -101,8 +102,16 @@ class Doing(Session):
 
     def on_show(self) -> None:
         self.on_retry()
-        self.missed = True
+        self.missed = self._shown = True
         self._watch(self.grader.play(self.exercise.solution), by_move=True, way_out="your_go")
+
+    def _stories_to_study(self, known: bool) -> Sequence[Story]:
+        """The learner's own moves, and the solution only once it gives nothing away."""
+        tried = self.grader.story(self.game.moment)
+        if not (known or self.finished or self._shown):
+            return [tried]
+        solution = self.grader.play(self.exercise.solution)
+        return [tried, solution] if tried.moments and tried.beats != solution.beats else [solution]
 
     def _text_form(self) -> Sequence[str]:
         return self._opening_and_digest(self.grader.play(self.exercise.solution))

@@ -99,6 +99,9 @@ class Exploring(Session):
     def on_watch(self) -> None:
         self._watch(self.story)
 
+    def _stories_to_study(self, known: bool) -> Sequence[Story]:
+        return [self.story]
+
     def _text_form(self) -> Sequence[str]:
         exploration = self.exploration
         story = exploration.story()
@@ -157,6 +160,9 @@ class Comparing(Session):
 
     def after_move(self) -> None:
         self._steer(self.start)
+
+    def _stories_to_study(self, known: bool) -> Sequence[Story]:
+        return [self.comparison.story(True), self.comparison.story(False)]
 
     def _text_form(self) -> Sequence[str]:
         told = [

@@ -136,5 +136,8 @@ class Predicting(Session):
         self.guesses, self._steps_made, self._checkpoint, self._strayed = [], 0, self.start, False
         self._steer(self.start)
 
+    def _stories_to_study(self, known: bool) -> Sequence[Story]:
+        return [self.story]
+
     def _text_form(self) -> Sequence[str]:
         return [*map(self._question, range(len(self.prediction.asks))), *self._opening_and_digest(self.story)]

@@ -9,7 +9,7 @@ from kf_widgets.game.game import Frame
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Stage, Walkthrough
 from kf_widgets.lessons.sessions.base import Session
-from kf_widgets.scripts.story import play_out, starting_point
+from kf_widgets.scripts.story import Story, play_out, starting_point
 from kf_widgets.text.language import say
 
 
@@ -85,6 +85,9 @@ class Walking(Session):
     def on_again(self) -> None:
         self._starts = [self.start]
         self._steer(self.start)
+
+    def _stories_to_study(self, known: bool) -> Sequence[Story]:
+        return [self.walkthrough.story()]
 
     def _text_form(self) -> Sequence[str]:
         return self._opening_and_digest(self.walkthrough.story())

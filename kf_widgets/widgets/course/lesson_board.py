@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from kf_widgets.guide import Page, Paragraph, button
+from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
@@ -89,6 +89,10 @@ class LessonBoard(Board):
             page = page._replace(buttons=[*others, button("onward", primary=True)])
         return page
 
+    @property
+    def _has_a_lesson_in_view(self) -> bool:
+        return True
+
     def _title(self) -> str:
         return self.session.lesson.words("title")
 
@@ -96,6 +100,8 @@ class LessonBoard(Board):
         page = self._page()
         if self._news:
             page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
+        if self._has_a_lesson_in_view:
+            page = page._replace(buttons=[*page.buttons, Button("lab", say("lab.open"))])
         done = self.done and self._in_course
         guide, self._own_parts = marked_done(page, done).guide(self._title()), lesson_parts(page, done)
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
@@ -128,10 +134,18 @@ class LessonBoard(Board):
 
     def _guide_used(self, name: str, value: int | bool | None) -> None:
         self._news = ""
-        if value is None:
+        if name == "lab":
+            self._open_in_lab()
+        elif value is None:
             self.session.press(name)
         else:
             self.session.adjust(name, value)
+
+    def _open_in_lab(self) -> None:
+        # Imported on first use, so that a lesson shows sooner.
+        from kf_widgets.widgets.lab.entrances import lab_of_stories
+
+        self.visit(lab_of_stories(self.session.stories(known=self._done_before)))
 
     def _tried(self, attempt: Attempt) -> None:
         for reason in attempt.reasons:

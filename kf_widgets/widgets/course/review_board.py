@@ -52,6 +52,10 @@ class ReviewBoard(LessonBoard):
             self._right += 1
             progress().master(rule)
 
+    @property
+    def _has_a_lesson_in_view(self) -> bool:
+        return not self._over
+
     def _title(self) -> str:
         return say("review.title") if self._over else RULES[self.question.rule].title
 

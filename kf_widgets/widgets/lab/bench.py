@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Literal, NamedTuple
 
+from kf_widgets.engine.actions import Edit
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.reasons import Reason
@@ -64,6 +65,11 @@ class Bench:
         with self._drawing():
             self.remark = None
             yield
+
+    def show_what_fits(self) -> None:
+        """Build for a position that has only been edited, and Play for any other."""
+        moment = self.game.moment
+        self.show("build" if isinstance(moment.action, Edit | None) and not moment.question else "play")
 
     def show(self, tab: str) -> None:
         with self.action():

@@ -1,11 +1,14 @@
-"""The labs that can be visited by name, such as "lab/card/troll"."""
+"""The ways into the lab: by a name such as "lab/card/troll", and with the stories of a lesson."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from kf_widgets.game.reference import card
 from kf_widgets.lab.trials import trial
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.ruling import Case
+from kf_widgets.scripts.story import Story
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -21,8 +24,18 @@ def lab_named(name: str) -> Lab:
             return _of_case(RULINGS[slug].case)
         case ["variation", slug]:
             return _of_case(RULINGS[slug].variation)
+        case ["kept", table_id]:
+            return Lab.of_kept_table(table_id)
     raise KeyForgeError(say("sheet.unknown", name=shortened(f"lab/{name}")))
 
 
 def _of_case(case: Case) -> Lab:
-    return Lab(case.stops()[-1].story.rewound())
+    return lab_of_stories([case.stops()[-1].story])
+
+
+def lab_of_stories(stories: Sequence[Story]) -> Lab:
+    """Each story is a line of play. The lab opens at the start of the first."""
+    lab = Lab(stories[0].game())
+    with lab.hold_sync():
+        lab.timeline.resume([story.now for story in stories], 1, stories[0].start)
+    return lab

@@ -2,6 +2,7 @@
 import { render as board } from "../board/board.js";
 import { clamp, h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { keepingNews } from "./kept.js";
 import { build } from "./lab_build.js";
 import { button, callout } from "./lab_controls.js";
 import { cardMenu, play, steps, timeline } from "./lab_play.js";
@@ -27,6 +28,7 @@ function side(context) {
     walker(context),
     h("div.kf-lab-panel", { key: tab, role: "tabpanel", "aria-label": words[`tabs.${tab}`] },
       ui.progress && h("p.kf-lab-hint", { role: "status", "data-part": "progress" }, ui.progress),
+      keepingNews(context),
       message && callout(context, "message", message.tone, words[`tone.${message.tone}`], message.lines),
       PANELS[tab](context)));
 }

@@ -60,6 +60,7 @@ export function callout(context, name, tone, title, lines, notes = []) {
       name === "answer" && rule
         ? rule !== lines[index + 1]?.rule && h("button.kf-cite", { key: `cite/${index}`, type: "button", "data-rule": rule, onclick: () => act.open({ rule }) }, icon("rule"), view.rule(rule).title)
         : ruleLink(context, rule, `${name}/${index}`))),
+    name === "message" && context.lab("message").can_undo && button("undo", (event) => tell({ do: "undo" }, event), { is: { small: true } }, icon("undo"), view.words.undo),
     trust(notes));
 }
 

@@ -117,5 +117,7 @@ export function timeline({ lab, tell, words }) {
         h("button", { key: `decision/${decision}`, type: "button", "data-decision": decision, onclick: () => tell({ do: "go_to", with: { decision } }) },
           icon(symbols[kind]), h("span", {}, label), decision === fork && icon("branch")))))),
     h("p.kf-lab-hint", {}, words.timeline_hint),
+    lines.length > 1 && h("footer.kf-lab-buttons", {},
+      button("remove-line", (event) => tell({ do: "remove_line", line: current }, event), { is: { small: true } }, icon("remove"), words.remove_line)),
   ];
 }

@@ -1,6 +1,7 @@
 // The lab's Share panel: the position as a code, as Python and as a file, out and in.
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { keptTables } from "./kept.js";
 import { button } from "./lab_controls.js";
 
 const PIECE = 1_000_000;
@@ -27,7 +28,8 @@ function download({ download: text, name }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function share({ lab, words, tell, ui, act, root }) {
+export function share(context) {
+  const { lab, words, tell, ui, act, root } = context;
   const shared = lab("share");
   const field = (name) => root.querySelector(`[data-field=${name}]`);
   const small = { is: { small: true } };
@@ -55,6 +57,7 @@ export function share({ lab, words, tell, ui, act, root }) {
     target.value = "";
   };
   return h("div.kf-lab-scroll", {},
+    keptTables(context),
     h("div.kf-lab-title", {},
       h("input", {
         key: "field/paste", "data-field": "paste", placeholder: words.paste, "aria-label": words.paste, spellcheck: "false",

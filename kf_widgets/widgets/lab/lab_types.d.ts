@@ -5,6 +5,8 @@ export interface LabContext {
   /** One of the lab's own parts, by its name after "lab/". */
   // biome-ignore lint/suspicious/noExplicitAny: Python gives each part its own shape.
   lab(name: string): any;
+  /** What the board shows. */
+  view: { language: string; words: Record<string, string> };
   words: Record<string, string>;
   /** Sends an order. With an `event`, a double click counts once. */
   tell(order: Order, event?: Event): void;

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.game import Game
@@ -30,6 +30,7 @@ from kf_widgets.widgets.board.scene import Scene
 from kf_widgets.widgets.lab.bench import Bench, Remark, opened
 from kf_widgets.widgets.lab.panels.base import told, word_parts
 from kf_widgets.widgets.lab.panels.build import BuildPanel
+from kf_widgets.widgets.lab.panels.kept import KeptPanel
 from kf_widgets.widgets.lab.panels.play import PlayPanel
 from kf_widgets.widgets.lab.panels.results import ResultsPanel
 from kf_widgets.widgets.lab.panels.share import SharePanel
@@ -44,12 +45,29 @@ class Lab(Board):
 
     module = "lab.js"
 
-    def __init__(self, game: Game | None = None) -> None:
+    def __init__(self, game: Game | None = None, *, kept: bool = False) -> None:
         own = opened(game)
         self._set_up(own, "build" if game is None else "play")
         if game is None:
             self._bench.editor.follow()
         super().__init__(own, viewer=0, reveal=True)
+        if kept:
+            with self.hold_sync():
+                self._kept.keep_as_the_pages(resume=game is None)
+                self._bench.show_what_fits()
+
+    @classmethod
+    def of_kept_table(cls, table_id: str) -> Self:
+        lab = cls()
+        with lab.hold_sync():
+            lab._kept.open(table_id)
+            lab._bench.show_what_fits()
+        return lab
+
+    def on_leaving(self, leave: Callable[[], None]) -> None:
+        """A lab that is visited closes with its sheet, so the work done in it is kept."""
+        super().on_leaving(leave)
+        self._kept.keep()
 
     def _set_up(self, game: Game, tab: str) -> None:
         bench = self._bench = Bench(game, tab, self._drawing, self._tab_shown, self.send)
@@ -59,7 +77,8 @@ class Lab(Board):
         self._results = ResultsPanel(bench)
         self._timeline = TimelinePanel(bench)
         self._share = SharePanel(bench, self._build.open)
-        self._panels = (self._build, self._steps, self._play, self._results, self._timeline, self._share)
+        self._kept = KeptPanel(bench)
+        self._panels = (self._build, self._steps, self._play, self._results, self._timeline, self._share, self._kept)
 
     @property
     def tab(self) -> str:
@@ -73,7 +92,7 @@ class Lab(Board):
     def message(self) -> str | None:
         """What the lab says about the last action, such as how the rules settled an edit."""
         remark = self._bench.remark
-        return " ".join(line.text for line in remark.lines) if remark else None
+        return " ".join([*([line.text for line in remark.lines] if remark else []), *self._kept.news]) or None
 
     def dismiss(self) -> None:
         """Close the answer and the message."""
@@ -278,6 +297,13 @@ class Lab(Board):
         with self.hold_sync():
             self._counts["revision"] += 1
             yield
+
+    def _redraw(self) -> None:
+        # Saving comes after drawing, so that no click waits for the disk.
+        with self._lock:
+            super()._redraw()
+            if not self._holding_sync and self._kept.save():
+                super()._redraw()
 
     def _tab_shown(self, before: str) -> None:
         self._counts["position"] += "steps" in (before, self.tab)

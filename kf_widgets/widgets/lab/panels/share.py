@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import base64
-import warnings
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from kf_widgets.game.game import Game
+from kf_widgets.game.positions.reading import gathering_losses
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.saving.codes import game_from_code
 from kf_widgets.game.saving.files import MOST_BYTES, PathLike, game_from_bytes, game_to_bytes
 from kf_widgets.game.saving.loading import game_from
-from kf_widgets.game.saving.record import HistoryLost
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
@@ -44,10 +43,9 @@ class SharePanel(LabPanel):
         self._open(lambda: game_from(source, hold=True))
 
     def _open(self, read: Callable[[], Game]) -> None:
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", HistoryLost)
+        with gathering_losses() as losses:
             game = read()
-        lost = [Reason(str(each.message), "") for each in caught if each.category is HistoryLost]
+        lost = [Reason(loss, "") for loss in losses]
         with self._bench.action():
             self._on_open(game)
             self._bench.show("play")

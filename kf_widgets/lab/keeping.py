@@ -1,0 +1,123 @@
+"""Saving one lab's lines of play as they change, and taking them up again."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Hashable
+
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.engine.history import Moment
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.positions.reading import gathering_losses
+from kf_widgets.game.saving.lines import LinesWriter, read_lines
+from kf_widgets.lab.branches import Branches, is_unused
+from kf_widgets.lab.editing import FOLLOWERS, Editor
+from kf_widgets.lab.kept_tables import KeptTable, KeptTables
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+
+CARDS_NAMED = 4
+
+
+def _cards_to_know_by(moments: list[Moment]) -> tuple[str, ...]:
+    sides = [side for moment in moments for side in moment.state.sides]
+    cards = (card for side in sides for card in side.hand[:1] + side.battleline + side.artifacts + side.discard)
+    return tuple(dict.fromkeys(card.id for card in cards if card.id in LIBRARY))[:CARDS_NAMED]
+
+
+class Keeper:
+    """Nothing is saved until the lines change, so a table that was only looked at takes no other's place.
+
+    `id` names the table's file, once it has one. `failure` says why the latest change is not in it.
+    """
+
+    def __init__(self, branches: Branches, editor: Editor, own: bool) -> None:
+        self.tables = KeptTables()
+        self.own = own
+        self.id: str | None = None
+        self.failure: str | None = None
+        self._branches, self._editor = branches, editor
+        self._writer = LinesWriter()
+        self._stamp = ""
+        self._saved = self._standing()
+
+    def _standing(self) -> Hashable:
+        branches = self._branches
+        return (*branches.tips, *((branches.line, branches.game.moment) if self.id else ()))
+
+    def take_up(self, table: KeptTable) -> list[str]:
+        """Put a kept table in this one's place, and say what a correction has cost it. Unsaved lines stay as well."""
+        name = say("lab.kept.name")
+        try:
+            with gathering_losses() as losses:
+                work = Field(table.work, name)
+                games = read_lines(work)
+                lines = work["lines"].items(len(games))
+                line = work["line"].number(None, least=1, most=len(games))
+                follows = [{each.one_of(FOLLOWERS) for each in entry["follows"]} for entry in lines]
+        except KeyForgeError as error:
+            path = self.tables.document(table.id).where
+            raise KeyForgeError(say("lab.kept.cannot_open", cause=error, path=path)) from None
+        ends = [game.moment for game in games]
+        self._editor.following |= {end.lineage()[0]: each for end, each in zip(ends, follows, strict=True)}
+        # The moment in view is stored as one more line, which it stays only if a correction has cut it loose.
+        moment = ends[line - 1]
+        if ends[1:] and lines[-1]["in_view"].value and (moment := ends[-1]) in ends[line - 1].lineage():
+            ends.pop()
+        elif moment is ends[-1]:
+            line = len(ends)
+        unsaved = [tip for tip in self._branches.tips if not is_unused(tip)] if self.failure else []
+        self._branches.game.seating = games[0].seating._replace(viewer=0, reveal=True, editable=True)
+        self._branches.resume([*ends, *unsaved], line, moment)
+        self.id, self._stamp = table.id, table.stamp
+        self._saved = None if unsaved or (self.own and not table.own) else self._standing()
+        self.own |= table.own
+        return losses
+
+    def touch(self) -> None:
+        """Have the next `save` write even if nothing has changed, which makes this table the newest."""
+        self._saved = None
+
+    def save(self) -> list[str]:
+        """Write whatever has changed, and give any news of that."""
+        if self._saved == self._standing():
+            return []
+        news: list[str] = []
+        table, failed_before = self._table(), self.failure
+        if not self.id or not self._write(self.id, table, news):
+            news += [say("lab.kept.parted")] if self.id else []
+            self._write(secrets.token_hex(8), table, news)
+            self.tables.thin_out()
+        self._saved = self._standing()
+        return news + ([self.failure] if self.failure and not failed_before else [])
+
+    def _write(self, table_id: str, table: KeptTable, news: list[str]) -> bool:
+        """False if another tab has changed that file, which is then left as it is."""
+        is_ours = True
+
+        def change(now: KeptTable | None) -> KeptTable | None:
+            nonlocal is_ours
+            is_ours = now is None or now.stamp == self._stamp
+            return table if is_ours else now
+
+        document = self.tables.document(table_id)
+        written = document.change(change)
+        troubles = document.take_troubles()
+        news += [trouble.text for trouble in troubles if trouble.kind == "damaged"]
+        self.failure = None if written else troubles[-1].text
+        if written and is_ours:
+            self.id, self._stamp = table_id, table.stamp
+        return is_ours
+
+    def _table(self) -> KeptTable:
+        branches = self._branches
+        tip, moment = branches.tips[branches.line - 1], branches.game.moment
+        ends = [*branches.tips, *([] if moment is tip else [moment])]
+        work = self._writer.write(ends, branches.game.seating) | {"line": branches.line}
+        for end, entry in zip(ends, work["lines"], strict=True):
+            following = self._editor.following.get(end.lineage()[0], ())
+            entry["follows"] = [each for each in FOLLOWERS if each in following]
+        if moment is not tip:
+            work["lines"][-1]["in_view"] = True
+        cards = _cards_to_know_by([tip, *reversed(branches.tips)])
+        return KeptTable(secrets.token_hex(8), self.own, cards, len(branches), work)

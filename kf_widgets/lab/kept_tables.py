@@ -1,0 +1,96 @@
+"""The lab's tables in the user's folder, one to a file, each with all its lines of play."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from kf_widgets.game.positions.fields import Field
+from kf_widgets.game.saving.files import MOST_BYTES
+from kf_widgets.storage.documents import Document
+from kf_widgets.storage.folder import users_store
+from kf_widgets.storage.formats import Fields, Format
+from kf_widgets.storage.store import PRIVATE_FOLDER
+from kf_widgets.text.language import say
+
+FOLDER = f"{PRIVATE_FOLDER}/labs"
+MOST_KEPT = 20
+TABLE_ID = re.compile(r"[0-9a-f]{16}")
+
+
+class KeptTable(NamedTuple):
+    """`work` stays JSON data until the table is opened, so that a list of tables replays none."""
+
+    stamp: str
+    """Changes at every save, which is how one tab knows that another has written."""
+    own: bool
+    """It was last worked on at the lab's own page, and not in a lab opened over another."""
+    cards: tuple[str, ...]
+    """The ids of a few cards to know it by."""
+    lines: int
+    work: Any
+    id: str = ""
+    time: float = 0
+
+
+def _read(fields: Fields) -> KeptTable:
+    record = Field(fields, "")
+    cards = tuple(str(each.value) for each in record["cards"])
+    return KeptTable(str(fields["stamp"]), record["own"].flag(), cards, record["lines"].number(), fields["work"])
+
+
+def _write(table: KeptTable | None) -> Fields:
+    assert table
+    return {"stamp": table.stamp, "own": table.own, "cards": table.cards, "lines": table.lines, "work": table.work}
+
+
+FORMAT: Format[KeptTable | None] = Format(version=1, most_bytes=MOST_BYTES, read=_read, write=_write, words="lab.kept")
+
+
+class KeptTables:
+    """`troubles` gathers what has gone wrong in reading them, in words."""
+
+    def __init__(self) -> None:
+        self._store = users_store()
+        self.troubles: list[str] = []
+
+    def document(self, table_id: str) -> Document[KeptTable | None]:
+        return Document(self._store, f"{FOLDER}/{table_id}.json", FORMAT, None, lock=FOLDER)
+
+    def find(self, table_id: str) -> KeptTable | None:
+        """The id may come from a link."""
+        if not TABLE_ID.fullmatch(table_id):
+            return None
+        document = self.document(table_id)
+        table = document.read()
+        self.troubles += [trouble.text for trouble in document.take_troubles()]
+        return table and table._replace(id=table_id)
+
+    def newest_first(self) -> Iterator[KeptTable]:
+        times = self._times()
+        for table_id in sorted(times, key=times.__getitem__, reverse=True):
+            if table := self.find(table_id):
+                yield table._replace(time=times[table_id])
+
+    def thin_out(self) -> None:
+        """Delete the oldest beyond `MOST_KEPT`, but never the one that the lab's page opens."""
+        if len(self._times()) <= MOST_KEPT:
+            return
+        tables = list(self.newest_first())
+        pages = next((table for table in tables if table.own), None)
+        for table in [each for each in tables if each is not pages][MOST_KEPT - bool(pages) :]:
+            self._forget(table)
+
+    def _forget(self, table: KeptTable) -> None:
+        self.document(table.id).change(lambda now: None if now and now.stamp == table.stamp else now)
+
+    def _times(self) -> dict[str, float]:
+        try:
+            files = self._store.list(FOLDER)
+        except OSError as error:
+            self.troubles.append(say("lab.kept.unreadable", path=self._store.where(FOLDER), cause=error.strerror))
+            return {}
+        times = {posixpath.basename(name).removesuffix(".json"): time for name, time in files.items()}
+        return {name: time for name, time in times.items() if TABLE_ID.fullmatch(name)}
