@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kf_widgets.engine.actions import Action, Edit, Staged
@@ -11,6 +12,7 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.state import State
 from kf_widgets.game.choice import Option
+from kf_widgets.lab.placing import beneath
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
 
@@ -42,12 +44,15 @@ def _facts(state: State, card: Card) -> object:
     return *printed, state.place[card], tokens, state.armor_used.get(card), ("attacked", card) in state.marks
 
 
+def _cards(state: State) -> Iterator[Card]:
+    """As they lie. Decks are left out, since their plain cards change with the houses."""
+    for side in state.sides:
+        for card in side.battleline + side.artifacts + side.hand + side.discard + side.archives + side.purged:
+            yield from (card, *beneath(state, card))
+
+
 def _edit_label(before: State, after: State) -> str:
-    # Decks are left out, since their plain cards change with the houses.
-    old, new = (
-        Counter((title(card), _facts(state, card)) for card, (_, zone) in state.place.items() if zone != "deck")
-        for state in (before, after)
-    )
+    old, new = (Counter((title(card), _facts(state, card)) for card in _cards(state)) for state in (before, after))
     names = [name for name, _ in (new - old) + (old - new)]
     for number in ("aember", "keys", "chains"):
         if any(

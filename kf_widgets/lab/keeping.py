@@ -113,7 +113,8 @@ class Keeper:
         branches = self._branches
         tip, moment = branches.tips[branches.line - 1], branches.game.moment
         ends = [*branches.tips, *([] if moment is tip else [moment])]
-        work = self._writer.write(ends, branches.game.seating) | {"line": branches.line}
+        work = self._writer.write(ends, branches.game.seating)
+        work["line"] = branches.line
         for end, entry in zip(ends, work["lines"], strict=True):
             following = self._editor.following.get(end.lineage()[0], ())
             entry["follows"] = [each for each in FOLLOWERS if each in following]

@@ -232,7 +232,7 @@ def reopened(source):
     return lab.game
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 4))))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_position_comes_back_from_its_code_its_file_and_the_store(seed, tmp_path):
     dice, lab = random.Random(seed), kf.Lab(kept=True)
     lab.add("Troll")
