@@ -52,9 +52,8 @@ def _index() -> Iterator[Cell]:
     yield _opening()
     yield "code", "kf.RULINGS"
     yield _text(say("rulings.index.trust", rulebook=RULEBOOK))
-    for theme, rulings in THEMES.items():
-        questions = (f"- {_plain(each.title)} **{_plain(each.words('verdict'))}**" for each in rulings)
-        yield _text(f"## [{say(f'rulings.theme.{theme}')}]({FILES[theme]})", "\n".join(questions))
+    themes = (f"- [{say(f'rulings.theme.{theme}')}]({name})" for theme, name in FILES.items())
+    yield _text(say("rulings.index.themes"), "\n".join(themes))
     beside = [name for name in ("lab", "traitlets") if (FOLDER / settings.language / f"{name}.ipynb").exists()]
     links = [say(f"rulings.index.{name}") for name in beside]
     links.append(say("rulings.index.course", start=f"../../{content.first_notebook(settings.language)}"))

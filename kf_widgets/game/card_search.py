@@ -86,8 +86,9 @@ def _texts(_language: str) -> SearchIndex:
 
 
 def titled(text: str) -> dict[str, Rank]:
-    """The ids of the cards that have these words in a title, with their ranks."""
-    return dict.fromkeys(_title_endings().get(fold(text), ()), LAST_RANK) | _titles().find(text)
+    """The ids of the cards that have these words in a title, the best first, with their ranks."""
+    found = _titles().find(text)
+    return found | {each: LAST_RANK for each in sorted(_title_endings().get(fold(text), ())) if each not in found}
 
 
 def other_title(card: CardFacts, text: str) -> str | None:

@@ -83,7 +83,7 @@ def words_in(card_id: str) -> frozenset[str]:
 
 
 @cache
-def _rules_of(card_id: str) -> frozenset[str]:
+def rules_of(card_id: str) -> frozenset[str]:
     words = words_in(card_id)
     keywords = (rule for keyword, rule in KEYWORD_RULES.items() if keyword in words)
     called_on = (rule for rule, its_words in WORDS_BY_RULE.items() if words.intersection(its_words.split()))
@@ -106,7 +106,7 @@ def primer(deck: Deck) -> dict[str, list[Topic]]:
     def involves(card_id: str, subject: Rule | Ruling) -> bool:
         if isinstance(subject, Ruling):
             return card_id in subject.about
-        return card_id in strays if subject.id == "deck.maverick-legacy" else subject.id in _rules_of(card_id)
+        return card_id in strays if subject.id == "deck.maverick-legacy" else subject.id in rules_of(card_id)
 
     def topics(subjects: Iterable[Rule | Ruling]) -> list[Topic]:
         found = (Topic(subject, tuple(each for each in ids if involves(each, subject))) for subject in subjects)

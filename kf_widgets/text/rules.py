@@ -44,6 +44,11 @@ class Rule:
     def text(self) -> str:
         return say(f"rules.{self.id}.text")
 
+    @property
+    def is_term(self) -> bool:
+        """It explains a word, and states no rule of play."""
+        return self.id.startswith("term.")
+
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display
 

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from kf_widgets.game.reference import card
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import Visitable
+from kf_widgets.widgets.cards.card_widget import CardWidget
 from kf_widgets.widgets.lab.entrances import lab_named
 from kf_widgets.widgets.rules.rule_page import RulePage
-from kf_widgets.widgets.rules.ruling_board import RulingBoard
 from kf_widgets.widgets.rules.ruling_page import RulingPage
 
 # By the name's first part. Each is given the rest of the name.
 DESTINATIONS: dict[str, Callable[[str], Visitable]] = {
-    "card": lambda name: RulingPage.of_card(card(name)),
-    "ruling": lambda slug: RulingBoard(RULINGS[slug]),
     "lab": lab_named,
+    "card": CardWidget,
+    "ruling": lambda slug: RulingPage(RULINGS[slug]),
     "rule": lambda rule_id: RulePage(RULES[rule_id]),
 }
 

@@ -13,12 +13,13 @@ from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.rulings import Ruling, Rulings
 from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.board.board import Board
+from kf_widgets.widgets.cards.card_widget import CardWidget
 from kf_widgets.widgets.course.guided_game_board import board_for
 from kf_widgets.widgets.decks.deck_page import DeckPage
 from kf_widgets.widgets.lab.outcomes_view import OutcomesPage
 from kf_widgets.widgets.rules.rule_page import RulePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
-from kf_widgets.widgets.rules.ruling_page import RulingFinder, RulingPage
+from kf_widgets.widgets.rules.ruling_finder import RulingFinder
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
 _boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
@@ -43,7 +44,7 @@ def deck_bundle(deck: Deck) -> Any:
 
 def card_bundle(card: CardFacts) -> Any:
     """For `CardFacts._repr_mimebundle_`."""
-    return RulingPage.of_card(card)._repr_mimebundle_()
+    return CardWidget(card)._repr_mimebundle_()
 
 
 def lesson_bundle(lesson: Lesson) -> Any:
@@ -59,7 +60,7 @@ def ruling_bundle(ruling: Ruling) -> Any:
 
 
 def rulings_bundle(_rulings: Rulings) -> Any:
-    return RulingPage(RulingFinder())._repr_mimebundle_()
+    return RulingFinder()._repr_mimebundle_()
 
 
 def outcomes_bundle(outcomes: Outcomes) -> Any:

@@ -16,6 +16,7 @@ import { render as outcomes } from "./lab/outcomes.js";
 import { render as match } from "./play/match.js";
 import { render as play } from "./play/play.js";
 import { render as rule } from "./rules/rule.js";
+import { render as rulingSubjects } from "./rules/ruling_subjects.js";
 import { render as rulings } from "./rules/rulings.js";
 import { render as summary } from "./rules/summary.js";
 
@@ -36,6 +37,7 @@ const PAGES = {
   "match.js": match,
   "play.js": play,
   "rule.js": rule,
+  "ruling_subjects.js": rulingSubjects,
   "rulings.js": rulings,
   "summary.js": summary,
 };

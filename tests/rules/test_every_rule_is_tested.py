@@ -12,7 +12,7 @@ NOTHING_TO_IMPLEMENT = {
     "card.symbols": "It is about print. Our card texts spell out Æmber and damage.",
     "chain.handicap": "It is an agreement before the game. The chains that it gives are chain.starting.",
     "chain.bidding": "It is an agreement before the game. The chains that it gives are chain.starting.",
-    **{rule: "It explains a word." for rule in kf.RULES if rule.startswith("term.")},
+    **{rule.id: "It explains a word." for rule in kf.RULES.values() if rule.is_term},
 }
 
 

@@ -17,7 +17,7 @@ from kf_widgets.text.rules import RULES, find_rule
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared, with rules.md and cards.json, is absent")
 # The source has no entries for mere terms.
-STATED = [rule for rule in RULES.values() if not rule.id.startswith("term.")]
+STATED = [rule for rule in RULES.values() if not rule.is_term]
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 

@@ -9,7 +9,6 @@ from kf_widgets.scripts.facts.players import chains
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.widgets.rules.rule_page import RulePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
-from kf_widgets.widgets.rules.ruling_page import RulingPage
 
 
 def said(board):
@@ -75,14 +74,6 @@ def test_the_guide_follows_the_language():
     board.press("show")
     kf.set_language("pl")
     assert "Przeciwnik ma 24 łańcuchy." in said(board)
-
-
-def test_a_card_opens_its_rulings():
-    page = RulingPage.of_card(kf.card("Sir Marrows"))
-    assert page.board is None
-    for slug in ("two-sir-marrows", "armor-lasts-one-turn"):
-        page.select(slug)
-        assert page.children[-1].ruling is kf.RULINGS[slug]
 
 
 def test_a_rule_on_a_single_card_has_its_ruling_as_the_example():

@@ -17,7 +17,9 @@ def deck_page():
     return page
 
 
-@pytest.mark.parametrize("make", [fight_table, deck_page, kf.glossary, lambda: RulingPage.of_card(kf.card("Groke"))])
+@pytest.mark.parametrize(
+    "make", [fight_table, deck_page, kf.glossary, lambda: RulingPage(kf.RULINGS["two-sir-marrows"])]
+)
 def test_a_stack_closes_all_its_parts_and_comes_back_whole_when_displayed_again(make):
     stack = make()
     text = repr(stack)

@@ -1,42 +1,133 @@
-// The view of CardBrowser: filters above a page of cards.
-import { connect } from "../base/connection.js";
-import { h, patch } from "../base/dom.js";
-import { searchBox } from "../base/search_box.js";
+// The view of CardBrowser: a search and filters above a page of cards.
+/** @import { Child } from "../base/dom.js" */
+/** @import { Host } from "../base/host.js" */
+/** @import { Leaf } from "./leaf.js" */
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
 import { describe, face } from "./face.js";
+import { showLeaf } from "./leaf.js";
 
-export function render(host, el) {
-  const connection = connect(host, draw);
-  // Past the connection's guard, which would drop letters typed while Python is answering.
-  const filter = (name) => (value) => connection.queue({ do: "filter", name, value });
+/** @typedef {{ name: string, label: string, options: [string, string][] }} FilterChoice */
 
-  function draw() {
-    const parts = host.parts();
-    const { words, labels, status } = parts;
-    const turn = (name, page, possible) => h("button.kf-button", {
-      type: "button", "data-page": name, "aria-disabled": !possible, onclick: () => possible && connection.send({ do: "page", page }),
-    }, labels[name]);
-    patch(el, [
-      h("div.kf.kf-browser", { lang: parts.language, "data-kf": "browser", "data-lm-suppress-shortcuts": true },
-        h("div.kf-filters", {},
-          h("label.kf-wide", {}, labels.title,
-            searchBox({ label: labels.title, hint: labels.title_hint, text: status.filter.title, onSearch: filter("title"), attributes: { "data-filter": "title" } })),
-          parts.choices.map(({ name, label, options }) => h("label", { key: name }, label,
-            h("select", { "data-filter": name, value: status.filter[name], onchange: ({ target }) => filter(name)(target.value) },
-              [["", labels.any], ...options].map(([value, text]) => h("option", { key: value, value }, text)))))),
-        h("div.kf-found", {}, status.printings.map((printings, handle) => {
-          const card = { ...parts[`face/${handle}`], ...parts[`card/${handle}`] };
-          return h("figure", { key: card.id, "data-card": card.id },
-            h("div", { role: "img", "aria-label": describe(card, words) }, face(card, words, 184, 258)),
-            h("figcaption", {}, printings));
-        })),
-        h("footer", {},
-          h("b", { role: "status" }, connection.state === "lost" ? words["kernel.lost"] : status.count || labels.nothing),
-          h("small", {}, labels.paraphrase),
-          turn("previous", status.page - 1, status.page > 0), turn("next", status.page + 1, status.more))),
-    ]);
-  }
+const GAP = 12;
+const [NARROWEST, WIDEST] = [176, 220];
+// Each fills the rows of a page of twelve.
+const COLUMNS = [6, 4, 3];
 
-  host.listen(draw);
-  draw();
-  return () => connection.close();
+/** @param {number} room */
+function grid(room) {
+  /** @param {number} columns */
+  const widthAt = (columns) => Math.floor((room - GAP * (columns - 1)) / columns);
+  const columns = COLUMNS.find((each) => widthAt(each) >= NARROWEST) ?? 2;
+  return { columns, width: Math.min(widthAt(columns), WIDEST) };
 }
+
+/** @type {(parts: any, leaf: Leaf) => Child} */
+function filters({ labels, choices, status, searched }, { search, send }) {
+  const chosen = choices.filter((/** @type {FilterChoice} */ { name }) => status.filter[name]).length;
+  /** @param {FilterChoice} choice */
+  function list({ name, label, options }) {
+    const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+      send({ do: "filter", name, value: target.value });
+    return h(
+      "label",
+      { key: name, is: { chosen: status.filter[name] } },
+      label,
+      h(
+        "select",
+        { "data-filter": name, value: status.filter[name], onchange },
+        [["", labels.any], ...options].map(([value, text]) => h("option", { key: value, value }, text)),
+      ),
+    );
+  }
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const unfold = ({ currentTarget: button }) =>
+    button.setAttribute("aria-expanded", String(button.ariaExpanded !== "true"));
+  return h(
+    "div.kf-filters",
+    {},
+    search({ label: labels.title, hint: labels.title_hint, text: searched }, { "data-filter": "title" }),
+    h(
+      "button.kf-button",
+      { type: "button", "data-do": "filters", "aria-expanded": false, onclick: unfold },
+      labels.filters,
+      chosen > 0 && h("b", {}, chosen),
+    ),
+    h("div.kf-filter-lists", {}, choices.map(list)),
+  );
+}
+
+/** @type {(parts: any, leaf: Leaf) => Child} */
+function found(parts, { visit, searching, width: room }) {
+  const { columns, width } = grid(room);
+  /** @type {(printings: string[], handle: number) => Child} */
+  function figure(printings, handle) {
+    const card = { ...parts[`face/${handle}`], ...parts[`card/${handle}`] };
+    const opener = {
+      type: "button",
+      "aria-label": describe(card, parts.words),
+      onclick: () => visit(`card/${card.id}`),
+    };
+    return h(
+      "figure",
+      { key: card.id, "data-card": card.id },
+      h("button", opener, face(card, parts.words, width, Math.max(Math.round(width * 1.4), 240))),
+      h(
+        "figcaption",
+        {},
+        printings.map((each) => h("span", {}, each)),
+      ),
+    );
+  }
+  const style = `grid-template-columns:repeat(${columns},${width}px)`;
+  return room > 0 && h("div.kf-found", { style, "aria-busy": searching }, parts.status.printings.map(figure));
+}
+
+/** @type {(parts: any, leaf: Leaf) => Child} */
+function footer({ labels, status }, { send }) {
+  /** @type {(name: string, page: number, possible: boolean) => Child} */
+  function turn(name, page, possible) {
+    /** @param {{ target: HTMLElement }} event */
+    function onclick({ target }) {
+      if (!possible) return;
+      send({ do: "page", page });
+      const top = target.closest(".kf-browser");
+      if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView();
+    }
+    return h(
+      "button.kf-button",
+      { type: "button", "data-page": name, "aria-disabled": !possible, onclick },
+      labels[name],
+    );
+  }
+  return h(
+    "footer",
+    {},
+    turn("previous", status.page - 1, status.page > 0),
+    h("b", { role: "status" }, status.count),
+    turn("next", status.page + 1, status.more),
+    h("small.kf-leaf-note", {}, labels.paraphrase),
+  );
+}
+
+/** @type {(parts: any, leaf: Leaf) => Child} */
+function contents(parts, leaf) {
+  const { labels, status } = parts;
+  const clear = { type: "button", "data-do": "clear", onclick: () => leaf.send({ do: "clear" }) };
+  return h(
+    "div.kf-browser",
+    {},
+    filters(parts, leaf),
+    status.note &&
+      h(
+        "p.kf-browser-note",
+        { role: "status" },
+        status.note,
+        status.narrowed && h("button.kf-button", clear, icon("close"), labels.clear),
+      ),
+    status.count && [found(parts, leaf), footer(parts, leaf)],
+  );
+}
+
+/** @type {(host: Host, el: HTMLElement) => () => void} */
+export const render = (host, el) => showLeaf(host, el, "browser", contents);

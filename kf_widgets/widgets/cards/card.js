@@ -1,18 +1,107 @@
-// The view of CardWidget: one card, large, with its keywords explained.
-import { h, patch } from "../base/dom.js";
-import { describe, face, notes } from "./face.js";
+// The view of CardWidget: a card's page.
+/** @import { Child } from "../base/dom.js" */
+/** @import { Host } from "../base/host.js" */
+/** @import { Leaf } from "./leaf.js" */
+/** @import { RuleLink, RulingLink, Visit } from "./links.js" */
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { ability, describe, face, facts } from "./face.js";
+import { showLeaf } from "./leaf.js";
+import { group, ruleLinks, rulingLinks } from "./links.js";
 
-export function render(host, el) {
-  const draw = () => {
-    const parts = host.parts();
-    const { words, language } = parts;
-    const card = { ...parts["face/1"], ...parts["card/1"] };
-    patch(el, [
-      h("div.kf.kf-single", { lang: language, "data-kf": "card" },
-        h("div", { role: "img", "aria-label": describe(card, words) }, face(card, words, 236, 330)),
-        notes(card, words, (id) => parts[`rule/${id}`])),
-    ]);
-  };
-  host.listen(draw);
-  draw();
+/**
+ * @typedef {object} CardPage
+ * @property {Record<"lab" | "no_text" | "keywords" | "errata" | "rules" | "printings" | "no_rulings" | "about" | "appears" | "paraphrase", string>} words
+ * @property {string[]} other_titles
+ * @property {string[]} misprints
+ * @property {{ id: string, text: string }[]} errata
+ * @property {Record<"about" | "appears", RulingLink[]>} rulings
+ * @property {RuleLink[]} rules
+ * @property {{ set: string, place: string }[]} printings
+ */
+/** @typedef {{ name: string, rule: string }} Keyword */
+
+const [WIDTH, HEIGHT] = [256, 358];
+
+/** @type {(card: any, labels: Record<string, string>, page: CardPage) => Child} */
+function printed(card, labels, { words, other_titles, misprints }) {
+  const keywords = card.keywords.map((/** @type {Keyword} */ keyword) => keyword.name).join(", ");
+  const numbers = /** @type {[string, string][]} */ (facts(card, labels));
+  return h(
+    "header.kf-card-printed",
+    {},
+    h(
+      "div",
+      {},
+      h("div.kf-heading", { role: "heading", "aria-level": 3 }, card.title),
+      h("p.kf-leaf-note", {}, [...other_titles, ...misprints].join(" · ")),
+    ),
+    h(
+      "ul.kf-card-facts",
+      {},
+      h("li", { "data-house": card.house }, h("span.kf-emblem", {}, icon(card.house)), card.house_name),
+      h("li", {}, [card.type_name, ...card.traits].join(" · ")),
+      numbers.map(([symbol, text]) => h("li", {}, icon(symbol), text)),
+    ),
+    h(
+      "div.kf-card-text",
+      {},
+      keywords && h("b", {}, keywords),
+      card.text.map(ability),
+      keywords || card.text.length ? h("small.kf-leaf-note", {}, words.paraphrase) : words.no_text,
+    ),
+  );
 }
+
+/** @type {(keyword: Keyword, text: string, visit: Visit) => Child} */
+const meaning = ({ name, rule }, text, visit) =>
+  h(
+    "button.kf-link-row",
+    { key: rule, type: "button", "data-rule": rule, onclick: () => visit(`rule/${rule}`) },
+    h("span", {}, h("b", {}, `${name}. `), text),
+    icon("next"),
+  );
+
+/** @type {(parts: any, leaf: Leaf) => Child} */
+function contents(parts, { visit }) {
+  const card = { ...parts["face/1"], ...parts["card/1"] };
+  /** @type {CardPage} */
+  const page = parts.page;
+  const { words, errata, rulings } = page;
+  const meanings = card.keywords.map((/** @type {Keyword} */ each) =>
+    meaning(each, parts[`rule/${each.rule}`].text, visit),
+  );
+  const corrections = errata.map(({ id, text }) => h("p", { key: id, "data-erratum": id }, text));
+  const printings = page.printings.map(({ set, place }) =>
+    h("p", {}, h("span", {}, set), h("span.kf-leaf-note", {}, place)),
+  );
+  const toLab = { type: "button", "data-do": "lab", onclick: () => visit(`lab/card/${card.id}`) };
+  return h(
+    "article.kf-card-page",
+    {},
+    h(
+      "div.kf-card-shown",
+      {},
+      h("div", { role: "img", "aria-label": describe(card, parts.words) }, face(card, parts.words, WIDTH, HEIGHT)),
+      h("button.kf-button.is-primary", toLab, icon("edit"), words.lab),
+    ),
+    h(
+      "div.kf-card-about",
+      {},
+      printed(card, parts.words, page),
+      group(words.keywords, "rows", meanings),
+      group(words.errata, "rows", corrections),
+      group(
+        words.about,
+        "rows",
+        rulings.about.length ? rulingLinks(rulings.about, visit) : [h("p.kf-leaf-note", {}, words.no_rulings)],
+      ),
+      group(words.rules, "chips", ruleLinks(page.rules, visit)),
+      group(words.printings, "rows", printings),
+      group(words.appears, "rows", rulingLinks(rulings.appears, visit)),
+    ),
+  );
+}
+
+/** @type {(host: Host, el: HTMLElement) => () => void} */
+export const render = (host, el) => showLeaf(host, el, "card", contents);

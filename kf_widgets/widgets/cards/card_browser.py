@@ -5,21 +5,23 @@ from __future__ import annotations
 from typing import Any
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.game.card_search import CardFilter, filter_choices, matching
+from kf_widgets.game.card_search import CardFilter, filter_choices, matching, titled
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import face_of
-from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.text.language import say
+from kf_widgets.text.names import shortened
+from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
+from kf_widgets.widgets.cards.leaf import SearchedLeaf
 
 PAGE_SIZE = 12
-WORDS = ("title", "title_hint", "any", "previous", "next", "nothing", "paraphrase")
+WORDS = ("title", "title_hint", "any", "previous", "next", "filters", "clear", "paraphrase")
 
 
-class CardBrowser(BaseWidget):
+class CardBrowser(SearchedLeaf):
     def __init__(self, **filters: str | None) -> None:
         self._filter = CardFilter().changed(**filters)
-        self._page = 0
+        self._page, self.searched = 0, self._filter.title
         super().__init__(_module="browser.js")
 
     @property
@@ -30,7 +32,14 @@ class CardBrowser(BaseWidget):
     def filter(self, **filters: str | None) -> None:
         """Set `title`, `house`, `type`, `keyword`, `trait` or `set`, in any language. None clears one."""
         self._filter, self._page = self._filter.changed(**filters), 0
+        self.searched = self._filter.title
         self._redraw()
+
+    def search(self, text: str) -> None:
+        self.filter(title=text)
+
+    def _best_found(self) -> str | None:
+        return next((f"card/{card.id}" for card in self.cards), None)
 
     def turn_to(self, page: int) -> None:
         """Pages count from 0."""
@@ -40,13 +49,25 @@ class CardBrowser(BaseWidget):
     def _receive(self, message: dict[str, Any]) -> None:
         if message["do"] == "filter":
             self.filter(**{message["name"]: message["value"]})
-        else:
+        elif message["do"] == "clear":
+            self.filter(**dict.fromkeys(filter_choices()))
+        elif message["do"] == "page":
             self.turn_to(message["page"])
+        else:
+            super()._receive(message)
+
+    def _note(self, cards: list[CardFacts]) -> Parts:
+        """Why these cards are shown, or why none is. It is "narrowed" if the filters hide all that the search finds."""
+        text = shortened(self.searched.strip())
+        if cards:
+            return {"note": None if titled(text) else say("browser.by_text", text=text)}
+        narrowed = bool(matching(CardFilter(title=text)))
+        return {"note": say("browser.nothing" if narrowed else "browser.not_there", text=text), "narrowed": narrowed}
 
     def describe(self) -> Parts:
         cards, first = self.cards, self._page * PAGE_SIZE
         shown = cards[first : first + PAGE_SIZE]
-        parts: Parts = {"language": settings.language, "words": labels()}
+        parts = super().describe() | {"words": labels()}
         parts["labels"] = {name: say(f"browser.{name}") for name in WORDS}
         parts["choices"] = [
             {"name": name, "label": say(f"browser.{name}"), "options": [[*pair] for pair in options.items()]}
@@ -58,6 +79,7 @@ class CardBrowser(BaseWidget):
             "more": first + PAGE_SIZE < len(cards),
             "count": say("browser.count", first=first + 1, last=first + len(shown), n=len(cards)) if cards else "",
             "printings": [_printings(card) for card in shown],
+            **self._note(cards),
         }
         for handle, card in enumerate(shown):
             parts |= card_parts(face_of(Card(handle, card.printed, owner=0), 0, "hand"))
@@ -69,5 +91,5 @@ class CardBrowser(BaseWidget):
         return f"{say('table.cards', n=len(cards))}: {titles}" if cards else say("browser.nothing")
 
 
-def _printings(card: CardFacts) -> str:
-    return " · ".join(f"{say(f'words.set.{code}')} {each.number}" for code, each in card.printings.items())
+def _printings(card: CardFacts) -> list[str]:
+    return [f"{say(f'words.set.{code}')} {each.number}" for code, each in card.printings.items()]

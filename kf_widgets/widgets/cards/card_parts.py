@@ -35,10 +35,12 @@ def token_value(card: CardView, token: str) -> int | bool:
     return bool(card.count(token)) if TOKENS[token].is_status else card.count(token)
 
 
-def _art(printed: Printed) -> Parts:
-    """What art.js needs besides, which is the same in every language. A made-up creature has no serial."""
+def picture_facts(printed: Printed) -> Parts:
+    """What art.js draws from, which is the same in every language. A made-up creature has no serial."""
     serial = serial_of(printed.id)
-    return {"serial": printed.power + 5 * printed.armor if serial is None else serial, "traits": list(printed.traits)}
+    art = {"serial": printed.power + 5 * printed.armor if serial is None else serial, "traits": list(printed.traits)}
+    numbers = {"printed_power": printed.power, "printed_armor": printed.armor}
+    return {"id": printed.id, "house": printed.house, "type": printed.type, "art": art} | numbers
 
 
 def card_parts(card: CardView) -> Parts:
@@ -46,8 +48,7 @@ def card_parts(card: CardView) -> Parts:
     printed = card.printed
     # The text's first line lists the printed keywords; the face shows the current ones in its place.
     abilities = card.text[1:] if printed.keywords else card.text
-    face = {
-        "id": card.id,
+    face = picture_facts(printed) | {
         "title": card.title,
         "has_page": card.id != MADE_UP,
         "house": card.house,
@@ -55,10 +56,7 @@ def card_parts(card: CardView) -> Parts:
         "type": card.type,
         "type_name": say(f"words.type.{card.type}"),
         "traits": [trait_name(trait) for trait in printed.traits],
-        "art": _art(printed),
         "bonus": printed.aember,
-        "printed_power": printed.power,
-        "printed_armor": printed.armor,
         "text": [say("board.blank")] if card.blank else list(abilities),
         "keywords": [{"name": keyword_name(name, value), "rule": KEYWORD_RULES[name]} for name, value in card.keywords],
     }

@@ -13,24 +13,22 @@ from kf_widgets.lessons.sessions import begin
 from kf_widgets.rulings import Ruling, ruling_on
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, names_of
+from kf_widgets.text.names import shortened
+from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, search_rules
+from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.base.stack import Stack
+from kf_widgets.widgets.cards.leaf import SearchedLeaf
+from kf_widgets.widgets.cards.links import card_links, rule_links
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
-WORDS = ("search", "search_hint", "nothing_found", "see", "on_sheet", "inferred", "inferred_means", "example", "title")
+WORDS = ("search", "search_hint", "see", "cards", "inferred", "inferred_means", "example", "title")
 
 
 @cache
-def _entries(language: str) -> list[Parts]:
-    """Every rule in alphabetical order, with the words, already folded, by which a search finds it."""
-    entries = [
-        {"id": rule.id, "title": rule.title, "names": [*filter(None, map(fold, names_of(rule.id)))]}
-        | {"text": " ".join(map(fold, rule.text.split())), "basic": rule.on_sheet}
-        for rule in RULES.values()
-    ]
-    return sorted(entries, key=lambda entry: fold(str(entry["title"])))
+def _alphabetical(language: str) -> list[Parts]:
+    return rule_links(sorted(RULES, key=lambda each: fold(RULES[each].title)))
 
 
 def _example(rule: Rule) -> Lesson | Ruling | None:
@@ -39,27 +37,53 @@ def _example(rule: Rule) -> Lesson | Ruling | None:
     return (ruling or lesson) if rule.id.startswith("ruling.") else (lesson or ruling)
 
 
-class RuleCard(BaseWidget):
-    rule = Instance(Rule)
+def _source(rule: Rule) -> str | None:
+    """The entry of a mere term is our own explanation."""
+    if rule.is_term:
+        return None
+    return " · ".join([RULEBOOK, *([say("glossary.on_sheet")] if rule.on_sheet else [])])
+
+
+def _rule_parts(rule: Rule) -> Parts:
+    related = dict.fromkeys([*rule.see, *(other.id for other in RULES.values() if rule.id in other.see)])
+    facts = {name: getattr(rule, name) for name in ("id", "title", "text", "inferred")}
+    links = {"see": rule_links(related), "cards": card_links(rule.cards)}
+    return facts | links | {"source": _source(rule), "example": _example(rule) is not None}
+
+
+class RuleCard(SearchedLeaf):
+    rule = Instance(Rule, allow_none=True, help="None while a search finds nothing.")
 
     def __init__(self, rule: Rule, listed: bool) -> None:
-        self._listed = listed
+        self._listed, self._chosen = listed, rule
+        self._found: list[Rule] | None = None
         super().__init__(rule=rule, _module="rule.js")
 
+    def search(self, text: str) -> None:
+        """Show the best rule found. With the box empty again, the one chosen last comes back."""
+        with self.hold_sync():
+            super().search(text)
+            self._found = search_rules(text) if words_of(text) else None
+            self.rule = self._chosen if self._found is None else next(iter(self._found), None)
+
+    def select(self, rule: Rule) -> None:
+        with self.hold_sync():
+            self.rule = self._chosen = rule
+
     def describe(self) -> Parts:
-        rule = self.rule
-        facts = {name: getattr(rule, name) for name in ("id", "title", "text", "on_sheet", "inferred")}
-        related = dict.fromkeys([*rule.see, *(other.id for other in RULES.values() if rule.id in other.see)])
-        see = [{"id": each, "title": RULES[each].title} for each in related]
-        return {
-            "language": settings.language,
-            "words": {name: say(f"glossary.{name}") for name in WORDS} | {"lost": say("board.labels.kernel.lost")},
-            "rule": facts | {"rulebook": RULEBOOK, "see": see, "example": _example(rule) is not None},
-            "entries": _entries(settings.language) if self._listed else None,
-        }
+        parts = super().describe() | {"words": {name: say(f"glossary.{name}") for name in WORDS}}
+        if self._listed:
+            found = self._found
+            parts["entries"] = _alphabetical(settings.language) if found is None else rule_links(x.id for x in found)
+        if self.rule is None:
+            return parts | {"nothing": say("glossary.nothing_found", text=shortened(self.searched.strip()))}
+        return parts | {"rule": _rule_parts(self.rule)}
 
     def _receive(self, message: dict[str, Any]) -> None:
-        self.rule = RULES[message["id"]]
+        if message["do"] == "select":
+            self.select(RULES[message["id"]])
+        else:
+            super()._receive(message)
 
 
 class RulePage(Stack):
@@ -73,7 +97,8 @@ class RulePage(Stack):
         self._show_example()
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> Rule | None:
+        """The rule that is shown, which is none while a search finds nothing."""
         return self._card.rule
 
     @property
@@ -83,11 +108,10 @@ class RulePage(Stack):
 
     def select(self, id_or_word: str) -> None:
         """Show another rule, as a click on its name does."""
-        with self._card.hold_sync():
-            self._card.rule = find_rule(id_or_word)
+        self._card.select(find_rule(id_or_word))
 
     def _show_example(self, _change: object = None) -> None:
-        lesson = _example(self.rule)
+        lesson = _example(self.rule) if self.rule else None
         if isinstance(lesson, Ruling):
             self._ruling_board = self._ruling_board or RulingBoard(lesson)
             self._ruling_board.show(lesson)

@@ -1,0 +1,80 @@
+// What the pages of cards and rules have in common: they follow Python's parts, visit other pages, and search.
+/** @import { Child } from "../base/dom.js" */
+/** @import { Host, Order, Stop } from "../base/host.js" */
+/** @import { Visit } from "./links.js" */
+import { connect } from "../base/connection.js";
+import { h, patch } from "../base/dom.js";
+import { searchBox } from "../base/search_box.js";
+
+/**
+ * @typedef {object} Leaf
+ * @property {(order: Order) => void} send
+ * @property {Visit} visit
+ * @property {(box: { label: string, hint: string, text: string }, attributes?: Record<string, string>) => Child} search
+ *   Python gets each change as {do: "search", text}, and Enter as {do: "first"}.
+ * @property {boolean} searching Python has yet to answer the latest letter.
+ * @property {number} width
+ */
+
+/**
+ * @param {Host} host
+ * @param {HTMLElement} el
+ * @param {string} name The widget's `data-kf`.
+ * @param {(parts: any, leaf: Leaf) => Child} contents
+ * @returns {Stop}
+ */
+export function showLeaf(host, el, name, contents) {
+  const connection = connect(host, draw);
+  let searching = false;
+  let typed = "";
+  let width = 0;
+
+  /** @param {string} text */
+  function onSearch(text) {
+    [typed, searching] = [text, true];
+    connection.queue({ do: "search", text });
+    draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onEnter({ target }) {
+    // On a phone, that key puts the keyboard away to show what was found.
+    if (matchMedia("(pointer: coarse)").matches && target instanceof HTMLElement) target.blur();
+    else connection.queue({ do: "first" });
+  }
+
+  function draw() {
+    const parts = host.parts();
+    searching &&= parts.searched !== typed;
+    /** @type {Leaf} */
+    const leaf = {
+      send: connection.queue,
+      visit: (to) => connection.queue({ do: "visit", to }),
+      search: (box, attributes) => searchBox({ ...box, onSearch, onEnter, attributes }),
+      searching,
+      width,
+    };
+    patch(el, [
+      h(
+        "div.kf.kf-leaf",
+        { lang: parts.language, "data-kf": name, "data-lm-suppress-shortcuts": true },
+        connection.state === "lost" && h("p.kf-leaf-lost", { role: "alert" }, String(parts.lost)),
+        contents(parts, leaf),
+      ),
+    ]);
+  }
+
+  const resizing = new ResizeObserver(([entry]) => {
+    if (!entry || entry.contentRect.width === width) return;
+    width = entry.contentRect.width;
+    // Drawing at once would change the size that is being reported.
+    requestAnimationFrame(draw);
+  });
+  host.listen(draw);
+  draw();
+  if (el.firstElementChild) resizing.observe(el.firstElementChild);
+  return () => {
+    resizing.disconnect();
+    connection.close();
+  };
+}

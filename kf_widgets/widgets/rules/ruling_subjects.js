@@ -1,0 +1,16 @@
+// The view of RulingSubjects (ruling_page.py).
+/** @import { Host } from "../base/host.js" */
+import { h } from "../base/dom.js";
+import { showLeaf } from "../cards/leaf.js";
+import { cardLinks, group, ruleLinks } from "../cards/links.js";
+
+/** @type {(host: Host, el: HTMLElement) => () => void} */
+export const render = (host, el) =>
+  showLeaf(host, el, "subjects", ({ words, cards, rules }, { visit }) =>
+    h(
+      "div.kf-ruling-subjects",
+      {},
+      group(words.cards, "chips", cardLinks(cards, visit)),
+      group(words.rules, "chips", ruleLinks(rules, visit)),
+    ),
+  );

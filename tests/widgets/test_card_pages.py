@@ -1,0 +1,107 @@
+"""A card's page, and the searches that lead to cards, rules and rulings."""
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.text.catalogue import LANGUAGES, lookup
+from kf_widgets.widgets import CardWidget
+from kf_widgets.widgets.destinations import destination
+from kf_widgets.widgets.rules.ruling_finder import RulingFinder
+
+
+def order(widget, do, **fields):
+    widget._on_message(widget, {"do": do, **fields}, [])
+    return widget.describe()
+
+
+def ids(links):
+    return [each["id"] for each in links]
+
+
+def page_of(card):
+    return CardWidget(card).describe()["page"]
+
+
+def test_a_card_displays_the_page_that_is_visited():
+    bundle = kf.card("Sir Marrows")._repr_mimebundle_()
+    page = destination("card/sir-marrows")
+    assert isinstance(page, CardWidget)
+    assert (bundle[0] if isinstance(bundle, tuple) else bundle)["text/plain"] == repr(page)
+
+
+def test_a_page_has_the_cards_rulings_rules_and_printings():
+    page = page_of("Sir Marrows")
+    assert "two-sir-marrows" in ids(page["rulings"]["about"])
+    assert {"capture.take", "armor.per-turn"} <= set(ids(page["rules"]))
+    assert page["printings"] == [{"set": "Age of Ascension", "place": "no. 223, common"}]
+    assert page["other_titles"] == ["Sir Filar"]
+
+
+@pytest.mark.parametrize(
+    ("card", "errata"),
+    [
+        ("Bait and Switch", ["errata.bait-and-switch"]),
+        ("Collector Worm", ["errata.collector-worm", "errata.after-fight-reap"]),
+        ("Ancient Bear", []),
+    ],
+)
+def test_a_page_has_the_errata_that_correct_its_card(card, errata):
+    assert ids(page_of(card)["errata"]) == errata
+
+
+def test_a_page_owns_up_to_a_misprinted_title():
+    kf.set_language("pl")
+    assert page_of("Pain Reaction")["misprints"] == ["Na karcie nazwę wydrukowano z błędem: „Łańuch bólu”."]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rarity_has_a_name(language):
+    rarities = {row["rarity"] for each in ALL_SETS.values() for row in (each.facts | each.reprints).values()}
+    assert [each for each in rarities if not lookup(f"card_page.rarity.{each}", language)] == []
+
+
+def test_a_rulings_page_links_its_cards_and_rules():
+    ruling = kf.RULINGS["two-sir-marrows"]
+    board, subjects = destination("ruling/two-sir-marrows").children
+    parts = subjects.describe()
+    assert board.ruling is ruling
+    assert (set(ids(parts["cards"])), ids(parts["rules"])) == (ruling.cards, list(ruling.rules))
+
+
+def test_a_card_without_rulings_is_still_offered_and_enter_opens_it():
+    finder = RulingFinder()
+    found = order(finder, "search", text="amber conduction")["found"]
+    assert (found["rulings"], ids(found["cards"])) == ([], ["aember-conduction-unit"])
+    assert found["said"].startswith("No ruling matches “amber conduction”.")
+    order(finder, "first")
+    assert repr(finder.visited).startswith("Æmber Conduction Unit")
+
+
+@pytest.mark.parametrize("text", ["", "  ", "qqq"])
+def test_enter_opens_nothing_when_nothing_is_found(text):
+    finder = RulingFinder()
+    order(finder, "search", text=text)
+    order(finder, "first")
+    assert finder.visited is None
+
+
+def test_the_glossary_follows_the_typing_and_returns_to_the_rule_chosen():
+    glossary = kf.glossary()
+    card = glossary.children[0]
+    glossary.select("reap")
+    assert order(card, "search", text="prowokację")["rule"]["title"] == "Taunt"
+    assert glossary.example.session.lesson.rules[0] == "keyword.taunt"
+    parts = order(card, "search", text="ward")
+    assert ("rule" in parts, parts["entries"], glossary.example) == (False, [], None)
+    assert "“ward”" in parts["nothing"]
+    assert order(card, "search", text="")["rule"]["id"] == "reap.gain"
+
+
+def test_the_browser_says_whether_the_words_or_the_filters_leave_nothing():
+    browser = kf.browse_cards(house="mars")
+    assert order(browser, "search", text="qqq")["status"]["note"] == "No card matches “qqq”."
+    status = order(browser, "search", text="bad penny")["status"]
+    assert (status["note"], status["narrowed"]) == ("No card fits these filters.", True)
+    assert order(browser, "clear")["face/0"]["id"] == "bad-penny"
+    assert order(browser, "search", text="taunt")["status"]["note"].startswith("No title matches “taunt”")
