@@ -77,7 +77,7 @@ function contents(parts, { visit }) {
   );
   const toLab = { type: "button", "data-do": "lab", onclick: () => visit(`lab/card/${card.id}`) };
   return h(
-    "article.kf-card-page",
+    "article.kf-card-article",
     {},
     h(
       "div.kf-card-shown",
