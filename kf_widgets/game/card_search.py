@@ -16,10 +16,12 @@ from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import recognise, shortened, spellings_of
-from kf_widgets.text.search import LAST_RANK, Rank, Searchable, SearchIndex, words_of
+from kf_widgets.text.search import EXACT, Rank, Searchable, SearchIndex, words_of
 
 _SHORTEST_FIRST_PART = 3
 _SHORTEST_LAST_PART = 4
+# Beyond all the ranks that a search gives.
+_ELSEWHERE, _BY_ENDING = 10, 20
 
 
 def filter_choices() -> dict[str, dict[str, str]]:
@@ -57,9 +59,9 @@ class CardFilter(NamedTuple):
 
 
 @cached_per_listing
-def _titles() -> SearchIndex:
+def _titles(*languages: str) -> SearchIndex:
     return SearchIndex(
-        Searchable(each, language, spellings_of(each, language)) for each, language in product(LIBRARY, LANGUAGES)
+        Searchable(each, language, spellings_of(each, language)) for each, language in product(LIBRARY, languages)
     )
 
 
@@ -87,8 +89,12 @@ def _texts(_language: str) -> SearchIndex:
 
 def titled(text: str) -> dict[str, Rank]:
     """The ids of the cards that have these words in a title, the best first, with their ranks."""
-    found = _titles().find(text)
-    return found | {each: LAST_RANK for each in sorted(_title_endings().get(fold(text), ())) if each not in found}
+    shown, anywhere = _titles(settings.language).find(text), _titles(*LANGUAGES).find(text)
+    ranks = dict.fromkeys(sorted(_title_endings().get(fold(text), ())), (_BY_ENDING, 0))
+    # A part of a title in another language counts for less than one that the player can see.
+    ranks |= {each: (_ELSEWHERE + rank[0], rank[1]) if rank != EXACT else rank for each, rank in anywhere.items()}
+    ranks |= {each: min(rank, ranks.get(each, rank)) for each, rank in shown.items()}
+    return dict(sorted(ranks.items(), key=lambda pair: pair[1]))
 
 
 def other_title(card: CardFacts, text: str) -> str | None:

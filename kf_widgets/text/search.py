@@ -31,7 +31,7 @@ _IN_NAME, _BEGINS_IN_NAME, _IN_TEXT, _BEGINS_IN_TEXT = range(4)
 _SAME, _INFLECTED, _BEGUN, _UNLIKE = range(4)
 
 Rank = tuple[int, int]
-LAST_RANK: Rank = (_UNLIKE + 1, 0)
+EXACT: Rank = (_SAME, _IN_NAME)
 
 
 class Searchable(NamedTuple):
@@ -86,7 +86,7 @@ class SearchIndex:
         """The ids found, the best first, each with its rank. Equals keep their order, and no words find all."""
         typed = words_of(text[:LONGEST_SEARCH])
         if not typed:
-            return dict.fromkeys(self._names, (0, 0))
+            return dict.fromkeys(self._names, EXACT)
         fillers = {word for language in LANGUAGES for word in _grammar("fillers", language)}
         fits = [self._fits(word) for word in [word for word in typed if word not in fillers] or typed]
         ranks = {}

@@ -48,6 +48,8 @@ def test_a_rule_comes_first_for_any_form_of_its_name(typed, rule_id):
         (("Gra Unikalnych Talii", "Unique Deck Game"), "deck.unique"),
         (("żeton stanu", "status token"), "term.status-token"),
         (("słowa kluczowe", "keywords"), "term.keyword"),
+        (("Nieokiełznani", "Untamed"), "term.houses"),
+        (("obszar gry", "play area"), "zone.list"),
         (("Master Vault",), "term.master-vault"),
         (("Czas Wstąpienia", "Age of Ascension"), "term.set"),
     ],
@@ -90,6 +92,11 @@ def test_a_card_is_found_by_any_form_of_its_title(typed, card_id):
 
 def test_a_title_is_found_by_the_parts_of_a_compound_but_not_by_its_middle():
     assert cards("ward") == ["wardrummer", "lifeward"]
+
+
+def test_a_title_that_is_shown_comes_before_one_in_another_language():
+    assert cards("sm")[0] == "smaaash"
+    assert cards("sm").index("kelifi-dragon") > cards("sm").index("smith")
 
 
 def test_each_title_finds_its_card_first():

@@ -78,6 +78,13 @@ def test_a_card_without_rulings_is_still_offered_and_enter_opens_it():
     assert repr(finder.visited).startswith("Æmber Conduction Unit")
 
 
+def test_a_ruling_found_by_a_card_that_is_only_on_its_table_says_so():
+    kf.set_language("pl")
+    assert "Na stole: Urwis" in [
+        each.get("note") for each in order(RulingFinder(), "search", text="Urchin")["found"]["rulings"]
+    ]
+
+
 @pytest.mark.parametrize("text", ["", "  ", "qqq"])
 def test_enter_opens_nothing_when_nothing_is_found(text):
     finder = RulingFinder()

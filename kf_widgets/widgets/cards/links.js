@@ -7,7 +7,7 @@ import { picture } from "./art.js";
 
 /** @typedef {Subject & { title: string }} CardLink */
 /** @typedef {{ id: string, title: string }} RuleLink */
-/** @typedef {{ id: string, title: string, verdict: string }} RulingLink */
+/** @typedef {{ id: string, title: string, verdict: string, note?: string }} RulingLink */
 /** @typedef {(to: string) => void} Visit */
 
 /** @type {(cards: CardLink[], visit: Visit) => Children} */
@@ -34,11 +34,11 @@ export const ruleLinks = (rules, visit) =>
 
 /** @type {(rulings: RulingLink[], visit: Visit) => Children} */
 export const rulingLinks = (rulings, visit) =>
-  rulings.map(({ id, title, verdict }) =>
+  rulings.map(({ id, title, verdict, note }) =>
     h(
       "button.kf-link-row",
       { key: id, type: "button", "data-ruling": id, onclick: () => visit(`ruling/${id}`) },
-      h("span", {}, title, " ", h("b", {}, verdict)),
+      h("span", {}, title, " ", h("b", {}, verdict), note && h("small.kf-leaf-note", {}, note)),
       icon("next"),
     ),
   );

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from kf_widgets.game.card_search import titled
-from kf_widgets.rulings import RULINGS, THEMES, search_rulings
+from kf_widgets.rulings import RULINGS, THEMES, Ruling, search_rulings
 from kf_widgets.text.language import say
-from kf_widgets.text.names import shortened
+from kf_widgets.text.names import listed, shortened
 from kf_widgets.text.rules import search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import Parts
@@ -13,6 +15,12 @@ from kf_widgets.widgets.cards.leaf import SearchedLeaf
 from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
 
 MOST_CARDS, MOST_RULES = 4, 3
+
+
+def _table_note(ruling: Ruling, sought: Iterable[str]) -> Parts:
+    """Without it, a ruling whose question doesn't name the card would seem to be found by mistake."""
+    titles = [say(f"titles.{each}") for each in sought if each in ruling.cards - ruling.about]
+    return {"note": say("rulings.finder.on_table", cards=listed(titles))} if titles else {}
 
 
 class RulingFinder(SearchedLeaf):
@@ -28,11 +36,13 @@ class RulingFinder(SearchedLeaf):
         text = self.searched.strip()
         if not words_of(text):
             return None
-        rulings = search_rulings(text)
+        rulings, cards = search_rulings(text), titled(text)
         return {
             "said": say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text)),
-            "rulings": ruling_links(rulings),
-            "cards": card_links([*titled(text)][:MOST_CARDS]),
+            "rulings": [
+                link | _table_note(each, cards) for each, link in zip(rulings, ruling_links(rulings), strict=True)
+            ],
+            "cards": card_links([*cards][:MOST_CARDS]),
             "rules": rule_links(rule.id for rule in search_rules(text)[:MOST_RULES]),
         }
 
