@@ -64,14 +64,14 @@ export function showLeaf(host, el, name, contents) {
     ]);
   }
 
+  host.listen(draw);
+  draw();
   const resizing = new ResizeObserver(([entry]) => {
     if (!entry || entry.contentRect.width === width) return;
     width = entry.contentRect.width;
     // Drawing at once would change the size that is being reported.
     requestAnimationFrame(draw);
   });
-  host.listen(draw);
-  draw();
   if (el.firstElementChild) resizing.observe(el.firstElementChild);
   return () => {
     resizing.disconnect();
