@@ -16,7 +16,7 @@ from kf_widgets.scripts.story import Story
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import shortened, title
+from kf_widgets.text.names import separated, shortened, title, without_stop
 
 Value = bool | int | str | Sequence[int | str] | None
 Who = Literal["you", "opponent"]
@@ -27,6 +27,7 @@ BOUNDS: dict[str, tuple[str, Callable[[int, int], bool]]] = {
     ">": ("more_than", operator.gt),
     "<": ("less_than", operator.lt),
 }
+OPPOSITES = {">=": "<", "<=": ">", ">": "<=", "<": ">="}
 
 
 class Fact:
@@ -88,13 +89,13 @@ class Fact:
         """What stands before its value in a list of results."""
         if self._has("result"):
             return self._say("result", story)
-        return say("statements.result", claim=self.claim(story).removesuffix("."))
+        return say("statements.result", claim=without_stop(self.claim(story)))
 
     def label(self, value: Value, story: Story) -> str:
         """One of its values, in words."""
         if isinstance(value, str) and self._has(value):
             return self._say(value, story)
-        return ", ".join(map(label, value)) if isinstance(value, list) else label(value)
+        return separated(map(label, value)) if isinstance(value, list) else label(value)
 
     def claim(self, story: Story) -> str:
         """The sentence that says that it holds."""
@@ -102,16 +103,27 @@ class Fact:
 
     def claim_of(self, value: Value, story: Story) -> str:
         """The sentence that says that it has this value."""
-        if value is True:
-            return self.claim(story)
-        if value is False and not self._has("false"):
-            return say("statements.not", claim=self.claim(story))
-        return self._sentence("false" if value is False else "equals", value, story)
+        if isinstance(value, bool) or self._has("true"):
+            return self.claim(story) if value else self.denial(story)
+        if isinstance(value, str) and self._has(f"is.{value}"):
+            return self._say(f"is.{value}", story)
+        return self._sentence("equals", value, story)
 
     def _sentence(self, part: str, value: Value, story: Story) -> str:
         if self._has(part):
             return self._say(part, story, n=value if isinstance(value, int) else self.label(value, story))
         return say("statements.equals", fact=self._say("result", story), value=self.label(value, story))
+
+    def denial(self, story: Story) -> str:
+        """The sentence that says that it doesn't hold."""
+        return self._say("false", story) if self._has("false") else say("statements.not", claim=self.claim(story))
+
+    def result(self, story: Story) -> str:
+        """What it came to, in bold: a number after its caption, and anything else as a whole sentence."""
+        value = self.of(story)
+        if type(value) is int:
+            return say("statements.answer", fact=self.caption(story), value=value)
+        return say("statements.answer_in_words", claim=self.claim_of(value, story).replace("**", ""))
 
     # In Python
 
@@ -210,6 +222,9 @@ class Inequality(Statement):
     def claim(self, story: Story) -> str:
         return say(f"statements.{self._wording}", fact=self.fact.caption(story), n=self.number)
 
+    def denial(self, story: Story) -> str:
+        return Inequality(self.fact, OPPOSITES[self.sign], self.number).claim(story)
+
     def code(self) -> str:
         return f"{self.fact.code()} {self.sign} {self.number}"
 
@@ -220,7 +235,10 @@ class Negation(Statement):
         self.fact = fact
 
     def claim(self, story: Story) -> str:
-        return self.fact.claim_of(False, story)
+        return self.fact.denial(story)
+
+    def denial(self, story: Story) -> str:
+        return self.fact.claim(story)
 
     def code(self) -> str:
         return self.fact.code_of(False)
@@ -233,7 +251,7 @@ class Combination(Statement):
         self.word = word
 
     def claim(self, story: Story) -> str:
-        first, second = (fact.claim(story).removesuffix(".") for fact in self.facts)
+        first, second = (without_stop(fact.claim(story)) for fact in self.facts)
         return say(f"statements.{self.word}", first=first, second=second)
 
     def code(self) -> str:

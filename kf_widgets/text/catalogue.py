@@ -4,6 +4,7 @@ The key `board.piles.deck` is `piles.deck` in `board.toml`, or in any file of a 
 inserts a value, and `{name:a|b|c}` picks a wording: by the language's plural forms for a number, and the first or
 the second for true or false. `{card:subject}` puts a title in a form that the language's `title_forms.toml` defines,
 and `{card:Subject}` does so at the start of a sentence. `seats.toml` says what a `Numbered` player does to a text.
+A text is punctuated as if every value were a plain word, and `punctuation.py` makes room for those that aren't.
 """
 
 from __future__ import annotations
@@ -12,16 +13,18 @@ import gettext
 import re
 import string
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kf_widgets.cards.sets import CardSet, listed_sets
+from kf_widgets.text.punctuation import Punctuation
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/language.toml")))
+_BETWEEN_WORDINGS = re.compile(r"\|(?![^{]*\})")  # and not within a placeholder of one
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -76,26 +79,54 @@ def _title_forms(language: str) -> Mapping[str, Mapping[str, str]]:
     return forms
 
 
-class _Formatter(string.Formatter):
-    def __init__(self, plural_form: Callable[[int], int], title_forms: Mapping[str, Mapping[str, str]]) -> None:
-        self.plural_form = plural_form
-        self.title_forms = title_forms
+@cache
+def _gaps(text: str) -> Sequence[tuple[str, str | None, str | None, str | None]]:
+    return tuple(string.Formatter().parse(text))
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, str) and (changes := self.title_forms.get(format_spec.lower())) is not None:
-            if (changed := changes.get(value)) is None:
-                return value
-            return changed[0].upper() + changed[1:] if format_spec[0].isupper() else changed
-        if "|" not in format_spec:
-            return format(value, format_spec)
-        wordings = format_spec.split("|")
-        index = int(not value) if isinstance(value, bool) else self.plural_form(abs(value))
-        return wordings[index]
+
+class _Formatter:
+    def __init__(self, language: str) -> None:
+        self._plural_form = gettext.c2py(section("language", language)["language.plural"])
+        self._title_forms = _title_forms(language)
+
+    def pieces(self, text: str, values: Mapping[str, Any]) -> list[str]:
+        """The text's own words and its values, in turn."""
+        pieces = [""]
+        for words, name, form, _ in _gaps(text):
+            pieces[-1] += words
+            if name and form and "|" in form:
+                first, *rest = self.pieces(self._wording(values[name], form), values)
+                pieces[-1:] = [pieces[-1] + first, *rest]
+            elif name:
+                pieces += [self._in_form(values[name], form or ""), ""]
+        return pieces
+
+    def _wording(self, value: int, wordings: str) -> str:
+        index = int(not value) if isinstance(value, bool) else self._plural_form(abs(value))
+        return _BETWEEN_WORDINGS.split(wordings)[index]
+
+    def _in_form(self, value: object, form: str) -> str:
+        if not isinstance(value, str) or (changes := self._title_forms.get(form.lower())) is None:
+            return format(value, form)
+        if (changed := changes.get(value)) is None:
+            return value
+        return changed[0].upper() + changed[1:] if form[0].isupper() else changed
+
+
+_formatter = cache(_Formatter)
 
 
 @cache
-def _formatter(language: str) -> _Formatter:
-    return _Formatter(gettext.c2py(section("language", language)["language.plural"]), _title_forms(language))
+def _punctuation(language: str, sets: tuple[CardSet, ...]) -> Punctuation:
+    titles = {**_titles(FALLBACK, sets), **_titles(language, sets)}
+    return Punctuation(lookup("language.quotes", language) or "", titles.values())
+
+
+def punctuated(pieces: Sequence[str], language: str) -> str:
+    """Words and values in turn, as one text in which their punctuation doesn't clash."""
+    if all(value[-1:].isalnum() and value[0].isalnum() for value in pieces[1::2]):
+        return "".join(pieces)
+    return _punctuation(language, listed_sets()).joined(pieces)
 
 
 class Numbered(NamedTuple):
@@ -117,4 +148,4 @@ def render(key: str, language: str, values: Mapping[str, object]) -> str:
     if isinstance(player := values.get("you"), Numbered):
         text = lookup(f"seats.reworded.{key}", language) or _with_numbers(text, language)
         values = {**values, "you": False, "seat": player.seat + 1, "other_seat": 2 - player.seat}
-    return _formatter(language).vformat(text, (), values)
+    return punctuated(_formatter(language).pieces(text, values), language)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import cached_per_listing, houses, listed_sets
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, section
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, punctuated, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
@@ -54,9 +54,20 @@ def trait_name(trait: str) -> str:
     return lookup(f"words.trait.{trait}", settings.language) or trait.capitalize()
 
 
+def separated(items: Iterable[str], between: str = ", ") -> str:
+    pieces = [piece for item in items for piece in (between, item)]
+    return punctuated(["", *pieces[1:], ""], settings.language) if pieces else ""
+
+
+def without_stop(sentence: str) -> str:
+    """The sentence as part of another. A dot that ends a title, as in Project Z.Y.X., stays."""
+    titles = (title for language in (settings.language, FALLBACK) for title in section("titles", language).values())
+    return sentence if sentence.endswith(tuple(titles)) else sentence.removesuffix(".")
+
+
 def listed(items: Iterable[str], joiner: str = "and", between: str = ", ") -> str:
     *first, last = list(items) or [""]
-    return say(f"words.{joiner}", first=between.join(first), last=last) if first else last
+    return say(f"words.{joiner}", first=separated(first, between), last=last) if first else last
 
 
 def listed_titles(cards: Iterable[Card]) -> str:

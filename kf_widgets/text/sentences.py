@@ -9,6 +9,7 @@ from kf_widgets.engine.records import NOBODY, Event, Question, Refusal
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.text.card_text import text_around, text_of_trigger
 from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.influences import influences
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title
 from kf_widgets.text.seats import you
@@ -43,6 +44,7 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         "n": event.amount,
         "card": _title(event.card),
         "cards": listed_titles(event.cards),
+        "number": len(event.cards),
         "other": _title(event.other),
         "cause": _title(event.cause),
         "detail": detail,
@@ -53,11 +55,13 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         values["tokens"] = counted_tokens(detail, event.amount)
     elif event.kind == "ability":
         values["label"] = say(f"words.label.{detail}") if detail in LABELS else ""
+        values["plain"] = not _title(event.card).endswith(("!", "?", "…", "”"))  # it can take an ending such as 's
         variants.append("labelled" if values["label"] else "")
     elif isinstance(detail, Lasting):
         values["duration"] = say(f"words.duration.{detail.duration}")
         variants.append("on" if event.cards else "")
-    return say(_first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
+    sentence = say(_first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
+    return " ".join([sentence, *influences(event.ledger, event.cause)]) if event.ledger else sentence
 
 
 def refusal_sentence(refusal: Refusal, card: Card | None, house: str | None = None, active: str | None = None) -> str:

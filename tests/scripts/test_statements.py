@@ -109,14 +109,16 @@ def test_a_statement_its_opposite_and_their_code_agree(statement, language, stor
         (keys().equals(2), "You have 2 keys.", "Masz 2 klucze."),
         (aember("opponent") >= 6, "Opponent's Æmber: at least 6.", "Æmber przeciwnika: co najmniej 6."),
         (cards_drawn().equals(1), "You draw 1 card.", "Dobierasz 1 kartę."),
-        (~your_turn(), "This is not so: It is your turn.", "To nieprawda: Trwa twoja tura."),
+        (~your_turn(), "It is not your turn.", "To nie jest twoja tura."),
+        (~(aember() >= 6), "Your Æmber: less than 6.", "Twój Æmber: mniej niż 6."),
+        (~keys().equals(2), "This is not so: You have 2 keys.", "To nieprawda: Masz 2 klucze."),
         (
             your_turn() & chains().equals(0),
             "Both “It is your turn” and “You have 0 chains”.",
             "Zarówno „Trwa twoja tura”, jak i „Masz 0 łańcuchów”.",
         ),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_statement_is_worded_in_both_languages(statement, english, polish, story):
     assert statement.claim(story) == english

@@ -13,7 +13,7 @@ from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, render, section, sect
 translations = pytest.mark.parametrize("language", [each for each in LANGUAGES if each != FALLBACK])
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 # Values that are true or false, and so pick one of two wordings in any language. All others that pick are numbers.
-FLAGS = {"you", "vowel", "now", "gained"}
+FLAGS = {"you", "vowel", "now", "gained", "more", "plain"}
 FLAGS |= {"first", "plays", "left", "challe", "new", "gorm", "ordered", "assault", "own"}  # in the review's drills
 
 
@@ -41,6 +41,11 @@ def shown(text):
     return {name for name, wordings in placeholders(text) if not wordings}
 
 
+def spare(key):
+    """Every line of the log is given the number of its cards, for the languages that put a noun before their titles."""
+    return {"number"} if key.startswith("log.") else set()
+
+
 @translations
 def test_a_translation_has_the_same_keys(language):
     assert texts(language).keys() ^ texts(FALLBACK).keys() == set()
@@ -52,7 +57,7 @@ def test_a_translated_text_shows_the_same_values_and_asks_for_no_others(language
     differing = {
         key: (english[key], text)
         for key, text in texts(language).items()
-        if key in english and not shown(english[key]) <= shown(text) <= names(text) <= names(english[key])
+        if key in english and not shown(english[key]) <= shown(text) <= names(text) <= names(english[key]) | spare(key)
     }
     assert differing == {}
 

@@ -19,7 +19,7 @@ LINES_IN_A_PANE = 6
 
 def results(story: Story, facts: Sequence[Fact]) -> list[str]:
     """What the engine made of the script, a sentence for each fact."""
-    lines = [say("lesson.result", fact=fact.caption(story), answer=fact.label(fact.of(story), story)) for fact in facts]
+    lines = [fact.result(story) for fact in facts]
     return [*lines, str(story.refusal)] if story.refusal else lines
 
 

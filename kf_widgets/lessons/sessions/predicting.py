@@ -86,10 +86,8 @@ class Predicting(Session):
         values = {f"answer{number}": answer for number, answer in enumerate(answers, 1)}
         paragraphs, slips_explained = [], 0
         for ask, guess, answer in zip(prediction.asks, self.guesses, answers, strict=True):
-            words = {"fact": ask.fact.caption(story), "answer": ask.fact.label(answer, story)}
-            text = say(
-                "lesson.right" if guess == answer else "lesson.wrong", guess=ask.fact.label(guess, story), **words
-            )
+            key = "lesson.right" if guess == answer else "lesson.wrong"
+            text = say(key, result=ask.fact.result(story), guess=ask.fact.label(guess, story))
             if mistake := next((name for name, value in ask.mistakes.items() if value == guess != answer), None):
                 text = f"{text} {prediction.feedback(mistake, **values)}"
                 slips_explained += 1

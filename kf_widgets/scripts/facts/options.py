@@ -9,6 +9,7 @@ from kf_widgets.scripts.spelling import call, card_ids, english_title, literal
 from kf_widgets.scripts.statements import Fact, Value
 from kf_widgets.scripts.story import Story
 from kf_widgets.text.language import say
+from kf_widgets.text.names import separated, without_stop
 from kf_widgets.text.rules import RULES
 
 # What `why_not` calls the moves whose methods have other names.
@@ -63,7 +64,7 @@ class _Offer(Fact):
     def label(self, value: Value, story: Story) -> str:
         """The question's own labels say more, such as which of two copies is meant."""
         if value == self.of(story):
-            return "; ".join(each.label.removesuffix(".") for each in _options(story))
+            return separated((without_stop(each.label) for each in _options(story)), "; ")
         return super().label(value, story)
 
 
