@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.text.language import say
 from tests.playthroughs.scenes import playthrough
 
 HOUSES = sorted({card.house for card in kf.CARDS.values()})
@@ -28,7 +29,8 @@ def test_the_cards_of_a_house_play_as_stored(house):
 
 def test_the_scenes_play_every_card():
     text = "".join(stored(house).read_text("utf-8") for house in HOUSES)
-    assert [card.id for card in kf.CARDS.values() if f"You play {card.title}." not in text] == []
+    lines = {card.id: say("log.played", you=True, card=card.title) for card in kf.CARDS.values()}
+    assert [card for card, line in lines.items() if line not in text] == []
 
 
 if __name__ == "__main__":
