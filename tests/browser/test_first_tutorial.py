@@ -35,14 +35,14 @@ IN_ENGLISH = [
     "Redlock goes to its owner's discard pile",
 ]
 IN_POLISH = [
-    "Sir Filar wyczerpuje się",
-    "Cel: Czerwony Macher",
-    "Sir Filar zadaje 4 obrażenia, a Czerwony Macher 3",
+    "„Sir Filar” zostaje wyczerpane i walczy",
+    "atakuje stworzenie „Czerwony Macher”",
+    "Sir Filar zadaje 4 obrażenia, a Czerwony Macher zadaje 3",
     "Czerwony Macher otrzymuje 4 obrażenia",
     "powstrzymuje 2 obrażenia",
     "Sir Filar otrzymuje 1 obrażenie",
     "„Czerwony Macher” zostaje zniszczone",
-    "trafia na stos odrzuconych swojego właściciela",
+    "trafia na stos odrzuconych właściciela",
 ]
 
 
