@@ -105,7 +105,11 @@ export function render(host, el, extend) {
     root.classList.toggle("is-small", shape.small);
     root.style.setProperty("--height", `${shape.height}px`);
     root.style.setProperty("--grow", String(shape.grow));
-    patch(frame, compose({ view, ui, act, shape }, rowsHeight, connection.state, extension));
+    const prompt = extension?.prompt?.();
+    patch(
+      frame,
+      compose({ view: prompt ? { ...view, prompt } : view, ui, act, shape }, rowsHeight, connection.state, extension),
+    );
     extension?.drawn();
     placePanels(root, shape.table, !view.guide && !extension && !shape.stacked);
     if (root.querySelector(".kf-scrim, .kf-rule")) cueScrolling(root);

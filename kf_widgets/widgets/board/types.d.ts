@@ -171,5 +171,7 @@ export interface Extension {
   menu(context: Context): Child;
   /** The side column's width, and whether the board is too narrow to have one. */
   columns(width: number, view: View): { stacked: boolean; side: number };
+  /** What the band asks for in place of the game's own prompt, if anything. */
+  prompt?(): string | null | undefined;
   drawn(): void;
 }

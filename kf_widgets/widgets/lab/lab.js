@@ -3,9 +3,10 @@ import { render as board } from "../board/board.js";
 import { clamp, h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { keepingNews } from "./kept.js";
-import { build } from "./lab_build.js";
+import { build, placingPrompt } from "./lab_build.js";
 import { button, callout } from "./lab_controls.js";
 import { cardMenu, play, steps, timeline } from "./lab_play.js";
+import { typeIntoSearch } from "./typing.js";
 import { walker } from "./walker.js";
 import { share } from "./lab_share.js";
 import { historyButton, languageButton } from "../board/log.js";
@@ -101,7 +102,7 @@ export function render(host, el) {
       if (tab === "build" && ui.placing) return tell({ ...ui.placing, with: { ...ui.placing.with, on: handle } }, event);
       if (tab === "build") return tell({ do: "select", card: handle });
       if (view.choice?.options.some((option) => option.card)) return clickCard(event, handle);
-      if (stat) return why(handle, stat);
+      if (stat && !ui.byTouch) return why(handle, stat);
       if (view.moves(handle).length) return clickCard(event, handle);
       act.inspect(null);
       act.open({ menu: ui.menu === handle ? null : handle });
@@ -114,6 +115,7 @@ export function render(host, el) {
       else tell({ do: "select", card: null });
     });
     root.addEventListener("keydown", (event) => event.key === "Escape" && ui.placing && act.open({ placing: null }));
+    typeIntoSearch(root);
     host.listen((message) => {
       if (message.download && ui.downloading) ui.downloading(message);
       if (message.progress === ui.progress) return;
@@ -126,6 +128,7 @@ export function render(host, el) {
     return {
       side: (context) => side(widened(context)),
       menu: (context) => cardMenu(widened(context)),
+      prompt: () => ui.placing && placingPrompt(ui.placing, lab("words")),
       columns(width) {
         const wide = Math.round(clamp(width * 0.3, 304, 350));
         return width < 760 ? { stacked: true, table: width, side: width } : { stacked: false, table: width - wide, side: wide };

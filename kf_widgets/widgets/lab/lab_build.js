@@ -2,6 +2,8 @@
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { searchBox } from "../base/search_box.js";
+import { ability } from "../cards/face.js";
+import { cardLink } from "./card_link.js";
 import { button, chip, housePicker, row, SEATS, stepper, whyChips } from "./lab_controls.js";
 
 const PILES = ["deck", "discard", "archives", "purged", "under"];
@@ -21,8 +23,12 @@ function place({ view, act, tell, root, ui }, message, type, event) {
   if (message.do !== "add") return;
   const box = root.querySelector("[data-do=search]");
   [box.value, ui.found] = ["", null];
-  box.focus({ preventScroll: true });
+  // A touch screen's keyboard would hide the card that has just been added.
+  if (ui.byTouch) box.blur();
+  else box.focus({ preventScroll: true });
 }
+
+export const placingPrompt = (placing, words) => words[placing.with.zone === "under" ? "pick_holder" : "pick_host"];
 
 function destinations(context, verb, card, type) {
   const { view, words } = context;
@@ -46,7 +52,8 @@ function found(context, cards, open) {
     h("button", { key: `found/${card.id}`, type: "button", "data-house": card.house, "aria-expanded": card === open, onclick: () => act.open({ found: card.id }) },
       card.house && h("span.kf-emblem", {}, icon(card.house)), h("b", {}, card.title, card.alias && h("i", {}, card.alias)),
       h("small", {}, card.power ? [icon("power"), card.power, card.armor > 0 && [icon("armor"), card.armor]] : card.kind)),
-    card === open && [card.text && h("p", {}, card.text), destinations(context, "add", card.id, card.type)]);
+    card === open && [card.text && h("p", {}, card.text), destinations(context, "add", card.id, card.type),
+      card.id !== MADE_UP && cardLink(context, card.id)]);
   return [h("ul.kf-found-list", {}, cards.map(entry)),
     h("p.kf-lab-hint", {}, cards.length ? words[lab("search").more ? "more_found" : "paraphrase"] : words.nothing_found)];
 }
@@ -78,6 +85,7 @@ function printed(context, card, change, number) {
 function cardControls(context, card) {
   const { view, words, tell, act } = context;
   const { handle } = card;
+  const shown = view.card(handle);
   const change = (changes) => tell({ do: "change", card: handle, with: changes });
   const number = (name, label, limits) => h("div.kf-lab-number", { key: name }, h("span", {}, label), stepper(context, name, label, {
     value: card[name], step: (by) => tell({ do: "change", card: handle, by: { [name]: by } }), set: (value) => change({ [name]: value }), ...limits,
@@ -105,9 +113,11 @@ function cardControls(context, card) {
     onTable && h("div.kf-chips", {}, tokens("boolean").map(([name, { label, value }]) => flag(name, label, value)),
       creature && flag("attacked", words.attacked, card.attacked)),
     onTable && whyChips(context, view.card(handle)),
-    h("small.kf-lab-label", {}, words.move_to), destinations(context, "put", handle, card.type),
+    h("div.kf-lab-moving", {}, h("small.kf-lab-label", {}, words.move_to), destinations(context, "put", handle, card.type)),
     !card.fixed_owner && row(words.owner, SEATS.map((side, seat) => chip(`owner/${side}`, card.owner === seat, () => change({ owner: side }), words[side]))),
     row(words.house, housePicker(context, "house", [card.house], (house) => change({ house }))),
+    shown?.text.length > 0 && h("p.kf-lab-text", {}, shown.text.map(ability)),
+    shown?.has_page && cardLink(context, shown.id),
   ];
 }
 
@@ -165,7 +175,7 @@ export function build(context) {
         housePicker(context, "search", [search.house], (house) => look(root.querySelector("[data-do=search]").value, house === search.house ? "" : house)),
         chip("made-up", madeUp, () => act.open({ found: madeUp ? null : MADE_UP }), icon("plus"), words.made_up_short))),
     ui.placing && h("div.kf-callout", { "data-kind": "settled", "data-part": "placing", role: "status" },
-      h("b", {}, words[ui.placing.with.zone === "under" ? "pick_holder" : "pick_host"]),
+      h("b", {}, placingPrompt(ui.placing, words)),
       button("cancel", () => act.open({ placing: null }), { is: { small: true } }, words.cancel)),
     h("div.kf-lab-scroll", { key: name, "data-part": name.split("/")[0] }, body),
     h("footer.kf-lab-buttons", {},

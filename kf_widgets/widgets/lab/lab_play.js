@@ -3,6 +3,7 @@ import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { button, callout, SEATS, trust, whyChips } from "./lab_controls.js";
 import { line } from "../board/log.js";
+import { cardPageButton } from "../board/menu.js";
 import { ruleLink } from "../board/pieces.js";
 
 const WRONG_HOUSE = "house.active-only";
@@ -50,7 +51,8 @@ export function cardMenu(context) {
     ]),
     offer && button(offer, take, { is: { small: true } }, icon(card.house), words[offer]),
     whyChips(context, card),
-    !stepping && button("edit", (event) => tell({ do: "select", card: handle }, event), { is: { small: true } }, icon("edit"), words.edit));
+    !stepping && button("edit", (event) => tell({ do: "select", card: handle }, event), { is: { small: true } }, icon("edit"), words.edit),
+    !act.usesReader() && cardPageButton(context, card));
 }
 
 export function play(context) {
