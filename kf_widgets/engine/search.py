@@ -7,7 +7,7 @@ meet again are followed only once, and a line of answers is followed in one run 
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -46,6 +46,13 @@ class Node:
 
 # Given a node with an open question: the number of the answer with which to go on, or None to stop there.
 Onward = Callable[[Node], int | None]
+# Given an open question: the numbers of the answers that can lead to different results.
+WorthTrying = Callable[[Situation], Sequence[int]]
+
+
+def _every_answer(asked: Situation) -> Sequence[int]:
+    assert asked.question
+    return range(asked.question.distinct)
 
 
 class Search:
@@ -78,27 +85,29 @@ class Search:
         if end.situation.question is None:
             keep(end)
 
-    def endings(self, node: Node, step: SearchStep | None = None) -> Iterator[Node]:
+    def endings(
+        self, node: Node, step: SearchStep | None = None, worth_trying: WorthTrying = _every_answer
+    ) -> Iterator[Node]:
         """Every way of finishing the step, or the open question, each made only when it is wanted. They may be alike.
 
         Orders of abilities that meet in the middle go on as one, unless chance has had a say, whose odds would be lost.
         """
         waiting: list[tuple[Node, SearchStep]] = []
 
-        def branch(asked: Node, since: int) -> None:
-            assert asked.situation.question
-            waiting.extend([(asked, number) for number in reversed(range(since, asked.situation.question.distinct))])
+        def branch(asked: Node, answers: Sequence[int]) -> None:
+            waiting.extend([(asked, number) for number in reversed(answers)])
 
         def first_answer(asked: Node) -> int | None:
             if self.join(asked) is not asked and not _by_chance(asked):
                 return None
-            branch(asked, 1)
-            return 0
+            answers = worth_trying(asked.situation)
+            branch(asked, answers[1:])
+            return answers[0]
 
         if step is not None:
             waiting.append((node, step))
         elif node.situation.question:
-            branch(node, 0)
+            branch(node, worth_trying(node.situation))
         else:
             yield node
         while waiting:

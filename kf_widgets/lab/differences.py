@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.sides import HIDDEN_ZONES
+from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.catalogue import FALLBACK, lookup
@@ -24,6 +26,27 @@ def differences(before: Sight, after: Sight) -> list[str]:
     begun = [each for each in after.state.lasting if each not in before.state.lasting]
     found += [say("table.lasting", text=lasting_sentence(each)) for each in begun]
     return [text if n == 1 else say("changes.times", text=text, n=n) for text, n in Counter(found).items()]
+
+
+def told_apart(state: State, card: Card, viewer: int) -> str:
+    """The title of a card in play, with whose it is, and which, if another in play has that title too."""
+    twins = [each for each in state.in_play if each is not card and title(each) == title(card)]
+    if card not in state.in_play or not twins:
+        return title(card)
+    player = state.in_play[card]
+    line = state.sides[player].battleline
+    if card in line:
+        return say("outcomes.copy", card=title(card), you=player == viewer, n=line.index(card) + 1)
+    if holder := state.holder.get(card):
+        return say("outcomes.copy_on", card=title(card), holder=told_apart(state, holder, viewer))
+    return say("outcomes.whose", card=title(card), you=player == viewer)
+
+
+def lasting_marks(state: State) -> Iterator[tuple[Card, str]]:
+    """What no token shows, but the rest of the turn depends on."""
+    for card, mark in sorted(((card, mark) for mark, card in set(state.marks)), key=lambda each: each[1]):
+        if mark == "spent" or (mark == "attacked" and stats.keyword(state, card, "elusive")):
+            yield card, mark
 
 
 def _turn(before: Sight, after: Sight) -> Iterator[str]:
@@ -60,12 +83,19 @@ def _card(before: Sight, after: Sight, card: Card) -> str:
     notes = []
     if holder := after.state.holder.get(card):
         if holder is not before.state.holder.get(card):
-            notes.append(say(f"changes.to.{new.zone}", card=title(holder)))
+            notes.append(say(f"changes.to.{new.zone}", card=_named(before, after, holder)))
     elif (old.zone, old.controller) != (new.zone, new.controller):
         notes.append(say(f"changes.to.{new.zone}", you=after.you(new.controller)))
     if card in after.state.in_play:
         notes += _tokens(old, new)
-    return say("changes.card", card=title(card), notes=", ".join(notes)) if notes else ""
+        marked = [each for each in lasting_marks(after.state) if each not in lasting_marks(before.state)]
+        notes += [say(f"outcomes.mark.{mark}") for each, mark in marked if each is card]
+    return say("changes.card", card=_named(before, after, card), notes=", ".join(notes)) if notes else ""
+
+
+def _named(before: Sight, after: Sight, card: Card) -> str:
+    """By where it stood, since that is the table in view."""
+    return told_apart((before if card in before.state.in_play else after).state, card, after.viewer)
 
 
 def _tokens(old: CardView, new: CardView) -> Iterator[str]:

@@ -117,7 +117,9 @@ class _Rehearsal:
             while True:
                 tried = self._try(group)
                 met = [other for other, theirs in apart.items() if tried.touched & theirs.touched] or [
-                    other for other, theirs in apart.items() if self._affects(tried, other) or self._affects(theirs, group)
+                    other
+                    for other, theirs in apart.items()
+                    if self._affects(tried, other) or self._affects(theirs, group)
                 ]
                 if not met:
                     break

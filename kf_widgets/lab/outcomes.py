@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple, overload
 
 from kf_widgets.engine.actions import Staged
@@ -20,7 +21,8 @@ from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.search_progress import MOST_PATHS, Progress
 from kf_widgets.game.table import Sight
-from kf_widgets.lab.differences import differences
+from kf_widgets.lab.differences import differences, lasting_marks, told_apart
+from kf_widgets.lab.orders import Orders
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import title
@@ -28,6 +30,8 @@ from kf_widgets.text.trust import trust_notes
 
 PROGRESS_EVERY = 250
 OUTCOMES_IN_TEXT = 20
+# More abilities in a row than this are told as one list.
+LONGEST_RUN = 2
 SHUFFLES = ("shuffled", "reshuffled")
 
 
@@ -43,7 +47,14 @@ class Route(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " → ".join(self.choices) or say("outcomes.no_choices" if self.odds == 1 else "outcomes.by_chance")
+        parts: list[str] = []
+        for is_order, run in groupby(self.answers, lambda option: option.kind == "ability"):
+            options = list(run)
+            if is_order and len(options) > LONGEST_RUN:
+                parts.append(say("outcomes.order", cards=", ".join(map(_name, options))))
+            else:
+                parts += map(_label, options)
+        return " → ".join(parts) or say("outcomes.no_choices" if self.odds == 1 else "outcomes.by_chance")
 
     def __repr__(self) -> str:
         return self.text if self.odds == 1 else say("outcomes.with_odds", route=self.text, odds=odds_text(self.odds))
@@ -54,17 +65,17 @@ def odds_text(odds: Fraction) -> str:
 
 
 def _label(option: Option) -> str:
-    """Short, and with a creature's place where its title alone could mean another."""
-    card = option.card
-    if card is None:
+    return say("outcomes.first", card=_name(option)) if option.card and option.kind == "ability" else _name(option)
+
+
+def _name(option: Option) -> str:
+    """Short, and with a card's place where its title alone could mean another."""
+    # The creatures whose abilities are being ordered may be leaving, so they go by where they stood before the move.
+    view, state = option.card, option.moment.before if option.kind == "ability" else option.moment.state
+    if view is None:
         return option.label
-    state = option.moment.state
-    if option.kind == "ability":
-        return say("outcomes.first", card=card.title)
-    if card.zone == "battleline" and sum(each.printed is card.printed for each in state.table()) > 1:
-        place = state.sides[card.controller].battleline.index(option.value) + 1
-        return say("outcomes.copy", card=card.title, you=card.controller == state.active, n=place)
-    return card.title
+    card = next((each for each in state.in_play if each.handle == view.handle), None)
+    return told_apart(state, card, state.active) if card else view.title
 
 
 @dataclass(repr=False)
@@ -181,6 +192,8 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
         on_it[card] += [("armor", used)] if used else []
     for card, effects in state.control_effects.items():
         on_it[card].append(effects)
+    for card, mark in lasting_marks(state):
+        on_it[card].append(mark)
 
     def looks(cards: Pile) -> tuple[Hashable, ...]:
         return tuple([(card.likeness, *on_it[card]) if card in on_it else card.likeness for card in cards])
@@ -203,7 +216,7 @@ def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress
     merged: dict[Hashable, Outcome] = {}
     routes: dict[Hashable, int] = {}
     paths, covered, complete, shuffles = 0, 0.0, True, False
-    for end in search.endings(search.root, move and Staged(move)):
+    for end in search.endings(search.root, move and Staged(move), Orders().worth_trying):
         if paths == limit:
             complete = False
             break

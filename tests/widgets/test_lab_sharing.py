@@ -107,3 +107,10 @@ def test_a_code_opens_from_amid_other_words(message):
 def test_a_code_cut_short_amid_other_words_is_called_damaged():
     with pytest.raises(kf.KeyForgeError, match="damaged or cut short"):
         kf.load(f"Try this: {kf.scenario(you=['Troll']).code()[:-9]} thanks")
+
+
+def test_an_edit_that_a_won_game_leaves_unsettled_opens(reopened):
+    lab = kf.Lab(kf.scenario(opponent=["Troll"]))
+    lab.set_side("you", keys=3)
+    lab.add("Collar of Subordination", on="Troll")
+    assert reopened(lab).game.winner == 0

@@ -49,6 +49,8 @@ def read_state(field: Field, losses: list[str], unsettled: bool = False) -> Stat
     state.this_turn = _turn_records(field["this_turn"], cards)
     state.last_turn = _turn_records(field["last_turn"], cards)
     state.set_lasting(_lasting(field["lasting"], cards, losses))
+    # A game ends on the spot, with whatever was still to settle.
+    unsettled = unsettled or state.winner is not None
     if not (unsettled or losses):
         cards.check_rows(index(state).misplaced)
     for card, entry in cards.on_table.items():

@@ -42,7 +42,7 @@ function destinations(context, verb, card, type) {
       to(side, "hand", hand, { is: { primary: verb === "add" && type === "action" } }, hand)),
     h("div", {}, PILES.map((zone) => {
       const label = view.words[`zones.${zone}`] ?? words.under;
-      return to(side, zone, label, { title: label }, icon(zone));
+      return to(side, zone, label, { title: label }, icon(zone), h("span", {}, view.words[`piles.${zone}`] ?? words.under_short));
     })))));
 }
 

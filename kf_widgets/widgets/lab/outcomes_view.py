@@ -43,7 +43,7 @@ class OutcomeList:
                 "routes": [route.text for route in outcome.routes[:ROUTES_SHOWN]],
                 "more": say("outcomes.more_routes", n=hidden) if (hidden := len(outcome.routes[ROUTES_SHOWN:])) else "",
                 "odds": odds_text(outcome.odds) if outcome.odds < 1 else "",
-                "changes": [change for change in each if change not in common],
+                "changes": [change for change in each if change not in common] or [say("outcomes.nothing_else")],
             }
             for outcome, each in zip(shown, changes, strict=True)
         ]

@@ -1,0 +1,57 @@
+"""Results that differ are listed apart and say how, and many abilities at once are searched to the end."""
+
+import random
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.lab import orders
+
+LAST_WORDS = sorted(
+    card.id for card in kf.CARDS.values() if card.type == "creature" and "destroyed" in card.printed.own
+)
+
+
+def test_it_matters_whose_elusive_is_spent():
+    found = kf.scenario(["Troll", "Groke"], ["Urchin", "Dew Faerie"], hand=["Anger"]).outcomes("play", "Anger")
+    spent = [change for outcome in found for change in outcome.changes if "elusive is spent" in change]
+    assert [change.partition(":")[0] for change in spent] == ["Urchin", "Dew Faerie"] * 2
+
+
+@pytest.mark.parametrize(
+    ("you", "opponent", "card", "named"),
+    [
+        (["Troll"], ["Troll"], "Punch", ["Troll (friendly, place 1): damage", "Troll (enemy, place 1): damage"]),
+        ([], ["Troll", "Troll"], "Punch", ["Troll (enemy, place 1): damage", "Troll (enemy, place 2): damage"]),
+        (["Troll"], ["Troll"], "Blood of Titans", ["to Troll (friendly, place 1)", "to Troll (enemy, place 1)"]),
+        (["Cannon"], ["Cannon"], "Poltergeist", ["Cannon (friendly): to", "Cannon (enemy): to"]),
+    ],
+)
+def test_a_change_says_which_copy_of_a_card_it_means(you, opponent, card, named):
+    found = kf.scenario(you, opponent, hand=[card]).outcomes("play", card)
+    assert len(found) == len(named)
+    for outcome, words in zip(found, named, strict=True):
+        assert words in "\n".join(outcome.changes)
+
+
+def wiped(yours, theirs):
+    game = kf.scenario(yours, theirs, hand=["Gateway to Dis"], aember=3, opponent_aember=2)
+    return game.outcomes("play", "Gateway to Dis", limit=400, progress=None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_six_destroyed_abilities_a_side_are_searched_to_the_end(seed):
+    dice = random.Random(seed)
+    found = wiped(dice.sample(LAST_WORDS, 6), dice.sample(LAST_WORDS, 6))
+    assert found.complete
+    assert found[-1].game().choice is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_chosen_orders_give_all_that_every_order_gives(seed, monkeypatch):
+    cards = random.Random(seed).choices([*LAST_WORDS, "dust-imp", "grenade-snib", "brend-the-fanatic"], k=5)
+    chosen = wiped(cards[:3], cards[3:])
+    monkeypatch.setattr(orders, "FEW", len(cards))
+    every = wiped(cards[:3], cards[3:])
+    assert every.complete
+    assert sorted(sorted(each.changes) for each in chosen) == sorted(sorted(each.changes) for each in every)
