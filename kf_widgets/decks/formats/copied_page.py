@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from statistics import median
 
 from kf_widgets.decks.deck import DECK_SIZE
@@ -42,7 +42,8 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
     """None if the text isn't mostly one deck's titles."""
     if len(lines) > MOST_LINES:
         return None
-    rows = _first_deck({number: items for number, text in lines if (items := _titles_in(text))}, lines)
+    titled = ((number, items) for number, text in lines if (items := _titles_in(text)))
+    rows = _first_deck(dict(islice(titled, 2 * DECK_SIZE)), lines)
     if not FEWEST_TITLES <= sum(map(len, rows.values())) <= DECK_SIZE + CARDS_PER_HOUSE:
         return None
     draft, first, last = Draft(line=min(rows)), min(rows), max(rows)

@@ -108,7 +108,7 @@ function overlay(host, root) {
   root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
   // The board lays itself out in the frame after a change of size.
   const resizing = new ResizeObserver(() => requestAnimationFrame(draw));
-  resizing.observe(root);
+  for (const box of [root, ...root.querySelectorAll(".kf-table")]) resizing.observe(box);
   host.listen(draw);
   draw();
   return () => resizing.disconnect();
