@@ -43,11 +43,18 @@ class Recap(NamedTuple):
         return say("play.recap.title", you=you(self.player, 1 - self.player, numbered))
 
     def lines(self, numbered: bool) -> Iterator[RecapLine]:
+        """The race for keys comes first."""
+
         def line(name: str, seat: int, cards: Sequence[Card] = (), **values: int) -> RecapLine:
             return RecapLine(name, say(f"play.recap.{name}", you=you(seat, other, numbered), **values), cards)
 
         player, other = self.player, 1 - self.player
         yield from (line("forged", each.player, n=each.detail) for each in self._of("forged"))
+        for seat in (player, other):
+            old, new = self.before.sides[seat].aember, self.after.sides[seat].aember
+            if old != new or seat == player:
+                yield line("aember" if old != new else "same_aember", seat, old=old, new=new)
+        yield from (line("check", each.player) for each in self._of("check"))
         for kind, name in OWN_DEEDS.items():
             if cards := [card for each in self._of(kind) if each.player == player for card in each.cards]:
                 yield line(name, player, cards)
@@ -59,11 +66,6 @@ class Recap(NamedTuple):
             yield line("removed", player, cards)
         if stolen := sum(each.amount for each in self._of("stole") if each.player == player):
             yield line("stole", player, n=stolen)
-        for seat in (player, other):
-            old, new = self.before.sides[seat].aember, self.after.sides[seat].aember
-            if old != new or seat == player:
-                yield line("aember" if old != new else "same_aember", seat, old=old, new=new)
-        yield from (line("check", each.player) for each in self._of("check"))
 
     def _of(self, *kinds: str) -> list[Event]:
         return [each for each in self.events if each.kind in kinds]

@@ -67,6 +67,10 @@ def test_a_page_with_a_misspelt_card_is_refused_for_that_alone(page):
     assert ("no card called “Trol”. Did you mean Troll" in message, message.count("Line")) == (True, 1)
 
 
+def test_an_unknown_card_in_a_column_is_named():
+    assert "no card called “Xyzzy”" in refusal(PAGES["columns of spaces"].replace("Troll", "Xyzzy"))
+
+
 @pytest.mark.parametrize(("copies", "size"), [(2, 35), (4, 37)])
 def test_a_page_with_a_card_too_few_or_too_many_is_refused_for_that(copies, size):
     cards = Counter({"groke": copies - 3})

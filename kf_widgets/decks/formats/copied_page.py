@@ -78,15 +78,22 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
 
 
 def _titles_in(line: str) -> list[Item]:
-    """Nothing, unless the line has a title. A cell next to one is kept if it is nearly a title too."""
+    """Nothing, unless the line has a title. Another cell is kept if it is nearly one, or stands in a row of them."""
     if len(line.split()) > MOST_WORDS_IN_A_LINE:
         return []
     if whole := _only_titles(line):
         return whole
     cells = [(cell, _only_titles(cell) or _titles_among_words(cell)) for cell in COLUMN_GAP.split(line)]
-    if not any(found for _, found in cells):
-        return []
-    return [item for cell, found in cells for item in found or ([Item(Entry(cell))] if card_like(cell) else [])]
+    titled = sum(bool(found) for _, found in cells)
+
+    def as_unknown(cell: str) -> list[Item]:
+        return [Item(Entry(cell))] if not _is_fact(cell) and (titled > 1 or card_like(cell)) else []
+
+    return [item for cell, found in cells for item in found or as_unknown(cell)] if titled else []
+
+
+def _is_fact(text: str) -> bool:
+    return bool(is_remark(text) or FIGURE.fullmatch(text) or house_called(text))
 
 
 def _only_titles(text: str) -> list[Item]:
@@ -102,7 +109,7 @@ def _titles_among_words(text: str) -> list[Item]:
         length = next((each for each in lengths if card_called(" ".join(words[:each]))), 0)
         if length:
             items.append(Item(Entry(" ".join(words[:length]))))
-        elif not (is_remark(words[0]) or FIGURE.fullmatch(words[0]) or house_called(words[0])):
+        elif not _is_fact(words[0]):
             return []
         words = words[length or 1 :]
     return items

@@ -72,3 +72,9 @@ def card_parts(card: CardView) -> Parts:
     for other in (*card.upgrades, *card.under):
         parts |= card_parts(other) if other else {}
     return parts
+
+
+def whole_card(card: CardView) -> Parts:
+    """As one part, for a card that is drawn away from the table."""
+    parts = card_parts(card)
+    return {**parts[f"face/{card.handle}"], **parts[f"card/{card.handle}"]}

@@ -8,12 +8,11 @@ from kf_widgets.game.table import CardView, SideView
 from kf_widgets.guide import Pane
 from kf_widgets.scripts.story import game_at
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.card_parts import card_parts, rule_parts
+from kf_widgets.widgets.cards.card_parts import rule_parts, whole_card
 
 
 def _card(card: CardView, gone: bool = False) -> Parts:
-    parts = card_parts(card)
-    return {**parts[f"face/{card.handle}"], **parts[f"card/{card.handle}"], "handle": card.handle, "gone": gone}
+    return whole_card(card) | {"handle": card.handle, "gone": gone}
 
 
 def _in_play(before: SideView, after: SideView) -> list[Parts]:

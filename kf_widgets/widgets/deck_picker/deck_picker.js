@@ -30,6 +30,12 @@ const base64Of = (file) =>
 /** Half of a surrogate pair can't be sent, and this replaces it. */
 const wellFormed = (/** @type {string} */ text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
+/** @param {Chosen} deck */
+function about({ houses, mavericks }) {
+  const remarks = mavericks.map((text) => h("small", {}, text));
+  return h("div.kf-picker-row", {}, houseBadges(houses), remarks);
+}
+
 /**
  * @param {Host} host
  * @param {HTMLElement} el
@@ -134,7 +140,6 @@ export function render(host, el) {
   function draw() {
     const { language, words, chosen, status } = parts();
     const open = openedAt === parts().box.closings;
-    const mavericks = chosen?.mavericks.map((text) => h("small", {}, text));
     const ways = [
       button("random"),
       button("upload", () => find("input").click(), { title: words.formats }),
@@ -147,8 +152,8 @@ export function render(host, el) {
         "div.kf.kf-picker",
         { ...group, "data-kf": "deck-picker", "data-lm-suppress-shortcuts": true },
         h("header", {}, heading(3, words.title), look),
-        h("div.kf-picker-row", {}, list(), chosen && button(chosen.kept ? "forget" : "keep")),
-        chosen && h("div.kf-picker-row", { key: "houses" }, houseBadges(chosen.houses), mavericks),
+        list(),
+        chosen && h("div.kf-picker-chosen", {}, about(chosen), button(chosen.kept ? "forget" : "keep")),
         h("div.kf-picker-ways", {}, ways, h("input", { type: "file", hidden: true, onchange: upload })),
         box(open),
         h("div", { role: "status" }, remark()),

@@ -13,6 +13,14 @@ const SAVED_AT_FIRST = 2;
 export const button = (name, label, onclick, is = {}) =>
   h("button.kf-button", { key: name, type: "button", "data-do": name, is, onclick }, label);
 
+/** @type {(context: Context, on: boolean) => Child} */
+export function coachSwitch({ words, send }, on) {
+  const onclick = () => send({ do: "set", name: "coach", value: !on });
+  const knob = h("span.kf-switch", {}, h("span", {}, on && icon("tick")));
+  const toggle = { type: "button", role: "switch", "aria-checked": on, onclick };
+  return h("button.kf-control", toggle, h("b", {}, words.coach), knob);
+}
+
 /** @type {(context: Context, games: SavedGame[], shown: Shown) => Child} */
 export function savedGames({ words, send, draw }, games, shown) {
   /** @type {(change: Partial<Shown>) => (event: MouseEvent) => void} */
@@ -32,10 +40,13 @@ export function savedGames({ words, send, draw }, games, shown) {
             button("spare", words.keep, showing({ doomed: null })),
           ]
         : [
-            button("resume", over ? words.look : words.resume, () => send({ do: "resume", id }), { primary: !over }),
+            button("resume", over ? words.look : words.resume, () => send({ do: "resume", id }), {
+              primary: !over && id === games[0]?.id,
+            }),
             button("forget", words.forget, showing({ doomed: id })),
           ];
-    return h("li", { key: id }, h("div", {}, h("b", {}, decks), h("small", {}, facts)), h("span", {}, buttons));
+    const told = facts.map((fact) => h("span", {}, fact));
+    return h("li", { key: id }, h("div", {}, h("b", {}, decks), h("small", {}, told)), h("span", {}, buttons));
   }
 
   const listed = shown.showsAll ? games : games.slice(0, SAVED_AT_FIRST);
@@ -46,7 +57,8 @@ export function savedGames({ words, send, draw }, games, shown) {
 }
 
 /** @type {(context: Context, lobby: Lobby) => Child} */
-export function choices({ words, send }, { opponents, opponent, chains, most_chains: most, coach }) {
+export function choices(context, { opponents, opponent, chains, most_chains: most, coach }) {
+  const { words, send } = context;
   /** @type {(name: string, value: unknown) => void} */
   const set = (name, value) => send({ do: "set", name, value });
 
@@ -72,8 +84,6 @@ export function choices({ words, send }, { opponents, opponent, chains, most_cha
     return h("label", { key: seat }, name, h("input", { type: "number", min: 0, max: most, value: count, onchange }));
   }
 
-  const toggle = { type: "button", role: "switch", "aria-checked": coach, onclick: () => set("coach", !coach) };
-  const knob = h("span.kf-switch", {}, h("span", {}, coach && icon("tick")));
   return h(
     "section.kf-play-choices",
     {},
@@ -84,7 +94,7 @@ export function choices({ words, send }, { opponents, opponent, chains, most_cha
       {},
       h("div", {}, h("b", {}, words.chains), h("small", {}, words.chains_are)),
       chains.map(chainsOf),
-      h("button.kf-control", toggle, h("b", {}, words.coach), knob),
+      coachSwitch(context, coach),
     ),
   );
 }

@@ -7,6 +7,8 @@ import { boxIn, clamp, h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { render as board } from "../board/board.js";
 import { paced } from "../board/paced.js";
+import { cueScrolling } from "../board/scrolling.js";
+import { read } from "../board/view.js";
 import { describe, face } from "../cards/face.js";
 import { coverOf } from "./cover.js";
 import { recapPanel } from "./recap.js";
@@ -24,6 +26,8 @@ import { recapPanel } from "./recap.js";
  */
 
 const CARD = { shape: 1.4, narrowest: 160, widest: 280, margin: 8 };
+const ROOM_FOR_A_SUMMARY = 180;
+const LINGERING = 3500;
 
 /** @type {(name: string, box: Box, child: Child) => Child} */
 const region = (name, { x, y, width, height }, child) =>
@@ -59,34 +63,39 @@ function overlay(host, root) {
   const press = (/** @type {string} */ id) => host.send({ do: "press", id, revision: parts().status.revision });
   const openCard = (/** @type {string} */ id) => host.send({ do: "visit", to: `card/${id}` });
   const cover = coverOf(root);
-  /** @type {number | null} The position at which the user has put away what lay over the table. */
-  let dismissed = null;
+  /** The positions at which the user has put away the cards on show, and the summary. */
+  const dismissed = { cards: -1, recap: -1 };
+  const showsCards = () => parts().on_show.length > 0 && dismissed.cards !== parts().status.position;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let lingering;
 
   function dismiss() {
-    if (dismissed === parts().status.position) return;
-    dismissed = parts().status.position;
+    dismissed[showsCards() ? "cards" : "recap"] = parts().status.position;
     draw();
   }
 
   /**
-   * The player's own half gives way to a card, and the opponent's to the summary, since the hand is needed then.
    * @param {Element} table
    * @returns {Child}
    */
   function contents(table) {
-    const { on_show: cards, recap, cover: covering, status } = parts();
-    const half = (/** @type {number} */ seat) => boxIn(root, table.querySelector(`[data-player="${seat}"]`) ?? table);
+    const { recap, cover: covering, status } = parts();
+    const summary = (/** @type {Child} */ closer) => recap && recapPanel(recap, read(host), openCard, closer);
     if (covering) {
-      const drawn = cover.draw(covering, () => press("ready"), recap && recapPanel(recap, openCard));
-      return region("table", boxIn(root, table), drawn);
+      const lift = () => press("ready");
+      return region("table", boxIn(root, table), cover.draw(covering, lift, summary(null)));
     }
-    if (dismissed === status.position) return null;
-    const own = parts().table.bottom;
-    const closer = { type: "button", "data-action": "dismiss", "aria-label": recap?.close, onclick: dismiss };
-    return [
-      cards.length > 0 && region("near", half(own), cardsOnShow(parts(), half(own), openCard)),
-      recap && region("far", half(1 - own), recapPanel(recap, openCard, h("button.kf-round", closer, icon("close")))),
-    ];
+    const half = (/** @type {number} */ seat) => boxIn(root, table.querySelector(`[data-player="${seat}"]`) ?? table);
+    if (showsCards()) {
+      const near = half(parts().table.bottom);
+      return region("cards", near, cardsOnShow(parts(), near, openCard));
+    }
+    if (!recap || dismissed.recap === status.position) return null;
+    const closer = { type: "button", "data-action": "dismiss", "aria-label": recap.close, onclick: dismiss };
+    // The hand, from which a house is chosen, stays in view if there is room.
+    const [near, far] = [half(parts().table.bottom), half(1 - parts().table.bottom)];
+    const room = far.height < Math.min(ROOM_FOR_A_SUMMARY, near.height) ? near : far;
+    return region(room === near ? "near" : "far", room, summary(h("button.kf-round", closer, icon("close"))));
   }
 
   function draw() {
@@ -94,6 +103,10 @@ function overlay(host, root) {
     const hadFocus = root.contains(document.activeElement);
     const moved = cover.follow(Boolean(parts().cover), table);
     patch(layer, [contents(table)]);
+    if (parts().recap) cueScrolling(layer);
+    // A card with omega ends the turn as it is played, and has its moment before the summary.
+    clearTimeout(lingering);
+    if (parts().recap && showsCards()) lingering = setTimeout(dismiss, LINGERING);
     const next = root.querySelector("[data-part=cover]") ?? root.querySelector("[data-part=prompt]");
     if (moved && hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
     const spare = (/** @type {{ id: string, label: string }} */ { id, label }) =>
@@ -102,8 +115,8 @@ function overlay(host, root) {
   }
 
   root.addEventListener("click", (event) => {
-    const path = event.composedPath();
-    if (!path.includes(layer) && path.some((node) => node === root.querySelector(".kf-table"))) dismiss();
+    const table = root.querySelector(".kf-table");
+    if (layer.firstChild && event.composedPath().some((node) => node === table)) dismiss();
   });
   root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
   // The board lays itself out in the frame after a change of size.
@@ -111,7 +124,10 @@ function overlay(host, root) {
   for (const box of [root, ...root.querySelectorAll(".kf-table")]) resizing.observe(box);
   host.listen(draw);
   draw();
-  return () => resizing.disconnect();
+  return () => {
+    clearTimeout(lingering);
+    resizing.disconnect();
+  };
 }
 
 /** @type {(renderBoard: (host: Host, el: HTMLElement) => Stop) => (host: Host, el: HTMLElement) => Stop} */

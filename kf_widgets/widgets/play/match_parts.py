@@ -4,30 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 
-from kf_widgets.engine.cards import Card
 from kf_widgets.game.table import face_of
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.recap import Recap, RecapLine
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.card_parts import card_parts
+from kf_widgets.widgets.cards.card_parts import whole_card
 
 
 def match_parts(match: Match) -> Parts:
     cover = {"title": say("play.next", name=match.names[match.viewer]), "ready": say("play.button.ready")}
     return {
-        "on_show": [*map(_face, match.on_show)],
+        "on_show": [whole_card(face_of(card, card.owner, "playing")) for card in match.on_show],
         "recap": match.recap and _recap(match.recap, match.game.seating.numbered),
         "cover": cover if match.covered else None,
         "spare_buttons": [{"id": each.id, "label": each.label} for each in match.spare_buttons()],
     }
-
-
-def _face(card: Card) -> Parts:
-    """Without its handle, since the card may have gone to a hidden pile by now."""
-    parts = card_parts(face_of(card, card.owner, "playing"))
-    return {**parts[f"face/{card.handle}"], **parts[f"card/{card.handle}"]}
 
 
 def _recap(recap: Recap, numbered: bool) -> Parts:

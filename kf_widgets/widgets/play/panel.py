@@ -55,6 +55,7 @@ class Panel(BaseWidget):
             parts["address"] = {"game": saved_id}
         if match is None:
             return parts | {"lobby": self._lobby()}
+        parts["coach"] = match.notes.coach
         parts["players"] = [
             {"name": name, "deck": deck} for name, deck in zip(match.names, match.notes.decks, strict=True)
         ]
@@ -76,11 +77,11 @@ def _saved(saved: SavedMatch) -> Parts:
     when = datetime.fromtimestamp(saved.time).strftime("%Y-%m-%d %H:%M")
     standing = say("play.finished") if saved.over else say("play.turn", n=saved.turn)
     keys = say("play.keys", yours=saved.keys[0], theirs=saved.keys[1])
-    facts = (say(f"play.opponents.{saved.notes.opponent}"), standing, keys, when)
+    facts = [say(f"play.opponents.{saved.notes.opponent}"), standing, keys, when]
     return {
         "id": saved.id,
         "decks": " – ".join(saved.notes.decks),
-        "facts": " · ".join(facts),
+        "facts": facts,
         "over": saved.over,
     }
 

@@ -6,7 +6,7 @@ export type Words = Record<string, string>;
 export interface SavedGame {
   id: string;
   decks: string;
-  facts: string;
+  facts: string[];
   over: boolean;
 }
 
@@ -55,6 +55,7 @@ export interface PanelParts {
   messages: string[];
   lobby?: Lobby;
   players?: Player[];
+  coach?: boolean;
   after?: After | null;
 }
 

@@ -6,7 +6,7 @@ import { connect } from "../base/connection.js";
 import { h, patch, rich } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { heading, notice } from "../deck_picker/pieces.js";
-import { button, choices, savedGames } from "./lobby.js";
+import { button, choices, coachSwitch, savedGames } from "./lobby.js";
 import { racePlot } from "./race_plot.js";
 
 const SETTLING = 2500;
@@ -79,12 +79,12 @@ export function render(host, el) {
 
   /** @type {(context: Context, players: Player[], notices: Child) => Child} */
   function atTable(context, players, notices) {
-    const { words, after } = parts();
+    const { words, after, coach = false } = parts();
     const seats = players.map(({ name, deck }) => h("span", {}, h("b", {}, `${name}: `), deck));
     const leave = button("leave", words.leave, () => send({ do: "leave" }), { primary: Boolean(after) });
     return [
       notices,
-      h("div.kf-play-bar", {}, h("span.kf-play-players", {}, seats), leave),
+      h("div.kf-play-bar", {}, h("span.kf-play-players", {}, seats), !after && coachSwitch(context, coach), leave),
       after?.reviews.map((each) => review(context, each)),
       after && h("section", { key: "race" }, heading(3, words.race), racePlot(after, players, words, el.clientWidth)),
     ];

@@ -1,7 +1,9 @@
 // The summary of a turn (matches/recap.py).
 /** @import { Child } from "../base/dom.js" */
+/** @import { View } from "../board/types.js" */
 import { h, rich } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { scrolling } from "../board/scrolling.js";
 
 /**
  * @typedef {{ id: string, title: string, copies: number }} NamedCard
@@ -24,10 +26,11 @@ const ICONS = {
 
 /**
  * @param {Recap} recap
+ * @param {View} view
  * @param {(id: string) => void} openCard
  * @param {Child} [closer]
  */
-export function recapPanel({ title, house, lines }, openCard, closer) {
+export function recapPanel({ title, house, lines }, view, openCard, closer) {
   /** @param {NamedCard} card */
   const link = ({ id, title, copies }) =>
     h("button", { type: "button", "data-named": id, onclick: () => openCard(id) }, title, copies > 1 && ` ×${copies}`);
@@ -39,6 +42,6 @@ export function recapPanel({ title, house, lines }, openCard, closer) {
     "section.kf-recap",
     { "data-part": "summary", "aria-label": title },
     h("header", {}, emblem, h("b", {}, house ? `${title}: ${house.name}` : title), closer),
-    h("ul", {}, lines.map(row)),
+    scrolling(view, "ul", {}, lines.map(row)),
   );
 }

@@ -162,6 +162,8 @@ class PlayTable(Stack):
         saved = next((each for each in self.saved if each.id == message.get("id")), None)
         try:
             match message:
+                case {"do": "set", "name": "coach", "value": bool(on)} if self.match:
+                    self.match.adjust("coach", on)
                 case {"do": "set", "name": "opponent" | "chains" | "coach" as name, "value": value}:
                     setattr(self, name, value)
                     for seat, picker in enumerate(self.pickers):
