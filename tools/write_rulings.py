@@ -56,6 +56,7 @@ def _index() -> Iterator[Cell]:
     yield _text(say("rulings.index.themes"), "\n".join(themes))
     beside = [name for name in ("lab", "traitlets") if (FOLDER / settings.language / f"{name}.ipynb").exists()]
     links = [say(f"rulings.index.{name}") for name in beside]
+    links.append(say("rulings.index.glossary", glossary=f"../../tutorials/{settings.language}/glossary.ipynb"))
     links.append(say("rulings.index.course", start=f"../../{content.first_notebook(settings.language)}"))
     yield _text(say("rulings.index.more"), "\n".join(f"- {link}" for link in links), *_translations(INDEX))
 
@@ -74,8 +75,8 @@ def _ruling(ruling: Ruling) -> Iterator[Cell]:
     def words(part: str) -> str:
         return _plain(ruling.words(part))
 
-    rules = ", ".join(f"{_plain(RULES[rule].title)} (`{rule}`)" for rule in ruling.rules)
-    yield _text(f"## {words('title')}", f"> {words('question')}")
+    rules = ", ".join(_plain(RULES[rule].title) for rule in ruling.rules)
+    yield _text(f"## {words('title')}")
     yield "code", f'kf.ruling("{ruling.slug}")'
     yield _text(
         f"**{words('verdict')}** {words('reason')}",

@@ -35,6 +35,8 @@ class Rule:
     """The ids of fuller or related rules."""
     cards: tuple[str, ...] = ()
     """The ids of the cards that its text names."""
+    corrects: tuple[str, ...] = ()
+    """The ids of the cards that an erratum applies to, unless it is named after its one card."""
 
     @property
     def title(self) -> str:
@@ -68,6 +70,7 @@ def _by_id() -> Mapping[str, Rule]:
             inferred=facts.get("inferred", False),
             see=tuple(facts.get("see", ())),
             cards=tuple(facts.get("cards", ())),
+            corrects=tuple(facts.get("corrects", ())),
         )
         for rule_id, facts in index.items()
     }
@@ -126,9 +129,7 @@ def search_rules(text: str) -> list[Rule]:
 
 
 def errata_of(card_id: str) -> list[Rule]:
-    """An erratum that is named after a card corrects that card alone, whatever others its text names."""
-    errata = (rule for rule in RULES.values() if rule.id.startswith("errata.") and card_id in rule.cards)
-    return [rule for rule in errata if rule.id.removeprefix("errata.") not in set(rule.cards) - {card_id}]
+    return [rule for rule in RULES.values() if rule.id == f"errata.{card_id}" or card_id in rule.corrects]
 
 
 @cache

@@ -130,4 +130,4 @@ def test_a_misprinted_title_shows_corrected_and_is_found_by_both_spellings(print
 
 
 def test_an_erratum_is_not_on_a_card_that_it_only_names():
-    assert [len(errata_of(each)) for each in ("bear-flute", "ancient-bear", "skullion")] == [1, 0, 1]
+    assert [len(errata_of(each)) for each in ("bear-flute", "ancient-bear", "skullion", "lifeward")] == [1, 0, 1, 1]

@@ -1,11 +1,14 @@
 """A card's page, and the searches that lead to cards, rules and rulings."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.widgets import CardWidget
+from kf_widgets.widgets.base.address import QUERY_VARIABLE
 from kf_widgets.widgets.destinations import destination
 from kf_widgets.widgets.rules.ruling_finder import RulingFinder
 
@@ -80,7 +83,7 @@ def test_a_card_without_rulings_is_still_offered_and_enter_opens_it():
 
 def test_a_ruling_found_by_a_card_that_is_only_on_its_table_says_so():
     kf.set_language("pl")
-    assert "Na stole: Urwis" in [
+    assert "W przykładzie: Urwis." in [
         each.get("note") for each in order(RulingFinder(), "search", text="Urchin")["found"]["rulings"]
     ]
 
@@ -112,3 +115,28 @@ def test_the_browser_says_whether_the_words_or_the_filters_leave_nothing():
     assert (status["note"], status["narrowed"]) == ("No card fits these filters.", True)
     assert order(browser, "clear")["face/0"]["id"] == "bad-penny"
     assert order(browser, "search", text="taunt")["status"]["note"].startswith("No title matches “taunt”")
+
+
+@pytest.mark.parametrize(
+    ("make", "orders"),
+    [
+        (RulingFinder, {"search": {"text": "żeton & co"}}),
+        (lambda: kf.glossary().children[0], {"search": {"text": "taunt"}, "select": {"id": "keyword.taunt-detail"}}),
+        (
+            kf.browse_cards,
+            {"search": {"text": "s"}, "filter": {"name": "type", "value": "action"}, "page": {"page": 2}},
+        ),
+    ],
+)
+def test_a_page_comes_back_from_its_address(make, orders, monkeypatch):
+    widget = make()
+    *_, parts = (order(widget, do, **fields) for do, fields in orders.items())
+    assert parts != make().describe()
+    monkeypatch.setenv(QUERY_VARIABLE, urlencode({name: value for name, value in parts["address"].items() if value}))
+    assert make().describe() == parts
+
+
+def test_what_an_address_gets_wrong_is_left_out(monkeypatch):
+    monkeypatch.setenv(QUERY_VARIABLE, "house=nowhere&keyword=poison&page=x&rule=no.such")
+    assert repr(kf.browse_cards()) == repr(kf.browse_cards(keyword="poison"))
+    assert kf.glossary().rule.id == "turn.five-steps"

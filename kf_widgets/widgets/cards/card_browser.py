@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.card_search import CardFilter, filter_choices, matching, titled
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.table import face_of
+from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
-from kf_widgets.widgets.cards.leaf import SearchedLeaf
+from kf_widgets.widgets.cards.leaf import SearchedLeaf, asked_text
 
 PAGE_SIZE = 12
 WORDS = ("title", "title_hint", "any", "previous", "next", "filters", "clear", "paraphrase")
@@ -23,6 +25,20 @@ class CardBrowser(SearchedLeaf):
         self._filter = CardFilter().changed(**filters)
         self._page, self.searched = 0, self._filter.title
         super().__init__(_module="browser.js")
+        if not filters:
+            self._follow_address()
+
+    def _follow_address(self) -> None:
+        """What a link gets wrong is left at its default."""
+        with self.hold_sync():
+            for name in CardFilter._fields:
+                with suppress(UnknownName):
+                    self.filter(**{name: asked_text(name)})
+            with suppress(ValueError):
+                self.turn_to(int(asked_text("page")) - 1)
+
+    def _place(self) -> dict[str, str]:
+        return self._filter._asdict() | {"page": str(self._page + 1) if self._page else ""}
 
     @property
     def cards(self) -> list[CardFacts]:

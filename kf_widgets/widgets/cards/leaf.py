@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from kf_widgets.text.language import say, settings
+from kf_widgets.text.search import LONGEST_SEARCH
+from kf_widgets.widgets.base.address import asked
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+
+
+def asked_text(name: str) -> str:
+    """A value of the page's address, no longer than a search box allows."""
+    return (asked(name) or "")[:LONGEST_SEARCH]
 
 
 class Leaf(BaseWidget):
@@ -14,12 +21,17 @@ class Leaf(BaseWidget):
 
 
 class SearchedLeaf(Leaf):
-    """One with a search box."""
+    """One with a search box. It keeps its place in the page's address, to come back to it after a reload."""
 
     searched = ""
 
     def describe(self) -> Parts:
-        return super().describe() | {"searched": self.searched}
+        address = {name: value or None for name, value in self._place().items()}
+        return super().describe() | {"searched": self.searched} | ({"address": address} if address else {})
+
+    def _place(self) -> dict[str, str]:
+        """The values for the address. An empty one is left out of it."""
+        return {}
 
     def search(self, text: str) -> None:
         """As typing in the box does."""

@@ -18,7 +18,7 @@ from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.base.stack import Stack
-from kf_widgets.widgets.cards.leaf import SearchedLeaf
+from kf_widgets.widgets.cards.leaf import SearchedLeaf, asked_text
 from kf_widgets.widgets.cards.links import card_links, rule_links
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
@@ -58,6 +58,13 @@ class RuleCard(SearchedLeaf):
         self._listed, self._chosen = listed, rule
         self._found: list[Rule] | None = None
         super().__init__(rule=rule, _module="rule.js")
+        if listed:
+            self.search(asked_text("find"))
+            if asked_text("rule") in RULES:
+                self.select(RULES[asked_text("rule")])
+
+    def _place(self) -> dict[str, str]:
+        return {"find": self.searched, "rule": self.rule.id if self.rule else ""} if self._listed else {}
 
     def search(self, text: str) -> None:
         """Show the best rule found. With the box empty again, the one chosen last comes back."""

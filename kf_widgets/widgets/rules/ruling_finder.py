@@ -11,7 +11,7 @@ from kf_widgets.text.names import listed, shortened
 from kf_widgets.text.rules import search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.leaf import SearchedLeaf
+from kf_widgets.widgets.cards.leaf import SearchedLeaf, asked_text
 from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
 
 MOST_CARDS, MOST_RULES = 4, 3
@@ -25,7 +25,11 @@ def _table_note(ruling: Ruling, sought: Iterable[str]) -> Parts:
 
 class RulingFinder(SearchedLeaf):
     def __init__(self) -> None:
+        self.searched = asked_text("ask")
         super().__init__(_module="rulings.js")
+
+    def _place(self) -> dict[str, str]:
+        return {"ask": self.searched}
 
     def describe(self) -> Parts:
         words = {name: say(f"rulings.finder.{name}") for name in ("search", "hint")}
