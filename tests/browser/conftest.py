@@ -35,7 +35,10 @@ def chromium():
         candidates = [*CHROMIUM_NAMES, playwright.chromium.executable_path]
     if found := next(filter(None, map(shutil.which, candidates)), None):
         return found
-    reason = "There is no Chromium. Install it, or run: python -m playwright install chromium"
+    return missing("There is no Chromium. Install it, or run: python -m playwright install chromium")
+
+
+def missing(reason):
     return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 

@@ -13,7 +13,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import nbformat
 
 PATIENCE_SECONDS = 60
-COMMAND = (sys.executable, "-P", "-m", "kf_widgets")
+# CI names another Python, to try other versions of Jupyter.
+COMMAND = (os.environ.get("KF_TEST_PYTHON", sys.executable), "-P", "-m", "kf_widgets")
 KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # The notebook in front in JupyterLab. Others may be open behind it.
 LAB_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"

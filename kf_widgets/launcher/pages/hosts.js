@@ -5,10 +5,8 @@ import { showCoursePage } from "../../shell/course_page.js";
 import { followRoom } from "../../shell/room.js";
 import { startShell } from "../../shell/shell.js";
 import { connectKernel } from "./kernel.js";
+import { rescueWidgets } from "./rescue.js";
 import { post, site } from "./server.js";
-
-// What Jupyter's widget manager leaves in the place of a widget, for good.
-const GIVEN_UP = ".jp-OutputArea-output.jupyter-widgets:not(:has(*))";
 
 /** @param {Page} page */
 export function runCoursePage(page) {
@@ -32,13 +30,7 @@ export function surroundVoilaPage(page) {
   const { notices } = startShell(page, site, () => false);
   const main = /** @type {HTMLElement} */ (document.getElementById("rendered_cells"));
   followRoom(main);
-  new MutationObserver(() => {
-    const failed = [...main.querySelectorAll(GIVEN_UP)].find((el) => el.textContent?.startsWith("Error displaying"));
-    if (!failed) return;
-    const cause = failed.textContent;
-    failed.textContent = "";
-    notices.repair(cause);
-  }).observe(main, { childList: true, subtree: true });
+  rescueWidgets(main, notices.repair);
 }
 
 /**

@@ -90,7 +90,7 @@ export function connectKernel(id, onTrouble) {
     return header.msg_id;
   }
 
-  /** @param {import("./messages.js").KernelMessage} message */
+  /** @param {import("./jupyter.js").KernelMessage} message */
   function receive({ header: { msg_type: type }, parent_header: parent, content }) {
     const run = runs.get(parent.msg_id);
     if (type === "comm_open" || type === "comm_msg" || type === "comm_close") {

@@ -1,6 +1,7 @@
-// As much of Jupyter's messages as kernel.js reads. Each type of message has only some of the content.
+// As much of Jupyter as these scripts use.
 import type { WidgetMessage } from "../../shell/python.js";
 
+/** Each type of message has only some of the content. */
 export interface KernelMessage {
   header: { msg_type: string };
   parent_header: { msg_id: string };
@@ -15,3 +16,16 @@ export interface KernelMessage {
     execution_state: string;
   };
 }
+
+interface LuminoWidget {
+  constructor: { attach(widget: LuminoWidget, host: Element): void };
+}
+
+export type VoilaWindow = Window & {
+  jupyterapp?: {
+    widgetManager?: {
+      get_model(id: string): Promise<unknown>;
+      create_view(model: unknown): Promise<{ luminoWidget: LuminoWidget }>;
+    };
+  };
+};
