@@ -67,6 +67,9 @@ export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
     history.pushState(null, "", addressWith({ [LESSON]: id }));
     show();
     scrollTo(0, 0);
+    // The second click of a double click would land on whatever the next lesson has in that place.
+    const skipSecond = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation();
+    cells[0]?.parentElement?.addEventListener("click", skipSecond, { capture: true, once: true });
   }
 
   hearWidgets("lesson", ({ done }, from) => {
