@@ -9,7 +9,8 @@ from typing import NamedTuple
 from kf_widgets.bots.advice import worded
 from kf_widgets.bots.comparing import Difference, differences
 from kf_widgets.bots.judging import AEMBER, WIN, Judge
-from kf_widgets.bots.planning import END, Planner, followed, is_sure, retried
+from kf_widgets.bots.lines import END, followed, retried
+from kf_widgets.bots.planning import Planner, is_sure
 from kf_widgets.bots.surprises import is_gamble, sure_part
 from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
 from kf_widgets.engine import stats

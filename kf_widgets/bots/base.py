@@ -49,8 +49,8 @@ class Bot:
 def answer_numbers(moment: Situation) -> Sequence[int]:
     """The answers worth telling apart. Cards from a deck come by name, since their order is a secret."""
     assert moment.question
-    answers, place = moment.question.answers, moment.state.place
-    if type(answers[0]) is not Card or not any(each in place and place[each][1] == "deck" for each in answers):
+    answers, (first, second) = moment.question.answers, moment.state.sides
+    if type(answers[0]) is not Card or set(answers).isdisjoint(first.deck + second.deck):
         return range(moment.question.distinct)
     names = [(each.id, each.house, each.handle) if isinstance(each, Card) else ("~", "", 0) for each in answers]
     return sorted(range(len(answers)), key=names.__getitem__)

@@ -84,12 +84,12 @@ def _race(state: State, player: int, forges_next: bool) -> int:
         worth += LAST_CHECK + LAST_CHECK_MARGIN * margin if last else CHECK + CHECK_MARGIN * margin
     spare = max(0, held - cost - SAFE_MARGIN) if last else 0
     worth += KEY * keys + AEMBER * (held - spare) + SPARE_AEMBER * spare
-    if on_cards := state.aember:
+    if "aember" in state.tokens:
         stores = stats.stores(state, player)
-        for card, amount in on_cards.items():
+        for card, amount in state.aember.items():
             if state.in_play.get(card) == player and card not in stores:
                 worth += amount * (CAPTURED if card.type == "creature" else STORED)
-    return worth + (STUN * len(stunned.keys() & side.battleline) if (stunned := state.stunned) else 0)
+    return worth + (STUN * len(state.stunned.keys() & side.battleline) if "stunned" in state.tokens else 0)
 
 
 def _prospects(state: State, player: int, known: Pile, cards: int) -> int:

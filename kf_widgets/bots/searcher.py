@@ -6,7 +6,8 @@ from collections.abc import Hashable, Sequence
 
 from kf_widgets.bots.base import Bot, Decision, answer_numbers, way_out
 from kf_widgets.bots.beginner import BeginnerBot
-from kf_widgets.bots.planning import END, Planner
+from kf_widgets.bots.lines import END
+from kf_widgets.bots.planning import Planner
 from kf_widgets.bots.reasons import reasoned
 from kf_widgets.bots.surprises import is_gamble, sure_part, view
 from kf_widgets.bots.tree import Tree, choice_of

@@ -16,7 +16,7 @@ def _seen(moment: Situation, seat: int) -> set[Card]:
 def view(moment: Situation) -> Hashable:
     """What the player who is to decide sees. It is the same for a moment and for every guess at it."""
     state, seen = moment.state, _seen(moment, moment.state.active)
-    places = frozenset((card, state.place[card]) for card in seen)
+    places = frozenset(zip(seen, map(state.place.__getitem__, seen), strict=True))
     sides = tuple((side.aember, side.keys, side.chains, len(side.hand), side.battleline) for side in state.sides)
     tokens = frozenset((name, frozenset(holders.items())) for name, holders in state.tokens.items())
     asked = moment.question and (moment.question.purpose, tuple(moment.question.answers), len(state.tagged))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from kf_widgets.bots.base import answer_numbers, shortest_answer
 from kf_widgets.bots.judging import Judge
+from kf_widgets.bots.spots import any_spot_will_do
 from kf_widgets.engine.records import Move, Spot
 from kf_widgets.engine.search import Node, Onward, Search, SearchStep
 from kf_widgets.engine.situation import Situation
@@ -131,7 +132,8 @@ class Tree(Search):
         return self._best_endings[node]
 
     def _next_to_vary(self, ways: list[list[Node]], varied: set[Node]) -> Node | None:
-        return next((node for way in ways for node in way[:-1] if node not in varied and not self.is_over(node)), None)
+        asked = (node for way in ways for node in way[:-1] if node not in varied and not self.is_over(node))
+        return next((node for node in asked if not any_spot_will_do(node.situation)), None)
 
     def attempt(self, node: Node, intent: Intent) -> Node | None:
         """The end of the move as intended, with the best answers where those aren't on offer. None if it's illegal."""

@@ -63,6 +63,12 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
 
 PlayRuleName = Literal["only_if", "costs", "enters_ready", "enters_with", "copies", "as_upgrade"]
 
+# The words for sets of cards that go only by what the cards in play are, and where they stand. See reach.py.
+_BY_PLACE = frozenset((
+    "and", "or", "not", "self", "host", "other", "friendly", "enemy", "creatures", "trait", "neighbors", "flank",
+    "to_its",
+))  # fmt: skip
+
 
 class Ability(Term):
     """One sentence or keyword of a card."""
@@ -117,6 +123,7 @@ class ConstantAbility(Ability):
         self.condition = condition
         self.once = once
         self.may_lower_power = "face" in self.hooks or _may_be_negative(self.hooks.get("power", 0))
+        self.goes_by_place = cards is not None and all(term.name in _BY_PLACE for term in cards.walk())
 
     def changed(self, *, condition: Any = None, once: bool = False) -> ConstantAbility:
         hooks: Any = self.hooks

@@ -81,6 +81,10 @@ class ActiveAbility(NamedTuple):
     lasting: Lasting | None = None
 
 
+# Of one number of one card: the sum of the changes that are sure, and the abilities that must be asked each time.
+Changes = tuple[int, tuple[ActiveAbility, ...]]
+
+
 class TriggerEvent(NamedTuple):
     """Something that can trigger abilities: `player` did it, or controlled the `card` to which it was done."""
 

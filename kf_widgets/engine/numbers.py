@@ -5,12 +5,15 @@ Working a number out can fill a ledger with what made it so. That is what `game.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.reach import changes
 from kf_widgets.engine.records import Contribution, Ledger
-from kf_widgets.engine.sources import applying
+from kf_widgets.engine.sources import applying, concerns
 from kf_widgets.engine.state import State
-from kf_widgets.engine.terms import SetTo, number
+from kf_widgets.engine.terms import Context, SetTo, number
 
 
 def work_out(
@@ -24,8 +27,17 @@ def work_out(
     """`value` is the number as it is before any ability."""
     if state.index is not None and aspect not in state.index and value >= 0:
         return value
+    contexts: Sequence[Context]
+    if card is not None and ledger is None and (known := changes(state, aspect).get(card)):
+        fixed, unsure = known
+        value += fixed
+        if not unsure:
+            return value if value > 0 else 0
+        contexts = [context for source in unsure if concerns(context := Context(state, source), card, player)]
+    else:
+        contexts = applying(state, aspect, card, player)
     settings = []
-    for context in applying(state, aspect, card, player):
+    for context in contexts:
         change = context.source.value
         if type(change) is SetTo:
             settings.append((number(context, change.value), context.source))

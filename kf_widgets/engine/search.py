@@ -62,6 +62,8 @@ class Search:
         self.root = Node(start.bare(noting), None, 0, tuple(notes))
         self._noting = noting
         self._children: dict[tuple[Node, SearchStep], Node] = {}
+        # A key is costly, so a node gets none while it is the only one with its outline.
+        self._alone: dict[int, Node | None] = {}
         self._met: dict[Hashable, Node] = {}
 
     def child(self, node: Node, step: SearchStep, onward: Onward = lambda _: None) -> Node:
@@ -130,14 +132,22 @@ class Search:
 
     def join(self, node: Node) -> Node:
         """The node that is already known for this situation, or else this one."""
-        situation = node.situation
-        key = situation.key()
-        if key is None:
+        if not node.situation.has_key:
             return node
-        if self._noting:
-            noted = (*node.notes, *(situation.story if situation.question else ()))
-            key = key, in_any_order(tuple((each.kind, each.player, *each.cards, each.amount) for each in noted))
-        return self._met.setdefault(key, node)
+        outline = node.situation.state.outline()
+        alone = self._alone.setdefault(outline, node)
+        if alone is node:
+            return node
+        if alone:
+            self._met[self._key(alone)], self._alone[outline] = alone, None
+        return self._met.setdefault(self._key(node), node)
+
+    def _key(self, node: Node) -> Hashable:
+        situation = node.situation
+        if not self._noting:
+            return situation.key()
+        noted = (*node.notes, *(situation.story if situation.question else ()))
+        return situation.key(), in_any_order(tuple((each.kind, each.player, *each.cards, each.amount) for each in noted))
 
     def _follow(self, node: Node, first_step: SearchStep, onward: Onward) -> Node:
         """The end of the move, or the node at which `onward` stopped."""

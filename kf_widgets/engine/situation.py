@@ -67,17 +67,19 @@ class Situation:
         bare.story, bare.noting = (), noting
         return bare
 
-    def key(self) -> Hashable | None:
-        """Equal for two situations from which the game goes on alike. None where that can't be told.
+    @property
+    def has_key(self) -> bool:
+        """In the middle of a move, the rule that asked knows things that the state doesn't, unless it asks an order."""
+        return self.question is None or self.question.opened_after is not None
 
-        In the middle of a move, the rule that asked knows things that the state doesn't. But an order of abilities
-        depends only on the answers before their window opened, on who is still waiting, and on the state.
+    def key(self) -> Hashable:
+        """Equal for two situations from which the game goes on alike.
+
+        An order of abilities depends only on the answers before their window opened, who is waiting, and the state.
         """
         question = self.question
         if question is None:
             return self.state.fingerprint()
-        if question.opened_after is None:
-            return None
         waiting = len(question.answers), frozenset([trigger.identity for trigger in question.answers])
         return self.before, self.action, self.answers[: question.opened_after], waiting, self.state.fingerprint()
 

@@ -59,6 +59,7 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
         for card in giver.ability.cards.find(Context(state, giver)):
             if card not in found.blank:
                 found.add(giver.value, card, state.in_play[card], giver.origin, giver.lasting)
+    state.reach = None
     return found
 
 

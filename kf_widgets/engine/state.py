@@ -13,6 +13,7 @@ from typing import Any, Literal, TypeVar
 
 from kf_widgets.engine.cards import Card, substituted
 from kf_widgets.engine.memory import (
+    Changes,
     ControlEffect,
     Fight,
     Index,
@@ -121,6 +122,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.upgrades: Mapping[Card, Pile] = _NONE
         self.under: Mapping[Card, Pile] = _NONE
         self.index: Index | None = None
+        self.reach: dict[str, dict[Card, Changes]] | None = None
 
     def copy(self) -> State:
         twin = object.__new__(State)
@@ -137,6 +139,15 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         records = [in_any_order(each) if len(each) > 1 else each for each in _record_fields(fields)]
         return first.fingerprint(), second.fingerprint(), _plain_fields(fields), tokens, *mappings, *records
 
+    def outline(self) -> int:
+        """Equal wherever the fingerprints are, seldom otherwise, and much quicker to make."""
+        first, second = self.sides
+        tokens = [(len(holders), sum(holders.values()), sum(map(id, holders))) for holders in self.tokens.values()]
+        return hash((
+            first.battleline, second.battleline, first.aember, second.aember, frozenset(first.hand + second.hand),
+            len(first.discard), len(second.discard), self.house, len(self.this_turn), frozenset(tokens),
+        ))  # fmt: skip
+
     def end_move(self) -> None:
         if self.copying or (self.index is not None and self.index.faces):
             self._reindex()
@@ -146,7 +157,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.__dict__.update(_FRESH_TURN)
 
     def _reindex(self) -> None:
-        self.index = None
+        self.index = self.reach = None
 
     # Where cards are
 
@@ -238,6 +249,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
             self.in_play = _without(self.in_play, card)
         else:
             return
+        self.reach = None
         # Most cards have no constant ability, and come and go without changing the index.
         moved = was_in_play and controller is not None
         if self.index is not None and (moved or card.printed.constants or self.index.reaches_newcomers):
@@ -273,7 +285,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         if card in self.control_effects:
             self.control_effects = _without(self.control_effects, card)
         if self.marks:
-            self.marks = tuple(mark for mark in self.marks if mark[1] is not card)
+            self.marks = tuple([mark for mark in self.marks if mark[1] is not card])
 
     def substitute(self, cards: Mapping[Card, Card]) -> None:
         """Other cards take the places of these everywhere."""

@@ -40,10 +40,11 @@ def power(state: State, card: Card, ledger: Ledger = None) -> int:
 
 
 def armor(state: State, card: Card, ledger: Ledger = None) -> int:
-    printed = face(state, card).armor
+    constants = index(state) if state.index is None else state.index
+    printed = constants.faces.get(card, card.printed).armor
     if ledger is not None:
         note(ledger, printed=printed)
-    if "armor" in index(state) and card in state.in_play:
+    if "armor" in constants and card in state.in_play:
         return work_out(state, "armor", printed, card, None, ledger)
     return printed
 
@@ -122,7 +123,7 @@ def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None) 
 
 def stores(state: State, player: int) -> list[Card]:
     """The player's cards whose Æmber may be spent on keys."""
-    if "spendable" not in index(state):
+    if "aember" not in state.tokens or "spendable" not in index(state):
         return []
     holding = (card for card in state.table() if card in state.aember and state.in_play[card] == player)
     return [card for card in holding if applying(state, "spendable", card)]

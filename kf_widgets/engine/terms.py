@@ -183,23 +183,28 @@ class Cards(Term):
         super().__init__(name, *args, **options)
         self.test = test
         self.place = place
+        self.sieves: tuple[Test, ...] = (test,)  # the parts of the test, which are quicker one after another
 
     def find(self, context: Context) -> Sequence[Card]:
-        if self.place:
-            return self.place(context)
-        test = self.test
-        return [card for card in context.state.table() if test(context, card)]
+        return self.place(context) if self.place else self.among(context, context.state.table())
+
+    def among(self, context: Context, cards: Sequence[Card]) -> Sequence[Card]:
+        for test in self.sieves:
+            cards = [card for card in cards if test(context, card)]
+        return cards
 
     def __and__(self, other: Cards) -> Cards:
         first, second = self.test, other.test
-        place, rest = (self.place, second) if self.place else (other.place, first)
-        return Cards(
+        place, rest = (self.place, other) if self.place else (other.place, self)
+        both = Cards(
             lambda context, card: first(context, card) and second(context, card),
-            (lambda context: [card for card in place(context) if rest(context, card)]) if place else None,
+            (lambda context: rest.among(context, place(context))) if place else None,
             "and",
             self,
             other,
         )
+        both.sieves = self.sieves + other.sieves
+        return both
 
     def __or__(self, other: Cards) -> Cards:
         def both(context: Context) -> Sequence[Card]:

@@ -55,7 +55,7 @@ def open_windows(run: Run, windows: Sequence[TimingWindow]) -> None:
 def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Trigger]]) -> None:
     """Resolve the waiting abilities one by one. `collect` lists them again after each, with any that have joined."""
     state, opened_after = run.state, len(run.given)
-    resolved: list[Hashable] = []
+    resolved: dict[Hashable, int] = {}
     any_order: list[Trigger] = []
     while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:
         trigger = waiting[0]
@@ -65,16 +65,17 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
             else:
                 any_order = waiting
         any_order = any_order[1:]
-        resolved.append(trigger.identity)
+        identity = trigger.identity
+        resolved[identity] = resolved.get(identity, 0) + 1
         resolve(run, trigger)
         waiting = _without(collect(), resolved.copy())
 
 
-def _without(triggers: list[Trigger], resolved: list[Hashable]) -> list[Trigger]:
+def _without(triggers: list[Trigger], resolved: dict[Hashable, int]) -> list[Trigger]:
     left = []
     for trigger in triggers:
-        if (identity := trigger.identity) in resolved:
-            resolved.remove(identity)
+        if resolved.get(identity := trigger.identity):
+            resolved[identity] -= 1
         else:
             left.append(trigger)
     return left
@@ -111,6 +112,9 @@ class _TooCostly(Exception):
 
 def _order_matters(state: State, waiting: list[Trigger]) -> bool:
     """Try the orders out: do any two ways of resolving the same abilities offer different results?"""
+    # Each ability alone and each pair of cards takes a trial, so with this many the trials would run out.
+    if max(len(waiting), len({trigger.source.card for trigger in waiting}) ** 2) > MOST_TRIALS:
+        return True
     trials = iter(range(MOST_TRIALS))
 
     def endings(start: State, trigger: Trigger, answers: tuple[int, ...] = ()) -> Iterator[State]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.memory import Tag, Trigger, TriggerEvent, TurnRecord
+from kf_widgets.engine.memory import Pile, Tag, Trigger, TriggerEvent, TurnRecord
 from kf_widgets.engine.rules import battleline, zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, face, index
@@ -111,13 +111,16 @@ def _reads_discard_order(printed: Printed) -> bool:
     return any(term.name == "top_of_discard" for ability in printed.abilities for term in ability.walk())
 
 
+@lru_cache(maxsize=16)
+def _readers_of_discard_order(cards: Pile) -> set[int]:
+    return {card.owner for card in cards if _reads_discard_order(card.printed)}
+
+
 def _in_discard_order(run: Run, cards: list[Card]) -> list[Card]:
     """Only the top card of a discard pile can matter, and only to a player with a card that asks for it."""
     for owner in (0, 1) if len(cards) > 1 else ():
         different = list({card.printed: card for card in cards if card.owner == owner}.values())
-        if len(different) > 1 and any(
-            each.owner == owner and _reads_discard_order(each.printed) for each in run.state.place
-        ):
+        if len(different) > 1 and owner in _readers_of_discard_order(tuple(run.state.place)):
             top = run.ask("discard_order", "destroy.discard-order", different)
             cards = [*(card for card in cards if card is not top), top]
     return cards

@@ -49,16 +49,19 @@ ACTIONS, UPGRADES = _of_type("actions", "action"), _of_type("upgrades", "upgrade
 ANY_CARD = such_that("cards", lambda _, card: True)
 
 
-def _is_friendly(context: Context, card: Card) -> bool:
+def _on_a_side(name: str, yours: bool) -> Cards:
     """A card whose ability you resolve as if it were yours is friendly to you meanwhile (use.as-if-yours)."""
-    if card is context.card and not context.source.lasting:
-        return context.source.controller == context.you
-    in_play = context.state.in_play
-    return (in_play[card] if card in in_play else context.state.controller(card)) == context.you
+
+    def test(context: Context, card: Card) -> bool:
+        if card is context.card and not context.source.lasting:
+            return (context.source.controller == context.you) is yours
+        in_play = context.state.in_play
+        return ((in_play[card] if card in in_play else context.state.controller(card)) == context.you) is yours
+
+    return such_that(name, test)
 
 
-FRIENDLY = such_that("friendly", _is_friendly)
-ENEMY = such_that("enemy", lambda context, card: not _is_friendly(context, card))
+FRIENDLY, ENEMY = _on_a_side("friendly", yours=True), _on_a_side("enemy", yours=False)
 OTHER = such_that("other", lambda context, card: card is not context.card)
 OWNED = such_that("owned", lambda context, card: card.owner == context.you)
 FRIENDLY_CREATURES = FRIENDLY & CREATURES

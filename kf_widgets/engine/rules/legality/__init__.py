@@ -18,7 +18,7 @@ _move = lru_cache(maxsize=4096)(Move)
 
 def legal_moves(state: State) -> list[Move]:
     if state.step == "house":
-        return [Move("house", house=house) for house in houses.choosable(state)] or [Move("house")]
+        return [_move("house", None, house) for house in houses.choosable(state)] or [Move("house")]
     if state.step != "main":
         return []
     side, constants = state.sides[state.active], index(state)
