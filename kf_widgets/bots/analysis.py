@@ -17,7 +17,8 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node, endings, searching
+from kf_widgets.engine.search import Node, answers_given, endings, searching
+from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed
@@ -111,12 +112,23 @@ class Review(NamedTuple):
 
 def review(end: Moment, seat: int, seed: int = 0) -> Iterator[Review]:
     """The review so far: at once, and again after each of the seat's finished turns. The last is complete."""
+    return (so_far for so_far, _ in groupby(review_in_slices(end, seat, seed)))
+
+
+def review_in_slices(end: Moment, seat: int, seed: int = 0) -> Iterator[Review]:
+    """The same, but also after each search within a turn, so that no step holds up a page for long."""
     turns, found = _turns(end, seat), list[BetterTurn]()
-    yield Review(0, len(turns), ())
+    so_far = Review(0, len(turns), ())
+    yield so_far
     for done, turn in enumerate(turns, 1):
-        found += filter(None, [_better_turn(turn, seed)])
+        findings = []
+        for finding in _better_lines(turn, seed):
+            findings += [finding] if finding else []
+            yield so_far
+        found += [max(findings, key=lambda each: each.margin)] if findings else []
         greatest = sorted(found, key=lambda each: -each.margin)[:MOST_FINDINGS]
-        yield Review(done, len(turns), tuple(sorted(greatest, key=lambda each: each.turn)))
+        so_far = Review(done, len(turns), tuple(sorted(greatest, key=lambda each: each.turn)))
+        yield so_far
 
 
 def _turns(end: Moment, seat: int) -> list[list[Moment]]:
@@ -133,26 +145,25 @@ def _turns(end: Moment, seat: int) -> list[list[Moment]]:
     return turns
 
 
-@searching()
-def _better_turn(turn: Sequence[Moment], seed: int) -> BetterTurn | None:
+def _better_lines(turn: Sequence[Moment], seed: int) -> Iterator[BetterTurn | None]:
     """The player learns something with each hidden card that turns up, so the turn is judged afresh from there."""
     start, seat = turn[0], turn[0].state.active
-    judge, findings = Judge(start.state, seat), []
+    judge = Judge(start.state, seat)
     since, made, intents = start, list[Move | int](), list[Intent]()
     agreed: tuple[Move | int, ...] = ()
     for moment in turn[1:]:
         assert isinstance(moment.action, Move)
-        given = moment.given_answers()
+        given = answers_given(moment)
         intents.append(Intent(moment.action, tuple(meaning(answer, asked) for asked, answer in given)))
         made += [moment.action, *moment.answers]
-        moments = [Moment(moment.before), *(asked for asked, _ in given), moment]
+        moments = [Situation(moment.before), *(asked for asked, _ in given), moment]
         if moment is turn[-1] or sure_part(moments, seat) < len(moments):
-            if finding := _better_line(Planner(since, seed, BUDGET, judge), since, intents):
-                findings.append(finding._replace(start=start, choices=agreed + finding.choices))
+            finding = _better_line(Planner(since, seed, BUDGET, judge), since, intents)
+            yield finding and finding._replace(start=start, choices=agreed + finding.choices)
             since, agreed, intents = moment, tuple(made), []
-    return max(findings, key=lambda each: each.margin, default=None)
 
 
+@searching()
 def _better_line(search: Planner, start: Moment, played: Sequence[Intent]) -> BetterTurn | None:
     best, seat = search.best(), search.seat
     sure = is_sure(best, seat) and is_sure(followed(search.tree, search.tree.root, played), seat)
@@ -217,10 +228,11 @@ class _KeyStopper(Judge):
 
 
 def _stops_key(tree: Tree, line: Node) -> bool:
-    """However the opponent answers what they are asked as their turn begins."""
+    """However the opponent answers what they are asked as their turn begins. Too many ways to try count as a no."""
     if not tree.is_over(line):
         return False
     other = 1 - tree.judge.seat
     handed_over = next(node for node in line.path() if tree.is_over(node)).situation
     keys = tree.root.situation.state.sides[other].keys
-    return all(each.state.sides[other].keys <= keys for each in islice(endings(handed_over), REPLIES))
+    replies = list(islice(endings(handed_over), REPLIES + 1))
+    return len(replies) <= REPLIES and all(each.state.sides[other].keys <= keys for each in replies)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from kf_widgets.bots.effort import weight
 from kf_widgets.bots.redealing import redealt
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move
@@ -16,6 +17,10 @@ S = TypeVar("S", bound=Situation)
 LAST_TURN = 200
 # Far more than any real turn needs. Past these a bot takes the first way out, so no loop of cards can hold it.
 MOST_TURN_RECORDS, MOST_ANSWERS = 150, 100
+# On a crowded table a bot weighs only so many answers in one move, and the order of only so many abilities.
+MOST_WEIGHED = 6
+# The reason for a decision that was made without looking at every option, where another would claim too much.
+HURRIED = "hurried"
 WAYS_OUT = ("done", "skip", "no")
 
 
@@ -64,9 +69,14 @@ def shortest_answer(moment: Situation) -> int:
 
 
 def way_out(moment: Situation) -> Decision | None:
-    """What to do if the move or the turn has gone on for too long."""
-    if moment.question:
-        return Decision(shortest_answer(moment), "long_enough") if len(moment.answers) >= MOST_ANSWERS else None
+    """What to do if the move or the turn has gone on for too long, or would."""
+    if question := moment.question:
+        if len(moment.answers) >= MOST_ANSWERS:
+            return Decision(shortest_answer(moment), "long_enough")
+        long_order = question.purpose == "order" and len(question.answers) > MOST_WEIGHED
+        if (long_order or len(moment.answers) > MOST_WEIGHED) and weight(moment.before) > 1:
+            return Decision(shortest_answer(moment), HURRIED)
+        return None
     too_long = moment.state.step == "main" and len(moment.state.this_turn) >= MOST_TURN_RECORDS
     return Decision(Move("end"), "long_enough") if too_long else None
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from kf_widgets.bots import scoring
-from kf_widgets.bots.base import Bot, Decision, answer_numbers
+from kf_widgets.bots.base import HURRIED, Bot, Decision, answer_numbers
+from kf_widgets.bots.effort import likeliest_first, steps_between, weight
 from kf_widgets.bots.reasons import reasoned
 from kf_widgets.bots.scoring import score
 from kf_widgets.engine import search
@@ -22,6 +23,9 @@ MOST_ENDINGS = 12
 FEW_PICKS = 2
 # A starting hand is kept if it has this many cards of one house.
 GOOD_START = 3
+# The steps for one decision: more than an ordinary table needs, and on a crowded one enough for a few cards.
+STEPS, STEPS_WHEN_CROWDED = 2500, 150
+ENDINGS_WHEN_CROWDED = 4
 END = Move("end")
 
 
@@ -40,10 +44,32 @@ class BeginnerBot(Bot):
         return _house(moment) if moment.state.step == "house" else _move(moment)
 
 
-def _best_ending(moment: Situation, seat: int) -> tuple[int, Situation]:
-    most = 1 if moment.question and moment.question.picked and moment.question.amount > FEW_PICKS else MOST_ENDINGS
-    endings = [(score(each.state, seat), each) for each in islice(search.endings(moment), most)]
-    return max(endings, key=lambda scored: scored[0])
+class _Glance:
+    """The looking ahead for one decision, and the steps that it has cost."""
+
+    def __init__(self, moment: Situation) -> None:
+        self.moment, self.weight, self.steps = moment, weight(moment.before), 0
+        self.limit = STEPS if self.weight == 1 else STEPS_WHEN_CROWDED
+
+    @property
+    def is_spent(self) -> bool:
+        return self.steps >= self.limit
+
+    @property
+    def saw_all(self) -> bool:
+        return self.weight == 1 and not self.is_spent
+
+    def best_ending(self, choice: Move | int) -> tuple[int, Situation]:
+        begun, seat, endings = self.moment.made(choice), self.moment.state.active, []
+        most = MOST_ENDINGS if self.weight == 1 else ENDINGS_WHEN_CROWDED
+        if begun.question and begun.question.picked and begun.question.amount > FEW_PICKS:
+            most = 1
+        for each in islice(search.endings(begun), most):
+            endings.append((score(each.state, seat), each))
+            self.steps += self.weight * steps_between(self.moment, each)
+            if self.is_spent:
+                break
+        return max(endings, key=lambda scored: scored[0])
 
 
 def _cards_with_work(moves: Sequence[Move]) -> set[Card]:
@@ -63,25 +89,33 @@ def _house(moment: Situation) -> Decision:
 
 
 def _move(moment: Situation) -> Decision:
-    if ideas := _ideas(moment):
+    glance = _Glance(moment)
+    if ideas := _ideas(glance):
         idea = _first_of(ideas)
         return reasoned(idea.move, moment, idea.ending)
     useless = next((move for move in moment.legal if move.kind == "discard"), None)
+    if glance.steps and not glance.saw_all:
+        return Decision(useless or END, HURRIED)
     return Decision(useless, "useless") if useless else Decision(END, "nothing_left")
 
 
-def _ideas(moment: Situation) -> list[_Idea]:
+def _ideas(glance: _Glance) -> list[_Idea]:
     """The best thing to do with each card, if it does any good: cards from hand first, and the best of them first."""
-    seat = moment.state.active
+    moment, seat = glance.moment, glance.moment.state.active
     now = score(moment.state, seat)
     best: dict[Card, _Idea] = {}
+    can_discard = False
     for move in moment.legal:
+        can_discard |= move.kind == "discard"
         if move.card is None or move.kind == "discard":
             continue
-        value, ending = _best_ending(moment.after(move), seat)
+        # Out of steps, it settles for anything to do, and looks a little further only if there is nothing.
+        if glance.is_spent and move.card not in best and (best or can_discard or glance.steps >= 4 * glance.limit):
+            break
+        value, ending = glance.best_ending(move)
         if ending.state.active != seat:
             # The move ends the turn, so the rest of what follows would have come anyway.
-            gain = value - _best_ending(moment.after(END), seat)[0]
+            gain = value - glance.best_ending(END)[0]
         else:
             # A card in hand, or a ready one, is there to be spent.
             gain = value - now + (scoring.IN_HAND if move.kind == "play" else -scoring.EXHAUSTED)
@@ -112,13 +146,15 @@ def _answer(moment: Situation) -> Decision:
         return Decision(question.answers.index(wish), wish, amount=most)
     if question.purpose == "take_archives":
         return Decision(question.answers.index("yes"), "more_cards")
-    endings = {number: _best_ending(moment.answered(number), seat) for number in answer_numbers(moment)}
+    glance, numbers = _Glance(moment), answer_numbers(moment)
+    in_turn = numbers if glance.weight == 1 else likeliest_first(moment, numbers)
+    endings = {number: glance.best_ending(number) for number in takewhile(lambda _: not glance.is_spent, in_turn)}
     best = max(endings, key=lambda number: endings[number][0])
     worst = min(endings, key=lambda number: endings[number][0])
     decision = reasoned(best, moment, endings[best][1])
-    if len(endings) == 1:
+    if len(numbers) == 1:
         return decision
     if endings[best][0] == endings[worst][0]:
-        return Decision(best, "no_difference")
+        return Decision(best, "no_difference" if glance.saw_all else HURRIED)
     # What any answer would bring is no reason for this one.
     return Decision(best, "best") if decision == reasoned(best, moment, endings[worst][1]) else decision

@@ -10,8 +10,8 @@ from kf_widgets.engine.search import Node
 
 END = Move("end")
 LONGEST_LINE = 60
-# The most that a discard is taken to gain, so that it waits until nothing better can be done with any card.
-DISCARDING = 1
+# The gain of a discard, and of a move that there were no steps to try. Those wait until nothing better is left.
+LEAST_GAIN = 1
 
 Aim = Callable[[Node], int]
 
@@ -42,6 +42,8 @@ def completed(tree: Tree, node: Node, aim: Aim) -> Node:
         node = following
     if tree.is_over(node):
         return tree.plainly_finished(node)
+    if tree.is_spent:
+        return tree.plainly_finished(tree.child(node, END))
     closing = [
         tree.best_endings(tree.child(node, move))[0] for move in node.situation.legal if move == END or move in gains
     ]
@@ -59,18 +61,25 @@ def _best_move(tree: Tree, node: Node, aim: Aim, gains: dict[Move, int]) -> Node
         waits = tree.is_over(ending) and ending.situation.state.winner != tree.judge.seat
         gains[move] = 0 if waits else aim(ending) - now
         if move.kind == "discard":
-            gains[move] = min(gains[move], DISCARDING)
+            gains[move] = min(gains[move], LEAST_GAIN)
 
-    for move in moves:
-        if move.kind == "discard":
-            gains.setdefault(move, DISCARDING)
-        elif move not in gains:
+    halfway = (tree.steps + tree.limit) // 2
+    for move in [move for move in moves if move not in gains]:
+        # Half of the steps that are left are kept for making the moves.
+        if move.kind == "discard" or tree.steps >= halfway:
+            gains[move] = LEAST_GAIN
+        else:
             try_out(move)
     while moves:
         best = max(moves, key=gains.__getitem__)
         if best in tried and gains[best] > 0:
             return tried[best]
         if not (untried := [move for move in moves if move not in tried]):
+            break
+        if tree.is_spent:
+            if good := [move for move in tried if gains[move] > 0]:
+                return tried[max(good, key=gains.__getitem__)]
+            tree.unfinished.add(node)
             break
         try_out(max(untried, key=gains.__getitem__))
     return None

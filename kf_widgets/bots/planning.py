@@ -14,6 +14,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.search import Node
 from kf_widgets.engine.situation import Situation
 
+OVERDRAFT, LEAST_LIMIT = 3, 600
 OTHER_GUESSES = 2
 # A line that is this far behind the best is not worth more thought.
 HOPELESS = 250
@@ -22,17 +23,22 @@ URGE_TO_STOP, URGE_TO_WOUND, URGE_TO_FLUSH_OUT = 300, 45, 120
 
 
 class Planner:
-    """The rest of the turn, for the player who is to decide. `budget` is in engine steps: moves and answers."""
+    """The rest of the turn, for the player who is to decide. `budget` is in steps (effort.py).
+
+    Varying lines stops at the budget. Building them may go far over it, but not over the `limit`.
+    """
 
     def __init__(self, moment: Situation, seed: int, budget: int, judge: Judge | None = None) -> None:
         self.seat, self.budget = moment.state.active, budget
         self._moment, self._seed = moment, seed
         self._judge = judge or Judge(moment.state, self.seat)
+        self.limit = max(OVERDRAFT * budget, LEAST_LIMIT)
         self.tree = self.guess(0)
 
     def guess(self, number: int) -> Tree:
         """The only way in which the real moment is read, so that nothing hidden reaches the search."""
-        return Tree(redealt(self._moment, self.seat, self._seed + 7919 * number), self._judge, 2 * self.budget)
+        guess = redealt(self._moment, self.seat, self._seed + 7919 * number)
+        return Tree(guess, self._judge, 2 * self.budget, self.limit // 4 if number else self.limit)
 
     def best(self) -> Node:
         """The end of the best line found, on the first guess."""
@@ -54,7 +60,13 @@ class Planner:
     def _built(self) -> list[Node]:
         """A line for each house: the plainly best moves or, if the house stands a chance, a line with a further aim."""
         tree = self.tree
-        plain = {start: completed(tree, start, tree.value) for start in self._starts()}
+        moves, plain = {start: len(start.situation.legal) or 1 for start in self._starts()}, {}
+        for start in list(moves):
+            # Each house gets its share of the steps, so that the first can't take them all.
+            tree.limit = tree.steps + (self.limit - tree.steps) * moves[start] // sum(moves.values())
+            plain[start] = completed(tree, start, tree.value)
+            del moves[start]
+        tree.limit = self.limit
         bar = max(map(tree.value, plain.values())) - HOPELESS
         built = []
         for start, line in plain.items():

@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, cast
 
-from kf_widgets.engine.actions import Action, carry_out
+from kf_widgets.engine.actions import Action
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Question
@@ -90,5 +90,8 @@ class _MidQuestion(Situation):
             yield from given[len(real.answers) :]
 
         run: Run = QuietRun(real.before.copy(), cast(Sequence[int], answers()), self.verdicts)
-        made = real.reached_by(run, real.before, real.action, carry_out(run, real.action))
-        return _MidQuestion(made, real, self._seat, self._seed) if made.question else made
+        return self._carried_out(run, real.before, real.action, go_on)
+
+    def reached_by(self, run: Run, before: State, action: Action, question: Question | None) -> Any:
+        made = self._real.reached_by(run, before, action, question)
+        return _MidQuestion(made, self._real, self._seat, self._seed) if question else made

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, partial
 
-from kf_widgets.bots.base import Bot, Decision, answer_numbers, way_out
+from kf_widgets.bots.base import HURRIED, Bot, Decision, answer_numbers, way_out
 from kf_widgets.bots.beginner import BeginnerBot
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.planning import Planner
@@ -17,6 +18,11 @@ from kf_widgets.engine.situation import Situation
 
 # Engine steps for choosing a house with all that follows. Thinking again later in the turn gets less and less.
 BUDGET = 500
+# These reasons speak of all the other options, so they aren't given unless those could all be looked at.
+SWEEPING = frozenset(("house_best", "keeps", "nothing_left", "no_difference", "saves_archives", "useless"))
+
+# By what is seen and the number of answers given. Finding a reason has a cost, so that waits until it is wanted.
+Plan = dict[Hashable, Callable[[], Decision]]
 
 
 class SearcherBot(Bot):
@@ -24,7 +30,7 @@ class SearcherBot(Bot):
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self._plan: dict[Hashable, Decision] = {}
+        self._plan: Plan = {}
 
     def decide(self, moment: Situation) -> Decision:
         if moment.state.step == "setup":
@@ -36,24 +42,33 @@ class SearcherBot(Bot):
         if seen not in self._plan:
             with searching():
                 self._plan = _plan(Planner(moment, self.seed, _budget(moment)), answered)
-        return self._plan[seen]
+        # No plan at all means that the steps ran out before any good move was found.
+        return self._plan[seen]() if self._plan else BeginnerBot(self.seed).decide(moment)
 
 
 def _budget(moment: Situation) -> int:
     return BUDGET if moment.state.step == "house" else 2 * BUDGET // (4 + len(moment.state.this_turn))
 
 
-def _plan(planner: Planner, answered: int) -> dict[Hashable, Decision]:
+def _plan(planner: Planner, answered: int) -> Plan:
     """What to do at each table that can be foreseen. A question can come twice, so the answers so far are counted."""
     tree, path = planner.tree, planner.best().path()
     sure = sure_part([node.situation for node in path], tree.judge.seat)
-    plan: dict[Hashable, Decision] = {}
+    plan: Plan = {}
     for at, node in enumerate(path[: min(sure, len(path) - 1)]):
+        if node in tree.unfinished and choice_of(path[at + 1]) == END:
+            break
         if not tree.is_over(node):
             answered = answered if node.situation.question else 0
-            plan[view(node.situation), answered] = _explained(tree, path[at:], sure - at)
+            plan[view(node.situation), answered] = cache(partial(_decision, tree, path[at:], sure - at))
             answered += bool(node.situation.question)
     return plan
+
+
+def _decision(tree: Tree, path: Sequence[Node], sure: int) -> Decision:
+    decision, moment = _explained(tree, path, sure), path[0].situation
+    cut_short = (tree.weight > 1 or tree.unfinished) and moment.legal != [END]
+    return Decision(decision.choice, HURRIED) if cut_short and decision.reason in SWEEPING else decision
 
 
 def _explained(tree: Tree, path: Sequence[Node], sure: int) -> Decision:

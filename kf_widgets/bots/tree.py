@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from kf_widgets.bots.base import answer_numbers, shortest_answer
+from kf_widgets.bots.effort import likeliest_first, steps_between, weight
 from kf_widgets.bots.judging import Judge
 from kf_widgets.bots.spots import any_spot_will_do
 from kf_widgets.engine.records import Move, Spot
@@ -14,8 +15,6 @@ from kf_widgets.engine.situation import Situation
 
 # The engine steps spent on the ways of finishing one move: as a rule, and once the search is far over its budget.
 STEPS_FOR_A_MOVE, STEPS_IN_A_HURRY = 40, 8
-# A long move counts for more, and so does one in which the engine had to try out the orders of abilities.
-EVENTS_PER_STEP, STEPS_PER_VERDICT = 12, 3
 
 
 class Intent(NamedTuple):
@@ -65,12 +64,16 @@ def _by_the_shortest_answer(asked: Node) -> int:
 
 
 class Tree(Search):
-    """The engine's search, with a value for each node and a count of the `steps` that it has cost."""
+    """The engine's search, with a value for each node and a count of the `steps` that it has cost.
 
-    def __init__(self, guess: Situation, judge: Judge, hurry_after: int) -> None:
+    Past `hurry_after` it tries fewer answers. At `limit` it tries no more, and a line stops wherever it has got to.
+    """
+
+    def __init__(self, guess: Situation, judge: Judge, hurry_after: int, limit: int) -> None:
         super().__init__(guess)
-        self.judge, self.hurry_after = judge, hurry_after
-        self.steps = 0
+        self.judge, self.hurry_after, self.limit = judge, hurry_after, limit
+        self.steps, self.weight = 0, weight(guess.before)
+        self.unfinished: set[Node] = set()  # where a line ends its turn only because it had to stop
         self._values: dict[Node, int] = {}
         self._best_endings: dict[Node, list[Node]] = {}
 
@@ -78,14 +81,16 @@ class Tree(Search):
         state = node.situation.state
         return state.winner is not None or state.turn != self.judge.turn
 
+    @property
+    def is_spent(self) -> bool:
+        return self.steps >= self.limit
+
     def child(self, node: Node, step: SearchStep, onward: Onward = _by_the_shortest_answer) -> Node:
         return super().child(node, step, onward)
 
     def join(self, node: Node) -> Node:
         assert node.parent
-        made, before = node.situation, node.parent.situation
-        weighed = len(made.verdicts) - (len(before.verdicts) if before.question else 0)
-        self.steps += 1 + made.effort // EVENTS_PER_STEP + STEPS_PER_VERDICT * weighed
+        self.steps += self.weight * steps_between(node.parent.situation, node.situation)
         return super().join(node)
 
     def value(self, node: Node) -> int:
@@ -119,11 +124,12 @@ class Tree(Search):
             return [node]
         if node not in self._best_endings:
             allowance = STEPS_FOR_A_MOVE if self.steps < self.hurry_after else STEPS_IN_A_HURRY
-            limit = self.steps + allowance
+            limit = min(self.steps + allowance, self.limit)
             ways, varied = [self._plain_way(node)], set[Node]()
             while self.steps < limit and (asked := self._next_to_vary(ways, varied)):
                 varied.add(asked)
-                for number in answer_numbers(asked.situation):
+                numbers = answer_numbers(asked.situation)
+                for number in numbers if self.weight == 1 else likeliest_first(asked.situation, numbers):
                     ways.append([asked, *self._plain_way(self.child(asked, number))])
                     if self.steps >= limit + allowance:
                         break

@@ -40,6 +40,13 @@ class Moment(Situation):
         moment.parent, moment.seen = self, len(self.story) if answers else 0
         return moment
 
+    def caught_up_with(self, ahead: Situation) -> Self:
+        """What a look ahead from here has reached within one move, as one decision."""
+        assert ahead.action is not None
+        moment = self._attempt(ahead.before, ahead.action, ahead.answers, ahead.verdicts, None)
+        moment.seen = len(self.story) if self.question else 0
+        return moment
+
     def straight_from(self, earlier: Moment | None) -> Moment:
         """This moment as one decision made at `earlier`, for answers given together. None makes it the first."""
         joined = self._as(Moment)

@@ -9,11 +9,11 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from kf_widgets.engine.actions import Action
 from kf_widgets.engine.records import Event
-from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import in_any_order
 
 S = TypeVar("S", bound=Situation)
@@ -83,7 +83,7 @@ class Search:
             known = self._children[new.parent, new.step] = self.join(new)
             return known is new
 
-        end = self._follow(node, step, lambda asked: onward(asked) if keep(asked) else None)
+        end = self.follow(node, step, lambda asked: onward(asked) if keep(asked) else None)
         if end.situation.question is None:
             keep(end)
 
@@ -113,7 +113,7 @@ class Search:
         else:
             yield node
         while waiting:
-            end = self._follow(*waiting.pop(), first_answer)
+            end = self.follow(*waiting.pop(), first_answer)
             if end.situation.question is None:
                 yield end
 
@@ -147,9 +147,11 @@ class Search:
         if not self._noting:
             return situation.key()
         noted = (*node.notes, *(situation.story if situation.question else ()))
-        return situation.key(), in_any_order(tuple((each.kind, each.player, *each.cards, each.amount) for each in noted))
+        return situation.key(), in_any_order(
+            tuple((each.kind, each.player, *each.cards, each.amount) for each in noted)
+        )
 
-    def _follow(self, node: Node, first_step: SearchStep, onward: Onward) -> Node:
+    def follow(self, node: Node, first_step: SearchStep, onward: Onward) -> Node:
         """The end of the move, or the node at which `onward` stopped."""
         step: SearchStep | None = first_step
 
@@ -177,6 +179,23 @@ def endings(start: Situation, step: SearchStep | None = None) -> Iterator[Situat
     """Every way of finishing the step, or the move that is under way."""
     search = Search(start)
     return (node.situation for node in search.endings(search.root, step))
+
+
+def one_way(start: Situation, step: SearchStep, answer: GoOn) -> list[Situation]:
+    """The situations that the step leads through, up to the end of its move or a question that `answer` leaves open."""
+    search = Search(start)
+    return [
+        node.situation for node in search.follow(search.root, step, lambda asked: answer(asked.situation)).path()[1:]
+    ]
+
+
+def answers_given(made: Situation) -> list[tuple[Situation, Any]]:
+    """Each answer given within the latest action, with the situation in which it was asked for. It takes one run."""
+    if made.action is None or not made.answers:
+        return []
+    numbers = iter(made.answers)
+    way = one_way(Situation(made.before), made.action, lambda _: next(numbers, None))
+    return [(asked, asked.question.answers[n]) for asked, n in zip(way, made.answers, strict=False) if asked.question]
 
 
 @contextmanager

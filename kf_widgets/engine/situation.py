@@ -86,7 +86,9 @@ class Situation:
     def _attempt(
         self, before: State, action: Action, answers: tuple[int, ...], verdicts: Sequence[bool], go_on: GoOn | None
     ) -> Self:
-        run = QuietRun(before.copy(), answers, verdicts)
+        return self._carried_out(QuietRun(before.copy(), answers, verdicts), before, action, go_on)
+
+    def _carried_out(self, run: Run, before: State, action: Action, go_on: GoOn | None) -> Self:
         run.noting = self.noting
 
         def show(question: Question) -> int | None:

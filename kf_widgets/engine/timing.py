@@ -18,6 +18,7 @@ from kf_widgets.engine.triggers import context_of, in_window, is_live, triggered
 DEEPEST = 40
 # How many look-aheads may go into proving that an order doesn't matter, before the player is simply asked.
 MOST_TRIALS = 40
+MOST_COMPARED = 12
 
 RULE_OF_LABEL: dict[Label | Occasion, str] = {
     "play": "play.ability",
@@ -60,7 +61,7 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
     while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:
         trigger = waiting[0]
         if len(waiting) > 1 and waiting != any_order:
-            if run.trial or run.remembered(partial(_order_matters, state, waiting)):
+            if run.trial or _too_many_to_try(waiting) or run.remembered(partial(_order_matters, state, waiting)):
                 trigger = run.ask("order", "timing.simultaneous", waiting, opened_after=opened_after)
             else:
                 any_order = waiting
@@ -106,15 +107,17 @@ def _break_loop(run: Run, card: Card) -> None:
         zones.send(run, (card,), "discard", "put_in_discard", "limit.infinite-loop")
 
 
+def _too_many_to_try(waiting: list[Trigger]) -> bool:
+    """Each card and each pair of cards takes a trial, and each set of abilities a comparison."""
+    return len(waiting) > MOST_COMPARED or len({trigger.source.card for trigger in waiting}) ** 2 > MOST_TRIALS
+
+
 class _TooCostly(Exception):
     pass
 
 
 def _order_matters(state: State, waiting: list[Trigger]) -> bool:
     """Try the orders out: do any two ways of resolving the same abilities offer different results?"""
-    # Each ability alone and each pair of cards takes a trial, so with this many the trials would run out.
-    if max(len(waiting), len({trigger.source.card for trigger in waiting}) ** 2) > MOST_TRIALS:
-        return True
     trials = iter(range(MOST_TRIALS))
 
     def endings(start: State, trigger: Trigger, answers: tuple[int, ...] = ()) -> Iterator[State]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from kf_widgets.bots import Decision
-from kf_widgets.bots.analysis import review, standings
+from kf_widgets.bots.analysis import review_in_slices, standings
 from kf_widgets.engine.history import Moment
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.matches.pace import latest_move, read_out
@@ -19,7 +19,7 @@ class LookingBack:
     def __init__(self, end: Moment, seats: Sequence[int], numbered: bool) -> None:
         self._end, self.numbered = end, numbered
         self.standings = standings(end)
-        self._reviewing = {seat: review(end, seat) for seat in seats}
+        self._reviewing = {seat: review_in_slices(end, seat) for seat in seats}
         self.reviews = {seat: next(steps) for seat, steps in self._reviewing.items()}
         self._moments = [moment for moment in end.lineage() if moment.question is None]
         self._at: int | None = None
