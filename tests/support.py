@@ -183,6 +183,10 @@ def _check_the_index_is_fresh(game):
     rebuilt = state.copy()
     rebuilt.index = None
     assert (index(state), index(state).blank) == (index(rebuilt), index(rebuilt).blank)
+    for card in state.table():
+        # With a ledger, every ability is asked afresh.
+        assert stats.power(state, card) == stats.power(rebuilt, card, []), card
+        assert stats.armor(state, card) == stats.armor(rebuilt, card, []), card
 
 
 def _tries(game):

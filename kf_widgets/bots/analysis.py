@@ -17,7 +17,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node, answers_given, endings, searching
+from kf_widgets.engine.search import Node, endings, searching
 from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
@@ -153,7 +153,7 @@ def _better_lines(turn: Sequence[Moment], seed: int) -> Iterator[BetterTurn | No
     agreed: tuple[Move | int, ...] = ()
     for moment in turn[1:]:
         assert isinstance(moment.action, Move)
-        given = answers_given(moment)
+        given = moment.given_answers()
         intents.append(Intent(moment.action, tuple(meaning(answer, asked) for asked, answer in given)))
         made += [moment.action, *moment.answers]
         moments = [Situation(moment.before), *(asked for asked, _ in given), moment]
@@ -172,6 +172,8 @@ def _better_line(search: Planner, start: Moment, played: Sequence[Intent]) -> Be
     trials = []
     for tree in trees:
         better, actual = best if sure else retried(tree, best), followed(tree, tree.root, played)
+        if played[-1].move != END and not tree.unfinished.isdisjoint(actual.path()):
+            return None  # the player's own line is underrated, since the steps ran out before its end
         trials.append((tree.value(better) - tree.value(actual), better, actual))
         if trials[-1][0] < CLEARLY:
             return None

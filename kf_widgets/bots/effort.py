@@ -16,7 +16,7 @@ from kf_widgets.engine.state import State
 
 # A table's size counts the cards in play and the constant abilities at work. Real games stay below this.
 CROWDED = 48
-SIZE_PER_WEIGHT = 20
+SIZE_PER_WEIGHT = 15
 # A long move counts for more, and so does one in which the engine had to try out the orders of abilities.
 EVENTS_PER_STEP, STEPS_PER_VERDICT = 12, 3
 

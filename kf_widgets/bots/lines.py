@@ -50,6 +50,10 @@ def completed(tree: Tree, node: Node, aim: Aim) -> Node:
     return max(filter(tree.is_over, reversed(closing)), key=tree.value)
 
 
+def _is_plain_fight(move: Move) -> bool:
+    return move.kind == "fight" and move.card is not None and "fight" not in move.card.printed.own
+
+
 def _best_move(tree: Tree, node: Node, aim: Aim, gains: dict[Move, int]) -> Node | None:
     moves = [move for move in node.situation.legal if move != END]
     tried: dict[Move, Node] = {}
@@ -64,8 +68,8 @@ def _best_move(tree: Tree, node: Node, aim: Aim, gains: dict[Move, int]) -> Node
             gains[move] = min(gains[move], LEAST_GAIN)
 
     halfway = (tree.steps + tree.limit) // 2
-    for move in [move for move in moves if move not in gains]:
-        # Half of the steps that are left are kept for making the moves.
+    # Half of the steps that are left are kept for making the moves. Plain fights cost the most, so they come last.
+    for move in sorted([move for move in moves if move not in gains], key=_is_plain_fight):
         if move.kind == "discard" or tree.steps >= halfway:
             gains[move] = LEAST_GAIN
         else:

@@ -12,6 +12,7 @@ from kf_widgets.engine.actions import Action, carry_out, merge_stays
 from kf_widgets.engine.cards import substituted
 from kf_widgets.engine.records import Event
 from kf_widgets.engine.run import Run
+from kf_widgets.engine.search import one_way
 from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import State
 
@@ -76,13 +77,11 @@ class Moment(Situation):
         carry_out(run, self.action)
         return frames
 
-    def given_answers(self) -> list[tuple[Moment, Any]]:
-        """Each answer given within the latest action, with the moment at which it was asked for."""
-        if self.action is None:
+    def given_answers(self) -> list[tuple[Situation, Any]]:
+        """Each answer given within the latest action, with the situation in which it was asked for."""
+        if self.action is None or not self.answers:
             return []
-        moment, given = Moment(self.before).after(self.action), []
-        for answer in self.answers:
-            assert moment.question
-            given.append((moment, moment.question.answers[answer]))
-            moment = moment.answered(answer)
-        return given
+        numbers = iter(self.answers)
+        way = one_way(Situation(self.before), self.action, lambda _: next(numbers, None))
+        given = zip(way, self.answers, strict=False)
+        return [(asked, asked.question.answers[number]) for asked, number in given if asked.question]

@@ -9,7 +9,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kf_widgets.engine.actions import Action
 from kf_widgets.engine.records import Event
@@ -187,15 +187,6 @@ def one_way(start: Situation, step: SearchStep, answer: GoOn) -> list[Situation]
     return [
         node.situation for node in search.follow(search.root, step, lambda asked: answer(asked.situation)).path()[1:]
     ]
-
-
-def answers_given(made: Situation) -> list[tuple[Situation, Any]]:
-    """Each answer given within the latest action, with the situation in which it was asked for. It takes one run."""
-    if made.action is None or not made.answers:
-        return []
-    numbers = iter(made.answers)
-    way = one_way(Situation(made.before), made.action, lambda _: next(numbers, None))
-    return [(asked, asked.question.answers[n]) for asked, n in zip(way, made.answers, strict=False) if asked.question]
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from kf_widgets.engine.actions import Edit, Opening
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.state import State
 from kf_widgets.game.positions.references import describe_answers
 from kf_widgets.game.reasons import Reason
@@ -54,7 +55,7 @@ def _same(move: Move, other: Move) -> bool:
     return len({(each.kind, each.house, each.card and each.card.handle) for each in (move, other)}) == 1
 
 
-def _meanings(asked: Moment) -> list[object]:
+def _meanings(asked: Situation) -> list[object]:
     """An edit can move a card, so that is known by its handle."""
     assert asked.question
     described = zip(asked.question.answers, describe_answers(asked), strict=True)

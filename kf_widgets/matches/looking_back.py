@@ -28,7 +28,7 @@ class LookingBack:
     def unreviewed(self) -> list[int]:
         return [seat for seat, so_far in self.reviews.items() if so_far.done < so_far.total]
 
-    def review_a_turn(self) -> None:
+    def review_further(self) -> None:
         for seat in self.unreviewed[:1]:
             self.reviews[seat] = next(self._reviewing[seat])
 

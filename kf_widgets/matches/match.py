@@ -98,7 +98,7 @@ class Match:
     def tick(self) -> None:
         moment = self.game.moment
         if self.looking_back:
-            self.looking_back.review_a_turn()
+            self.looking_back.review_further()
             self.on_change()
         elif self.bot and self.bot.is_due(moment):
             self.game.go_from(moment, self.bot.after_move(moment))

@@ -141,8 +141,8 @@ def test_a_bot_gives_up_a_card_that_keeps_it_from_forging(bot):
 
 
 def test_the_beginner_spreads_much_damage_in_a_bounded_number_of_steps(monkeypatch):
-    steps, answered = [], redealing._MidQuestion.answered
-    monkeypatch.setattr(redealing._MidQuestion, "answered", lambda *args: steps.append(1) or answered(*args))
+    steps, made = [], redealing._MidQuestion.made
+    monkeypatch.setattr(redealing._MidQuestion, "made", lambda *args: steps.append(1) or made(*args))
     game = kf.scenario(you=["Troll", "Krump"] * 5, opponent=["Zorg", "Umbra"], hand=["Cooperative Hunting"])
     game.play("Cooperative Hunting")
     BeginnerBot().decide(game.moment)
