@@ -1,12 +1,19 @@
 """From a click to its paint, in real JupyterLab, at the table of `kf.play()` with 12 creatures a side.
 
-Run it from the checkout: python -m benchmarks.click_to_paint
+    python -m benchmarks.click_to_paint [--against FOLDER] [--rounds N]
+
+With `--against`, a checkout of another version gets the same clicks, a round at a time, turn about with this one.
 """
 
+import argparse
+import os
+import runpy
 import shutil
 import statistics
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
@@ -44,6 +51,8 @@ TIME_THE_NEXT_CLICK = """(board) => {
   }, { once: true, capture: true }));
 }"""
 PAUSE_MS = 400
+# Long enough for one page's animations to end before the other's round.
+SETTLE_MS = 1500
 
 
 def timed_click(board, target):
@@ -53,25 +62,52 @@ def timed_click(board, target):
     return board.page.evaluate("window.painted")
 
 
-def measure(course, page):
-    course.open_lab(page, course.write_notebook("crowded.ipynb", [CELL]))
-    board, reaps, undos = page.locator("[data-kf=board]"), [], []
-    for _ in range(ROUNDS):
-        for _ in range(CREATURES):
-            board.locator("[data-zone=battleline] [data-state=able]").first.click()
-            reaps.append(timed_click(board, board.locator("[data-move=reap]")))
-        undos += [timed_click(board, board.locator("[data-action=undo]")) for _ in range(CREATURES)]
-    return {"reap": reaps, "undo": undos, "all": reaps + undos}
+def open_board(checkout, browser, running):
+    """Each checkout sets the table with its own cell, as that uses private names."""
+    cell = runpy.run_path(str(checkout / "benchmarks" / Path(__file__).name))["CELL"]
+    folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+    with patch.dict(os.environ, PYTHONPATH=str(checkout.resolve())):
+        course = running.enter_context(Course(folder))
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    course.open_lab(page, course.write_notebook("crowded.ipynb", [cell]))
+    board = page.locator("[data-kf=board]")
+    board.wait_for()
+    return board
+
+
+def play_round(board, times):
+    for _ in range(CREATURES):
+        board.locator("[data-zone=battleline] [data-state=able]").first.click()
+        times["reap"].append(timed_click(board, board.locator("[data-move=reap]")))
+    times["undo"] += [timed_click(board, board.locator("[data-action=undo]")) for _ in range(CREATURES)]
+    board.page.wait_for_timeout(SETTLE_MS)
+
+
+def measure(checkouts, rounds):
+    """For each checkout, the milliseconds that each kind of click took."""
+    with sync_playwright() as playwright, ExitStack() as running:
+        chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        boards = [open_board(checkout, browser, running) for checkout in checkouts]
+        results = [{"reap": [], "undo": []} for _ in boards]
+        for _ in range(rounds):
+            for board, times in zip(boards, results, strict=True):
+                play_round(board, times)
+        browser.close()
+    return [times | {"all": times["reap"] + times["undo"]} for times in results]
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, Course(Path(folder)) as course, sync_playwright() as playwright:
-        chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-        results = measure(course, browser.new_page(viewport={"width": 1280, "height": 720}))
-        browser.close()
-    for name, times in results.items():
-        print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms, {len(times)} clicks")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    args = parser.parse_args()
+    here, *there = measure([Path(__file__).parents[1], *([args.against] if args.against else [])], args.rounds)
+    for name, times in here.items():
+        median = statistics.median(times)
+        others = [statistics.median(other[name]) for other in there]
+        compared = "".join(f", against {other:.0f} ms: {other / median:.2f} times as fast" for other in others)
+        print(f"{name}: {len(times)} clicks, slowest {max(times):.0f} ms, median {median:.0f} ms{compared}")
 
 
 if __name__ == "__main__":
