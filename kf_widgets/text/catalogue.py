@@ -148,4 +148,4 @@ def render(key: str, language: str, values: Mapping[str, object]) -> str:
     if isinstance(player := values.get("you"), Numbered):
         text = lookup(f"seats.reworded.{key}", language) or _with_numbers(text, language)
         values = {**values, "you": False, "seat": player.seat + 1, "other_seat": 2 - player.seat}
-    return punctuated(_formatter(language).pieces(text, values), language)
+    return punctuated(_formatter(language).pieces(text, values), language) if "{" in text else text

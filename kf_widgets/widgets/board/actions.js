@@ -6,6 +6,7 @@ import { showLatestLine } from "./scrolling.js";
 
 const DOUBLE_CLICK = 500;
 const HOVER_DELAY = 320;
+const QUICK_ANSWER = 120;
 /** @type {Record<string, string>} What takes the focus as it opens, from the topmost down. */
 const PANELS = {
   rule: ".kf-rule",
@@ -26,6 +27,8 @@ export function actions(root, ui, { draw, current, connection, shape }) {
   let hovered = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let hoverTimer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let closing;
   let readerAsked = false;
   /** @type {Record<string, string | undefined>} */
   const openers = {};
@@ -41,8 +44,20 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     return false;
   }
 
+  function stopClosing() {
+    clearTimeout(closing);
+    closing = undefined;
+  }
+
+  function closeMenu() {
+    stopClosing();
+    act.open({ menu: null });
+  }
+
   /** @param {Handle} handle */
-  function openCard(handle) {
+  function openCard(handle, inReader = false) {
+    stopClosing();
+    readerAsked = inReader;
     act.inspect(null);
     act.open({ menu: handle });
     if (handle) openers.menu = `card/${handle}`;
@@ -54,7 +69,22 @@ export function actions(root, ui, { draw, current, connection, shape }) {
       if (isEcho(event)) return;
       connection.send({ ...order, revision: current().revision });
       act.inspect(null);
-      if (ui.menu) act.open({ menu: null });
+      if (!ui.menu) return;
+      // The menu closes in the answer's drawing. One of its own would hold up both the order and the answer.
+      clearTimeout(closing);
+      closing = setTimeout(closeMenu, QUICK_ANSWER);
+    },
+
+    /** @type {() => void} Python has answered, and its answer is about to be drawn. */
+    answered() {
+      if (closing) ui.menu = null;
+      stopClosing();
+    },
+
+    /** @type {(lost: Element) => void} Finds a place for the focus when a drawing has taken its element away. */
+    refocus(lost) {
+      const key = lost.closest(".kf-menu") && !ui.menu ? openers.menu : lost.getAttribute("data-key");
+      focusOn(root, [byKey(key ?? "")]);
     },
 
     /**
@@ -91,8 +121,7 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     /** @type {(event: MouseEvent, handle: number) => void} Opens the reader, even where a click would choose. */
     readCard(event, handle) {
       event.preventDefault();
-      readerAsked = true;
-      openCard(handle);
+      openCard(handle, true);
     },
 
     /** @type {(handle: number) => void} Shows another card in the open reader. */

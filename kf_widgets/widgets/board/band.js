@@ -45,7 +45,7 @@ const fitted = new WeakMap();
 /** Shortens the steps and shrinks the prompt until they fit beside the buttons. Past that, the band grows. */
 export function fitBand(root, shape) {
   const [strip, prompt] = root.querySelector(".kf-band-text").children;
-  const content = `${root.clientWidth}/${shape.table}/${root.querySelector(".kf-band").textContent}`;
+  const content = `${root.isConnected}/${shape.name}/${shape.table}/${root.querySelector(".kf-band").textContent}`;
   if (fitted.get(root) === content) return;
   fitted.set(root, content);
   delete strip.dataset.brief;

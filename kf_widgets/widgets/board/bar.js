@@ -88,11 +88,13 @@ function pile({ view, ui, act }, player, zone) {
 
 /** @type {(context: Context, player: Seat) => Child} */
 export function bar(context, player) {
-  const side = context.view.sides[player];
-  const full = side.effects.length > 0 || side.zones.purged.length > 0;
-  const piles = PILES.map((zone) => pile(context, player, zone));
-  const is = { active: player === context.view.active, full };
-  return h("div.kf-bar", { is }, standing(context, player), effects(context, player), h("div.kf-piles", {}, piles));
+  const { view, ui, keep } = context;
+  const side = view.sides[player];
+  return keep(`bar/${player}`, [side, view.active, view.house, view.words, view.spotlight.join(), ui.tray], () => {
+    const piles = PILES.map((zone) => pile(context, player, zone));
+    const is = { active: player === view.active, full: side.effects.length > 0 || side.zones.purged.length > 0 };
+    return h("div.kf-bar", { is }, standing(context, player), effects(context, player), h("div.kf-piles", {}, piles));
+  });
 }
 
 /**

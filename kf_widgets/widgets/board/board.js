@@ -6,7 +6,8 @@ import { h, patch } from "../base/dom.js";
 import { actions } from "./actions.js";
 import { fitBand } from "./band.js";
 import { compose } from "./compose.js";
-import { byKey, focusOn } from "./keyboard.js";
+import { keeper } from "./kept.js";
+import { focusOn } from "./keyboard.js";
 import { FIXED_HEIGHT } from "./layout.js";
 import { placePanels } from "./menu.js";
 import { animate, passSteps, survey } from "./motion.js";
@@ -82,6 +83,7 @@ export function render(host, el, extend) {
   let shape = shapeOf(room, view);
   let rowsHeight = shape.height - FIXED_HEIGHT;
   const connection = connect(host, draw);
+  const keep = keeper();
   const current = () => view;
   const act = actions(root, ui, { draw, connection, current, shape: () => shape });
   const extension = extend?.({ root, ui, act, draw, connection, current });
@@ -106,15 +108,12 @@ export function render(host, el, extend) {
     root.style.setProperty("--height", `${shape.height}px`);
     root.style.setProperty("--grow", String(shape.grow));
     const prompt = extension?.prompt?.();
-    patch(
-      frame,
-      compose({ view: prompt ? { ...view, prompt } : view, ui, act, shape }, rowsHeight, connection.state, extension),
-    );
+    const context = { view: prompt ? { ...view, prompt } : view, ui, act, shape, keep };
+    patch(frame, compose(context, rowsHeight, connection.state, extension));
     extension?.drawn();
-    placePanels(root, shape.table, !view.guide && !extension && !shape.stacked);
-    if (root.querySelector(".kf-scrim, .kf-rule")) cueScrolling(root);
-    if (focused && !root.contains(document.activeElement))
-      focusOn(root, [byKey(focused.getAttribute("data-key") ?? "")]);
+    if (ui.menu || ui.inspected) placePanels(root, shape.table, !view.guide && !extension && !shape.stacked);
+    if (ui.menu || ui.sample || ui.tray || ui.rule || view.choice) cueScrolling(root);
+    if (focused && !root.contains(document.activeElement)) act.refocus(focused);
   }
 
   /** The guide and the band are as tall as their words, so only the page knows what they leave for the cards. */
@@ -145,6 +144,7 @@ export function render(host, el, extend) {
       Object.assign(ui, CLOSED);
     }
     spoken.textContent = news(previous, view);
+    act.answered();
     redraw();
     showFreshParagraph(root, previous, view);
     if (!moved) return;

@@ -36,14 +36,16 @@ function table(context, rowsHeight) {
 
 /** @type {(context: Context, extension?: Extension) => Child} */
 function sideColumn(context, extension) {
-  const { view, shape } = context;
+  const { view, shape, keep } = context;
   const style = shape.stacked
     ? `--spare:${Math.max(shape.height - leastHeight(view, shape), LEAST_GUIDE)}px`
     : `width:${shape.side}px`;
   return h(
     "div.kf-side",
-    { style },
-    extension ? extension.side(context) : [view.guide && guide(context), log(context)],
+    { style, is: { plain: !extension } },
+    extension
+      ? extension.side(context)
+      : [view.guide && keep("guide", [view.guide, view.words], () => guide(context)), log(context)],
   );
 }
 

@@ -124,7 +124,7 @@ function share(rows, shape, free) {
  * @param {Row} row
  * @param {Shape} shape
  * @param {number} rowHeight
- * @returns {CardSize & { gap: number, perLine: number, rowHeight: number }}
+ * @returns {CardSize & { gap: number, lines: number, perLine: number, rowHeight: number }}
  */
 function cardSize(row, shape, rowHeight) {
   const height = Math.floor((rowHeight - padding(shape) - LINE_GAP * (row.lines - 1)) / row.lines);
@@ -136,7 +136,15 @@ function cardSize(row, shape, rowHeight) {
   const leftUpright = row.room - gap * (row.cells - 1) - row.turned * height;
   const turning = Math.min(width, leftUpright / Math.max(row.cells - row.turned, 1));
   const turns = row.lines === 1 && height >= 96 && turning >= Math.min(widest, WITH_TEXT);
-  return { width: Math.floor(turns ? turning : width), height, turns, gap, perLine: perLine(row), rowHeight };
+  return {
+    width: Math.floor(turns ? turning : width),
+    height,
+    turns,
+    gap,
+    lines: row.lines,
+    perLine: perLine(row),
+    rowHeight,
+  };
 }
 
 /**

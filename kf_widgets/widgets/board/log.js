@@ -3,6 +3,9 @@ import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { part, ruleLink } from "./pieces.js";
 
+// More than the log ever shows, so that a long game reuses the names of its early lines.
+const KEPT_LINES = 256;
+
 export function historyButton({ view, act }, name) {
   const possible = view[`can_${name}`];
   return h("button.kf-tool", {
@@ -24,12 +27,12 @@ export function line(context, entry, previous) {
   const { view, act } = context;
   // The log is one stop for Tab; the arrow keys go through its lines.
   const tabindex = entry === view.log.findLast((other) => other.rule) ? null : -1;
-  const link = ruleLink(context, entry.rule, `log/${entry.number}`, tabindex);
-  return h("li", {
+  const fresh = entry.number >= view.fresh;
+  return context.keep(`log/${entry.number % KEPT_LINES}`, [entry, previous, tabindex, fresh, view.words], () => h("li", {
     key: `log/${entry.number}`, "data-event": entry.kind,
-    is: { fresh: entry.number >= view.fresh, opening: Boolean(previous) && previous.turn !== entry.turn },
+    is: { fresh, opening: Boolean(previous) && previous.turn !== entry.turn },
     onpointerenter: () => act.point(entry.cards), onpointerleave: () => act.point([]),
-  }, h("span", {}, entry.text), link);
+  }, h("span", {}, entry.text), ruleLink(context, entry.rule, `log/${entry.number}`, tabindex)));
 }
 
 function unfoldButton({ view, ui, act }) {

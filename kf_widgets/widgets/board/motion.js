@@ -56,7 +56,16 @@ function depart(layer, { card, box }, pile) {
 export function animate(root, before, previous, view) {
   if (still()) return;
   const layer = root.querySelector(".kf-motion");
+  // All is measured before anything moves, or the page would be laid out again for each measure.
   const after = survey(root);
+  const changes = [];
+  view.sides.forEach((side, player) => {
+    for (const name of ["aember", "keys", "chains"]) {
+      const change = side[name] - previous.sides[player][name];
+      const counter = root.querySelector(`[data-player="${player}"] [data-part="${name}"]`);
+      if (change) changes.push({ counter, box: boxIn(root, counter), name, change });
+    }
+  });
   for (const [handle, { card, box }] of after) {
     const from = before.get(handle)?.box ?? pileHolding(root, previous, handle);
     const slot = card.parentElement;
@@ -75,14 +84,10 @@ export function animate(root, before, previous, view) {
       attacker.card.animate({ transform: ["none", towards(attacker.box, target.box, 0.45), "none"] }, { duration: 420, easing: "ease-in-out" });
     }
   }
-  view.sides.forEach((side, player) => {
-    for (const name of ["aember", "keys", "chains"]) {
-      const change = side[name] - previous.sides[player][name];
-      const counter = root.querySelector(`[data-player="${player}"] [data-part="${name}"]`);
-      if (change) counter.animate({ transform: ["none", "scale(1.3)", "none"] }, 600);
-      float(layer, boxIn(root, counter), name, change);
-    }
-  });
+  for (const { counter, box, name, change } of changes) {
+    counter.animate({ transform: ["none", "scale(1.3)", "none"] }, 600);
+    float(layer, box, name, change);
+  }
 }
 
 /** The engine runs through steps 4, 5 and 1 at once; this names them in turn, then null. Gives a way to stop. */

@@ -78,52 +78,43 @@ export function tab(context, handle) {
   return h("button.kf-tab", attributes, icon(card.house), h("span", {}, card.title), tokens, under, badge);
 }
 
-/** @type {WeakMap<Card, { look: string, act: Context["act"], button: Child }>} */
-const drawn = new WeakMap();
-
-/**
- * A move changes few cards. The others keep their description, which the page then needn't compare.
- * @type {(context: Context, card: Card, width: number, height: number, turned: boolean) => Child}
- */
-function cardButton(context, card, width, height, turned) {
-  const { view, act, shape } = context;
+/** @type {(context: Context, card: Card, beneath: Handle[], size: CardSize) => Child} */
+function slot(context, card, beneath, size) {
+  const { view, shape, keep } = context;
   const marks = marksOf(context, card);
-  const look = [width, height, turned, shape.grow, view.language, view.asksForCard, Object.values(marks)].join();
-  const kept = drawn.get(card);
-  if (kept?.look === look && kept.act === act) return kept.button;
+  const tabHeight = Math.floor(
+    Math.min(16 * shape.grow, (size.height * (beneath.length > 1 ? 0.4 : 0.25)) / beneath.length),
+  );
+  const tall = size.height - beneath.length * tabHeight;
+  const turned = marks.exhausted && size.turns;
+  const [width, height] = turned ? [Math.min(size.width, tall), size.height] : [size.width, tall];
   const [attributes, badge] = behaviour(context, card, { ...marks, turned, tilted: marks.exhausted && !turned });
   const style = `width:${turned ? height : width}px;height:${turned ? width : height}px`;
-  const button = h(
-    "button.kf-card",
-    { ...attributes, style },
+  const drawn = keep(`face/${card.handle}`, [card, width, height, shape.grow], () =>
     face(card, view.words, width, height, shape.grow),
-    badge,
   );
-  drawn.set(card, { look, act, button });
-  return button;
+  return h(
+    "div.kf-slot",
+    { key: `slot/${card.handle}`, style: `--tab:${tabHeight}px` },
+    h("button.kf-card", { ...attributes, style }, drawn, badge),
+    beneath.map((other) => tab(context, other)),
+  );
 }
 
 /** @type {(context: Context, handle: Handle, size: CardSize) => Child} */
 export function piece(context, handle, size) {
-  const { view } = context;
+  const { view, shape, keep } = context;
   const card = view.card(handle);
   if (!card) {
     const style = `width:${size.width}px;height:${size.height}px`;
     return h("span.kf-back", { style, role: "img", "aria-label": view.words["card.facedown"] }, icon("key"));
   }
   const beneath = [...(card.upgrades ?? []), ...(card.under ?? [])];
-  const tabHeight = Math.floor(
-    Math.min(16 * context.shape.grow, (size.height * (beneath.length > 1 ? 0.4 : 0.25)) / beneath.length),
+  const looks = [card, ...beneath.map(view.card)].flatMap((each) =>
+    each ? [each, ...Object.values(marksOf(context, each))] : [],
   );
-  const tall = size.height - beneath.length * tabHeight;
-  const turned = Boolean(card.tokens.exhausted) && size.turns;
-  const [width, height] = turned ? [Math.min(size.width, tall), size.height] : [size.width, tall];
-  return h(
-    "div.kf-slot",
-    { key: `slot/${handle}`, style: `--tab:${tabHeight}px` },
-    cardButton(context, card, width, height, turned),
-    beneath.map((other) => tab(context, other)),
-  );
+  const inputs = [...looks, size.width, size.height, size.turns, shape.grow, view.words, view.asksForCard];
+  return keep(`slot/${handle}`, inputs, () => slot(context, card, beneath, size));
 }
 
 /**

@@ -9,6 +9,7 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.table import Table
+from kf_widgets.text.language import settings
 
 LOG_LINES = 150
 
@@ -33,32 +34,48 @@ def decider(game: Game) -> int:
     return game.choice.player if game.choice else game.active_player
 
 
-class LogLength:
-    """Counts a game's log from the count at a nearby moment, so that a late move costs no more than an early one."""
+class LogEnd:
+    """The end of a game's log, worked out from that at a nearby moment, so that a move words only its own lines."""
 
     def __init__(self) -> None:
         self._moment: Moment | None = None
+        self._reader: object = None
+        self._lines: Sequence[LogLine] = ()
         self._length = 0
 
-    def at(self, moment: Moment) -> int:
+    def read(self, game: Game, viewer: int, reveal: bool, last: int) -> tuple[Sequence[LogLine], int]:
+        """The `last` lines, and how many there are in all."""
+        moment, known = game.moment, self._moment
+        length = self._length_at(moment)
+        reader = (viewer, reveal, game.seating, settings.language)
+        lines: Sequence[LogLine] = ()
+        if known and reader == self._reader:
+            if moment is known or known.parent is moment:
+                lines = self._lines[: max(0, len(self._lines) - (self._length - length))]
+            elif moment.parent is known:
+                lines = [*self._lines, *game.log_for(viewer, reveal, len(moment.events))]
+        if len(lines) < min(last, length):
+            lines = game.log_for(viewer, reveal, last)
+        # With some to spare for an undo.
+        self._moment, self._reader, self._lines, self._length = moment, reader, lines[-2 * last :], length
+        return lines[-last:], length
+
+    def _length_at(self, moment: Moment) -> int:
         known = self._moment
         if known and known.parent is moment:
-            length = self._length - len(known.events)
-        else:
-            length, step = 0, moment
-            while step is not known and step.parent:
-                length, step = length + len(step.events), step.parent
-            length += self._length if step is known else len(step.events)
-        self._moment, self._length = moment, length
-        return length
+            return self._length - len(known.events)
+        length, step = 0, moment
+        while step is not known and step.parent:
+            length, step = length + len(step.events), step.parent
+        return length + (self._length if step is known else len(step.events))
 
 
-def scene_of(game: Game, viewer: int, reveal: bool, frame: int | Snapshot | None, lengths: LogLength) -> Scene:
+def scene_of(game: Game, viewer: int, reveal: bool, frame: int | Snapshot | None, log: LogEnd) -> Scene:
     if isinstance(frame, Snapshot):
         return Scene(frame.table, frame.log[-LOG_LINES:], len(frame.log), min(1, len(frame.log)))
-    total, latest = lengths.at(game.moment), len(game.moment.story)
+    latest = len(game.moment.story)
+    to_come = 0 if frame is None else latest - frame - 1
+    lines, total = log.read(game, viewer, reveal, LOG_LINES + to_come)
     if frame is None:
-        return Scene(game.table(viewer, reveal), game.log_for(viewer, reveal, LOG_LINES), total, latest)
-    to_come = latest - frame - 1
-    lines = game.log_for(viewer, reveal, LOG_LINES + to_come)
+        return Scene(game.table(viewer, reveal), lines, total, latest)
     return Scene(game.frames(viewer, reveal)[frame].table, lines[: len(lines) - to_come], total - to_come, 1)

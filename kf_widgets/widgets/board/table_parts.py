@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.offers import Offer
-from kf_widgets.game.table import TURN_STEPS, Table
+from kf_widgets.game.table import TURN_STEPS, CardView, Table
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name
@@ -29,7 +29,22 @@ def word_parts() -> Parts:
     }
 
 
-def table_parts(table: Table) -> Parts:
+class CardParts:
+    """Describes the cards of one board. A move changes few of them, and the others keep their parts."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, Parts]] = {}
+
+    def of(self, card: CardView) -> Parts:
+        # Views compare without their printed faces, which the lab can change.
+        faces = [each.printed for each in (card, *card.upgrades, *card.under) if each]
+        key = (card, faces, settings.language)
+        if (kept := self._kept.get(card.handle)) is None or kept[0] != key:
+            kept = self._kept[card.handle] = (key, card_parts(card))
+        return kept[1]
+
+
+def table_parts(table: Table, cards: CardParts) -> Parts:
     turn = {name: getattr(table, name) for name in ("active", "step", "house", "winner", "turn")}
     parts: Parts = {"table": turn | {"bottom": table.viewer}}
     for player, side in enumerate(table.sides):
@@ -46,7 +61,7 @@ def table_parts(table: Table) -> Parts:
             "zones": {zone: handles(getattr(side, zone)) for zone in ZONES},
         }
         for card in (card for zone in ZONES for card in getattr(side, zone) if card):
-            parts |= card_parts(card)
+            parts |= cards.of(card)
     return parts
 
 

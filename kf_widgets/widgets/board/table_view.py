@@ -18,8 +18,15 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.board.scene import LogLength, Scene, Snapshot, decider, scene_of
-from kf_widgets.widgets.board.table_parts import choice_parts, log_parts, offer_parts, table_parts, word_parts
+from kf_widgets.widgets.board.scene import LogEnd, Scene, Snapshot, decider, scene_of
+from kf_widgets.widgets.board.table_parts import (
+    CardParts,
+    choice_parts,
+    log_parts,
+    offer_parts,
+    table_parts,
+    word_parts,
+)
 from kf_widgets.widgets.cards.card_parts import rule_parts
 
 
@@ -41,7 +48,8 @@ class TableView(BaseWidget):
         self._counts = {"revision": 0, "position": 0, "game": 0}
         self._notice: Parts | None = None
         self._notices = 0
-        self._lengths = LogLength()
+        self._log_end = LogEnd()
+        self._cards = CardParts()
         super().__init__(game=game, _module=self.module, **traits)
 
     # Messages on the table
@@ -148,7 +156,7 @@ class TableView(BaseWidget):
     # Drawing
 
     def _scene(self) -> Scene:
-        return scene_of(self.game, self._seat, self.reveal, self.frame, self._lengths)
+        return scene_of(self.game, self._seat, self.reveal, self.frame, self._log_end)
 
     def _prompt(self, scene: Scene) -> str:
         game, table = self.game, scene.table
@@ -168,7 +176,8 @@ class TableView(BaseWidget):
 
     def describe(self) -> Parts:
         game, scene = self.game, self._scene()
-        parts = word_parts() | table_parts(scene.table) | log_parts(scene.lines, scene.total - len(scene.lines))
+        parts = word_parts() | table_parts(scene.table, self._cards)
+        parts |= log_parts(scene.lines, scene.total - len(scene.lines))
         if not self._frozen and self._plays_decider and game.winner is None:
             parts |= choice_parts(game.choice) if game.choice else offer_parts(offers(game.moment), game.step)
         parts["status"] = {

@@ -2,6 +2,7 @@
 import type { connect } from "../base/connection.js";
 import type { Child } from "../base/dom.js";
 import type { actions } from "./actions.js";
+import type { keeper } from "./kept.js";
 import type { read } from "./view.js";
 
 export type Words = Record<string, string>;
@@ -149,6 +150,7 @@ export interface Context {
   ui: Ui;
   act: ReturnType<typeof actions>;
   shape: Shape;
+  keep: ReturnType<typeof keeper>;
 }
 
 export interface Handles {

@@ -14,10 +14,11 @@ const joined = new WeakMap();
 function cardIn(parts, handle) {
   const [face, state] = [parts[`face/${handle}`], parts[`card/${handle}`]];
   if (!state) return undefined;
-  if (joined.get(state)?.face !== face) {
-    joined.set(state, { face, card: /** @type {Card} */ ({ ...face, ...state, handle }) });
-  }
-  return joined.get(state)?.card;
+  const known = joined.get(state);
+  if (known && known.face === face) return known.card;
+  const card = /** @type {Card} */ ({ ...face, ...state, handle });
+  joined.set(state, { face, card });
+  return card;
 }
 
 /** @param {Host} host */

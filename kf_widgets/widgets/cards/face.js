@@ -36,6 +36,7 @@ function textBox(card, width, room, max) {
 function titleStyle(title, room) {
   for (let squeeze = 1; ; squeeze += 0.1) {
     const { size, fits } = fit([title], { ...room, width: room.width * squeeze, weight: 700 });
+    if (fits && squeeze === 1) return `font-size:${size}px`;
     if (fits || squeeze > 1.6) return `font-size:${size}px;width:${squeeze * 100}%;scale:${1 / squeeze} 1`;
   }
 }
@@ -52,7 +53,7 @@ export function face(card, words, width, height, grow = 1) {
   const kind = fit([withTraits], { width: width - 10, height: 14, min: 8.5, max: 11, weight: 600 });
   const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
   const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
-  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow, tile }, "aria-hidden": true },
+  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow, tile, armored: card.armor > 0 }, "aria-hidden": true },
     h("span.kf-title", { style: narrow ? null : `min-height:${titleRoom.height}px` },
       !narrow && h("span.kf-emblem", {}, icon(card.house)),
       h("span", {}, h("span", { style: titleStyle(card.title, titleRoom) }, card.title))),
