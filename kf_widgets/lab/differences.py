@@ -14,6 +14,7 @@ from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, keyword_name, title, token_name
+from kf_widgets.text.seats import you
 from kf_widgets.text.sentences import lasting_sentence
 
 
@@ -28,7 +29,7 @@ def differences(before: Sight, after: Sight) -> list[str]:
     return [text if n == 1 else say("changes.times", text=text, n=n) for text, n in Counter(found).items()]
 
 
-def told_apart(state: State, card: Card, viewer: int) -> str:
+def told_apart(state: State, card: Card, viewer: int, numbered: bool = False) -> str:
     """The title of a card in play, with whose it is, and which, if another in play has that title too."""
     twins = [each for each in state.in_play if each is not card and title(each) == title(card)]
     if card not in state.in_play or not twins:
@@ -36,10 +37,10 @@ def told_apart(state: State, card: Card, viewer: int) -> str:
     player = state.in_play[card]
     line = state.sides[player].battleline
     if card in line:
-        return say("outcomes.copy", card=title(card), you=player == viewer, n=line.index(card) + 1)
+        return say("outcomes.copy", card=title(card), you=you(player, viewer, numbered), n=line.index(card) + 1)
     if holder := state.holder.get(card):
-        return say("outcomes.copy_on", card=title(card), holder=told_apart(state, holder, viewer))
-    return say("outcomes.whose", card=title(card), you=player == viewer)
+        return say("outcomes.copy_on", card=title(card), holder=told_apart(state, holder, viewer, numbered))
+    return say("outcomes.whose", card=title(card), you=you(player, viewer, numbered))
 
 
 def lasting_marks(state: State) -> Iterator[tuple[Card, str]]:
@@ -95,7 +96,7 @@ def _card(before: Sight, after: Sight, card: Card) -> str:
 
 def _named(before: Sight, after: Sight, card: Card) -> str:
     """By where it stood, since that is the table in view."""
-    return told_apart((before if card in before.state.in_play else after).state, card, after.viewer)
+    return told_apart((before if card in before.state.in_play else after).state, card, after.viewer, after.numbered)
 
 
 def _tokens(old: CardView, new: CardView) -> Iterator[str]:

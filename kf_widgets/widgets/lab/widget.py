@@ -336,7 +336,7 @@ class Lab(Board):
     def describe(self) -> Parts:
         game, remark = self.game, self._bench.remark
         can_undo = game.can_undo or self.timeline.can_return or bool(remark and remark.undo)
-        parts: Parts = super().describe() | word_parts() | {"lab/tab": self.tab}
+        parts: Parts = super().describe() | word_parts(self.game.seating.numbered) | {"lab/tab": self.tab}
         parts["status"] |= {"can_undo": can_undo, "can_redo": game.can_redo}
         if game.step == "forge" and "buttons" in parts:
             parts["buttons"] = [{"kind": "begin", "subject": None, "label": say("lab.labels.begin"), "refusals": []}]

@@ -85,8 +85,8 @@ export function render(host, el) {
     return [
       notices,
       h("div.kf-play-bar", {}, h("span.kf-play-players", {}, seats), !after && coachSwitch(context, coach), leave),
-      after?.reviews.map((each) => review(context, each)),
       after && h("section", { key: "race" }, heading(3, words.race), racePlot(after, players, words, el.clientWidth)),
+      after?.reviews.map((each) => review(context, each)),
     ];
   }
 

@@ -12,6 +12,7 @@ from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
+from kf_widgets.text.seats import numbered_names
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import rule_parts
 from kf_widgets.widgets.lab.bench import Bench
@@ -51,9 +52,11 @@ class Line(Protocol):
     def rule(self) -> str: ...
 
 
-def word_parts() -> Parts:
+def word_parts(numbered: bool) -> Parts:
     words = {key.removeprefix(LABELS): say(key) for key in section("lab", FALLBACK) if key.startswith(LABELS)}
-    words |= {name: say(f"words.{name}") for name in ("aember", "keys", "chains", "made_up", "you", "opponent")}
+    words |= {name: say(f"words.{name}") for name in ("aember", "keys", "chains", "made_up")}
+    seats = numbered_names() if numbered else (say("words.you"), say("words.opponent"))
+    words |= {"you": seats[0], "opponent": seats[1]}
     keywords = [
         {"id": name, "name": say(f"words.keyword.{name}", n="").strip(), "numbered": name in NUMBERED_KEYWORDS}
         for name in KEYWORDS
