@@ -40,10 +40,11 @@ class Route(NamedTuple):
 
     answers: tuple[Option, ...]
     odds: Fraction
+    numbered: bool = False
 
     @property
     def choices(self) -> tuple[str, ...]:
-        return tuple(map(_label, self.answers))
+        return tuple(_label(each, self.numbered) for each in self.answers)
 
     @property
     def text(self) -> str:
@@ -51,9 +52,9 @@ class Route(NamedTuple):
         for is_order, run in groupby(self.answers, lambda option: option.kind == "ability"):
             options = list(run)
             if is_order and len(options) > LONGEST_RUN:
-                parts.append(say("outcomes.order", cards=", ".join(map(_name, options))))
+                parts.append(say("outcomes.order", cards=", ".join(_name(each, self.numbered) for each in options)))
             else:
-                parts += map(_label, options)
+                parts += (_label(each, self.numbered) for each in options)
         return " → ".join(parts) or say("outcomes.no_choices" if self.odds == 1 else "outcomes.by_chance")
 
     def __repr__(self) -> str:
@@ -64,18 +65,19 @@ def odds_text(odds: Fraction) -> str:
     return say("outcomes.odds", top=odds.numerator, bottom=odds.denominator, percent=round(100 * odds))
 
 
-def _label(option: Option) -> str:
-    return say("outcomes.first", card=_name(option)) if option.card and option.kind == "ability" else _name(option)
+def _label(option: Option, numbered: bool) -> str:
+    name = _name(option, numbered)
+    return say("outcomes.first", card=name) if option.card and option.kind == "ability" else name
 
 
-def _name(option: Option) -> str:
+def _name(option: Option, numbered: bool) -> str:
     """Short, and with a card's place where its title alone could mean another."""
     # The creatures whose abilities are being ordered may be leaving, so they go by where they stood before the move.
     view, state = option.card, option.moment.before if option.kind == "ability" else option.moment.state
     if view is None:
         return option.label
     card = next((each for each in state.in_play if each.handle == view.handle), None)
-    return told_apart(state, card, state.active) if card else view.title
+    return told_apart(state, card, state.active, numbered) if card else view.title
 
 
 @dataclass(repr=False)
@@ -226,9 +228,9 @@ def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress
         outcome = merged.get(likeness) or merged.setdefault(likeness, Outcome(start, end))
         at = routes.setdefault((id(outcome), *(option.value for option in route.answers)), len(outcome.routes))
         if at == len(outcome.routes):
-            outcome.routes.append(route)
+            outcome.routes.append(route._replace(numbered=game.seating.numbered))
         else:
-            outcome.routes[at] = Route(route.answers, outcome.routes[at].odds + route.odds)
+            outcome.routes[at] = outcome.routes[at]._replace(odds=outcome.routes[at].odds + route.odds)
         if progress and paths % PROGRESS_EVERY == 0:
             progress(paths, covered)
     return Outcomes(move, list(merged.values()), paths, complete, shuffles)

@@ -12,6 +12,10 @@ table"""
 HELD = "[data-zone=hand] [data-card]"
 # Longer than a double click, and than Python needs to answer a second press.
 A_WHILE = 600
+# In one go, since an unpaused bot may end its turn between a look and a tap. "Next" is primary once it is paused.
+PRESS_THE_FIRST = """(board) => [
+    "[data-guide=step].is-primary", "[data-guide=pause]", "[data-guide=do_it]", "[data-guide=hint]",
+].map((each) => board.querySelector(each)).find(Boolean).click()"""
 
 
 def test_nothing_that_the_leaving_player_repeats_lifts_the_cover(course, page):
@@ -85,15 +89,11 @@ def test_on_a_phone_a_typed_deck_is_played_the_bot_is_followed_and_the_game_come
     start.tap()
     expect(phone.locator("[data-kf=play]")).to_contain_text(NAME)
 
-    played, paused = board.locator("[data-part=played] [data-shown]"), False
-    while not played.count():
-        if board.locator("[data-guide=step]").count():
-            board.locator(f"[data-guide={'step' if paused else 'pause'}]").tap()
-            expect(board.get_by_role("button", name="Go on")).to_be_visible()
-            paused = True
-            phone.wait_for_timeout(A_WHILE / 3)
-        else:
-            click(board, board.locator("[data-guide=do_it], [data-guide=hint]"))
+    played, resume = board.locator("[data-part=played] [data-shown]"), board.get_by_role("button", name="Go on")
+    while not (resume.count() and played.count()):
+        revision = board.get_attribute("data-revision")
+        board.evaluate(PRESS_THE_FIRST)
+        expect(board).not_to_have_attribute("data-revision", revision)
     for part in (played.first, board.locator("[data-guide=skip]")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert played.first.bounding_box()["width"] >= 160

@@ -55,6 +55,12 @@ def test_a_lab_keeps_the_numbers_through_a_code_and_a_change_of_language():
     assert [side.name for side in lab.game.table().sides] == ["Gracz 1", "Gracz 2"]
 
 
+def test_outcomes_tell_two_copies_apart_by_their_players():
+    game = board_at(kf.scenario(you=["Troll"], hand=["Punch"], opponent=["Troll"]).moment, "person").game
+    told = repr(game.outcomes("play", "Punch"))
+    assert [told.count(f"Troll (Player {n}, place 1)") for n in (1, 2)] == [2, 2]
+
+
 def test_the_lobby_and_a_saved_game_speak_of_players_once_two_people_are_chosen():
     play_until(table("person").board, 2)
     lobby = kf.play()
