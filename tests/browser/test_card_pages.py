@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 CELLS = ["import kf_widgets as kf\nkf.set_language('pl')", "kf.browse_cards()", "kf.RULINGS", "kf.glossary()"]
-TOO_WIDE = "() => [...document.querySelectorAll('.kf-leaf')].filter(each => each.scrollWidth > each.clientWidth).length"
+TOO_WIDE = "() => [...document.querySelectorAll('.kf-reference')].filter(el => el.scrollWidth > el.clientWidth).length"
 
 
 def top_sheet(page):

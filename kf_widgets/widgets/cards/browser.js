@@ -1,11 +1,11 @@
 // The view of CardBrowser: a search and filters above a page of cards.
 /** @import { Child } from "../base/dom.js" */
 /** @import { Host } from "../base/host.js" */
-/** @import { Leaf } from "./leaf.js" */
+/** @import { View } from "./reference_page.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { describe, face } from "./face.js";
-import { showLeaf } from "./leaf.js";
+import { showReference } from "./reference_page.js";
 
 /** @typedef {{ name: string, label: string, options: [string, string][] }} FilterChoice */
 
@@ -22,7 +22,7 @@ function grid(room) {
   return { columns, width: Math.min(widthAt(columns), WIDEST) };
 }
 
-/** @type {(parts: any, leaf: Leaf) => Child} */
+/** @type {(parts: any, view: View) => Child} */
 function filters({ labels, choices, status, searched }, { search, send }) {
   const chosen = choices.filter((/** @type {FilterChoice} */ { name }) => status.filter[name]).length;
   /** @param {FilterChoice} choice */
@@ -57,7 +57,7 @@ function filters({ labels, choices, status, searched }, { search, send }) {
   );
 }
 
-/** @type {(parts: any, leaf: Leaf) => Child} */
+/** @type {(parts: any, view: View) => Child} */
 function found(parts, { visit, searching, width: room }) {
   const { columns, width } = grid(room);
   /** @type {(printings: string[], handle: number) => Child} */
@@ -83,7 +83,7 @@ function found(parts, { visit, searching, width: room }) {
   return room > 0 && h("div.kf-found", { style, "aria-busy": searching }, parts.status.printings.map(figure));
 }
 
-/** @type {(parts: any, leaf: Leaf) => Child} */
+/** @type {(parts: any, view: View) => Child} */
 function footer({ labels, status }, { send }) {
   /** @type {(name: string, page: number, possible: boolean) => Child} */
   function turn(name, page, possible) {
@@ -106,18 +106,18 @@ function footer({ labels, status }, { send }) {
     turn("previous", status.page - 1, status.page > 0),
     h("b", { role: "status" }, status.count),
     turn("next", status.page + 1, status.more),
-    h("small.kf-leaf-note", {}, labels.paraphrase),
+    h("small.kf-reference-note", {}, labels.paraphrase),
   );
 }
 
-/** @type {(parts: any, leaf: Leaf) => Child} */
-function contents(parts, leaf) {
+/** @type {(parts: any, view: View) => Child} */
+function contents(parts, view) {
   const { labels, status } = parts;
-  const clear = { type: "button", "data-do": "clear", onclick: () => leaf.send({ do: "clear" }) };
+  const clear = { type: "button", "data-do": "clear", onclick: () => view.send({ do: "clear" }) };
   return h(
     "div.kf-browser",
     {},
-    filters(parts, leaf),
+    filters(parts, view),
     status.note &&
       h(
         "p.kf-browser-note",
@@ -125,9 +125,9 @@ function contents(parts, leaf) {
         status.note,
         status.narrowed && h("button.kf-button", clear, icon("close"), labels.clear),
       ),
-    status.count && [found(parts, leaf), footer(parts, leaf)],
+    status.count && [found(parts, view), footer(parts, view)],
   );
 }
 
 /** @type {(host: Host, el: HTMLElement) => () => void} */
-export const render = (host, el) => showLeaf(host, el, "browser", contents);
+export const render = (host, el) => showReference(host, el, "browser", contents);

@@ -1,13 +1,13 @@
 // The view of CardWidget: a card's page.
 /** @import { Child } from "../base/dom.js" */
 /** @import { Host } from "../base/host.js" */
-/** @import { Leaf } from "./leaf.js" */
+/** @import { View } from "./reference_page.js" */
 /** @import { RuleLink, RulingLink, Visit } from "./links.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { ability, describe, face, facts } from "./face.js";
-import { showLeaf } from "./leaf.js";
 import { group, ruleLinks, rulingLinks } from "./links.js";
+import { showReference } from "./reference_page.js";
 
 /**
  * @typedef {object} CardPage
@@ -34,7 +34,7 @@ function printed(card, labels, { words, other_titles, misprints }) {
       "div",
       {},
       h("div.kf-heading", { role: "heading", "aria-level": 3 }, card.title),
-      h("p.kf-leaf-note", {}, [...other_titles, ...misprints].join(" · ")),
+      h("p.kf-reference-note", {}, [...other_titles, ...misprints].join(" · ")),
     ),
     h(
       "ul.kf-card-facts",
@@ -48,7 +48,7 @@ function printed(card, labels, { words, other_titles, misprints }) {
       {},
       keywords && h("b", {}, keywords),
       card.text.map(ability),
-      keywords || card.text.length ? h("small.kf-leaf-note", {}, words.paraphrase) : words.no_text,
+      keywords || card.text.length ? h("small.kf-reference-note", {}, words.paraphrase) : words.no_text,
     ),
   );
 }
@@ -62,7 +62,7 @@ const meaning = ({ name, rule }, text, visit) =>
     icon("next"),
   );
 
-/** @type {(parts: any, leaf: Leaf) => Child} */
+/** @type {(parts: any, view: View) => Child} */
 function contents(parts, { visit }) {
   const card = { ...parts["face/1"], ...parts["card/1"] };
   /** @type {CardPage} */
@@ -73,7 +73,7 @@ function contents(parts, { visit }) {
   );
   const corrections = errata.map(({ id, text }) => h("p", { key: id, "data-erratum": id }, text));
   const printings = page.printings.map(({ set, place }) =>
-    h("p", {}, h("span", {}, set), h("span.kf-leaf-note", {}, place)),
+    h("p", {}, h("span", {}, set), h("span.kf-reference-note", {}, place)),
   );
   const toLab = { type: "button", "data-do": "lab", onclick: () => visit(`lab/card/${card.id}`) };
   return h(
@@ -94,7 +94,7 @@ function contents(parts, { visit }) {
       group(
         words.about,
         "rows",
-        rulings.about.length ? rulingLinks(rulings.about, visit) : [h("p.kf-leaf-note", {}, words.no_rulings)],
+        rulings.about.length ? rulingLinks(rulings.about, visit) : [h("p.kf-reference-note", {}, words.no_rulings)],
       ),
       group(words.rules, "chips", ruleLinks(page.rules, visit)),
       group(words.printings, "rows", printings),
@@ -104,4 +104,4 @@ function contents(parts, { visit }) {
 }
 
 /** @type {(host: Host, el: HTMLElement) => () => void} */
-export const render = (host, el) => showLeaf(host, el, "card", contents);
+export const render = (host, el) => showReference(host, el, "card", contents);

@@ -14,13 +14,13 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
-from kf_widgets.widgets.cards.leaf import SearchedLeaf, asked_text
+from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
 
 PAGE_SIZE = 12
 WORDS = ("title", "title_hint", "any", "previous", "next", "filters", "clear", "paraphrase")
 
 
-class CardBrowser(SearchedLeaf):
+class CardBrowser(SearchPage):
     def __init__(self, **filters: str | None) -> None:
         self._filter = CardFilter().changed(**filters)
         self._page, self.searched = 0, self._filter.title

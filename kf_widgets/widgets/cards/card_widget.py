@@ -13,15 +13,15 @@ from kf_widgets.text.names import spellings_of
 from kf_widgets.text.rules import RULES, errata_of
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
-from kf_widgets.widgets.cards.leaf import Leaf
 from kf_widgets.widgets.cards.links import rule_links, ruling_links
+from kf_widgets.widgets.cards.reference_page import ReferencePage
 
 WORDS = ("lab", "no_text", "keywords", "errata", "rules", "printings", "no_rulings")
 # The one erratum that corrects every card with these lead-ins.
 RENAMED_LEAD_INS, RENAMING = {"fight", "reap"}, "errata.after-fight-reap"
 
 
-class CardWidget(Leaf):
+class CardWidget(ReferencePage):
     """One large card with its keywords, errata, rulings and printings. Give it a title, an id or a `kf.card`."""
 
     def __init__(self, name: str | CardFacts) -> None:

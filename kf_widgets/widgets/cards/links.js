@@ -38,7 +38,7 @@ export const rulingLinks = (rulings, visit) =>
     h(
       "button.kf-link-row",
       { key: id, type: "button", "data-ruling": id, onclick: () => visit(`ruling/${id}`) },
-      h("span", {}, title, " ", h("b", {}, verdict), note && h("small.kf-leaf-note", {}, note)),
+      h("span", {}, title, " ", h("b", {}, verdict), note && h("small.kf-reference-note", {}, note)),
       icon("next"),
     ),
   );

@@ -18,8 +18,8 @@ from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.base.stack import Stack
-from kf_widgets.widgets.cards.leaf import SearchedLeaf, asked_text
 from kf_widgets.widgets.cards.links import card_links, rule_links
+from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
@@ -51,7 +51,7 @@ def _rule_parts(rule: Rule) -> Parts:
     return facts | links | {"source": _source(rule), "example": _example(rule) is not None}
 
 
-class RuleCard(SearchedLeaf):
+class RuleCard(SearchPage):
     rule = Instance(Rule, allow_none=True, help="None while a search finds nothing.")
 
     def __init__(self, rule: Rule, listed: bool) -> None:
@@ -135,7 +135,7 @@ class RulePage(Stack):
 
     def __repr__(self) -> str:
         rule, lesson = self._first, _example(self._first)
-        marks = [rule.id, RULEBOOK, *([say("glossary.inferred")] if rule.inferred else [])]
+        marks = [rule.id, *([] if rule.is_term else [RULEBOOK]), *([say("glossary.inferred")] if rule.inferred else [])]
         lines = [say("glossary.title")] if self._listed else []
         lines += [f"{rule.title} ({', '.join(marks)})", rule.text]
         if isinstance(lesson, Ruling):

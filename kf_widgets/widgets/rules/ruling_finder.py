@@ -11,8 +11,8 @@ from kf_widgets.text.names import listed, shortened
 from kf_widgets.text.rules import search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.leaf import SearchedLeaf, asked_text
 from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
+from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
 
 MOST_CARDS, MOST_RULES = 4, 3
 
@@ -23,7 +23,7 @@ def _table_note(ruling: Ruling, sought: Iterable[str]) -> Parts:
     return {"note": say("rulings.finder.on_table", cards=listed(titles))} if titles else {}
 
 
-class RulingFinder(SearchedLeaf):
+class RulingFinder(SearchPage):
     def __init__(self) -> None:
         self.searched = asked_text("ask")
         super().__init__(_module="rulings.js")
@@ -40,13 +40,13 @@ class RulingFinder(SearchedLeaf):
         text = self.searched.strip()
         if not words_of(text):
             return None
-        rulings, cards = search_rulings(text), titled(text)
+        rulings, cards = search_rulings(text), [*titled(text)][:MOST_CARDS]
         return {
             "said": say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text)),
             "rulings": [
                 link | _table_note(each, cards) for each, link in zip(rulings, ruling_links(rulings), strict=True)
             ],
-            "cards": card_links([*cards][:MOST_CARDS]),
+            "cards": card_links(cards),
             "rules": rule_links(rule.id for rule in search_rules(text)[:MOST_RULES]),
         }
 

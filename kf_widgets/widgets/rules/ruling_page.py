@@ -6,12 +6,12 @@ from kf_widgets.rulings import Ruling
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.stack import Stack
-from kf_widgets.widgets.cards.leaf import Leaf
 from kf_widgets.widgets.cards.links import card_links, rule_links
+from kf_widgets.widgets.cards.reference_page import ReferencePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
 
 
-class RulingSubjects(Leaf):
+class RulingSubjects(ReferencePage):
     def __init__(self, ruling: Ruling) -> None:
         self._ruling = ruling
         super().__init__(_module="ruling_subjects.js")

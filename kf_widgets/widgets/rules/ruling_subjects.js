@@ -1,12 +1,12 @@
 // The view of RulingSubjects (ruling_page.py).
 /** @import { Host } from "../base/host.js" */
 import { h } from "../base/dom.js";
-import { showLeaf } from "../cards/leaf.js";
 import { cardLinks, group, ruleLinks } from "../cards/links.js";
+import { showReference } from "../cards/reference_page.js";
 
 /** @type {(host: Host, el: HTMLElement) => () => void} */
 export const render = (host, el) =>
-  showLeaf(host, el, "subjects", ({ words, cards, rules }, { visit }) =>
+  showReference(host, el, "subjects", ({ words, cards, rules }, { visit }) =>
     h(
       "div.kf-ruling-subjects",
       {},

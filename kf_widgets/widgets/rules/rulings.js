@@ -1,11 +1,11 @@
 // The view of RulingFinder: all the rulings by theme, or whatever a search has found.
 /** @import { Child } from "../base/dom.js" */
 /** @import { Host } from "../base/host.js" */
-/** @import { Leaf } from "../cards/leaf.js" */
+/** @import { View } from "../cards/reference_page.js" */
 /** @import { CardLink, RuleLink, RulingLink, Visit } from "../cards/links.js" */
 import { h } from "../base/dom.js";
-import { showLeaf } from "../cards/leaf.js";
 import { cardLinks, group, ruleLinks, rulingLinks } from "../cards/links.js";
+import { showReference } from "../cards/reference_page.js";
 
 /** @typedef {{ said: string, rulings: RulingLink[], cards: CardLink[], rules: RuleLink[] }} Found */
 
@@ -27,7 +27,7 @@ const byTheme = (themes, visit) =>
     themes.map(({ title, rulings }) => group(title, "rows", rulingLinks(rulings, visit))),
   );
 
-/** @type {(parts: any, leaf: Leaf) => Child} */
+/** @type {(parts: any, view: View) => Child} */
 const contents = ({ words, themes, found, searched }, { search, searching, visit }) =>
   h(
     "div.kf-rulings",
@@ -37,4 +37,4 @@ const contents = ({ words, themes, found, searched }, { search, searching, visit
   );
 
 /** @type {(host: Host, el: HTMLElement) => () => void} */
-export const render = (host, el) => showLeaf(host, el, "rulings", contents);
+export const render = (host, el) => showReference(host, el, "rulings", contents);

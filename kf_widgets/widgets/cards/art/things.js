@@ -211,7 +211,7 @@ const THINGS = {
   horn: [
     "song chant call flute squawker",
     [
-      one("bone", "M-25 12Q4 12 8-20L25-6Q12 26-25 17z"),
+      one("wood", "M-25 12Q4 12 8-20L25-6Q12 26-25 17z"),
       one("gold", "M6-22 10-25 28-8 24-3z"),
       line("trim", "M-3 8l5 9", 3.4),
     ],

@@ -1,4 +1,4 @@
-"""The base of the pages of cards and rules (leaf.js)."""
+"""The base of the pages of cards and rules (reference_page.js)."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ def asked_text(name: str) -> str:
     return (asked(name) or "")[:LONGEST_SEARCH]
 
 
-class Leaf(BaseWidget):
+class ReferencePage(BaseWidget):
     def describe(self) -> Parts:
         return {"language": settings.language, "lost": say("board.labels.kernel.lost")}
 
 
-class SearchedLeaf(Leaf):
+class SearchPage(ReferencePage):
     """One with a search box. It keeps its place in the page's address, to come back to it after a reload."""
 
     searched = ""

@@ -7,7 +7,7 @@ import { h, patch } from "../base/dom.js";
 import { searchBox } from "../base/search_box.js";
 
 /**
- * @typedef {object} Leaf
+ * @typedef {object} View
  * @property {(order: Order) => void} send
  * @property {Visit} visit
  * @property {(box: { label: string, hint: string, text: string }, attributes?: Record<string, string>) => Child} search
@@ -20,10 +20,10 @@ import { searchBox } from "../base/search_box.js";
  * @param {Host} host
  * @param {HTMLElement} el
  * @param {string} name The widget's `data-kf`.
- * @param {(parts: any, leaf: Leaf) => Child} contents
+ * @param {(parts: any, view: View) => Child} contents
  * @returns {Stop}
  */
-export function showLeaf(host, el, name, contents) {
+export function showReference(host, el, name, contents) {
   const connection = connect(host, draw);
   let searching = false;
   let typed = "";
@@ -46,8 +46,8 @@ export function showLeaf(host, el, name, contents) {
   function draw() {
     const parts = host.parts();
     searching &&= parts.searched !== typed;
-    /** @type {Leaf} */
-    const leaf = {
+    /** @type {View} */
+    const view = {
       send: connection.queue,
       visit: (to) => connection.queue({ do: "visit", to }),
       search: (box, attributes) => searchBox({ ...box, onSearch, onEnter, attributes }),
@@ -56,10 +56,10 @@ export function showLeaf(host, el, name, contents) {
     };
     patch(el, [
       h(
-        "div.kf.kf-leaf",
+        "div.kf.kf-reference",
         { lang: parts.language, "data-kf": name, "data-lm-suppress-shortcuts": true },
-        connection.state === "lost" && h("p.kf-leaf-lost", { role: "alert" }, String(parts.lost)),
-        contents(parts, leaf),
+        connection.state === "lost" && h("p.kf-reference-lost", { role: "alert" }, String(parts.lost)),
+        contents(parts, view),
       ),
     ]);
   }
