@@ -64,6 +64,10 @@ class Recap(NamedTuple):
         removed = (each for each in self._of(*LEAVING) if each.detail in ("battleline", "artifacts"))
         if cards := [card for each in removed for card in each.cards]:
             yield line("removed", player, cards)
+        for seat in (other, player):
+            discards = (each for each in self._of("discarded") if (each.player, each.detail) == (seat, "hand"))
+            if cards := [card for each in discards for card in each.cards]:
+                yield line("discarded", seat, cards)
         if stolen := sum(each.amount for each in self._of("stole") if each.player == player):
             yield line("stole", player, n=stolen)
 

@@ -43,7 +43,7 @@ def test_a_summary_waits_from_the_end_of_the_bots_turn_until_a_house_is_chosen()
 def test_the_cover_tells_the_next_player_what_happened_but_no_secret():
     start = kf.scenario(
         you=["Umbra", "Silvertooth"],
-        hand=["Urchin", "Hidden Stash", "Troll"],
+        hand=["Urchin", "Hidden Stash", "Troll", "Bad Penny"],
         opponent=["Dust Pixie", kf.placed("Groke", upgrades=["Armageddon Cloak"])],
         house="shadows",
         opponent_aember=1,
@@ -51,6 +51,7 @@ def test_the_cover_tells_the_next_player_what_happened_but_no_secret():
     board = board_at(start.moment, "person", coach=False)
     page = Page(board)
     board.game.play("Urchin", flank="left")
+    board.game.discard("Bad Penny")
     board.game.play("Hidden Stash")
     board.game.fight("Umbra", "Dust Pixie")
     board.game.fight("Silvertooth", "Groke")
@@ -58,7 +59,11 @@ def test_the_cover_tells_the_next_player_what_happened_but_no_secret():
     assert summary(page) == [
         *("Player 1's turn", "Shadows", "Player 1's Æmber: 0 → **2**", "Player 2's Æmber: 1 → **0**"),
         *("Played: Urchin Hidden Stash", "Fought with: Umbra Silvertooth"),
-        *("Player 2's cards destroyed: Dust Pixie", "Player 1's cards destroyed: Silvertooth", "Stole 1 Æmber."),
+        *(
+            "Player 2's cards destroyed: Dust Pixie",
+            "Player 1's cards destroyed: Silvertooth",
+        ),
+        *("Player 1 discarded: Bad Penny", "Stole 1 Æmber."),
     ]
     board.press("ready")
     assert page.parts["recap"] is None

@@ -3,6 +3,7 @@
 /** @import { Attributes } from "../base/dom.js" */
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
+import { draftOf } from "./draft.js";
 import { heading, houseBadges, notice } from "./pieces.js";
 
 /**
@@ -14,7 +15,7 @@ import { heading, houseBadges, notice } from "./pieces.js";
  * @property {Named[]} decks
  * @property {Chosen | null} chosen
  * @property {{ tone: string, lines: string[] } | null} notice
- * @property {{ open: boolean, text: string, closings: number }} box
+ * @property {{ name: string, open: boolean, text: string, closings: number }} box
  * @property {{ most_bytes: number, undo: boolean, look: boolean }} status
  */
 
@@ -44,6 +45,7 @@ export function render(host, el) {
   const parts = () => /** @type {PickerParts} */ (/** @type {unknown} */ (host.parts()));
   const find = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (el.querySelector(selector));
   const connection = connect(host, draw);
+  const draft = draftOf(parts().box.name);
   /** How often Python had closed the box when it was opened here, or null while it is closed. */
   let openedAt = parts().box.open ? parts().box.closings : null;
   /** @type {string | null} The key of a refusal that needs no Python. */
@@ -81,6 +83,7 @@ export function render(host, el) {
    */
   function sendTyped(order) {
     const text = wellFormed(find("textarea").value);
+    draft.keep(text);
     if (new Blob([JSON.stringify(text)]).size <= parts().status.most_bytes) return send({ do: order, text });
     send({ do: "type", text: null });
     refuse("too_large");
@@ -165,6 +168,6 @@ export function render(host, el) {
   host.listen(draw);
   draw();
   // Only now, since later news of it may be older than the typing.
-  find("textarea").value = parts().box.text;
+  find("textarea").value = parts().box.text || draft.kept();
   return () => connection.close();
 }

@@ -33,7 +33,7 @@ class DeckPicker(BaseWidget):
     def __init__(
         self, deck: Deck | None = None, title: str = f"{WORDS}title", on_look: Callable[[Deck], object] | None = None
     ) -> None:
-        self._on_look = on_look
+        self._on_look, self._name = on_look, title
         self._decks = shelf().decks()
         self._notice: Parts | None = None
         self._forgotten: Deck | None = None
@@ -163,7 +163,7 @@ class DeckPicker(BaseWidget):
             "decks": [[_key(each), deck_name(each)] for each in self._decks],
             "chosen": chosen,
             "notice": self._notice if self.message else None,
-            "box": {"open": self._box_open, "text": self._typed or "", "closings": self._closings},
+            "box": {"name": self._name, "open": self._box_open, "text": self._typed or "", "closings": self._closings},
             "status": {"most_bytes": MOST_BYTES, "undo": self._forgotten is not None, "look": bool(self._on_look)},
         }
 

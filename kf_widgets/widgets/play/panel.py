@@ -69,7 +69,7 @@ class Panel(BaseWidget):
             "chains": [[name, count] for name, count in zip(names(table.opponent), table.chains, strict=True)],
             "most_chains": MOST_CHAINS,
             "coach": table.coach,
-            "saved": [*map(_saved, table.saved)],
+            "saved": [*map(_saved, sorted(table.saved, key=lambda each: each.over))],
         }
 
 

@@ -21,6 +21,7 @@ const ICONS = {
   took: "flag",
   destroyed: "damage",
   removed: "undo",
+  discarded: "discard",
   check: "warning",
 };
 
