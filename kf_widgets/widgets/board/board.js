@@ -112,7 +112,6 @@ export function render(host, el, extend) {
     patch(frame, compose(context, rowsHeight, connection.state, extension));
     extension?.drawn();
     if (ui.menu || ui.inspected) placePanels(root, shape.table, !view.guide && !extension && !shape.stacked);
-    if (ui.menu || ui.sample || ui.tray || ui.rule || view.choice) cueScrolling(root);
     if (focused && !root.contains(document.activeElement)) act.refocus(focused);
   }
 

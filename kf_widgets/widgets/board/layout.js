@@ -22,6 +22,7 @@ const [LEGIBLE, WITH_TEXT, SLIMMEST] = [46, 84, 32];
 const [EMPTY_ROW, ONE_LINE, EACH_LINE] = [30, 72, 53];
 // Lines are squeezed to this share of that before a row gives one up.
 const SQUEEZE = 0.8;
+const LINE_WITH_TEXT = 122;
 const TALLEST = 204;
 
 /** @type {(numbers: number[]) => number} */
@@ -29,7 +30,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** @type {(shape: Shape) => number} */
 const padding = (shape) => (shape.small ? 10 : 14);
 /** @type {(shape: Shape) => number} */
-const shelfHeight = (shape) => (shape.stacked ? 32 : Math.round(26 * shape.grow));
+const shelfHeight = (shape) => Math.round((shape.stacked ? 34 : 26) * shape.grow);
 /** @type {(row: Row) => number} */
 const perLine = (row) => Math.max(Math.ceil(row.cells / row.lines), 1);
 /** @type {(row: Row) => number} */
@@ -98,7 +99,22 @@ function survey(view, shape) {
  */
 export function leastHeight(view, shape) {
   const { rows, shelves } = survey(view, shape);
-  return FIXED_HEIGHT + shelves + sum(rows.map(least));
+  return FIXED_HEIGHT * shape.grow + shelves + sum(rows.map(least));
+}
+
+/**
+ * Takes lines from the rows where the table is too low for them, and adds one where that lets cards show their text.
+ * @type {(rows: Row[], shape: Shape, free: number) => void}
+ */
+function fitLines(rows, shape, free) {
+  const narrow = rows.filter((row) => row.cells > 0 && cellWidth(row) < WITH_TEXT);
+  const lines = sum(rows.map((row) => (row.cells ? row.lines : 0.5))) + narrow.length;
+  if (!shape.small && lines * LINE_WITH_TEXT <= free) for (const row of narrow) row.lines += 1;
+  while (sum(rows.map(least)) * SQUEEZE > free) {
+    const fullest = rows.reduce((one, other) => (other.lines > one.lines ? other : one));
+    if (fullest.lines === 1) break;
+    fullest.lines -= 1;
+  }
 }
 
 /**
@@ -113,7 +129,7 @@ function share(rows, shape, free) {
   if (needed >= free) return (row) => (least(row) * free) / needed;
   /** @type {(level: number) => (row: Row) => number} */
   const at = (level) => (row) =>
-    clamp(level * (!row.cells ? 0.35 : row.lines > 1 ? row.lines * 0.72 : 1), least(row), most(row, shape));
+    clamp(level * (!row.cells ? 0.35 : row.lines > 1 ? row.lines * 0.8 : 1), least(row), most(row, shape));
   let level = 0;
   for (let step = 256; step >= 0.5; step /= 2) if (sum(rows.map(at(level + step))) <= free) level += step;
   return at(level);
@@ -156,11 +172,7 @@ function cardSize(row, shape, rowHeight) {
 export function planRows(view, shape, height) {
   const { sides, rows, shelves } = survey(view, shape);
   const free = height - shelves;
-  while (sum(rows.map(least)) * SQUEEZE > free) {
-    const fullest = rows.reduce((one, other) => (other.lines > one.lines ? other : one));
-    if (fullest.lines === 1) break;
-    fullest.lines -= 1;
-  }
+  fitLines(rows, shape, free);
   const heightOf = share(rows, shape, free);
   return sides.map(({ line, hand, slimPlaces, ...side }) => {
     const size = cardSize(line, shape, heightOf(line));

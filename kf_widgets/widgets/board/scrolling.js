@@ -1,6 +1,6 @@
 // Boxes whose text may not fit. A phone shows no scroll bar, so they fade where the text goes on, and offer more.
 /** @import { Attributes, Child } from "../base/dom.js" */
-/** @import { View } from "./types.js" */
+/** @import { Words } from "./types.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 
@@ -15,7 +15,7 @@ function cue(box) {
 }
 
 /**
- * Call it when the boxes' text or size may have changed.
+ * Call it when the boxes' size may have changed.
  * @param {Element} root
  */
 export function cueScrolling(root) {
@@ -34,18 +34,19 @@ function showMore({ currentTarget }) {
   box?.scrollBy({ top: box.clientHeight * 0.7, behavior: "smooth" });
 }
 
-/** @type {(view: View, name: string, attributes: Attributes, ...content: Child[]) => Child} */
-export function scrolling(view, name, attributes, ...content) {
+/** @type {(words: Words, name: string, attributes: Attributes, ...content: Child[]) => Child} */
+export function scrolling(words, name, attributes, ...content) {
   const onscroll = (/** @type {{ currentTarget: Element }} */ event) => cue(event.currentTarget);
+  const ref = (/** @type {Element | null} */ box) => void (box && cue(box));
   const more = {
     type: "button",
     "data-action": "more",
-    "data-label": view.words.more,
+    "data-label": words.more,
     tabindex: -1,
     onclick: showMore,
   };
   return [
-    h(`${name}.kf-scrolling`, { ...attributes, onscroll }, content),
+    h(`${name}.kf-scrolling`, { ...attributes, onscroll, ref }, content),
     h("div.kf-more", { "aria-hidden": true }, h("button", more, icon("next"))),
   ];
 }

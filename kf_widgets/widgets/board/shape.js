@@ -22,13 +22,19 @@ function usualColumns(width, view) {
 export function shapeOf({ width, height }, view, columns = usualColumns) {
   const { stacked, side } = columns(width, view);
   if (height < LOW && width >= 520) {
-    const column = Math.round(Math.min(side, width * 0.38));
+    const column = Math.round(Math.min(side, width * 0.32));
     return { name: "low", stacked: false, small: true, width, height, table: width - column, side: column, grow: 1 };
   }
   if (stacked || (width < 1100 && height > width * 1.1)) {
     const small = width < PHONE_WIDTH;
     const whole = { width, height: Math.min(height, Math.round(width * 2.3)), table: width, side: width };
-    return { name: small ? "phone" : "tall", stacked: true, small, ...whole, grow: 1 };
+    return {
+      name: small ? "phone" : "tall",
+      stacked: true,
+      small,
+      ...whole,
+      grow: width >= 760 && height >= 900 ? 1.1 : 1,
+    };
   }
   const grow = Math.floor(clamp(Math.min(width / USUAL.width, height / USUAL.height), 1, 1.6) * 20) / 20;
   const column = Math.round(side * grow);

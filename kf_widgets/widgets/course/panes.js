@@ -3,6 +3,7 @@
 /** @import { Card, Words } from "../board/types.js" */
 import { clamp, h, rich } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { scrolling } from "../board/scrolling.js";
 import { describe, face } from "../cards/face.js";
 
 /** @typedef {{ name?: string, aember?: number, zone: string, cards: (Card & { gone: boolean })[] }} PaneRow */
@@ -11,7 +12,7 @@ import { describe, face } from "../cards/face.js";
 
 const GAP = 5;
 // The share of the table's height that the cards take. The rest tells what happened.
-const FOR_CARDS = 0.46;
+const FOR_CARDS = 0.44;
 
 /** @type {(shown: PaneRow["cards"][number], words: Words, width: number, height: number) => Child} */
 function card(shown, words, width, height) {
@@ -49,7 +50,7 @@ export function panes(both, words, tableWidth, tableHeight) {
   const fullest = (both[0]?.rows ?? []).map((_, at) =>
     Math.max(...both.map((pane) => pane.rows[at]?.cards.length ?? 0)),
   );
-  const height = Math.floor(clamp((tableHeight * FOR_CARDS) / fullest.filter(Boolean).length, 48, 220));
+  const height = Math.floor(clamp((tableHeight * FOR_CARDS) / fullest.filter(Boolean).length, 48, 280));
   const widest = height < 96 ? Math.min(height * 1.25, 83) : Math.max(height * 0.8, 132);
   /** @type {(each: PaneRow, at: number) => Child} */
   const sized = (each, at) => {
@@ -66,10 +67,10 @@ export function panes(both, words, tableWidth, tableHeight) {
       h(
         "div.kf-pane-story",
         {},
-        h("ol", {}, told("li", lines)),
+        scrolling(words, "ol", {}, told("li", lines)),
         results.length > 0 && h("div.kf-pane-results", {}, told("p", results)),
       ),
     ),
   );
-  return h("div.kf-panes", {}, drawn);
+  return h("div.kf-panes", { is: { lopsided: !both[0]?.lines.length && !both[0]?.results.length } }, drawn);
 }
