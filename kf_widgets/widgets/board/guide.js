@@ -47,7 +47,7 @@ export function guide(context) {
   const brief = answers.every((answer) => answer.label.length <= 4);
   return h("section.kf-guide", { "data-part": "guide", "aria-label": title },
     h("header", {}, progress && h("small", {}, progress), h("div.kf-heading", { role: "heading", "aria-level": 3 }, title)),
-    scrolling(context.view.words, "div.kf-guide-body", {},
+    scrolling(context.view, "div.kf-guide-body", {},
       paragraphs.map((item, index) => paragraph(context, item, index)),
       answers.length > 0 && h("div.kf-answers", { is: { brief } }, answers.map((item) => button(context, "kf-answer", item))),
       controls.length > 0 && h("div.kf-controls", {}, controls.map((item) => control(context, item)))),

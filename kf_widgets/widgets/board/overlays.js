@@ -25,7 +25,7 @@ function trayFrame(context, title, close, ...content) {
       "div.kf-tray",
       { "data-part": "tray", role: "dialog", "aria-label": title },
       h("header", {}, h("b", {}, title), closeButton(context, "tray", close)),
-      scrolling(context.view.words, "div.kf-tray-body", {}, content),
+      scrolling(context.view, "div.kf-tray-body", {}, content),
     ),
   );
 }
@@ -63,7 +63,7 @@ export function ruleSheet(context) {
     closeButton(context, "rule", () => act.open({ rule: null })),
     h("small", {}, icon("rule"), view.words.rule),
     h("div.kf-heading", {}, rule.title),
-    scrolling(view.words, "p", {}, rule.text),
+    scrolling(view, "p", {}, rule.text),
   );
 }
 

@@ -103,7 +103,7 @@ export function reader(context, menu) {
     h(
       "div.kf-reader.kf-panel",
       { "data-part": "inspector", role: "dialog", "aria-label": card.title },
-      scrolling(view.words, "div.kf-reader-body", { key: card.handle }, reading(context, card)),
+      scrolling(view, "div.kf-reader-body", { key: card.handle }, reading(context, card)),
       !ui.sample && (view.asksForCard ? answer(context, card) : menu(context)),
       h(
         "footer",

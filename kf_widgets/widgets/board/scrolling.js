@@ -34,8 +34,8 @@ function showMore({ currentTarget }) {
   box?.scrollBy({ top: box.clientHeight * 0.7, behavior: "smooth" });
 }
 
-/** @type {(words: Words, name: string, attributes: Attributes, ...content: Child[]) => Child} */
-export function scrolling(words, name, attributes, ...content) {
+/** @type {(view: { words: Words }, name: string, attributes: Attributes, ...content: Child[]) => Child} */
+export function scrolling({ words }, name, attributes, ...content) {
   const onscroll = (/** @type {{ currentTarget: Element }} */ event) => cue(event.currentTarget);
   const ref = (/** @type {Element | null} */ box) => void (box && cue(box));
   const more = {

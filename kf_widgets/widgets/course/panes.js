@@ -12,7 +12,7 @@ import { describe, face } from "../cards/face.js";
 
 const GAP = 5;
 // The share of the table's height that the cards take. The rest tells what happened.
-const FOR_CARDS = 0.44;
+const FOR_CARDS = 0.42;
 
 /** @type {(shown: PaneRow["cards"][number], words: Words, width: number, height: number) => Child} */
 function card(shown, words, width, height) {
@@ -67,8 +67,13 @@ export function panes(both, words, tableWidth, tableHeight) {
       h(
         "div.kf-pane-story",
         {},
-        scrolling(words, "ol", {}, told("li", lines)),
-        results.length > 0 && h("div.kf-pane-results", {}, told("p", results)),
+        scrolling(
+          { words },
+          "div",
+          {},
+          h("ol", {}, told("li", lines)),
+          results.length > 0 && h("div.kf-pane-results", {}, told("p", results)),
+        ),
       ),
     ),
   );
