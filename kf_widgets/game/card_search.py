@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
@@ -16,12 +15,10 @@ from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import recognise, shortened, spellings_of
-from kf_widgets.text.search import EXACT, Rank, Searchable, SearchIndex, words_of
+from kf_widgets.text.search import EXACT, Rank, Searchable, SearchIndex
 
-_SHORTEST_FIRST_PART = 3
-_SHORTEST_LAST_PART = 4
 # Beyond all the ranks that a search gives.
-_ELSEWHERE, _BY_ENDING = 10, 20
+_ELSEWHERE, _BY_PART = 10, 20
 
 
 def filter_choices() -> dict[str, dict[str, str]]:
@@ -66,14 +63,8 @@ def _titles(*languages: str) -> SearchIndex:
 
 
 @cached_per_listing
-def _title_endings() -> Mapping[str, set[str]]:
-    """Many titles are compounds, so "worm" also finds Mindworm."""
-    endings = defaultdict(set)
-    for card_id, language in product(LIBRARY, LANGUAGES):
-        for word in words_of(" ".join(spellings_of(card_id, language))):
-            for start in range(_SHORTEST_FIRST_PART, len(word) - _SHORTEST_LAST_PART + 1):
-                endings[word[start:]].add(card_id)
-    return endings
+def _folded_titles() -> Mapping[str, str]:
+    return {each: " ".join(fold(title) for x in LANGUAGES for title in spellings_of(each, x)) for each in LIBRARY}
 
 
 def _facts_entry(card: CardFacts, language: str) -> Searchable:
@@ -87,14 +78,21 @@ def _texts(_language: str) -> SearchIndex:
     return SearchIndex(_facts_entry(card, language) for card in CARDS.values() for language in LANGUAGES)
 
 
-def titled(text: str) -> dict[str, Rank]:
+def titled_by_words(text: str) -> dict[str, Rank]:
     """The ids of the cards that have these words in a title, the best first, with their ranks."""
     shown, anywhere = _titles(settings.language).find(text), _titles(*LANGUAGES).find(text)
-    ranks = dict.fromkeys(sorted(_title_endings().get(fold(text), ())), (_BY_ENDING, 0))
     # A part of a title in another language counts for less than one that the player can see.
-    ranks |= {each: (_ELSEWHERE + rank[0], rank[1]) if rank != EXACT else rank for each, rank in anywhere.items()}
+    ranks = {each: (_ELSEWHERE + rank[0], rank[1]) if rank != EXACT else rank for each, rank in anywhere.items()}
     ranks |= {each: min(rank, ranks.get(each, rank)) for each, rank in shown.items()}
     return dict(sorted(ranks.items(), key=lambda pair: pair[1]))
+
+
+def titled(text: str) -> dict[str, Rank]:
+    """The same, and then those that have it anywhere in a title. Many titles are compounds, such as Mindworm."""
+    ranks, part = titled_by_words(text), fold(text)
+    return ranks | {
+        each: (_BY_PART, 0) for each, titles in _folded_titles().items() if part in titles and each not in ranks
+    }
 
 
 def other_title(card: CardFacts, text: str) -> str | None:

@@ -90,8 +90,8 @@ def test_a_card_is_found_by_any_form_of_its_title(typed, card_id):
     assert cards(typed) == [card_id]
 
 
-def test_a_title_is_found_by_the_parts_of_a_compound_but_not_by_its_middle():
-    assert cards("ward") == ["wardrummer", "lifeward"]
+def test_a_title_is_found_by_any_part_but_first_by_the_start_of_a_word():
+    assert cards("ward")[:3] == ["wardrummer", "cowards-end", "lifeward"]
 
 
 def test_a_title_that_is_shown_comes_before_one_in_another_language():

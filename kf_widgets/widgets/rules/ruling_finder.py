@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from kf_widgets.game.card_search import titled
+from kf_widgets.game.card_search import titled_by_words
 from kf_widgets.rulings import RULINGS, THEMES, Ruling, search_rulings
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, shortened
@@ -40,7 +40,7 @@ class RulingFinder(SearchPage):
         text = self.searched.strip()
         if not words_of(text):
             return None
-        rulings, cards = search_rulings(text), [*titled(text)][:MOST_CARDS]
+        rulings, cards = search_rulings(text), [*titled_by_words(text)][:MOST_CARDS]
         return {
             "said": say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text)),
             "rulings": [
