@@ -1,0 +1,104 @@
+"""The lab by touch, over another page, after a reload, and under JupyterLab's keys."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.clicking import card
+
+ON_THE_SCREEN = "el => (({top, bottom, right}) => top >= 0 && bottom <= innerHeight && right <= innerWidth)"
+ON_THE_SCREEN += "(el.getBoundingClientRect())"
+
+
+@pytest.fixture(autouse=True)
+def _no_kept_tables(course):
+    yield
+    shutil.rmtree(course.folder / ".kf-widgets" / "labs", ignore_errors=True)
+
+
+def tap(lab, selector):
+    revision = lab.get_attribute("data-revision")
+    lab.locator(selector).tap()
+    expect(lab).not_to_have_attribute("data-revision", revision)
+
+
+def find(lab, house, card_id):
+    tap(lab, f"[data-picker=search] [data-house={house}]")
+    lab.locator(f"[data-found={card_id}] > button").first.tap()
+
+
+def add(lab, title, card_id, where):
+    lab.locator("[data-do=search]").fill(title)
+    lab.locator(f'[data-found={card_id}] [data-do="add/{where}"]').tap()
+
+
+def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_change_of_language(course, phone):
+    course.open_live(phone, "rules_examples/en/lab.ipynb")
+    lab = phone.locator("[data-kf=board]").first
+    find(lab, "brobnar", "troll")
+    lab.locator("[data-found=troll] [data-action=card]").tap()
+    expect(phone.locator("[data-kf=sheet]")).to_contain_text("Heal 3 damage")
+    phone.locator("[data-kf=sheet] [data-action=back]").tap()
+    tap(lab, '[data-do="add/you/play"]')
+    add(lab, "urchin", "urchin", "opponent/play")
+    add(lab, "punch", "punch", "you/hand")
+    add(lab, "blood of titans", "blood-of-titans", "you/play")
+    expect(lab.locator("[data-part=prompt]")).to_contain_text("creature to attach it to")
+    tap(lab, "button[data-card=troll]")
+    expect(lab.locator("[data-part=prompt]")).to_contain_text("Active house")
+    for part in (lab, lab.locator("[data-part=lab]"), card(lab, "urchin"), card(lab, "punch")):
+        assert part.evaluate(ON_THE_SCREEN)
+
+    tap(lab, "[data-tab=play]")
+    card(lab, "punch").tap()
+    tap(lab, '[data-do="outcomes/play"]')
+    for result in (0, 1):
+        phone.locator("[data-kf=outcomes]").first.locator(f'[data-result="{result}"] button').tap()
+        expect(phone.locator(f'[data-result="{result}"]').first).to_have_attribute("aria-current", "true")
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    phone.reload()
+    expect(lab.locator("[data-part=log]")).to_contain_text("Urchin is destroyed")
+    phone.get_by_role("banner").get_by_text("Polski").tap()
+    expect(lab.locator("[data-tab=timeline]")).to_have_text("Historia")
+    tap(lab, "[data-tab=timeline]")
+    expect(lab.locator("[data-line]")).to_have_text([re.compile("Troll"), re.compile("Urwis")])
+    phone.get_by_role("banner").get_by_text("English").tap()
+    expect(lab.locator("[data-tab=timeline]")).to_have_text("Timeline")
+
+
+def test_a_ruling_is_stepped_through_in_the_lab_and_work_there_comes_back_after_a_reload(course, page):
+    cells = ['import kf_widgets as kf\nkf.ruling("poison-stopped-by-armor")']
+    course.open_live(page, course.write_notebook("one-ruling.ipynb", cells))
+    page.locator("[data-guide=lab]").dblclick()
+    lab = page.locator("[data-kf=sheet] [data-kf=board]")
+    lab.locator('[data-do="walk/next"]').click()
+    expect(lab.locator("[data-part=log]")).to_contain_text("attacks")
+    lab.locator("[data-tab=build]").click()
+    lab.locator("[data-do=search]").fill("groke")
+    lab.locator('[data-found=groke] [data-do="add/you/play"]').click()
+    expect(page).to_have_url(re.compile("kept"))
+    page.reload()
+    expect(card(lab, "groke")).to_be_visible()
+
+
+def test_letters_typed_after_a_click_on_a_card_search_and_never_reach_the_notebook(course, page):
+    cells = ['import kf_widgets as kf\nlab = kf.Lab()\nlab.add("Troll")\nlab', "1 + 1"]
+    course.open_lab(page, course.write_notebook("typing.ipynb", cells))
+    lab = page.locator("[data-kf=board]")
+
+    def cells_are_whole():
+        expect(page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell")).to_have_count(2)
+
+    card(lab, "troll").click()
+    page.keyboard.type("groke")
+    expect(lab.locator("[data-found=groke]")).to_be_visible()
+    lab.locator('[data-found=groke] [data-do="add/you/play"]').click()
+    # Each of these takes away what was clicked, and the focus must not fall to the notebook.
+    for clicked in ("[data-do=remove]", "[data-do=play]", ".kf-table .kf-row >> nth=0"):
+        lab.locator(clicked).click()
+        expect(lab).to_have_attribute("data-connection", "ok")
+        page.keyboard.type("rx", delay=150)
+        cells_are_whole()
