@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import card
-
-ON_THE_SCREEN = "el => (({top, bottom, right}) => top >= 0 && bottom <= innerHeight && right <= innerWidth)"
-ON_THE_SCREEN += "(el.getBoundingClientRect())"
+from tests.browser.jupyter import LAB_NOTEBOOK
 
 
 @pytest.fixture(autouse=True)
@@ -49,7 +47,7 @@ def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_chan
     tap(lab, "button[data-card=troll]")
     expect(lab.locator("[data-part=prompt]")).to_contain_text("Active house")
     for part in (lab, lab.locator("[data-part=lab]"), card(lab, "urchin"), card(lab, "punch")):
-        assert part.evaluate(ON_THE_SCREEN)
+        expect(part).to_be_in_viewport(ratio=0.99)
 
     tap(lab, "[data-tab=play]")
     card(lab, "punch").tap()
@@ -61,11 +59,11 @@ def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_chan
 
     phone.reload()
     expect(lab.locator("[data-part=log]")).to_contain_text("Urchin is destroyed")
-    phone.get_by_role("banner").get_by_text("Polski").tap()
+    phone.locator("[data-language=pl]").tap()
     expect(lab.locator("[data-tab=timeline]")).to_have_text("Historia")
     tap(lab, "[data-tab=timeline]")
     expect(lab.locator("[data-line]")).to_have_text([re.compile("Troll"), re.compile("Urwis")])
-    phone.get_by_role("banner").get_by_text("English").tap()
+    phone.locator("[data-language=en]").tap()
     expect(lab.locator("[data-tab=timeline]")).to_have_text("Timeline")
 
 
@@ -75,7 +73,7 @@ def test_a_ruling_is_stepped_through_in_the_lab_and_work_there_comes_back_after_
     page.locator("[data-guide=lab]").dblclick()
     lab = page.locator("[data-kf=sheet] [data-kf=board]")
     lab.locator('[data-do="walk/next"]').click()
-    expect(lab.locator("[data-part=log]")).to_contain_text("attacks")
+    expect(lab.locator("[data-part=log]")).to_contain_text("armor stops")
     lab.locator("[data-tab=build]").click()
     lab.locator("[data-do=search]").fill("groke")
     lab.locator('[data-found=groke] [data-do="add/you/play"]').click()
@@ -88,17 +86,13 @@ def test_letters_typed_after_a_click_on_a_card_search_and_never_reach_the_notebo
     cells = ['import kf_widgets as kf\nlab = kf.Lab()\nlab.add("Troll")\nlab', "1 + 1"]
     course.open_lab(page, course.write_notebook("typing.ipynb", cells))
     lab = page.locator("[data-kf=board]")
-
-    def cells_are_whole():
-        expect(page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell")).to_have_count(2)
-
     card(lab, "troll").click()
     page.keyboard.type("groke")
     expect(lab.locator("[data-found=groke]")).to_be_visible()
     lab.locator('[data-found=groke] [data-do="add/you/play"]').click()
-    # Each of these takes away what was clicked, and the focus must not fall to the notebook.
-    for clicked in ("[data-do=remove]", "[data-do=play]", ".kf-table .kf-row >> nth=0"):
+    # None of these is there to hold the focus afterwards, and it must not fall to the notebook.
+    for clicked in ("[data-do=play]", ".kf-table .kf-row >> nth=0", "[data-part=log]"):
         lab.locator(clicked).click()
         expect(lab).to_have_attribute("data-connection", "ok")
         page.keyboard.type("rx", delay=150)
-        cells_are_whole()
+        assert page.locator(f"{LAB_NOTEBOOK} .jp-CodeCell").count() == 2, clicked

@@ -56,7 +56,8 @@ function skeleton(el) {
   patch(el, [
     h(
       "div.kf.kf-board",
-      { "data-kf": "board", role: "region", "data-lm-suppress-shortcuts": true },
+      // A click on the bare table leaves the focus here, and so the keys too: in JupyterLab they would edit the cell.
+      { "data-kf": "board", role: "region", tabindex: -1, "data-lm-suppress-shortcuts": true },
       h("div.kf-frame", {}),
       h("div.kf-motion", { "aria-hidden": true }),
       h("div.kf-spoken", { "data-part": "spoken", "aria-live": "polite" }),
