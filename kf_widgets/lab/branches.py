@@ -135,17 +135,17 @@ class Branches:
 
     @property
     def can_return(self) -> bool:
-        """Whether the game is at the start of a line that `begin` made, and the line before it is still there."""
-        left = self.left_for.get(self.game.moment)
+        """Whether the game is on a line that `begin` made, and the line before that is still there."""
+        left = self.left_for.get(self.game.moment.lineage()[0])
         return any(left in tip.lineage() for tip in self.tips) if left else False
 
     def go_back(self) -> None:
         """Undo `begin`."""
-        start = self.game.moment
+        moment = self.game.moment
         if is_unused(self.tips[self._current]):
             del self.tips[self._current]
             self._current = 0
-        self.game.move_to(self.left_for[start], (*self.game.undone, start))
+        self.game.move_to(self.left_for[moment.lineage()[0]], (*self.game.undone, moment))
 
     def remove(self, line: int | None = None) -> Moment:
         """Take a line away, and give its last moment, with which `restore` brings it back."""

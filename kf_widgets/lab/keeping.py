@@ -60,17 +60,19 @@ class Keeper:
             raise KeyForgeError(say("lab.kept.cannot_open", cause=error, path=path)) from None
         ends = [game.moment for game in games]
         self._editor.following |= {end.lineage()[0]: each for end, each in zip(ends, follows, strict=True)}
-        # The moment in view is stored as one more line, which it stays only if a correction has cut it loose.
         moment = ends[line - 1]
-        if ends[1:] and lines[-1]["in_view"].value and (moment := ends[-1]) in ends[line - 1].lineage():
-            ends.pop()
-        elif moment is ends[-1]:
-            line = len(ends)
+        # A moment in view short of its line's end is stored as one more line, and stays one if it has been cut loose.
+        if line < len(ends) and lines[-1]["in_view"].value:
+            moment = ends[-1]
+            if moment in ends[line - 1].lineage():
+                ends.pop()
+            else:
+                line = len(ends)
         unsaved = [tip for tip in self._branches.tips if not is_unused(tip)] if self.failure else []
         self._branches.game.seating = games[0].seating._replace(viewer=0, reveal=True, editable=True)
         self._branches.resume([*ends, *unsaved], line, moment)
         self.id, self._stamp = table.id, table.stamp
-        self._saved = None if unsaved or (self.own and not table.own) else self._standing()
+        self._saved = self._standing()
         self.own |= table.own
         return losses
 
@@ -85,8 +87,9 @@ class Keeper:
         news: list[str] = []
         table, failed_before = self._table(), self.failure
         if not self.id or not self._write(self.id, table, news):
-            news += [say("lab.kept.parted")] if self.id else []
+            had_a_file = self.id
             self._write(secrets.token_hex(8), table, news)
+            news += [say("lab.kept.parted")] if had_a_file and not self.failure else []
             self.tables.thin_out()
         self._saved = self._standing()
         return news + ([self.failure] if self.failure and not failed_before else [])

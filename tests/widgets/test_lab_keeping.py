@@ -156,7 +156,15 @@ def test_a_correction_costs_only_the_history_of_the_lines_that_it_changes(redecl
     assert lab.timeline.decisions(2)[-1].label == "Reap: Troll"
 
 
-@pytest.mark.parametrize("discard", [lambda lab: lab.clear(), lambda lab: lab.load(kf.scenario(["Umbra"]).code())])
+def open_a_game(lab, history):
+    game = kf.scenario(["Umbra"])
+    game.reap("Umbra")
+    lab.load(game.code(history))
+
+
+@pytest.mark.parametrize(
+    "discard", [lambda lab: lab.clear(), lambda lab: open_a_game(lab, False), lambda lab: open_a_game(lab, True)]
+)
 def test_clearing_and_opening_can_be_undone(discard):
     page = Page(lab := with_two_lines())
     before = lab.game.position()

@@ -56,6 +56,9 @@ export function mount(page, host, el) {
     address = latest;
   }
 
+  // JupyterLab takes a plain key on any focused button for a command, such as "x" to cut the cell.
+  el.addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
+
   const stopPage = page({ ...host, listen, send }, el);
   const stopSheets = followSheets({ ...host, listen });
   listen(keepAddress);

@@ -19,7 +19,7 @@ function button({ view, act }, style, { id, label, primary, disabled, state }) {
     key: `guide/${id}`, type: "button", "data-guide": id, "data-verdict": state, "aria-disabled": disabled,
     is: { primary: primary && !disabled },
     onclick: (event) => disabled || act.send(event, { do: "press", id }),
-  }, h("span", {}, rich(label)),
+  }, id === "lab" && icon("branch"), h("span", {}, rich(label)),
   state && h("span.kf-verdict", { role: "img", "aria-label": view.words[`guide.${state}`] }, icon(STATE_ICONS[state])));
 }
 

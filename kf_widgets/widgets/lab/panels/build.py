@@ -67,7 +67,7 @@ class BuildPanel(LabPanel):
 
     def undo(self) -> None:
         with self._bench.action():
-            if self._bench.branches.can_return:
+            if not self._bench.game.can_undo and self._bench.branches.can_return:
                 self._bench.branches.go_back()
             else:
                 self._editor.undo()

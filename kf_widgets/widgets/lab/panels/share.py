@@ -49,7 +49,9 @@ class SharePanel(LabPanel):
         with self._bench.action():
             self._on_open(game)
             self._bench.show("play")
-            self._bench.remark = Remark("settled", lost) if lost else Remark("done", [Reason(say("lab.loaded"), "")])
+            branches = self._bench.branches
+            undo = branches.go_back if branches.can_return else None
+            self._bench.remark = Remark("settled" if lost else "done", lost or [Reason(say("lab.loaded"), "")], undo)
 
     def describe(self) -> Parts:
         if self._bench.tab != "share":
