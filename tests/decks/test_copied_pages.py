@@ -38,7 +38,7 @@ PAGES = {
     "a house under each title": "\n".join(
         [NAME, *(f"{title(card)}\n{house}" for house, cards in BY_HOUSE.items() for card in cards)]
     ),
-    "the best cards again below": typed(PLAIN) + "COMPARE\nSynergies\nTroll\nYurk",
+    "the best cards again below": typed(PLAIN, top=f"62\nSAS\n{NAME}") + "COMPARE\nSynergies\nTroll\nYurk",
     "columns of spaces": in_columns(lambda row: "".join(f"{cell:30}" for cell in row)),
     "columns that have lost their gaps": in_columns(" ".join),
 }
@@ -76,6 +76,13 @@ def test_a_page_with_a_card_too_few_or_too_many_is_refused_for_that(copies, size
     cards = Counter({"groke": copies - 3})
     page = typed(lambda card, count: "\n".join([f"001\n{title(card)}"] * (count + cards[card])))
     assert f"this one has {size}" in refusal(page)
+
+
+def test_a_second_deck_that_is_broken_is_not_taken_for_the_rest_of_a_page():
+    short = typed(PLAIN, top="Deck name: Short").replace("Troll\n", "")
+    decks, notes = read_decks(typed(PLAIN) + short)
+    assert (decks, "“Short”: A deck has 36 cards, and this one has 35" in notes[1]) == ([DECK], True)
+    assert "None of the 2 decks" in refusal(typed(PLAIN).replace("Troll", "Trol") + short)
 
 
 SLIPS = {

@@ -33,7 +33,7 @@ from kf_widgets.text.names import shortened
 MOST_LINES = 600
 MOST_WORDS_IN_A_LINE = 30
 MOST_WORDS_IN_A_TITLE = 7
-FEWEST_TITLES = CARDS_PER_HOUSE
+FEWEST_TITLES, MOST_TITLES = CARDS_PER_HOUSE, DECK_SIZE + CARDS_PER_HOUSE
 # A gap between columns, or the end of a card's number that has run into its title.
 COLUMN_GAP = re.compile(r"\t|\s{2,}|(?<=^\d{3})(?=\S)")
 
@@ -43,8 +43,8 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
     if len(lines) > MOST_LINES:
         return None
     titled = ((number, items) for number, text in lines if (items := _titles_in(text)))
-    rows = _first_deck(dict(islice(titled, 2 * DECK_SIZE)), lines)
-    if not FEWEST_TITLES <= sum(map(len, rows.values())) <= DECK_SIZE + CARDS_PER_HOUSE:
+    rows = _first_deck(dict(islice(titled, MOST_TITLES + 1)), lines)
+    if not FEWEST_TITLES <= sum(map(len, rows.values())) <= MOST_TITLES:
         return None
     draft, first, last = Draft(line=min(rows)), min(rows), max(rows)
     headings: dict[int, str] = {}
@@ -53,7 +53,7 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
     for number, text in (line for line in lines if line[0] not in rows):
         label, _, after = labelled(text)
         if label == "name":
-            draft.name = clean_name(after)
+            draft.name = draft.name or clean_name(after)
         elif label == "set" or (not text.isdecimal() and (set_called(text) or later_set_called(text))):
             # Another set, once named, must not be overruled.
             draft.set = draft.set if draft.set and not set_called(draft.set) else after or text
@@ -118,7 +118,7 @@ def _titles_among_words(text: str) -> list[Item]:
 def _first_deck(rows: dict[int, list[Item]], lines: Sequence[Line]) -> dict[int, list[Item]]:
     """Without the titles that a page repeats well below the deck, as in a list of its best cards."""
     sizes = list(accumulate(sum(item.entry.copies for item in row) for row in rows.values()))
-    if DECK_SIZE not in sizes[1:-1] or sizes[-1] >= 2 * DECK_SIZE:
+    if DECK_SIZE not in sizes[1:-1] or sizes[-1] > MOST_TITLES:
         return rows
     end = sizes.index(DECK_SIZE)
     gaps = [after - before for before, after in pairwise(at for at, line in enumerate(lines) if line[0] in rows)]

@@ -21,12 +21,7 @@ from kf_widgets.decks.formats.headings import (
     misspelt_heading,
 )
 from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in
-from kf_widgets.decks.sets import (
-    card_called,
-    later_set_called,
-    set_called,
-    set_like,
-)
+from kf_widgets.decks.sets import card_called, later_set_called, set_called, set_like
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -44,7 +39,7 @@ class _List:
 
     draft: Draft = field(default_factory=Draft)
     items: list[Item] = field(default_factory=list)
-    # The lines above the cards that are neither cards nor labelled. The last is the deck's name.
+    # The lines above the cards that are neither cards nor labelled. One is the deck's name.
     preamble: list[Line] = field(default_factory=list)
     house: str = ""
 
@@ -122,8 +117,9 @@ def read_list(text: str) -> Iterator[Draft]:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     lists = _lists_in(lines)
     drafts = [each.finish() for each in lists]
-    flaws = sum(map(_flaws, drafts))
-    if flaws and not any(draft.fault for draft in drafts) and (page := read_page(lines)) and _flaws(page) < flaws:
+    flaws = [*map(_flaws, drafts)]
+    page = read_page(lines) if all(flaws) and not any(draft.fault for draft in drafts) else None
+    if page and _flaws(page) < sum(flaws):
         return iter([page])
     if not any(item.known for each in lists for item in each.items) and not lists[0].house:
         raise KeyForgeError(say("decks.only_a_link" if LINK.search(text) else "decks.unknown_format"))
