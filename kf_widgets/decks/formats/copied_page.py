@@ -44,7 +44,8 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
         return None
     titled = ((number, items) for number, text in lines if (items := _titles_in(text)))
     rows = _first_deck(dict(islice(titled, MOST_TITLES + 1)), lines)
-    if not FEWEST_TITLES <= sum(map(len, rows.values())) <= MOST_TITLES:
+    titles = [item.entry.copies for row in rows.values() for item in row]
+    if len(titles) < FEWEST_TITLES or sum(titles) > MOST_TITLES:
         return None
     draft, first, last = Draft(line=min(rows)), min(rows), max(rows)
     headings: dict[int, str] = {}

@@ -117,9 +117,9 @@ def read_list(text: str) -> Iterator[Draft]:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     lists = _lists_in(lines)
     drafts = [each.finish() for each in lists]
-    flaws = [*map(_flaws, drafts)]
-    page = read_page(lines) if all(flaws) and not any(draft.fault for draft in drafts) else None
-    if page and _flaws(page) < sum(flaws):
+    flaws = sum(map(_flaws, drafts))
+    page = read_page(lines) if flaws and not any(draft.fault for draft in drafts) else None
+    if page and _flaws(page) < flaws:
         return iter([page])
     if not any(item.known for each in lists for item in each.items) and not lists[0].house:
         raise KeyForgeError(say("decks.only_a_link" if LINK.search(text) else "decks.unknown_format"))

@@ -11,9 +11,9 @@ export const paced = (renderBoard) => (host, el) => {
   let awaited;
 
   function wait() {
-    const { delay, status: { revision } } = host.parts();
-    if (awaited === `${revision}/${delay}`) return;
-    awaited = `${revision}/${delay}`;
+    const { delay, ticks, status: { revision } } = host.parts();
+    if (awaited === `${revision}/${delay}/${ticks}`) return;
+    awaited = `${revision}/${delay}/${ticks}`;
     clearTimeout(timer);
     // Python drops a tick of an old revision, so two views of one board don't double the pace.
     if (delay != null) timer = setTimeout(() => host.send({ do: "tick", revision }), delay * 1000);

@@ -21,6 +21,8 @@ class PacedBoard(Board):
         self._tick_callbacks: list[Callable[[], object]] = []
         # The revision that the latest tick ended.
         self._before_tick: int | None = None
+        # A tick may change nothing that is drawn, and the page must still learn that it is time to wait for the next.
+        self._ticks = 0
         super().__init__(*arguments, **traits)
 
     def on_tick(self, callback: Callable[[], object]) -> None:
@@ -29,6 +31,7 @@ class PacedBoard(Board):
     def tick(self) -> None:
         """What the page does when the delay is over."""
         if self.delay is not None:
+            self._ticks += 1
             self._tell(self._tick_callbacks)
 
     @observe("delay")
@@ -36,7 +39,7 @@ class PacedBoard(Board):
         self._redraw()
 
     def describe(self) -> Parts:
-        return super().describe() | {"delay": self.delay}
+        return super().describe() | {"delay": self.delay, "ticks": self._ticks}
 
     def _receive(self, message: dict[str, Any]) -> None:
         # A click on "Pause" must count even if a tick has overtaken it on its way here.
