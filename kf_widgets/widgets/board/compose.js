@@ -45,7 +45,7 @@ function sideColumn(context, extension) {
     { style, is: { plain: !extension } },
     extension
       ? extension.side(context)
-      : [view.guide && keep("guide", [view.guide, view.words], () => guide(context)), log(context)],
+      : [view.guide && keep("guide", [view.guide, view.words, shape.small], () => guide(context)), log(context)],
   );
 }
 

@@ -45,11 +45,15 @@ function control({ view, act }, { id, label, value, min, max }) {
 export function guide(context) {
   const { title, progress, paragraphs, answers, controls, buttons } = context.view.guide;
   const brief = answers.every((answer) => answer.label.length <= 4);
+  const footer = buttons.length > 0 && h("footer", {}, buttons.map((item) => button(context, "kf-button", item)));
+  // While a question waits on a phone, its answers have the first claim on the room.
+  const waits = context.shape.small && answers.length > 0 && !buttons.some((item) => item.primary);
   return h("section.kf-guide", { "data-part": "guide", "aria-label": title },
     h("header", {}, progress && h("small", {}, progress), h("div.kf-heading", { role: "heading", "aria-level": 3 }, title)),
     scrolling(context.view, "div.kf-guide-body", {},
       paragraphs.map((item, index) => paragraph(context, item, index)),
       answers.length > 0 && h("div.kf-answers", { is: { brief } }, answers.map((item) => button(context, "kf-answer", item))),
-      controls.length > 0 && h("div.kf-controls", {}, controls.map((item) => control(context, item)))),
-    buttons.length > 0 && h("footer", {}, buttons.map((item) => button(context, "kf-button", item))));
+      controls.length > 0 && h("div.kf-controls", {}, controls.map((item) => control(context, item))),
+      waits && footer),
+    !waits && footer);
 }

@@ -5,6 +5,7 @@ import { clamp } from "../base/dom.js";
 /**
  * @typedef {object} Row
  * @property {number} cells Its cards, and the places for a new creature that are as wide as a card.
+ * @property {number} aside How many more cards stand next to its lines.
  * @property {number} turned How many of its cards are exhausted.
  * @property {number} room Its width.
  * @property {number} lines
@@ -16,8 +17,9 @@ export const FIXED_HEIGHT = 144;
 const ZONE_GAP = 22;
 const LINE_GAP = 5;
 const WEDGE = 18;
+const EMPTY_LABEL = 84;
 // The widths of a card: the least on which a title can be read, the least with rules text, and the least of all.
-const [LEGIBLE, WITH_TEXT, SLIMMEST] = [46, 84, 32];
+const [LEGIBLE, WITH_TEXT, SLIMMEST] = [44, 84, 32];
 // The least heights of a row with no cards, of one with a single line, and of each line where there are more.
 const [EMPTY_ROW, ONE_LINE, EACH_LINE] = [30, 72, 53];
 // Lines are squeezed to this share of that before a row gives one up.
@@ -36,7 +38,7 @@ const perLine = (row) => Math.max(Math.ceil(row.cells / row.lines), 1);
 /** @type {(row: Row) => number} */
 const gapIn = (row) => (row.room / perLine(row) < 90 ? 4 : 8);
 /** @type {(row: Row) => number} */
-const cellWidth = (row) => (row.room + gapIn(row)) / perLine(row) - gapIn(row);
+const cellWidth = (row) => (row.room + gapIn(row)) / (perLine(row) + row.aside) - gapIn(row);
 /** @type {(row: Row) => number} */
 const least = (row) => (!row.cells ? EMPTY_ROW : row.lines > 1 ? row.lines * EACH_LINE : ONE_LINE);
 
@@ -46,10 +48,10 @@ function most(row, shape) {
   return row.lines * Math.min(TALLEST * shape.grow, Math.max(cellWidth(row), LEGIBLE) * 2) + padding(shape);
 }
 
-/** @type {(cells: number, room: number, turned?: number) => Row} */
-function rowOf(cells, room, turned = 0) {
-  const fitting = Math.max(Math.floor((room + 4) / (LEGIBLE + 4)), 1);
-  return { cells, turned, room, lines: Math.max(Math.ceil(cells / fitting), 1) };
+/** @type {(cells: number, room: number, more: { turned?: number, aside?: number }) => Row} */
+function rowOf(cells, room, { turned = 0, aside = 0 }) {
+  const fitting = Math.max(Math.floor((room + 4) / (LEGIBLE + 4)) - aside, 1);
+  return { cells, aside, turned, room, lines: Math.max(Math.ceil(cells / fitting), 1) };
 }
 
 /**
@@ -62,26 +64,27 @@ function contents(view, shape, player) {
   const { battleline, artifacts, hand, playing } = view.sides[player].zones;
   const room = shape.table - (shape.small ? 12 : 20);
   const places = view.places(player).length;
-  const beside = (battleline.length + artifacts.length + places) * (shape.small ? 64 : 92) + ZONE_GAP <= room;
+  const label = battleline.length + places ? 0 : EMPTY_LABEL;
+  const beside = (battleline.length + artifacts.length + places) * (shape.small ? 64 : 92) + label + ZONE_GAP <= room;
   const shelved = artifacts.length > 0 && !beside;
   const inLine = shelved ? battleline : [...battleline, ...artifacts];
   // Where a creature may go between any two, a full row has the places wedged over its gaps.
   const wedged = places > 2 && inLine.length * 60 + places * 42 > room;
   const slim = places > 2 ? places * 42 : 0;
-  const lineRoom = room - (wedged ? WEDGE : slim) - (inLine.length > battleline.length ? ZONE_GAP : 0);
+  const lineRoom = room - (wedged ? WEDGE : slim) - (inLine.length > battleline.length ? label + ZONE_GAP : 0);
   const turned = inLine.filter((handle) => view.card(handle)?.tokens.exhausted).length;
   /** @type {Handle[]} */
   const held = hand.some(Boolean) && (player === view.bottom || player === view.active) ? hand : [];
   // A card that is being played stands beside the hand that it came from.
   const handRoom = room - (shape.small ? 0 : 20) - (held.length && playing.length ? ZONE_GAP : 0);
-  const handCells = held.length + playing.length;
+  const handCells = held.length || playing.length;
   return {
     shelved,
     wedged,
     held,
     slimPlaces: places > 2,
-    line: rowOf(inLine.length + (places > 2 ? 0 : places), lineRoom, turned),
-    hand: handCells ? rowOf(handCells, handRoom) : null,
+    line: rowOf(inLine.length + (places > 2 ? 0 : places), lineRoom, { turned }),
+    hand: handCells ? rowOf(handCells, handRoom, { aside: held.length && playing.length }) : null,
   };
 }
 
@@ -99,7 +102,9 @@ function survey(view, shape) {
  */
 export function leastHeight(view, shape) {
   const { rows, shelves } = survey(view, shape);
-  return FIXED_HEIGHT * shape.grow + shelves + sum(rows.map(least));
+  // Seeing all the answers matters more than the size of the cards.
+  const asks = view.guide?.answers.length || view.guide?.controls.length;
+  return FIXED_HEIGHT * shape.grow + shelves + sum(rows.map(least)) * (asks ? SQUEEZE : 1);
 }
 
 /**
@@ -140,7 +145,7 @@ function share(rows, shape, free) {
  * @param {Row} row
  * @param {Shape} shape
  * @param {number} rowHeight
- * @returns {CardSize & { gap: number, lines: number, perLine: number, rowHeight: number }}
+ * @returns {CardSize & { gap: number, perLine: number, rowHeight: number }}
  */
 function cardSize(row, shape, rowHeight) {
   const height = Math.floor((rowHeight - padding(shape) - LINE_GAP * (row.lines - 1)) / row.lines);
@@ -157,7 +162,6 @@ function cardSize(row, shape, rowHeight) {
     height,
     turns,
     gap,
-    lines: row.lines,
     perLine: perLine(row),
     rowHeight,
   };

@@ -59,8 +59,8 @@ function answer({ view, act }, { handle }) {
   const attributes = {
     key: "reader/choose",
     type: "button",
-    "data-action": "choose",
-    "aria-disabled": !option,
+    "data-action": option ? "choose" : "why-not",
+    "aria-disabled": false,
     is: { primary: option },
     onclick: (/** @type {MouseEvent} */ event) => act.chooseCard(event, handle),
   };

@@ -10,7 +10,11 @@ import { part, piece, tab } from "./pieces.js";
 /** @type {(context: Context, name: string, player: Seat, size: Plan["line"] | null, cards: Child[]) => Child} */
 function zone({ view }, name, player, size, cards) {
   const style = size && `--gap:${size.gap}px;--line-width:${size.perLine * (size.width + size.gap) - size.gap}px`;
-  const attributes = { ...part(view, name, player, { broken: size && size.lines > 1 }), "data-zone": name, style };
+  const attributes = {
+    ...part(view, name, player, { broken: size && cards.length > size.perLine }),
+    "data-zone": name,
+    style,
+  };
   const label = view.words[`zones.${name}`];
   return h(`div.kf-zone.kf-${name}`, { ...attributes, role: "group", "aria-label": label }, cards);
 }

@@ -89,7 +89,7 @@ export interface BoardParts {
   "side/0": Side;
   "side/1": Side;
   buttons?: Move[];
-  guide?: { paragraphs: { text: string }[] };
+  guide?: { paragraphs: { text: string }[]; answers: unknown[]; controls: unknown[] };
   choice?: { source: Handle; picked: number[]; options: Option[] };
   notice?: { number: number; kind: string; lines: Reason[]; cards: number[]; details: string | null };
   [name: `face/${string}` | `card/${string}`]: Partial<Card>;
