@@ -26,7 +26,7 @@ PLAIN = each_copy(title)
 PAGES = {
     "buttons below": typed(PLAIN) + "COMPARE\nADD TO MY DECKS\n3\n© 2024",
     "a menu and a score above": typed(PLAIN, top=f"Decks\nCards\nLog in\n62\nSAS\n{NAME}"),
-    "a score under the name": typed(PLAIN, top=f"{NAME}\n62\nSAS\nSynergy 5\nAdd to my decks"),
+    "a score under the name": typed(PLAIN, top=f"{NAME}\n62\nSAS\nSynergy 5\nA\n14\nCard list\nAdd to my decks"),
     "a number above each title": typed(each_copy(lambda card: f"{printing(card)[1]:03}\n{title(card)}")),
     "facts under each title": typed(each_copy(lambda card: f"{title(card)}\nCreature\n#{printing(card)[1]}\n2.5")),
     "facts on each title's line": typed(
@@ -39,6 +39,8 @@ PAGES = {
         [NAME, *(f"{title(card)}\n{house}" for house, cards in BY_HOUSE.items() for card in cards)]
     ),
     "the best cards again below": typed(PLAIN, top=f"62\nSAS\n{NAME}") + "COMPARE\nSynergies\nTroll\nYurk",
+    "a caption above each title": typed(each_copy(lambda card: f"{title(card)}\n{title(card)}")),
+    "links in Markdown": typed(each_copy(lambda card: f"* [{title(card)}](https://example.org/{card})")),
     "columns of spaces": in_columns(lambda row: "".join(f"{cell:30}" for cell in row)),
     "columns that have lost their gaps": in_columns(" ".join),
 }

@@ -31,19 +31,22 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
 MOST_LINES = 600
-MOST_WORDS_IN_A_LINE = 30
+MOST_WORDS_IN_A_LINE = 120
 MOST_WORDS_IN_A_TITLE = 7
+# Finding the nearest title is slow, so it is done for no more of a line than this.
+MOST_CELLS = 9
 FEWEST_TITLES, MOST_TITLES = CARDS_PER_HOUSE, DECK_SIZE + CARDS_PER_HOUSE
 # A gap between columns, or the end of a card's number that has run into its title.
 COLUMN_GAP = re.compile(r"\t|\s{2,}|(?<=^\d{3})(?=\S)")
+LINK_TARGET = re.compile(r"\]\([^()\s]*\)")
 
 
 def read_page(lines: Sequence[Line]) -> Draft | None:
     """None if the text isn't mostly one deck's titles."""
     if len(lines) > MOST_LINES:
         return None
-    titled = ((number, items) for number, text in lines if (items := _titles_in(text)))
-    rows = _first_deck(dict(islice(titled, MOST_TITLES + 1)), lines)
+    titled = ((number, items) for number, text in lines if (items := _titles_in(LINK_TARGET.sub("]", text))))
+    rows = _first_deck(_undoubled(dict(islice(titled, 2 * DECK_SIZE + 1))), lines)
     titles = [item.entry.copies for row in rows.values() for item in row]
     if len(titles) < FEWEST_TITLES or sum(titles) > MOST_TITLES:
         return None
@@ -84,7 +87,7 @@ def _titles_in(line: str) -> list[Item]:
         return []
     if whole := _only_titles(line):
         return whole
-    cells = [(cell, _only_titles(cell) or _titles_among_words(cell)) for cell in COLUMN_GAP.split(line)]
+    cells = [(cell, _only_titles(cell) or _titles_among_words(cell)) for cell in COLUMN_GAP.split(line, MOST_CELLS)]
     titled = sum(bool(found) for _, found in cells)
 
     def as_unknown(cell: str) -> list[Item]:
@@ -116,10 +119,21 @@ def _titles_among_words(text: str) -> list[Item]:
     return items
 
 
+def _undoubled(rows: dict[int, list[Item]]) -> dict[int, list[Item]]:
+    """A picture's caption may repeat every title."""
+    found = [(line, item) for line, row in rows.items() for item in row]
+    if len(found) != 2 * DECK_SIZE or [item for _, item in found[::2]] != [item for _, item in found[1::2]]:
+        return rows
+    halved: dict[int, list[Item]] = {line: [] for line in rows}
+    for line, item in found[::2]:
+        halved[line].append(item)
+    return halved
+
+
 def _first_deck(rows: dict[int, list[Item]], lines: Sequence[Line]) -> dict[int, list[Item]]:
     """Without the titles that a page repeats well below the deck, as in a list of its best cards."""
     sizes = list(accumulate(sum(item.entry.copies for item in row) for row in rows.values()))
-    if DECK_SIZE not in sizes[1:-1] or sizes[-1] > MOST_TITLES:
+    if DECK_SIZE not in sizes[1:] or not DECK_SIZE < sizes[-1] <= MOST_TITLES:
         return rows
     end = sizes.index(DECK_SIZE)
     gaps = [after - before for before, after in pairwise(at for at, line in enumerate(lines) if line[0] in rows)]
@@ -140,7 +154,7 @@ def _slips(clutter: Sequence[Line], lines: Sequence[Line], first: int, last: int
     for number, text in clutter:
         if start <= number <= end:
             heading = misspelt_heading(text) if number < last else None
-            titles = [item for item in items_in(text) if card_like(item.entry.title)]
+            titles = [item for item in items_in(text)[:1] if card_like(item.entry.title)]
             if heading or titles:
                 slips[number] = [Item(Entry(heading))] if heading else titles
     return slips

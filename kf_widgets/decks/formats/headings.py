@@ -77,7 +77,7 @@ def likeliest_name(lines: Sequence[Line]) -> Line:
 
     def likelihood(line: Line) -> tuple[bool, ...]:
         text = shortened(line[1])
-        words = {key_of(word) for word in FIGURE.sub("", text).split()} - {""}
+        words = {key for key in map(key_of, FIGURE.sub("", text).split()) if len(key) > 1}
         return not words <= _page_words(), not FACT.match(text), not FIGURE.search(text)
 
     return max(reversed(lines), key=likelihood)

@@ -25,7 +25,7 @@ import { recapPanel } from "./recap.js";
  * @typedef {{ x: number, y: number, width: number, height: number }} Box
  */
 
-const CARD = { shape: 1.4, narrowest: 160, widest: 280, margin: 8 };
+const CARD = { shape: 1.4, narrowest: 160, widest: 380, margin: 8 };
 const ROOM_FOR_A_SUMMARY = 180;
 const LINGERING = 3500;
 
