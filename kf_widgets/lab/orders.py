@@ -72,7 +72,9 @@ class _Rehearsal:
         return self._after[state, ability]
 
     def _resolved(self, state: State, trigger: Trigger) -> State:
-        if next(self._trials, None) is None or not is_live(state, trigger):
+        if not is_live(state, trigger):
+            return state
+        if next(self._trials, None) is None:
             raise _Unforeseeable
         run = QuietRun(state.copy())
         run.trial = True
@@ -92,14 +94,21 @@ class _Rehearsal:
             self._changes[state, ability] = _change(state, self.after(state, ability))
         return self._changes[state, ability]
 
+    def _kind(self, state: State, ability: int) -> Hashable:
+        """One player's copies of an ability, if they come to the same thing, are as good as each other."""
+        trigger = self._waiting[ability]
+        source = trigger.source
+        # A second ability on its card may cancel it by taking the card away, so such a copy stands for no other.
+        shares_its_card = sum(each.source.card is source.card for each in self._waiting) > 1
+        return source.ability, source.controller, is_live(state, trigger), shares_its_card and source.card
+
     def _try(self, group: Group) -> _Tried:
         tried = _Tried({self._start}, set(), [])
         reached: dict[tuple[frozenset[int], State], Group] = {(frozenset(group), self._start): ()}
         for _ in group:
             further: dict[tuple[frozenset[int], State], Group] = {}
             for (left, state), order in reached.items():
-                # Copies of an ability that come to the same thing are as good as each other.
-                steps = {(self._waiting[each].source.ability, self.after(state, each)): each for each in sorted(left)}
+                steps = {(self._kind(state, each), self.after(state, each)): each for each in sorted(left)}
                 for (_, end), each in steps.items():
                     further.setdefault((left - {each}, end), (*order, each))
                     tried.states.add(end)
@@ -161,8 +170,9 @@ class Orders:
                 for order in group.orders:
                     state = begun
                     for made, ability in enumerate(order):
-                        key = _key(state, [waiting[each] for each in left.difference(order[:made])])
-                        plan.setdefault(key, set()).add(waiting[ability].identity)
+                        live = [waiting[x] for x in left.difference(order[:made]) if is_live(state, waiting[x])]
+                        if waiting[ability] in live:
+                            plan.setdefault(_key(state, live), set()).add(waiting[ability].identity)
                         state = rehearsal.after(state, ability)
                     ends.append(state)
             states, left = ends, left.difference(group.orders[0])

@@ -10,6 +10,7 @@ from kf_widgets.lab import orders
 LAST_WORDS = sorted(
     card.id for card in kf.CARDS.values() if card.type == "creature" and "destroyed" in card.printed.own
 )
+MEDDLERS = ["archimedes", "archimedes", "dust-imp", "grenade-snib", "brend-the-fanatic"]
 
 
 def test_it_matters_whose_elusive_is_spent():
@@ -36,7 +37,7 @@ def test_a_change_says_which_copy_of_a_card_it_means(you, opponent, card, named)
 
 def wiped(yours, theirs):
     game = kf.scenario(yours, theirs, hand=["Gateway to Dis"], aember=3, opponent_aember=2)
-    return game.outcomes("play", "Gateway to Dis", limit=400, progress=None)
+    return game.outcomes("play", "Gateway to Dis", limit=2000, progress=None)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -47,11 +48,23 @@ def test_six_destroyed_abilities_a_side_are_searched_to_the_end(seed):
     assert found[-1].game().choice is None
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_chosen_orders_give_all_that_every_order_gives(seed, monkeypatch):
-    cards = random.Random(seed).choices([*LAST_WORDS, "dust-imp", "grenade-snib", "brend-the-fanatic"], k=5)
+def test_abilities_that_others_cancel_are_searched_to_the_end():
+    line = ["Dust Imp", "Archimedes", "Bad Penny", "Truebaru", "Dextre", "Grenade Snib"]
+    assert wiped(line, line).complete
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ["grenade-snib", "archimedes", "truebaru", "dust-imp", "truebaru", "grenade-snib"],
+        ["brend-the-fanatic", "grenade-snib", "bad-penny", "dust-imp", "archimedes", "dextre", "dust-imp"],
+        *(random.Random(seed).choices([*LAST_WORDS, *MEDDLERS], k=5) for seed in range(12)),
+    ],
+)
+def test_the_chosen_orders_give_all_that_every_order_gives(cards, monkeypatch):
+    monkeypatch.setattr(orders, "FEW", 1)
     chosen = wiped(cards[:3], cards[3:])
-    monkeypatch.setattr(orders, "FEW", len(cards))
+    monkeypatch.setattr(orders, "FEW", 99)
     every = wiped(cards[:3], cards[3:])
     assert every.complete
     assert sorted(sorted(each.changes) for each in chosen) == sorted(sorted(each.changes) for each in every)

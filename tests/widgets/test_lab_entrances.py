@@ -64,6 +64,7 @@ def test_a_card_is_ready_to_play_on_its_table():
 @pytest.mark.parametrize(("card", "gained"), [("ghostly-hand", 3), ("smith", 3), ("the-terror", 2)])
 def test_the_table_meets_what_the_card_asks_for(card, gained):
     lab = destination(f"lab/card/{card}")
+    assert [lab.game.find(handle).id for handle in lab.spotlight] == [card]
     before = lab.game.players[0].aember
     lab.game.play(card, flank="left")
     assert lab.game.players[0].aember == before + gained

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.game.reference import card
+from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.lab.trials import trial
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.ruling import Case
@@ -19,7 +19,7 @@ def lab_named(name: str) -> Lab:
     """`name` is what follows "lab/"."""
     match name.split("/", 1):
         case ["card", card_id]:
-            return Lab(trial(card(card_id)))
+            return _to_try(card(card_id))
         case ["ruling", slug]:
             return _of_case(RULINGS[slug].case)
         case ["variation", slug]:
@@ -29,13 +29,20 @@ def lab_named(name: str) -> Lab:
     raise KeyForgeError(say("sheet.unknown", name=shortened(f"lab/{name}")))
 
 
+def _to_try(facts: CardFacts) -> Lab:
+    lab = Lab(trial(facts))
+    lab.spotlight = [next(each.handle for each in lab.game.players[0].hand if each.id == facts.id)]
+    return lab
+
+
 def _of_case(case: Case) -> Lab:
     return lab_of_stories([case.stops()[-1].story])
 
 
 def lab_of_stories(stories: Sequence[Story]) -> Lab:
-    """Each story is a line of play. The lab opens at the start of the first."""
-    lab = Lab(stories[0].game())
+    """Each story is a line of play. The lab opens at the start of the first that has a move."""
+    stories = sorted(stories, key=lambda story: not story.moments)
+    lab = Lab(stories[0].rewound())
     with lab.hold_sync():
         lab.timeline.resume([story.now for story in stories], 1, stories[0].start)
     return lab
