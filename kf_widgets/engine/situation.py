@@ -95,6 +95,8 @@ class Situation:
             if run.state.later_stays:
                 return None  # only a run that has stopped can show its stays as plain cards
             assert go_on
+            # The rule goes on, and may change the lists that it has asked with.
+            question = question._replace(answers=[*question.answers], picked=[*question.picked])
             asked = self.reached_by(run, before, action, question)
             asked.state, asked.verdicts, asked.story = run.state.copy(), tuple(run.verdicts), tuple(run.events)
             asked.revealed = run.state.revealed

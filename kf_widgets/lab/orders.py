@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
+from itertools import chain, product
 from typing import NamedTuple
 
 from kf_widgets.engine import timing
@@ -116,8 +118,19 @@ class _Rehearsal:
             reached = further
         return tried._replace(orders=list(reached.values()))
 
-    def _affects(self, tried: _Tried, other: Group) -> bool:
-        return any(self._change(x, each) != self._change(self._start, each) for x in tried.states for each in other)
+    def _course(self, state: State, order: Group) -> list[Change | None]:
+        """What each ability changes in turn, or None if it is lost."""
+        course = []
+        for ability in order:
+            course.append(self._change(state, ability) if is_live(state, self._waiting[ability]) else None)
+            state = self.after(state, ability)
+        return course
+
+    def _affects(self, one: _Tried, other: _Tried) -> bool:
+        """Does any ability of the other go differently at any point of the one, or any order of it afterwards?"""
+        ends = [reduce(self.after, order, self._start) for order in one.orders]
+        trials = chain(product(one.states, [(each,) for each in other.orders[0]]), product(ends, other.orders))
+        return any(self._course(state, order) != self._course(self._start, order) for state, order in trials)
 
     def groups(self) -> list[_Tried]:
         apart: dict[Group, _Tried] = {}
@@ -128,7 +141,7 @@ class _Rehearsal:
                 met = [other for other, theirs in apart.items() if tried.touched & theirs.touched] or [
                     other
                     for other, theirs in apart.items()
-                    if self._affects(tried, other) or self._affects(theirs, group)
+                    if self._affects(tried, theirs) or self._affects(theirs, tried)
                 ]
                 if not met:
                     break

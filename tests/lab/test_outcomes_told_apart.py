@@ -35,8 +35,8 @@ def test_a_change_says_which_copy_of_a_card_it_means(you, opponent, card, named)
         assert words in "\n".join(outcome.changes)
 
 
-def wiped(yours, theirs):
-    game = kf.scenario(yours, theirs, hand=["Gateway to Dis"], aember=3, opponent_aember=2)
+def wiped(yours, theirs, their_aember=2):
+    game = kf.scenario(yours, theirs, hand=["Gateway to Dis"], aember=3, opponent_aember=their_aember)
     return game.outcomes("play", "Gateway to Dis", limit=2000, progress=None)
 
 
@@ -57,14 +57,14 @@ def test_abilities_that_others_cancel_are_searched_to_the_end():
     "cards",
     [
         ["grenade-snib", "archimedes", "truebaru", "dust-imp", "truebaru", "grenade-snib"],
-        ["brend-the-fanatic", "grenade-snib", "bad-penny", "dust-imp", "archimedes", "dextre", "dust-imp"],
+        ["brend-the-fanatic", "archimedes", "grenade-snib", "dust-imp", "grenade-snib"],
         *(random.Random(seed).choices([*LAST_WORDS, *MEDDLERS], k=5) for seed in range(12)),
     ],
 )
 def test_the_chosen_orders_give_all_that_every_order_gives(cards, monkeypatch):
     monkeypatch.setattr(orders, "FEW", 1)
-    chosen = wiped(cards[:3], cards[3:])
+    chosen = wiped(cards[:3], cards[3:], 0)
     monkeypatch.setattr(orders, "FEW", 99)
-    every = wiped(cards[:3], cards[3:])
+    every = wiped(cards[:3], cards[3:], 0)
     assert every.complete
     assert sorted(sorted(each.changes) for each in chosen) == sorted(sorted(each.changes) for each in every)
