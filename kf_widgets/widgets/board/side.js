@@ -73,7 +73,11 @@ function lineRow(context, player, plan) {
 function shelf(context, player, plan) {
   if (!plan.shelved) return null;
   const tabs = context.view.sides[player].zones.artifacts.map((handle) => tab(context, handle));
-  return h("div.kf-shelf", { style: `height:${plan.shelfHeight}px` }, zone(context, "artifacts", player, null, tabs));
+  return h(
+    "div.kf-shelf",
+    { style: `height:${plan.shelfHeight}px`, is: { full: tabs.length > 3 } },
+    zone(context, "artifacts", player, null, tabs),
+  );
 }
 
 /** @type {(context: Context, player: Seat, plan: Plan) => Child} */
