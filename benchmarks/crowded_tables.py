@@ -8,6 +8,7 @@ With `--against`, a checkout of another version does the same tasks on the same 
 from __future__ import annotations
 
 import argparse
+import importlib
 import json
 import os
 import random
@@ -78,6 +79,14 @@ def moves_of(bot: Bot, moment: Moment) -> Iterator[Moment]:
         yield moment
 
 
+def _adviser() -> Bot:
+    try:
+        adviser: Bot = importlib.import_module("kf_widgets.matches.coach").ADVISERS["searcher"](0)
+    except (ImportError, AttributeError):  # the first release
+        adviser = SearcherBot()
+    return adviser
+
+
 def _described(game: kf.Game) -> object:
     return game.table(), game.legal_moves(), game.position()
 
@@ -89,7 +98,7 @@ def measured(game: kf.Game) -> dict[str, float]:
     *_, end = moves_of(BeginnerBot(), start)
     review = getattr(analysis, "review_in_slices", analysis.review)  # the first release has no slices
     return {
-        "a hint": max(_each_step(SearcherBot().decide(each) for each in moments)),
+        "a hint": max(_each_step(_adviser().decide(each) for each in moments)),
         "the key check": max(_each_step(analysis.could_stop_key(each, 0) for each in moments)),
         "a move of the beginner": max(beginners),
         "the beginner's turn": sum(beginners),

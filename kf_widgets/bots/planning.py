@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from kf_widgets.bots.effort import weight
 from kf_widgets.bots.judging import Judge, shortfall
 from kf_widgets.bots.lines import Aim, completed, retried
 from kf_widgets.bots.redealing import redealt
@@ -25,20 +26,25 @@ URGE_TO_STOP, URGE_TO_WOUND, URGE_TO_FLUSH_OUT = 300, 45, 120
 class Planner:
     """The rest of the turn, for the player who is to decide. `budget` is in steps (effort.py).
 
-    Varying lines stops at the budget. Building them may go far over it, but not over the `limit`.
+    Varying lines stops at the budget. Building them may go far over it, but stops at the `limit`, which
+    `patience` multiplies.
     """
 
-    def __init__(self, moment: Situation, seed: int, budget: int, judge: Judge | None = None) -> None:
+    def __init__(
+        self, moment: Situation, seed: int, budget: int, judge: Judge | None = None, patience: int = 1
+    ) -> None:
         self.seat, self.budget = moment.state.active, budget
         self._moment, self._seed = moment, seed
         self._judge = judge or Judge(moment.state, self.seat)
-        self.limit = max(OVERDRAFT * budget, LEAST_LIMIT)
+        self.limit = patience * max(OVERDRAFT * budget, LEAST_LIMIT)
+        # A crowded table has more moves to share the steps, as well as dearer ones.
+        self._hurry_after = 2 * budget * patience // max(patience, weight(moment.before))
         self.tree = self.guess(0)
 
     def guess(self, number: int) -> Tree:
         """The only way in which the real moment is read, so that nothing hidden reaches the search."""
         guess = redealt(self._moment, self.seat, self._seed + 7919 * number)
-        return Tree(guess, self._judge, 2 * self.budget, self.limit // 4 if number else self.limit)
+        return Tree(guess, self._judge, self._hurry_after, self.limit // 4 if number else self.limit)
 
     def best(self) -> Node:
         """The end of the best line found, on the first guess."""

@@ -26,10 +26,14 @@ Plan = dict[Hashable, Callable[[], Decision]]
 
 
 class SearcherBot(Bot):
-    """Plans its turn on guesses at the hidden cards, and keeps to the plan until something unforeseen turns up."""
+    """Plans its turn on guesses at the hidden cards, and keeps to the plan until something unforeseen turns up.
 
-    def __init__(self, seed: int = 0) -> None:
+    With more `patience`, it looks that many times as far on a table where it can't look at everything.
+    """
+
+    def __init__(self, seed: int = 0, *, patience: int = 1) -> None:
         super().__init__(seed)
+        self.patience = patience
         self._plan: Plan = {}
 
     def decide(self, moment: Situation) -> Decision:
@@ -41,7 +45,7 @@ class SearcherBot(Bot):
         seen = view(moment), answered
         if seen not in self._plan:
             with searching():
-                self._plan = _plan(Planner(moment, self.seed, _budget(moment)), answered)
+                self._plan = _plan(Planner(moment, self.seed, _budget(moment), patience=self.patience), answered)
         # No plan at all means that the steps ran out before any good move was found.
         return self._plan[seen]() if self._plan else BeginnerBot(self.seed).decide(moment)
 

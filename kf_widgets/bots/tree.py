@@ -71,9 +71,8 @@ class Tree(Search):
 
     def __init__(self, guess: Situation, judge: Judge, hurry_after: int, limit: int) -> None:
         super().__init__(guess)
+        self.judge, self.hurry_after, self.limit = judge, hurry_after, limit
         self.steps, self.weight = 0, weight(guess.before)
-        # A crowded table has more moves to try, too.
-        self.judge, self.hurry_after, self.limit = judge, hurry_after // self.weight, limit
         self.unfinished: set[Node] = set()  # where a line ends its turn only because it had to stop
         self._values: dict[Node, int] = {}
         self._best_endings: dict[Node, list[Node]] = {}

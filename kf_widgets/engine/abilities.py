@@ -66,7 +66,7 @@ PlayRuleName = Literal["only_if", "costs", "enters_ready", "enters_with", "copie
 # The words for sets of cards that go only by what the cards in play are, and where they stand. See reach.py.
 _BY_PLACE = frozenset((
     "and", "or", "not", "self", "host", "other", "friendly", "enemy", "creatures", "trait", "neighbors", "flank",
-    "to_its",
+    "to_its", "house",
 ))  # fmt: skip
 
 

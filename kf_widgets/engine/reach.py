@@ -1,4 +1,4 @@
-"""Which abilities change a number of which card, as far as that depends only on where the cards in play stand.
+"""Which constant abilities reach which card, as far as that depends only on where the cards in play stand.
 
 Asking every ability about every card grows as the square of the table. Most abilities can instead be asked once for
 their cards, and the answer holds until a card enters play, leaves it or moves.
@@ -12,6 +12,13 @@ from kf_widgets.engine.memory import Changes
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
+
+_NONE: Changes = (0, ())
+
+
+def within_reach(state: State, aspect: Aspect) -> list[Card]:
+    """The creatures and artifacts to which any ability with this aspect may apply."""
+    return [card for card, found in changes(state, aspect).items() if found is not _NONE]
 
 
 def changes(state: State, aspect: Aspect) -> dict[Card, Changes]:
@@ -28,11 +35,12 @@ def changes(state: State, aspect: Aspect) -> dict[Card, Changes]:
 
 def _gathered(state: State, aspect: Aspect) -> dict[Card, Changes]:
     constants, table = index(state), state.table()
-    found: dict[Card, Changes] = dict.fromkeys(table, (0, ()))
+    found: dict[Card, Changes] = dict.fromkeys(table, _NONE)
+    # What an ability makes of flanks and houses can change with no card moving. A lasting effect can outlive its card.
+    steady = "flank" not in constants and "house" not in constants
     for source in constants.get(aspect, ()):
         ability = source.ability
-        # A lasting effect can outlive its card, and whatever makes a flank can change without any card moving.
-        by_place = ability.goes_by_place and not source.lasting and "flank" not in constants
+        by_place = steady and ability.goes_by_place and not source.lasting
         is_fixed = by_place and type(source.value) is int and ability.condition is None and ability.players is None
         for card in ability.cards.find(Context(state, source)) if by_place else table:
             if card in found:

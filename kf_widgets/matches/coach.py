@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
-from kf_widgets.bots import BOTS, Decision, advice
+from kf_widgets.bots import BOTS, Bot, Decision, SearcherBot, advice
 from kf_widgets.bots.analysis import could_stop_key
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
@@ -18,6 +19,8 @@ from kf_widgets.text.language import say
 END = Move("end")
 # Quick enough to ask at every decision.
 QUICK_BOT = "beginner"
+# Someone who has asked for a hint will wait longer than for a bot's move.
+ADVISERS: dict[str, Callable[[int], Bot]] = {**BOTS, "searcher": partial(SearcherBot, patience=3)}
 
 
 class Coaching(NamedTuple):
@@ -85,7 +88,7 @@ class Coach:
 
     def _decision(self, bot: str) -> Decision:
         if bot not in self._decisions:
-            self._decisions[bot] = BOTS[bot](self._seed).decide(self._moment)
+            self._decisions[bot] = ADVISERS[bot](self._seed).decide(self._moment)
         return self._decisions[bot]
 
     def _can_stop_key(self) -> bool:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.memory import Pile, Tag, Trigger, TriggerEvent, TurnRecord
+from kf_widgets.engine.reach import within_reach
 from kf_widgets.engine.rules import battleline, zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, face, index
@@ -136,10 +137,13 @@ def lethal(state: State) -> dict[Card, str]:
             if may_be_enough and damage >= stats.power(state, card) and stats.is_creature(state, card):
                 found[card] = "damage.destroys"
     if constants.weakens:
-        creatures = (card for side in state.sides for card in side.battleline)
-        found |= {card: "power.drop-destroys" for card in creatures if not stats.power(state, card)}
+        changed = {*within_reach(state, "power"), *constants.faces}
+        for card in state.sides[0].battleline + state.sides[1].battleline:
+            if (card in changed or not card.printed.power) and not stats.power(state, card):
+                found[card] = "power.drop-destroys"
     if "destroyed_at_once" in constants:
-        found |= {card: "ability.constant" for card in state.table() if applying(state, "destroyed_at_once", card)}
+        threatened = within_reach(state, "destroyed_at_once")
+        found |= {card: "ability.constant" for card in threatened if applying(state, "destroyed_at_once", card)}
     if len(found) > 1:
         return {card: found[card] for card in state.table() if card in found}
     return found
