@@ -24,7 +24,7 @@ FEW_PICKS = 2
 # A starting hand is kept if it has this many cards of one house.
 GOOD_START = 3
 # The steps for one decision: more than an ordinary table needs, and on a crowded one enough for a few cards.
-STEPS, STEPS_WHEN_CROWDED = 2500, 150
+STEPS, STEPS_WHEN_CROWDED = 2500, 100
 ENDINGS_WHEN_CROWDED = 4
 END = Move("end")
 
@@ -66,7 +66,7 @@ class _Glance:
             most = 1
         for each in islice(search.endings(begun), most):
             endings.append((score(each.state, seat), each))
-            self.steps += self.weight * steps_between(self.moment, each)
+            self.steps += steps_between(self.moment, each, self.weight)
             if self.is_spent:
                 break
         return max(endings, key=lambda scored: scored[0])

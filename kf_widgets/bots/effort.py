@@ -16,9 +16,10 @@ from kf_widgets.engine.state import State
 
 # A table's size counts the cards in play and the constant abilities at work. Real games stay below this.
 CROWDED = 48
-SIZE_PER_WEIGHT = 15
+SIZE_PER_WEIGHT = 24
 # A long move counts for more, and so does one in which the engine had to try out the orders of abilities.
-EVENTS_PER_STEP, STEPS_PER_VERDICT = 12, 3
+EVENTS_PER_STEP = 12
+STEPS_PER_VERDICT, STEPS_PER_VERDICT_WHEN_CROWDED = 3, 8
 
 
 def weight(state: State) -> int:
@@ -27,10 +28,14 @@ def weight(state: State) -> int:
     return 1 if size < CROWDED else size // SIZE_PER_WEIGHT
 
 
-def steps_between(before: Situation, made: Situation) -> int:
-    """For one decision, before the table's weight. What happens in a move is counted when it ends."""
+def steps_between(before: Situation, made: Situation, weight: int) -> int:
+    """For a decision on a table of this weight."""
     weighed = len(made.verdicts) - (len(before.verdicts) if before.question else 0)
-    return 1 + STEPS_PER_VERDICT * weighed + (0 if made.question else made.effort // EVENTS_PER_STEP)
+    if weight == 1:
+        return 1 + STEPS_PER_VERDICT * weighed + made.effort // EVENTS_PER_STEP
+    # A move can ask dozens of questions here, so what happens in it is counted only when it ends.
+    events = 0 if made.question else made.effort
+    return weight * (1 + STEPS_PER_VERDICT_WHEN_CROWDED * weighed + events // EVENTS_PER_STEP)
 
 
 def likeliest_first(asked: Situation, numbers: Sequence[int]) -> list[int]:

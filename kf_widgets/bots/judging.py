@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from kf_widgets.bots.scoring import is_barred
 from kf_widgets.engine import stats
-from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.state import State
 
@@ -59,8 +60,9 @@ class Judge:
         seat, other = self.seat, 1 - self.seat
         under_way = state.turn == self.turn
         cards = len(state.sides[seat].hand) + (stats.refill(state, seat).drawn if under_way else 0)
-        later = _prospects(state, seat, kept, cards)
-        later -= _prospects(state, other, (), len(state.sides[other].hand))
+        changed = stats.of_changed_power(state)
+        later = _prospects(state, seat, kept, cards, changed)
+        later -= _prospects(state, other, (), len(state.sides[other].hand), changed)
         soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
         decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
         return decided + soon + later * self.future // 100
@@ -92,12 +94,12 @@ def _race(state: State, player: int, forges_next: bool) -> int:
     return worth + (STUN * len(state.stunned.keys() & side.battleline) if "stunned" in state.tokens else 0)
 
 
-def _prospects(state: State, player: int, known: Pile, cards: int) -> int:
+def _prospects(state: State, player: int, known: Pile, cards: int, changed: Collection[Card]) -> int:
     side = state.sides[player]
     worth = CARD * cards + ARCHIVED * len(side.archives) + CHAIN * side.chains + ARTIFACT * len(side.artifacts)
     line = side.battleline
-    for card in line:
-        worth += (POWER + HEALTH) * stats.power(state, card)
+    for card in changed:
+        worth += (POWER + HEALTH) * (stats.power(state, card) - card.printed.power) if card in line else 0
     for card, damage in state.damage.items():
         worth -= HEALTH * damage if card in line else 0
     for card, upgrades in state.upgrades.items():
@@ -132,7 +134,8 @@ def _next_turn(counts: tuple[int, ...], unknown: int) -> int:
 @lru_cache(maxsize=1024)
 def _printed_worth(printed: Printed) -> int:
     abilities = len(printed.constants) + any(label in printed.own for label in REUSABLE)
-    return CREATURE + ARMOR * printed.armor + KEYWORD * len(printed.keywords) + REUSABLE_ABILITY * min(abilities, 2)
+    body = CREATURE + (POWER + HEALTH) * printed.power + ARMOR * printed.armor
+    return body + KEYWORD * len(printed.keywords) + REUSABLE_ABILITY * min(abilities, 2)
 
 
 def shortfall(state: State, player: int) -> int:

@@ -17,8 +17,8 @@ from kf_widgets.engine.situation import Situation
 
 OVERDRAFT, LEAST_LIMIT = 3, 600
 OTHER_GUESSES = 2
-# A line that is this far behind the best is not worth more thought.
-HOPELESS = 250
+# A line that is this far behind the best is not worth more thought. Small changes to it seldom make up even this much.
+HOPELESS, WORTH_VARYING = 250, 150
 # The worth of a step towards an aim that only several moves together reach.
 URGE_TO_STOP, URGE_TO_WOUND, URGE_TO_FLUSH_OUT = 300, 45, 120
 
@@ -58,7 +58,7 @@ class Planner:
         built = self._built()
         lines = sorted(built, key=tree.value, reverse=True)
         for line in lines.copy():
-            if tree.value(line) > max(map(tree.value, lines)) - HOPELESS:
+            if tree.value(line) > max(map(tree.value, lines)) - WORTH_VARYING:
                 rivals = sum(tree.value(line) - HOPELESS < tree.value(each) < tree.value(line) for each in built)
                 lines.append(self._improved(line, self.budget - (self.budget - tree.steps) // 3 * bool(rivals)))
         return sorted(dict.fromkeys(lines), key=tree.value, reverse=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.situation import Situation
@@ -23,28 +24,29 @@ def view(moment: Situation) -> Hashable:
     return state.turn, state.step, state.house, state.this_turn, state.lasting, places, sides, tokens, asked
 
 
-def _turned_up(before: Situation, after: Situation, seat: int) -> set[Card]:
-    """Cards that came into view, if only for an instant."""
-    return _seen(after, seat).union(after.revealed) - _seen(before, seat)
-
-
 def is_gamble(moments: Sequence[Situation], seat: int) -> bool:
     """Could the table have come out otherwise? Cards that are only drawn change nothing on it."""
     first, last = moments[0], moments[-1]
-    turned_up = {card for moment in moments[1:] for card in _turned_up(first, moment, seat)}
+    turned_up = set[Card]().union(*(_seen(each, seat).union(each.revealed) for each in moments[1:])) - _seen(
+        first, seat
+    )
     # The shuffle for the draw at the end of a turn changes nothing on it either.
     in_the_turn = [moment.state for moment in moments if moment.state.turn == first.state.turn]
     return in_the_turn[-1].chance != first.state.chance or not turned_up.issubset(last.state.sides[seat].hand)
 
 
-def _is_surprise(before: Situation, after: Situation, seat: int) -> bool:
-    """Did the seat learn something that it could still act on, or that chance decided?"""
-    if after.state.turn != before.state.turn:
-        return is_gamble((before, after), seat)
-    return after.state.chance != before.state.chance or bool(_turned_up(before, after, seat))
-
-
 def sure_part(moments: Sequence[Situation], seat: int) -> int:
-    """How many of these moments, each made from the one before, can be foreseen at the first."""
-    surprises = (at for at in range(1, len(moments)) if _is_surprise(moments[at - 1], moments[at], seat))
-    return next(surprises, len(moments))
+    """How many of these moments, each made from the one before, can be foreseen at the first.
+
+    It ends where the seat learns something that it could still act on, or that chance decides.
+    """
+    known = _seen(moments[0], seat)
+    for at, (before, after) in enumerate(pairwise(moments), 1):
+        seen = _seen(after, seat)
+        if after.state.turn != before.state.turn:
+            if is_gamble((before, after), seat):
+                return at
+        elif after.state.chance != before.state.chance or not (seen <= known and known.issuperset(after.revealed)):
+            return at
+        known = seen
+    return len(moments)

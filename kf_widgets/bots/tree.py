@@ -90,7 +90,7 @@ class Tree(Search):
 
     def join(self, node: Node) -> Node:
         assert node.parent
-        self.steps += self.weight * steps_between(node.parent.situation, node.situation)
+        self.steps += steps_between(node.parent.situation, node.situation, self.weight)
         return super().join(node)
 
     def value(self, node: Node) -> int:

@@ -37,7 +37,11 @@ def _other_orders(tree: Tree, line: Node, moves: Sequence[WholeMove]) -> Iterato
             yield followed(tree, whole.start, [*intents[at + 1 :], Intent(whole.intent.move)])
     made = {each.move for each in intents}
     for move in start.situation.legal:  # one move first
-        if move.card and move.kind != "discard" and (order_matters or move not in made):
+        if (
+            move.card
+            and move.kind != "discard"
+            and (order_matters if move in made else _may_be_worth_adding(tree, start, move))
+        ):
             others = [each for each in intents if each.move and each.move.card is not move.card]
             yield followed(tree, start, [Intent(move), *others])
 
@@ -45,9 +49,17 @@ def _other_orders(tree: Tree, line: Node, moves: Sequence[WholeMove]) -> Iterato
 def _may_gain_by_waiting(whole: WholeMove) -> bool:
     move = whole.intent.move
     assert move
-    if move.card and move.kind == "reap":
+    assert move.card
+    if move.kind == "reap":
         return bool(lead_in_abilities(whole.start.situation.state, move.card, "reap"))
+    if move.kind == "play":
+        return "play" in move.card.printed.own or bool(move.card.printed.constants)
     return move.kind != "discard"
+
+
+def _may_be_worth_adding(tree: Tree, start: Node, move: Move) -> bool:
+    """Not a fight that does harm. Those that pay only together are found by another aim, in planning.py."""
+    return move.kind != "fight" or tree.value(tree.best_endings(tree.child(start, move))[0]) > tree.value(start)
 
 
 def _other_uses(tree: Tree, moves: Sequence[WholeMove]) -> Iterator[Node]:

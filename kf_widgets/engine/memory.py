@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from kf_widgets.engine.abilities import ConstantAbility, Label, Occasion
@@ -118,6 +119,13 @@ class TimingWindow(NamedTuple):
     witnesses: Mapping[Card, int]
 
 
+@lru_cache(maxsize=4096)
+def _hooked(
+    ability: ConstantAbility, card: Card, side: int, origin: Card, lasting: Lasting | None
+) -> list[tuple[str, ActiveAbility]]:
+    return [(hook, ActiveAbility(ability, value, card, side, origin, lasting)) for hook, value in ability.hooks.items()]
+
+
 class Index(dict[str, list[ActiveAbility]]):
     """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
 
@@ -134,8 +142,8 @@ class Index(dict[str, list[ActiveAbility]]):
         self, abilities: Iterable[ConstantAbility], card: Card, side: int, origin: Card, lasting: Lasting | None
     ) -> None:
         for ability in abilities:
-            for hook, value in ability.hooks.items():
-                self.setdefault(hook, []).append(ActiveAbility(ability, value, card, side, origin, lasting))
+            for hook, active in _hooked(ability, card, side, origin, lasting):
+                self.setdefault(hook, []).append(active)
                 if hook in ("blank", "standing", "face"):
                     self.reaches_newcomers = True
             self.weakens |= ability.may_lower_power

@@ -93,7 +93,8 @@ def applying(state: State, aspect: Aspect, card: Card | None = None, player: int
 
 def lead_in_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
     """The card's abilities with this lead-in, printed and gained."""
-    constants, printed = index(state), face(state, card)
+    constants = index(state) if state.index is None else state.index
+    printed = constants.faces.get(card, card.printed)
     if (label not in printed.own and label not in constants) or card in constants.blank:
         return []
     controller, found = state.controller(card), []

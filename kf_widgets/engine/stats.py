@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.numbers import note, work_out
+from kf_widgets.engine.reach import within_reach
 from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
@@ -22,7 +24,8 @@ CARDS_PER_HOUSE = 12
 
 
 def is_creature(state: State, card: Card) -> bool:
-    return face(state, card).type == "creature"
+    plain = state.index is not None and not state.index.faces
+    return (card if plain else face(state, card)).type == "creature"
 
 
 def power(state: State, card: Card, ledger: Ledger = None) -> int:
@@ -37,6 +40,14 @@ def power(state: State, card: Card, ledger: Ledger = None) -> int:
     if "power" in constants and card in state.in_play:
         return work_out(state, "power", printed + counters, card, None, ledger)
     return printed + counters
+
+
+def of_changed_power(state: State) -> Collection[Card]:
+    """All the cards in play whose power may differ from the printed one."""
+    constants, counted = index(state), state.holding("power_counters")
+    if "power" not in constants and not constants.faces:
+        return counted
+    return {*within_reach(state, "power"), *constants.faces, *counted}
 
 
 def armor(state: State, card: Card, ledger: Ledger = None) -> int:

@@ -137,7 +137,7 @@ def lethal(state: State) -> dict[Card, str]:
             if may_be_enough and damage >= stats.power(state, card) and stats.is_creature(state, card):
                 found[card] = "damage.destroys"
     if constants.weakens:
-        changed = {*within_reach(state, "power"), *constants.faces}
+        changed = stats.of_changed_power(state)
         for card in state.sides[0].battleline + state.sides[1].battleline:
             if (card in changed or not card.printed.power) and not stats.power(state, card):
                 found[card] = "power.drop-destroys"
