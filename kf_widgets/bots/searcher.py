@@ -10,6 +10,7 @@ from kf_widgets.bots.beginner import BeginnerBot
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.planning import Planner
 from kf_widgets.bots.reasons import reasoned
+from kf_widgets.bots.spots import any_spot_will_do
 from kf_widgets.bots.surprises import is_gamble, sure_part, view
 from kf_widgets.bots.tree import Tree, choice_of
 from kf_widgets.engine.records import Move
@@ -111,7 +112,8 @@ def _by_the_end(tree: Tree, choice: Move, sure_path: Sequence[Node]) -> Decision
 def _answer(tree: Tree, asked: Node, decision: Decision, end: Node) -> Decision:
     rivals = [ending for ending in tree.best_endings(asked) if ending is not end]
     is_a_choice = len(answer_numbers(asked.situation)) > 1  # answers that lead to the same table have one ending
-    if is_a_choice and all(tree.value(ending) == tree.value(end) for ending in rivals):
+    all_tried = asked in tree.fully_answered or any_spot_will_do(asked.situation)
+    if is_a_choice and all_tried and all(tree.value(ending) == tree.value(end) for ending in rivals):
         return Decision(decision.choice, "no_difference")
     # What any answer would bring is no reason for this one.
     if rivals and decision == reasoned(decision.choice, asked.situation, rivals[-1].situation):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,12 +10,15 @@ from kf_widgets.bots.base import answer_numbers, shortest_answer
 from kf_widgets.bots.effort import likeliest_first, steps_between, weight
 from kf_widgets.bots.judging import Judge
 from kf_widgets.bots.spots import any_spot_will_do
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, Spot
 from kf_widgets.engine.search import Node, Onward, Search, SearchStep
 from kf_widgets.engine.situation import Situation
 
 # The engine steps spent on the ways of finishing one move: as a rule, and once the search is far over its budget.
 STEPS_FOR_A_MOVE, STEPS_IN_A_HURRY = 40, 8
+# An answer is poor if it is this far behind the best one, and not among the first few.
+POOR, KEPT_PICKS = 20, 2
 
 
 class Intent(NamedTuple):
@@ -59,6 +63,16 @@ def moves_to(end: Node) -> list[WholeMove]:
     return moves
 
 
+def _pick(asked: Situation, number: int) -> Hashable:
+    """The same for the same answer in the same move anywhere in the turn, until something happens to its card."""
+    assert asked.question
+    state, answer = asked.state, asked.question.answers[number]
+    if type(answer) is not Card:
+        return asked, number
+    tokens = [holders.get(answer) for holders in (state.damage, state.aember, state.exhausted)]
+    return asked.action, len(asked.answers), asked.question.source, answer, ("attacked", answer) in state.marks, *tokens
+
+
 def _by_the_shortest_answer(asked: Node) -> int:
     return shortest_answer(asked.situation)
 
@@ -74,6 +88,8 @@ class Tree(Search):
         self.judge, self.hurry_after, self.limit = judge, hurry_after, limit
         self.steps, self.weight = 0, weight(guess.before)
         self.unfinished: set[Node] = set()  # where a line ends its turn only because it had to stop
+        self.fully_answered: set[Node] = set()  # questions of which every answer has been tried
+        self._poor_picks: set[Hashable] = set()
         self._values: dict[Node, int] = {}
         self._best_endings: dict[Node, list[Node]] = {}
 
@@ -128,14 +144,25 @@ class Tree(Search):
             ways, varied = [self._plain_way(node)], set[Node]()
             while self.steps < limit and (asked := self._next_to_vary(ways, varied)):
                 varied.add(asked)
-                numbers = answer_numbers(asked.situation)
-                for number in numbers if self.weight == 1 else likeliest_first(asked.situation, numbers):
-                    ways.append([asked, *self._plain_way(self.child(asked, number))])
-                    if self.steps >= limit + allowance:
-                        break
+                ways += self._ways_from(asked, limit + allowance)
                 ways.sort(key=lambda way: self.value(way[-1]), reverse=True)
             self._best_endings[node] = list(dict.fromkeys(way[-1] for way in ways))
         return self._best_endings[node]
+
+    def _ways_from(self, asked: Node, limit: int) -> list[list[Node]]:
+        """By each answer and then the shortest ones. An answer that did poorly elsewhere in the turn is left out."""
+        numbers, ways = answer_numbers(asked.situation), {}
+        for number in numbers if self.weight == 1 else likeliest_first(asked.situation, numbers):
+            if (pick := _pick(asked.situation, number)) not in self._poor_picks:
+                ways[pick] = [asked, *self._plain_way(self.child(asked, number))]
+            if self.steps >= limit:
+                break
+        if len(ways) == len(numbers):
+            self.fully_answered.add(asked)
+        values = {pick: self.value(way[-1]) for pick, way in ways.items()}
+        ranked = sorted(values, key=values.__getitem__, reverse=True)
+        self._poor_picks.update(pick for pick in ranked[KEPT_PICKS:] if values[pick] < values[ranked[0]] - POOR)
+        return list(ways.values())
 
     def _next_to_vary(self, ways: list[list[Node]], varied: set[Node]) -> Node | None:
         asked = (node for way in ways for node in way[:-1] if node not in varied and not self.is_over(node))
