@@ -116,15 +116,16 @@ def review(end: Moment, seat: int, seed: int = 0) -> Iterator[Review]:
 
 
 def review_in_slices(end: Moment, seat: int, seed: int = 0) -> Iterator[Review]:
-    """The same, but also after each search within a turn, so that no step holds up a page for long."""
+    """The same, but also between the searches within a turn, so that no step holds up a page for long."""
     turns, found = _turns(end, seat), list[BetterTurn]()
     so_far = Review(0, len(turns), ())
     yield so_far
     for done, turn in enumerate(turns, 1):
         findings = []
-        for finding in _better_lines(turn, seed):
+        for finding, goes_on in _better_lines(turn, seed):
             findings += [finding] if finding else []
-            yield so_far
+            if goes_on:
+                yield so_far
         found += [max(findings, key=lambda each: each.margin)] if findings else []
         greatest = sorted(found, key=lambda each: -each.margin)[:MOST_FINDINGS]
         so_far = Review(done, len(turns), tuple(sorted(greatest, key=lambda each: each.turn)))
@@ -145,8 +146,11 @@ def _turns(end: Moment, seat: int) -> list[list[Moment]]:
     return turns
 
 
-def _better_lines(turn: Sequence[Moment], seed: int) -> Iterator[BetterTurn | None]:
-    """The player learns something with each hidden card that turns up, so the turn is judged afresh from there."""
+def _better_lines(turn: Sequence[Moment], seed: int) -> Iterator[tuple[BetterTurn | None, bool]]:
+    """The player learns something with each hidden card that turns up, so the turn is judged afresh from there.
+
+    Each part gives what was found in it, and whether another part follows.
+    """
     start, seat = turn[0], turn[0].state.active
     judge = Judge(start.state, seat)
     since, made, intents = start, list[Move | int](), list[Intent]()
@@ -159,7 +163,8 @@ def _better_lines(turn: Sequence[Moment], seed: int) -> Iterator[BetterTurn | No
         moments = [Situation(moment.before), *(asked for asked, _ in given), moment]
         if moment is turn[-1] or sure_part(moments, seat) < len(moments):
             finding = _better_line(Planner(since, seed, BUDGET, judge), since, intents)
-            yield finding and finding._replace(start=start, choices=agreed + finding.choices)
+            whole = finding and finding._replace(start=start, choices=agreed + finding.choices)
+            yield whole, moment is not turn[-1]
             since, agreed, intents = moment, tuple(made), []
 
 

@@ -14,7 +14,7 @@ from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State
 
-# A table's size counts the cards in play and the constant abilities at work. Real games stay below this.
+# A table's size counts the cards in play and the constant abilities at work. Real games seldom come near this.
 CROWDED = 48
 SIZE_PER_WEIGHT = 24
 # A long move counts for more, and so does one in which the engine had to try out the orders of abilities.
@@ -28,14 +28,13 @@ def weight(state: State) -> int:
     return 1 if size < CROWDED else size // SIZE_PER_WEIGHT
 
 
-def steps_between(before: Situation, made: Situation, weight: int) -> int:
-    """For a decision on a table of this weight."""
+def steps_between(before: Situation, made: Situation, table_weight: int) -> int:
     weighed = len(made.verdicts) - (len(before.verdicts) if before.question else 0)
-    if weight == 1:
+    if table_weight == 1:
         return 1 + STEPS_PER_VERDICT * weighed + made.effort // EVENTS_PER_STEP
     # A move can ask dozens of questions here, so what happens in it is counted only when it ends.
     events = 0 if made.question else made.effort
-    return weight * (1 + STEPS_PER_VERDICT_WHEN_CROWDED * weighed + events // EVENTS_PER_STEP)
+    return table_weight * (1 + STEPS_PER_VERDICT_WHEN_CROWDED * weighed + events // EVENTS_PER_STEP)
 
 
 def likeliest_first(asked: Situation, numbers: Sequence[int]) -> list[int]:

@@ -15,10 +15,13 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.search import Node
 from kf_widgets.engine.situation import Situation
 
+# The limit is so many times the budget, and never less than this.
 OVERDRAFT, LEAST_LIMIT = 3, 600
 OTHER_GUESSES = 2
-# A line that is this far behind the best is not worth more thought. Small changes to it seldom make up even this much.
-HOPELESS, WORTH_VARYING = 250, 150
+# A line that is this far behind the best is not worth more thought.
+HOPELESS = 250
+# Small changes to a line seldom make up more than this.
+WORTH_VARYING = 150
 # The worth of a step towards an aim that only several moves together reach.
 URGE_TO_STOP, URGE_TO_WOUND, URGE_TO_FLUSH_OUT = 300, 45, 120
 

@@ -37,19 +37,18 @@ def _other_orders(tree: Tree, line: Node, moves: Sequence[WholeMove]) -> Iterato
             yield followed(tree, whole.start, [*intents[at + 1 :], Intent(whole.intent.move)])
     made = {each.move for each in intents}
     for move in start.situation.legal:  # one move first
-        if (
-            move.card
-            and move.kind != "discard"
-            and (order_matters if move in made else _may_be_worth_adding(tree, start, move))
-        ):
+        if move.card is None or move.kind == "discard":
+            continue
+        if order_matters if move in made else _may_be_worth_adding(tree, start, move):
             others = [each for each in intents if each.move and each.move.card is not move.card]
             yield followed(tree, start, [Intent(move), *others])
 
 
 def _may_gain_by_waiting(whole: WholeMove) -> bool:
+    """Not a discard, nor a reap or a play that sets off no ability of its own."""
     move = whole.intent.move
-    assert move
-    assert move.card
+    if move is None or move.card is None:
+        return False
     if move.kind == "reap":
         return bool(lead_in_abilities(whole.start.situation.state, move.card, "reap"))
     if move.kind == "play":

@@ -1,4 +1,4 @@
-"""A finished match: its race, its replay, and the review, which is worked out a turn at a time."""
+"""A finished match: its race, its replay, and the review, which is worked out a slice at a time."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ from kf_widgets.matches.saved import Notes, Slot
 from kf_widgets.matches.seats import PERSON, MatchGame, covered_table, names
 from kf_widgets.text.language import say
 
-# Between two turns of the review, so that a click can get through.
+# Between two slices of the review, so that a click can get through.
 BREATH = 0.05
 
 

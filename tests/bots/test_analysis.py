@@ -89,7 +89,7 @@ def test_a_card_that_was_drawn_in_the_turn_counts_from_then_on():
 
 def test_a_review_looks_at_one_turn_for_each_step(lost_game, monkeypatch):
     looked_at = []
-    monkeypatch.setattr(analysis, "_better_lines", lambda turn, seed: [looked_at.append(turn[0].state.active)])
+    monkeypatch.setattr(analysis, "_better_lines", lambda turn, seed: looked_at.append(turn[0].state.active) or ())
     steps = [(each.done, len(looked_at)) for each in review(lost_game, 0)]
     assert steps == [(done, done) for done in range(len(steps))]
     assert len(steps) > 5
