@@ -71,10 +71,15 @@ def merge_stays(state: State) -> dict[Card, Card]:
     return cards
 
 
-def _edit(run: Run, edited: State) -> None:
-    run.state = state = edited.copy()
+def reopen(state: State) -> None:
+    """After a change by hand, only the keys say whether the game is over."""
     if state.winner is not None:
         state.winner, state.step = None, "main" if state.house else "house"
+
+
+def _edit(run: Run, edited: State) -> None:
+    run.state = state = edited.copy()
+    reopen(state)
     run.tell("edited", "game.full-rulebook", state.active)
     for player in (state.active, 1 - state.active):
         keys.end_if_won(run, player)

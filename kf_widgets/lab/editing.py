@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from kf_widgets.engine import stats
-from kf_widgets.engine.actions import Edit, Opening
+from kf_widgets.engine.actions import Edit, Opening, reopen
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.sides import ROW_OF_TYPE, Zone
@@ -268,6 +268,7 @@ class Editor:
                 raise KeyForgeError(f"{error} {say('lab.refused.mid_choice')}") from None
             raise
         self._follow(start, state)
+        reopen(state)
         edited = before_the_question(start).after(Edit(state))
         for event in edited.events[1:]:
             self.notes.append(Reason(log_line(event, state.turn, 0, True, self.game.seating.numbered).text, event.rule))

@@ -114,3 +114,10 @@ def test_an_edit_that_a_won_game_leaves_unsettled_opens(reopened):
     lab.set_side("you", keys=3)
     lab.add("Collar of Subordination", on="Troll")
     assert reopened(lab).game.winner == 0
+
+
+def test_a_game_that_an_edit_has_won_and_another_has_reopened_opens(reopened):
+    lab = kf.Lab()
+    lab.set_side("you", keys=3)
+    lab.set_side("you", keys=2)
+    assert reopened(lab).game.winner is None
