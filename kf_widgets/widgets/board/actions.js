@@ -98,8 +98,9 @@ export function actions(root, ui, { draw, current, connection, shape }) {
       Object.assign(ui, change);
       readerAsked &&= Boolean(ui.menu);
       draw();
-      if (panel) focusOn(root, [`${panel} .kf-button[aria-disabled="false"]`, `${panel} button[data-key]`]);
-      else if (openers[name]) focusOn(root, [byKey(openers[name])]);
+      const opener = byKey(openers[name] ?? "");
+      if (panel) focusOn(root, [`${panel} .kf-button[aria-disabled="false"]`, `${panel} button[data-key]`, opener]);
+      else if (openers[name]) focusOn(root, [opener]);
     },
 
     /** @type {() => boolean} Whether the open card is shown in the reader, and not as a menu next to it. */
@@ -195,6 +196,7 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     if (leftMenu || leftRule) draw();
   });
 
+  // What a page lays over the table, such as panes.js, asks in this way for one of its own cards to be read.
   root.addEventListener("kf-read", (event) => act.open({ sample: /** @type {CustomEvent<Card>} */ (event).detail }));
 
   root.addEventListener("keydown", (event) => {
@@ -203,7 +205,7 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     if (event.key !== "Escape") return moveFocus(event);
     const open = Object.keys(PANELS).find((name) => ui[/** @type {keyof Ui} */ (name)]);
     // A sheet that holds this board closes on Escape too, but only when nothing is open here.
-    if (open) event.stopPropagation();
+    if (open) event.preventDefault();
     act.open(open ? { [open]: null } : { dismissed: current().notice?.number ?? null });
     act.inspect(null);
   });

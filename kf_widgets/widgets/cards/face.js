@@ -26,7 +26,9 @@ function textBox(card, width, room, max) {
   const lines = width >= 84 ? card.text : [];
   const paragraphs = [keywords, ...lines].filter(Boolean);
   if (!paragraphs.length) return null;
-  const { size, fits } = fit(paragraphs, { width: width - 16, height: room - 6, min: 9, max, weight: 500 });
+  const box = { width: width - 16, height: room - 6, min: 9 };
+  // Keywords are bold, and so wider than the rest.
+  const { size, fits } = fit(paragraphs, { ...box, max: fit([keywords], { ...box, max, weight: 700 }).size, weight: 500 });
   if (!fits && !lines.length) return null;
   return h("span.kf-text", { style: `font-size:${size}px;max-height:${room}px`, is: { cut: !fits } },
     keywords && h("b.kf-line", {}, keywords), lines.map(ability));
@@ -66,7 +68,7 @@ export function face(card, words, width, height, grow = 1) {
       card.power != null && stat("power", card.power, card.printed_power),
       card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
     tall && h("span.kf-kind", { style: `font-size:${kind.size}px` }, kind.fits ? withTraits : card.type_name),
-    !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), Math.round(11 * grow), Math.round(14 * grow))));
+    !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), grow > 1 ? 12 : 11, Math.round(14 * grow))));
 }
 
 /** What the numbers and tokens on a card say, as [symbol, words]. */
