@@ -41,7 +41,8 @@ class TimelineEntry(NamedTuple):
 def _facts(state: State, card: Card) -> object:
     tokens = frozenset((name, holders[card]) for name, holders in state.tokens.items() if card in holders)
     printed = card.house, card.owner, card.printed.power, card.printed.armor, *card.printed.keywords.items()
-    return *printed, state.place[card], tokens, state.armor_used.get(card), ("attacked", card) in state.marks
+    armor_used, _ = state.armor_used.get(card, (0, 0))
+    return *printed, state.place[card], tokens, armor_used, ("attacked", card) in state.marks
 
 
 def _cards(state: State) -> Iterator[Card]:
