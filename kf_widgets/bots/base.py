@@ -17,8 +17,8 @@ S = TypeVar("S", bound=Situation)
 LAST_TURN = 200
 # Far more than any real turn needs. Past these a bot takes the first way out, so no loop of cards can hold it.
 MOST_TURN_RECORDS, MOST_ANSWERS = 150, 100
-# On a crowded table a bot weighs only so many answers in one move, and the order of only so many abilities.
-MOST_WEIGHED = 6
+# A bot weighs only so many answers in one move on a crowded table, and the order of only so many abilities on any.
+MOST_WEIGHED, MOST_ORDERED = 6, 14
 # The reason for a decision that was made without looking at every option, where another would claim too much.
 HURRIED = "hurried"
 WAYS_OUT = ("done", "skip", "no")
@@ -73,10 +73,11 @@ def way_out(moment: Situation) -> Decision | None:
     if question := moment.question:
         if len(moment.answers) >= MOST_ANSWERS:
             return Decision(shortest_answer(moment), "long_enough")
-        long_order = question.purpose == "order" and len(question.answers) > MOST_WEIGHED
-        if (long_order or len(moment.answers) > MOST_WEIGHED) and weight(moment.before) > 1:
-            return Decision(shortest_answer(moment), HURRIED)
-        return None
+        # An order of abilities takes an answer for each of them.
+        length = len(moment.answers) + (len(question.answers) if question.purpose == "order" else 0)
+        crowded = length > MOST_WEIGHED and weight(moment.before) > 1
+        hurried = crowded or (question.purpose == "order" and length > MOST_ORDERED)
+        return Decision(shortest_answer(moment), HURRIED) if hurried else None
     too_long = moment.state.step == "main" and len(moment.state.this_turn) >= MOST_TURN_RECORDS
     return Decision(Move("end"), "long_enough") if too_long else None
 

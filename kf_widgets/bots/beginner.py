@@ -26,6 +26,8 @@ GOOD_START = 3
 # The steps for one decision: more than an ordinary table needs, and on a crowded one enough for a few cards.
 STEPS, STEPS_WHEN_CROWDED = 2500, 100
 ENDINGS_WHEN_CROWDED = 4
+# After this many answers in one move, each gets as few steps as on a crowded table.
+LONG_MOVE = 14
 END = Move("end")
 
 
@@ -49,7 +51,8 @@ class _Glance:
 
     def __init__(self, moment: Situation) -> None:
         self.moment, self.weight, self.steps = moment, weight(moment.before), 0
-        self.limit = STEPS if self.weight == 1 else STEPS_WHEN_CROWDED
+        long_move = moment.question is not None and len(moment.answers) > LONG_MOVE
+        self.limit = STEPS if self.weight == 1 and not long_move else STEPS_WHEN_CROWDED
 
     @property
     def is_spent(self) -> bool:

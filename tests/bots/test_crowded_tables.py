@@ -80,6 +80,15 @@ def test_a_move_with_dozens_of_questions_is_not_run_again_for_each(runs):
     assert len(runs) < 150
 
 
+def test_a_long_order_of_abilities_is_bounded_on_a_table_that_is_not_yet_crowded(runs):
+    game = kf.scenario(["Dust Imp"] * 15, ["Grenade Snib"] * 15, hand=["Gateway to Dis"])
+    assert effort.weight(game.moment.state) == 1
+    game.play("Gateway to Dis")
+    runs.clear()
+    Opponent(BeginnerBot(), 0).after_move(game.moment)
+    assert len(runs) < MOST_RUNS
+
+
 def test_a_key_is_stopped_by_the_last_creature_of_a_long_line():
     game = kf.scenario([*CROWD, "Dodger"], [*CROWD[1:], "Dust Pixie"], opponent_aember=6, opponent_keys=2, step="house")
     assert could_stop_key(game.moment, 0)
