@@ -171,7 +171,7 @@ export function build(context) {
         label: words.search, text: search.title, onSearch: (title) => look(title, search.house), onEnter: add, onArrow: step,
         attributes: { key: "lab/search", "data-do": "search" },
       }),
-      h("div", {},
+      h("div.kf-lab-filters", {},
         housePicker(context, "search", [search.house], (house) => look(root.querySelector("[data-do=search]").value, house === search.house ? "" : house)),
         chip("made-up", madeUp, () => act.open({ found: madeUp ? null : MADE_UP }), icon("plus"), words.made_up_short))),
     ui.placing && h("div.kf-callout", { "data-kind": "settled", "data-part": "placing", role: "status" },
