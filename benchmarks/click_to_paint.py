@@ -1,4 +1,4 @@
-"""From a click to its paint, in real JupyterLab, at the table of `kf.play()` with 12 creatures a side.
+"""From a click to its paint, at the table of `kf.play()` with 12 creatures a side: on the Play page, and in JupyterLab.
 
     python -m benchmarks.click_to_paint [--against FOLDER] [--rounds N]
 
@@ -10,6 +10,8 @@ import os
 import runpy
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -50,6 +52,9 @@ TIME_THE_NEXT_CLICK = """(board) => {
     watcher.observe(board, { attributeFilter: ["data-revision"] });
   }, { once: true, capture: true }));
 }"""
+# A game is saved at its first move.
+SAVE = "table.game.reap(table.game.players[0].battleline[0]); table.game.undo()"
+PAGES = ("The Play page", "JupyterLab")
 PAUSE_MS = 400
 # Long enough for one page's animations to end before the other's round.
 SETTLE_MS = 1500
@@ -62,14 +67,20 @@ def timed_click(board, target):
     return board.page.evaluate("window.painted")
 
 
-def open_board(checkout, browser, running):
+def open_board(checkout, kind, browser, running):
     """Each checkout sets the table with its own cell, as that uses private names."""
     cell = runpy.run_path(str(checkout / "benchmarks" / Path(__file__).name))["CELL"]
     folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
     with patch.dict(os.environ, PYTHONPATH=str(checkout.resolve())):
         course = running.enter_context(Course(folder))
     page = browser.new_page(viewport={"width": 1280, "height": 720})
-    course.open_lab(page, course.write_notebook("crowded.ipynb", [cell]))
+    if kind == "JupyterLab":
+        course.open_lab(page, course.write_notebook("crowded.ipynb", [cell]))
+    else:
+        environment = os.environ | {"PYTHONPATH": str(checkout.resolve()), "KF_WIDGETS_HOME": str(course.folder)}
+        subprocess.run([sys.executable, "-P", "-c", cell + SAVE], env=environment, check=True, capture_output=True)
+        course.open_live(page, "tutorials/en/17-full-game.ipynb")
+        page.get_by_role("button", name="Resume").click()
     board = page.locator("[data-kf=board]")
     board.wait_for()
     return board
@@ -83,12 +94,12 @@ def play_round(board, times):
     board.page.wait_for_timeout(SETTLE_MS)
 
 
-def measure(checkouts, rounds):
+def measure(checkouts, kind, rounds):
     """For each checkout, the milliseconds that each kind of click took."""
     with sync_playwright() as playwright, ExitStack() as running:
         chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-        boards = [open_board(checkout, browser, running) for checkout in checkouts]
+        boards = [open_board(checkout, kind, browser, running) for checkout in checkouts]
         results = [{"reap": [], "undo": []} for _ in boards]
         for _ in range(rounds):
             for board, times in zip(boards, results, strict=True):
@@ -102,7 +113,12 @@ def main():
     parser.add_argument("--against", type=Path)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     args = parser.parse_args()
-    here, *there = measure([Path(__file__).parents[1], *([args.against] if args.against else [])], args.rounds)
+    for kind in PAGES:
+        print(kind)
+        report(*measure([Path(__file__).parents[1], *([args.against] if args.against else [])], kind, args.rounds))
+
+
+def report(here, *there):
     for name, times in here.items():
         median = statistics.median(times)
         others = [statistics.median(other[name]) for other in there]
