@@ -19,6 +19,9 @@ import kf_widgets as kf
 from kf_widgets.decks.shelf import shelf
 from kf_widgets.launcher.content import shipped_files
 from kf_widgets.launcher.copying import copy_course
+from kf_widgets.lessons.bookmark import bookmark
+from kf_widgets.lessons.course.outline import START
+from kf_widgets.lessons.going_on import note_place
 from kf_widgets.lessons.progress import progress
 from tests.playthroughs.scenes import table
 from tests.released.summaries import summary
@@ -93,7 +96,7 @@ def store_home(folder: Path) -> None:
                 else:
                     match.board.tick()
             expected["matches"].append({"opponent": opponent, "table": summary(match.game)["table"]})
-        expected |= fill_progress_and_shelf()
+        expected |= fill_progress_and_shelf() | fill_bookmark_and_lab()
         kept = shutil.ignore_patterns("*.lock", "tutorials", "rules_examples")
         shutil.copytree(home, folder / "home", ignore=kept)
         (folder / "home.json").write_text(json.dumps(expected) + "\n", "utf-8")
@@ -107,6 +110,18 @@ def fill_progress_and_shelf() -> dict[str, object]:
     decks = [kf.random_deck(seed) for seed in (3, 4)]
     shelf().add(decks)
     return {"finished": finished, "decks": {deck.name: [card.id for card in deck.cards] for deck in decks}}
+
+
+def fill_bookmark_and_lab() -> dict[str, object]:
+    note_place(START, START.lesson_ids[1])
+    bookmark().change(lambda old: old._replace(language="pl"))
+    lab = kf.Lab(kept=True)
+    lab.add("Troll")
+    lab.add("Urchin", "opponent")
+    lab.move("reap", "Troll")
+    lab.undo()
+    lab.move("fight", "Troll")
+    return {"bookmark": bookmark().read()._asdict(), "lab": {"game": summary(lab.game), "lines": len(lab.timeline)}}
 
 
 if __name__ == "__main__":

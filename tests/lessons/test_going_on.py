@@ -99,16 +99,3 @@ def test_a_bookmark_that_cannot_be_used_still_leaves_a_way_on(home, change):
     path = home / ".kf-widgets/bookmark.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
     assert ways() == [("01-start", "first-turn/three-keys")]
-
-
-def test_version_1_of_the_bookmark_opens_whole(home):
-    fields = {
-        "language": "pl",
-        "track": "whole",
-        "chapter": "07-fighting",
-        "lesson": "fight/wounded",
-        "was_done": False,
-    }
-    (home / ".kf-widgets").mkdir()
-    (home / ".kf-widgets/bookmark.json").write_text(json.dumps({"version": 1, **fields, "time": 1798200000.5}))
-    assert bookmark().read()._asdict() == fields | {"time": 1798200000.5}

@@ -11,6 +11,7 @@ from ipywidgets import Widget
 import kf_widgets as kf
 from kf_widgets.decks.shelf import shelf
 from kf_widgets.launcher.manifest import manifest_in
+from kf_widgets.lessons.bookmark import Bookmark, bookmark
 from kf_widgets.lessons.progress import progress
 from tests.manual import run_examples
 from tests.released.summaries import summary
@@ -73,6 +74,16 @@ def test_decks_open(expected):
 
 def test_the_manifest_opens(expected, tmp_path):
     assert "tutorials/en/glossary.ipynb" in manifest_in(tmp_path).read()
+
+
+def test_the_bookmark_opens_and_is_blank_where_the_release_had_none(expected):
+    assert bookmark().read()._asdict() == expected.get("bookmark", Bookmark()._asdict())
+
+
+def test_the_labs_table_opens_with_its_lines_and_is_empty_where_the_release_kept_none(expected):
+    lab, empty = kf.Lab(kept=True), kf.Lab()
+    kept = expected.get("lab", {"game": summary(empty.game), "lines": len(empty.timeline)})
+    assert {"game": summary(lab.game), "lines": len(lab.timeline)} == kept
 
 
 def test_the_first_game_goes_on(expected):

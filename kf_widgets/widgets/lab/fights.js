@@ -14,7 +14,7 @@ export function render(host, el) {
       onclick: () => connection.send({ do: "open", row, column }),
     }, h("b", {}, text), h("small", {}, detail)));
     patch(el, [
-      h("div.kf.kf-answer", { lang: language, "data-kf": "fights", tabindex: -1, "data-lm-suppress-shortcuts": true },
+      h("div.kf.kf-answer-page", { lang: language, "data-kf": "fights", tabindex: -1, "data-lm-suppress-shortcuts": true },
         h("p", {}, h("b", {}, words.title), ` ${words.hint}`),
         connection.state === "lost" && h("p.kf-alert", { role: "alert" }, words.lost),
         h("div.kf-grid", {}, h("table", {}, h("tbody", {},

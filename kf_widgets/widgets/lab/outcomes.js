@@ -12,7 +12,7 @@ export function render(host, el) {
     const [warning, ...notes] = status.complete ? [null, ...status.notes] : status.notes;
     const alert = connection.state === "lost" ? words.lost : warning;
     patch(el, [
-      h("div.kf.kf-answer", { lang: language, "data-kf": "outcomes", tabindex: -1, "data-lm-suppress-shortcuts": true },
+      h("div.kf.kf-answer-page", { lang: language, "data-kf": "outcomes", tabindex: -1, "data-lm-suppress-shortcuts": true },
         h("div.kf-heading", { role: "heading", "aria-level": 3 }, status.title),
         alert && h("p.kf-alert", { role: "alert" }, alert),
         status.common.length > 0 && h("p.kf-common", {}, h("b", {}, `${words.in_all}: `), status.common.join(" · ")),
