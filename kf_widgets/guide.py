@@ -107,7 +107,8 @@ def button(name: str, primary: bool = False, disabled: bool = False) -> Button:
 def telling(lines: Sequence[LogLine], rules: Sequence[str], most: int = LINES_OF_A_MOVE) -> list[LogLine]:
     """The first line, which says what was done, and those that say most about how it went, in their order."""
     numbers = [number for number, line in enumerate(lines) if line.kind not in ROUTINE] or list(range(len(lines)))
-    ranked = sorted(numbers[1:], key=lambda number: (lines[number].rule in rules, number), reverse=True)
+    # A card that another one plays comes first, or the later lines would speak of a card from nowhere.
+    ranked = sorted(numbers[1:], key=lambda n: (lines[n].kind == "played", lines[n].rule in rules, n), reverse=True)
     return [lines[number] for number in sorted([*numbers[:1], *ranked[: most - 1]])]
 
 

@@ -64,7 +64,7 @@ def ways_on() -> list[WayOn]:
     ways = [
         *_games(),
         *_from_bookmark(mark, track, finished),
-        *_undone((START, *chapters_after(START, track)), finished)[:1],
+        *_along(track, mark.track in TRACKS, finished)[:1],
     ]
     by_chapter: dict[Chapter, WayOn] = {}
     for way in ways:
@@ -91,6 +91,12 @@ def _at(chapter: Chapter, lesson: str) -> WayOn:
 
 def _undone(chapters: tuple[Chapter, ...], finished: frozenset[str]) -> list[WayOn]:
     return [_at(chapter, lesson) for chapter in chapters for lesson in chapter.lesson_ids if lesson not in finished]
+
+
+def _along(track: str, chosen: bool, finished: frozenset[str]) -> list[WayOn]:
+    """A learner who has chosen a track has left the first chapter, so what they skipped there comes last."""
+    later = chapters_after(START, track)
+    return _undone((*later, START) if chosen else (START, *later), finished)
 
 
 def _from_bookmark(mark: Bookmark, track: str, finished: frozenset[str]) -> list[WayOn]:

@@ -30,6 +30,7 @@ export function pageNotices(currentWords) {
 
   function hide() {
     patch(el, []);
+    delete document.body.dataset.notice;
   }
 
   /**
@@ -38,6 +39,7 @@ export function pageNotices(currentWords) {
    */
   function show(text, { reload = false, details } = {}) {
     const words = currentWords();
+    document.body.dataset.notice = "";
     // An open sheet lies above all else.
     ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(el);
     patch(el, [

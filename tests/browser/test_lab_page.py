@@ -46,6 +46,8 @@ def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_chan
     expect(lab.locator("[data-part=prompt]")).to_contain_text("creature to attach it to")
     tap(lab, "button[data-card=troll]")
     expect(lab.locator("[data-part=prompt]")).to_contain_text("Active house")
+    # Playwright scrolls when it has to try a tap again.
+    phone.evaluate("scrollTo(0, 0)")
     for part in (lab, lab.locator("[data-part=lab]"), card(lab, "urchin"), card(lab, "punch")):
         expect(part).to_be_in_viewport(ratio=0.99)
 

@@ -56,7 +56,7 @@ def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(cou
     assert set(hand) <= set(HOUSES)
 
     course.open_live(page, "play.ipynb")
-    page.get_by_role("button", name="Resume").click()
+    page.get_by_role("button", name="Resume").first.click()
     expect(board.locator(HAND)).to_have_count(len(hand))
     assert held(board) == hand
 

@@ -161,6 +161,7 @@ def test_in_jupyterlab_a_board_is_saved_as_it_stands_and_the_places_are_a_click_
     name = course.write_notebook("mine.ipynb", ["import kf_widgets as kf\nkf.scenario(you=['Troll'], house='brobnar')"])
     page.goto(f"{course.origin}/lab/tree/{name}?token={course.token}&reset")
     page.locator(f"{LAB_NOTEBOOK}[data-kf-state=offered]").wait_for()
+    expect(page.get_by_role("button", name="Run it", exact=True)).to_be_visible()
     page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
     expect(page.get_by_role("button", name="Run it", exact=True)).to_have_count(0)
 

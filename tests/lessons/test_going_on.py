@@ -37,7 +37,7 @@ def test_a_new_learner_has_one_way_and_choosing_a_language_is_no_beginning():
 def test_the_lesson_that_was_open_comes_first_and_the_tracks_next_lesson_second():
     note_place(FIGHTING, "armor/two-hits")
     assert has_begun()
-    assert ways() == [("07-fighting", "armor/two-hits"), ("01-start", "first-turn/three-keys")]
+    assert ways() == [("07-fighting", "armor/two-hits"), ("02-setup", "setup/lay-the-table")]
 
 
 def test_a_lesson_that_was_finished_leads_to_the_next_but_one_that_is_being_repeated_stays():
@@ -63,7 +63,6 @@ def test_the_short_track_leads_to_the_first_game_and_then_to_the_puzzles():
 
 
 def test_a_look_at_the_puzzles_does_not_change_the_track():
-    finish(*START.lesson_ids)
     note_place(ESSENTIALS, "house/choose")
     note_place(chapter_named("15-puzzles"), "puzzles/knock-twice")
     assert ways() == [("15-puzzles", "puzzles/knock-twice"), ("short-track", "house/choose")]

@@ -2,6 +2,7 @@
 
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, play_on
+from kf_widgets.matches.pace import latest_move
 from kf_widgets.matches.recap import recap_at
 from tests.play.tables import DECKS, board_at, step, table
 from tests.widgets.page import Page
@@ -98,3 +99,9 @@ def test_the_bot_waits_while_a_cards_page_is_open():
         step(board)
     Page(board).click("visit", to=f"card/{board.match.on_show[0].id}")
     assert (board.visited is not None, board.delay) == (True, None)
+
+
+def test_a_card_that_another_plays_is_told_before_what_it_does():
+    game = kf.scenario(hand=["Wild Wormhole"], deck=["Virtuous Works"], house="logos")
+    game.play("Wild Wormhole")
+    assert any("play Virtuous Works" in each.text for each in latest_move(game.moment))

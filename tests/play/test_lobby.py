@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, RandomBot, play_on
+from kf_widgets.decks.shelf import shelf
 from kf_widgets.widgets.base.address import QUERY_VARIABLE
 from tests.decks.samples import DECK, FORMATS, NAME
 from tests.play.tables import DECKS, play_until, table
@@ -134,3 +135,10 @@ def test_the_first_game_can_be_started_over_at_any_time_and_returned_to():
     page.click("press", id="other_game")
     assert (board.game.position(), len(board.match.spare_buttons())) == (left, 0)
     assert [each["id"] for each in board.guide["buttons"]][-2:] == ["new_game", "other_game"]
+
+
+def test_playing_a_random_deck_from_the_users_decks_keeps_it():
+    page = kf.my_decks()
+    page.deck = kf.random_deck(5)
+    page.play()
+    assert page.deck in shelf().decks()

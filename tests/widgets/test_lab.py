@@ -171,3 +171,12 @@ def test_a_game_assigned_to_the_lab_is_the_one_that_its_panels_work_on(lab):
     lab.add("Umbra", "opponent")
     assert lab.game.find("Umbra").controller == 1
     assert lab.timeline.decisions()[-1].label == "Changed: Umbra"
+
+
+def test_clearing_the_table_says_where_it_has_gone():
+    lab = kf.Lab()
+    lab.add("Troll")
+    lab.clear()
+    assert "stays in the Timeline, as line 1" in str(lab.describe())
+    lab.go_to(line=1)
+    assert lab.game.find("Troll").zone == "battleline"

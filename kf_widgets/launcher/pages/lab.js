@@ -64,7 +64,7 @@ async function offerToRun(app, panel) {
   panel.node.dataset.kfState = "offered";
   const dismiss = () => app.commands.execute("apputils:dismiss-notification", { id });
   // Whichever way the user runs it, the offer has been taken.
-  panel.sessionContext.iopubMessage.connect((_, message) => message.header.msg_type === "execute_input" && dismiss());
+  panel.sessionContext.iopubMessage.connect((_, message) => codeOf(panel).includes(message.content.code) && dismiss());
   panel.disposed.connect(() => {
     command.dispose();
     dismiss();

@@ -1,7 +1,7 @@
 // The height that a page offers to the boards in it.
 
 // A board needs this much, even if the page must then scroll.
-const LEAST_ROOM = 560;
+const LEAST_ROOM = 520;
 
 /**
  * @param {HTMLElement} el

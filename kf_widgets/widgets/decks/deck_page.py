@@ -37,7 +37,9 @@ class DeckPage(Stack):
         self.visit(topic_page(key))
 
     def play(self) -> None:
-        """Open a table with the deck seated."""
+        """Open a table with the deck seated. On the page of the user's decks, that keeps it among them."""
+        if self.picker:
+            self.picker.keep()
         self._view.visit_table(PlayTable(self.deck))
 
     def __repr__(self) -> str:

@@ -8,7 +8,7 @@ from kf_widgets.game.card_search import titled_by_words
 from kf_widgets.rulings import RULINGS, THEMES, Ruling, search_rulings
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, shortened
-from kf_widgets.text.rules import search_rules
+from kf_widgets.text.rules import first_term_in, search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
@@ -40,9 +40,12 @@ class RulingFinder(SearchPage):
         text = self.searched.strip()
         if not words_of(text):
             return None
+        narrowed = None if search_rulings(text) or titled_by_words(text) or search_rules(text) else first_term_in(text)
+        text = narrowed or text
         rulings, cards = search_rulings(text), [*titled_by_words(text)][:MOST_CARDS]
+        said = say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text))
         return {
-            "said": say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text)),
+            "said": f"{say('rulings.finder.narrowed')} {said}" if narrowed else said,
             "rulings": [
                 link | _table_note(each, cards) for each, link in zip(rulings, ruling_links(rulings), strict=True)
             ],

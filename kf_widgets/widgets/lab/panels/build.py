@@ -11,6 +11,7 @@ from kf_widgets.game.card_search import CardFilter
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.references import MADE_UP
+from kf_widgets.game.reasons import Reason
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.scenario import Entry, made_up, scenario
 from kf_widgets.lab.branches import is_empty
@@ -74,9 +75,12 @@ class BuildPanel(LabPanel):
 
     def clear(self) -> None:
         with self._bench.action():
+            lines, left = len(self._bench.branches), self._bench.branches.line
             self.open(scenario())
             self._editor.follow()
             self._bench.show("build")
+            if len(self._bench.branches) > lines:
+                self._bench.remark = Remark("done", [Reason(say("lab.timeline.cleared", n=left), "")])
 
     def open(self, other: Game) -> None:
         """Go on from another game, as a new line of this one."""
