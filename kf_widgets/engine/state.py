@@ -79,16 +79,22 @@ class _WorkingNotes:
     revealed: Pile = ()
 
 
-def _defaults(*groups: type) -> dict[str, Any]:
-    return {name: value for group in groups for name, value in vars(group).items() if not name.startswith("_")}
+def _take_defaults(group: type) -> dict[str, Any]:
+    """They come off the class, because Python 3.11 reads a field more slowly if its class has one of that name."""
+    defaults = {name: value for name, value in vars(group).items() if not name.startswith("_")}
+    for name in defaults:
+        delattr(group, name)
+    return defaults
 
 
-_COMPARED = _defaults(_KeptAllGame, _KeptForATurn, _KeptForAMove)
+_FRESH_GAME, _FRESH_TURN, _MOVE, _NOTES = map(
+    _take_defaults, (_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes)
+)
+_FRESH_MOVE = _MOVE | _NOTES
+_COMPARED = _FRESH_GAME | _FRESH_TURN | _MOVE
 _plain_fields = itemgetter(*(name for name, value in _COMPARED.items() if not isinstance(value, dict | tuple)))
 _mapping_fields = itemgetter(*(name for name, value in _COMPARED.items() if value is _NONE and name != "tokens"))
 _record_fields = itemgetter(*(name for name, value in _COMPARED.items() if isinstance(value, tuple)))
-_FRESH_MOVE = _defaults(_KeptForAMove, _WorkingNotes)
-_FRESH_TURN = _defaults(_KeptForATurn)
 
 
 def _without(mapping: Mapping[Card, V], card: Card) -> Mapping[Card, V]:
@@ -113,7 +119,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     """A game at one instant. Only a `Run` changes one, and only its own copy."""
 
     def __init__(self, first: Side, second: Side, nameable_houses: Iterable[str], seed: int = 0) -> None:
-        vars(self).update(_defaults(_KeptAllGame) | _FRESH_TURN | _FRESH_MOVE)
+        vars(self).update(_FRESH_GAME | _FRESH_TURN | _FRESH_MOVE)
         self.sides = (first, second)
         self.chance = seed
         self.nameable_houses = tuple(nameable_houses)  # what "choose a house" offers

@@ -24,7 +24,8 @@ def decision(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[
 
     @wraps(method)
     def as_one_step(game: T, /, *arguments: P.args, **named: P.kwargs) -> None:
-        game.decide(method, game, *arguments, **named)
+        # A game that has never had an observer has nobody to catch up.
+        (game.decide if game._announcer else game.atomically)(method, game, *arguments, **named)
 
     return as_one_step
 

@@ -169,7 +169,8 @@ def settle(run: Run) -> None:
     # A ward saves such a creature only from the first try.
     if doomed := lethal(state):
         _destroy_by_the_rules(run, doomed)
-        _destroy_by_the_rules(run, lethal(state))
+        if doomed := lethal(state):
+            _destroy_by_the_rules(run, doomed)
     if state.unopened:
         windows, state.unopened = state.unopened, ()
         timing.open_windows(run, windows)
