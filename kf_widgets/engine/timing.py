@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
@@ -56,7 +57,7 @@ def open_windows(run: Run, windows: Sequence[TimingWindow]) -> None:
 def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Trigger]]) -> None:
     """Resolve the waiting abilities one by one. `collect` lists them again after each, with any that have joined."""
     state, opened_after = run.state, len(run.given)
-    resolved: dict[Hashable, int] = {}
+    resolved: list[Trigger] = []
     any_order: list[Trigger] = []
     while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:
         trigger = waiting[0]
@@ -66,17 +67,19 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
             else:
                 any_order = waiting
         any_order = any_order[1:]
-        identity = trigger.identity
-        resolved[identity] = resolved.get(identity, 0) + 1
+        resolved.append(trigger)
         resolve(run, trigger)
-        waiting = _without(collect(), resolved.copy())
+        waiting = _without(collect(), resolved)
 
 
-def _without(triggers: list[Trigger], resolved: dict[Hashable, int]) -> list[Trigger]:
-    left = []
+def _without(triggers: list[Trigger], resolved: list[Trigger]) -> list[Trigger]:
+    # Most windows end so, and comparing lists is quicker than counting identities.
+    if not triggers or triggers == resolved:
+        return []
+    counts, left = Counter([trigger.identity for trigger in resolved]), []
     for trigger in triggers:
-        if resolved.get(identity := trigger.identity):
-            resolved[identity] -= 1
+        if counts.get(identity := trigger.identity):
+            counts[identity] -= 1
         else:
             left.append(trigger)
     return left

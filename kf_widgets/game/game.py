@@ -133,7 +133,7 @@ class Game(Timeline):
         start = self._moment
         if not isinstance(move, Move) or move not in start.legal:
             move = self.checked_move(move)
-        self._finish(start, start.after(move), answers)
+        self._finish(start, start.made(move), answers)
 
     @decision
     def choose(self, answer: Answer, *more: Answer) -> None:
@@ -142,7 +142,7 @@ class Game(Timeline):
         if start.question is None:
             raise IllegalMove(say("errors.no_question"), "choice.active-player")
         if isinstance(answer, Option) and answer.moment is start:
-            self._finish(start, start.answered(answer.number), more)
+            self._finish(start, start.made(answer.number), more)
         else:
             self._finish(start, start, (answer, *more))
 

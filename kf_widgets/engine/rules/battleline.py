@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import ControlEffect
 from kf_widgets.engine.records import Spot
@@ -13,10 +15,14 @@ from kf_widgets.engine.state import State
 
 def choose_slot(run: Run, card: Card, player: int, anywhere: bool = False) -> int:
     """Where in the player's battleline the creature goes: on a flank, unless it may go anywhere."""
-    length = len(run.state.sides[player].battleline)
-    slots = range(length + 1) if anywhere or not length else (0, length)
+    spots = _spots(player, len(run.state.sides[player].battleline), anywhere)
     purpose, rule = ("deploy", "keyword.deploy") if anywhere else ("flank", "creature.flank")
-    return run.ask(purpose, rule, [Spot(player, slot) for slot in slots], source=card).slot
+    return run.ask(purpose, rule, spots, source=card).slot
+
+
+@lru_cache(maxsize=256)
+def _spots(player: int, length: int, anywhere: bool) -> tuple[Spot, ...]:
+    return tuple(Spot(player, slot) for slot in (range(length + 1) if anywhere or not length else (0, length)))
 
 
 def move_to_flank(run: Run, card: Card) -> None:

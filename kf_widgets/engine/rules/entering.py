@@ -31,12 +31,10 @@ def enter(run: Run, card: Card, player: int, kind: str, rule: str) -> Card:
     if card.type == "upgrade":
         return _attach(run, card, player, rule)
     state, printed = run.state, card.printed
-    # Those that work once are about the next card *played*.
-    readiers = [
-        each
-        for each in applying(state, "enters_ready", card, player)
-        if kind == "played" or not each.source.ability.once
-    ]
+    readiers = applying(state, "enters_ready", card, player)
+    if kind != "played":
+        # Those that work once are about the next card *played*.
+        readiers = [each for each in readiers if not each.source.ability.once]
     controller = 1 - player if "treachery" in printed.keywords else player
     slot = None
     if card.type == "creature":

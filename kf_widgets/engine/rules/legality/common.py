@@ -16,15 +16,17 @@ Refusals = tuple[Refusal, ...]
 
 def barred(state: State, aspect: Aspect, card: Card) -> Refusals:
     bars = applying(state, aspect, card, state.active)
-    return tuple(Refusal(aspect, "ability.card-beats-rules", each.source.origin) for each in bars)
+    return tuple(Refusal(aspect, "ability.card-beats-rules", each.source.origin) for each in bars) if bars else ()
 
 
 def rule_of_six(state: State, printed: Printed) -> Refusals:
     if len(state.this_turn) < MOST_PLAYS_AND_USES:
         return ()
-    name = printed.original
-    times = [each for each in state.this_turn if each.card is name and each.kind in ("played", "used", "used_again")]
-    return (Refusal("rule_of_six", "limit.rule-of-six"),) if len(times) >= MOST_PLAYS_AND_USES else ()
+    name, times = printed.original, 0
+    for record in state.this_turn:
+        if record.card is name and record.kind in ("played", "used", "used_again"):
+            times += 1
+    return (Refusal("rule_of_six", "limit.rule-of-six"),) if times >= MOST_PLAYS_AND_USES else ()
 
 
 def unpaid(state: State, aspect: Aspect, card: Card) -> Refusals:

@@ -74,11 +74,12 @@ def any_use(state: State, constants: Index, card: Card) -> Refusals:
 
 def for_kind(state: State, constants: Index, kind: MoveKind, card: Card, kinds: Sequence[MoveKind] = USES) -> Refusals:
     """What forbids this one use of the card. `kinds` are the uses that its house leaves open."""
+    stunned = "stunned" in state.tokens and card in state.stunned
     if kind == "unstun":
-        return () if card in state.stunned else NOT_STUNNED
+        return () if stunned else NOT_STUNNED
     if kind != "action" and not stats.is_creature(state, card):
         return NOT_A_CREATURE
-    if card in state.stunned:
+    if stunned:
         return STUNNED
     if kind == "fight":
         return _fight(state, constants, card)
