@@ -30,15 +30,16 @@ from kf_widgets.shell.describing import describe_page
 from kf_widgets.shell.places import twin_of
 from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import LANGUAGES
-from kf_widgets.text.language import LANGUAGE_VARIABLE, settings
+from kf_widgets.text.language import LANGUAGE_VARIABLE, settings, speaking
 from kf_widgets.widgets.base.address import QUERY_VARIABLE
 from kf_widgets.widgets.base.assets import BUNDLE
 
 START = "/kf/start"
+SWITCHED_TO = "kf_switched_language"
 
 
 def routes(language_is_fixed: bool) -> list[Any]:
-    """With `language_is_fixed`, the kernels of the user's own notebooks keep the language of the command line."""
+    """With `language_is_fixed`, JupyterLab and the user's own notebooks keep the language of the command line."""
     return [
         Rule(CourseNotebooks(f"{LIVE}(.*)"), CoursePageHandler),
         (START, StartHandler),
@@ -71,7 +72,9 @@ class CoursePageHandler(JupyterHandler):
 class StartHandler(JupyterHandler):
     @authenticated
     def get(self) -> None:
-        self.redirect(live_address(opening_notebook() or ""))
+        with speaking(self.settings.get(SWITCHED_TO, settings.language)):
+            notebook = opening_notebook()
+        self.redirect(live_address(notebook or ""))
 
 
 class BundleHandler(StaticFileHandler):
@@ -114,13 +117,15 @@ class LanguageHandler(PageRequest):
         language, path = self.text("language"), self.text("path")
         if language not in LANGUAGES:
             raise HTTPError(400, "There is no such language.")
-        settings.language = language
+        self.settings[SWITCHED_TO] = language
         if not self._fixed:
-            os.environ[LANGUAGE_VARIABLE] = language
+            settings.language = os.environ[LANGUAGE_VARIABLE] = language
         bookmark().change(lambda old: old._replace(language=language))
         path = next(filter(is_file, [twin_of(path, language)]), path)
         cells = course_cells(path)
-        await self.answer(**(describe_course_page(path, cells) if cells else describe_page(path, [], is_file)))
+        with speaking(language):
+            page = describe_course_page(path, cells) if cells else describe_page(path, [], is_file)
+        await self.answer(**page)
 
 
 class PlaceHandler(PageRequest):

@@ -15,12 +15,20 @@ from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
 from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
 
 MOST_CARDS, MOST_RULES = 4, 3
+WORDS_OF_A_QUESTION = 4
 
 
 def _table_note(ruling: Ruling, sought: Iterable[str]) -> Parts:
     """Without it, a ruling whose question doesn't name the card would seem to be found by mistake."""
     titles = [say(f"titles.{each}") for each in sought if each in ruling.cards - ruling.about]
     return {"note": say("rulings.finder.on_table", cards=listed(titles))} if titles else {}
+
+
+def _narrowed(text: str) -> str | None:
+    """What to search for instead, when a whole question finds nothing."""
+    if len(words_of(text)) < WORDS_OF_A_QUESTION or search_rulings(text) or titled_by_words(text) or search_rules(text):
+        return None
+    return first_term_in(text)
 
 
 class RulingFinder(SearchPage):
@@ -40,7 +48,7 @@ class RulingFinder(SearchPage):
         text = self.searched.strip()
         if not words_of(text):
             return None
-        narrowed = None if search_rulings(text) or titled_by_words(text) or search_rules(text) else first_term_in(text)
+        narrowed = _narrowed(text)
         text = narrowed or text
         rulings, cards = search_rulings(text), [*titled_by_words(text)][:MOST_CARDS]
         said = say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text))
