@@ -10,6 +10,7 @@ from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import ProgressRecord
+from kf_widgets.lessons.schedule import today
 from kf_widgets.lessons.variations import variation
 
 ROUND = 5
@@ -25,7 +26,7 @@ class ReviewQuestion(NamedTuple):
 
 
 def next_round(record: ProgressRecord, chance: Random) -> list[ReviewQuestion]:
-    owed = _questions(record.to_review, chance, owed=True)
+    owed = _questions(record.due(today()), chance, owed=True)
     done = [lesson for lesson in EXERCISES.values() if lesson.id in record.finished]
     if len(done) < ROUND:
         done += [lesson for chapter in CHAPTERS[:FIRST_CHAPTERS] for lesson in chapter.lessons]

@@ -8,6 +8,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.lessons.progress import FORMAT, CourseProgress, progress
+from kf_widgets.lessons.schedule import today
 from kf_widgets.storage import folder, writing
 from kf_widgets.storage.folder import users_store
 from kf_widgets.teach import Exercise, aember, reap, scenario
@@ -36,7 +37,14 @@ def guide_text(board):
 def test_a_finished_lesson_is_done_in_the_next_notebook_and_in_the_other_language(file):
     assert not kf.exercise(FIGHT).done
     solved()
-    assert json.loads(file.read_bytes()) == {"version": 1, "finished": [FIGHT], "to_review": {}}
+    assert json.loads(file.read_bytes()) == {
+        "version": 2,
+        "finished": [FIGHT],
+        "rules": {},
+        "puzzles": {},
+        "solved_puzzles": [],
+        "puzzle_days": [],
+    }
     kf.set_language("pl")
     again = kf.exercise(FIGHT)
     assert (again.done, again.finished, again.guide["progress"]) == (True, False, "Zaliczone")
@@ -73,13 +81,13 @@ def test_the_default_folder_is_the_launchers(monkeypatch):
     assert folder.home() == Path.home() / "KeyForge-course"
 
 
-def test_a_rule_cleared_in_one_notebook_is_not_brought_back_by_another(file):
+def test_a_right_answer_in_one_notebook_is_not_undone_by_another(file):
     one, other = CourseProgress(users_store()), CourseProgress(users_store())
     one.miss("keyword.taunt", "a/b")
     assert other.read().to_review
-    one.master("keyword.taunt")
+    one.recall("keyword.taunt")
     other.finish("c/d")
-    assert (one.read().finished, one.read().to_review) == ({"c/d"}, {})
+    assert (one.read().finished, one.read().rules["keyword.taunt"].counted) == ({"c/d"}, [today()])
 
 
 def test_notebooks_that_write_at_once_lose_nothing():
@@ -146,7 +154,7 @@ def test_the_message_about_a_damaged_file_names_the_line(file):
 
 
 def test_a_newer_versions_file_is_never_overwritten(file):
-    file.write_bytes(data := b'{"version": 2, "lessons": {}}')
+    file.write_bytes(data := b'{"version": 3, "lessons": {}}')
     assert "newer kf-widgets" in guide_text(solved())
     assert kf.exercise(FIGHT).done
     assert file.read_bytes() == data

@@ -93,7 +93,7 @@ def test_a_rule_answered_right_leaves_the_list_and_one_answered_wrong_stays():
     missed = board.question.rule
     slip(board)
     board.press("next_question")
-    assert list(progress().read().to_review) == [missed]
+    assert [rule for rule, history in progress().read().rules.items() if not history.right] == [missed]
     assert [each["text"] for each in board.guide["paragraphs"]] == [
         "Right at the first try: **1 of 2**.",
         f"Still to go over: {kf.RULES[missed].title}.",

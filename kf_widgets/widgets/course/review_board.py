@@ -8,6 +8,7 @@ from kf_widgets.guide import Button, Page, Paragraph
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import ReviewQuestion, next_round
+from kf_widgets.lessons.schedule import today
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.course.lesson_board import LessonBoard
@@ -50,7 +51,7 @@ class ReviewBoard(LessonBoard):
             progress().miss(rule, lesson.id)
         else:
             self._right += 1
-            progress().master(rule)
+            progress().recall(rule)
 
     @property
     def _has_a_lesson_in_view(self) -> bool:
@@ -77,7 +78,7 @@ class ReviewBoard(LessonBoard):
         score = Paragraph(
             say("review.score", n=self._right, total=len(self.questions)), "success" if self._right else "note"
         )
-        left = [RULES[rule].title for rule in progress().read().to_review if rule in RULES]
+        left = [RULES[rule].title for rule in progress().read().due(today()) if rule in RULES]
         more = f" (+{len(left) - RULES_NAMED})" if left[RULES_NAMED:] else ""
         rest = say("review.left", rules=", ".join(left[:RULES_NAMED]) + more)
         paragraphs = [score, Paragraph(rest if left else say("review.none_left"))]
