@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
+from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.game.table import KEYWORD_RULES, face_of
-from kf_widgets.lessons.deck_primer import rules_of
 from kf_widgets.rulings import rulings_with
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import say, settings
