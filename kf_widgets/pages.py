@@ -1,4 +1,4 @@
-"""The calls that open a page. Each imports its widget on first use: a program that only plays games loads none."""
+"""The calls that open a page or move progress. Each imports on first use, so playing games loads no widget."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ from kf_widgets.rulings import RULINGS
 from kf_widgets.text.rules import RULES
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from kf_widgets.bots.simulation import Simulation
+    from kf_widgets.storage.paths import PathLike
     from kf_widgets.widgets.cards.card_browser import CardBrowser
     from kf_widgets.widgets.course.course_map import CourseMap
     from kf_widgets.widgets.course.guided_game_board import GuidedGameBoard
@@ -144,6 +147,23 @@ def review(seed: int | None = None) -> ReviewBoard:
     from kf_widgets.widgets.course.review_board import ReviewBoard
 
     return ReviewBoard(seed)
+
+
+def export_progress(path: PathLike | None = None) -> Path:
+    """Save your finished lessons, review and puzzles in a file, by default `keyforge-progress.json`.
+
+    An earlier export is replaced, but no file that holds anything else.
+    """
+    from kf_widgets.lessons.progress_files import save_progress
+
+    return save_progress(path)
+
+
+def import_progress(path: PathLike) -> str:
+    """Add the progress in a file to yours, and say what was new. Nothing is lost, and doing it twice does no harm."""
+    from kf_widgets.lessons.progress_files import add_progress_from
+
+    return add_progress_from(path)
 
 
 def glossary() -> RulePage:

@@ -36,9 +36,9 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import find_house, recognise, shortened
 
 if TYPE_CHECKING:
-    from kf_widgets.game.saving.files import PathLike
     from kf_widgets.lab.outcomes import Outcomes
     from kf_widgets.lab.why import Explanation
+    from kf_widgets.storage.paths import PathLike
 
 MOVE_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 COMMON_KINDS = tuple(kind for kind in MOVE_KINDS if kind not in player_moves.KINDS)

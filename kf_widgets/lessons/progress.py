@@ -14,6 +14,7 @@ from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format, indented
 from kf_widgets.storage.store import Store
+from kf_widgets.text.errors import KeyForgeError
 
 T = TypeVar("T")
 
@@ -144,20 +145,29 @@ class CourseProgress:
     def read(self) -> ProgressRecord:
         return self._document.read()
 
+    def read_whole(self) -> ProgressRecord:
+        """For moving it: `read` gives a file that can't be read as empty, and this refuses."""
+        record = self.read()
+        if troubles := [each.text for each in self._document.take_troubles() if each.kind != "cannot_save"]:
+            raise KeyForgeError(" ".join(troubles))
+        return record
+
+    def merge(self, other: ProgressRecord) -> bool:
+        """Says whether it is saved."""
+        return self._add(lambda _: other)
+
     def finish(self, lesson_id: str) -> None:
-        self._add(lambda _: ProgressRecord(finished=frozenset([lesson_id])))
+        self.merge(ProgressRecord(finished=frozenset([lesson_id])))
 
     def miss(self, rule: str, lesson_id: str) -> None:
         """The rule's review starts over."""
-        history = RuleHistory(stamp_after(self.read().rules.get(rule)), lesson_id)
-        self._add(lambda _: ProgressRecord(rules={rule: history}))
+        self.merge(ProgressRecord(rules={rule: RuleHistory(stamp_after(self.read().rules.get(rule)), lesson_id)}))
 
     def recall(self, rule: str) -> None:
         """A question on the rule was answered right. That counts only if the rule was due."""
         history = self.read().rules.get(rule)
         if history and history.days_to_wait(today()) == 0:
-            answered = history._replace(right=frozenset([stamp_after(history)]))
-            self._add(lambda _: ProgressRecord(rules={rule: answered}))
+            self.merge(ProgressRecord(rules={rule: history._replace(right=frozenset([stamp_after(history)]))}))
 
     def try_puzzle(self, puzzle_id: str, solved: bool, difficulty: float) -> None:
         """Call it after every try. Only the first is kept in `puzzles`."""
@@ -166,15 +176,16 @@ class CourseProgress:
         self._add(lambda old: tried if puzzle_id in old.puzzles else first)
 
     def solve_puzzle_of(self, day: date) -> None:
-        self._add(lambda _: ProgressRecord(puzzle_days=frozenset([day.isoformat()])))
+        self.merge(ProgressRecord(puzzle_days=frozenset([day.isoformat()])))
 
     def take_news(self) -> str:
         return self._document.take_news()
 
-    def _add(self, news: Callable[[ProgressRecord], ProgressRecord]) -> None:
-        self._document.change(lambda old: old.merged(news(old)))
+    def _add(self, news: Callable[[ProgressRecord], ProgressRecord]) -> bool:
+        saved = self._document.change(lambda old: old.merged(news(old)))
         for watcher in list(self.watchers):
             watcher()
+        return saved
 
 
 _progress_in = cache(CourseProgress)

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 from pathlib import Path
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.saving.record import read_game, write_game
-from kf_widgets.storage.writing import write_atomically
+from kf_widgets.storage.paths import PathLike, path_of, read_file, write_file
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import shortened
 
 MOST_BYTES = 10_000_000
-
-PathLike = str | os.PathLike[str]
 
 
 def game_to_bytes(game: Game, history: bool = True) -> bytes:
@@ -40,30 +36,9 @@ def game_from_bytes(data: bytes, name: str, hold: bool = False) -> Game:
     return read_game(Field(record, name), hold)
 
 
-def _path(path: PathLike) -> Path:
-    if not isinstance(path, str | os.PathLike):
-        raise KeyForgeError(say("saving.not_a_path", name=shortened(path)))
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises for an unknown user)
-
-
 def save(game: Game, path: PathLike, history: bool = True) -> Path:
-    target = _path(path)
-    try:
-        write_atomically(target.resolve(), game_to_bytes(game, history))
-    except (OSError, ValueError) as error:
-        raise KeyForgeError(say("saving.cannot_write", name=shortened(path), cause=_cause(error))) from None
-    return target
+    return write_file(path, game_to_bytes(game, history))
 
 
 def game_from_file(path: PathLike, hold: bool = False) -> Game:
-    source = _path(path)
-    try:
-        with source.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise KeyForgeError(say("saving.cannot_read", name=shortened(path), cause=_cause(error))) from None
-    return game_from_bytes(data, source.name, hold)
-
-
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+    return game_from_bytes(read_file(path, MOST_BYTES, "saving"), path_of(path).name, hold)

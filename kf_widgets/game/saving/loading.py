@@ -6,7 +6,8 @@ import os
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.saving.codes import game_from_code, looks_like_a_code
-from kf_widgets.game.saving.files import PathLike, game_from_file
+from kf_widgets.game.saving.files import game_from_file
+from kf_widgets.storage.paths import PathLike
 
 
 def load(source: PathLike) -> Game:

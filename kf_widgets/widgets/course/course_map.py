@@ -5,16 +5,18 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
 from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
 from kf_widgets.lessons.progress import progress
+from kf_widgets.lessons.review import outlook
 from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.course.progress_desk import ProgressDesk
 
 
 def _notebook_folder() -> str | None:
@@ -34,6 +36,7 @@ class CourseMap(BaseWidget):
     def __init__(self) -> None:
         self._progress = progress()
         self._news = ""
+        self._desk = ProgressDesk(self.send)
         super().__init__(_module="map.js")
 
     def _subscribe(self) -> None:
@@ -44,10 +47,18 @@ class CourseMap(BaseWidget):
         super()._unsubscribe()
         self._progress.watchers.remove(self._redraw)
 
+    def _language_changed(self, change: object) -> None:
+        self._desk.notice = None
+        super()._language_changed(change)
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        self._desk.receive(message)
+
     def describe(self) -> Parts:
         record, folder = self._progress.read(), _notebook_folder()
         self._news = self._progress.take_news() or self._news
-        done, owed = len(record.finished.intersection(EXERCISES)), sum(rule in RULES for rule in record.to_review)
+        done, ahead = len(record.finished.intersection(EXERCISES)), outlook(record)
+        review = say("map.review_owed", n=len(ahead.due)) if ahead.due else say("map.review")
         ways = ways_on()
         go_on = "map.go_on" if has_begun() else "map.begin"
 
@@ -77,8 +88,9 @@ class CourseMap(BaseWidget):
             "other_ways": [*map(way_on, ways[1:])],
             "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
             "short": [*map(tile, SHORT_TRACK)],
-            "review": link("review.ipynb", say("map.review_owed", n=owed) if owed else say("map.review")),
-            "glossary": link("glossary.ipynb", say("map.glossary")),
+            "review": link("review.ipynb", review) | {"detail": ahead.summary(), "due": bool(ahead.due)},
+            "glossary": link("glossary.ipynb", say("map.glossary")) | {"detail": say("map.glossary_is")},
+            "desk": self._desk.describe(),
             "news": self._news,
         }
 

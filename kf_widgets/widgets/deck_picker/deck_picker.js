@@ -3,6 +3,7 @@
 /** @import { Attributes } from "../base/dom.js" */
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
+import { base64Of } from "../base/files.js";
 import { draftOf } from "./draft.js";
 import { heading, houseBadges, notice } from "./pieces.js";
 
@@ -18,15 +19,6 @@ import { heading, houseBadges, notice } from "./pieces.js";
  * @property {{ name: string, open: boolean, text: string, closings: number }} box
  * @property {{ most_bytes: number, undo: boolean, look: boolean }} status
  */
-
-/** @type {(file: File) => Promise<string>} */
-const base64Of = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = reject;
-    reader.readAsDataURL(new Blob([file]));
-  });
 
 /** Half of a surrogate pair can't be sent, and this replaces it. */
 const wellFormed = (/** @type {string} */ text) => new TextDecoder().decode(new TextEncoder().encode(text));

@@ -1,32 +1,9 @@
 // The lab's Share panel: the position as a code, as Python and as a file, out and in.
 import { h } from "../base/dom.js";
+import { download, PIECE, upload } from "../base/files.js";
 import { icon } from "../base/icons.js";
 import { keptTables } from "./kept.js";
 import { button } from "./lab_controls.js";
-
-const PIECE = 1_000_000;
-
-function base64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split("base64,")[1] ?? ""), onerror: reject });
-    reader.readAsDataURL(blob);
-  });
-}
-
-/** One byte past the limit is enough for Python to refuse the file. */
-async function upload(file, most, tell) {
-  const size = Math.min(file.size, most + 1);
-  for (let offset = 0; offset === 0 || offset < size; offset += PIECE) {
-    const data = await base64(file.slice(offset, Math.min(offset + PIECE, size)));
-    tell({ do: "upload", name: file.name, offset, data, last: offset + PIECE >= size });
-  }
-}
-
-function download({ download: text, name }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function share(context) {
   const { lab, words, tell, ui, act, root } = context;

@@ -9,7 +9,6 @@ from typing import Any
 from kf_widgets.game.naming import Answer, CardName
 from kf_widgets.game.player import Player
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.saving.files import PathLike
 from kf_widgets.game.scenario import Entry
 from kf_widgets.game.search_progress import MOST_PATHS
 from kf_widgets.lab.branches import Branches
@@ -18,6 +17,7 @@ from kf_widgets.lab.outcomes import Outcomes
 from kf_widgets.lab.unfolding import Unfolding, unfold
 from kf_widgets.lab.why import Explanation
 from kf_widgets.lab.why_not import MoveVerdict
+from kf_widgets.storage.paths import PathLike
 from kf_widgets.widgets.lab.view import LabView
 
 

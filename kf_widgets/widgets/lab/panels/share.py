@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -11,11 +10,13 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.positions.reading import gathering_losses
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.saving.codes import game_from_code
-from kf_widgets.game.saving.files import MOST_BYTES, PathLike, game_from_bytes, game_to_bytes
+from kf_widgets.game.saving.files import MOST_BYTES, game_from_bytes, game_to_bytes
 from kf_widgets.game.saving.loading import game_from
+from kf_widgets.storage.paths import PathLike
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.upload import Upload
 from kf_widgets.widgets.lab.bench import Bench, Remark
 from kf_widgets.widgets.lab.panels.base import LabPanel, Message
 
@@ -31,7 +32,7 @@ class SharePanel(LabPanel):
     def __init__(self, bench: Bench, on_open: Callable[[Game], None]) -> None:
         super().__init__(bench)
         self._on_open = on_open
-        self._upload = b""
+        self._upload = Upload(MOST_BYTES)
 
     def save(self, path: PathLike | None = None) -> Path:
         with self._bench.action():
@@ -69,11 +70,8 @@ class SharePanel(LabPanel):
                 )
             case {"do": "paste", "code": str(text)}:
                 self._open(lambda: game_from_code(text, hold=True))
-            case {"do": "upload", "name": name, "offset": int(offset), "data": str(data), "last": last}:
-                # In pieces, since Jupyter drops a connection that carries too long a message.
-                self._upload = (self._upload[:offset] + base64.b64decode(data))[: MOST_BYTES + 1]
-                if last:
-                    whole, self._upload = self._upload, b""
+            case {"do": "upload", "name": name}:
+                if (whole := self._upload.take(message)) is not None:
                     self._open(lambda: game_from_bytes(whole, shortened(name), hold=True))
             case _:
                 return False

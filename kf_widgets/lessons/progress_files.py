@@ -1,0 +1,86 @@
+"""Taking progress to another device as a file. An import only adds."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.progress import FORMAT, ProgressRecord, progress
+from kf_widgets.storage.formats import DamagedFile, FromNewerVersion, TooBigToStore
+from kf_widgets.storage.paths import PathLike, path_of, read_file, write_file
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
+from kf_widgets.text.names import listed, shortened
+from kf_widgets.text.rules import RULES
+
+FILE_NAME = "keyforge-progress.json"
+
+
+def save_progress(path: PathLike | None) -> Path:
+    path = FILE_NAME if path is None else path
+    data = progress_to_bytes()
+    with suppress(OSError):
+        if path_of(path).is_file() and not _is_known(read_file(path, FORMAT.most_bytes, "progress")):
+            raise KeyForgeError(say("progress.file.taken", name=shortened(path)))
+    return write_file(path, data)
+
+
+def add_progress_from(path: PathLike) -> str:
+    return add_progress(read_file(path, FORMAT.most_bytes, "progress"), path_of(path).name)
+
+
+def progress_to_bytes() -> bytes:
+    return _encoded(progress().read_whole())
+
+
+def add_progress(data: bytes, name: str) -> str:
+    """`name` is what messages call the file."""
+    theirs, before = _decoded(data, shortened(name)), progress().read_whole()
+    after = before.merged(theirs)
+    _encoded(after)  # A change that can never be saved would hold up all later ones.
+    if not progress().merge(theirs):
+        raise KeyForgeError(progress().take_news() or say("progress.file.not_kept"))
+    if after == before:
+        return say("progress.file.nothing_new")
+    return say("progress.file.added", things=listed(_additions(before, after)))
+
+
+def _is_known(data: bytes) -> bool:
+    """Whether the file holds nothing that the learner's progress lacks."""
+    with suppress(DamagedFile, FromNewerVersion):
+        ours = progress().read()
+        return not data or ours.merged(FORMAT.decode(data)) == ours
+    return False
+
+
+def _encoded(record: ProgressRecord) -> bytes:
+    try:
+        return FORMAT.encode(record)
+    except TooBigToStore as cause:
+        raise KeyForgeError(say("progress.file.too_much", cause=cause)) from None
+
+
+def _decoded(data: bytes, name: str) -> ProgressRecord:
+    try:
+        return FORMAT.decode(data)
+    except FromNewerVersion:
+        raise KeyForgeError(say("progress.file.newer", name=name)) from None
+    except DamagedFile as cause:
+        # Every version has this field, and without its zeros UTF-16 reads as ASCII.
+        ours = b'"finished"' in data.replace(b"\0", b"") or not data.strip()
+        raise KeyForgeError(say(f"progress.file.{'damaged' if ours else 'foreign'}", name=name, cause=cause)) from None
+
+
+def _additions(before: ProgressRecord, after: ProgressRecord) -> list[str]:
+    lessons = after.finished - before.finished
+    rules = {rule for rule, history in after.rules.items() if history != before.rules.get(rule)}
+    tried = {puzzle for puzzle, first in after.puzzles.items() if first != before.puzzles.get(puzzle)}
+    counts = {
+        "lessons": len(lessons.intersection(EXERCISES)),
+        "rules": len(rules.intersection(RULES)),
+        "puzzles": len(tried | (after.solved_puzzles - before.solved_puzzles)),
+        "days": len(after.puzzle_days - before.puzzle_days),
+        "unknown": len(lessons.difference(EXERCISES)) + len(rules.difference(RULES)),
+    }
+    return [say(f"progress.file.things.{name}", n=count) for name, count in counts.items() if count]
