@@ -75,6 +75,7 @@ class Page(NamedTuple):
 
     `frames`, if any, are the story so far, and the last stands in for the game. `panes` stand in for the whole table.
     An `ending` says that this is the last page: "won" if there is something to celebrate, or else "seen".
+    `failed` says that a try has gone wrong, so the learner may want to move on without finishing.
     """
 
     paragraphs: Sequence[Paragraph]
@@ -87,6 +88,7 @@ class Page(NamedTuple):
     spotlight: Sequence[int | str] = ()
     panes: Sequence[Pane] = ()
     ending: Literal["won", "seen"] | None = None
+    failed: bool = False
 
     def guide(self, title: str) -> Guide:
         return Guide(

@@ -11,6 +11,7 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.search import Node, Search, searching
 from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.state import State
 from kf_widgets.game.game import Game
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact
@@ -67,6 +68,13 @@ class Grader:
                 game.choose(game.choice.options[0])
         return game.moment
 
+    def reply_at(self, state: State) -> Story | None:
+        """The opponent's reply in a state that a search has reached, if they have one to make."""
+        if state.active == 0 or not self.exercise.reply:
+            return None
+        before = Moment(state)
+        return Story(before, self.replied(before))
+
     def solved(self, moment: Moment) -> bool:
         return moment is not self.start and not moment.question and self.exercise.goal.holds(self.story(moment))
 
@@ -84,10 +92,8 @@ class Grader:
         search = Search(start, goal.kinds, (event for event in so_far if event.kind in goal.kinds))
 
         def with_reply(node: Node) -> Node:
-            if node.situation.state.active == 0 or not self.exercise.reply:
+            if not (reply := self.reply_at(node.situation.state)):
                 return node
-            before = Moment(node.situation.state)
-            reply = Story(before, self.replied(before))
             noted = (event for event in reply.events if event.kind in goal.kinds)
             return Node(reply.now.bare(goal.kinds), node, 0, (*node.notes, *noted))
 

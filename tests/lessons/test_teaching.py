@@ -100,13 +100,16 @@ def test_a_way_that_the_teacher_did_not_think_of_passes():
     assert (session.finished, session.missed) == (True, False)
 
 
-def test_a_wrong_try_that_is_not_listed_is_told_what_happened_and_by_which_rule():
+def test_a_wrong_try_that_is_not_listed_is_told_its_cause():
     session = begin(in_one_fight(rules=["damage.destroys"]))
     make(session, [fight("Culf the Quiet", "Redlock")])
     assert [(each.text, each.rule) for each in session.page().paragraphs] == [
-        ("That is allowed, but now the goal is out of reach.", None),
-        ("Culf the Quiet picks its target: Redlock.", "fight.choose-target"),
-        ("Redlock is destroyed: its damage has reached its power.", "damage.destroys"),
+        (
+            "The mistake was **attacking Redlock with Culf the Quiet**. After that, there was no way to "
+            "destroy Sir Marrows.",
+            None,
+        ),
+        ("Culf the Quiet was your only way to reach Sir Marrows, and that move wasted it.", None),
     ]
     session.press("retry")
     assert session.game.find("Redlock").zone == "battleline"
@@ -121,7 +124,7 @@ def test_a_try_is_not_failed_while_the_goal_can_still_be_reached():
 def test_ending_the_turn_too_soon_is_told_so():
     session = begin(exercise())
     make(session, [end_turn()])
-    assert told(session).startswith("The turn is over, and the goal wasn't reached. You finish step 3.")
+    assert told(session).startswith("The mistake was **ending the turn**. You didn't manage to destroy Sir Marrows.")
     assert "retry" in buttons(session)
 
 

@@ -15,6 +15,7 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 # Values that are true or false, and so pick one of two wordings in any language. All others that pick are numbers.
 FLAGS = {"you", "vowel", "now", "gained", "more", "plain"}
 FLAGS |= {"first", "plays", "left", "challe", "new", "gorm", "ordered", "assault", "own"}  # in the review's drills
+FLAGS |= {"over", "held", "certain"}  # in the causes of a failed try
 
 
 @cache
@@ -28,7 +29,7 @@ def placeholders(text):
     """Each placeholder as (name, the wordings that it picks from), those inside a wording too."""
     for _, name, wordings, _ in string.Formatter().parse(text):
         if name is not None:
-            yield name, wordings.split("|") if "|" in wordings else []
+            yield name, re.split(r"\|(?![^{]*\})", wordings) if "|" in wordings else []
             yield from placeholders(wordings)
 
 
@@ -43,7 +44,7 @@ def shown(text):
 
 def spare(key):
     """Every line of the log is given the number of its cards, for the languages that put a noun before their titles."""
-    return {"number"} if key.startswith("log.") else set()
+    return {"number"} if key.startswith(("log.", "causes.")) else set()
 
 
 @translations

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from kf_widgets.engine.records import Move
-from kf_widgets.game.log import LogLine
-from kf_widgets.guide import Page, Paragraph, button, telling
+from kf_widgets.engine.history import Moment
+from kf_widgets.guide import Page, Paragraph, button
+from kf_widgets.lessons.causes import wording
+from kf_widgets.lessons.causes.explaining import Diagnosis, explain
+from kf_widgets.lessons.causes.lines import Lines
 from kf_widgets.lessons.grading import Grade, Grader
 from kf_widgets.lessons.kinds import Exercise
 from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.scripts.story import Story
 from kf_widgets.text.language import say
-
-LINES_TOLD = 2
 
 
 class Doing(Session):
@@ -23,6 +24,7 @@ class Doing(Session):
         super().__init__(exercise, self.grader.start)
         self.verdict: Grade = "open"
         self.mistake: str | None = None
+        self.diagnosis: Diagnosis | None = None
         self._hints_shown = 0
         self._shown = False
 
@@ -40,6 +42,7 @@ class Doing(Session):
             return  # the learner is playing on
         self.verdict = self.grader.verdict(moment)
         self.mistake = self.grader.mistake_made(moment) if self.verdict == "failed" else None
+        self.diagnosis = explain(self._lines, moment) if self.verdict == "failed" else None
         self.finished |= self.verdict == "solved"
         self.missed |= self.verdict == "failed"
 
@@ -55,7 +58,7 @@ class Doing(Session):
             buttons = [button("watch"), button("again")]
             return Page([praise], buttons, locked=self.game.active_player == 1, ending="won")
         if self.verdict == "failed":
-            return Page(self._what_went_wrong(), [button("retry", primary=True), button("watch"), button("show")])
+            return self._failure()
         hints = exercise.all_hints()
         paragraphs = [Paragraph(exercise.words("task"), "task")]
         if self.mistake:
@@ -69,31 +72,35 @@ class Doing(Session):
         untouched = self.game.moment is self.start
         return Page(paragraphs, buttons, locked=False, spotlight=exercise.spotlight if untouched else ())
 
-    def _what_went_wrong(self) -> Sequence[Paragraph]:
-        if self.mistake:
-            return [Paragraph(self.exercise.feedback(self.mistake), "mistake", self.main_rule)]
-        state = self.game.moment.state
-        reason = "out_of_time" if self.grader.out_of_time(self.game.moment) else "out_of_reach"
-        verdict = say("lesson.game_over" if state.winner is not None else f"lesson.{reason}")
-        return [Paragraph(verdict, "mistake"), *(Paragraph(x.text, "note", x.rule) for x in self._what_happened())]
+    @cached_property
+    def _lines(self) -> Lines:
+        return Lines(self.grader)
 
-    def _what_happened(self) -> list[LogLine]:
-        """The learner's last move. If that only ended the turn, then the last in which the lesson's rules acted."""
-        exercise = self.exercise
-        ends = self.grader.story(self.game.moment).moves()
-        moves = [Story(start, end) for start, end in zip([self.start, *ends], ends, strict=False) if end.story]
-        own = [move for move in moves if move.start.state.active == 0] or moves
-        if own[-1].now.action == Move("end"):
-            own = [move for move in moves if move.rules() & set(exercise.rules)] or own[:-1] or own
-        return telling(own[-1].lines(exercise.reveal), exercise.rules, LINES_TOLD)
+    def _failure(self) -> Page:
+        found = self.diagnosis
+        if self.mistake:
+            told = [Paragraph(self.exercise.feedback(self.mistake), "mistake", self.main_rule)]
+            told += [Paragraph(wording.blame(found))] if found and not found.is_latest else []
+        else:
+            told = wording.paragraphs(found) if found else [Paragraph(say("lesson.out_of_reach"), "mistake")]
+        can_mend = found is not None and found.fatal and found.move.start is not self.start
+        ways_back = [button("take_back", primary=True), button("retry")] if can_mend else [button("retry", True)]
+        return Page(told, [*ways_back, button("watch"), button("show")], failed=True)
+
+    def on_take_back(self) -> None:
+        assert self.diagnosis
+        self._go_back(self.diagnosis.move.start)
+
+    def _go_back(self, moment: Moment) -> None:
+        self.verdict, self.mistake, self.diagnosis = "open", None, None
+        self._steer(moment)
 
     def on_hint(self) -> None:
         self._hints_shown += 1
         self.mistake = None
 
     def on_retry(self) -> None:
-        self.verdict, self.mistake = "open", None
-        self._steer(self.start)
+        self._go_back(self.start)
 
     on_again = on_restart = on_retry
 

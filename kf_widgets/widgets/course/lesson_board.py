@@ -87,6 +87,8 @@ class LessonBoard(Board):
         if page.ending and self._leads_on:
             others = [each._replace(primary=False) for each in page.buttons]
             page = page._replace(buttons=[*others, button("onward", primary=True)])
+        elif page.failed and self._leads_on:
+            page = page._replace(buttons=[*page.buttons, button("skip")._replace(id="onward")])
         return page
 
     @property

@@ -1,0 +1,47 @@
+"""What an explanation asserts. The tests hold each kind of claim against the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from kf_widgets.engine.cards import Card
+
+ClaimKind = Literal[
+    # What was lost. `detail` holds the aims, and an `amount` says that they count only before the turn ends.
+    "out_of_reach",  # one aim, even alone
+    "not_together",  # the aims can be had only apart
+    "at_best",  # the first aim's number gets no further than `amount`; `bound` is a key's cost or a creature's power
+    "key_cost",  # the ledger in `detail` makes that cost what it is
+    "armored",  # `card`, which had to be destroyed, has `amount` armor
+    # What happened.
+    "felled",  # the ability of `card` destroyed `cards`
+    "told",  # the events in `detail` are of the fatal move
+    "survived",  # `card` is left with `amount` damage, its power is `bound`, and nothing can finish it
+    "answered",  # in the opponent's turn, `card` takes `amount` of the learner's Æmber
+    # What the goal needed.
+    "only_reach",  # only `card` could harm `other`
+    "needed",  # `amount` of the deed in `detail`, of which only `bound` can now be had
+    "refused",  # a move with `card` meets the refusal in `detail`
+    "spent",  # what the fatal move did with `card`, in a word
+    "unmet",  # the condition in the text of `card` fails from now on
+    # What could have been done.
+    "other_answer",  # the same move with another answer to the question in `detail`
+    "too_early",  # the same move, but only later
+    "unused",  # a move with `card`, before ending the turn
+    "house_leaves",  # `cards` are all that the house in `detail` lets the learner play or use
+]
+
+
+class Claim(NamedTuple):
+    """It is `certain` if it is true of every line of play. Otherwise it is true of one that reaches the goal."""
+
+    kind: ClaimKind
+    rule: str | None = None
+    card: Card | None = None
+    other: Card | None = None
+    cards: Sequence[Card] = ()
+    amount: int = 0
+    bound: int = 0
+    detail: Any = None
+    certain: bool = True

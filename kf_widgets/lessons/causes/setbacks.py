@@ -1,0 +1,133 @@
+"""The events of a try that worked against the aims that it lost. No other line of the log is ever quoted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Event
+from kf_widgets.engine.visibility import sees
+from kf_widgets.lessons.causes.aims import Aim
+from kf_widgets.lessons.causes.claims import Claim
+from kf_widgets.lessons.causes.deeds import FIZZLES, Deed, by_turns, name
+from kf_widgets.lessons.causes.lines import Step
+from kf_widgets.lessons.causes.needs import Inquiry
+
+LEAVING = ("destroyed", "returned", "archived", "purged", "put_on_deck", "shuffled_in")
+SHIELDS = ("armor", "eluded", "invulnerable", "redirected", "rescued")
+# Facts that only a card in play can make true.
+OF_THE_TABLE = ("in_play", "is_ready", "on_flank", "are_neighbors", "attached", "power_of", "armor_of", "aember_on")
+
+
+def told(*events: Event) -> Claim:
+    return Claim("told", events[-1].rule, detail=events)
+
+
+def departure(inquiry: Inquiry, card: Card) -> Event | None:
+    """The event by which the card left play in the fatal move, unless it has come back."""
+    left = (event for event in by_turns(inquiry.fatal.events, 0) if event.kind in LEAVING and card in event.cards)
+    return None if card in inquiry.after.in_play or card not in inquiry.before.in_play else next(left, None)
+
+
+def _blows(inquiry: Inquiry, card: Card) -> Iterator[Event]:
+    """Each time that the card was damaged: in a fight, as the line that says by whom."""
+    fight: Event | None = None
+    for event in by_turns(inquiry.fatal.events, 0):
+        if event.kind == "traded_blows" and card in (event.card, event.other):
+            fight = event
+        elif event.kind == "damaged" and event.card is card:
+            yield fight if fight and not event.cause else event
+
+
+def _downfalls(inquiry: Inquiry, cards: Sequence[Card]) -> Iterator[Claim]:
+    by_ability: dict[Card, list[Card]] = {}
+    for card in cards:
+        if (event := departure(inquiry, card)) is None:
+            continue
+        if event.rule == "damage.destroys":
+            yield told(*_blows(inquiry, card), event)
+        elif event.kind == "destroyed" and event.cause and event.rule != "power.drop-destroys":
+            by_ability.setdefault(event.cause, []).append(card)
+        else:
+            yield told(event)
+    yield from (Claim("felled", None, cause, cards=victims) for cause, victims in by_ability.items())
+
+
+def _harms(aim: Aim, event: Event, named: Sequence[Card]) -> bool:
+    """Does the event itself move the aim's number the wrong way?"""
+    kind, mine = event.kind, event.player == 0
+    if aim.gathers_aember:
+        return bool(event.amount) and mine and kind in ("lost", "captured", "intercepted")
+    if aim.denies_aember:
+        return bool(event.amount) and not mine and kind in ("gained", "recovered", "was_paid")
+    if aim.wants("less", "chains"):
+        return mine == (aim.fact.who == "you") and kind == "chains_gained"
+    if aim.wants("less", "is_stunned"):
+        return kind == "stunned" and event.card in named
+    if aim.wants("less", "damage_on", "damage_taken"):
+        return kind == "damaged" and event.card in named
+    return False
+
+
+def harm(inquiry: Inquiry) -> Iterator[Claim]:
+    """What the fatal move itself did against the aims."""
+    events = list(by_turns(inquiry.fatal.events, 0))
+    for aim in inquiry.aims:
+        named, kept = aim.cards(inquiry.lines.start.story), list[Card]()
+        if aim.wants("more", *OF_THE_TABLE) or aim.wants("less", "destroyed"):
+            kept = named
+        elif aim.wants("more", "creatures", who="you"):
+            kept = list(inquiry.before.sides[0].battleline)
+        yield from _downfalls(inquiry, kept)
+        yield from (told(event) for event in events if _harms(aim, event, named))
+
+
+def blunted(inquiry: Inquiry) -> Iterator[Claim]:
+    """What kept the fatal move from destroying a creature that had to go."""
+    events = list(by_turns(inquiry.fatal.events, 0))
+    any_enemy = any(aim.wants("less", "creatures", who="opponent") for aim in inquiry.aims)
+    named = [card for aim in inquiry.aims if aim.destroys for card in aim.cards(inquiry.lines.start.story)]
+    for card in inquiry.after.sides[1].battleline:
+        fall = Deed("destroy", name(card))
+        if not (any_enemy or card in named or fall in inquiry.lost(certain=True)):
+            continue
+        shields = [event for event in events if event.kind in SHIELDS and event.card is card]
+        wounded = any(event.kind == "damaged" and event.card is card for event in events)
+        if shields:
+            yield told(shields[0])
+        elif wounded and card not in named and not inquiry.possible[fall] and fall in inquiry.lost(certain=False):
+            damage, power = inquiry.after.damage.get(card, 0), stats.power(inquiry.after, card)
+            yield Claim("survived", "damage.destroys", card, amount=damage, bound=power)
+
+
+def fizzled(inquiry: Inquiry) -> Iterator[Claim]:
+    """A part of the moved card's ability that did nothing, though it works on the way to the goal."""
+    card = inquiry.fatal.move.card if inquiry.fatal.move else None
+    better = [event for step in inquiry.way if step.is_like(inquiry.fatal) for event in step.events]
+    for event in by_turns(inquiry.fatal.events, 0):
+        wasted = event.kind in FIZZLES or event.kind in ("shook_off_stun", "stole_none", "theft_barred")
+        if wasted and better and card and event.cause is card and all(each.kind != event.kind for each in better):
+            yield told(event)
+
+
+def _taken(step: Step) -> Iterator[Event]:
+    for event in by_turns(step.events, 1):
+        if event.amount and (event.kind, event.player) in (("stole", 1), ("lost", 0), ("captured", 0)):
+            yield event
+
+
+def answers(inquiry: Inquiry, last: Step) -> Iterator[Claim]:
+    """The Æmber that the opponent's reply took in the try. If it stopped short of that, on the line that has most."""
+    if not any(aim.gathers_aember for aim in inquiry.aims):
+        return
+    step = last
+    if not last.to.over:
+        endings = [each for each in inquiry.lines.ahead(inquiry.fatal) if each.to.over]
+        step = max(endings, key=lambda each: each.to.state.sides[0].aember + sum(x.amount for x in _taken(each)))
+    taken: dict[Card, list[Event]] = {}
+    for event in _taken(step):
+        if event.cause and (step is last or sees(inquiry.before, event.cause, 0)):
+            taken.setdefault(event.cause, []).append(event)
+    for card, events in taken.items():
+        yield Claim("answered", events[0].rule, card, amount=sum(x.amount for x in events), certain=step is last)

@@ -1,0 +1,179 @@
+"""An explanation as the guide's paragraphs."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Trigger
+from kf_widgets.engine.records import Spot
+from kf_widgets.engine.visibility import as_seen
+from kf_widgets.game.choice import Option
+from kf_widgets.guide import Paragraph
+from kf_widgets.lessons.causes.aims import Aim
+from kf_widgets.lessons.causes.claims import Claim
+from kf_widgets.lessons.causes.explaining import Diagnosis
+from kf_widgets.lessons.causes.lines import MadeStep
+from kf_widgets.scripts.story import Story
+from kf_widgets.text.catalogue import FALLBACK, lookup
+from kf_widgets.text.influences import influences
+from kf_widgets.text.language import say
+from kf_widgets.text.names import house_name, listed, listed_titles, title, without_stop
+from kf_widgets.text.sentences import event_sentence, prompt, refusal_sentence
+
+SEQUELS = ("refused", "spent", "unmet")
+
+
+def paragraphs(diagnosis: Diagnosis) -> list[Paragraph]:
+    """The move and what it cost, and then a paragraph for each reason, with its rule."""
+    over = diagnosis.move.to.over
+    cost = (_shortfall(claim, diagnosis.move.to.story, over) for claim in diagnosis.shortfall)
+    told = [Paragraph(" ".join(filter(None, [blame(diagnosis), *cost])), "mistake")]
+    reasons = list(diagnosis.reasons)
+    while reasons:
+        claim = reasons.pop(0)
+        # A need and what rules it out make one paragraph.
+        has_sequel = claim.kind in ("needed", "only_reach") and bool(reasons) and reasons[0].kind in SEQUELS
+        text = _need(claim, has_sequel) if claim.kind == "needed" else _reason(claim)
+        if has_sequel:
+            claim = reasons.pop(0)
+            text = f"{text} {_reason(claim)}"
+        told.append(Paragraph(text, "note", claim.rule))
+    return told
+
+
+def blame(diagnosis: Diagnosis) -> str:
+    """The sentence that names the move."""
+    when = "unsure" if not diagnosis.fatal else "latest" if diagnosis.is_latest else "earlier"
+    return say(f"causes.blame.{when}", move=_misstep(diagnosis), n=diagnosis.number)
+
+
+def _misstep(diagnosis: Diagnosis) -> str:
+    """The move, or the one answer in it that was wrong."""
+    step = diagnosis.move
+    wrong = next((claim for claim in diagnosis.reasons if claim.kind == "other_answer"), None)
+    if wrong is None:
+        return _move(step, _target(step))
+    asked, answer = wrong.detail
+    if isinstance(answer, Card):
+        aimed = wrong.card is wrong.other and not (step.move and step.move.kind == "fight")
+        return _move(step, answer if aimed else _target(step))
+    kind = "spot" if isinstance(answer, Spot) else "order" if isinstance(answer, Trigger) else "word"
+    label = Option(asked, 0, answer).label
+    if step.move is None:
+        return say("causes.answer.alone", answer=label)
+    return say(f"causes.answer.{kind}", move=_move(step, _target(step)), card=_title(wrong.card), answer=label)
+
+
+def _target(step: MadeStep) -> Card | None:
+    """The first card that the moved card was aimed at."""
+    if step.move is None or step.move.kind == "reap":
+        return None
+    for asked, answer in step.made.given_answers():
+        if isinstance(answer, Card) and asked.question and asked.question.source is step.move.card:
+            return answer if step.move.kind != "fight" or asked.question.purpose == "attack" else None
+    return None
+
+
+def _has(key: str) -> bool:
+    return lookup(key, FALLBACK) is not None
+
+
+def _title(card: Card | None) -> str:
+    return title(card) if card else ""
+
+
+def _move(step: MadeStep, target: Card | None) -> str:
+    move = step.move
+    if move is None or not _has(f"causes.move.{move.kind}") or (move.kind == "house" and not move.house):
+        return say("causes.move.answer" if move is None else "causes.move.other")
+    kind: str = move.kind
+    if target and move.card and kind in ("play", "action", "fight", "reap"):
+        kind = f"{kind}_{'choosing' if kind == 'play' and move.card.type in ('creature', 'artifact') else 'on'}"
+    own = target is not None and step.start.state.in_play.get(target) == 0
+    house = house_name(move.house) if move.house else ""
+    return say(f"causes.move.{kind}", card=_title(move.card), other=_title(target), own=own, house=house)
+
+
+def _aim_key(aim: Aim, part: str) -> str:
+    kind = f"_{next(iter(aim.fact.kinds))}{'_card' * bool(aim.fact.cards)}" if aim.fact.name == "happened" else ""
+    return f"causes.{part}.{aim.fact.name}{kind}.{aim.way}"
+
+
+def _about(aim: Aim, story: Story) -> dict[str, object]:
+    titles = [title(story.copies(card)[0]) for card in aim.fact.cards]
+    return {"you": aim.fact.who != "opponent", **dict(zip(("card", "other"), titles, strict=False))}
+
+
+def _aim(aim: Aim, story: Story) -> str:
+    """What it asks for, to follow "there was no way to"."""
+    key = _aim_key(aim, "aim")
+    last_key = aim.wants("more", "keys", who="you") and aim.number >= 3
+    for each in (f"{key}_none" if aim.number == 0 else f"{key}_last" if last_key else key, key):
+        if _has(each):
+            held = aim.part.holds(Story(story.start, story.start))
+            return say(each, n=aim.number, held=held, **_about(aim, story))
+    if aim.part.askable:
+        return say("causes.aim.claim", claim=without_stop(aim.part.claim(story)).replace("**", ""))
+    return say("causes.aim.goal")
+
+
+def _shortfall(claim: Claim, story: Story, over: bool) -> str:
+    if claim.kind == "key_cost":
+        return " ".join(influences(claim.detail, None))
+    if claim.kind == "armored":
+        return say("causes.armored", n=claim.amount)
+    if claim.kind == "at_best":
+        aim = claim.detail[0]
+        key = "causes.best.wound" if claim.card else _aim_key(aim, "best")
+        values = _about(aim, story) | {"n": claim.amount, "bound": claim.bound, "over": over}
+        return say(key, **values) if _has(key) else ""
+    aims = list(dict.fromkeys(_aim(aim, story) for aim in claim.detail))
+    wanted = say("causes.together", aims=listed(aims)) if len(aims) > 1 else aims[0]
+    return say("causes.lost", aim=say("causes.in_time", aim=wanted) if claim.amount else wanted, over=over)
+
+
+def _values(claim: Claim) -> dict[str, object]:
+    titles = {"card": _title(claim.card), "other": _title(claim.other)}
+    return {**titles, "n": claim.amount, "bound": claim.bound, "certain": claim.certain}
+
+
+def _reason(claim: Claim) -> str:
+    key, detail, values = f"causes.{claim.kind}", claim.detail, _values(claim)
+    match claim.kind:
+        case "told":
+            return " ".join(event_sentence(as_seen(event, 0), 0) for event in detail)
+        case "refused":
+            return refusal_sentence(detail, claim.card)
+        case "spent" | "unused" | "too_early":
+            return say(f"{key}.{detail}", **values)
+        case "felled":
+            return say(key, cards=listed_titles(claim.cards), number=len(claim.cards), **values)
+        case "house_leaves":
+            house = house_name(detail) if detail else ""
+            names = {title(card): card for card in claim.cards}.values()
+            variant = "no_house" if not detail else "some" if names else "nothing"
+            return say(f"{key}.{variant}", house=house, cards=listed_titles(names), number=len(names))
+        case "other_answer":
+            return _other_answer(claim)
+    return say(key, **values)
+
+
+def _need(claim: Claim, has_sequel: bool) -> str:
+    kind, values = claim.detail.kind, _values(claim)
+    if _has(f"causes.needed.amount.{kind}"):
+        what, outcome = say(f"causes.needed.amount.{kind}", **values), "only" if claim.bound else "ruled_out"
+    else:
+        what, outcome = say(f"causes.needed.deed.{kind}", **values), "explained" if has_sequel else "ruled_out"
+        if claim.amount > 1:
+            what = say("causes.needed.twice" if claim.amount == 2 else "causes.needed.times", what=what, n=claim.amount)
+    return say(f"causes.needed.{outcome}", need=say("causes.needed.opening", what=what, **values), **values)
+
+
+def _other_answer(claim: Claim) -> str:
+    asked, answer = claim.detail
+    card = _title(claim.card)
+    if isinstance(answer, Card) and card:
+        kind = "attack" if asked.question.purpose == "attack" else "target" if claim.card is claim.other else "pick"
+        return say(f"causes.other_answer.{kind}", card=card, other=title(answer))
+    if isinstance(answer, Spot | Trigger):
+        return say(f"causes.other_answer.{'spot' if isinstance(answer, Spot) else 'order'}", card=card)
+    return say("causes.other_answer.word", question=prompt(asked.question))
