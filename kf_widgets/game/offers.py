@@ -33,7 +33,7 @@ def _uses(state: State, card: Card) -> list[MoveKind]:
     return kinds
 
 
-def offers(moment: Moment) -> list[Offer]:
+def offered_moves(moment: Moment) -> list[Move]:
     """For the active player: the houses, the moves of each card in hand and in play, and ending the turn."""
     state = moment.state
     side = state.sides[state.active]
@@ -41,10 +41,13 @@ def offers(moment: Moment) -> list[Offer]:
     moves += [move for move in moment.legal if move.kind == "house" and move not in moves]
     moves += [Move(kind, card) for card in side.hand for kind in ("play", "discard")]
     moves += [Move(kind, card) for card in side.battleline + side.artifacts for kind in _uses(state, card)]
-    moves += [*player_moves.in_this_game(state), Move("end")]
+    return [*moves, *player_moves.in_this_game(state), Move("end")]
+
+
+def offers(moment: Moment) -> list[Offer]:
     return [
         Offer(
             move, house_name(move.house) if move.house else say(f"words.move.{move.kind}"), against_move(moment, move)
         )
-        for move in moves
+        for move in offered_moves(moment)
     ]

@@ -6,9 +6,11 @@ import locale
 import os
 import plistlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import wraps
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from traitlets import Enum, HasTraits, default
 
@@ -17,6 +19,9 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
 
 LANGUAGE_VARIABLE = "KF_WIDGETS_LANG"
+
+Arguments = ParamSpec("Arguments")
+Worded = TypeVar("Worded")
 
 
 def _desktop_language() -> str:
@@ -57,6 +62,20 @@ settings = Settings()
 def say(key: str, /, **values: object) -> str:
     """The catalogue's text for `key` in the current language, with the values filled in."""
     return render(key, settings.language, values)
+
+
+def once_for_each_language(word: Callable[Arguments, Worded]) -> Callable[Arguments, Worded]:
+    """Remembers what a function of the catalogue alone has worded. Its callers share the result, so none changes it."""
+    remembered: dict[object, Worded] = {}
+
+    @wraps(word)
+    def recall(*arguments: Arguments.args, **named: Arguments.kwargs) -> Worded:
+        key = (settings.language, arguments, *named.items())
+        if key not in remembered:
+            remembered[key] = word(*arguments, **named)
+        return remembered[key]
+
+    return recall
 
 
 @contextmanager

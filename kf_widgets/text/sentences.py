@@ -10,7 +10,7 @@ from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.text.card_text import text_around, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.influences import influences
-from kf_widgets.text.language import say, settings
+from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title
 from kf_widgets.text.seats import you
 
@@ -67,11 +67,16 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
 def refusal_sentence(refusal: Refusal, card: Card | None, house: str | None = None, active: str | None = None) -> str:
     """`house` is the card's, or the one that the player tried to choose; `active` is the active house."""
     reason = "no_active_house" if refusal.reason == "wrong_house" and not active else refusal.reason
+    return _refusal(reason, _title(card), _title(refusal.by), refusal.amount, house, active)
+
+
+@once_for_each_language
+def _refusal(reason: str, card: str, by: str, amount: int, house: str | None, active: str | None) -> str:
     return say(
         f"refusals.{reason}",
-        card=_title(card),
-        by=_title(refusal.by),
-        n=refusal.amount,
+        card=card,
+        by=by,
+        n=amount,
         house=house_name(house) if house else "",
         vowel=bool(house) and house_name(house or "")[0] in "AEIOU",
         active=house_name(active) if active else "",

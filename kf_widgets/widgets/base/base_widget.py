@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -151,6 +152,8 @@ class BaseWidget(AnyWidget):
             # Drawing itself has failed, so the parts can't carry the news.
             failure = traceback.format_exc()
         self.send({"serial": self._parts["serial"], "failure": failure})
+        # Jupyter sends from another thread, which would wait for whatever this one does next. This lets it go first.
+        sys.stdout.flush()
 
     def _obey(self, message: dict[str, Any]) -> None:
         match message:

@@ -12,7 +12,7 @@ from kf_widgets.engine.records import Move
 from kf_widgets.game.choice import Option
 from kf_widgets.game.game import MOVE_KINDS, Game
 from kf_widgets.game.naming import Answer, CardName, find_card
-from kf_widgets.game.offers import offers
+from kf_widgets.game.offers import offered_moves
 from kf_widgets.game.reasons import Reason, against_answer, against_move
 from kf_widgets.game.table import CardView
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
@@ -48,7 +48,7 @@ class Board(TableView):
         if subject is None or known == "house":
             move = Move(known, house=None if subject is None else find_house(subject))
         else:
-            offered = {offer.move for offer in offers(moment)}
+            offered = offered_moves(moment)
             preferences = (lambda card: Move(known, card) in moment.legal, lambda card: Move(known, card) in offered)
             move = Move(known, find_card(self._sight(), subject, *preferences))
         if reasons := against_move(moment, move):

@@ -9,7 +9,7 @@ from kf_widgets.game.log import LogLine
 from kf_widgets.game.offers import Offer
 from kf_widgets.game.table import TURN_STEPS, CardView, Table
 from kf_widgets.text.catalogue import LANGUAGES, lookup
-from kf_widgets.text.language import say, settings
+from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import house_name
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import card_parts, handles, labels, rule_parts
@@ -17,6 +17,7 @@ from kf_widgets.widgets.cards.card_parts import card_parts, handles, labels, rul
 ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing")
 
 
+@once_for_each_language
 def word_parts() -> Parts:
     other = LANGUAGES[(LANGUAGES.index(settings.language) + 1) % len(LANGUAGES)]
     return {

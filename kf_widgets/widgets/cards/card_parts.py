@@ -10,7 +10,7 @@ from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
-from kf_widgets.text.language import say
+from kf_widgets.text.language import once_for_each_language, say
 from kf_widgets.text.names import house_name, keyword_name, token_name, trait_name
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import Parts
@@ -22,8 +22,13 @@ def labels() -> Parts:
     return {key.removeprefix(LABELS): say(key) for key in section("board", FALLBACK) if key.startswith(LABELS)}
 
 
+@once_for_each_language
+def _rule(rule_id: str) -> Parts:
+    return {"title": RULES[rule_id].title, "text": RULES[rule_id].text}
+
+
 def rule_parts(rule_ids: Iterable[str | None]) -> Parts:
-    return {f"rule/{each}": {"title": RULES[each].title, "text": RULES[each].text} for each in rule_ids if each}
+    return {f"rule/{each}": _rule(each) for each in dict.fromkeys(rule_ids) if each}
 
 
 def handles(cards: Iterable[CardView | None]) -> list[int | None]:
