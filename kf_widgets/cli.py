@@ -51,7 +51,7 @@ def _run(arguments: argparse.Namespace) -> None:
         return
 
     _tell("starting")
-    from kf_widgets.launcher.server import serve  # Jupyter takes a second or two to import.
+    from kf_widgets.launcher.starting import serve  # Only a server needs Jupyter.
 
     def announce(address: str) -> None:
         _tell("open_this" if arguments.no_browser else "opening", address=address)

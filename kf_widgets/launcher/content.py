@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from kf_widgets.launcher.notebooks import written_cells
+from kf_widgets.launcher.notebooks import code_of, written_cells
 
 FOLDERS = ("tutorials", "rules_examples")
 PAGES = Path(__file__).parent / "pages"
@@ -27,8 +27,7 @@ def shipped_notebooks() -> dict[str, Path]:
 
 def shipped_code() -> dict[str, list[str]]:
     """The code cells of each notebook: all that may run unasked."""
-    cells = {name: written_cells(path.read_bytes()) for name, path in shipped_notebooks().items()}
-    return {name: [source for kind, source in each if kind == "code"] for name, each in cells.items()}
+    return {name: code_of(written_cells(path.read_bytes())) for name, path in shipped_notebooks().items()}
 
 
 def first_notebook(language: str) -> str | None:

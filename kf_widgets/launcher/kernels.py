@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import sys
+from subprocess import Popen
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import KernelManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import default
 
+from kf_widgets.launcher.head_start import PAGES_NEED, HeadStarted
 from kf_widgets.storage.store import PRIVATE_FOLDER
 
 SPARES_ARGUMENTS = [
-    "--IPKernelApp.exec_lines=import kf_widgets.widgets.display, kf_widgets.widgets.destinations",
+    f"--IPKernelApp.exec_lines=import {', '.join(PAGES_NEED)}",
     "--HistoryManager.enabled=False",
 ]
 # The page that took the last spare comes first.
@@ -36,7 +39,16 @@ class OwnPythonOnly(KernelSpecManager):
 class CourseKernels(AsyncMappingKernelManager):
     """Kernels write to the server's log, not to the player's terminal. A spare one waits for the next page."""
 
+    head_start: Popen[bytes] | None = None
+    """The process that is to become the first spare."""
     _spare: tuple[str, asyncio.Future[str]] | None = None
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[KernelManager, str, str]:
+        kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        if self.head_start and self._spare and kernel_id == self._spare[0]:
+            kernel.provisioner = HeadStarted(kernel_id=kernel_id, kernel_spec=kernel.kernel_spec, parent=kernel)
+            kernel.provisioner.waiting, self.head_start = self.head_start, None
+        return kernel, name, kernel_id
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         return await super().start_kernel(stdout=sys.stderr, stderr=sys.stderr, **kwargs)

@@ -14,7 +14,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from tornado.web import HTTPError, RequestHandler
 
 from kf_widgets.launcher import content
-from kf_widgets.launcher.notebooks import written_cells
+from kf_widgets.launcher.notebooks import code_of, written_cells
 from kf_widgets.lessons.going_on import has_begun
 from kf_widgets.shell.describing import Cells, Description, describe_chapter, describe_page
 from kf_widgets.shell.places import HOME, chapter_at, language_of, path_to
@@ -53,7 +53,7 @@ def course_cells(path: str) -> Cells | None:
     if path in _plain_notebooks():
         with suppress(OSError, ValueError):
             cells = written_cells((home() / path).read_bytes())
-            if _code_of(cells) == _plain_notebooks()[path]:
+            if code_of(cells) == _plain_notebooks()[path]:
                 return cells
     return None
 
@@ -69,10 +69,6 @@ def describe_course_page(path: str, cells: Cells) -> Description:
         steps = chapter and describe_chapter(chapter, cells)
     shown = [{"code": source} if kind == "code" else {"html": markdown2html_mistune(source)} for kind, source in cells]
     return describe_notebook(path, cells) | {"cells": shown, "chapter": steps}
-
-
-def _code_of(cells: Cells) -> list[str]:
-    return [source for kind, source in cells if kind == "code"]
 
 
 @cache

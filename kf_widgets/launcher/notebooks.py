@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Notebook = dict[str, Any]
@@ -26,6 +26,10 @@ def written_cells(data: bytes) -> list[tuple[str, str]]:
     except (LookupError, TypeError, RecursionError) as error:
         raise ValueError("not a notebook") from error
     return [(kind, source) for kind, source in cells if source.strip()]
+
+
+def code_of(cells: Iterable[tuple[str, str]]) -> list[str]:
+    return [source for kind, source in cells if kind == "code"]
 
 
 def mended(data: bytes) -> bytes:

@@ -16,13 +16,14 @@ import signal
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from subprocess import Popen
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
-from kf_widgets.launcher import content, kernels
+from kf_widgets.launcher import kernels
 from kf_widgets.launcher.lab_page import add_script, lab_address, lab_page_config
 from kf_widgets.launcher.live_page import live_address, opening_notebook
 from kf_widgets.launcher.routes import START, routes
@@ -30,8 +31,6 @@ from kf_widgets.launcher.storage import WidgetFreeStorage
 from kf_widgets.launcher.templates import MESSAGE_PAGES, override
 from kf_widgets.launcher.voila_page import voila_config
 from kf_widgets.storage.store import PRIVATE_FOLDER
-from kf_widgets.text.errors import KeyForgeError
-from kf_widgets.text.language import LANGUAGE_VARIABLE, say, settings
 
 LOOPBACK = "127.0.0.1"
 
@@ -56,44 +55,37 @@ class CourseServer(ServerApp):
         super().load_server_extensions()
 
 
-def serve(folder: Path, *, port: int, lab: bool, language_is_fixed: bool, on_ready: Callable[[str], None]) -> None:
-    """Run until stopped. `on_ready` gets the first page's address as soon as it can be opened."""
-    os.environ[LANGUAGE_VARIABLE] = settings.language
-    # The widgets' JavaScript must match our Python packages, not those of another Jupyter.
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    # Voilà looks for templates on this path only.
-    os.environ["JUPYTER_PATH"] = str(content.PAGES)
-
+def run_server(
+    folder: Path,
+    *,
+    port: int,
+    lab: bool,
+    language_is_fixed: bool,
+    first_kernel: Popen[bytes] | None,
+    on_ready: Callable[[str], None],
+) -> None:
+    """Run until stopped. Raises SystemExit if Jupyter can't start."""
     notebook = opening_notebook()
     page = live_address(notebook) if notebook and not lab else lab_address(notebook or "")
     token = secrets.token_hex(24)
-    log = folder / PRIVATE_FOLDER / "server.log"
-    with (
-        tempfile.TemporaryDirectory(prefix="kf-widgets-", ignore_cleanup_errors=True) as scratch,
-        # Jupyter's messages would bury ours, and mean nothing to a player.
-        log.open("w", encoding="utf-8", buffering=1) as messages,
-        contextlib.redirect_stderr(messages),
-    ):
+    with tempfile.TemporaryDirectory(prefix="kf-widgets-", ignore_cleanup_errors=True) as scratch:
         config = {
             **_server_config(folder, port, page if lab else START),
             "IdentityProvider": {"token": token},
             **voila_config(),
             **lab_page_config(folder / PRIVATE_FOLDER / "lab-settings", workspaces=Path(scratch)),
         }
-        try:
-            server = CourseServer.instance(config=Config(config))
-            server.language_is_fixed = language_is_fixed
-            with _without_other_settings(scratch):
-                server.initialize(argv=[], find_extensions=False)
-            add_script(server.web_app.settings["lab_jinja2_env"])
-            for name in ("jinja2_env", "voila_jinja2_env"):
-                override(server.web_app.settings[name], MESSAGE_PAGES)
-            server.io_loop.add_callback(_tend_kernels, server, not lab)
-            server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
-            server.start()
-            server.io_loop.run_sync(_cancel_requests)
-        except SystemExit as error:
-            raise KeyForgeError(say("cli.errors.cannot_start", log=log)) from error
+        server = CourseServer.instance(config=Config(config))
+        server.language_is_fixed = language_is_fixed
+        with _without_other_settings(scratch):
+            server.initialize(argv=[], find_extensions=False)
+        add_script(server.web_app.settings["lab_jinja2_env"])
+        for name in ("jinja2_env", "voila_jinja2_env"):
+            override(server.web_app.settings[name], MESSAGE_PAGES)
+        server.io_loop.add_callback(_tend_kernels, server, first_kernel)
+        server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
+        server.start()
+        server.io_loop.run_sync(_cancel_requests)
 
 
 @contextlib.contextmanager
@@ -107,9 +99,10 @@ def _without_other_settings(empty_folder: str) -> Iterator[None]:
         del os.environ["JUPYTER_NO_CONFIG"]
 
 
-def _tend_kernels(server: ServerApp, spare_at_once: bool) -> None:
+def _tend_kernels(server: ServerApp, first_kernel: Popen[bytes] | None) -> None:
     assert isinstance(server.kernel_manager, kernels.CourseKernels)
-    if spare_at_once:
+    if first_kernel:
+        server.kernel_manager.head_start = first_kernel
         server.kernel_manager.keep_spare()
     PeriodicCallback(kernels.AbandonedKernels(server.kernel_manager).check, kernels.CHECK_SECONDS * 1000).start()
 

@@ -4,7 +4,7 @@ import webbrowser
 import pytest
 
 from kf_widgets.cli import main
-from kf_widgets.launcher import content, server
+from kf_widgets.launcher import content, starting
 
 
 def test_the_default_folder_is_in_the_users_home(package, tmp_path, monkeypatch):
@@ -35,7 +35,7 @@ def test_the_first_notebook_is_the_first_in_order(package):
 def test_the_browser_opens_the_address_that_is_printed(package, tmp_path, monkeypatch, capsys):
     opened = queue.Queue()
     monkeypatch.setattr(webbrowser, "open", opened.put)
-    monkeypatch.setattr(server, "serve", lambda *_, on_ready, **__: on_ready("the-address"))
+    monkeypatch.setattr(starting, "serve", lambda *_, on_ready, **__: on_ready("the-address"))
     assert main([str(tmp_path / "course")]) == 0
     assert opened.get(timeout=30) == "the-address"
     assert "the-address" in capsys.readouterr().out
