@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kf_widgets.game.card_search import titled_by_words
 from kf_widgets.rulings import RULINGS, THEMES, Ruling, search_rulings
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, shortened
-from kf_widgets.text.rules import first_term_in, search_rules
+from kf_widgets.text.rules import Rule, first_term_in, search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
@@ -24,11 +24,8 @@ def _table_note(ruling: Ruling, sought: Iterable[str]) -> Parts:
     return {"note": say("rulings.finder.on_table", cards=listed(titles))} if titles else {}
 
 
-def _narrowed(text: str) -> str | None:
-    """What to search for instead, when a whole question finds nothing."""
-    if len(words_of(text)) < WORDS_OF_A_QUESTION or search_rulings(text) or titled_by_words(text) or search_rules(text):
-        return None
-    return first_term_in(text)
+def _search(text: str) -> tuple[Sequence[Ruling], list[str], Sequence[Rule]]:
+    return search_rulings(text), [*titled_by_words(text)][:MOST_CARDS], search_rules(text)[:MOST_RULES]
 
 
 class RulingFinder(SearchPage):
@@ -48,9 +45,10 @@ class RulingFinder(SearchPage):
         text = self.searched.strip()
         if not words_of(text):
             return None
-        narrowed = _narrowed(text)
+        found = _search(text)
+        narrowed = not any(found) and len(words_of(text)) >= WORDS_OF_A_QUESTION and first_term_in(text)
         text = narrowed or text
-        rulings, cards = search_rulings(text), [*titled_by_words(text)][:MOST_CARDS]
+        rulings, cards, rules = _search(text) if narrowed else found
         said = say(f"rulings.finder.{'found' if rulings else 'nothing'}", n=len(rulings), text=shortened(text))
         return {
             "said": f"{say('rulings.finder.narrowed')} {said}" if narrowed else said,
@@ -58,7 +56,7 @@ class RulingFinder(SearchPage):
                 link | _table_note(each, cards) for each, link in zip(rulings, ruling_links(rulings), strict=True)
             ],
             "cards": card_links(cards),
-            "rules": rule_links(rule.id for rule in search_rules(text)[:MOST_RULES]),
+            "rules": rule_links(rule.id for rule in rules),
         }
 
     def _best_found(self) -> str | None:
