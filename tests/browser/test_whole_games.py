@@ -97,6 +97,8 @@ def test_on_a_phone_a_typed_deck_is_played_the_bot_is_followed_and_the_game_come
     for part in (played.first, board.locator("[data-guide=skip]")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert played.first.bounding_box()["width"] >= 160
+    line = board.locator(".is-near .kf-line-row").bounding_box()
+    assert played.first.bounding_box()["y"] >= line["y"] + line["height"] - 12
     shown = played.first.get_attribute("data-shown")
     press(board, "Skip")
     summary = board.locator("[data-part=summary]")

@@ -26,6 +26,7 @@ import { recapPanel } from "./recap.js";
  */
 
 const CARD = { shape: 1.4, narrowest: 160, widest: 380, margin: 8 };
+const LYING = { share: 0.66, lowest: 150, tallest: 230 };
 const ROOM_FOR_A_SUMMARY = 180;
 const LINGERING = 3500;
 
@@ -33,19 +34,30 @@ const LINGERING = 3500;
 const region = (name, { x, y, width, height }, child) =>
   h(`div.kf-region.kf-region-${name}`, { style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px` }, child);
 
+/** @type {(room: Box, count: number) => [number, number]} */
+function upright(room, count) {
+  const fitting = Math.min(room.width / count - 2 * CARD.margin, (room.height - 2 * CARD.margin) / CARD.shape);
+  const width = Math.floor(clamp(fitting, CARD.narrowest, CARD.widest));
+  return [width, Math.round(width * CARD.shape)];
+}
+
+/** @type {(room: Box) => [number, number]} It leaves the Æmber, at the left of the player's bar, in view. */
+const lying = (room) => [
+  Math.floor(room.width * LYING.share),
+  Math.floor(clamp(room.height, LYING.lowest, LYING.tallest)),
+];
+
 /**
  * @param {MatchParts} parts
- * @param {Box} room
+ * @param {[number, number]} size
  * @param {(id: string) => void} openCard
  */
-function cardsOnShow({ on_show: cards, words, status }, room, openCard) {
-  const fitting = Math.min(room.width / cards.length - 2 * CARD.margin, (room.height - 2 * CARD.margin) / CARD.shape);
-  const width = Math.floor(clamp(fitting, CARD.narrowest, CARD.widest));
+function cardsOnShow({ on_show: cards, words, status }, [width, height], openCard) {
   const large = (/** @type {{ id: string }} */ card) =>
     h(
       "button",
       { type: "button", "data-shown": card.id, "aria-label": describe(card, words), onclick: () => openCard(card.id) },
-      face(card, words, width, Math.round(width * CARD.shape)),
+      face(card, words, width, height),
     );
   return h("div.kf-on-show", { key: status.position, "data-part": "played" }, cards.map(large));
 }
@@ -88,7 +100,12 @@ function overlay(host, root) {
     const half = (/** @type {number} */ seat) => boxIn(root, table.querySelector(`[data-player="${seat}"]`) ?? table);
     if (showsCards()) {
       const near = half(parts().table.bottom);
-      return region("cards", near, cardsOnShow(parts(), near, openCard));
+      const line = root.dataset.shape === "phone" && table.querySelector(".is-near .kf-line-row");
+      if (!line) return region("cards", near, cardsOnShow(parts(), upright(near, parts().on_show.length), openCard));
+      // An upright card would hide the creatures that it acts on.
+      const { y, height } = boxIn(root, line);
+      const below = { ...near, y: y + height, height: near.y + near.height - y - height };
+      return region("cards", below, cardsOnShow(parts(), lying(below), openCard));
     }
     if (!recap || dismissed.recap === status.position) return null;
     const closer = { type: "button", "data-action": "dismiss", "aria-label": recap.close, onclick: dismiss };
