@@ -15,7 +15,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.game.game import Game
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact
-from kf_widgets.scripts.story import Story, game_at, play_out, starting_point
+from kf_widgets.scripts.story import Story, game_at, name_of, play_out, starting_point
 from kf_widgets.text.errors import KeyForgeError
 
 Grade = Literal["open", "solved", "failed"]
@@ -38,6 +38,10 @@ class Gradable(Protocol):
     reply: Sequence[AnyMove]
     turns: int
     puzzle: bool
+
+
+def _line_up(state: State) -> list[list[str]]:
+    return [[name_of(card) for card in side.battleline] for side in state.sides]
 
 
 class Grader:
@@ -110,14 +114,34 @@ class Grader:
         return {name: self.play(steps) for name, steps in self.exercise.mistakes.items()}
 
     def mistake_made(self, moment: Moment) -> str | None:
-        """The listed mistake in which just the same things happened, in whatever order."""
-        beats = self.story(moment).beats
-        return next((name for name, each in self.mistakes.items() if not each.refusal and each.beats == beats), None)
+        """The listed mistake in which just the same things happened, in whatever order.
 
-    def mistake_refused(self, reason: str) -> str | None:
-        """The listed mistake that the rules refuse with this very sentence."""
-        played = {name: self.play(steps) for name, steps in self.exercise.mistakes.items()}
-        return next((name for name, each in played.items() if each.refusal and str(each.refusal) == reason), None)
+        Events don't say where a creature was put, so a try that ends on another table must be a dead end itself.
+        """
+        beats = self.story(moment).beats
+        for name, listed in self.mistakes.items():
+            alike = not listed.refusal and listed.beats == beats
+            if alike and (_line_up(listed.state) == _line_up(moment.state) or self._is_dead_end(moment)):
+                return name
+        return None
+
+    def mistake_refused(self, moment: Moment, reason: str) -> str | None:
+        """The listed mistake that the rules refuse with this very sentence, after just the same things."""
+        beats = self._before_the_question(moment).beats
+        played = ((name, self.play(steps)) for name, steps in self.exercise.mistakes.items())
+        refused = ((name, each.now) for name, each in played if each.refusal and str(each.refusal) == reason)
+        return next((name for name, end in refused if self._before_the_question(end).beats == beats), None)
+
+    def _before_the_question(self, moment: Moment) -> Story:
+        while moment.question and moment.parent:
+            moment = moment.parent
+        return self.story(moment)
+
+    def _is_dead_end(self, moment: Moment) -> bool:
+        try:
+            return not self.can_be_solved(moment, QUICK_LOOK)
+        except SearchTooLong:
+            return False
 
     def verdict(self, moment: Moment) -> Grade:
         if moment.question or moment is self.start:
@@ -130,7 +154,4 @@ class Grader:
         on_the_way_to_a_mistake = any(beats <= each.beats for each in self.mistakes.values())
         if on_the_way_to_a_mistake or (self.exercise.puzzle and moment.legal != [Move("end")]):
             return "open"
-        try:
-            return "open" if self.can_be_solved(moment, QUICK_LOOK) else "failed"
-        except SearchTooLong:
-            return "open"
+        return "failed" if self._is_dead_end(moment) else "open"

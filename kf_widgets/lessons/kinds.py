@@ -187,8 +187,9 @@ class Comparison(Lesson):
 class Stage(NamedTuple):
     """A stage of a walkthrough, whose text is under `name`.
 
-    With a `step`, the learner makes that move, with any answers. Otherwise they look and press a button; `at` then
-    shows the latest move stopped at its first event of that kind ("drew"), or at the second ("drew 2").
+    With a `step`, the learner makes that move and picks the cards that it names, or with `any_card` any of the same
+    player's. Other answers, such as a flank, are free. Without one, they look and press a button; `at` then shows the
+    latest move stopped at its first event of that kind ("drew"), or at the second ("drew 2").
     """
 
     name: str
@@ -196,6 +197,7 @@ class Stage(NamedTuple):
     at: str = ""
     rule: str | None = None
     spotlight: Spotlight = ()
+    any_card: bool = False
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -69,7 +69,7 @@ LESSONS = [
         ),
         stages=[
             Stage("token", rule="stun.token", spotlight=["Knoxx"]),
-            Stage("play", play("Tremor", "Knoxx"), rule="stun.token", spotlight=["Tremor"]),
+            Stage("play", play("Tremor", "Knoxx"), rule="stun.token", spotlight=["Tremor"], any_card=True),
             Stage("one-token", rule="stun.no-stacking", spotlight=["Knoxx", "Brain Eater"]),
             Stage("passive", rule="stun.passive-abilities", spotlight=["Knoxx"]),
             Stage("end", end_turn(), rule="stun.next-use"),

@@ -23,7 +23,9 @@ LESSONS = [
         ),
         stages=[
             Stage("zone", rule="archive.zone", spotlight=["archives"]),
-            Stage("play", play("Labwork", "Groke"), rule="archive.only-by-ability", spotlight=["Labwork"]),
+            Stage(
+                "play", play("Labwork", "Groke"), rule="archive.only-by-ability", spotlight=["Labwork"], any_card=True
+            ),
             Stage("look", rule="archive.hidden", spotlight=["archives"]),
             Stage("end", end_turn(), rule="draw.to-six"),
             Stage("drew", at="drew", rule="archive.from-hand", spotlight=["hand/0"]),

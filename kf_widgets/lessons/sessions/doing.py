@@ -47,7 +47,7 @@ class Doing(Session):
         self.missed |= self.verdict == "failed"
 
     def refused(self, reason: str, rule: str) -> None:
-        if self.verdict == "open" and (mistake := self.grader.mistake_refused(reason)):
+        if self.verdict == "open" and (mistake := self.grader.mistake_refused(self.game.moment, reason)):
             self.mistake, self.missed = mistake, True
             self.on_change()
 

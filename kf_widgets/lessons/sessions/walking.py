@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Frame
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Stage, Walkthrough
 from kf_widgets.lessons.sessions.base import Session
-from kf_widgets.scripts.story import Story, play_out, starting_point
+from kf_widgets.scripts.story import Story, name_of, play_out, starting_point
 from kf_widgets.text.language import say
+
+
+def _picks(moment: Moment, any_card: bool) -> Counter[tuple[str, int]]:
+    """The cards that were picked in the latest move, and whose they are. Two copies are as good as each other."""
+    cards = (answer for _, answer in moment.given_answers() if isinstance(answer, Card))
+    return Counter(("" if any_card else name_of(card), card.owner) for card in cards)
 
 
 class Walking(Session):
@@ -58,11 +66,17 @@ class Walking(Session):
         self._strayed = False
         self.finished |= self.stage is None
 
+    def _follows(self, stage: Stage, start: Moment) -> bool:
+        if stage.step is None or not self._is_the_step(start, stage.step, exactly=False):
+            return False
+        wanted, made = play_out(start, [stage.step]).now, self.game.moment
+        return bool(made.question) or _picks(wanted, stage.any_card) <= _picks(made, stage.any_card)
+
     def after_move(self) -> None:
         stage, start = self.stage, self._starts[-1]
         if self.game.moment is start:
             return
-        on_track = stage and stage.step and not self.game.can_redo and self._is_the_step(start, stage.step, False)
+        on_track = stage and not self.game.can_redo and self._follows(stage, start)
         if not on_track:
             self._strayed = bool(stage and stage.step) and not self.game.can_redo
             self._steer(start)
