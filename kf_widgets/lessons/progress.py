@@ -44,9 +44,6 @@ class ProgressRecord(NamedTuple):
         """For each rule that is still to come back, the lesson in which it was last missed."""
         return {rule: history.lesson for rule, history in self.rules.items() if not history.learned}
 
-    def due(self, day: date) -> dict[str, str]:
-        return {rule: history.lesson for rule, history in self.rules.items() if history.days_to_wait(day) == 0}
-
     def merged(self, other: ProgressRecord) -> ProgressRecord:
         """The same in any order, and however often it is done."""
         return ProgressRecord(

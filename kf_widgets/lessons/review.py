@@ -1,41 +1,31 @@
-"""A round of review: a fresh question on each rule that the learner has got wrong."""
+"""What the review has in store for a learner, and a round of it."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.lessons.course.outline import CHAPTERS
-from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.lessons.course.drills import DRILLS
+from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.progress import ProgressRecord
 from kf_widgets.lessons.schedule import today
-from kf_widgets.lessons.variations import variation
+from kf_widgets.lessons.taught import can_ask, rules_of_lessons, taught_by
+from kf_widgets.lessons.variations import Quiz, variation
 from kf_widgets.text.language import say
-from kf_widgets.text.rules import RULES
 
 ROUND = 5
-# A learner who has done little or nothing practises on this many of the first chapters.
-FIRST_CHAPTERS = 4
-
-
-class ReviewQuestion(NamedTuple):
-    rule: str
-    lesson: Lesson
-    # False: nothing was missed, and this is practice.
-    owed: bool
 
 
 class Outlook(NamedTuple):
-    """The rules that are due, and those that come back first after today, in `days` days."""
+    """The rules that are due, and those that are the first to come back, in `days` days."""
 
     due: list[str]
     coming: list[str]
     days: int
 
     def summary(self) -> str:
-        now = say("review.outlook.due" if self.due else "review.outlook.none_due")
+        now = say("review.outlook.due", n=len(self.due)) if self.due else say("review.outlook.none_due")
         return f"{now} {self.next_time()}".strip()
 
     def next_time(self) -> str:
@@ -44,26 +34,35 @@ class Outlook(NamedTuple):
 
 
 def outlook(record: ProgressRecord) -> Outlook:
+    """A rule with no drill, as one from another version may be, waits unseen."""
     day = today()
-    waits = {rule: history.days_to_wait(day) for rule, history in record.rules.items() if rule in RULES}
+    waits = {rule: record.rules[rule].days_to_wait(day) for rule in DRILLS if rule in record.rules}
     days = min(filter(None, waits.values()), default=0)
     due, coming = ([rule for rule, wait in waits.items() if wait == wanted] for wanted in (0, days))
     return Outlook(due, coming if days else [], days)
 
 
+class ReviewQuestion(NamedTuple):
+    rule: str
+    lesson: Quiz
+    # False: nothing is due, and this is practice.
+    owed: bool
+
+
 def next_round(record: ProgressRecord, chance: Random) -> list[ReviewQuestion]:
-    owed = _questions(record.due(today()), chance, owed=True)
-    done = [lesson for lesson in EXERCISES.values() if lesson.id in record.finished]
-    if len(done) < ROUND:
-        done += [lesson for chapter in CHAPTERS[:FIRST_CHAPTERS] for lesson in chapter.lessons]
-    for lessons in (done, EXERCISES.values()):
-        owed = owed or _questions({lesson.rules[0]: lesson.id for lesson in lessons}, chance, owed=False)
-    return owed
+    due = outlook(record).due
+    rules = chance.sample(due, min(ROUND, len(due))) or _to_practise(record, chance)
+    return [ReviewQuestion(rule, variation(rule, chance), bool(due)) for rule in rules]
 
 
-def _questions(lessons_by_rule: Mapping[str, str], chance: Random, owed: bool) -> list[ReviewQuestion]:
-    questions: list[ReviewQuestion] = []
-    for rule in chance.sample(sorted(lessons_by_rule), len(lessons_by_rule)):
-        if len(questions) < ROUND and (lesson := variation(rule, chance, lessons_by_rule[rule])):
-            questions.append(ReviewQuestion(rule, lesson, owed))
-    return questions
+def _to_practise(record: ProgressRecord, chance: Random) -> list[str]:
+    """Rules of the finished lessons, each with a drill of its own. Failing those, the first chapter's."""
+    learned = rules_of_lessons(record.finished)
+    known = learned.union(*map(taught_by, record.finished))
+    first = taught_by(START.lesson_ids[-1])
+
+    def among(rules: frozenset[str], taught: frozenset[str]) -> list[str]:
+        by_drill = {DRILLS[rule]: rule for rule in chance.sample(list(DRILLS), len(DRILLS)) if rule in rules}
+        return list(islice((rule for rule in by_drill.values() if can_ask(rule, taught)), ROUND))
+
+    return among(learned, known) or among(first, first)

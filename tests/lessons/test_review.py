@@ -1,91 +1,78 @@
-from random import Random
-
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.lessons.course.blames import BLAMES
 from kf_widgets.lessons.course.drills import DRILLS
+from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.progress import progress
-from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.variations import Quiz, drilled, mirrored, quiz, variation
-from kf_widgets.teach import Exercise, Exploration, Prediction
-from tests.lessons.lessons import answers, finish, finished, for_each, guess, lessons, told
+from kf_widgets.lessons.taught import can_ask, needed_for, taught_by
+from kf_widgets.teach import Exercise, Prediction, end_turn
+from tests.lessons.lessons import answers, click, finish, for_each, guess, lessons
+
+TAUNT = "keyword.taunt", "taunt/around-the-guard"
 
 
 def slip(board):
     session = board.session
-    if isinstance(session.lesson, Prediction):
-        asks = zip(session.lesson.asks, answers(session), strict=True)
-        return guess(session, [next(each for each in session.options(ask) if each != right) for ask, right in asks])
-    for _ in session.lesson.all_hints():
-        board.press("hint")
-    board.press("show")
-    board.press("stop")
-    finish(session)
+    asks = zip(session.lesson.asks, answers(session), strict=True)
+    guess(session, [next(each for each in session.options(ask) if each != right) for ask, right in asks])
+
+
+def texts(board):
+    return [each["text"] for each in board.guide["paragraphs"]]
+
+
+def on_the_map():
+    review = kf.course_map().describe()["review"]
+    return review["label"], review["detail"]
 
 
 @for_each(Exercise, Prediction)
-def test_whatever_is_missed_has_a_question_on_its_rule_that_can_be_got_right(lesson):
-    question = variation(lesson.rules[0], Random(0), lesson.id)
-    assert lesson.rules[0] in question.rules
-    session = finished(question)
-    assert (session.finished, session.missed) == (True, False)
+def test_a_lessons_main_rule_and_those_that_its_mistakes_get_wrong_have_a_question_by_then(lesson):
+    blames = BLAMES.get(lesson.id, {})
+    named = lesson.mistakes if isinstance(lesson, Exercise) else [name for ask in lesson.asks for name in ask.mistakes]
+    assert set(blames) <= set(named)
+    for rule in (lesson.rules[0], *blames.values()):
+        assert can_ask(rule, taught_by(lesson.id)), needed_for(rule) - taught_by(lesson.id)
 
 
-@for_each(Exercise, Prediction)
-def test_whatever_is_missed_comes_back_on_another_table(lesson):
-    for seed in range(3):
-        assert repr(variation(lesson.rules[0], Random(seed), lesson.id).start) != repr(lesson.start)
+def test_only_lessons_are_blamed():
+    assert set(BLAMES) <= set(kf.EXERCISES)
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("rule", DRILLS)
-def test_a_drill_deals_different_tables_and_explains_its_answer(rule, language):
-    kf.set_language(language)
-    sessions = [begin(drilled(rule, Random(seed))) for seed in range(8)]
-    assert len({repr(session.game) for session in sessions}) > 1
-    for session in sessions:
-        assert session.story.now.question is None
-        assert not finish(session).missed
-        assert told(session, "note") == kf.RULES[rule].text
+@pytest.mark.parametrize(
+    ("guesses", "rules"),
+    [
+        (["first", 3], {"armor.per-turn"}),
+        (["first", 0], {"fight.simultaneous"}),
+        (["neither", 1], {"damage.destroys"}),
+        (["both", 2], {"damage.destroys", "armor.per-turn"}),
+    ],
+)
+def test_a_prediction_puts_up_the_rule_of_each_wrong_answer(guesses, rules):
+    guess(kf.exercise("first-turn/sir-marrows").session, guesses)
+    assert set(progress().read().to_review) == rules
 
 
-@pytest.mark.parametrize("rule", DRILLS)
-def test_a_drill_cannot_be_passed_by_remembering_an_answer(rule):
-    assert len({tuple(answers(begin(drilled(rule, Random(seed))))) for seed in range(8)}) > 1
+def test_an_exercise_puts_up_the_rule_that_stood_in_the_way():
+    click(kf.exercise("poison/one-bite"), kf.EXERCISES["poison/one-bite"].mistakes["elusive"])
+    assert progress().read().to_review == {"keyword.elusive": "poison/one-bite"}
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
-@for_each(Exploration)
-def test_an_exploration_gives_different_questions(lesson, language):
-    kf.set_language(language)
-    sessions = [begin(quiz(lesson, lesson.rules[0], Random(seed))) for seed in range(5)]
-    assert len({repr(session.game) for session in sessions}) > 1
-    for session in sessions:
-        assert told(session, "note") == lesson.words("situation")
-        assert not finish(session).missed
+def test_a_try_that_met_no_rule_puts_up_the_lessons_own():
+    click(kf.exercise("poison/one-bite"), [end_turn()])
+    assert list(progress().read().to_review) == ["keyword.poison"]
 
 
-def test_a_question_on_a_keyword_has_that_keyword_at_work():
-    questions = [variation("keyword.skirmish", Random(seed), "skirmish/hit-and-run") for seed in range(6)]
-    assert all(isinstance(question, Quiz) for question in questions)
-    assert all("keyword.skirmish" in begin(question).story.rules() for question in questions)
+def test_a_rule_that_stood_in_the_way_before_it_was_taught_is_not_put_up():
+    click(kf.exercise("draw/make-room"), kf.EXERCISES["draw/make-room"].mistakes["tremor"])
+    assert list(progress().read().to_review) == ["discard.from-hand"]
 
 
-def test_a_mirrored_exercise_has_its_creatures_the_other_way_round():
-    lesson = kf.EXERCISES["fight/pick-a-target"]
-    lines = [[card.id for card in each.start.table().sides[1].battleline] for each in (lesson, mirrored(lesson))]
-    assert lines[0] == lines[1][::-1] != lines[1]
-
-
-def test_an_exercise_that_speaks_of_left_or_right_is_not_mirrored():
-    sided = [lesson for lesson in lessons(Exercise) if "left" in " ".join([lesson.words("task"), *lesson.all_hints()])]
-    assert sided
-    assert [lesson for lesson in sided if mirrored(lesson)] == []
-
-
-def test_a_rule_answered_right_leaves_the_list_and_one_answered_wrong_stays():
+def test_a_round_says_what_is_still_due_and_when_the_rest_comes_back(clock):
     progress().miss("keyword.elusive", "elusive/second-attack")
     progress().miss("draw.to-six", "draw/make-room")
+    assert on_the_map() == ("Review: 2 rules to go over", "They are due now.")
     board = kf.review(seed=1)
     assert board.guide["progress"] == "Review 1 of 2"
     finish(board.session)
@@ -93,27 +80,79 @@ def test_a_rule_answered_right_leaves_the_list_and_one_answered_wrong_stays():
     missed = board.question.rule
     slip(board)
     board.press("next_question")
-    assert [rule for rule, history in progress().read().rules.items() if not history.right] == [missed]
-    assert [each["text"] for each in board.guide["paragraphs"]] == [
+    assert texts(board) == [
         "Right at the first try: **1 of 2**.",
         f"Still to go over: {kf.RULES[missed].title}.",
+        "1 rule comes back tomorrow.",
     ]
     board.press("next_round")
     assert [question.rule for question in board.questions] == [missed]
+    finish(board.session)
+    board.press("next_question")
+    assert texts(board)[1:] == ["Nothing is due today.", "2 rules come back tomorrow."]
+    assert on_the_map() == ("Review", "Nothing is due today. 2 rules come back tomorrow.")
     assert progress().read().finished == set()
+    clock.pass_days(1)
+    board.press("next_round")
+    finish(board.session)
+    assert on_the_map() == ("Review: 1 rule to go over", "It is due now. 1 rule comes back in 3 days.")
 
 
-def test_with_nothing_missed_it_offers_practice_on_what_is_done():
+def test_a_wrong_answer_is_explained_with_the_armor_that_decided_it_and_has_a_way_on():
+    progress().miss("armor.per-turn", "armor/two-hits")
+    board = kf.review(seed=1)
+    slip(board)
+    _, reasons, rule = texts(board)
+    assert "armor stops" in reasons
+    assert rule == kf.RULES["armor.per-turn"].text
+    assert [each["id"] for each in board.guide["buttons"] if each["primary"]] == ["next_question"]
+
+
+def test_the_same_seed_deals_the_same_round():
+    progress().miss(*TAUNT)
+    tables = [repr(kf.review(seed).game) for seed in (1, 1, 2, 3)]
+    assert tables[0] == tables[1]
+    assert len(set(tables)) > 1
+
+
+def test_with_nothing_due_it_offers_practice_on_what_is_done():
     done = [lesson for lesson in lessons(Exercise) if lesson.id.startswith("beyond/")]
     for lesson in done:
         progress().finish(lesson.id)
     board = kf.review(seed=1)
     assert board.guide["progress"] == "Practice 1 of 5"
-    assert "No mistakes" in board.guide["paragraphs"][0]["text"]
-    assert {question.rule for question in board.questions} <= {lesson.rules[0] for lesson in done}
+    assert texts(board)[0] == "Nothing is due today. Here is practice on what you have learned."
+    assert {question.rule for question in board.questions} <= {rule for lesson in done for rule in lesson.rules}
+
+
+def test_someone_who_has_done_nothing_practises_on_the_first_chapter():
+    for seed in range(5):
+        for question in kf.review(seed).questions:
+            assert needed_for(question.rule) <= taught_by(START.lesson_ids[-1])
+
+
+def test_practice_does_not_advance_a_rule_even_if_it_has_fallen_due_meanwhile():
+    board = kf.review(seed=2)
+    progress().miss(board.question.rule, "a/b")
+    before = progress().read()
+    finish(board.session)
+    assert progress().read() == before
 
 
 def test_a_slip_in_practice_puts_the_rule_on_the_list():
     board = kf.review(seed=2)
     slip(board)
     assert list(progress().read().to_review) == [board.question.rule]
+
+
+def test_two_tabs_that_answer_the_same_question_advance_it_once(clock):
+    progress().miss(*TAUNT)
+    for board in [kf.review(), kf.review()]:
+        finish(board.session)
+    assert on_the_map()[1].endswith("tomorrow.")
+
+
+def test_a_rule_without_a_question_is_never_owed():
+    assert "game.goal" not in DRILLS
+    progress().miss("game.goal", START.lesson_ids[0])
+    assert on_the_map() == ("Review", "Nothing is due today.")

@@ -52,6 +52,16 @@ def turn_ended() -> Fact:
     return happened("readied_all", who="you") >= 1
 
 
+def callers_of_check() -> Fact:
+    """Who has said "Check!": "you", "opponent", "both" or "neither"."""
+
+    def callers(story: Story) -> str:
+        you, opponent = (bool(_amounts(story, "check", None, who)) for who in ("you", "opponent"))
+        return ("neither", "opponent", "you", "both")[2 * you + opponent]
+
+    return Fact("callers_of_check", callers, choices=("you", "opponent", "both", "neither"), kinds=["check"])
+
+
 def allowed() -> Fact:
     """Whether the rules allow all of the script."""
     return Fact("allowed", lambda story: story.refusal is None)

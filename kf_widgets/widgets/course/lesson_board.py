@@ -9,6 +9,7 @@ from typing import Any
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.lessons.misses import rules_missed
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.scripts.story import Story
@@ -77,8 +78,9 @@ class LessonBoard(Board):
 
     def _keep_progress(self, just_finished: bool, just_missed: bool) -> None:
         lesson = self.session.lesson
-        if self._in_course and just_missed and lesson.rules:
-            progress().miss(lesson.rules[0], lesson.id)
+        if self._in_course and just_missed:
+            for rule in rules_missed(self.session, progress().read().finished):
+                progress().miss(rule, lesson.id)
         if self._in_course and just_finished:
             progress().finish(lesson.id)
 

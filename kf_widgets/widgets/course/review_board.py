@@ -7,9 +7,9 @@ from random import Random
 from kf_widgets.guide import Button, Page, Paragraph
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
-from kf_widgets.lessons.review import ReviewQuestion, next_round
-from kf_widgets.lessons.schedule import today
+from kf_widgets.lessons.review import ReviewQuestion, next_round, outlook
 from kf_widgets.text.language import say
+from kf_widgets.text.names import separated
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 
@@ -43,15 +43,16 @@ class ReviewBoard(LessonBoard):
 
     def _keep_progress(self, just_finished: bool, just_missed: bool) -> None:
         """Only the first try counts."""
-        rule, lesson, _ = self.question
+        rule, _, owed = self.question
         if self._graded or not (just_finished or just_missed):
             return
         self._graded = True
         if just_missed:
-            progress().miss(rule, lesson.id)
+            progress().miss(rule, progress().read().to_review.get(rule, ""))
         else:
             self._right += 1
-            progress().recall(rule)
+            if owed:
+                progress().recall(rule)
 
     @property
     def _has_a_lesson_in_view(self) -> bool:
@@ -67,23 +68,35 @@ class ReviewBoard(LessonBoard):
         kind = "owed" if self.question.owed else "practice"
         count = say(f"review.count.{kind}", n=self._number + 1, total=len(self.questions))
         if page.ending:
-            kept = [each._replace(primary=False) for each in page.buttons if each.id != "again"]
             label = say("review.next" if self.questions[self._number + 1 :] else "review.finish")
-            page = page._replace(buttons=[*kept, Button("next_question", label, primary=True)])
+            kept = [each._replace(primary=False) for each in page.buttons if each.id != "again"]
+            onward = Button("next_question", label, primary=True)
+            page = page._replace(paragraphs=[page.paragraphs[0], *self._explanation()], buttons=[*kept, onward])
         elif not self._number and not self.question.owed and not self._touched:
-            page = page._replace(paragraphs=[Paragraph(say("review.nothing_missed"), "hint"), *page.paragraphs])
+            page = page._replace(paragraphs=[Paragraph(self._why_practice, "hint"), *page.paragraphs])
         return page._replace(progress=count)
 
+    def _explanation(self) -> list[Paragraph]:
+        rule, quiz, _ = self.question
+        reasons = " ".join(each.text for each in quiz.reasons())
+        return [*[Paragraph(reasons)] * bool(reasons), Paragraph(RULES[rule].text, "hint", rule)]
+
+    @property
+    def _why_practice(self) -> str:
+        record = progress().read()
+        practice = say("review.practice" if record.finished else "review.practice_ahead")
+        return f"{outlook(record).summary()} {practice}"
+
     def _summary(self) -> Page:
-        score = Paragraph(
-            say("review.score", n=self._right, total=len(self.questions)), "success" if self._right else "note"
-        )
-        left = [RULES[rule].title for rule in progress().read().due(today()) if rule in RULES]
-        more = f" (+{len(left) - RULES_NAMED})" if left[RULES_NAMED:] else ""
-        rest = say("review.left", rules=", ".join(left[:RULES_NAMED]) + more)
-        paragraphs = [score, Paragraph(rest if left else say("review.none_left"))]
-        again = Button("next_round", say("review.again"), primary=True)
-        return Page(paragraphs, [again], ending="seen" if left else "won")
+        score = say("review.score", n=self._right, total=len(self.questions))
+        ahead = outlook(progress().read())
+        due = [RULES[rule].title for rule in ahead.due]
+        more = f" (+{len(due) - RULES_NAMED})" if due[RULES_NAMED:] else ""
+        now = say("review.left", rules=separated(due[:RULES_NAMED]) + more) if due else say("review.outlook.none_due")
+        paragraphs = [Paragraph(score, "success" if self._right else "note"), Paragraph(now)]
+        paragraphs += [Paragraph(ahead.next_time())] if ahead.coming else []
+        again = Button("next_round", say("review.again" if due else "review.practise"), primary=bool(due))
+        return Page(paragraphs, [again], ending="seen" if due else "won")
 
     def _guide_used(self, name: str, value: int | bool | None) -> None:
         if name == "next_round":
