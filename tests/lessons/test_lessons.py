@@ -41,7 +41,7 @@ def wanted_texts(lesson):
             questions = (f"question{number + 1}" for number in range(len(lesson.asks)))
             return {"task", "success", *mistakes}, {*questions, *(["do"] if lesson.by_hand else [])}
         case Exploration():
-            return {"task", "situation"}, {f"knobs.{name}" for name in lesson.knobs}
+            return {"task"}, {f"knobs.{name}" for name in lesson.knobs}
         case Comparison():
             return {"task"}, {"success"}
     labels = {f"{stage.name}_button" for stage in lesson.stages if not stage.step}
