@@ -17,7 +17,7 @@ import kf_widgets as kf
 from kf_widgets.bots import BOTS, BeginnerBot, Bot, Decision, play_on
 from kf_widgets.bots.simulation import wilson_interval
 from kf_widgets.engine.history import Moment
-from kf_widgets.lessons.course.first_game import LEARNERS_DECK, OPPONENTS_DECK
+from kf_widgets.lessons.course.first_game import LESSONS as GUIDED_GAMES
 
 RIVALS = {"beginner": "random", "searcher": "beginner"}
 FIRST_GAME = "first-game"
@@ -68,7 +68,8 @@ def match(name: str, deals: Iterable[int]) -> None:
 
 
 def first_game(deals: Iterable[int]) -> None:
-    orders = ((LEARNERS_DECK, OPPONENTS_DECK), (OPPONENTS_DECK, LEARNERS_DECK))
+    lesson = GUIDED_GAMES[0]
+    orders = ((lesson.deck, lesson.opponent_deck), (lesson.opponent_deck, lesson.deck))
     results = [(seat, winner(orders[seat], [BeginnerBot(seed)] * 2, seed)) for seed in deals for seat in (0, 1)]
     report("the learner's deck wins the first game, beginner against beginner", results)
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from kf_widgets.lessons.bookmark import Bookmark, bookmark
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import CHAPTERS, FULL_GAME, GAME, START, TRACKS, Chapter, chapter_named
-from kf_widgets.lessons.guided_saves import saved_guided_games
+from kf_widgets.lessons.guided_saves import latest_guided_games
 from kf_widgets.lessons.progress import progress
+from kf_widgets.matches.instructions import round_of
 from kf_widgets.matches.saved import SavedMatch, SavedMatches
 from kf_widgets.text.language import say
 
@@ -74,15 +75,16 @@ def ways_on() -> list[WayOn]:
 
 
 def _games() -> Iterator[WayOn]:
-    def standing(game: SavedMatch) -> str:
-        return say("map.game", turn=game.turn, keys=game.keys[0], other_keys=game.keys[1])
+    def standing(game: SavedMatch, turn: int) -> str:
+        return say("map.game", turn=turn, keys=game.keys[0], other_keys=game.keys[1])
 
-    # The guided game's page opens its latest game by itself.
-    for game in saved_guided_games().listed(tidy=False)[0][:1]:
+    for lesson, game in sorted(latest_guided_games(), key=lambda each: -each[1].time):
         if not game.over:
-            yield WayOn(GAME, {}, standing(game), game.time)
+            # A guided game counts only the learner's turns.
+            detail = f"{lesson.words('title')} · {standing(game, round_of(game.turn))}"
+            yield WayOn(GAME, {"lesson": lesson.id}, detail, game.time)
     for game in [each for each in SavedMatches().listed(tidy=False)[0] if not each.over][:1]:
-        yield WayOn(FULL_GAME, {"game": game.id}, standing(game), game.time)
+        yield WayOn(FULL_GAME, {"game": game.id}, standing(game, game.turn), game.time)
 
 
 def _at(chapter: Chapter, lesson: str) -> WayOn:

@@ -9,20 +9,32 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.table import Table
 from kf_widgets.guide import Button, Page, Paragraph
+from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.guided_game import GuidedGame
-from kf_widgets.lessons.guided_saves import saved_guided_games
+from kf_widgets.lessons.guided_saves import latest_guided_games, saved_guided_games
 from kf_widgets.lessons.progress import progress
 from kf_widgets.matches.instructions import round_of
-from kf_widgets.matches.match import Match
+from kf_widgets.matches.novelties import Novelty
 from kf_widgets.matches.saved import SavedMatch, Slot
+from kf_widgets.matches.stops import StoppingMatch
 from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
 
 
-class GuidedMatch(Match):
+def _known_rules() -> frozenset[str]:
+    """Those that finished lessons have taught, and guided games have explained. A puzzle teaches none."""
+    finished = (EXERCISES[each] for each in progress().read().finished if each in EXERCISES)
+    teaching = (each for each in finished if not (isinstance(each, GuidedGame) or getattr(each, "puzzle", False)))
+    explained = (saved.notes.explained for _, saved in latest_guided_games())
+    return frozenset().union(*(each.rules for each in teaching), *explained)
+
+
+class GuidedMatch(StoppingMatch):
     """It opens the latest saved game. Starting over, or playing on in two tabs, leaves others, which it offers."""
 
     def __init__(self, lesson: GuidedGame) -> None:
-        self.lesson, self._saves = lesson, saved_guided_games()
+        self.lesson, self._saves = lesson, saved_guided_games(lesson)
+        self.known = _known_rules()
         self.finished = False
         self.done = lesson.id in progress().read().finished
         # How the game came to be on the table, until the learner's next decision in it.
@@ -65,7 +77,8 @@ class GuidedMatch(Match):
     def press(self, id: str) -> None:
         if id not in ("deal", "new_game", "play_again", "other_game"):
             return super().press(id)
-        self.warnings = []
+        # Both games are on one page, so the other may have been played since this one opened.
+        self.warnings, self.known = [], _known_rules()
         if id == "other_game" and self._other:
             self._greeting = "switched" if self._resume(self._other) else self._greeting
         elif id == "deal":
@@ -104,8 +117,12 @@ class GuidedMatch(Match):
         return "", ""
 
     @property
+    def stop(self) -> Novelty | None:
+        return None if self._greeting == "welcome" else super().stop
+
+    @property
     def title(self) -> str:
-        return self.lesson.words("title")
+        return say("novelties.title") if self.stop else self.lesson.words("title")
 
     @property
     def reviewed_seats(self) -> Sequence[int]:
@@ -124,11 +141,13 @@ class GuidedMatch(Match):
         if self._greeting == "welcome":
             paragraphs = [Paragraph(words("task"), "task", "win.three-keys"), Paragraph(words("setup"))]
             return Page(paragraphs, [self._button("deal", primary=True)])
+        if self.stop:
+            return self.page_of_the_stop(self.stop)
         page = self._ending() if self.looking_back else self._in_play()
         return page._replace(buttons=[*page.buttons, *self._ways_out()]) if self._greeting else page
 
     def spare_buttons(self) -> list[Button]:
-        return [] if self._greeting else self._ways_out()
+        return [] if self._greeting and not self.stop else self._ways_out()
 
     def _ways_out(self) -> list[Button]:
         buttons = [] if self.looking_back or self._greeting == "started_over" else [self._button("new_game")]

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from kf_widgets.matches.saved import FORMAT, SavedMatches
+from kf_widgets.lessons.course.outline import GAME
+from kf_widgets.lessons.guided_game import GuidedGame
+from kf_widgets.matches.saved import FORMAT, SavedMatch, SavedMatches
 from kf_widgets.storage.formats import Fields
 from kf_widgets.storage.store import PRIVATE_FOLDER
 
-VERSION_1_FILE = f"{PRIVATE_FOLDER}/first-game.json"
+# By the folder that each belongs with.
+VERSION_1_FILES = {"first-games": [f"{PRIVATE_FOLDER}/first-game.json"]}
 
 
 def _position_to_match(fields: Fields) -> Fields:
@@ -30,5 +34,12 @@ def _position_to_match(fields: Fields) -> Fields:
 GUIDED_FORMAT = replace(FORMAT, version=2, migrations={1: _position_to_match})
 
 
-def saved_guided_games() -> SavedMatches:
-    return SavedMatches("first-games", GUIDED_FORMAT, also=[VERSION_1_FILE])
+def saved_guided_games(lesson: GuidedGame) -> SavedMatches:
+    return SavedMatches(lesson.folder, GUIDED_FORMAT, also=VERSION_1_FILES.get(lesson.folder, ()))
+
+
+def latest_guided_games() -> Iterator[tuple[GuidedGame, SavedMatch]]:
+    """Of each guided game that has been begun, the save that its page opens."""
+    for lesson in GAME.lessons:
+        if isinstance(lesson, GuidedGame):
+            yield from ((lesson, saved) for saved in saved_guided_games(lesson).listed(tidy=False)[0][:1])

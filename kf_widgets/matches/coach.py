@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.guide import Button, Control, Page, Paragraph, button
 from kf_widgets.matches.instructions import Help, instruction, news, round_of
-from kf_widgets.matches.novelties import Novelties
+from kf_widgets.matches.novelties import WORDS, Novelties
 from kf_widgets.text.language import say
 
 END = Move("end")
@@ -34,6 +34,8 @@ class Coaching(NamedTuple):
     """Whether it looks for a way to stop the opponent's key."""
     has_lesson: Callable[[str], object] = lambda rule: False
     """Whether a rule has a lesson that the table can open."""
+    new_words: Collection[str] = WORDS
+    """The rules on which it has a note when they first turn up."""
 
 
 class Coach:
@@ -41,7 +43,7 @@ class Coach:
 
     def __init__(self, coaching: Coaching, seed: int, explained: Iterable[str], moment: Moment) -> None:
         self.coaching, self._seed = coaching, seed
-        self.novelties = Novelties(explained)
+        self.novelties = Novelties(explained, coaching.new_words)
         # Set once the learner has switched suggestions on or off; until then, they come with full help.
         self.suggesting: bool | None = None
         self._settled_turn: int | None = None
@@ -120,11 +122,8 @@ class Coach:
             return page._replace(paragraphs=[nudge, *advised], buttons=[*page.buttons, anyway])
         novelty = self.novelties.current
         links = [Button("lesson", say("coach.lesson"))] if novelty and self.coaching.has_lesson(novelty.rule) else []
-        return page._replace(paragraphs=[*self._task(), *advised, *self.new_word()], answers=links)
-
-    def new_word(self) -> list[Paragraph]:
-        novelty = self.novelties.current
-        return [Paragraph(novelty.text, "note", novelty.rule)] if novelty else []
+        links += [Button("got_it", say("novelties.got_it"))] if novelty else []
+        return page._replace(paragraphs=[*self._task(), *advised, *self.novelties.notes()], answers=links)
 
     def _task(self) -> list[Paragraph]:
         moment = self._moment

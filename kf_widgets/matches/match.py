@@ -168,7 +168,8 @@ class Match:
             text = say("play.cover", name=self.names[moment.state.active])
             return Page([Paragraph(text, "task")], [Button("ready", say("play.button.ready"), True)], progress=progress)
         if self.is_bots(moment):
-            return self.pace.page(moment, self.coach.new_word() if coached else [])._replace(progress=progress)
+            notes = self.coach.novelties.notes(with_earlier=False) if coached else []
+            return self.pace.page(moment, notes)._replace(progress=progress)
         page = self.coach.page() if coached else Page([], locked=False)
         paragraphs = page.paragraphs or [Paragraph(say("play.coach_on" if coached else "play.coach_off"))]
         # A learner's coach stays on.
@@ -198,6 +199,9 @@ class Match:
                 game.do(END)
             case ["lesson"] if coach.novelties.current:
                 self.on_lesson(coach.novelties.current.rule)
+            case ["got_it"]:
+                coach.novelties.put_away()
+                self.save(even_unchanged=True)
             case ["pause"]:
                 self.pace.paused = not self.pace.paused
             case ["step"]:

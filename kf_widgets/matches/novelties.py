@@ -1,56 +1,128 @@
-"""Words that are new to a player: the coach explains each once, when it first turns up."""
+"""Rules that are new to a player: when each turns up, and the coach's note on it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.visibility import as_seen
+from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.table import KEYWORD_RULES
-from kf_widgets.text.language import say
+from kf_widgets.guide import Paragraph
+from kf_widgets.matches.seats import ONLOOKER
+from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import title
 from kf_widgets.text.rules import RULES
 
-# Terms that are no keywords but need a word all the same, by the kind of event that brings them up.
-TERMS = {"captured": "capture.take", "stole": "aember.steal", "stunned": "stun.token", "archived": "archive.zone"}
+KEYWORDS = frozenset(KEYWORD_RULES.values())
+# The words that even someone who knows the game may want explained.
+WORDS = KEYWORDS | {"capture.take", "aember.steal", "stun.token", "archive.zone", "power.counter", "damage.splash"}
+# Rules that are explained together with another.
+TOLD_WITH = {
+    "capture.return": "capture.take",
+    "archive.only-by-ability": "archive.zone",
+    "archive.take": "archive.zone",
+    "stun.next-use": "stun.token",
+    "stun.no-stacking": "stun.token",
+}
+ARRIVALS = ("played", "put_into_play")
 
 
 class Novelty(NamedTuple):
     rule: str
-    card: Card | None
+    card: Card | None = None
+    at: int | None = None
+    """Which event of the move's story brought it up, if one did."""
+
+    @property
+    def explanation(self) -> str:
+        """A newcomer's note, where the rule's own wording would need other rules."""
+        key = f"novelties.notes.{self.rule}"
+        return RULES[self.rule].text if lookup(key, settings.language) is None else say(key)
+
+    @property
+    def name(self) -> str:
+        name = RULES[self.rule].title
+        return say("novelties.on_card", name=name, card=title(self.card)) if self.card else f"**{name}**"
 
     @property
     def text(self) -> str:
-        rule = RULES[self.rule]
-        name = say("coach.on_card", name=rule.title, card=title(self.card)) if self.card else f"**{rule.title}**"
-        return say("coach.novelty", name=name, text=rule.text)
+        return say("novelties.new", name=self.name, text=self.explanation)
 
 
-class Novelties:
-    """Keywords and terms wait here in the order in which they turn up, to be explained once, one at a time."""
+def applied(moment: Moment) -> Iterator[Novelty]:
+    """The rule of each event of the latest decision, with a card that both players see."""
+    for at, event in enumerate(moment.events, moment.seen):
+        seen = as_seen(event, ONLOOKER)
+        yield Novelty(TOLD_WITH.get(event.rule, event.rule), seen.cause or seen.card, at)
 
-    def __init__(self, explained: Iterable[str] = ()) -> None:
-        self.explained = set(explained)
-        self._waiting: dict[str, Novelty] = {}
 
-    @property
-    def current(self) -> Novelty | None:
-        return next(iter(self._waiting.values()), None)
-
-    def notice(self, moment: Moment) -> None:
-        for novelty in _turned_up(moment):
-            if novelty.rule not in self.explained:
-                self._waiting.setdefault(novelty.rule, novelty)
-
-    def move_on(self) -> None:
-        if self.current:
-            self.explained.add(self._waiting.pop(self.current.rule).rule)
+def arrivals(moment: Moment) -> Iterator[tuple[Card, int]]:
+    """The cards that the latest decision brought on to the table, each with the number of its event."""
+    events = (as_seen(event, ONLOOKER) for event in moment.events)
+    return (
+        (card, at) for at, event in enumerate(events, moment.seen) if event.kind in ARRIVALS for card in event.cards
+    )
 
 
 def _turned_up(moment: Moment) -> Iterator[Novelty]:
-    """Only what is in plain view: cards in play, and what has just happened."""
-    yield from (Novelty(TERMS[event.kind], None) for event in moment.events if event.kind in TERMS)
-    for card in moment.state.table():
-        yield from (Novelty(KEYWORD_RULES[name], card) for name in stats.keywords(moment.state, card))
+    """A keyword matters from when its card arrives, and any other word when it happens."""
+    yield from applied(moment)
+    for card, at in arrivals(moment):
+        yield from (Novelty(rule, card, at) for rule in sorted(rules_of(card.id) & KEYWORDS))
+
+
+class Novelties:
+    """Notes that stop nothing. Each shows with its event, and stays for the player's turn unless they put it away."""
+
+    def __init__(self, explained: Iterable[str] = (), words: Collection[str] = WORDS) -> None:
+        self.explained, self._words = set(explained), words
+        # The latest first, each with the moment at which it turned up.
+        self._waiting: dict[Novelty, Moment] = {}
+        self._moment: Moment | None = None
+
+    @property
+    def current(self) -> Novelty | None:
+        return next(iter(self._waiting), None)
+
+    def notes(self, with_earlier: bool = True) -> list[Paragraph]:
+        """The current one, which says so if it is about an earlier move."""
+        novelty = self.current
+        if novelty and self._waiting[novelty] is self._moment:
+            return [Paragraph(novelty.text, "note", novelty.rule)]
+        if novelty and with_earlier:
+            return [
+                Paragraph(say("novelties.earlier", name=novelty.name, text=novelty.explanation), "note", novelty.rule)
+            ]
+        return []
+
+    def notice(self, moment: Moment) -> None:
+        turn, line = moment.state.turn, moment.lineage() if self._waiting else []
+        new_turn = self._moment is not None and self._moment.state.turn != turn
+        # One that is dropped unread comes again with its next event.
+        kept = {
+            novelty: then
+            for novelty, then in self._waiting.items()
+            if then in line and then.state.turn >= turn - 1 and not (new_turn and novelty.rule in self.explained)
+        }
+        fresh: dict[str, Novelty] = {}
+        for novelty in _turned_up(moment):
+            if novelty.rule in self._words and novelty.rule not in self.explained:
+                fresh.setdefault(novelty.rule, novelty)
+        self._moment = moment
+        self._waiting = dict.fromkeys(fresh.values(), moment) | {
+            x: then for x, then in kept.items() if x.rule not in fresh
+        }
+
+    def move_on(self) -> None:
+        """The player has made a move with the note in view."""
+        if self.current:
+            self.explained.add(self.current.rule)
+
+    def put_away(self) -> None:
+        if novelty := self.current:
+            self.explained.add(novelty.rule)
+            del self._waiting[novelty]

@@ -15,7 +15,7 @@ WORDS_A_MINUTE = 150
 SECONDS_A_CLICK = 4
 SECONDS_OF_THOUGHT = 10
 CLICKS_ON_KNOBS = 6
-# A whole game takes as long as it takes.
+# guided_games.py times the whole games.
 LESSON_CHAPTERS = [chapter for chapter in CHAPTERS if chapter.lessons and chapter != GAME]
 
 
@@ -29,7 +29,7 @@ class Effort(NamedTuple):
         return self.words / WORDS_A_MINUTE + (self.clicks * SECONDS_A_CLICK + self.lessons * SECONDS_OF_THOUGHT) / 60
 
 
-def _words(texts):
+def words(texts):
     return sum(len(re.findall(r"\w[\w'’-]*", re.sub(r"\]\(.*?\)", "", text))) for text in texts)
 
 
@@ -40,10 +40,14 @@ def _on(page):
         yield from (*pane.results, *(line.text for line in pane.lines))
 
 
+def clicks_for(moment):
+    """A card and then its menu are two clicks. Any other decision is one."""
+    return 2 if isinstance(moment.action, Move) and moment.action.card and not moment.parent.question else 1
+
+
 def _clicks_on_the_table(session):
-    """A card and then its menu are two clicks. Any other decision of the learner's is one."""
     own = [each for each in Story(session.start, session.game.moment).moments if each.parent.state.active == 0]
-    return sum(2 if isinstance(each.action, Move) and each.action.card else 1 for each in own)
+    return sum(map(clicks_for, own))
 
 
 def _of_lesson(lesson):
@@ -64,14 +68,14 @@ def _of_lesson(lesson):
         case Comparison():
             clicks = 1
     # The last click is on "Continue".
-    return Effort(1, _words(read), clicks + 1)
+    return Effort(1, words(read), clicks + 1)
 
 
 def effort(*chapters):
     parts = [_of_lesson(lesson) for chapter in chapters for lesson in chapter.lessons]
     for chapter in chapters:
         prose = (source(cell) for cell in cells(TUTORIALS / "en" / chapter.notebook) if cell["cell_type"] == "markdown")
-        parts.append(Effort(0, _words(prose), 1))
+        parts.append(Effort(0, words(prose), 1))
     return Effort(*map(sum, zip(*parts, strict=True)))
 
 

@@ -1,48 +1,42 @@
-from kf_widgets.decks.deck import Deck
-from kf_widgets.lessons.guided_game import GuidedGame
+from kf_widgets.lessons.guided_game import GuidedGame, PracticeDeck
 
-
-def _deck(*houses: dict[str, int]) -> Deck:
-    return Deck(card for house in houses for card, copies in house.items() for _ in range(copies))
-
-
-# After changing a card, check that the decks are still evenly matched: python benchmarks/bots.py
-LEARNERS_DECK = _deck(
-    {
-        "Groke": 2,
-        "Foozle": 2,
-        "Tremor": 1,
-        "Brammo": 1,
-        "Culf the Quiet": 1,
-        "Ganger Chieftain": 1,
-        "Pound": 2,
-        "Blood of Titans": 2,
-    },
-    {"Bordan the Redeemed": 3, "Challe the Safeguard": 2, "Lion Bautrem": 2, "Healing Blast": 3, "Protect the Weak": 2},
-    {
-        "Knoxx": 2,
-        "Mighty Tiger": 2,
-        "Grovekeeper": 1,
-        "Fanghouse": 2,
-        "Regrowth": 2,
-        "World Tree": 1,
-        "Way of the Porcupine": 2,
-    },
-)
-OPPONENTS_DECK = _deck(
-    {"Charette": 3, "Dust Imp": 4, "Shooler": 4, "Gub": 1},
-    {"Brain Eater": 4, "Professor Sutterkin": 2, "Titan Mechanic": 2, "Library of Babble": 1, "Labwork": 3},
-    {"Umbra": 2, "Yantzee Gang": 4, "Knuckles Bolton": 2, "Redlock": 2, "Ring of Invisibility": 2},
-)
-
+# After changing a card or a seed, check the games' length and balance: python -m tests.lessons.guided_games
 LESSONS = [
     GuidedGame(
         id="first-game/guided",
         rules=["turn.five-steps", "win.three-keys", "setup.mulligan", "turn.first-turn", "house.choose", "turn.check"],
-        deck=LEARNERS_DECK,
-        opponent_deck=OPPONENTS_DECK,
-        seed=22,
+        deck=PracticeDeck(
+            {"Bumpsy": 2, "Punch": 2, "Smith": 1, "Blood of Titans": 1},
+            {"Champion Anaphiel": 2, "Virtuous Works": 4},
+            {"Dust Pixie": 3, "Dew Faerie": 2, "Ritual of Balance": 1},
+        ),
+        # With six creatures in all, its battleline stays short.
+        opponent_deck=PracticeDeck(
+            {"The Terror": 2, "Misery Exploit": 2, "Cull the Weak": 2},
+            {"Doc Bookton": 2, "Twin Bolt Emission": 2, "Library of Babble": 2},
+            {"Noddy the Thief": 2, "Ghostly Hand": 2, "Whistling Darts": 2},
+        ),
+        seed=0,
+        folder="first-games",
         help=["full", "full", "full", "reminders", "reminders", "reminders"],
         later_help=["reminders", "reminders", "reminders"],
+    ),
+    GuidedGame(
+        id="first-game/second",
+        rules=["turn.five-steps", "win.three-keys"],
+        deck=PracticeDeck(
+            {"Groke": 3, "Smaaash": 2, "Pound": 4, "Smith": 3},
+            {"Raiding Knight": 3, "Challe the Safeguard": 3, "Virtuous Works": 6},
+            {"Fanghouse": 3, "Grovekeeper": 3, "Dust Pixie": 3, "Way of the Wolf": 3},
+        ),
+        opponent_deck=PracticeDeck(
+            {"Charette": 3, "Dust Imp": 3, "Misery Exploit": 3, "Cull the Weak": 3},
+            {"Titan Mechanic": 3, "Labwork": 3, "Twin Bolt Emission": 3, "Library of Babble": 3},
+            {"Umbra": 3, "Ghostly Hand": 3, "Whistling Darts": 3, "Ring of Invisibility": 3},
+        ),
+        seed=0,
+        folder="second-games",
+        help=["reminders", "reminders", "reminders"],
+        later_help=["reminders"],
     ),
 ]

@@ -7,13 +7,17 @@ from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.guided_match import GuidedMatch
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.course.lesson_board import LessonBoard, lesson_parts, marked_done
+from kf_widgets.widgets.course.lesson_board import LessonBoard, leading_on, lesson_parts, marked_done
 from kf_widgets.widgets.play.board import MatchBoard
 
 
 class GuidedGameBoard(MatchBoard):
     module = "guided_game.js"
     match: GuidedMatch
+
+    def __init__(self, match: GuidedMatch, leads_on: bool = False) -> None:
+        self._leads_on = leads_on
+        super().__init__(match)
 
     @property
     def finished(self) -> bool:
@@ -25,7 +29,7 @@ class GuidedGameBoard(MatchBoard):
         return self.match.done
 
     def page(self) -> Page:
-        page = super().page()
+        page = leading_on(super().page()) if self._leads_on else super().page()
         self._lesson_parts = lesson_parts(page, self.done)
         return marked_done(page, self.done)
 
@@ -37,4 +41,6 @@ class GuidedGameBoard(MatchBoard):
 
 
 def board_for(lesson: Lesson, leads_on: bool = False) -> LessonBoard | GuidedGameBoard:
-    return GuidedGameBoard(GuidedMatch(lesson)) if isinstance(lesson, GuidedGame) else LessonBoard(lesson, leads_on)
+    if isinstance(lesson, GuidedGame):
+        return GuidedGameBoard(GuidedMatch(lesson), leads_on)
+    return LessonBoard(lesson, leads_on)

@@ -25,6 +25,14 @@ def marked_done(page: Page, done: bool) -> Page:
     return page._replace(progress=" · ".join(filter(None, (say("lesson.done"), page.progress)))) if done else page
 
 
+def leading_on(page: Page) -> Page:
+    """A last page, or that of a failed try, gets a button to whatever comes next in the notebook."""
+    if page.failed and not page.ending:
+        return page._replace(buttons=[*page.buttons, button("skip")._replace(id="onward")])
+    others = [each._replace(primary=False) for each in page.buttons]
+    return page._replace(buttons=[*others, button("onward", primary=True)]) if page.ending else page
+
+
 def lesson_parts(page: Page, done: bool) -> Parts:
     return {"lesson": {"done": done, "ending": page.ending}} | pane_parts(page.panes)
 
@@ -86,12 +94,7 @@ class LessonBoard(Board):
 
     def _page(self) -> Page:
         page = self.session.page()
-        if page.ending and self._leads_on:
-            others = [each._replace(primary=False) for each in page.buttons]
-            page = page._replace(buttons=[*others, button("onward", primary=True)])
-        elif page.failed and self._leads_on:
-            page = page._replace(buttons=[*page.buttons, button("skip")._replace(id="onward")])
-        return page
+        return leading_on(page) if self._leads_on else page
 
     @property
     def _has_a_lesson_in_view(self) -> bool:
