@@ -139,8 +139,8 @@ class GuidedMatch(StoppingMatch):
     def page_of_the_game(self) -> Page:
         words = self.lesson.words
         if self._greeting == "welcome":
-            paragraphs = [Paragraph(words("task"), "task", "win.three-keys"), Paragraph(words("setup"))]
-            return Page(paragraphs, [self._button("deal", primary=True)])
+            paragraphs = [Paragraph(words("task"), "task", "win.three-keys"), Paragraph(words("decks"))]
+            return Page([*paragraphs, Paragraph(words("setup"))], [self._button("deal", primary=True)])
         if self.stop:
             return self.page_of_the_stop(self.stop)
         page = self._ending() if self.looking_back else self._in_play()

@@ -9,15 +9,15 @@ NOTEBOOK = "tutorials/en/14-first-game.ipynb"
 
 def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page):
     page.set_viewport_size({"width": 390, "height": 800})
-    board = page.locator("[data-kf=board]")
+    board = page.locator("[data-kf=board]").first
     course.open_live(page, NOTEBOOK)
-    for label in ("Draw your hand", "Do it for me"):
+    for label in ("Draw your hand", "Got it", "Do it for me"):
         press(board, label)
     board.locator("[data-move=house]").first.wait_for()
 
     tab = page.context.new_page()
     course.open_live(tab, NOTEBOOK)
-    other_board = tab.locator("[data-kf=board]")
+    other_board = tab.locator("[data-kf=board]").first
     click(other_board, other_board.locator("[data-move=house][data-house=sanctum]"))
     page.bring_to_front()
     click(board, board.locator("[data-move=house][data-house=untamed]"))

@@ -65,4 +65,4 @@ def test_a_chapters_ending_leads_along_the_learners_track():
     note_place(SHORT_TRACK[1], "house/choose")
     assert after("14-first-game") == ["15-puzzles.ipynb"]
     assert after("07-fighting") == ["08-archives-capture-chains.ipynb"]
-    assert described("tutorials/pl/14-first-game.ipynb")["chapter"]["track"]["total"] == 13
+    assert described("tutorials/pl/14-first-game.ipynb")["chapter"]["track"]["total"] == 14

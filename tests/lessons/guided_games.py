@@ -6,6 +6,7 @@ import statistics
 import sys
 import tempfile
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from kf_widgets.bots import BeginnerBot
@@ -115,12 +116,13 @@ def play(lesson, learner, seed, known):
     return Played(match.game.moment, stops, words(read), clicks, watching)
 
 
+@cache
 def known_before(lesson):
     """The second game follows a first one, whose own deal is played by the hints."""
     known = taught_by_the_track()
     if lesson is SECOND:
         known |= {stop.rule for stops in play(FIRST, "hints", FIRST.seed, known).stops.values() for stop in stops}
-    return known
+    return frozenset(known)
 
 
 def _row(games):

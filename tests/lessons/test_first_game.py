@@ -1,18 +1,21 @@
 """The guided game, played through its board."""
 
 import json
+import os
 
 import pytest
 from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.lessons.examples import example_of
+from kf_widgets.lessons.going_on import ways_on
 from kf_widgets.lessons.progress import progress
+from kf_widgets.matches.stops import TOPICS
 from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import say
 
-ID = "first-game/guided"
+ID, SECOND = "first-game/guided", "first-game/second"
 LESSON = kf.EXERCISES[ID]
 
 
@@ -43,7 +46,7 @@ def follow_the_guide(board):
 
 def played_until(stop):
     board = kf.exercise(ID)
-    while not stop(board):
+    while board.match.stop or not stop(board):
         follow_the_guide(board)
     return board
 
@@ -56,24 +59,25 @@ def kept(**scenario):
     """A board that goes on from a position."""
     path = kept_game_path()
     path.parent.mkdir(exist_ok=True)
-    stored = {"version": 1, "games_played": 0, "explained": [], "position": kf.scenario(**scenario).position()}
+    stored = {"version": 1, "games_played": 0, "explained": [*TOPICS], "position": kf.scenario(**scenario).position()}
     path.write_text(json.dumps(stored), "utf-8")
     return kf.exercise(ID)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_following_the_guide_plays_it_to_the_end_and_counts_as_progress(language):
+@pytest.mark.parametrize("lesson", [ID, SECOND])
+def test_following_the_guide_plays_it_to_the_end_and_counts_as_progress(lesson, language):
     kf.set_language(language)
-    board = kf.exercise(ID)
+    board = kf.exercise(lesson)
     text_form = repr(board)
     while board.game.winner is None:
         assert not board.finished
         assert all(each["text"] for each in board.guide["paragraphs"])
         follow_the_guide(board)
     assert board.finished
-    assert ID in progress().read().finished
-    assert board.game.winner == 0, "choose a seed at which the guide's own advice wins the first game"
-    assert buttons(board) == ["play_again"]
+    assert progress().read().finished == {lesson}
+    assert board.game.winner == 0, "choose a seed at which the guide's own advice wins the game"
+    assert buttons(board) == ["play_again", "onward"]
     assert repr(board) == text_form
 
 
@@ -96,7 +100,7 @@ def test_help_fades():
     board = at(7)
     assert told(board, "task") == say("coach.reminder.house")
     assert not told(board, "hint")
-    board = at(13)
+    board = kept(step="house", turn=13)
     assert told(board, "task") == say("coach.on_your_own")
     board.press("hint")
     assert told(board, "hint").startswith("Choose")
@@ -168,17 +172,6 @@ def test_the_nudge_can_be_waved_away():
     board.move("end")
     board.press("end_anyway")
     assert board.game.active_player == 1
-
-
-def test_a_keyword_is_explained_when_it_first_turns_up_and_never_again():
-    board = kept(hand=["Umbra", "Redlock"])
-    skirmish = kf.rule("skirmish").text
-    assert skirmish not in told(board)
-    board.move("play", "Umbra")
-    assert skirmish in told(board)
-    board.game.play("Redlock", flank="left")
-    assert skirmish not in told(board)
-    assert skirmish not in told(kf.exercise(ID))
 
 
 def test_the_page_is_never_sent_the_opponents_hand():
@@ -274,6 +267,18 @@ def test_a_lost_history_is_told():
     assert board.game.moment.state.turn == 5
 
 
+def test_each_game_has_its_own_saves_and_the_home_page_leads_to_the_latest():
+    first, second = at(3), kf.exercise(SECOND)
+    assert buttons(second) == ["deal"]
+    second.press("deal")
+    assert [whole(kf.exercise(each).game) for each in (ID, SECOND)] == [whole(first.game), whole(second.game)]
+    for board, detail in ((second, "Your second game · Turn 1"), (first, "Your first game · Turn 2")):
+        for path in home().glob(".kf-widgets/*-games/*.json"):
+            os.utime(path, (1e9, 1e9))
+        follow_the_guide(board)
+        assert (ways_on()[0].query, ways_on()[0].detail) == ({"lesson": board.match.lesson.id}, f"{detail} · keys 0–0")
+
+
 def test_it_is_not_among_the_saved_games_of_the_play_table():
     at(2)
     assert kf.play().saved == []
@@ -293,6 +298,7 @@ def test_a_folder_that_takes_no_save_costs_only_the_saving():
     board = kf.exercise(ID)
     board.press("deal")
     assert say("play.saved.cannot_save") in told(board)
+    board.press("step")
     assert board.choose("keep")
 
 

@@ -59,6 +59,8 @@ def test_the_short_track_leads_to_the_first_game_and_then_to_the_puzzles():
     note_place(ESSENTIALS, "")
     assert ways() == [("14-first-game", "first-game/guided")]
     finish("first-game/guided")
+    assert ways() == [("14-first-game", "first-game/second")]
+    finish("first-game/second")
     assert ways() == [("15-puzzles", "puzzles/quiet-house")]
 
 
@@ -78,7 +80,7 @@ def test_the_first_game_in_progress_comes_first_and_says_how_it_stands():
     note_place(START, "")
     an_hour_ago()
     kf.exercise("first-game/guided").press("deal")
-    assert ways()[0] == ("14-first-game",)
+    assert ways()[0] == ("14-first-game", "first-game/guided")
     assert ways_on()[0].detail.endswith("keys 0–0")
 
 

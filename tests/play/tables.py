@@ -26,6 +26,8 @@ def step(board):
     game = board.game
     if board.match.covered:
         board.press("ready")
+    elif getattr(board.match, "stop", None):
+        board.press("step")
     elif board.delay is not None:
         board.tick()
     elif game.choice:

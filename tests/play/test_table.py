@@ -82,8 +82,9 @@ def test_a_new_keyword_leads_to_its_lesson_and_is_told_once():
     novelty = played.match.coach.novelties.current
     played.board.press("lesson")
     assert novelty.rule in played.opened.example.session.lesson.rules
-    step(played.board)
-    assert novelty.text not in said(played.board)
+    played.board.press("got_it")
+    assert novelty.explanation not in said(played.board)
+    assert novelty.rule in played.match.coach.novelties.explained
 
 
 def test_a_finished_game_has_a_race_a_replay_and_better_turns_that_open_in_the_lab():

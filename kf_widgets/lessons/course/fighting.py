@@ -18,6 +18,7 @@ LESSONS = [
             "fight.who",
             "fight.simultaneous",
             "damage.destroys",
+            "damage.tokens",
         ],
         start=scenario(you=["Foozle"], opponent=["Shooler", "Mighty Tiger", "Brain Eater"]),
         goal=(creatures("opponent") <= 2) & in_play("Foozle"),

@@ -3,7 +3,14 @@ from kf_widgets.lessons.vocabulary import *
 LESSONS = [
     Walkthrough(
         id="first-turn/three-keys",
-        rules=["game.goal", "game.two-players", "win.three-keys", "key.two-sides", "turn.alternate"],
+        rules=[
+            "game.goal",
+            "game.two-players",
+            "win.three-keys",
+            "key.two-sides",
+            "turn.alternate",
+            "forge.not-enough",
+        ],
         start=scenario(
             you=["Groke"],
             opponent=["Dust Imp"],
@@ -25,7 +32,15 @@ LESSONS = [
     ),
     Walkthrough(
         id="first-turn/table",
-        rules=["deck.unique", "deck.fixed", "house.three-per-deck", "card.symbols", "game.full-rulebook"],
+        rules=[
+            "deck.unique",
+            "deck.fixed",
+            "house.three-per-deck",
+            "card.symbols",
+            "game.full-rulebook",
+            "discard.owner-pile",
+            "reap.abilities",
+        ],
         start=scenario(
             you=["Brammo"],
             opponent=["Professor Sutterkin"],
@@ -51,11 +66,14 @@ LESSONS = [
             "ready.all",
             "ready.two-states",
             "draw.to-six",
+            "forge.mandatory",
+            "play.active-house",
+            "ready.needed-to-use",
         ],
         start=scenario(
             you=["Groke"],
-            opponent=["Redlock"],
-            hand=["Foozle", "Sir Marrows", "Healing Blast", "Knoxx", "Mighty Tiger"],
+            opponent=["Brain Eater"],
+            hand=["Foozle", "Regrowth", "Healing Blast", "Knoxx", "Mighty Tiger"],
             aember=7,
             opponent_aember=2,
             opponent_hand=["Umbra", "Yantzee Gang", "Charette", "Shooler", "Labwork", "Brain Eater"],
@@ -76,7 +94,7 @@ LESSONS = [
     ),
     Prediction(
         id="first-turn/sir-marrows",
-        rules=["armor.per-turn", "example.fight", "fight.simultaneous", "damage.destroys"],
+        rules=["armor.per-turn", "example.fight", "fight.simultaneous", "damage.destroys", "fight.needs-target"],
         start=scenario(you=["Sir Marrows"], opponent=["Redlock"]),
         script=[fight("Sir Marrows", "Redlock")],
         asks=[

@@ -50,15 +50,12 @@ LESSONS = [
     Exercise(
         id="draw/make-room",
         rules=["discard.from-hand", "draw.to-six", "draw.six-or-more"],
-        start=scenario(
-            you=[exhausted("Groke")], hand=["Coward’s End", "Tremor", "Shooler", "Dust Imp", "Knoxx", "Regrowth"]
-        ),
-        goal=(cards_drawn() >= 2) & in_play("Groke") & ~is_stunned("Groke"),
-        solution=[discard("Coward’s End"), discard("Tremor"), end_turn()],
+        start=scenario(you=[exhausted("Groke")], hand=["Pound", "Pound", "Shooler", "Dust Imp", "Knoxx", "Regrowth"]),
+        goal=(cards_drawn() >= 2) & damage_on("Groke").equals(0),
+        solution=[discard("Pound"), discard("Pound"), end_turn()],
         mistakes={
             "hoarded": [end_turn()],
-            "cowards-end": [play("Coward’s End")],
-            "tremor": [play("Tremor", "Groke")],
+            "played": [play("Pound", "Groke")],
             "other-house": [discard("Regrowth")],
         },
     ),

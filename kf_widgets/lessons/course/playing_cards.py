@@ -12,6 +12,9 @@ LESSONS = [
             "artifact.stays",
             "upgrade.attach",
             "play.enters-exhausted",
+            "creature.flank",
+            "upgrade.needs-creature",
+            "upgrade.leaves-with-host",
         ],
         start=scenario(opponent=["Shooler"], hand=["Pound", "Groke", "Blood of Titans", "Gauntlet of Command"]),
         stages=[
@@ -27,7 +30,14 @@ LESSONS = [
     ),
     Exercise(
         id="play/bonus",
-        rules=["play.aember-bonus", "play.ability", "aember.pool", "ability.follow-text", "action.resolve-and-discard"],
+        rules=[
+            "play.aember-bonus",
+            "play.ability",
+            "aember.pool",
+            "ability.follow-text",
+            "action.resolve-and-discard",
+            "ability.do-as-much",
+        ],
         start=scenario(
             you=[placed("Groke", damage=2), placed("Brain Eater", damage=4)], hand=["Healing Blast"], aember=3
         ),

@@ -24,7 +24,7 @@ LESSONS = [
     ),
     Exercise(
         id="use/action",
-        rules=["use.action-ability", "use.creature", "ability.follow-text", "aember.steal"],
+        rules=["use.action-ability", "use.creature", "ability.follow-text", "aember.steal", "use.artifact"],
         start=scenario(you=["Yantzee Gang"], opponent=["Brain Eater"], aember=2, opponent_aember=6),
         goal=(aember("opponent") <= 5) & keys("opponent").equals(0),
         solution=[action("Yantzee Gang")],
