@@ -31,7 +31,7 @@ def _on_card(card: Card, at: int | None = None) -> Iterator[Novelty]:
     words = words_in(card.id)
     rules = (rules_of(card.id) | {rule for word, rule in LEAD_INS.items() if word in words}) - {WHO_YOU_IS}
     sided = [WHO_YOU_IS] if card.owner != LEARNER and words & SIDED else []
-    return (Novelty(rule, card, at) for rule in (*sided, *sorted(rules)))
+    return (Novelty(TOLD_WITH.get(rule, rule), card, at) for rule in (*sided, *sorted(rules)))
 
 
 def _before_deciding(moment: Moment) -> Iterator[Novelty]:

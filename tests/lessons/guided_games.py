@@ -1,4 +1,4 @@
-"""The guided games, played by several kinds of learner. `python -m tests.lessons.guided_games [DEALS]` measures them."""
+"""The guided games, played and measured with several kinds of learner: `python -m tests.lessons.guided_games`."""
 
 import os
 import random

@@ -55,11 +55,12 @@ def at(turn, step="house"):
     return played_until(lambda board: (board.game.moment.state.turn, board.game.step) == (turn, step))
 
 
-def kept(**scenario):
+def kept(turn=3, **scenario):
     """A board that goes on from a position."""
     path = kept_game_path()
     path.parent.mkdir(exist_ok=True)
-    stored = {"version": 1, "games_played": 0, "explained": [*TOPICS], "position": kf.scenario(**scenario).position()}
+    position = kf.scenario(**scenario).position() | {"turn": turn}
+    stored = {"version": 1, "games_played": 0, "explained": [*TOPICS], "position": position}
     path.write_text(json.dumps(stored), "utf-8")
     return kf.exercise(ID)
 
@@ -137,7 +138,8 @@ def test_the_pace_can_be_changed_paused_stepped_and_skipped():
     assert board.game.moment is before
     board.press("step")
     assert board.game.moment.parent is before
-    board.press("skip")
+    while board.game.active_player == 1:
+        board.press("step" if board.match.stop else "skip")
     assert (board.game.active_player, board.game.step) == (0, "house")
 
 
