@@ -90,7 +90,6 @@ class Keeper:
             had_a_file = self.id
             self._write(secrets.token_hex(8), table, news)
             news += [say("lab.kept.parted")] if had_a_file and not self.failure else []
-            self.tables.thin_out()
         self._saved = self._standing()
         return news + ([self.failure] if self.failure and not failed_before else [])
 

@@ -13,10 +13,10 @@ from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format
 from kf_widgets.storage.store import PRIVATE_FOLDER
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 
 FOLDER = f"{PRIVATE_FOLDER}/labs"
-MOST_KEPT = 20
 TABLE_ID = re.compile(r"[0-9a-f]{16}")
 
 
@@ -74,17 +74,11 @@ class KeptTables:
             if table := self.find(table_id):
                 yield table._replace(time=times[table_id])
 
-    def thin_out(self) -> None:
-        """Delete the oldest beyond `MOST_KEPT`, but never the one that the lab's page opens."""
-        if len(self._times()) <= MOST_KEPT:
-            return
-        tables = list(self.newest_first())
-        pages = next((table for table in tables if table.own), None)
-        for table in [each for each in tables if each is not pages][MOST_KEPT - bool(pages) :]:
-            self._forget(table)
-
-    def _forget(self, table: KeptTable) -> None:
-        self.document(table.id).change(lambda now: None if now and now.stamp == table.stamp else now)
+    def forget(self, table: KeptTable) -> None:
+        """Delete it, unless another tab has since changed it."""
+        document = self.document(table.id)
+        if not document.change(lambda now: None if now and now.stamp == table.stamp else now):
+            raise KeyForgeError(say("lab.kept.cannot_delete", path=document.where))
 
     def _times(self) -> dict[str, float]:
         try:

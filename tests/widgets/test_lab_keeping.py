@@ -8,7 +8,6 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.engine.vocabulary import gain
-from kf_widgets.lab.kept_tables import MOST_KEPT
 from kf_widgets.widgets import Board
 from kf_widgets.widgets.base.address import QUERY_VARIABLE
 from kf_widgets.widgets.destinations import destination
@@ -96,12 +95,20 @@ def test_work_done_on_a_visit_is_kept_apart_and_found_again(folder):
     assert list(other_tables(lab)) == ["Troll"]
 
 
-def test_visits_never_push_out_the_pages_own_table(folder):
+def test_no_table_goes_until_its_deleting_is_asked_for_and_confirmed(folder):
     kf.Lab(kept=True).add("Troll")
-    for _ in range(MOST_KEPT + 1):
-        visited("Krump")
-    assert len(list(folder.iterdir())) == MOST_KEPT
-    assert on_the_table(kf.Lab(kept=True)) == ["Troll"]
+    for card in ["Umbra", *["Krump"] * 24]:
+        visited(card)
+    lab = kf.Lab(kept=True)
+    assert on_the_table(lab) == ["Troll"]
+    oldest, page = other_tables(lab)["Groke, Umbra"], Page(lab)
+    page.click("ask_to_delete", id=oldest)
+    page.click("ask_to_delete", id=None)
+    page.click("delete_kept")
+    assert len(list(folder.iterdir())) == 26
+    page.click("ask_to_delete", id=oldest)
+    page.click("delete_kept")
+    assert (len(list(folder.iterdir())), list(other_tables(lab))) == (25, ["Groke, Krump"])
 
 
 @pytest.mark.parametrize("asked", ["../../progress", "0" * 16])

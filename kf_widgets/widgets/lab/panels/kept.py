@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.lab.keeping import Keeper
-from kf_widgets.lab.kept_tables import MOST_KEPT, KeptTable
+from kf_widgets.lab.kept_tables import KeptTable
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import title
@@ -23,6 +23,7 @@ class KeptPanel(LabPanel):
         self._keeper: Keeper | None = None
         self._on_its_page = False
         self._others: list[KeptTable] = []
+        self._to_delete: str | None = None
 
     def keep(self, own: bool = False) -> Keeper:
         self._keeper = self._keeper or Keeper(self._bench.branches, self._bench.editor, own)
@@ -36,7 +37,7 @@ class KeptPanel(LabPanel):
         wanted = asked("lab")
         table = keeper.tables.find(wanted) if wanted else None
         if wanted and not table and not keeper.tables.troubles:
-            self.news.append(say("lab.kept.gone", n=MOST_KEPT))
+            self.news.append(say("lab.kept.gone"))
         newer_elsewhere = False
         for each in () if table else keeper.tables.newest_first():
             if each.own:
@@ -55,7 +56,7 @@ class KeptPanel(LabPanel):
         keeper.tables.troubles.clear()
         table = keeper.tables.find(table_id)
         if table is None:
-            raise KeyForgeError(" ".join(keeper.tables.troubles) or say("lab.kept.gone", n=MOST_KEPT))
+            raise KeyForgeError(" ".join(keeper.tables.troubles) or say("lab.kept.gone"))
         self.news = keeper.take_up(table)
         if self._on_its_page:
             keeper.touch()
@@ -71,6 +72,7 @@ class KeptPanel(LabPanel):
         return bool(news) or (table_id, failure) != (keeper.id, keeper.failure)
 
     def tab_shown(self) -> None:
+        self._to_delete = None
         listing = self._keeper and self._on_its_page and self._bench.tab == "share"
         self._others = [each._replace(work=None) for each in self.keep().tables.newest_first()] if listing else []
 
@@ -80,8 +82,10 @@ class KeptPanel(LabPanel):
         if keeper and keeper.id:
             parts["address"] = {"lab": keeper.id} if self._on_its_page else {"open": f"lab/kept/{keeper.id}"}
         if keeper and self._bench.tab == "share":
-            status = keeper.failure or say(f"lab.kept.{'here' if self._on_its_page else 'visited'}", n=MOST_KEPT)
-            parts["lab/kept"] = {"status": status, "tables": [_entry(x) for x in self._others if x.id != keeper.id]}
+            status = keeper.failure or say(f"lab.kept.{'here' if self._on_its_page else 'visited'}")
+            tables = [_entry(each) for each in self._others if each.id != keeper.id]
+            words = {name: say(f"play.panel.{name}") for name in ("forget", "sure", "keep")}
+            parts["lab/kept"] = {"status": status, "tables": tables, "to_delete": self._to_delete, "words": words}
         return parts
 
     def receive(self, message: Message) -> bool:
@@ -90,6 +94,12 @@ class KeptPanel(LabPanel):
                 with self._bench.action():
                     self.open(table_id)
                     self._bench.show_what_fits()
+            case {"do": "ask_to_delete", "id": str() | None as table_id}:
+                self._to_delete = table_id
+            case {"do": "delete_kept"}:
+                for table in [each for each in self._others if each.id == self._to_delete]:
+                    self.keep().tables.forget(table)
+                self.tab_shown()
             case {"do": "dismiss_news"}:
                 self.news = []
             case _:
