@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.course.lesson_board import LessonBoard
     from kf_widgets.widgets.course.review_board import ReviewBoard
     from kf_widgets.widgets.decks.deck_page import DeckPage
+    from kf_widgets.widgets.kitchen.tour_board import TourBoard
     from kf_widgets.widgets.lab.fight_grid import FightGrid
     from kf_widgets.widgets.lab.widget import Lab as LabWidget
     from kf_widgets.widgets.play.table import PlayTable
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.rules.turn_summary import TurnSummary
 
 
-def exercise(lesson_id: str) -> LessonBoard | GuidedGameBoard:
+def exercise(lesson_id: str) -> LessonBoard | GuidedGameBoard | TourBoard:
     """One of the course's exercises, ready to display and play. `kf.EXERCISES` lists their ids."""
     from kf_widgets.widgets.course.guided_game_board import board_for
 

@@ -42,9 +42,9 @@ def learners_track(mark: Bookmark, finished: frozenset[str]) -> str:
 
 
 def chapters_after(chapter: Chapter, track: str) -> tuple[Chapter, ...]:
-    """After the short track's last chapter come those that follow it in the whole course."""
+    """After the short track's last chapter come the rest of those that follow the first game in the whole course."""
     own = TRACKS[track if chapter in TRACKS[track] else only_track_of(chapter) or "whole"]
-    return (*own[own.index(chapter) + 1 :], *CHAPTERS[CHAPTERS.index(own[-1]) + 1 :])
+    return (*own[own.index(chapter) + 1 :], *(x for x in CHAPTERS[CHAPTERS.index(GAME) :] if x not in own))
 
 
 def note_place(chapter: Chapter, lesson: str) -> None:

@@ -14,6 +14,7 @@ from typing import ClassVar, NamedTuple, Self
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
 from kf_widgets.lessons import checking
+from kf_widgets.lessons.kitchen.drawings import Drawing
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact, Value
 from kf_widgets.scripts.story import Story, play_out, starting_point
@@ -189,7 +190,8 @@ class Stage(NamedTuple):
 
     With a `step`, the learner makes that move and picks the cards that it names, or with `any_card` any of the same
     player's. Other answers, such as a flank, are free. Without one, they look and press a button; `at` then shows the
-    latest move stopped at its first event of that kind ("drew"), or at the second ("drew 2").
+    latest move stopped at its first event of that kind ("drew"), or at the second ("drew 2"). A `drawing` of the real
+    things covers the table meanwhile.
     """
 
     name: str
@@ -198,6 +200,7 @@ class Stage(NamedTuple):
     rule: str | None = None
     spotlight: Spotlight = ()
     any_card: bool = False
+    drawing: Drawing | None = None
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -10,6 +10,7 @@ import { render as lesson } from "./course/lesson.js";
 import { render as map } from "./course/map.js";
 import { render as deckPicker } from "./deck_picker/deck_picker.js";
 import { render as deckView } from "./decks/deck_view.js";
+import { render as tour } from "./kitchen/tour.js";
 import { render as fights } from "./lab/fights.js";
 import { render as lab } from "./lab/lab.js";
 import { render as outcomes } from "./lab/outcomes.js";
@@ -31,6 +32,7 @@ const PAGES = {
   "map.js": map,
   "deck_picker.js": deckPicker,
   "deck_view.js": deckView,
+  "tour.js": tour,
   "fights.js": fights,
   "lab.js": lab,
   "outcomes.js": outcomes,

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from kf_widgets.bots import BeginnerBot
 from kf_widgets.engine.history import Moment
-from kf_widgets.lessons.course.outline import GAME, SHORT_TRACK
+from kf_widgets.lessons.course.outline import BEFORE_THE_GAME, GAME
 from kf_widgets.lessons.guided_match import GuidedMatch
 from kf_widgets.matches.novelties import Novelty
 from kf_widgets.text.card_text import card_text
 from tests.lessons.timing import SECONDS_A_CLICK, SECONDS_OF_THOUGHT, WORDS_A_MINUTE, clicks_for, words
 
 FIRST, SECOND = GAME.lessons
-TRACK = SHORT_TRACK[: SHORT_TRACK.index(GAME)]
+TRACK = BEFORE_THE_GAME
 # How often each kind of learner decides at random. One follows the hints, and the others decide as the beginner does.
 LEARNERS = {"hints": 0, "beginner": 0, "careless": 1 / 3}
 

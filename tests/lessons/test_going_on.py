@@ -54,13 +54,15 @@ def test_the_first_chapter_ends_at_the_choice_of_a_track():
     assert ways()[0] == ("01-start", "end")
 
 
-def test_the_short_track_leads_to_the_first_game_and_then_to_the_puzzles():
+def test_the_short_track_leads_to_the_first_game_the_kitchen_table_and_then_the_puzzles():
     finish(*START.lesson_ids, *ESSENTIALS.lesson_ids)
     note_place(ESSENTIALS, "")
     assert ways() == [("14-first-game", "first-game/guided")]
     finish("first-game/guided")
     assert ways() == [("14-first-game", "first-game/second")]
     finish("first-game/second")
+    assert ways() == [("18-kitchen-table", "kitchen/kit")]
+    finish(*SHORT_TRACK[-1].lesson_ids)
     assert ways() == [("15-puzzles", "puzzles/quiet-house")]
 
 

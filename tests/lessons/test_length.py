@@ -1,6 +1,6 @@
 import pytest
 
-from kf_widgets.lessons.course.outline import SHORT_TRACK
+from kf_widgets.lessons.course.outline import BEFORE_THE_GAME
 from tests.lessons.timing import LESSON_CHAPTERS, effort
 
 
@@ -10,4 +10,4 @@ def test_a_notebook_is_estimated_at_under_ten_minutes(chapter):
 
 
 def test_the_short_track_is_estimated_to_reach_the_first_game_in_twenty_minutes():
-    assert effort(*SHORT_TRACK[:-1]).minutes <= 20
+    assert effort(*BEFORE_THE_GAME).minutes <= 20

@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from kf_widgets.engine.records import Move
-from kf_widgets.lessons.course.outline import CHAPTERS, GAME, SHORT_TRACK
+from kf_widgets.lessons.course.outline import BEFORE_THE_GAME, CHAPTERS, GAME, SHORT_TRACK
+from kf_widgets.lessons.kitchen.tour import Tour
+from kf_widgets.lessons.kitchen.touring import Touring
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.scripts.story import Story
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
@@ -50,7 +52,20 @@ def _clicks_on_the_table(session):
     return sum(map(clicks_for, own))
 
 
+def _of_tour(tour):
+    """The parts that it doesn't ask for are read at will, as hints are."""
+    session, read, clicks = Touring(tour), {tour.words("title")}, 1
+    while True:
+        read.update(_on(session.page()))
+        if session.finished:
+            return Effort(1, words(read), clicks)
+        session.select(session.errand.answer) if session.errand else session.press("next")
+        clicks += 1
+
+
 def _of_lesson(lesson):
+    if isinstance(lesson, Tour):
+        return _of_tour(lesson)
     session = begin(lesson)
     read = {lesson.words("title"), *_on(session.page())}
     if not isinstance(lesson, Exploration):
@@ -82,7 +97,7 @@ def effort(*chapters):
 def rows():
     """A row for each notebook: its lessons, words, clicks and minutes."""
     efforts = {f"`{chapter.name}`": effort(chapter) for chapter in (*LESSON_CHAPTERS, SHORT_TRACK[1])}
-    efforts["The short track: `01-start` and `short-track`"] = effort(*SHORT_TRACK[:-1])
+    efforts["The short track: `01-start` and `short-track`"] = effort(*BEFORE_THE_GAME)
     return [f"| {name} | {x.lessons} | {x.words} | {x.clicks} | {x.minutes:.1f} |" for name, x in efforts.items()]
 
 

@@ -36,6 +36,7 @@ START = Chapter("01-start", "first_turn")
 GAME = Chapter("14-first-game", "first_game")
 PUZZLES = (Chapter("15-puzzles", "puzzles"), Chapter("16-harder-puzzles", "harder_puzzles"))
 FULL_GAME = Chapter("17-full-game", "full_game")
+KITCHEN_TABLE = Chapter("18-kitchen-table", "kitchen_table")
 
 PARTS = {
     "turn": (
@@ -61,6 +62,7 @@ PARTS = {
         GAME,
         *PUZZLES,
         FULL_GAME,
+        KITCHEN_TABLE,
     ),
 }
 CHAPTERS = tuple(chapter for chapters in PARTS.values() for chapter in chapters)
@@ -86,7 +88,8 @@ ESSENTIALS = (
     "elusive/with-and-without",
     "taunt/with-and-without",
 )
-SHORT_TRACK = (START, Selection("short-track", module=""), GAME)
+BEFORE_THE_GAME = (START, Selection("short-track", module=""))
+SHORT_TRACK = (*BEFORE_THE_GAME, GAME, KITCHEN_TABLE)
 TRACKS: dict[str, tuple[Chapter, ...]] = {"short": SHORT_TRACK, "whole": CHAPTERS}
 
 

@@ -1,5 +1,6 @@
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
+from kf_widgets.lessons.kitchen.drawings import IdentityCard, Kit
 from kf_widgets.lessons.vocabulary import *
 
 YOUR_DECK = Deck(
@@ -39,10 +40,10 @@ LESSONS = [
         start=Game(YOUR_DECK, THEIR_DECK, SEED),
         stages=[
             Stage("decks", at="took_seat", rule="setup.choose-deck", spotlight=["deck"]),
-            Stage("identity", at="took_seat", rule="setup.identity-card", spotlight=["identity/0"]),
+            Stage("identity", at="took_seat", rule="setup.identity-card", drawing=IdentityCard(YOUR_DECK.houses)),
             Stage("shuffled", at="shuffled 2", rule="setup.shuffle", spotlight=["deck"]),
             Stage("keys", at="keys_set_out", rule="setup.keys", spotlight=["keys"]),
-            Stage("supply", at="supply_set_out", rule="setup.common-supply", spotlight=["aember"]),
+            Stage("supply", at="supply_set_out", rule="setup.common-supply", drawing=Kit()),
             Stage("toss", at="goes_first", rule="setup.first-player"),
             Stage("hands", at="drew 2", rule="setup.starting-hands", spotlight=["hand"]),
             Stage("mulligan", choose("keep"), rule="setup.mulligan", spotlight=["buttons"]),

@@ -56,9 +56,12 @@ const STROKED = {
 
 const ALIASES = { fight: "power", reap: "aember", action: "star", unstun: "stunned", forbidden: "purged", power_counters: "plus" };
 
-export function icon(name) {
+export function iconPath(name) {
   const shape = ALIASES[name] ?? name;
-  const stroked = shape in STROKED;
-  const d = STROKED[shape] ?? FILLED[shape] ?? FILLED.star;
+  return { d: STROKED[shape] ?? FILLED[shape] ?? FILLED.star, stroked: shape in STROKED };
+}
+
+export function icon(name) {
+  const { d, stroked } = iconPath(name);
   return h("svg.kf-icon", { viewBox: "0 0 24 24", "aria-hidden": true, is: { stroked } }, h("path", { d }));
 }

@@ -7,7 +7,7 @@ const ruler = document.createElement("canvas").getContext("2d");
 const widths = new Map();
 
 /** A word's width at a type size of 1. */
-function measure(word, weight) {
+export function measure(word, weight) {
   const key = weight + word;
   if (!widths.has(key)) {
     ruler.font = `${weight} 100px ${FONT}`;

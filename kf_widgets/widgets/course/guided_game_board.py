@@ -6,8 +6,10 @@ from kf_widgets.guide import Page
 from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.guided_match import GuidedMatch
 from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.lessons.kitchen.tour import Tour
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.course.lesson_board import LessonBoard, leading_on, lesson_parts, marked_done
+from kf_widgets.widgets.kitchen.tour_board import TourBoard
 from kf_widgets.widgets.play.board import MatchBoard
 
 
@@ -40,7 +42,9 @@ class GuidedGameBoard(MatchBoard):
         return self.match.lesson.text_form()
 
 
-def board_for(lesson: Lesson, leads_on: bool = False) -> LessonBoard | GuidedGameBoard:
+def board_for(lesson: Lesson, leads_on: bool = False) -> LessonBoard | GuidedGameBoard | TourBoard:
+    if isinstance(lesson, Tour):
+        return TourBoard(lesson, leads_on)
     if isinstance(lesson, GuidedGame):
         return GuidedGameBoard(GuidedMatch(lesson), leads_on)
     return LessonBoard(lesson, leads_on)

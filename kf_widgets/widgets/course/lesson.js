@@ -3,6 +3,7 @@ import { render as renderBoard } from "../board/board.js";
 import { h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { tellPage } from "../base/surroundings.js";
+import { onWood } from "../kitchen/figure.js";
 import { panes } from "./panes.js";
 
 const SPARKS = 14;
@@ -11,7 +12,7 @@ const MARGIN = 4;
 const scrolling = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth");
 
 /** Scrolls to the next widget, or else to the notebook's closing links, but never past words that are still unread. */
-function leadOn(root) {
+export function leadOn(root) {
   const cells = [...(root.closest(".jp-Notebook") ?? document).querySelectorAll(".jp-Cell")];
   const later = cells.slice(cells.indexOf(root.closest(".jp-Cell")) + 1).filter((cell) => cell.offsetHeight > 0);
   const next = later.find((cell) => cell.querySelector(".kf")) ?? later.findLast((cell) => cell.querySelector("a[href]"));
@@ -22,7 +23,7 @@ function leadOn(root) {
   next.querySelector("[data-guide], a[href]:not(.anchor-link, .jp-InternalAnchorLink)")?.focus({ preventScroll: true });
 }
 
-function celebration() {
+export function celebration() {
   return h("div.kf-cheer", { "aria-hidden": true },
     Array.from({ length: SPARKS }, (_, index) =>
       h("i", { style: `--turn:${index / SPARKS}turn;--far:${index % 2 ? 105 : 150}px` }, icon("aember"))),
@@ -46,7 +47,8 @@ export function render(host, el) {
     Object.assign(root.dataset, { done, ending: ending ?? "", panes: Boolean(parts.panes) });
     tellPage(root, "lesson", { done });
     layer.style.cssText = `top:${table.offsetTop}px;width:${table.offsetWidth}px;height:${table.offsetHeight}px`;
-    patch(layer, [parts.panes && panes(parts.panes, parts.words, table.offsetWidth || 600, table.offsetHeight || 540), cheering && celebration()]);
+    const drawing = parts.drawing && onWood(parts.drawing, { width: table.offsetWidth, height: table.offsetHeight });
+    patch(layer, [drawing, parts.panes && panes(parts.panes, parts.words, table.offsetWidth || 600, table.offsetHeight || 540), cheering && celebration()]);
   }
 
   // In the capturing phase, because a redraw may take the button away.

@@ -12,6 +12,7 @@ from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.misses import rules_missed
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.lessons.sessions.walking import Walking
 from kf_widgets.scripts.story import Story
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
@@ -19,6 +20,7 @@ from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.board.board import Attempt, Board
 from kf_widgets.widgets.board.scene import Scene, Snapshot
 from kf_widgets.widgets.course.pane_parts import pane_parts
+from kf_widgets.widgets.kitchen.drawing_parts import drawing_parts
 
 
 def marked_done(page: Page, done: bool) -> Page:
@@ -121,7 +123,9 @@ class LessonBoard(Board):
         return super()._prompt(scene)
 
     def describe(self) -> Parts:
-        return super().describe() | self._own_parts
+        stage = self.session.stage if isinstance(self.session, Walking) else None
+        drawing = {"drawing": drawing_parts(stage.drawing)} if stage and stage.drawing else {}
+        return super().describe() | self._own_parts | drawing
 
     def _pointed_at(self, names: Sequence[int | str]) -> list[int | str]:
         """A title becomes the handles of its copies; any other name is a part of the table."""
