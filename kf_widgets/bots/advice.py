@@ -4,21 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.bots.base import Decision
+from kf_widgets.bots.base import HURRIED, Decision
+from kf_widgets.bots.hints.adviser import Hint, explained
+from kf_widgets.bots.hints.reasons import Reason
+from kf_widgets.bots.hints.wording import why
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.game.choice import Option
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, listed, title
+from kf_widgets.text.names import house_name, title
 from kf_widgets.text.sentences import prompt
 
 PLAIN_WITHOUT_THE_QUESTION = ("attack", "flank")
+OWN_REASONS = ("random", "keep", "mulligan", "long_enough", HURRIED)
 
 
 def advice(decision: Decision, moment: Moment) -> str:
-    """Two sentences for the player who is to decide, in which **this** is bold."""
-    why = say(f"bots.why.{decision.reason}", n=decision.amount, cards=listed(map(title, decision.cards)))
-    return f"{_what(decision.choice, moment)} {why}"
+    """A few sentences for the player who is to decide, in which **this** is bold."""
+    judged = decision.reason not in OWN_REASONS
+    reason = explained(decision, moment) if judged else Reason(decision.reason, decision.amount)
+    return hint_text(Hint(decision.choice, reason), moment)
+
+
+def hint_text(hint: Hint, moment: Moment) -> str:
+    return " ".join([_what(hint.choice, moment), *why(hint, moment)])
 
 
 def _what(choice: Move | int, moment: Moment) -> str:
@@ -43,5 +52,5 @@ def worded(moment: Moment, choices: Sequence[Move | int]) -> list[str]:
             moves[-1].append(say("bots.do.answer_to", question=prompt(moment.question).rstrip("."), answer=answer))
         else:
             moves[-1].append(_what(choice, moment))
-        moment = Decision(choice, "").made_at(moment)
+        moment = moment.made(choice)
     return [" ".join(sentences) for sentences in moves]

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from kf_widgets.bots.advice import worded
 from kf_widgets.bots.comparing import Difference, differences
-from kf_widgets.bots.judging import AEMBER, WIN, Judge
+from kf_widgets.bots.hints.foresight import Foresight
+from kf_widgets.bots.hints.key_race import is_threatened, way_to
+from kf_widgets.bots.judging import AEMBER, Judge
 from kf_widgets.bots.lines import END, followed, retried
 from kf_widgets.bots.planning import Planner, is_sure
-from kf_widgets.bots.surprises import is_gamble, sure_part
-from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
+from kf_widgets.bots.surprises import sure_part
+from kf_widgets.bots.tree import Intent, choice_of, intent_of
 from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
-from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
-from kf_widgets.engine.search import Node, endings, searching
+from kf_widgets.engine.search import searching
 from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
@@ -28,7 +29,6 @@ MOST_FINDINGS = 3
 # A line is clearly better if it is ahead by this much on every one of so many guesses at the hidden cards.
 CLEARLY, GUESSES = 2 * AEMBER, 4
 BUDGET = 600
-REPLIES = 20
 
 
 class Standing(NamedTuple):
@@ -158,7 +158,7 @@ def _better_lines(turn: Sequence[Moment], seed: int) -> Iterator[tuple[BetterTur
     for moment in turn[1:]:
         assert isinstance(moment.action, Move)
         given = moment.given_answers()
-        intents.append(Intent(moment.action, tuple(meaning(answer, asked) for asked, answer in given)))
+        intents.append(intent_of(moment))
         made += [moment.action, *moment.answers]
         moments = [Situation(moment.before), *(asked for asked, _ in given), moment]
         if moment is turn[-1] or sure_part(moments, seat) < len(moments):
@@ -205,41 +205,5 @@ def could_stop_key(moment: Moment, seat: int) -> bool:
         return False
     if state.step not in ("house", "main"):
         return False
-    search = Planner(moment, 0, BUDGET, _KeyStopper(state, seat))
-    tree = search.tree
-    if END in tree.root.situation.legal and _stops_key(tree, tree.plainly_finished(tree.child(tree.root, END))):
-        return False  # they can't forge as it is
-    return any(_stops_key(tree, _without_luck(tree, line)) for line in search.lines())
-
-
-def _without_luck(tree: Tree, line: Node) -> Node:
-    """The line without those of its moves that turn up hidden cards, or use them."""
-    node = tree.root
-    for intent in (*(step.intent for step in moves_to(line)), Intent(END)):
-        if not tree.is_over(node) and (end := tree.attempt(node, intent)):
-            node = node if is_gamble([each.situation for each in end.path()], tree.judge.seat) else end
-    return node
-
-
-class _KeyStopper(Judge):
-    """Puts stopping the opponent's next key before all else."""
-
-    def __init__(self, start: State, seat: int) -> None:
-        super().__init__(start, seat)
-        self.keys = start.sides[1 - seat].keys
-
-    def value(self, state: State, kept: Pile) -> int:
-        other = 1 - self.seat
-        forges = state.sides[other].keys > self.keys or (state.turn == self.turn and stats.at_check(state, other))
-        return super().value(state, kept) - WIN // 4 * forges
-
-
-def _stops_key(tree: Tree, line: Node) -> bool:
-    """However the opponent answers what they are asked as their turn begins. Too many ways to try count as a no."""
-    if not tree.is_over(line):
-        return False
-    other = 1 - tree.judge.seat
-    handed_over = next(node for node in line.path() if tree.is_over(node)).situation
-    keys = tree.root.situation.state.sides[other].keys
-    replies = list(islice(endings(handed_over), REPLIES + 1))
-    return len(replies) <= REPLIES and all(each.state.sides[other].keys <= keys for each in replies)
+    foresight = Foresight(moment)
+    return is_threatened(foresight) and way_to("stop", foresight) is not None

@@ -19,16 +19,19 @@ LAST_TURN = 200
 MOST_TURN_RECORDS, MOST_ANSWERS = 150, 100
 # A bot weighs only so many answers in one move on a crowded table, and the order of only so many abilities on any.
 MOST_WEIGHED, MOST_ORDERED = 6, 14
-# The reason for a decision that was made without looking at every option, where another would claim too much.
-HURRIED = "hurried"
+# The reasons for a decision that was weighed, and for one that was made without a look at the options.
+JUDGED, HURRIED = "judged", "hurried"
 WAYS_OUT = ("done", "skip", "no")
 
 
 class Decision(NamedTuple):
-    """A move, or the number of an answer. `reason` is a key under `why` in bots.toml, about `cards` and `amount`."""
+    """A move, or the number of an answer. `advice` works out why it is good.
+
+    A `reason` other than "judged" says that no lines were compared, and is a key under `why` in bots.toml.
+    """
 
     choice: Move | int
-    reason: str
+    reason: str = JUDGED
     cards: Sequence[Card] = ()
     amount: int = 0
 

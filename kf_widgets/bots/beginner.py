@@ -8,9 +8,8 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from kf_widgets.bots import scoring
-from kf_widgets.bots.base import HURRIED, Bot, Decision, answer_numbers
+from kf_widgets.bots.base import Bot, Decision, answer_numbers
 from kf_widgets.bots.effort import likeliest_first, steps_between, weight
-from kf_widgets.bots.reasons import reasoned
 from kf_widgets.bots.scoring import score
 from kf_widgets.engine import search
 from kf_widgets.engine.cards import Card
@@ -58,10 +57,6 @@ class _Glance:
     def is_spent(self) -> bool:
         return self.steps >= self.limit
 
-    @property
-    def saw_all(self) -> bool:
-        return self.weight == 1 and not self.is_spent
-
     def best_ending(self, choice: Move | int) -> tuple[int, Situation]:
         begun, seat, endings = self.moment.made(choice), self.moment.state.active, []
         most = MOST_ENDINGS if self.weight == 1 else ENDINGS_WHEN_CROWDED
@@ -85,21 +80,13 @@ def _house(moment: Situation) -> Decision:
         return len(_cards_with_work(legal)), sum(each.kind == "discard" for each in legal)
 
     work = {move: to_do(move) for move in moment.legal}
-    best = max(work, key=work.__getitem__)
-    if len(work) == 1:
-        return Decision(best, "forced")
-    return Decision(best, "house" if work[best][0] else "house_idle", amount=work[best][0])
+    return Decision(max(work, key=work.__getitem__))
 
 
 def _move(moment: Situation) -> Decision:
-    glance = _Glance(moment)
-    if ideas := _ideas(glance):
-        idea = _first_of(ideas)
-        return reasoned(idea.move, moment, idea.ending)
-    useless = next((move for move in moment.legal if move.kind == "discard"), None)
-    if glance.steps and not glance.saw_all:
-        return Decision(useless or END, HURRIED)
-    return Decision(useless, "useless") if useless else Decision(END, "nothing_left")
+    if ideas := _ideas(_Glance(moment)):
+        return Decision(_first_of(ideas).move)
+    return Decision(next((move for move in moment.legal if move.kind == "discard"), END))
 
 
 def _ideas(glance: _Glance) -> list[_Idea]:
@@ -148,16 +135,8 @@ def _answer(moment: Situation) -> Decision:
         wish = "keep" if most >= GOOD_START else "mulligan"
         return Decision(question.answers.index(wish), wish, amount=most)
     if question.purpose == "take_archives":
-        return Decision(question.answers.index("yes"), "more_cards")
+        return Decision(question.answers.index("yes"))
     glance, numbers = _Glance(moment), answer_numbers(moment)
     in_turn = numbers if glance.weight == 1 else likeliest_first(moment, numbers)
     endings = {number: glance.best_ending(number) for number in takewhile(lambda _: not glance.is_spent, in_turn)}
-    best = max(endings, key=lambda number: endings[number][0])
-    worst = min(endings, key=lambda number: endings[number][0])
-    decision = reasoned(best, moment, endings[best][1])
-    if len(numbers) == 1:
-        return decision
-    if endings[best][0] == endings[worst][0]:
-        return Decision(best, "no_difference" if glance.saw_all else HURRIED)
-    # What any answer would bring is no reason for this one.
-    return Decision(best, "best") if decision == reasoned(best, moment, endings[worst][1]) else decision
+    return Decision(max(endings, key=lambda number: endings[number][0]))

@@ -51,7 +51,7 @@ class Planner:
 
     def best(self) -> Node:
         """The end of the best line found, on the first guess."""
-        return self._likeliest(self.lines())
+        return self.likeliest(self.lines())
 
     def lines(self) -> list[Node]:
         """The best line found for each house, before and after it was varied, the best first."""
@@ -127,7 +127,7 @@ class Planner:
                     break
         return line
 
-    def _likeliest(self, lines: Sequence[Node]) -> Node:
+    def likeliest(self, lines: Sequence[Node]) -> Node:
         """A line that turns up hidden cards may only have been lucky, so it is judged on other guesses too."""
         tree = self.tree
         sure = {line: is_sure(line, self.seat) for line in lines}

@@ -11,6 +11,7 @@ from kf_widgets.bots.effort import likeliest_first, steps_between, weight
 from kf_widgets.bots.judging import Judge
 from kf_widgets.bots.spots import any_spot_will_do
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, Spot
 from kf_widgets.engine.search import Node, Onward, Search, SearchStep
 from kf_widgets.engine.situation import Situation
@@ -45,6 +46,12 @@ def meaning(answer: Any, asked: Situation) -> Any:
     if isinstance(answer, Spot) and answer.slot == len(asked.state.sides[answer.side].battleline):
         return Spot(answer.side, -1)
     return answer
+
+
+def intent_of(moment: Moment) -> Intent:
+    """The latest move of a game, with the answers that it has had."""
+    assert isinstance(moment.action, Move)
+    return Intent(moment.action, tuple(meaning(answer, asked) for asked, answer in moment.given_answers()))
 
 
 def moves_to(end: Node) -> list[WholeMove]:

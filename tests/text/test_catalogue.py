@@ -43,8 +43,8 @@ def shown(text):
 
 
 def spare(key):
-    """Every line of the log is given the number of its cards, for the languages that put a noun before their titles."""
-    return {"number"} if key.startswith(("log.", "causes.")) else set()
+    """These are given the number of their cards, for the languages that put a noun before their titles."""
+    return {"number"} if key.startswith(("log.", "causes.", "bots.gain.")) else set()
 
 
 @translations

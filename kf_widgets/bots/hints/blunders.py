@@ -1,0 +1,90 @@
+"""Telling a move that gave up something large from one that was merely not the best."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from kf_widgets.bots.effort import weight
+from kf_widgets.bots.hints.advantages import AIMS, Advantage, advantages, major
+from kf_widgets.bots.hints.best_line import best_lines
+from kf_widgets.bots.hints.foresight import Foresight, SureLine
+from kf_widgets.bots.hints.key_race import KeyAim, achieves, is_threatened, way_to
+from kf_widgets.bots.tree import Intent, intent_of
+from kf_widgets.engine.history import Moment
+from kf_widgets.engine.search import searching
+from kf_widgets.engine.visibility import seen_cards
+
+# Enough Æmber for a key, or a creature, may be given up for something else, unless the turn is then this much worse.
+LARGE = 150
+
+
+class Blunder(NamedTuple):
+    """A move from `start` lost what `line` would have got from there without luck."""
+
+    start: Moment
+    loss: Advantage
+    line: tuple[Intent, ...]
+
+
+class _Prospect(NamedTuple):
+    """What could be done about keys at a moment, and by which moves."""
+
+    moment: Moment
+    aims: list[KeyAim]
+    intents: list[Intent]
+
+
+class Lookout:
+    """It plans once in a turn, and again only when new cards turn up or a move spoils that plan."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._seed = seed
+        self._prospect: _Prospect | None = None
+
+    @searching()
+    def blunder(self, start: Moment, end: Moment) -> Blunder | None:
+        """`end` follows `start` by one whole move. A crowded table has too many lines to accuse anyone."""
+        if weight(start.state) > 1:
+            return None
+        before, seat = Foresight(start, self._seed), start.state.active
+        made = before.sure([intent_of(end)])
+        if made.lucky or made.is_blind:
+            return None
+        after = None if before.is_over(end.state) else Foresight(end, self._seed)
+        wasted = _wasted(made, before)
+        prospect = self._prospect if self._prospect and self._prospect.moment is start else self._planned(start, before)
+        if after and not wasted and _still_stands(prospect, after):
+            nothing_new = seen_cards(end.state, seat) <= seen_cards(start.state, seat)
+            self._prospect = prospect._replace(moment=end) if nothing_new else None
+            return None
+        best, left = best_lines(before)[0], best_lines(after)[0] if after else made
+        loss = _loss(best, left, wasted, start)
+        if loss is None or (after and loss.kind in AIMS and way_to(AIMS[loss.kind], after, thorough=True)):
+            return None
+        return Blunder(start, loss, tuple(best.intents))
+
+    def _planned(self, start: Moment, foresight: Foresight) -> _Prospect:
+        line = best_lines(foresight)[0]
+        aims: list[KeyAim] = ["win", "check", "stop"] if is_threatened(foresight) else ["win", "check"]
+        return _Prospect(start, [aim for aim in aims if achieves(line, aim, start.state)], line.intents)
+
+
+def _still_stands(prospect: _Prospect, after: Foresight) -> bool:
+    return all(achieves(after.sure(prospect.intents), aim, prospect.moment.state) for aim in prospect.aims)
+
+
+def _wasted(made: SureLine, before: Foresight) -> Advantage | None:
+    """The player's creatures that the move lost, if it gained nothing that weighs as much."""
+    move, seat = made.moves[0], before.seat
+    lost = tuple(card for card in move.before.sides[seat].battleline if card in move.after.sides[card.owner].discard)
+    gained = lost and major(advantages(made, before.sure([]), move.before))
+    return Advantage("saves", cards=lost) if lost and not gained else None
+
+
+def _loss(best: SureLine, left: SureLine, wasted: Advantage | None, start: Moment) -> Advantage | None:
+    is_large, lost = best.value - left.value >= LARGE, advantages(best, left, start.state)
+    for each in lost:
+        if each.kind in AIMS and (AIMS[each.kind] != "check" or (is_large and not left.lucky)):
+            return each
+    saved = {card for each in lost if each.kind == "saves" for card in each.cards}
+    return wasted if wasted and is_large and saved.issuperset(wasted.cards) else None

@@ -1,0 +1,188 @@
+"""Playing a turn out with only those moves whose result the player can count on."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from kf_widgets.bots.effort import weight
+from kf_widgets.bots.judging import Judge
+from kf_widgets.bots.lines import END, followed
+from kf_widgets.bots.redealing import redealt
+from kf_widgets.bots.surprises import is_gamble
+from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Move
+from kf_widgets.engine.search import Node, endings
+from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.state import State
+from kf_widgets.engine.visibility import seen_cards
+
+# A move that turns up hidden cards can still be counted on, if the table comes out alike on this many guesses.
+GUESSES = 24
+# The steps for finding the answers of one move, and for adding to a line whatever else does good.
+STEPS_FOR_ANSWERS, STEPS_TO_COMPLETE = 80, 200
+# More ways than this for the opponent to begin their turn are not tried, and are taken to forge.
+REPLIES = 20
+
+
+class ForeseenMove(NamedTuple):
+    """`way` runs from before the move to its end. `choices` are the player's own, and not the opponent's after them."""
+
+    intent: Intent
+    choices: tuple[Move | int, ...]
+    way: tuple[Situation, ...]
+
+    @property
+    def before(self) -> State:
+        return self.way[0].state
+
+    @property
+    def after(self) -> State:
+        return self.way[-1].state
+
+
+class SureLine(NamedTuple):
+    """The rest of a turn, up to the opponent's choice of a house. The moves that were left out of it are `lucky`.
+
+    `known` are the cards that the player can foresee in their places. `their_keys` is the most that the opponent can
+    then have. A line `is_blind` if luck decides the move that is already under way.
+    """
+
+    moves: tuple[ForeseenMove, ...]
+    lucky: tuple[Intent, ...]
+    known: frozenset[Card]
+    value: int
+    their_keys: int
+    is_blind: bool
+
+    @property
+    def end(self) -> State:
+        return self.moves[-1].after
+
+    @property
+    def intents(self) -> list[Intent]:
+        return [each.intent for each in self.moves if each.intent.move != END]
+
+    @property
+    def choice(self) -> Move | int:
+        return self.moves[0].choices[0]
+
+
+def intents_of(line: Node) -> list[Intent]:
+    return [each.intent for each in moves_to(line) if each.intent.move != END]
+
+
+class Foresight:
+    """Lines from one decision, on one guess at the hidden cards."""
+
+    def __init__(self, moment: Situation, seed: int = 0) -> None:
+        self.moment, self.seed, self.seat = moment, seed, moment.state.active
+        self.judge, self.is_crowded = Judge(moment.state, self.seat), weight(moment.before) > 1
+        self.root = redealt(moment, self.seat, seed)
+        self._known = frozenset(seen_cards(moment.state, self.seat, moment.question))
+        self._made: dict[tuple[Situation, Intent], ForeseenMove | None] = {}
+        self._varies: dict[Move | None, bool] = {}
+
+    def is_over(self, state: State) -> bool:
+        return state.winner is not None or state.turn != self.judge.turn
+
+    def sure(self, intents: Iterable[Intent]) -> SureLine:
+        """Those of the moves that are legal and need no luck, and then the end of the turn."""
+        moves, lucky, now, known, is_blind = list[ForeseenMove](), [], self.root, self._known, False
+        for intent in (*intents, Intent(None), Intent(END)):
+            card = intent.move and intent.move.card
+            if self.is_over(now.state) or (card and card not in known) or not (move := self.made(now, intent)):
+                continue
+            if intent.move != END and self._needs_luck(move, known):
+                if card:
+                    lucky.append(intent)
+                    continue
+                is_blind = True
+            moves.append(move)
+            now, known = move.way[-1], self._still_known(known, move)
+        kept = tuple(card for card in now.state.sides[self.seat].hand if card in known)
+        value = self.judge.value(now.state, kept)
+        return SureLine(tuple(moves), tuple(lucky), known, value, self._most_keys(moves[-1]), is_blind)
+
+    def completed(self, first: Intent, rest: Sequence[Intent]) -> SureLine:
+        """A line that begins otherwise, keeps what it can of the rest, and adds whatever else does good."""
+        begun = self.made(self.root, first)
+        assert begun
+        tree = self._tree(begun.way[-1], STEPS_TO_COMPLETE)
+        return self.sure([begun.intent, *intents_of(followed(tree, tree.root, rest))])
+
+    def made(self, start: Situation, intent: Intent) -> ForeseenMove | None:
+        """The move with the best answers where the intended ones aren't on offer. None if it's illegal."""
+        if (intent.move is None) != (start.question is not None):
+            return None
+        if (start, intent) not in self._made:
+            # A tree of its own, since a shared one would give the moves of whichever line got there first.
+            tree = self._tree(start, STEPS_FOR_ANSWERS)
+            end = tree.attempt(tree.root, intent)
+            self._made[start, intent] = self._foreseen(end.path()) if end else None
+        return self._made[start, intent]
+
+    def on_other_guesses(self, start: Situation, intent: Intent) -> Iterator[ForeseenMove]:
+        real = self.moment if start is self.root else start
+        guesses = (redealt(real, self.seat, self.seed + number) for number in range(1, GUESSES + 1))
+        return filter(None, (self.made(guess, intent) for guess in guesses))
+
+    def _tree(self, start: Situation, steps: int) -> Tree:
+        return Tree(start, self.judge, 0 if self.is_crowded else steps, steps)
+
+    def _foreseen(self, path: Sequence[Node]) -> ForeseenMove:
+        way = tuple(node.situation for node in path)
+        own = [(asked, choice_of(node)) for asked, node in zip(way, path[1:], strict=False)]
+        own = [(asked, choice) for asked, choice in own if not self.is_over(asked.state)]
+        first = own[0][1]
+        answers = [meaning(asked.question.answers[n], asked) for asked, n in own if asked.question and type(n) is int]
+        intent = Intent(first if isinstance(first, Move) else None, tuple(answers))
+        return ForeseenMove(intent, tuple(choice for _, choice in own), way)
+
+    def _needs_luck(self, move: ForeseenMove, known: frozenset[Card]) -> bool:
+        unknown = {each for each in move.intent.answers if isinstance(each, Card) and each not in known}
+        if not unknown.isdisjoint(seen_cards(move.before, self.seat)):
+            return True  # it picks a card that was only guessed to be drawn
+        if not unknown and not is_gamble(move.way, self.seat):
+            return False
+        if self.is_crowded or _plays_another(move):
+            return True
+        if move.intent.move not in self._varies:
+            result, others = _result(move, known), self.on_other_guesses(move.way[0], move.intent)
+            self._varies[move.intent.move] = any(_result(each, known) != result for each in others)
+        return self._varies[move.intent.move]
+
+    def _still_known(self, known: frozenset[Card], move: ForeseenMove) -> frozenset[Card]:
+        before, after = move.before, move.after
+        lost = {*after.sides[0].deck, *after.sides[1].deck}
+        if after.chance != before.chance:
+            # What comes out of a shuffle is a guess, even if it was in plain view before.
+            had = before.sides[self.seat]
+            lost.update(card for card in after.sides[self.seat].hand if card not in had.hand + had.archives)
+        return known - lost
+
+    def _most_keys(self, last: ForeseenMove) -> int:
+        other = 1 - self.seat
+        handed_over = next(each for each in last.way if self.is_over(each.state))
+        replies = list(islice(endings(handed_over), REPLIES + 1)) if handed_over.question else [handed_over]
+        if len(replies) > REPLIES:
+            return handed_over.state.sides[other].keys + 1
+        return max(each.state.sides[other].keys for each in replies)
+
+
+def _plays_another(move: ForeseenMove) -> bool:
+    """A hidden card that is played could be anything, however alike the guesses are."""
+    plays = sum(record.kind == "played" for record in move.after.this_turn[len(move.before.this_turn) :])
+    return plays > (move.intent.move is not None and move.intent.move.kind == "play")
+
+
+def _result(move: ForeseenMove, known: frozenset[Card]) -> Hashable:
+    state = move.after
+    sides = tuple(
+        (side.aember, side.keys, side.chains, len(side.hand), len(side.archives), known.intersection(side.hand))
+        for side in state.sides
+    )
+    tokens = frozenset((name, frozenset(holders.items())) for name, holders in state.tokens.items())
+    return move.intent, sides, state.table(), tokens, state.lasting
