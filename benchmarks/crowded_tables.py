@@ -19,12 +19,14 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice, pairwise
 from pathlib import Path
+from typing import Any
 
 import kf_widgets as kf
 from kf_widgets.bots import BeginnerBot, Bot, SearcherBot, analysis
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.engine import stats
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
 
 CREATURES = 30
 BRAWLERS = ["Troll", "Krump", "Bumpsy", "Groke", "Foozle", "Headhunter"]
@@ -79,12 +81,26 @@ def moves_of(bot: Bot, moment: Moment) -> Iterator[Moment]:
         yield moment
 
 
-def _adviser() -> Bot:
+def _coach(moment: Moment) -> Any:
     try:
-        adviser: Bot = importlib.import_module("kf_widgets.matches.coach").ADVISERS["searcher"](0)
-    except (ImportError, AttributeError):  # the first release
-        adviser = SearcherBot()
-    return adviser
+        coaches = importlib.import_module("kf_widgets.matches.coach")
+        return coaches.Coach(coaches.Coaching(), 0, (), moment)
+    except (ImportError, AttributeError, TypeError):  # the first release
+        return None
+
+
+def _hint(moment: Moment) -> object:
+    if (coach := _coach(moment)) is None:
+        return SearcherBot().decide(moment)
+    coach.give_hint()
+    return coach.hint
+
+
+def _objection(moment: Moment) -> object:
+    """What the coach does before it lets a turn end."""
+    if (coach := _coach(moment)) is None:
+        return analysis.could_stop_key(moment, 0) or BeginnerBot().decide(moment)
+    return coach.objects_to(moment.after(Move("end")))
 
 
 def _described(game: kf.Game) -> object:
@@ -98,8 +114,9 @@ def measured(game: kf.Game) -> dict[str, float]:
     *_, end = moves_of(BeginnerBot(), start)
     review = getattr(analysis, "review_in_slices", analysis.review)  # the first release has no slices
     return {
-        "a hint": max(_each_step(_adviser().decide(each) for each in moments)),
+        "a hint": max(_each_step(map(_hint, moments))),
         "the key check": max(_each_step(analysis.could_stop_key(each, 0) for each in moments)),
+        "the check before a turn ends": max(_each_step(map(_objection, moments[1:]))),
         "a move of the beginner": max(beginners),
         "the beginner's turn": sum(beginners),
         "a move of the searcher": max(searchers),

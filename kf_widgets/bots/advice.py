@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.bots.base import HURRIED, Decision
 from kf_widgets.bots.hints.adviser import Hint, explained
-from kf_widgets.bots.hints.reasons import Reason
+from kf_widgets.bots.hints.reasons import Rationale
 from kf_widgets.bots.hints.wording import why
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
@@ -22,7 +22,7 @@ OWN_REASONS = ("random", "keep", "mulligan", "long_enough", HURRIED)
 def advice(decision: Decision, moment: Moment) -> str:
     """A few sentences for the player who is to decide, in which **this** is bold."""
     judged = decision.reason not in OWN_REASONS
-    reason = explained(decision, moment) if judged else Reason(decision.reason, decision.amount)
+    reason = explained(decision, moment) if judged else Rationale(decision.reason, decision.amount)
     return hint_text(Hint(decision.choice, reason), moment)
 
 

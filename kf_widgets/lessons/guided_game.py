@@ -53,7 +53,7 @@ class GuidedGame(Lesson):
         return Notes(BOT, (self.deck.name, self.opponent_deck.name), self.seed, True, tuple(explained), games_played)
 
     def coaching(self, games_played: int = 0) -> Coaching:
-        return Coaching(self.later_help if games_played else self.help, hinter=BOT, minds_keys=False, new_words=())
+        return Coaching(self.later_help if games_played else self.help, new_words=())
 
     def text_form(self) -> str:
         start = self.opening()

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from kf_widgets.bots import BOTS, Bot, Decision, SearcherBot, advice
-from kf_widgets.bots.analysis import could_stop_key
+from kf_widgets.bots import BeginnerBot
+from kf_widgets.bots.advice import hint_text
+from kf_widgets.bots.hints.advantages import AIMS
+from kf_widgets.bots.hints.adviser import Adviser, Hint
+from kf_widgets.bots.hints.blunders import Blunder, Lookout, left_undone
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.guide import Button, Control, Page, Paragraph, button
+from kf_widgets.matches.alerts import key_alert, nudge
 from kf_widgets.matches.instructions import Help, instruction, news, round_of
 from kf_widgets.matches.novelties import WORDS, Novelties
 from kf_widgets.text.language import say
 
 END = Move("end")
-# Quick enough to ask at every decision.
-QUICK_BOT = "beginner"
 # Someone who has asked for a hint will wait longer than for a bot's move.
-ADVISERS: dict[str, Callable[[int], Bot]] = {**BOTS, "searcher": partial(SearcherBot, patience=3)}
+PATIENCE = 3
 
 
 class Coaching(NamedTuple):
@@ -28,10 +29,6 @@ class Coaching(NamedTuple):
 
     help: Sequence[Help] = ()
     """For a learner, the help in each of their first turns. After those, it comes on request."""
-    hinter: str = "searcher"
-    """The bot whose move is given as a hint."""
-    minds_keys: bool = True
-    """Whether it looks for a way to stop the opponent's key."""
     has_lesson: Callable[[str], object] = lambda rule: False
     """Whether a rule has a lesson that the table can open."""
     new_words: Collection[str] = WORDS
@@ -47,56 +44,74 @@ class Coach:
         # Set once the learner has switched suggestions on or off; until then, they come with full help.
         self.suggesting: bool | None = None
         self._settled_turn: int | None = None
+        self._adviser, self._lookout = Adviser(seed), Lookout(seed)
+        self._blunders_told: set[tuple[int, str]] = set()
         self.follow(moment)
 
     def follow(self, moment: Moment) -> None:
         self._moment = moment
-        self._decisions: dict[str, Decision] = {}
-        self._hint: Decision | None = None
-        self._objection: Literal["key", "unused"] | None = None
-        self._stoppable: bool | None = None
+        self._worked_out: Hint | None = None
+        self._shows_hint = self._unchecked = False
+        self._objection: Paragraph | None = None
+        self.blunder: Blunder | None = None
         self.novelties.notice(moment)
 
     # Advice
 
     @property
-    def hint(self) -> Decision | None:
+    def hint(self) -> Hint | None:
         """The move that it is showing, asked for or not."""
-        return self._hint or (self._decision(self.coaching.hinter) if self._suggests else None)
+        return self._best() if self._shows_hint or self._suggests else None
 
     def give_hint(self) -> None:
-        self._hint = self._decision(self.coaching.hinter)
+        self._shows_hint = True
+        self._best(PATIENCE)
 
     def after_hint(self) -> Moment:
-        """Where the hint leads. The coach won't object to its own advice."""
         assert self.hint
-        if self.hint.choice == END:
-            self._settled_turn = self._moment.state.turn
-        return self.hint.made_at(self._moment)
+        return self._moment.made(self.hint.choice)
+
+    def _best(self, patience: int = 1) -> Hint:
+        self._worked_out = self._worked_out or self._adviser.hint(self._moment, patience)
+        return self._worked_out
+
+    def has_advised(self, after: Moment) -> bool:
+        """Is this decision the one that it has found best?"""
+        choice = after.answers[-1] if self._moment.question else after.action
+        whole = self._moment.question or not after.answers
+        return bool(whole and self._worked_out and self._worked_out.choice == choice)
+
+    # Mistakes
 
     def objects_to(self, after: Moment) -> bool:
         """Did this move end the turn too soon? If so, the next page says why. It objects once in a turn."""
-        turn = self._moment.state.turn
-        if after.action != END or self._moment.question or self._settled_turn == turn:
+        moment = self._moment
+        if after.action != END or moment.question or self._settled_turn == moment.state.turn:
             return False
-        if self._can_stop_key():
-            self._objection, self._hint = "key", None
-        elif self._decision(QUICK_BOT).choice != END:
-            self._objection, self._hint = "unused", self._decision(QUICK_BOT)
-        else:
+        if all(move.kind in ("end", "discard") for move in moment.legal):
             return False
-        self._settled_turn = turn
+        undone = left_undone(moment, self._best())
+        if undone is None:
+            return False
+        self._objection, self._settled_turn = nudge(undone), moment.state.turn
+        # Finding the way to a key is left to the player, who can still ask.
+        self._shows_hint |= undone.kind not in AIMS
         return True
 
-    def _decision(self, bot: str) -> Decision:
-        if bot not in self._decisions:
-            self._decisions[bot] = ADVISERS[bot](self._seed).decide(self._moment)
-        return self._decisions[bot]
+    def doubt_move(self) -> None:
+        """The latest decision was the player's own idea. It is looked into later, so that no click waits for that."""
+        self._unchecked = True
 
-    def _can_stop_key(self) -> bool:
-        if self._stoppable is None:
-            self._stoppable = self.coaching.minds_keys and could_stop_key(self._moment, self._moment.state.active)
-        return self._stoppable
+    def check_move(self) -> bool:
+        """Was the doubted move a blunder? It tells of each kind once in a turn."""
+        unchecked, self._unchecked = self._unchecked, False
+        start = unchecked and _start_of_move(self._moment)
+        blunder = self._lookout.blunder(start, self._moment) if start else None
+        if blunder is None or (told := (blunder.start.state.turn, blunder.loss.kind)) in self._blunders_told:
+            return False
+        self._blunders_told.add(told)
+        self.blunder = blunder
+        return True
 
     @property
     def _help(self) -> Help:
@@ -112,14 +127,12 @@ class Coach:
     def page(self) -> Page:
         """For the player who is to decide."""
         hint = self.hint
-        advised = [Paragraph(advice(hint, self._moment), "hint")] if hint else []
+        advised = [Paragraph(hint_text(hint, self._moment), "hint")] if hint else []
         page = Page([], [button("do_it" if hint else "hint")], controls=self._controls(), locked=False)
         page = page._replace(spotlight=self._pointed_at(hint) if hint else ())
         if self._objection:
-            rule = "turn.check" if self._objection == "key" else "main.any-number"
-            nudge = Paragraph(say(f"coach.nudge.{self._objection}"), "mistake", rule)
             anyway = Button("end_anyway", say("coach.end_anyway"))
-            return page._replace(paragraphs=[nudge, *advised], buttons=[*page.buttons, anyway])
+            return page._replace(paragraphs=[self._objection, *advised], buttons=[*page.buttons, anyway])
         novelty = self.novelties.current
         links = [Button("lesson", say("coach.lesson"))] if novelty and self.coaching.has_lesson(novelty.rule) else []
         links += [Button("got_it", say("novelties.got_it"))] if novelty else []
@@ -129,19 +142,32 @@ class Coach:
         moment = self._moment
         if moment.state.step == "setup":
             return [Paragraph(say("coach.mulligan"), "task", "setup.mulligan")]
+        hint, alerts = self.hint, []
         # The house decides what can be done about a key, so the end of the turn would be too late to speak.
-        if moment.state.step == "house" and not moment.question and self._can_stop_key():
-            return [Paragraph(say("coach.stoppable"), "task", "turn.check")]
+        if moment.state.step == "house" and not moment.question:
+            alerts = key_alert(moment, hint, self._seed)
         if not self.coaching.help:
-            return []
-        return [*news(moment, self._help), instruction(moment, self._help, self._decision(QUICK_BOT).choice)]
+            return alerts
+        told = [each for each in news(moment, self._help) if not (alerts and each.rule == alerts[0].rule)]
+        suggested = hint or BeginnerBot(self._seed).decide(moment)
+        return [*alerts, *told, instruction(moment, self._help, suggested.choice)]
 
     def _controls(self) -> list[Control]:
         offered = self.coaching.help and not (self._suggests and self._help == "full")
         return [Control("suggest", say("coach.suggest"), self._suggests, 0, 1)] if offered else []
 
-    def _pointed_at(self, decision: Decision) -> list[int]:
+    def _pointed_at(self, hint: Hint) -> list[int]:
         """The handle of the suggested card, since its title could also point at another copy."""
-        choice, question = decision.choice, self._moment.question
+        choice, question = hint.choice, self._moment.question
         card = choice.card if isinstance(choice, Move) else question and question.answers[choice]
         return [card.handle] if isinstance(card, Card) else []
+
+
+def _start_of_move(end: Moment) -> Moment | None:
+    """None unless a move has just been finished, and the game goes on. Ending the turn is questioned beforehand."""
+    if end.question or end.state.winner is not None or not isinstance(end.action, Move) or end.action == END:
+        return None
+    start = end.parent
+    while start and start.question:
+        start = start.parent
+    return start

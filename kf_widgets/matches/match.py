@@ -13,6 +13,7 @@ from kf_widgets.game.log import LogLine
 from kf_widgets.game.table import Table
 from kf_widgets.game.timeline import Seating
 from kf_widgets.guide import Button, Control, Page, Paragraph
+from kf_widgets.matches.alerts import blunder_page
 from kf_widgets.matches.coach import END, Coach, Coaching
 from kf_widgets.matches.looking_back import LookingBack
 from kf_widgets.matches.pace import Pace, cards_played
@@ -26,7 +27,8 @@ BREATH = 0.05
 
 
 class Match:
-    """Nothing happens by itself: whoever shows it calls `tick` `delay` seconds after each change, and `save`.
+    """Nothing happens by itself: whoever shows it calls `tick` `delay` seconds after each change.
+    After a change has been shown, they call `check_move` and `save`.
 
     Its `warnings`, such as that a resumed game has lost its history, are shown until a person's next decision.
     """
@@ -63,11 +65,15 @@ class Match:
         if coached and self.coach.objects_to(moment):
             self.game.go_from(moment, before)
         else:
+            doubted = coached and not self.coach.has_advised(moment)
             if coached:
                 self.coach.novelties.move_on()
             if not (one_step and self.is_bots(before)):
                 self.dismiss_remarks()
             self.arrive(moment)
+            # Once the screen has changed hands, a word about the move could give a hand away.
+            if doubted and not self.covered:
+                self.coach.doubt_move()
         self.on_change()
 
     def arrive(self, moment: Moment) -> None:
@@ -93,7 +99,8 @@ class Match:
     def delay(self) -> float | None:
         if back := self.looking_back:
             return BREATH if back.unreviewed and not back.replayed else None
-        return self.pace.after(self.game.moment) if self.is_bots(self.game.moment) else None
+        waits = self.coach.blunder or not self.is_bots(self.game.moment)
+        return None if waits else self.pace.after(self.game.moment)
 
     def tick(self) -> None:
         moment = self.game.moment
@@ -102,6 +109,10 @@ class Match:
             self.on_change()
         elif self.bot and self.bot.is_due(moment):
             self.game.go_from(moment, self.bot.after_move(moment))
+
+    def check_move(self) -> None:
+        if self.coach.check_move():
+            self.on_change()
 
     def save(self, even_unchanged: bool = False) -> None:
         """After a failure, the page says so until a later try succeeds."""
@@ -167,6 +178,8 @@ class Match:
         if self.covered:
             text = say("play.cover", name=self.names[moment.state.active])
             return Page([Paragraph(text, "task")], [Button("ready", say("play.button.ready"), True)], progress=progress)
+        if blunder := self.coach.blunder:
+            return blunder_page(blunder, self.game.can_undo_to(blunder.start))._replace(progress=progress)
         if self.is_bots(moment):
             notes = self.coach.novelties.notes(with_earlier=False) if coached else []
             return self.pace.page(moment, notes)._replace(progress=progress)
@@ -197,6 +210,11 @@ class Match:
                 game.go_from(self._latest, coach.after_hint())
             case ["end_anyway"]:
                 game.do(END)
+            case ["take_back"] if (blunder := coach.blunder) and game.can_undo_to(blunder.start):
+                while game.moment is not blunder.start:
+                    game.undo()
+            case ["play_on"]:
+                coach.blunder = None
             case ["lesson"] if coach.novelties.current:
                 self.on_lesson(coach.novelties.current.rule)
             case ["got_it"]:

@@ -45,8 +45,8 @@ class MatchGame(Game):
 
     bot: Opponent | None = None
 
-    def _undo_leads_to(self) -> Moment | None:
-        now, before = self.moment, self.moment.parent
+    def _undo_leads_to(self, now: Moment) -> Moment | None:
+        before = now.parent
         if before is None:
             return None
         if self.bot:
@@ -56,11 +56,17 @@ class MatchGame(Game):
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_leads_to() is not None
+        return self._undo_leads_to(self.moment) is not None
+
+    def can_undo_to(self, earlier: Moment) -> bool:
+        now: Moment | None = self.moment
+        while now and now is not earlier:
+            now = self._undo_leads_to(now)
+        return now is earlier
 
     @decision
     def undo(self) -> None:
-        latest, earlier = self._moment, self._undo_leads_to()
+        latest, earlier = self._moment, self._undo_leads_to(self._moment)
         if earlier is None:
             raise KeyForgeError(say("play.undo_stops" if latest.parent and not self.bot else "errors.nothing_to_undo"))
         self.move_to(earlier, (*self.undone, latest))

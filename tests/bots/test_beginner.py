@@ -19,27 +19,32 @@ def hints(game):
 
 def test_it_counts_the_table_as_well_as_the_hand_when_choosing_a_house():
     game = kf.scenario(you=["Umbra", "Redlock"], hand=["Groke", "Foozle", "Bad Penny"], step="house")
-    assert hints(game)[0] == "Choose Shadows. No house gives you more to do: 3 cards to play or use."
+    assert hints(game)[0].startswith("Choose Shadows. Compared with Brobnar, this turn you can gain 2 more Æmber.")
 
 
 def test_it_takes_a_good_fight_and_picks_the_target():
     game = kf.scenario(you=["Culf the Quiet"], opponent=["Zorg", "Charette"])
     assert hints(game)[:2] == [
-        "Fight with Culf the Quiet. That gets rid of Charette.",
-        "Attack Charette. That gets rid of Charette.",
+        "Fight with Culf the Quiet. There is little in it. You win the fight against Charette. "
+        "Reaping would instead gain 1 more Æmber.",
+        "Attack Charette. Compared with attacking Zorg, you get rid of the enemy Charette and keep your Culf the Quiet "
+        "in play.",
     ]
 
 
 def test_it_reaps_when_no_fight_is_good():
     assert hints(kf.scenario(you=["Foozle"], opponent=["Zorg"])) == [
-        "Reap with Foozle. That brings you 1 Æmber closer to a key.",
-        "Press End turn. Nothing useful is left to do.",
+        "Reap with Foozle. You gain 1 Æmber.",
+        "Press End turn. There is nothing left that you can play or use.",
     ]
 
 
 def test_it_stops_a_key_when_one_move_does_it():
     game = kf.scenario(you=["Bordan the Redeemed"], opponent_aember=6)
-    assert hints(game)[0] == "Use the ability of Bordan the Redeemed. That leaves your opponent short of a key."
+    assert hints(game)[0] == (
+        "Use the ability of Bordan the Redeemed. You stop your opponent's key. "
+        "Reaping would gain 1 more Æmber, but leave them their key."
+    )
 
 
 def test_it_discards_a_card_that_would_hurt_it():
@@ -48,7 +53,7 @@ def test_it_discards_a_card_that_would_hurt_it():
 
 def test_it_upgrades_its_own_creature():
     game = kf.scenario(you=["Umbra"], opponent=["Zorg"], hand=["Blood of Titans"])
-    assert hints(game)[1] == "Choose Umbra. That leaves you better off on the table."
+    assert hints(game)[1] == "Choose Umbra. Compared with choosing Zorg, you give Umbra an upgrade."
 
 
 def test_it_plays_alpha_first():

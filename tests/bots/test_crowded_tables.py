@@ -9,7 +9,6 @@ from kf_widgets.bots.analysis import could_stop_key, review, review_in_slices
 from kf_widgets.bots.base import HURRIED
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.engine import run
-from kf_widgets.engine.records import Move
 from kf_widgets.matches.coach import Coach, Coaching
 from kf_widgets.text.catalogue import LANGUAGES
 
@@ -118,7 +117,7 @@ def test_advice_claims_nothing_of_options_that_were_not_tried(bot):
     game = kf.scenario(CROWD, ["Zorg"] * CREATURES)
     asked = game.moment.after(next(move for move in game.moment.legal if move.kind == "fight"))
     decision = bot().decide(asked)
-    assert decision.reason != "no_difference"
+    assert advice(decision, asked).endswith("attacking the other Zorg would do about as well.")
     for language in LANGUAGES:
         kf.set_language(language)
         assert advice(decision._replace(reason=HURRIED), asked).endswith(".")
@@ -126,7 +125,8 @@ def test_advice_claims_nothing_of_options_that_were_not_tried(bot):
 
 def test_with_nothing_left_to_do_it_says_so():
     moment = kf.scenario([kf.placed(card, exhausted=True) for card in CROWD], CROWD).moment
-    assert BeginnerBot().decide(moment)[:2] == SearcherBot().decide(moment)[:2] == (Move("end"), "nothing_left")
+    for bot in (BeginnerBot, SearcherBot):
+        assert advice(bot().decide(moment), moment).endswith("There is nothing left that you can play or use.")
 
 
 def test_steps_weigh_more_only_on_a_crowded_table():

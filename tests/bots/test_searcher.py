@@ -50,9 +50,9 @@ def test_it_stops_a_key_that_the_beginner_misses():
 
 def test_it_says_what_a_house_and_each_step_are_for():
     told = hints(key_to_stop())
-    assert told[0] == "Choose Shadows. With it you can leave your opponent short of a key."
-    assert told[1].endswith("It is one step of a turn that leaves your opponent short of a key.")
-    assert any(hint.endswith("That leaves your opponent short of a key.") for hint in told[2:])
+    assert told[0].startswith("Choose Shadows. With it you can stop your opponent's key this turn.")
+    assert told[1] == "Play Urchin. With your next moves this turn, it lets you stop your opponent's key."
+    assert told[2] == "Play Urchin. You stop your opponent's key."
 
 
 def test_it_reaps_before_it_clears_the_table():
@@ -67,11 +67,11 @@ def test_it_sends_two_creatures_against_one_that_neither_can_destroy():
 
 def test_it_promises_nothing_that_rests_on_a_guessed_card():
     game = kf.scenario(hand=["Wild Wormhole"], deck=["Virtuous Works", "Dust Pixie"])
-    assert hints(game)[0].startswith("Play Wild Wormhole. The result depends on cards that you can't see")
+    assert hints(game)[0].startswith("Play Wild Wormhole. You gain 1 Æmber. The rest depends on luck")
 
 
 def test_it_searches_once_while_nothing_new_turns_up(trees):
-    assert len(hints(key_to_stop())) > 3
+    assert len(turn_of(SearcherBot(), key_to_stop()).lineage()) > 4
     assert len(trees) == 1
 
 

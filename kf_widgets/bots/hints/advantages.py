@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from kf_widgets.bots.hints.foresight import SureLine
+from kf_widgets.bots.hints.foresight import SureLine, cards_of
 from kf_widgets.bots.hints.key_race import KeyAim, has_enough
 from kf_widgets.bots.lines import END
 from kf_widgets.engine import stats
@@ -22,7 +22,7 @@ AIMS: dict[str, KeyAim] = {
     "last_check": "check",
 }
 OF_KEYS = frozenset((*AIMS, "forge", "key_fewer"))
-MAJOR = OF_KEYS | {"wins_fight", "removes", "saves", "aember", "their_aember", "creatures", "artifacts"}
+MAJOR = OF_KEYS | {"wins_fight", "sends_back", "removes", "saves", "aember", "their_aember", "creatures", "artifacts"}
 
 
 class Advantage(NamedTuple):
@@ -110,7 +110,7 @@ def _off_the_table(line: SureLine, other: SureLine, seat: int) -> Iterator[Advan
     yield Advantage("their_chains", ours[1 - seat].chains - theirs[1 - seat].chains)
     yield Advantage("their_hand", len(theirs[1 - seat].hand) - len(ours[1 - seat].hand))
     yield Advantage("archives", len(ours[seat].archives) - len(theirs[seat].archives))
-    yield Advantage("keeps", cards=_only(kept, other_kept, kept))
+    yield Advantage("keeps", cards=_only(kept, other_kept + cards_of(line.lucky), kept))
     yield Advantage("draws", len(ours[seat].hand) - len(kept) - len(theirs[seat].hand) + len(other_kept))
 
 

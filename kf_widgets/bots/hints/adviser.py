@@ -11,7 +11,7 @@ from kf_widgets.bots.hints.advantages import advantages
 from kf_widgets.bots.hints.best_line import best_lines
 from kf_widgets.bots.hints.foresight import Foresight, SureLine
 from kf_widgets.bots.hints.key_race import KeyAim, achieves, urgency
-from kf_widgets.bots.hints.reasons import Reason, lucky_reason, reason_for
+from kf_widgets.bots.hints.reasons import Rationale, lucky_reason, reason_for
 from kf_widgets.bots.hints.rivals import CLOSE, rival_of
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent, intent_of, meaning
@@ -27,7 +27,7 @@ SECOND_THOUGHTS = 2
 
 class Hint(NamedTuple):
     choice: Move | int
-    reason: Reason
+    reason: Rationale
 
 
 class _Promise(NamedTuple):
@@ -49,7 +49,7 @@ class Adviser:
     def hint(self, moment: Moment, patience: int = 1) -> Hint:
         """With more `patience`, it looks that many times as far on a table where it can't look at everything."""
         if plain := BeginnerBot(self._seed).decide(moment) if moment.state.step == "setup" else way_out(moment):
-            return Hint(plain.choice, Reason(plain.reason, plain.amount))
+            return Hint(plain.choice, Rationale(plain.reason, plain.amount))
         foresight = Foresight(moment, self._seed)
         (line, *planned), promised = self._lines(moment, foresight, patience)
         if line.choice == END and (gamble := _safe_gamble(line, foresight)):
@@ -80,7 +80,7 @@ class Adviser:
 
 
 @searching()
-def explained(decision: Decision, moment: Situation) -> Reason:
+def explained(decision: Decision, moment: Situation) -> Rationale:
     """The reason for anyone's decision, if the rest of the turn is played well."""
     foresight, choice = Foresight(moment), decision.choice
     if isinstance(choice, Move):

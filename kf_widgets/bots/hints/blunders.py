@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kf_widgets.bots.effort import weight
-from kf_widgets.bots.hints.advantages import AIMS, Advantage, advantages, major
+from kf_widgets.bots.hints.advantages import AIMS, OF_KEYS, Advantage, advantages, major
+from kf_widgets.bots.hints.adviser import Hint
 from kf_widgets.bots.hints.best_line import best_lines
 from kf_widgets.bots.hints.foresight import Foresight, SureLine
 from kf_widgets.bots.hints.key_race import KeyAim, achieves, is_threatened, way_to
@@ -16,6 +17,8 @@ from kf_widgets.engine.visibility import seen_cards
 
 # Enough Æmber for a key, or a creature, may be given up for something else, unless the turn is then this much worse.
 LARGE = 150
+# Less than this is not worth stopping a player who ends their turn.
+WORTH_A_WORD = 60
 
 
 class Blunder(NamedTuple):
@@ -67,6 +70,17 @@ class Lookout:
         line = best_lines(foresight)[0]
         aims: list[KeyAim] = ["win", "check", "stop"] if is_threatened(foresight) else ["win", "check"]
         return _Prospect(start, [aim for aim in aims if achieves(line, aim, start.state)], line.intents)
+
+
+@searching()
+def left_undone(moment: Moment, hint: Hint) -> Advantage | None:
+    """The weightiest thing that the hint's line gains over ending the turn now, if it is worth a word."""
+    if hint.reason.kind == "aember_and_luck":
+        return Advantage("aember", hint.reason.amount)
+    foresight = Foresight(moment)
+    line, ended = foresight.sure(hint.reason.line), foresight.sure([])
+    gain = next(iter(major(advantages(line, ended, moment.state))), None)
+    return gain if gain and (gain.kind in OF_KEYS or line.value - ended.value >= WORTH_A_WORD) else None
 
 
 def _still_stands(prospect: _Prospect, after: Foresight) -> bool:

@@ -13,6 +13,7 @@ from kf_widgets.bots.redealing import redealt
 from kf_widgets.bots.surprises import is_gamble
 from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.search import Node, endings
 from kf_widgets.engine.situation import Situation
@@ -72,6 +73,10 @@ class SureLine(NamedTuple):
 
 def intents_of(line: Node) -> list[Intent]:
     return [each.intent for each in moves_to(line) if each.intent.move != END]
+
+
+def cards_of(intents: Iterable[Intent]) -> Pile:
+    return tuple(dict.fromkeys(each.move.card for each in intents if each.move and each.move.card))
 
 
 class Foresight:

@@ -15,7 +15,7 @@ from kf_widgets.bots.tree import Intent
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.memory import Pile
-from kf_widgets.engine.search import Search
+from kf_widgets.engine.search import Search, searching
 from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.state import State
 
@@ -60,6 +60,7 @@ def may_win(state: State) -> bool:
     return side.keys + 1 >= stats.KEYS_TO_WIN and any(_forges(card.printed) for card in cards)
 
 
+@searching()
 def way_to(aim: KeyAim, foresight: Foresight, first: Intent | None = None, thorough: bool = False) -> SureLine | None:
     """A line that achieves the aim without luck, and begins with `first`. None means only that none was found."""
     start, begun = foresight.moment, foresight.made(foresight.root, first) if first else None
@@ -88,7 +89,7 @@ class _SingleMinded(Judge):
 
     def is_met(self, state: State) -> bool:
         other = 1 - self.seat
-        if self._aim == "stop":
+        if self._aim == "stop" and state.winner != self.seat:
             forged = state.sides[other].keys > self._start.sides[other].keys
             return not forged and not (state.turn == self.turn and stats.at_check(state, other))
         return _is_ahead(state, self._start) if self._aim == "check" else state.winner == self.seat

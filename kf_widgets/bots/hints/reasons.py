@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from kf_widgets.bots.hints.advantages import OF_KEYS, Advantage, advantages, major
-from kf_widgets.bots.hints.foresight import ForeseenMove, Foresight, SureLine
+from kf_widgets.bots.hints.advantages import MAJOR, OF_KEYS, Advantage, advantages, major
+from kf_widgets.bots.hints.foresight import Foresight, SureLine, cards_of
 from kf_widgets.bots.hints.rivals import CLOSE, Rival
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent
@@ -17,10 +17,12 @@ from kf_widgets.engine.records import Move
 from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
-MOST_GAINS, MOST_PRICES = 3, 2
+MOST_TOLD = 2
+# Minor advantages that nearly every line has over another, and so are told only for want of any other.
+COMMONPLACE = ("power", "their_power", "draws", "keeps", "spares")
 
 
-class Reason(NamedTuple):
+class Rationale(NamedTuple):
     """`line` begins with the decision, and `other` with the `rival` one. With no rival, `other` only leaves it out.
 
     `kind` is "better" or "close" for such a comparison, and otherwise a key under `why` in bots.toml. `gains` are what
@@ -43,28 +45,29 @@ class Reason(NamedTuple):
         return (self.aim, *self.gains) if self.aim else self.gains
 
 
-def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Reason:
+def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rationale:
     if line.is_blind:
-        return Reason("luck")
+        return Rationale("luck")
     root, intents = foresight.root, tuple(line.intents)
     at_once = foresight.sure(intents[:1])
     aim = _aim(line, at_once, foresight)
     if rival is None:
         alone = len(root.question.answers if root.question else root.legal) == 1
         kind = "others_need_luck" if not alone else "nothing_left" if line.choice == END else "forced"
-        return Reason(kind, aim=aim, line=intents)
+        return Rationale(kind, aim=aim, line=intents)
 
     other, start = rival.line, root.state
     is_house = isinstance(line.choice, Move) and line.choice.kind == "house"
-    gains, prices = (_telling(advantages(*pair, start), is_house) for pair in ((line, other), (other, line)))
+    ahead, behind = advantages(line, other, start), advantages(other, line, start)
+    gains, prices = _telling(ahead, behind, is_house), _telling(behind, ahead, is_house)
     direct = advantages(at_once, foresight.sure(other.intents[:1] if rival.named else []), start)
-    gains = [_as_a_fight(each, line.moves[0]) if each in direct else each._replace(later=True) for each in gains]
+    gains = [_precisely(each._replace(later=each not in direct), line) for each in gains]
     told_prices = _worth_telling(prices, gains)
     told_gains = _most_telling(gains, told_prices)
     kind = "close" if _is_close(line, other, gains, prices) else "better"
-    if isinstance(line.choice, Move) and line.choice.kind == "discard" and not gains and not prices:
-        kind = "idle"
-    return Reason(
+    if isinstance(line.choice, Move) and line.choice.kind == "discard" and rival.named and not ahead + behind:
+        return Rationale("idle", aim=aim, rival=other.choice, line=intents, other=tuple(other.intents))
+    return Rationale(
         kind,
         gains=told_gains,
         prices=told_prices,
@@ -72,11 +75,11 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rea
         rival=other.choice if rival.named else None,
         line=intents,
         other=tuple(other.intents),
-        unforeseen=_cards_of([*line.lucky, *other.lucky]) if is_house else (),
+        unforeseen=cards_of([*line.lucky, *other.lucky]) if is_house else (),
     )
 
 
-def lucky_reason(move: Move, foresight: Foresight) -> Reason:
+def lucky_reason(move: Move, foresight: Foresight) -> Rationale:
     """With the Æmber that the move gains before anything hidden has a say."""
     start, seat = foresight.root.state, foresight.seat
     seen = seen_cards(start, seat)
@@ -86,7 +89,7 @@ def lucky_reason(move: Move, foresight: Foresight) -> Reason:
 
     states = [start, *takewhile(is_foreseen, (state for _, state in Moment(start).after(move).replay()))]
     gained = states[-1].sides[seat].aember - start.sides[seat].aember
-    return Reason("aember_and_luck", gained) if gained > 0 else Reason("luck")
+    return Rationale("aember_and_luck", gained) if gained > 0 else Rationale("luck")
 
 
 def _aim(line: SureLine, at_once: SureLine, foresight: Foresight) -> Advantage | None:
@@ -100,37 +103,45 @@ def _aim(line: SureLine, at_once: SureLine, foresight: Foresight) -> Advantage |
     return over(line, foresight.sure([])) if can_end else None
 
 
-def _telling(found: list[Advantage], is_house: bool) -> list[Advantage]:
-    """Every house leaves the cards of the others in hand."""
-    return [each for each in found if not (is_house and each.kind == "keeps")]
+def _telling(found: Sequence[Advantage], against: Sequence[Advantage], is_house: bool) -> list[Advantage]:
+    """One copy of a card for another is no difference, and every house leaves the cards of the others in hand."""
+
+    def outline(each: Advantage) -> tuple[str, int, list[str]]:
+        return each.kind, each.amount, sorted(card.id for card in each.cards)
+
+    evened = [outline(each) for each in against]
+    return [each for each in found if outline(each) not in evened and not (is_house and each.kind == "keeps")]
 
 
-def _as_a_fight(gain: Advantage, move: ForeseenMove) -> Advantage:
-    made = move.intent.move
-    won = made and made.kind == "fight" and made.card in move.after.in_play and gain.cards == move.intent.answers
-    return gain._replace(kind="wins_fight") if won and gain.kind == "removes" else gain
+def _precisely(gain: Advantage, line: SureLine) -> Advantage:
+    """There is more than one way to get rid of a card."""
+    if gain.kind != "removes":
+        return gain
+    first = line.moves[0]
+    move, answers = first.intent
+    if all(line.end.zone(card) == "hand" and card.owner != first.before.active for card in gain.cards):
+        return gain._replace(kind="sends_back")
+    won = move and move.kind == "fight" and move.card in first.after.in_play and gain.cards == answers
+    return gain._replace(kind="wins_fight") if won and not gain.later else gain
 
 
 def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage]) -> tuple[Advantage, ...]:
-    weighty = [each for each in prices if major([each]) or each.kind == "chains"]
-    return tuple((weighty or ([] if gains else prices[:1]))[:MOST_PRICES])
+    weighty = [each for each in prices if each.kind in MAJOR or each.kind == "chains"]
+    return tuple((weighty or ([] if gains else prices[:1]))[:MOST_TOLD])
 
 
 def _most_telling(gains: Sequence[Advantage], prices: Sequence[Advantage]) -> tuple[Advantage, ...]:
-    """A key needs no company. Where one creature is weighed against another, their power tells them apart."""
-    if gains and gains[0].kind in ("win", "stop_win"):
+    """A win or a stopped key needs no company. Of two creatures, their power tells which matters more."""
+    if gains and gains[0].kind in ("win", "stop_win", "stop_key"):
         return (gains[0],)
-    told = major(gains)[:MOST_GAINS] or [each for each in gains if "power" not in each.kind][:MOST_PRICES]
-    kinds = {each.kind for each in told} & {each.kind for each in prices}
-    power = "their_power" if "removes" in kinds else "power" if "saves" in kinds else None
-    return tuple(told + [each for each in gains if each.kind == power] or gains[:1])
+    told = [each for each in gains if each.kind not in COMMONPLACE][:MOST_TOLD]
+    if len(told) == 1 and any(each.kind == told[0].kind for each in prices):
+        power = {"removes": "their_power", "saves": "power"}.get(told[0].kind)
+        told += [each for each in gains if each.kind == power]
+    return tuple(told or gains[:1])
 
 
 def _is_close(line: SureLine, other: SureLine, gains: Sequence[Advantage], prices: Sequence[Advantage]) -> bool:
     if any(each.kind in OF_KEYS for each in (*gains, *prices)) or bool(major(gains)) != bool(major(prices)):
         return False
     return not (gains or prices) or bool(gains and prices and abs(line.value - other.value) < CLOSE)
-
-
-def _cards_of(intents: Sequence[Intent]) -> Pile:
-    return tuple(dict.fromkeys(each.move.card for each in intents if each.move and each.move.card))

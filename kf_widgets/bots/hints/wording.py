@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kf_widgets.bots.hints.advantages import Advantage
@@ -11,7 +12,7 @@ from kf_widgets.engine.records import Move
 from kf_widgets.engine.situation import Situation
 from kf_widgets.game.choice import Option
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, listed, listed_titles, title
+from kf_widgets.text.names import house_name, listed, listed_titles, quoted, title
 
 # More cards than this are counted, and not named.
 MOST_NAMED = 3
@@ -24,32 +25,40 @@ def why(hint: Hint, moment: Situation) -> Iterator[str]:
     reason = hint.reason
     if reason.aim:
         yield _claim(hint, [reason.aim], moment, compared=False)
-    if reason.kind not in ("better", "close"):
-        if not reason.aim:
-            yield say(f"bots.why.{reason.kind}", n=reason.amount)
-    elif reason.gains or reason.prices:
+    if reason.gains or reason.prices:
         yield from _comparison(hint, moment)
-    elif reason.rival is not None:
-        yield say("bots.why.same", rival=_rival(hint, moment, "rival"))
     elif not reason.aim:
-        yield say("bots.why.no_gain")
+        yield _plain(hint, moment)
     if reason.unforeseen:
-        yield say("bots.why.unforeseen", cards=listed_titles(reason.unforeseen))
+        yield say("bots.why.unforeseen", cards=_titles(reason.unforeseen))
+
+
+def _plain(hint: Hint, moment: Situation) -> str:
+    kind = hint.reason.kind
+    if kind == "close" and hint.reason.rival is not None:
+        return say("bots.why.same", rival=_rival(hint, moment, "rival"))
+    if kind == "forced" and moment.question and moment.question.purpose == "attack":
+        return say("bots.why.only_target")
+    return say(f"bots.why.{kind}", n=hint.reason.amount)
 
 
 def _comparison(hint: Hint, moment: Situation) -> Iterator[str]:
     reason = hint.reason
     named, prices = reason.rival is not None, reason.prices
-    loss = next((say(f"bots.loss.{each.kind}") for each in reason.gains if each.kind in LOSSES and named), None)
-    if reason.kind == "close":
-        yield say("bots.why.close")
     keys = [each for each in reason.gains if each.kind in LOSSES]
     others = [each for each in reason.gains if each not in keys]
-    compared = named and (not (prices or loss) or any(each.amount for each in others))
-    for gains in (keys, [each for each in others if not each.later], [each for each in others if each.later]):
-        if gains:
-            yield _claim(hint, gains, moment, compared and gains is not keys)
-    if prices or (loss and not compared):
+    if keys:
+        yield _claim(hint, keys, moment, compared=False)
+    elif reason.kind == "close" and not reason.aim:
+        yield say("bots.why.little_in_it")
+    # A number is a difference, so it needs the other line beside it. Anything else can wait for the next sentence.
+    if others and named and (not (prices or keys) or any(each.amount for each in others)):
+        yield _claim(hint, others, moment, compared=True)
+    else:
+        parts = [each for each in others if not each.later], [each for each in others if each.later]
+        yield from (_claim(hint, part, moment, compared=False) for part in parts if part)
+    loss = say(f"bots.loss.{keys[0].kind}") if keys and named else None
+    if prices or loss:
         rival, listing = _rival(hint, moment, "rival"), _listing(prices, more=True)
         key = "instead" if not loss else "instead_but" if prices else "only_loss"
         yield say(f"bots.claim.{key}", rival=rival[0].upper() + rival[1:], gains=listing, loss=loss)
@@ -57,7 +66,7 @@ def _comparison(hint: Hint, moment: Situation) -> Iterator[str]:
 
 def _claim(hint: Hint, gains: Sequence[Advantage], moment: Situation, compared: bool) -> str:
     is_house = isinstance(hint.choice, Move) and hint.choice.kind == "house"
-    when = "house" if is_house else "later" if gains[0].later else "now"
+    when = "house" if is_house else "later" if any(each.later for each in gains) else "now"
     listing = _listing(gains, more=compared or when != "now")
     if compared:
         return say(f"bots.claim.{when}_than", rival=_rival(hint, moment, "than"), gains=listing)
@@ -70,11 +79,18 @@ def _listing(gains: Sequence[Advantage], more: bool) -> str:
 
 def _gain(gain: Advantage, more: bool) -> str:
     number = len(gain.cards)
-    if gain.kind in ("removes", "saves") and number > MOST_NAMED:
+    if gain.kind in ("removes", "sends_back", "saves") and number > MOST_NAMED:
         return say(f"bots.gain.{gain.kind}_many", n=number, more=more)
     if gain.kind in ("creatures", "artifacts") and gain.amount == 1 and not more:
         return say(f"bots.gain.{gain.kind}_one")
-    return say(f"bots.gain.{gain.kind}", n=gain.amount, cards=listed_titles(gain.cards), number=number, more=more)
+    return say(f"bots.gain.{gain.kind}", n=gain.amount, cards=_titles(gain.cards), number=number, more=more)
+
+
+def _titles(cards: Sequence[Card]) -> str:
+    copies = Counter(map(title, cards))
+    if len(copies) == len(cards):
+        return listed_titles(cards)
+    return listed(say("bots.copies", card=quoted(name), n=n) if n > 1 else quoted(name) for name, n in copies.items())
 
 
 def _rival(hint: Hint, moment: Situation, form: str) -> str:
@@ -87,5 +103,9 @@ def _rival(hint: Hint, moment: Situation, form: str) -> str:
     assert moment.question
     assert isinstance(choice, int)
     advised, other = (Option(moment, each, moment.question.answers[each]) for each in (choice, rival))
-    kind = "attack" if moment.question.purpose == "attack" else "pick" if isinstance(other.value, Card) else "answer"
+    kind = moment.question.purpose
+    if kind == "take_archives":
+        kind = f"archives_{other.word}"
+    elif kind not in ("attack", "flank"):
+        kind = "pick" if isinstance(other.value, Card) else "answer"
     return say(f"bots.{form}.{kind}", name=other.label, plain=other.label == advised.label)

@@ -66,18 +66,22 @@ class MatchBoard(PacedBoard):
             for name, value in self._from_match().items():
                 setattr(self, name, value)
         if not self._answering:
-            self.match.save()
+            self._follow_up()
         self._on_change()
 
+    def _follow_up(self) -> None:
+        self.match.check_move()
+        self.match.save()
+
     def _on_message(self, widget: object, message: dict[str, Any], buffers: object) -> None:
-        """A click is answered first and saved after, so that it never waits for the disk."""
+        """A click is answered first, so that it never waits for the coach or the disk."""
         self._answering = True
         try:
             super()._on_message(widget, message, buffers)
         finally:
             self._answering = False
         with self._lock:
-            self.match.save()
+            self._follow_up()
         self._on_change()
 
     def _prompt(self, scene: Scene) -> str:
