@@ -27,7 +27,8 @@ def key_alert(moment: Moment, hint: Hint | None, seed: int) -> list[Paragraph]:
     if hint and any(AIMS.get(each.kind) in ("win", "stop") for each in hint.reason.claims):
         prospect = "stoppable"
     threat = "last" if state.sides[other].keys + 1 >= stats.KEYS_TO_WIN else "key"
-    return [Paragraph(f"{say(f'coach.threat.{threat}')} {say(f'coach.threat.{prospect}')}", "task", "turn.check")]
+    text = " ".join(say(f"coach.threat.{each}") for each in (threat, prospect))
+    return [Paragraph(text, "task" if prospect == "stoppable" else "note", "turn.check")]
 
 
 # A page is drawn several times for one moment.
