@@ -26,6 +26,8 @@ class Bookmark(NamedTuple):
 
 
 def _read(fields: Fields) -> Bookmark:
+    # A program that rewrites JSON may drop the point from a whole number.
+    fields = fields | {"time": fields["time"] + 0.0}
     if not all(isinstance(fields[name], type(empty)) for name, empty in Bookmark()._asdict().items()):
         raise ValueError(fields.keys())
     return Bookmark(*(fields[name] for name in Bookmark._fields))

@@ -67,8 +67,8 @@ def _read_ids(ids: object) -> frozenset[str]:
 
 def _read_stamp(fields: Fields) -> Stamp:
     match fields:
-        case {"order": int(order), "day": str(day)} if math.isfinite(order):
-            return Stamp(order, date.fromisoformat(day))
+        case {"order": int(order) | float(order), "day": str(day)} if math.isfinite(order):
+            return Stamp(int(order), date.fromisoformat(day))
     raise ValueError(fields)
 
 

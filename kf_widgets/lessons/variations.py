@@ -43,7 +43,7 @@ BEARS_ON = {
     "put_in_discard": ("discard_size",),
     "traded_blows": ("damage_taken", "damage_on", "survivors", "allowed"),
     "damaged": ("damage_taken", "damage_on", "survivors"),
-    "destroyed": ("survivors", "are_neighbors"),
+    "destroyed": ("survivors", "are_neighbors", "allowed"),
 }
 
 
@@ -62,6 +62,10 @@ class Quiz(Prediction):
     def words(self, name: str, **values: object) -> str:
         return say(f"review.drill.{self.deal.words}", **self.deal.told) if name == "task" else ""
 
+    def feedback(self, mistake: str, **values: object) -> str:
+        """The slip is named only so that it is among the answers on offer."""
+        return ""
+
     def reasons(self) -> list[Reason]:
         """How the answer came about, in the engine's words."""
         story, fact = played(self.deal), self.deal.ask
@@ -79,9 +83,9 @@ class Quiz(Prediction):
     def _bears_on_answer(self, event: Event, story: Story, only_here: bool) -> bool:
         fact = self.deal.ask
         if event.kind not in BEARS_ON or event.rule in KEYWORD_RULES.values():
-            return event.kind not in NARRATION or event.rule in self.rules
+            return event.rule in self.rules or (event.kind not in NARRATION and event.rule != "play.ability")
         if fact.name not in BEARS_ON[event.kind]:
-            return event.kind == "destroyed" and only_here and not fact.cards
+            return event.kind == "destroyed" and ("fight.skipped" in story.rules() or (only_here and not fact.cards))
         if event.kind == "damaged":
             return any(event.card in story.copies(name) for name in fact.cards)
         if event.kind == "put_in_discard":

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.game.card_rules import rules_of
+from kf_widgets.lessons.course.deals.deal import PLAIN
 from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.lessons.taught import SELF_EVIDENT, can_ask, needed_for, taught_by
@@ -78,6 +80,10 @@ def test_no_rule_acts_in_a_question_but_those_that_it_is_known_to_need(rule):
 @pytest.mark.parametrize("rule", DRILLS)
 def test_each_drill_can_be_reached(rule):
     assert can_ask(rule, taught_by(list(kf.EXERCISES)[-1]))
+
+
+def test_the_cards_that_only_fill_a_table_call_on_no_rule():
+    assert [title for title in PLAIN if rules_of(kf.card(title).id)] == []
 
 
 def test_a_question_waits_for_all_that_it_needs():

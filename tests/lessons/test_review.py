@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.lessons import misses
 from kf_widgets.lessons.course.blames import BLAMES
 from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.course.outline import START
@@ -64,9 +67,10 @@ def test_a_try_that_met_no_rule_puts_up_the_lessons_own():
     assert list(progress().read().to_review) == ["keyword.poison"]
 
 
-def test_a_rule_that_stood_in_the_way_before_it_was_taught_is_not_put_up():
-    click(kf.exercise("draw/make-room"), kf.EXERCISES["draw/make-room"].mistakes["tremor"])
-    assert list(progress().read().to_review) == ["discard.from-hand"]
+def test_a_rule_that_stood_in_the_way_before_it_was_taught_is_not_put_up(monkeypatch):
+    monkeypatch.setattr(misses, "taught_by", lambda lesson: taught_by(lesson) - {"keyword.elusive"})
+    click(kf.exercise("poison/one-bite"), kf.EXERCISES["poison/one-bite"].mistakes["elusive"])
+    assert list(progress().read().to_review) == ["keyword.poison"]
 
 
 def test_a_round_says_what_is_still_due_and_when_the_rest_comes_back(clock):
@@ -101,8 +105,10 @@ def test_a_round_says_what_is_still_due_and_when_the_rest_comes_back(clock):
 def test_a_wrong_answer_is_explained_with_the_armor_that_decided_it_and_has_a_way_on():
     progress().miss("armor.per-turn", "armor/two-hits")
     board = kf.review(seed=1)
-    slip(board)
-    _, reasons, rule = texts(board)
+    assert board.guide["buttons"] == []
+    guess(board.session, board.question.lesson.asks[0].mistakes.values())
+    verdict, reasons, rule = texts(board)
+    assert re.fullmatch(r"Damage that Defender takes: \*\*\d\*\*\. You said: \d\. ?", verdict)
     assert "armor stops" in reasons
     assert rule == kf.RULES["armor.per-turn"].text
     assert [each["id"] for each in board.guide["buttons"] if each["primary"]] == ["next_question"]

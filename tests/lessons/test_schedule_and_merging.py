@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kf_widgets.lessons import bookmark
 from kf_widgets.lessons.progress import FORMAT, CourseProgress, FirstTry, ProgressRecord, progress
 from kf_widgets.lessons.schedule import RuleHistory, Stamp, today
 from kf_widgets.storage.folder import FolderStore
@@ -145,3 +146,10 @@ def test_a_first_version_file_is_due_at_once_and_stays_as_it_is_until_something_
 def test_a_value_that_could_not_be_merged_or_scheduled_is_damage(fields):
     with pytest.raises(DamagedFile):
         FORMAT.decode(json.dumps(json.loads(FORMAT.encode(ProgressRecord())) | fields).encode())
+
+
+def test_a_whole_number_reads_the_same_with_and_without_a_point():
+    record = ProgressRecord(rules={RULE: RuleHistory(Stamp(7, date(2026, 1, 1)), LESSON)})
+    assert FORMAT.decode(FORMAT.encode(record).replace(b": 7", b": 7.0")) == record
+    mark = bookmark.Bookmark(time=7.0)
+    assert bookmark.FORMAT.decode(bookmark.FORMAT.encode(mark).replace(b"7.0", b"7")) == mark

@@ -56,7 +56,8 @@ class ReviewBoard(LessonBoard):
 
     @property
     def _has_a_lesson_in_view(self) -> bool:
-        return not self._over
+        """Before the answer, the lab would give it away."""
+        return self._graded and not self._over
 
     def _title(self) -> str:
         return say("review.title") if self._over else RULES[self.question.rule].title

@@ -22,8 +22,8 @@ def play_ability(chance: Random, holds: bool) -> Deal:
 
 def only_target(chance: Random, holds: bool) -> Deal:
     guard = mine("guard", 7, damage=chance.randint(0, 3))
-    start = scenario(you=[guard], opponent=[] if holds else ["Shooler"], hand=["Punch"])
-    return Deal("only_target", start, [play("Punch", "guard" if holds else "Shooler")], damage_on("guard"))
+    start = scenario(you=[guard], opponent=[] if holds else ["Yurk"], hand=["Punch"])
+    return Deal("only_target", start, [play("Punch", "guard" if holds else "Yurk")], damage_on("guard"))
 
 
 def flank(chance: Random, holds: bool) -> Deal:
@@ -69,9 +69,9 @@ def just_played(chance: Random, holds: bool) -> Deal:
 
 
 def reap_ability(chance: Random, holds: bool) -> Deal:
-    logos = chance.sample(["Brain Eater", "Research Smoko"], chance.randint(1, 2))
+    logos = [made_up(3, title=title, house="logos") for title in ("neighbor", "guard")[: chance.randint(1, 2)]]
     start = scenario(you=["Professor Sutterkin", "Groke", *logos], hand=chance.sample(PLAIN, 2), house="logos")
-    return Deal("professor", start, [reap("Professor Sutterkin" if holds else logos[0])], cards_drawn())
+    return Deal("professor", start, [reap("Professor Sutterkin" if holds else "neighbor")], cards_drawn())
 
 
 def stealing(chance: Random, holds: bool) -> Deal:
@@ -87,7 +87,7 @@ def artifacts(chance: Random, holds: bool) -> Deal:
 
 
 def omni(chance: Random, holds: bool) -> Deal:
-    start = scenario(you=["Shooler", "Screechbomb"], opponent_aember=chance.randint(2, 6), house="dis")
+    start = scenario(you=["Yurk", "Screechbomb"], opponent_aember=chance.randint(2, 6), house="dis")
     return Deal("omni", start, [action("Screechbomb")] * holds, aember("opponent"))
 
 
@@ -132,7 +132,7 @@ def captor_falls(chance: Random, holds: bool) -> Deal:
 
 
 def own_side(chance: Random, holds: bool) -> Deal:
-    start = scenario(you=["Mindwarper"], opponent=["Shooler"], aember=3, opponent_aember=chance.randint(1, 5))
+    start = scenario(you=["Mindwarper"], opponent=["Yurk"], aember=3, opponent_aember=chance.randint(1, 5))
     return Deal("mindwarper", start, [(action if holds else reap)("Mindwarper")], aember("opponent"))
 
 

@@ -11,9 +11,9 @@ from kf_widgets.game.scenario import Entry, made_up, placed
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact
 
-# No text of theirs acts while they stand in play, reap, or lie in a pile.
-BROBNAR = ("Groke", "Brammo", "Ganger Chieftain", "Cowfyne")
-OTHERS = ("Shooler", "Charette", "Mighty Tiger", "Brain Eater", "Yantzee Gang")
+# Their texts have no word that needs teaching, and do nothing while they stand in play, reap, or lie in a pile.
+BROBNAR = ("Groke", "Bumpsy", "Headhunter", "Flamewake Shaman")
+OTHERS = ("Yurk", "The Terror", "Mighty Tiger", "Dust Pixie", "Fuzzy Gruen")
 PLAIN = (*BROBNAR, *OTHERS)
 
 

@@ -45,7 +45,7 @@ def too_late_to_forge(chance: Random, holds: bool) -> Deal:
 
 def chosen_house(chance: Random, holds: bool) -> Deal:
     dis, many = toss(chance), toss(chance)
-    lines = {"brobnar": chance.sample(BROBNAR, 3 if many else 1), "dis": ["Shooler", "Charette"]}
+    lines = {"brobnar": chance.sample(BROBNAR, 3 if many else 1), "dis": ["Yurk", "The Terror"]}
     house, other = ("dis", "brobnar") if dis == holds else ("brobnar", "dis")
     line = [*lines[house], *lines[other]]
     start = scenario(you=sorted(line), aember=chance.randint(0, 2), step="house")
@@ -109,8 +109,8 @@ def reshuffle(chance: Random, holds: bool) -> Deal:
 
 def check(chance: Random, holds: bool) -> Deal:
     yours, enemy = chance.choice([(5, 3), (5, 4), (6, 4), (4, 5), (3, 5), (5, 5)]) if holds else (4, 4)
-    start = scenario(you=["Groke"], opponent=["Shooler"], aember=yours, opponent_aember=enemy)
-    script = [reap("Groke"), end_turn(), choose_house("dis"), reap("Shooler"), end_turn()]
+    start = scenario(you=["Groke"], opponent=["Yurk"], aember=yours, opponent_aember=enemy)
+    script = [reap("Groke"), end_turn(), choose_house("dis"), reap("Yurk"), end_turn()]
     return Deal("check", start, script, callers_of_check())
 
 
