@@ -14,7 +14,7 @@ translations = pytest.mark.parametrize("language", [each for each in LANGUAGES i
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 # Values that are true or false, and so pick one of two wordings in any language. All others that pick are numbers.
 FLAGS = {"you", "vowel", "now", "gained", "more", "plain"}
-FLAGS |= {"first", "plays", "left", "challe", "new", "gorm", "ordered", "assault", "own"}  # in the review's drills
+FLAGS |= {"first", "dis", "left", "assault", "own"}  # in the review's drills
 FLAGS |= {"over", "held", "certain"}  # in the causes of a failed try
 
 
