@@ -13,6 +13,8 @@ from kf_widgets.text.language import say
 Help = Literal["full", "reminders", "on_request"]
 
 OWN_REMINDER = ("house", "first_turn", "first_turn_over", "end")
+# The general reminder would be wrong at these.
+ALWAYS_IN_FULL = ("first_house", "place", "attack", "answer")
 
 
 def round_of(turn: int) -> int:
@@ -23,7 +25,7 @@ def round_of(turn: int) -> int:
 def instruction(moment: Moment, help: Help, suggested: Move | int) -> Paragraph:
     """What the learner is to do now."""
     name, rule = _situation(moment, suggested)
-    if help == "full":
+    if help == "full" or (help == "reminders" and name in ALWAYS_IN_FULL):
         return Paragraph(say(f"coach.full.{name}"), "task", rule)
     if help == "reminders":
         return Paragraph(say(f"coach.reminder.{name if name in OWN_REMINDER else 'main'}"), "task")
@@ -37,7 +39,7 @@ def _situation(moment: Moment, suggested: Move | int) -> tuple[str, str]:
             return "place", question.rule
         return "attack" if question.purpose == "attack" else "answer", question.rule
     if state.step == "house":
-        return "house", "house.choose"
+        return "first_house" if state.first_turn else "house", "house.choose"
     if state.first_turn:
         return "first_turn_over" if state.first_turn_card_spent else "first_turn", "turn.first-turn"
     assert isinstance(suggested, Move)

@@ -15,13 +15,14 @@ SECONDS_TO_LOOK = 1.2
 LETTERS_A_SECOND = 45
 # At each speed, the share of that time which is given.
 SHARES = {1: 1.6, 2: 1.0, 3: 0.5, 4: 0.2}
-UNTOLD = frozenset(("ended_step", "readied_all", "entered_exhausted", "hand_full", "drew"))
+UNTOLD = frozenset(("ended_step", "readied_all", "entered_exhausted", "hand_full"))
+ROUTINE_DRAWS = ("draw.to-six", "setup.starting-hands")
 WORTH_TELLING = ("forge.mandatory", "turn.check", "damage.destroys", "aember.steal", "capture.take")
 
 
 def latest_move(moment: Moment, numbered: bool = False) -> list[Paragraph]:
     """The move just made, in a few lines."""
-    events = (event for event in moment.events if event.kind not in UNTOLD)
+    events = (event for event in moment.events if event.kind not in UNTOLD and event.rule not in ROUTINE_DRAWS)
     lines = [log_line(event, moment.state.turn, 0, False, numbered) for event in events]
     return [Paragraph(line.text) for line in telling(lines, WORTH_TELLING)]
 

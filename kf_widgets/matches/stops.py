@@ -39,12 +39,12 @@ def _before_deciding(moment: Moment) -> Iterator[Novelty]:
     state = moment.state
     if question := moment.question:
         yield Novelty(TOLD_WITH.get(question.rule, question.rule), question.source)
-    elif state.step == "main":
-        if state.first_turn:
-            yield Novelty(FIRST_TURN)
-        for move in moment.legal:
-            if move.card and move.kind == "play":
-                yield from _on_card(move.card)
+        return
+    if state.first_turn:
+        yield Novelty(FIRST_TURN)
+    for move in moment.legal:
+        if move.card and move.kind == "play":
+            yield from _on_card(move.card)
 
 
 def _met_at(moment: Moment) -> list[Novelty]:

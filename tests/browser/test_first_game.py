@@ -1,7 +1,10 @@
-"""The first game on a phone, in two tabs."""
+"""The guided games on a phone: their saves, and a stop at a new rule."""
+
+import json
 
 from playwright.sync_api import expect
 
+import kf_widgets as kf
 from tests.browser.clicking import click, press
 
 NOTEBOOK = "tutorials/en/14-first-game.ipynb"
@@ -11,7 +14,7 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page)
     page.set_viewport_size({"width": 390, "height": 800})
     board = page.locator("[data-kf=board]").first
     course.open_live(page, NOTEBOOK)
-    for label in ("Draw your hand", "Got it", "Do it for me"):
+    for label in ("Draw your hand", "Got it", "Do it for me", "Got it"):
         press(board, label)
     board.locator("[data-move=house]").first.wait_for()
 
@@ -32,3 +35,20 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page)
     expect(board).not_to_contain_text("You choose Sanctum")
     press(board, "Other game (turn 1)")
     expect(board).to_contain_text("You choose Sanctum")
+
+
+def test_a_stop_in_the_opponents_turn_shows_its_card_and_outlasts_skip_and_a_reload(course, phone):
+    table = kf.scenario(aember=4, opponent_hand=["Charette"], opponent_houses=["dis"], opponent_deck=[])
+    saved = course.folder / ".kf-widgets" / "second-games" / f"{'0' * 16}.json"
+    saved.parent.mkdir(exist_ok=True)
+    saved.write_text(json.dumps({"version": 1, "games_played": 0, "explained": [], "position": table.position()}))
+    course.open_live(phone, NOTEBOOK, lesson="first-game/second")
+    board = phone.locator("[data-kf=board]").last
+    for label in ("End turn", "Skip"):
+        press(board, label)
+    phone.reload()
+    expect(board.locator("[data-part=guide]")).to_contain_text("Charette captures 3 Æmber from you")
+    for part in ("[data-shown=charette]", "[data-guide=step]"):
+        expect(board.locator(part)).to_be_in_viewport(ratio=0.99)
+    press(board, "Got it")
+    expect(board.locator("[data-move=house]").first).to_be_visible()

@@ -18,7 +18,6 @@ from kf_widgets.text.card_text import card_text
 from tests.lessons.timing import SECONDS_A_CLICK, SECONDS_OF_THOUGHT, WORDS_A_MINUTE, clicks_for, words
 
 FIRST, SECOND = GAME.lessons
-TRACK = BEFORE_THE_GAME
 # How often each kind of learner decides at random. One follows the hints, and the others decide as the beginner does.
 LEARNERS = {"hints": 0, "beginner": 0, "careless": 1 / 3}
 
@@ -69,7 +68,7 @@ class Played(NamedTuple):
 
 
 def taught_by_the_track():
-    return {rule for chapter in TRACK for lesson in chapter.lessons for rule in lesson.rules}
+    return {rule for chapter in BEFORE_THE_GAME for lesson in chapter.lessons for rule in lesson.rules}
 
 
 class _Unsaved(GuidedMatch):

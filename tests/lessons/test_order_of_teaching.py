@@ -3,11 +3,10 @@
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.lessons.course.outline import CHAPTERS, GAME
+from kf_widgets.lessons.course.outline import BEFORE_THE_GAME, CHAPTERS, GAME
 from kf_widgets.matches.novelties import TOLD_WITH
 from kf_widgets.matches.stops import TOPICS
 from kf_widgets.teach import Prediction
-from tests.lessons.guided_games import TRACK
 from tests.lessons.reading import SAID_IN, reading, says
 from tests.lessons.test_coverage import cited
 
@@ -20,7 +19,7 @@ def test_the_short_track_says_each_rule_that_a_lesson_lists_and_before_any_quest
     kf.set_language(language)
     unsaid = [
         (lesson.id, rule)
-        for lesson, at_first, at_last in reading(TRACK)
+        for lesson, at_first, at_last in reading(BEFORE_THE_GAME)
         for rule in lesson.rules
         if not says(at_first if isinstance(lesson, Prediction) else at_last, rule)
     ]
@@ -36,12 +35,12 @@ def test_no_prediction_of_the_course_asks_about_a_rule_that_has_not_been_said(la
 
 
 def test_a_rule_counts_as_said_only_from_where_it_is():
-    read = {lesson.id: at_first for lesson, at_first, _ in reading(TRACK[:1])}
+    read = {lesson.id: at_first for lesson, at_first, _ in reading(BEFORE_THE_GAME[:1])}
     assert not says(read["first-turn/five-steps"], "fight.simultaneous")
     assert says(read["first-turn/sir-marrows"], "fight.simultaneous")
 
 
-@pytest.mark.parametrize("chapters", [TRACK, COURSE], ids=["short", "whole"])
+@pytest.mark.parametrize("chapters", [BEFORE_THE_GAME, COURSE], ids=["short", "whole"])
 def test_no_lesson_applies_a_special_rule_that_it_has_neither_taught_nor_named(chapters):
     def name(rule):
         return kf.rule(rule).title.removesuffix(" ability").strip("“”").lower()
