@@ -141,13 +141,14 @@ class GuidedMatch(StoppingMatch):
         if self._greeting == "welcome":
             paragraphs = [Paragraph(words("task"), "task", "win.three-keys"), Paragraph(words("decks"))]
             return Page([*paragraphs, Paragraph(words("setup"))], [self._button("deal", primary=True)])
-        if self.stop:
-            return self.page_of_the_stop(self.stop)
-        page = self._ending() if self.looking_back else self._in_play()
+        if stop := self.stop:
+            page = self.page_of_the_stop(stop)
+        else:
+            page = self._ending() if self.looking_back else self._in_play()
         return page._replace(buttons=[*page.buttons, *self._ways_out()]) if self._greeting else page
 
     def spare_buttons(self) -> list[Button]:
-        return [] if self._greeting and not self.stop else self._ways_out()
+        return [] if self._greeting else self._ways_out()
 
     def _ways_out(self) -> list[Button]:
         buttons = [] if self.looking_back or self._greeting == "started_over" else [self._button("new_game")]

@@ -14,8 +14,11 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page)
     page.set_viewport_size({"width": 390, "height": 800})
     board = page.locator("[data-kf=board]").first
     course.open_live(page, NOTEBOOK)
-    for label in ("Draw your hand", "Got it", "Do it for me", "Got it"):
+    for label in ("Draw your hand", "Do it for me"):
         press(board, label)
+        # Which rules are new depends on the lessons that other tests have finished.
+        while board.get_by_role("button", name="Got it").count():
+            press(board, "Got it")
     board.locator("[data-move=house]").first.wait_for()
 
     tab = page.context.new_page()
@@ -38,7 +41,7 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page)
 
 
 def test_a_stop_in_the_opponents_turn_shows_its_card_and_outlasts_skip_and_a_reload(course, phone):
-    table = kf.scenario(aember=4, opponent_hand=["Charette"], opponent_houses=["dis"], opponent_deck=[])
+    table = kf.scenario(aember=4, opponent_hand=["Bumpsy"], opponent_houses=["brobnar"], opponent_deck=[])
     saved = course.folder / ".kf-widgets" / "second-games" / f"{'0' * 16}.json"
     saved.parent.mkdir(exist_ok=True)
     saved.write_text(json.dumps({"version": 1, "games_played": 0, "explained": [], "position": table.position()}))
@@ -47,8 +50,8 @@ def test_a_stop_in_the_opponents_turn_shows_its_card_and_outlasts_skip_and_a_rel
     for label in ("End turn", "Skip"):
         press(board, label)
     phone.reload()
-    expect(board.locator("[data-part=guide]")).to_contain_text("Charette captures 3 Æmber from you")
-    for part in ("[data-shown=charette]", "[data-guide=step]"):
+    expect(board.locator("[data-part=guide]")).to_contain_text("Read an enemy card as its player would")
+    for part in ("[data-shown=bumpsy]", "[data-guide=step]"):
         expect(board.locator(part)).to_be_in_viewport(ratio=0.99)
     press(board, "Got it")
     expect(board.locator("[data-move=house]").first).to_be_visible()
