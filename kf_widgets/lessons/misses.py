@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kf_widgets.lessons.course.blames import BLAMES
+from kf_widgets.lessons.course.outline import PARTS
 from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.sessions.doing import Doing
 from kf_widgets.lessons.sessions.predicting import Predicting
@@ -22,16 +23,22 @@ def rules_missed(session: Session, finished: frozenset[str]) -> set[str]:
     return {rule for rule in _blamed(session, taught) if rule and can_ask(rule, taught)}
 
 
+def teaches_its_rule(lesson_id: str) -> bool:
+    """In the chapters on playing well, a poor choice is no sign that a rule was misunderstood."""
+    return not any(lesson_id in chapter.lesson_ids for chapter in PARTS.get("strategy", ()))
+
+
 def _blamed(session: Session, taught: frozenset[str]) -> Iterator[str | None]:
     blames = BLAMES.get(session.lesson.id, {})
+    main_rule = session.main_rule if teaches_its_rule(session.lesson.id) else None
     if isinstance(session, Predicting):
         for ask, guess in zip(session.prediction.asks, session.guesses, strict=True):
             if guess != ask.fact.of(session.story):
                 named = [name for name, value in ask.mistakes.items() if value == guess]
-                yield blames.get(next(iter(named or ask.mistakes), ""), session.main_rule)
+                yield blames.get(next(iter(named or ask.mistakes), ""), main_rule)
     elif isinstance(session, Doing):
         obstacles = (rule for rule in _obstacles(session) if can_ask(rule, taught))
-        yield blames.get(session.mistake or "") or next(obstacles, session.main_rule)
+        yield blames.get(session.mistake or "") or next(obstacles, main_rule)
 
 
 def _obstacles(session: Doing) -> Iterator[str]:

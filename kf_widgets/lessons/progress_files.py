@@ -36,14 +36,17 @@ def progress_to_bytes() -> bytes:
 
 def add_progress(data: bytes, name: str) -> str:
     """`name` is what messages call the file."""
-    theirs, before = _decoded(data, shortened(name)), progress().read_whole()
+    theirs = _decoded(data, shortened(name))
+    # If the learner's own file is damaged, that is news, but no reason to refuse its replacement.
+    progress().read()
+    news, before = progress().take_news(), progress().read_whole()
     after = before.merged(theirs)
     _encoded(after)  # A change that can never be saved would hold up all later ones.
     if not progress().merge(theirs):
         raise KeyForgeError(progress().take_news() or say("progress.file.not_kept"))
-    if after == before:
-        return say("progress.file.nothing_new")
-    return say("progress.file.added", things=listed(_additions(before, after)))
+    added = _additions(before, after)
+    told = say("progress.file.added", things=listed(added)) if added else say("progress.file.nothing_new")
+    return f"{news} {told}".strip()
 
 
 def _is_known(data: bytes) -> bool:
@@ -64,12 +67,11 @@ def _encoded(record: ProgressRecord) -> bytes:
 def _decoded(data: bytes, name: str) -> ProgressRecord:
     try:
         return FORMAT.decode(data)
-    except FromNewerVersion:
-        raise KeyForgeError(say("progress.file.newer", name=name)) from None
-    except DamagedFile as cause:
+    except (DamagedFile, FromNewerVersion) as cause:
         # Every version has this field, and without its zeros UTF-16 reads as ASCII.
         ours = b'"finished"' in data.replace(b"\0", b"") or not data.strip()
-        raise KeyForgeError(say(f"progress.file.{'damaged' if ours else 'foreign'}", name=name, cause=cause)) from None
+        kind = "foreign" if not ours else "damaged" if isinstance(cause, DamagedFile) else "newer"
+        raise KeyForgeError(say(f"progress.file.{kind}", name=name, cause=cause)) from None
 
 
 def _additions(before: ProgressRecord, after: ProgressRecord) -> list[str]:

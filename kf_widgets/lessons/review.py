@@ -10,7 +10,7 @@ from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.progress import ProgressRecord
 from kf_widgets.lessons.schedule import today
-from kf_widgets.lessons.taught import can_ask, rules_of_lessons, taught_by
+from kf_widgets.lessons.taught import can_ask, known_after, rules_of_lessons, taught_by
 from kf_widgets.lessons.variations import Quiz, variation
 from kf_widgets.text.language import say
 
@@ -57,12 +57,10 @@ def next_round(record: ProgressRecord, chance: Random) -> list[ReviewQuestion]:
 
 def _to_practise(record: ProgressRecord, chance: Random) -> list[str]:
     """Rules of the finished lessons, each with a drill of its own. Failing those, the first chapter's."""
-    learned = rules_of_lessons(record.finished)
-    known = learned.union(*map(taught_by, record.finished))
     first = taught_by(START.lesson_ids[-1])
 
     def among(rules: frozenset[str], taught: frozenset[str]) -> list[str]:
         by_drill = {DRILLS[rule]: rule for rule in chance.sample(list(DRILLS), len(DRILLS)) if rule in rules}
         return list(islice((rule for rule in by_drill.values() if can_ask(rule, taught)), ROUND))
 
-    return among(learned, known) or among(first, first)
+    return among(rules_of_lessons(record.finished), known_after(record.finished)) or among(first, first)

@@ -8,7 +8,8 @@ from random import Random
 
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.drills import DRILLS
-from kf_widgets.lessons.course.outline import TRACKS
+from kf_widgets.lessons.course.outline import START, TRACKS
+from kf_widgets.lessons.going_on import chapters_after
 from kf_widgets.lessons.variations import played
 
 # The engine cites these for steps that need no lesson of their own, such as picking a target or following a text.
@@ -29,13 +30,17 @@ DEALS_SAMPLED = 3
 
 @cache
 def taught_by(lesson_id: str) -> frozenset[str]:
-    """By this lesson and those before it. Of a lesson on two tracks, only what both have taught."""
+    """By this lesson and those before it. Of a lesson that both tracks lead to, only what both have taught."""
     by_track = []
-    for track in TRACKS.values():
-        ids = [each for chapter in track for each in chapter.lesson_ids]
+    for track in TRACKS:
+        ids = [each for chapter in (START, *chapters_after(START, track)) for each in chapter.lesson_ids]
         if lesson_id in ids:
             by_track.append(rules_of_lessons(ids[: ids.index(lesson_id) + 1]))
     return frozenset.intersection(*by_track) if by_track else frozenset()
+
+
+def known_after(finished: frozenset[str]) -> frozenset[str]:
+    return frozenset().union(*map(taught_by, finished))
 
 
 def rules_of_lessons(lesson_ids: Iterable[str]) -> frozenset[str]:

@@ -10,7 +10,7 @@ from kf_widgets.game.card_rules import rules_of
 from kf_widgets.lessons.course.deals.deal import PLAIN
 from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.lessons.taught import SELF_EVIDENT, can_ask, needed_for, taught_by
+from kf_widgets.lessons.taught import SELF_EVIDENT, can_ask, needed_for, rules_of_lessons, taught_by
 from kf_widgets.lessons.variations import played, variation
 from kf_widgets.text.catalogue import LANGUAGES, section
 from tests.lessons.lessons import finish, told
@@ -79,7 +79,7 @@ def test_no_rule_acts_in_a_question_but_those_that_it_is_known_to_need(rule):
 
 @pytest.mark.parametrize("rule", DRILLS)
 def test_each_drill_can_be_reached(rule):
-    assert can_ask(rule, taught_by(list(kf.EXERCISES)[-1]))
+    assert can_ask(rule, rules_of_lessons(kf.EXERCISES))
 
 
 def test_the_cards_that_only_fill_a_table_call_on_no_rule():
@@ -92,6 +92,7 @@ def test_a_question_waits_for_all_that_it_needs():
     # The short track has this lesson too, and skips the chapters between.
     assert "chain.draw-fewer" not in taught_by("taunt/with-and-without")
     assert "chain.draw-fewer" in taught_by("taunt/around-the-guard")
+    assert "chain.draw-fewer" not in taught_by("puzzles/quiet-house")
 
 
 @pytest.mark.parametrize("rule", ONE_FOR_EACH_DRILL)

@@ -70,6 +70,7 @@ REFUSED = {
     "newer": (lambda good: good.replace(b'"version": 2', b'"version": 3'), "Update kf-widgets"),
     "a saved game": (lambda _: json.dumps(kf.scenario(["Troll"]).position()).encode(), "opens in the lab"),
     "decks": (lambda _: (RELEASED / "1/home/my-decks.json").read_bytes(), "isn't a progress file"),
+    "another program's": (lambda _: b'{"version": 7, "cards": []}', "isn't a progress file"),
     "a list of cards": (lambda _: b"2 Troll\n1 Anger\n", "isn't a progress file"),
     "a picture": (lambda _: b"\x89PNG\r\n\x1a\n\xff\xfe", "isn't a progress file"),
 }
@@ -84,6 +85,11 @@ def test_a_file_that_cannot_be_added_gets_its_cause_and_changes_nothing(exported
     with pytest.raises(kf.KeyForgeError, match=f"from the phone.json.*{cause}"):
         kf.import_progress(exported)
     assert (home / "progress.json").read_bytes() == before == FORMAT.encode(progress().read())
+
+
+def test_an_import_restores_damaged_progress_at_the_first_try(exported, home):
+    (home / "progress.json").write_bytes(b"{")
+    assert kf.import_progress(exported).endswith(f"as progress.damaged.json. {ALL_ADDED}")
 
 
 def test_a_missing_file_is_named():

@@ -1,4 +1,5 @@
 import re
+from itertools import takewhile
 
 import pytest
 
@@ -8,7 +9,7 @@ from kf_widgets.lessons.course.blames import BLAMES
 from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.progress import progress
-from kf_widgets.lessons.taught import can_ask, needed_for, taught_by
+from kf_widgets.lessons.taught import can_ask, needed_for, rules_of_lessons, taught_by
 from kf_widgets.teach import Exercise, Prediction, end_turn
 from tests.lessons.lessons import answers, click, finish, for_each, guess, lessons
 
@@ -35,8 +36,12 @@ def test_a_lessons_main_rule_and_those_that_its_mistakes_get_wrong_have_a_questi
     blames = BLAMES.get(lesson.id, {})
     named = lesson.mistakes if isinstance(lesson, Exercise) else [name for ask in lesson.asks for name in ask.mistakes]
     assert set(blames) <= set(named)
-    for rule in (lesson.rules[0], *blames.values()):
-        assert can_ask(rule, taught_by(lesson.id)), needed_for(rule) - taught_by(lesson.id)
+    taught = taught_by(lesson.id)
+    if getattr(lesson, "puzzle", False):
+        # The short track leads here too, and whoever took it gets no question that needs more.
+        taught = rules_of_lessons(takewhile(lambda each: each != lesson.id, kf.EXERCISES)) | taught
+    for rule in [*lesson.rules[: misses.teaches_its_rule(lesson.id)], *blames.values()]:
+        assert can_ask(rule, taught), needed_for(rule) - taught
 
 
 def test_only_lessons_are_blamed():
@@ -133,7 +138,9 @@ def test_with_nothing_due_it_offers_practice_on_what_is_done():
 
 def test_someone_who_has_done_nothing_practises_on_the_first_chapter():
     for seed in range(5):
-        for question in kf.review(seed).questions:
+        board = kf.review(seed)
+        assert "a taste of the first chapter" in texts(board)[0]
+        for question in board.questions:
             assert needed_for(question.rule) <= taught_by(START.lesson_ids[-1])
 
 

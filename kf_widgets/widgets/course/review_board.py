@@ -8,6 +8,7 @@ from kf_widgets.guide import Button, Page, Paragraph
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import ReviewQuestion, next_round, outlook
+from kf_widgets.lessons.taught import can_ask, known_after
 from kf_widgets.text.language import say
 from kf_widgets.text.names import separated
 from kf_widgets.text.rules import RULES
@@ -34,12 +35,7 @@ class ReviewBoard(LessonBoard):
     def _begin(self, lesson: Lesson) -> None:
         super()._begin(lesson)
         self._in_course = self._done_before = self._graded = False
-        self._touched = False
         self._news = self._news or progress().take_news()
-
-    def _session_changed(self) -> None:
-        self._touched = True
-        super()._session_changed()
 
     def _keep_progress(self, just_finished: bool, just_missed: bool) -> None:
         """Only the first try counts."""
@@ -73,19 +69,19 @@ class ReviewBoard(LessonBoard):
             kept = [each._replace(primary=False) for each in page.buttons if each.id != "again"]
             onward = Button("next_question", label, primary=True)
             page = page._replace(paragraphs=[page.paragraphs[0], *self._explanation()], buttons=[*kept, onward])
-        elif not self._number and not self.question.owed and not self._touched:
+        elif not self._number and not self.question.owed and not self._graded:
             page = page._replace(paragraphs=[Paragraph(self._why_practice, "hint"), *page.paragraphs])
         return page._replace(progress=count)
 
     def _explanation(self) -> list[Paragraph]:
         rule, quiz, _ = self.question
-        reasons = " ".join(each.text for each in quiz.reasons())
-        return [*[Paragraph(reasons)] * bool(reasons), Paragraph(RULES[rule].text, "hint", rule)]
+        return [Paragraph(" ".join(each.text for each in quiz.reasons())), Paragraph(RULES[rule].text, "hint", rule)]
 
     @property
     def _why_practice(self) -> str:
         record = progress().read()
-        practice = say("review.practice" if record.finished else "review.practice_ahead")
+        learned = can_ask(self.question.rule, known_after(record.finished))
+        practice = say("review.practice" if learned else "review.practice_ahead")
         return f"{outlook(record).summary()} {practice}"
 
     def _summary(self) -> Page:
