@@ -26,11 +26,13 @@ from kf_widgets.pages import (
     import_progress,
     my_decks,
     play,
+    puzzle,
     review,
     ruling,
     simulate,
     turn_summary,
 )
+from kf_widgets.puzzles.collection import PUZZLES
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
 from kf_widgets.text.language import set_language
@@ -40,6 +42,7 @@ from kf_widgets.text.rules import find_rule as rule
 __all__ = [
     "CARDS",
     "EXERCISES",
+    "PUZZLES",
     "RULES",
     "RULINGS",
     "Deck",
@@ -62,6 +65,7 @@ __all__ = [
     "my_decks",
     "placed",
     "play",
+    "puzzle",
     "random_deck",
     "review",
     "rule",

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.lab.fight_grid import FightGrid
     from kf_widgets.widgets.lab.widget import Lab as LabWidget
     from kf_widgets.widgets.play.table import PlayTable
+    from kf_widgets.widgets.puzzles.puzzle_board import PuzzleBoard
     from kf_widgets.widgets.rules.rule_page import RulePage
     from kf_widgets.widgets.rules.ruling_board import RulingBoard
     from kf_widgets.widgets.rules.turn_summary import TurnSummary
@@ -38,6 +39,13 @@ def exercise(lesson_id: str) -> LessonBoard | GuidedGameBoard | TourBoard:
     from kf_widgets.widgets.course.guided_game_board import board_for
 
     return board_for(EXERCISES[lesson_id], leads_on=True)
+
+
+def puzzle(id: str | None = None) -> PuzzleBoard:
+    """A mined puzzle on a board, with your streak and rating: today's, or the one with this id in `kf.PUZZLES`."""
+    from kf_widgets.widgets.puzzles.puzzle_board import PuzzleBoard
+
+    return PuzzleBoard(id)
 
 
 def ruling(slug: str) -> RulingBoard:

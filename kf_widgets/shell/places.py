@@ -13,7 +13,7 @@ HOME = "learn"
 PLACES = {
     HOME: (TUTORIALS, "map"),
     "play": (TUTORIALS, FULL_GAME.name),
-    "puzzles": (TUTORIALS, PUZZLES[0].name),
+    "puzzles": (TUTORIALS, "puzzles"),
     "ask": (EXAMPLES, "00-index"),
     "lab": (EXAMPLES, "lab"),
     "cards": (TUTORIALS, "cards"),

@@ -16,6 +16,7 @@ import { render as lab } from "./lab/lab.js";
 import { render as outcomes } from "./lab/outcomes.js";
 import { render as match } from "./play/match.js";
 import { render as play } from "./play/play.js";
+import { render as puzzles } from "./puzzles/puzzles.js";
 import { render as rule } from "./rules/rule.js";
 import { render as rulingSubjects } from "./rules/ruling_subjects.js";
 import { render as rulings } from "./rules/rulings.js";
@@ -38,6 +39,7 @@ const PAGES = {
   "outcomes.js": outcomes,
   "match.js": match,
   "play.js": play,
+  "puzzles.js": puzzles,
   "rule.js": rule,
   "ruling_subjects.js": rulingSubjects,
   "rulings.js": rulings,

@@ -12,6 +12,8 @@ from kf_widgets.lessons.course.outline import CHAPTERS, PARTS, SHORT_TRACK, STAR
 from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import outlook
+from kf_widgets.lessons.schedule import today
+from kf_widgets.puzzles.daily import todays_offer
 from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
@@ -88,6 +90,7 @@ class CourseMap(BaseWidget):
             "other_ways": [*map(way_on, ways[1:])],
             "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
             "short": [*map(tile, SHORT_TRACK)],
+            "puzzle": link("puzzles.ipynb", say("puzzles.page.today")) | {"detail": todays_offer(record, today())},
             "review": link("review.ipynb", review) | {"detail": ahead.summary(), "due": bool(ahead.due)},
             "glossary": link("glossary.ipynb", say("map.glossary")) | {"detail": say("map.glossary_is")},
             "desk": self._desk.describe(),

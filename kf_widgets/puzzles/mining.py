@@ -1,0 +1,94 @@
+"""Mining puzzles from the turns of games between two beginner bots."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from math import ceil
+from random import Random
+
+from kf_widgets.bots import BeginnerBot
+from kf_widgets.cards.sets import set_codes
+from kf_widgets.decks.deck import Deck
+from kf_widgets.decks.generator import random_deck
+from kf_widgets.game.game import Game
+from kf_widgets.puzzles.card_words import can_forge
+from kf_widgets.puzzles.goals import KINDS, Challenge, PuzzleKind
+from kf_widgets.puzzles.proving import NoPuzzle, proved
+from kf_widgets.puzzles.record import PuzzleRecord
+from kf_widgets.puzzles.sampling import sampled, seen_table, with_a_rival
+from kf_widgets.puzzles.scouting import scouted, stripped, tightened
+from kf_widgets.puzzles.tables import Position
+from kf_widgets.puzzles.variety import Variety
+
+# Before the first of these turns the table is bare, and after the last a game has stalled.
+TURNS = range(4, 41)
+
+
+def mine(
+    count: int,
+    most_games: int,
+    seed: int = 0,
+    kinds: Collection[PuzzleKind] = KINDS,
+    decks: Sequence[Deck] = (),
+    sets: Sequence[str] = (),
+    known: Iterable[PuzzleRecord] = (),
+) -> Iterator[PuzzleRecord]:
+    """Up to `count` proved puzzles, unlike each other and the `known` ones. The same arguments give the same puzzles.
+
+    With `decks`, the solver plays one of those. All other decks are random ones of the `sets`.
+    """
+    variety, found = Variety(known, from_any_deck=not decks), Counter[PuzzleKind]()
+    # One kind may be impossible with these decks, so the others share all the room.
+    most_of_a_kind = ceil(count / max(1, len(kinds) - 1))
+    for number in range(most_games):
+        chance = Random(f"{seed} {number}")
+        pair = [random_deck(chance.getrandbits(48), set=chance.choice(sets or set_codes())) for _ in range(2)]
+        pair[0] = decks[number % len(decks)] if decks else pair[0]
+        wanted = [kind for kind in KINDS if kind in kinds and found[kind] < most_of_a_kind]
+        solvers = [seat for seat in ((0,) if decks else (0, 1)) if _could_give(pair[seat], wanted)]
+        for seen in _turns(pair, solvers, chance.getrandbits(48)):
+            for challenge in _in_turn(seen, wanted, chance):
+                if found[challenge.kind] < most_of_a_kind and (record := _best_form(challenge, seen, variety)):
+                    variety.add(record)
+                    found[challenge.kind] += 1
+                    yield record
+                if found.total() == count:
+                    return
+
+
+def _could_give(deck: Deck, kinds: Iterable[PuzzleKind]) -> bool:
+    return any(kind != "win" for kind in kinds) or any(can_forge(card.id) for card in deck.cards)
+
+
+def _turns(decks: Sequence[Deck], seats: Collection[int], seed: int) -> Iterator[Position]:
+    """The table at each choice of a house by those seats."""
+    now, bot = Game(decks[0], decks[1], seed).moment.bare(), BeginnerBot(seed)
+    while seats and now.state.winner is None and now.state.turn < TURNS.stop:
+        state = now.state
+        if state.step == "house" and not now.question and state.turn in TURNS and state.active in seats:
+            yield seen_table(state)
+        now = bot.decide(now).made_at(now)
+
+
+def _in_turn(seen: Position, kinds: Sequence[PuzzleKind], chance: Random) -> Iterator[Challenge]:
+    for house in seen["players"][0]["houses"]:
+        promising = [*filter(None, map(scouted, sampled(seen, kinds, house, chance)))]
+        yield from filter(None, (tightened(stripped(each)) for each in promising))
+
+
+def _best_form(challenge: Challenge, seen: Position, variety: Variety) -> PuzzleRecord | None:
+    """With a choice of house if that can be had. The form without one is much quicker to prove, so it goes first."""
+    record = None
+    try:
+        record = proved(challenge)
+        if not variety.has_room_for(record):
+            return None
+    except NoPuzzle as refusal:
+        if refusal.flaw != "counting":
+            return None
+    with suppress(NoPuzzle):
+        if (wider := with_a_rival(challenge, seen)) and variety.has_room_for(better := proved(wider)):
+            return better
+    return record

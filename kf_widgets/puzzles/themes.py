@@ -1,0 +1,24 @@
+"""The themes that a puzzle can have. `findings.py` says when it has each."""
+
+from collections.abc import Mapping, Sequence
+
+# Each theme with the rule behind it, the most surprising first.
+TRICKS = {
+    "friendly_fire": "ability.any-side",
+    "gift": "ability.any-side",
+    "sacrifice": "destroy.ability",
+    "replay": "play.ability",
+    "second_wind": "use.by-ability",
+    "taunt": "keyword.taunt",
+    "order": "main.any-order",
+}
+THEMES = TRICKS | {
+    "house": "house.choose",
+    "elusive": "keyword.elusive",
+    "recover": "capture.return",
+    "other_house": "use.by-ability",
+    "steal": "aember.steal",
+    "capture": "capture.take",
+}
+# By theme, the ids of the cards that it is about.
+Themes = Mapping[str, Sequence[str]]
