@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kf_widgets.puzzles.goals import KINDS, Challenge
 from kf_widgets.puzzles.stored_moves import StoredMove, are_moves
 from kf_widgets.puzzles.tables import card_ids
-from kf_widgets.puzzles.themes import THEMES, Themes
+from kf_widgets.puzzles.themes import CARDS_NAMED, THEMES, Themes
 from kf_widgets.storage.formats import Fields, Format, compact
 
 HARDEST = 3000
@@ -58,8 +58,9 @@ def _read_one(fields: Fields) -> PuzzleRecord:
         and 0 <= record.difficulty <= HARDEST
         and record.solution
         and are_moves(record.solution)
-        and record.themes
         and all(theme in THEMES and cards.issuperset(about) for theme, about in record.themes.items())
+        and CARDS_NAMED.keys() & record.themes
+        and len(record.point[1]) == CARDS_NAMED[record.point[0]]
     )
     if not sound:
         raise ValueError(fields["id"])

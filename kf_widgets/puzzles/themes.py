@@ -20,5 +20,7 @@ THEMES = TRICKS | {
     "steal": "aember.steal",
     "capture": "capture.take",
 }
+# How many cards each of the first themes is about, which its words name.
+CARDS_NAMED = dict.fromkeys(TRICKS, 2) | {"sacrifice": 1, "replay": 1, "second_wind": 1, "house": 0}
 # By theme, the ids of the cards that it is about.
 Themes = Mapping[str, Sequence[str]]

@@ -133,12 +133,16 @@ class PuzzleBoard(LessonBoard):
     def _receive(self, message: dict[str, Any]) -> None:
         match message:
             case {"do": "clock", "now": int(now)} if 0 < now < LATEST_CLOCK:
-                self._clock_ahead = now - time.time()
-                if self._is_default and self._opened_on != self._today():
-                    self.show(PUZZLES[puzzle_of(self._today())])
-                self._turn_page()
+                self._set_clock(now)
             case _:
                 super()._receive(message)
+
+    def _set_clock(self, now: int) -> None:
+        """A page that has just opened on the wrong day's puzzle gets the right one. Later, the puzzle stays."""
+        has_just_opened, self._clock_ahead = self._clock_ahead is None, now - time.time()
+        if has_just_opened and self._is_default and self._opened_on != self._today():
+            self.show(PUZZLES[puzzle_of(self._today())])
+        self._turn_page()
 
     def _dispatch(self, message: dict[str, Any]) -> None:
         match message:

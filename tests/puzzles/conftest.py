@@ -1,0 +1,3 @@
+from tests.lessons.conftest import clock, home
+
+__all__ = ["clock", "home"]

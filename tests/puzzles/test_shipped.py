@@ -1,0 +1,73 @@
+"""The puzzles that come with the package. `python -m kf_widgets.puzzles prove` proves all, and this a sample."""
+
+import subprocess
+import sys
+from collections import Counter
+from datetime import date, timedelta
+from itertools import combinations
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.lessons.grading import Grader
+from kf_widgets.lessons.kinds import Exercise
+from kf_widgets.puzzles.collection import SHIPPED_FILE, shipped
+from kf_widgets.puzzles.daily import DAYS_IN_A_ROUND, puzzle_of
+from kf_widgets.puzzles.goals import KINDS
+from kf_widgets.puzzles.rechecking import recheck
+from kf_widgets.puzzles.record import FORMAT
+from kf_widgets.puzzles.variety import are_alike
+from kf_widgets.text.catalogue import LANGUAGES
+
+SAMPLE = [each for kind in KINDS for each in [each for each in kf.PUZZLES if each.startswith(kind)][::10]]
+
+
+@pytest.mark.parametrize("puzzle_id", SAMPLE)
+def test_a_sample_is_proved_again(puzzle_id):
+    recheck(puzzle_id, shipped()[puzzle_id])
+
+
+def test_each_is_an_exercise_that_its_solution_solves_and_passing_does_not():
+    for puzzle in kf.PUZZLES.values():
+        grader = Grader(puzzle)
+        assert isinstance(puzzle, Exercise) and puzzle.puzzle
+        assert grader.solved(grader.play(puzzle.solution).now), puzzle.id
+        assert not puzzle.goal.holds(grader.play([])), puzzle.id
+
+
+def test_no_two_are_alike():
+    assert [(one.id, other.id) for one, other in combinations(shipped().values(), 2) if are_alike(one, other)] == []
+
+
+def test_the_file_is_as_the_command_writes_it_with_a_line_for_each():
+    assert FORMAT.encode(shipped()) == SHIPPED_FILE.read_bytes().replace(b"\r\n", b"\n")
+    assert len(SHIPPED_FILE.read_bytes().splitlines()) == len(kf.PUZZLES) + 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_has_its_words_and_names_its_cards_only_after_the_first_hint(language):
+    kf.set_language(language)
+    for puzzle in kf.PUZZLES.values():
+        first, *later = puzzle.all_hints()
+        titles = [kf.CARDS[card].title for card in puzzle.record.point[1]]
+        assert puzzle.words("title") and puzzle.words("task") and len(later) >= 2
+        assert all(title in puzzle.words("success") and title in later[-2] for title in titles), puzzle.id
+        assert not any(title in first for title in titles), puzzle.id
+
+
+def test_its_sets_follow_from_its_cards():
+    assert {code for puzzle in kf.PUZZLES.values() for code in puzzle.sets} == {"cota", "aoa"}
+
+
+def test_an_unknown_id_gets_a_sentence():
+    for unknown in ("nope", "", 7, ["x"]):
+        with pytest.raises(kf.KeyForgeError, match="There is no puzzle"):
+            kf.puzzle(unknown)
+    assert kf.PUZZLES.get("nope") is None
+
+
+def test_importing_the_package_reads_no_puzzle_and_loads_no_miner():
+    code = "import kf_widgets, sys; print(kf_widgets.puzzles.collection.shipped.cache_info().currsize, *sys.modules)"
+    read, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert read == "0"
+    assert "kf_widgets.puzzles.turn_graph" not in modules
