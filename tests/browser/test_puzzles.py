@@ -19,7 +19,7 @@ def test_a_puzzle_survives_a_reload_is_rated_and_leads_to_the_next(course, phone
     move(board, "dust-imp", "fight")
     click(board, card(board, "tyxl-beambuckler"))
     click(board, board.locator("[data-move=end]"))
-    expect(board).to_contain_text("The point was to give up Dust Imp")
+    expect(board).to_contain_text("The trick was to give up Dust Imp")
     expect(strip.locator("[data-score=rating] i")).to_contain_text("+")
 
     strip.locator("select").select_option("stop")

@@ -1,4 +1,4 @@
-"""The puzzle board: what counts for the rating and the streak, and what comes next. A new board is a reload or a tab."""
+"""What counts for the rating and the streak, and what comes next. A new board stands for a reload or a second tab."""
 
 from datetime import UTC, date, datetime, timedelta
 
@@ -45,7 +45,7 @@ def test_a_solved_puzzle_raises_the_rating_once_and_tells_its_point():
     assert "sacrifice" not in str(board.describe())
     rating = strip(play(board))["rating"]
     assert rating["now"] == FIRST_RATING + rating["change"] > FIRST_RATING
-    assert told(board) == "The point was to give up Dust Imp for its “Destroyed:” ability. Themes: sacrifice."
+    assert told(board) == "The trick was to give up Dust Imp for its “Destroyed:” ability. Themes: sacrifice."
     assert strip(play(other_tab))["rating"] == strip(play(kf.puzzle(IMP)))["rating"] == rating
 
 

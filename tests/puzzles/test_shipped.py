@@ -2,8 +2,6 @@
 
 import subprocess
 import sys
-from collections import Counter
-from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
@@ -12,7 +10,6 @@ import kf_widgets as kf
 from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.kinds import Exercise
 from kf_widgets.puzzles.collection import SHIPPED_FILE, shipped
-from kf_widgets.puzzles.daily import DAYS_IN_A_ROUND, puzzle_of
 from kf_widgets.puzzles.goals import KINDS
 from kf_widgets.puzzles.rechecking import recheck
 from kf_widgets.puzzles.record import FORMAT
