@@ -14,10 +14,12 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page)
     page.set_viewport_size({"width": 390, "height": 800})
     board = page.locator("[data-kf=board]").first
     course.open_live(page, NOTEBOOK)
+    got_it = board.get_by_role("button", name="Got it")
     for label in ("Draw your hand", "Do it for me"):
         press(board, label)
         # Which rules are new depends on the lessons that other tests have finished.
-        while board.get_by_role("button", name="Got it").count():
+        got_it.or_(board.locator("[data-guide=do_it]")).wait_for()
+        if got_it.count():
             press(board, "Got it")
     board.locator("[data-move=house]").first.wait_for()
 
