@@ -30,6 +30,7 @@ from kf_widgets.pages import (
     review,
     ruling,
     simulate,
+    teaching_plan,
     turn_summary,
 )
 from kf_widgets.puzzles.collection import PUZZLES
@@ -74,5 +75,6 @@ __all__ = [
     "set_language",
     "simulate",
     "stunned",
+    "teaching_plan",
     "turn_summary",
 ]

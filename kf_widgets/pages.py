@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.course.lesson_board import LessonBoard
     from kf_widgets.widgets.course.review_board import ReviewBoard
     from kf_widgets.widgets.decks.deck_page import DeckPage
+    from kf_widgets.widgets.kitchen.teaching_plan import TeachingPlan
     from kf_widgets.widgets.kitchen.tour_board import TourBoard
     from kf_widgets.widgets.lab.fight_grid import FightGrid
     from kf_widgets.widgets.lab.widget import Lab as LabWidget
@@ -187,3 +188,10 @@ def turn_summary() -> TurnSummary:
     from kf_widgets.widgets.rules.turn_summary import TurnSummary
 
     return TurnSummary()
+
+
+def teaching_plan() -> TeachingPlan:
+    """An hour of teaching a friend or a club with real cards, on one printable sheet."""
+    from kf_widgets.widgets.kitchen.teaching_plan import TeachingPlan
+
+    return TeachingPlan()

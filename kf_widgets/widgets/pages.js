@@ -10,6 +10,7 @@ import { render as lesson } from "./course/lesson.js";
 import { render as map } from "./course/map.js";
 import { render as deckPicker } from "./deck_picker/deck_picker.js";
 import { render as deckView } from "./decks/deck_view.js";
+import { render as plan } from "./kitchen/plan.js";
 import { render as tour } from "./kitchen/tour.js";
 import { render as fights } from "./lab/fights.js";
 import { render as lab } from "./lab/lab.js";
@@ -33,6 +34,7 @@ const PAGES = {
   "map.js": map,
   "deck_picker.js": deckPicker,
   "deck_view.js": deckView,
+  "plan.js": plan,
   "tour.js": tour,
   "fights.js": fights,
   "lab.js": lab,

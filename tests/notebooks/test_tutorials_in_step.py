@@ -7,7 +7,8 @@ from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from tests.notebooks.reading import TUTORIALS, cells, links, source, stored_lessons
 
 LESSONS_BY_NOTEBOOK = {chapter.notebook: chapter.lesson_ids for chapter in (*CHAPTERS, *SHORT_TRACK)}
-NOTEBOOKS = [*LESSONS_BY_NOTEBOOK, "review.ipynb", "puzzles.ipynb", "glossary.ipynb", "map.ipynb", "cards.ipynb"]
+OTHER_PAGES = ("review", "puzzles", "glossary", "map", "cards", "teaching-plan")
+NOTEBOOKS = [*LESSONS_BY_NOTEBOOK, *(f"{name}.ipynb" for name in OTHER_PAGES)]
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 each_notebook = pytest.mark.parametrize("name", NOTEBOOKS)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.guide import Page, Paragraph, button
-from kf_widgets.lessons.kitchen.drawings import NUMBERS, Drawing
+from kf_widgets.lessons.kitchen.drawings import NUMBERS, Drawing, Piles
 from kf_widgets.lessons.kitchen.tour import Errand, Tour
 from kf_widgets.text.language import say
 
@@ -74,6 +74,7 @@ class Touring:
 
     def _reply(self) -> list[Paragraph]:
         if not self._picked:
-            return []
+            invites = not self._done and not isinstance(self.drawing, Piles)
+            return [Paragraph(say("kitchen.look_around"))] if invites else []
         errand, part = self._picked
         return [errand.reply(part)._replace(tone="success" if part == errand.answer else "hint")]

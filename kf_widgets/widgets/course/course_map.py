@@ -21,7 +21,7 @@ from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.course.progress_desk import ProgressDesk
 
 
-def _notebook_folder() -> str | None:
+def notebook_folder() -> str | None:
     """The way from the running notebook to the course's, in the current language if the course has been put into it."""
     with suppress(OSError, ValueError):
         here = Path.cwd()
@@ -57,7 +57,7 @@ class CourseMap(BaseWidget):
         self._desk.receive(message)
 
     def describe(self) -> Parts:
-        record, folder = self._progress.read(), _notebook_folder()
+        record, folder = self._progress.read(), notebook_folder()
         self._news = self._progress.take_news() or self._news
         done, ahead = len(record.finished.intersection(EXERCISES)), outlook(record)
         review = say("map.review_owed", n=len(ahead.due)) if ahead.due else say("map.review")
@@ -93,6 +93,7 @@ class CourseMap(BaseWidget):
             "puzzle": link("puzzles.ipynb", say("puzzles.page.today")) | {"detail": todays_offer(record, today())},
             "review": link("review.ipynb", review) | {"detail": ahead.summary(), "due": bool(ahead.due)},
             "glossary": link("glossary.ipynb", say("map.glossary")) | {"detail": say("map.glossary_is")},
+            "plan": link("teaching-plan.ipynb", say("map.plan")) | {"detail": say("map.plan_is")},
             "desk": self._desk.describe(),
             "news": self._news,
         }

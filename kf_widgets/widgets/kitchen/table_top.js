@@ -52,8 +52,8 @@ function placesOf(side, width, back) {
     ["keys", box(0.38, MIDDLE, 102), keys],
     ["artifacts", box(0.635, MIDDLE, Math.max(artifacts.length, 1) * STEP), inARow(artifacts)],
     ["pool", box(0.13, NEAR, 82), identityWithPool(side, back)],
-    ["deck", box(0.375, NEAR, 54), things.deck(back)],
-    ["discard", box(0.565, NEAR, 54), inARow(side.discard.slice(0, 1))],
+    ["deck", box(0.385, NEAR, 54), things.deck(back)],
+    ["discard", box(0.57, NEAR, 54), inARow(side.discard.slice(0, 1))],
     ["hand", box(0.75, NEAR, 72), at(0, -2, { scale: 0.78 }, things.fan(side.hand, back))],
     ["chains", box(0.92, NEAR, 48), things.chainTracker(side.chains)],
   ];

@@ -34,7 +34,14 @@ const columns = (width) => ({ stacked: width < 680, side: clamp(width * 0.3, 256
 
 /** @type {(host: Host, el: HTMLElement) => Stop} */
 export function render(host, el) {
-  patch(el, [h("div.kf.kf-board.kf-tour", { "data-kf": "tour", role: "region", "data-lm-suppress-shortcuts": true })]);
+  patch(el, [
+    h("div.kf.kf-board.kf-tour", {
+      "data-kf": "tour",
+      role: "region",
+      tabindex: -1,
+      "data-lm-suppress-shortcuts": true,
+    }),
+  ]);
   const root = /** @type {HTMLElement} */ (el.firstChild);
   const parts = () => /** @type {TourParts} */ (/** @type {unknown} */ (host.parts()));
   const connection = connect(host, draw);
@@ -67,6 +74,7 @@ export function render(host, el) {
     root.classList.toggle("is-stacked", shape.stacked);
     root.classList.toggle("is-small", shape.small);
     const side = shape.stacked ? `height:${guideHeight(shape)}px` : `width:${shape.side}px`;
+    const hadFocus = root.contains(document.activeElement);
     patch(root, [
       h(
         "div.kf-frame",
@@ -86,6 +94,8 @@ export function render(host, el) {
         told.paragraphs.map(({ text }) => text.replaceAll("**", "")).join(" "),
       ),
     ]);
+    // A pressed button may be gone, and the keys would then go to the page.
+    if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
     cueScrolling(root);
     tellPage(root, "lesson", { done: lesson.done });
   }

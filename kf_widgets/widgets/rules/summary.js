@@ -1,34 +1,42 @@
 // The view of TurnSummary (turn_summary.py): a sheet of paper, and a button that prints it alone.
+/** @import { Host } from "../base/host.js" */
 import { h, patch } from "../base/dom.js";
+import { heading, printAlone } from "./printing.js";
 
+/**
+ * @typedef {{ title: string, text: string }} Entry
+ * @typedef {object} SummaryParts
+ * @property {string} language
+ * @property {Record<"title" | "print" | "source", string>} words
+ * @property {string} goal
+ * @property {Entry[]} steps
+ * @property {{ title: string, entries: Entry[] }[]} topics
+ */
+
+/** @param {SummaryParts} parts */
 function sheet({ words, goal, steps, topics }) {
-  return h("div.kf-sheet", {},
-    h("header", {}, h("div.kf-heading", { role: "heading", "aria-level": 3 }, words.title), h("p", {}, goal)),
-    h("ol", {}, steps.map(({ title, text }, index) => h("li", {}, h("i", {}, index + 1), h("b", {}, title), h("p", {}, text)))),
-    h("div.kf-topics", {}, topics.map(({ title, entries }) =>
-      h("section", {}, h("div.kf-heading", { role: "heading", "aria-level": 4 }, title),
-        entries.map((entry) => h("p", {}, h("b", {}, `${entry.title}. `), entry.text))))),
-    h("small", {}, words.source));
+  const step = (/** @type {Entry} */ { title, text }, /** @type {number} */ index) =>
+    h("li", {}, h("i", {}, index + 1), h("b", {}, title), h("p", {}, text));
+  const entry = (/** @type {Entry} */ { title, text }) => h("p", {}, h("b", {}, `${title}. `), text);
+  const sections = topics.map(({ title, entries }) => h("section", {}, heading(title, 4), entries.map(entry)));
+  return h(
+    "div.kf-sheet",
+    {},
+    h("header", {}, heading(words.title, 3), h("p", {}, goal)),
+    h("ol", {}, steps.map(step)),
+    h("div.kf-topics", {}, sections),
+    h("small", {}, words.source),
+  );
 }
 
-/** While a copy of the sheet stands in the page's body, the style sheet prints nothing else. */
-function printAlone(parts) {
-  document.querySelector("body > .kf-printed")?.remove();
-  const copy = Object.assign(document.createElement("div"), { className: "kf kf-printed", lang: parts.language });
-  patch(copy, [h("style", {}, "@page { margin: 10mm; }"), sheet(parts)]);
-  document.body.append(copy);
-  addEventListener("afterprint", () => copy.remove(), { once: true });
-  print();
-}
-
+/** @type {(host: Host, el: HTMLElement) => void} */
 export function render(host, el) {
-  const draw = () => {
-    const parts = host.parts();
-    patch(el, [
-      h("div.kf.kf-summary", { lang: parts.language, "data-kf": "summary" },
-        h("button.kf-button.is-primary", { type: "button", onclick: () => printAlone(parts) }, parts.words.print), sheet(parts)),
-    ]);
-  };
+  function draw() {
+    const parts = /** @type {SummaryParts} */ (/** @type {unknown} */ (host.parts()));
+    const onclick = () => printAlone(parts.language, sheet(parts));
+    const button = h("button.kf-button.is-primary", { type: "button", onclick }, parts.words.print);
+    patch(el, [h("div.kf.kf-summary", { lang: parts.language, "data-kf": "summary" }, button, sheet(parts))]);
+  }
   host.listen(draw);
   draw();
 }
