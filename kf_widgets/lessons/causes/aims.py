@@ -30,7 +30,11 @@ class Aim(NamedTuple):
 
     @property
     def gathers_aember(self) -> bool:
-        return self.wants("more", "aember", "at_check", "keys", who="you")
+        return self.wants("more", "aember", "at_check", "keys", who="you") or self.calls_check
+
+    @property
+    def calls_check(self) -> bool:
+        return self.wants("more", "happened") and self.fact.kinds == {"check"} and self.fact.who != "opponent"
 
     @property
     def denies_aember(self) -> bool:

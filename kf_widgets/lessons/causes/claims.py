@@ -24,10 +24,12 @@ ClaimKind = Literal[
     "needed",  # `amount` of the deed in `detail`, of which only `bound` can now be had
     "refused",  # a move with `card` meets the refusal in `detail`
     "spent",  # what the fatal move did with `card`, in a word
+    "elusive",  # `card`, which had to be destroyed, would dodge the next attack
     "unmet",  # the condition in the text of `card` fails from now on
     # What could have been done.
     "other_answer",  # the same move with another answer to the question in `detail`
     "too_early",  # the same move, but only later
+    "needless",  # only lines without this move
     "unused",  # a move with `card`, before ending the turn
     "house_leaves",  # `cards` are all that the house in `detail` lets the learner play or use
 ]

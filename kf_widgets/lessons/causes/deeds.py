@@ -35,7 +35,7 @@ FIZZLES = frozenset(("already_ready", "no_target", "condition_unmet", "not_done"
 # The events that explanations read, even from lines that nobody played.
 KINDS = frozenset((
     *USES, *(kind for kind, _ in YIELDS), *FIZZLES,
-    "recovered", "damaged", "destroyed", "turn_began", "readied_all", "forged", "short_of_key",
+    "recovered", "damaged", "destroyed", "eluded", "turn_began", "readied_all", "forged", "short_of_key",
 ))  # fmt: skip
 
 

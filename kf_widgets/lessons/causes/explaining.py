@@ -8,8 +8,8 @@ from typing import NamedTuple
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.search import searching
 from kf_widgets.lessons.causes.claims import Claim
+from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.causes.lines import Lines, MadeStep
-from kf_widgets.lessons.causes.needs import Inquiry
 from kf_widgets.lessons.causes.reasons import reasons
 from kf_widgets.lessons.causes.shortfall import Shortfall
 from kf_widgets.lessons.grading import SearchTooLong

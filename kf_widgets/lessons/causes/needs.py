@@ -2,80 +2,139 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from functools import cache, cached_property, reduce
-from operator import and_, or_
+from collections.abc import Iterable
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.visibility import sees
-from kf_widgets.lessons.causes.aims import Aim
-from kf_widgets.lessons.causes.deeds import Deed, Name, name
-from kf_widgets.lessons.causes.lines import Juncture, Lines, MadeStep, Step
-from kf_widgets.lessons.grading import SearchTooLong
+from kf_widgets.engine.records import Move, MoveKind
+from kf_widgets.engine.rules import legality
+from kf_widgets.engine.rules.legality import uses
+from kf_widgets.engine.sources import lead_in_abilities
+from kf_widgets.engine.state import State
+from kf_widgets.lessons.causes import setbacks
+from kf_widgets.lessons.causes.alternatives import other_answer
+from kf_widgets.lessons.causes.claims import Claim
+from kf_widgets.lessons.causes.deeds import USES, Deed, name
+from kf_widgets.lessons.causes.inquiry import Inquiry
 
-Deeds = Counter[Deed]
-
-
-def _over_lines(
-    start: Juncture, steps: Callable[[Juncture], Iterable[Step]], join: Callable[[Deeds, Deeds], Deeds]
-) -> Deeds:
-    """The least or the most of each deed over the lines from `start`, as `join` picks."""
-
-    @cache
-    def onward(juncture: Juncture) -> Deeds:
-        totals = [step.deeds + onward(step.to) for step in steps(juncture)]
-        return reduce(join, totals) if totals else Counter()
-
-    return onward(start)
+MOVES: dict[str, MoveKind] = {kind: kind for kind in USES.values()}
 
 
-class Inquiry:
-    """A fatal move, the aims that it lost, and the lines to compare it with."""
+def _guard(state: State, target: Card) -> Claim | None:
+    """The card that keeps all of the learner's creatures from attacking the target."""
+    refusals = [uses.attack(state, fighter, target) for fighter in state.sides[0].battleline]
+    if refusals and all(each and each[0] == refusals[0][0] for each in refusals) and refusals[0][0].by:
+        return Claim("refused", refusals[0][0].rule, target, detail=refusals[0][0])
+    return None
 
-    def __init__(self, lines: Lines, fatal: MadeStep, aims: Sequence[Aim]) -> None:
-        self.lines, self.fatal, self.aims = lines, fatal, aims
-        self.before, self.after = fatal.origin.state, fatal.made.state
-        self.named = [card for aim in aims for card in aim.cards(lines.start.story)]
 
-    @cached_property
-    def needed(self) -> Deeds | None:
-        """What every line to the goal does, unless they are too many to look at."""
-        with suppress(SearchTooLong):
-            return _over_lines(self.fatal.origin, self.lines.good_steps, and_)
+def _defence(inquiry: Inquiry, target: Card) -> list[Claim]:
+    """What an attack on the target gets past on the way to the goal, and no line can get past any more."""
+    later = [event for step in inquiry.lines.ahead(inquiry.fatal) for event in step.events]
+    attacks = [event for event in later if event.kind == "attacked" and event.other is target]
+    if not any(event.kind == "attacked" and event.other is target for step in inquiry.way for event in step.events):
+        return []
+    if not attacks:
+        return [guard] if (guard := _guard(inquiry.after, target)) else []
+    dodged = [event for event in later if event.kind == "eluded" and event.card is target]
+    return [Claim("elusive", dodged[0].rule, target)] if len(dodged) == len(attacks) else []
+
+
+def defences(inquiry: Inquiry) -> list[Claim]:
+    """Of a creature that the goal says to destroy."""
+    targets = inquiry.named if any(aim.destroys for aim in inquiry.aims) else ()
+    return [claim for target in targets for claim in _defence(inquiry, target)][:1]
+
+
+def only_reach(inquiry: Inquiry) -> list[Claim]:
+    """The moved card was the only one that could harm a card that had to go, and it went elsewhere."""
+    card = inquiry.moved
+    if not card or inquiry.needed is None or not any(aim.destroys for aim in inquiry.aims):
+        return []
+    for target in inquiry.named:
+        deed = Deed("harm", name(card), name(target))
+        guard = None if card in inquiry.before.in_play else _guard(inquiry.before, target)
+        guard = guard if guard and _guard(inquiry.after, target) == guard else None
+        astray = inquiry.needed[deed] and (not inquiry.possible[deed] or (guard and other_answer(inquiry)))
+        if astray and inquiry.harmers(target) == {name(card)}:
+            return [Claim("only_reach", None, card, target), *([guard] if guard else [])]
+    return []
+
+
+def _needed(inquiry: Inquiry, deed: Deed, card: Card, certain: bool) -> Claim:
+    amount, bound = inquiry.lost(certain)[deed], inquiry.possible[deed]
+    return Claim("needed", None, card, amount=amount, bound=bound, detail=deed, certain=certain)
+
+
+def blocked(inquiry: Inquiry, certain: bool) -> list[Claim]:
+    """A move that the goal needed, and what the fatal move did to rule it out."""
+    moved = inquiry.moved and name(inquiry.moved)
+    for deed in sorted(inquiry.lost(certain), key=lambda deed: deed.card != moved):
+        for card in inquiry.copies(deed.card) if deed.kind in MOVES else ():
+            if obstacle := _obstacle(inquiry, Move(MOVES[deed.kind], card)):
+                return [_needed(inquiry, deed, card, certain), obstacle]
+    return []
+
+
+def _obstacle(inquiry: Inquiry, wanted: Move) -> Claim | None:
+    card, made = wanted.card, inquiry.fatal.move
+    assert card
+    if any(event.kind == "omega" for event in inquiry.fatal.events):
+        played = (event.card for event in inquiry.fatal.events if event.kind == "played")
+        last = next((each for each in played if each and "omega" in each.printed.keywords), None)
+        return Claim("spent", "keyword.omega", last, detail="omega") if last and last is not card else None
+    if made and card is made.card and made.kind == wanted.kind:
         return None
+    if made and card is made.card and made.kind in ("play", "discard") and card not in inquiry.after.sides[0].hand:
+        from_hand = made.kind == "discard" or wanted.kind == "discard"
+        return Claim("spent", "discard.from-hand", card, detail=made.kind) if from_hand else None
+    if inquiry.after.active != 0 or inquiry.after.winner is not None:
+        return None
+    earlier = {refusal.reason for refusal in legality.refusals(inquiry.before, wanted)}
+    for refusal in legality.refusals(inquiry.after, wanted):
+        if refusal.reason in earlier or refusal.reason == "not_in_hand":
+            continue
+        if refusal.reason == "not_in_play":
+            return _gone(inquiry, card)
+        if refusal.reason == "exhausted":
+            return Claim("spent", refusal.rule, card, detail="exhausted")
+        return Claim("refused", refusal.rule, card, detail=refusal)
+    return None
 
-    @cached_property
-    def possible(self) -> Deeds:
-        """The most of each deed on any line that begins with the fatal move."""
-        return self.fatal.deeds + _over_lines(self.fatal.to, self.lines.steps, or_)
 
-    @cached_property
-    def way(self) -> list[Step]:
-        """One line to the goal: the shortest, if all are known."""
+def _gone(inquiry: Inquiry, card: Card) -> Claim | None:
+    event = setbacks.departure(inquiry, card)
+    return event and Claim("spent", event.rule, card, detail="destroyed" if event.kind == "destroyed" else "removed")
 
-        @cache
-        def shortest(juncture: Juncture) -> list[Step]:
-            known = [juncture.onward] if juncture.onward else []
-            steps = known if self.needed is None else self.lines.good_steps(juncture)
-            return min(([step, *shortest(step.to)] for step in steps), key=len, default=[])
 
-        return shortest(self.fatal.origin)
+def _bears(inquiry: Inquiry, deed: Deed) -> bool:
+    """Does the deed say more about the lost aims than that they are lost?"""
+    if deed.kind in ("free", "gain"):
+        return any(aim.gathers_aember for aim in inquiry.aims)
+    if deed.kind == "take":
+        return any(aim.denies_aember for aim in inquiry.aims)
+    if deed.kind == "draw":
+        return any(aim.wants("more", "cards_drawn", "hand_size") for aim in inquiry.aims)
+    return deed.kind != "destroy" or all(name(card) != deed.card for card in inquiry.named)
 
-    def lost(self, certain: bool) -> Deeds:
-        """What is needed, by every line to the goal or by one, and can no longer be had in full."""
-        needed = (self.needed or Counter()) if certain else sum((step.deeds for step in self.way), Counter[Deed]())
-        return Counter({deed: amount for deed, amount in needed.items() if self.possible[deed] < amount})
 
-    def harmers(self, target: Card) -> set[Name]:
-        """Whatever could harm the card on any line, before the fatal move. Only if `needed` is known."""
-        steps = (step for first in self.lines.steps(self.fatal.origin) for step in self.lines.ahead(first))
-        return {deed.card for step in steps for deed in step.deeds if deed.other == name(target)}
+def missed(inquiry: Inquiry, certain: bool, kinds: Iterable[str], but_for: Card | None = None) -> list[Claim]:
+    """Something that a card had to do for the goal, and no longer can. The `kinds` are the most telling first."""
+    lost = inquiry.lost(certain)
+    for deed in (deed for kind in kinds for deed in lost if deed.kind == kind and _bears(inquiry, deed)):
+        if (card := next(inquiry.copies(deed.card), None)) and not (but_for and name(but_for) == deed.card):
+            return [_needed(inquiry, deed, card, certain), *_why_not(inquiry, deed, card)]
+    return []
 
-    def copies(self, wanted: Name) -> Iterator[Card]:
-        """Those that the learner can see, the one that they moved first."""
-        moved = self.fatal.move.card if self.fatal.move else None
-        for card in sorted(self.before.place, key=lambda card: card is not moved):
-            if name(card) == wanted and sees(self.before, card, 0):
-                yield card
+
+def _why_not(inquiry: Inquiry, deed: Deed, card: Card) -> list[Claim]:
+    if deed.kind in ("free", "destroy"):
+        return _defence(inquiry, card)
+    if gone := _gone(inquiry, card):
+        fought = any(event.kind == "attacked" and event.card is card for event in inquiry.fatal.events)
+        rewarded = gone.detail == "destroyed" and fought and lead_in_abilities(inquiry.before, card, "fight")
+        return [Claim("spent", "fight.abilities", card, detail="fell_fighting") if rewarded else gone]
+    steps = inquiry.lines.ahead(inquiry.fatal)
+    events = [event for step in steps for event in step.events if event.cause and name(event.cause) == deed.card]
+    if events and all(event.kind == "condition_unmet" for event in events):
+        return [Claim("unmet", events[0].rule, card)]
+    return []

@@ -11,8 +11,8 @@ from kf_widgets.engine.visibility import sees
 from kf_widgets.lessons.causes.aims import Aim
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.deeds import FIZZLES, Deed, by_turns, name
+from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.causes.lines import Step
-from kf_widgets.lessons.causes.needs import Inquiry
 
 LEAVING = ("destroyed", "returned", "archived", "purged", "put_on_deck", "shuffled_in")
 SHIELDS = ("armor", "eluded", "invulnerable", "redirected", "rescued")
@@ -103,7 +103,7 @@ def blunted(inquiry: Inquiry) -> Iterator[Claim]:
 
 def fizzled(inquiry: Inquiry) -> Iterator[Claim]:
     """A part of the moved card's ability that did nothing, though it works on the way to the goal."""
-    card = inquiry.fatal.move.card if inquiry.fatal.move else None
+    card = inquiry.moved
     better = [event for step in inquiry.way if step.is_like(inquiry.fatal) for event in step.events]
     for event in by_turns(inquiry.fatal.events, 0):
         wasted = event.kind in FIZZLES or event.kind in ("shook_off_stun", "stole_none", "theft_barred")

@@ -59,7 +59,7 @@ class Shortfall:
 def _at_best(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
     if aim.wants("more", "destroyed") or aim.wants("less", "in_play"):
         yield from _worst_wound(aim, steps)
-    elif aim.fact.name in ("keys", "at_check") and aim.way != "other":
+    elif (aim.fact.name in ("keys", "at_check") and aim.way != "other") or aim.calls_check:
         yield from _nearest_key(aim, steps)
     elif aim.way != "other":
         values = [value for step in steps if type(value := aim.fact.of(step.to.story)) is int]
@@ -82,7 +82,7 @@ def _worst_wound(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
 def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:
     """The Æmber that the aim's player has for a key after this step, or had in its step 1, and the key's cost."""
     state, player = step.to.state, SEATS[aim.fact.who] or 0
-    if aim.fact.name == "at_check":
+    if aim.fact.name != "keys":
         return stats.spendable(state, player), stats.key_cost(state, player)
     last = step.events[-1] if step.events else None
     if last and last.player == player and last.kind == "short_of_key":
@@ -94,6 +94,9 @@ def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:
 
 def _nearest_key(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
     """Only if every line can be measured, and on each the numbers alone say why it fails."""
+    if aim.calls_check:
+        # Effects that wait for the opponent's turn have woken by then, so only a turn without any can be measured.
+        steps = [] if any(step.to.state.lasting for step in steps) else steps
     steps = [step for step in steps if step.to.over or aim.fact.name == "at_check"]
     purses = [(purse, step) for step in steps if (purse := _purse(aim, step))]
     if not purses or len(purses) < len(steps):

@@ -16,16 +16,18 @@ from kf_widgets.scripts.story import Story
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.influences import influences
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, listed, listed_titles, title, without_stop
+from kf_widgets.text.names import house_name, listed_titles, separated, title, without_stop
 from kf_widgets.text.sentences import event_sentence, prompt, refusal_sentence
 
-SEQUELS = ("refused", "spent", "unmet")
+SEQUELS = ("refused", "spent", "unmet", "elusive")
 
 
 def paragraphs(diagnosis: Diagnosis) -> list[Paragraph]:
     """The move and what it cost, and then a paragraph for each reason, with its rule."""
     over = diagnosis.move.to.over
-    cost = (_shortfall(claim, diagnosis.move.to.story, over) for claim in diagnosis.shortfall)
+    armor_told = any(claim.rule == "armor.per-turn" for claim in diagnosis.reasons)
+    claims = (claim for claim in diagnosis.shortfall if not (armor_told and claim.kind == "armored"))
+    cost = (_shortfall(claim, diagnosis.move.to.story, over) for claim in claims)
     told = [Paragraph(" ".join(filter(None, [blame(diagnosis), *cost])), "mistake")]
     reasons = list(diagnosis.reasons)
     while reasons:
@@ -126,8 +128,8 @@ def _shortfall(claim: Claim, story: Story, over: bool) -> str:
         key = "causes.best.wound" if claim.card else _aim_key(aim, "best")
         values = _about(aim, story) | {"n": claim.amount, "bound": claim.bound, "over": over}
         return say(key, **values) if _has(key) else ""
-    aims = list(dict.fromkeys(_aim(aim, story) for aim in claim.detail))
-    wanted = say("causes.together", aims=listed(aims)) if len(aims) > 1 else aims[0]
+    *first, last = dict.fromkeys(_aim(aim, story) for aim in claim.detail)
+    wanted = say("causes.together", first=separated(first), last=last) if first else last
     return say("causes.lost", aim=say("causes.in_time", aim=wanted) if claim.amount else wanted, over=over)
 
 

@@ -1,0 +1,61 @@
+"""What could have been done in place of the fatal move, told so that the rest of the solution is not."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from kf_widgets.lessons.causes.claims import Claim
+from kf_widgets.lessons.causes.inquiry import Inquiry
+from kf_widgets.lessons.causes.lines import Step
+from kf_widgets.lessons.grading import SearchTooLong
+
+
+def better(inquiry: Inquiry) -> list[Claim]:
+    return other_answer(inquiry) or _too_early(inquiry)
+
+
+def other_answer(inquiry: Inquiry) -> list[Claim]:
+    """The latest of the move's answers that could have been changed to keep the goal within reach."""
+    fatal, lines = inquiry.fatal, inquiry.lines
+    with suppress(SearchTooLong):
+        if good := [step for step in lines.steps_of(fatal.origin, fatal.move) if lines.solvable(step.to)]:
+            shared = max(_answered_alike(step, fatal) for step in good)
+            asked, answer = fatal.made.given_answers()[shared]
+            assert asked.question
+            rule, source = asked.question.rule, asked.question.source
+            return [Claim("other_answer", rule, source, inquiry.moved, amount=shared, detail=(asked, answer))]
+    return []
+
+
+def _answered_alike(one: Step, other: Step) -> int:
+    pairs = enumerate(zip(one.answers, other.answers, strict=False))
+    return next(number for number, (mine, theirs) in pairs if mine != theirs)
+
+
+def _too_early(inquiry: Inquiry) -> list[Claim]:
+    fatal, lines = inquiry.fatal, inquiry.lines
+    with suppress(SearchTooLong):
+        if fatal.move and fatal.move.card and any(step.is_like(fatal) for step in inquiry.way[1:]):
+            now = (step for step in lines.steps(fatal.origin) if step.is_like(fatal))
+            if not any(lines.solvable(step.to) for step in now):
+                return [Claim("too_early", "main.any-order", fatal.move.card, detail=fatal.move.kind)]
+    return []
+
+
+def needless(inquiry: Inquiry) -> list[Claim]:
+    """No line to the goal has this move in it at all."""
+    if inquiry.needed is None or not (move := inquiry.fatal.move) or not move.card:
+        return []
+    first = inquiry.lines.good_steps(inquiry.fatal.origin)
+    good = (step for each in first for step in inquiry.lines.ahead(each) if step.to.solvable)
+    return [] if any(step.is_like(inquiry.fatal) for step in good) else [Claim("needless", None, move.card)]
+
+
+def unused(inquiry: Inquiry) -> list[Claim]:
+    move = inquiry.way[0].move
+    return [Claim("unused", "main.any-number", move.card, detail=move.kind)] if move and move.card else []
+
+
+def house_leaves(inquiry: Inquiry) -> Claim:
+    cards = dict.fromkeys(move.card for move in inquiry.fatal.made.legal if move.card and move.kind != "discard")
+    return Claim("house_leaves", "house.active-only", cards=list(cards), detail=inquiry.after.house)

@@ -1,0 +1,81 @@
+"""A fatal move, set beside the lines that still reached the goal just before it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, cached_property, reduce
+from operator import and_, or_
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.visibility import sees
+from kf_widgets.lessons.causes.aims import Aim
+from kf_widgets.lessons.causes.deeds import Deed, Name, name
+from kf_widgets.lessons.causes.lines import Juncture, Lines, MadeStep, Step
+from kf_widgets.lessons.grading import SearchTooLong
+
+Deeds = Counter[Deed]
+
+
+def _over_lines(
+    start: Juncture, steps: Callable[[Juncture], Iterable[Step]], join: Callable[[Deeds, Deeds], Deeds]
+) -> Deeds:
+    """The least or the most of each deed over the lines from `start`, as `join` picks."""
+
+    @cache
+    def onward(juncture: Juncture) -> Deeds:
+        totals = [step.deeds + onward(step.to) for step in steps(juncture)]
+        return reduce(join, totals) if totals else Counter()
+
+    return onward(start)
+
+
+class Inquiry:
+    """A fatal move, the aims that it lost, and the lines to compare it with."""
+
+    def __init__(self, lines: Lines, fatal: MadeStep, aims: Sequence[Aim]) -> None:
+        self.lines, self.fatal, self.aims = lines, fatal, aims
+        self.before, self.after = fatal.origin.state, fatal.made.state
+        self.moved = fatal.move.card if fatal.move else None
+        self.named = [card for aim in aims for card in aim.cards(lines.start.story)]
+
+    @cached_property
+    def needed(self) -> Deeds | None:
+        """What every line to the goal does, unless they are too many to look at."""
+        with suppress(SearchTooLong):
+            return _over_lines(self.fatal.origin, self.lines.good_steps, and_)
+        return None
+
+    @cached_property
+    def possible(self) -> Deeds:
+        """The most of each deed on any line that begins with the fatal move."""
+        return self.fatal.deeds + _over_lines(self.fatal.to, self.lines.steps, or_)
+
+    @cached_property
+    def way(self) -> list[Step]:
+        """One line to the goal: the shortest, if all are known."""
+
+        @cache
+        def shortest(juncture: Juncture) -> list[Step]:
+            known = [juncture.onward] if juncture.onward else []
+            steps = known if self.needed is None else self.lines.good_steps(juncture)
+            return min(([step, *shortest(step.to)] for step in steps), key=len, default=[])
+
+        return shortest(self.fatal.origin)
+
+    def lost(self, certain: bool) -> Deeds:
+        """What is needed, by every line to the goal or by one, and can no longer be had in full."""
+        needed = (self.needed or Counter()) if certain else sum((step.deeds for step in self.way), Counter[Deed]())
+        return Counter({deed: amount for deed, amount in needed.items() if self.possible[deed] < amount})
+
+    def harmers(self, target: Card) -> set[Name]:
+        """Whatever could harm the card on any line, before the fatal move. Only if `needed` is known."""
+        steps = (step for first in self.lines.steps(self.fatal.origin) for step in self.lines.ahead(first))
+        return {deed.card for step in steps for deed in step.deeds if deed.other == name(target)}
+
+    def copies(self, wanted: Name) -> Iterator[Card]:
+        """Those that the learner can see, the one that they moved first."""
+        for card in sorted(self.before.place, key=lambda card: card is not self.moved):
+            if name(card) == wanted and sees(self.before, card, 0):
+                yield card

@@ -1,0 +1,257 @@
+"""Each kind of claim in an explanation, checked on every line of play. Nothing here is shared with what makes them."""
+
+from functools import cache
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.records import Move
+from kf_widgets.engine.rules import legality
+from kf_widgets.engine.rules.legality import uses
+from kf_widgets.engine.sources import lead_in_abilities
+from kf_widgets.engine.visibility import sees
+from kf_widgets.lessons.causes.aims import aims_of
+from kf_widgets.scripts.story import Story
+from tests.lessons.every_line import Way, totals, ways_from
+
+BEGINS = {"play": "played", "discard": "discarded", "reap": "reaped", "fight": "attacked", "action": "used"}
+BEGINS["unstun"] = "shook_off_stun"
+
+
+def alike(one, other):
+    return bool(one and other) and (one.printed.original, one.owner) == (other.printed.original, other.owner)
+
+
+def own_turn(events):
+    return events[: next((number for number, each in enumerate(events) if each.kind == "turn_began"), None)]
+
+
+def with_doers(events):
+    """Each event of the learner's turn, with the card whose ability, bonus, reap or attack brought it about."""
+    events = own_turn(events)
+    for number, event in enumerate(events):
+        earlier = (each for each in reversed(events[: number + 1]) if each.kind in BEGINS.values())
+        begun = next((each.card for each in earlier if each.kind != "discarded" or not each.cause), None)
+        yield (
+            event,
+            begun if event.rule == "reap.gain" else event.card if event.kind == "bonus" else event.cause or begun,
+        )
+
+
+def counter(kind, card):
+    def worth(event, doer):
+        happening = event.kind, event.player
+        if kind in BEGINS:
+            return (
+                happening == (BEGINS[kind], 0) and alike(event.card, card) and not (kind == "discard" and event.cause)
+            )
+        if kind == "destroy":
+            return happening == ("destroyed", 1) and alike(event.card, card)
+        if kind == "free":
+            return event.amount * (happening == ("recovered", 0) and alike(event.card, card))
+        counted = {
+            "gain": [("gained", 0), ("bonus", 0), ("stole", 0), ("was_paid", 0)],
+            "take": [("stole", 0), ("was_paid", 0), ("lost", 1), ("captured", 1)],
+            "draw": [("drew", 0)],
+        }
+        return event.amount * (happening in counted[kind] and alike(doer, card))
+
+    return lambda events: sum(worth(event, doer) for event, doer in with_doers(events))
+
+
+class Judge:
+    """Has a method for each kind of claim, which says whether it is true."""
+
+    def __init__(self, tree, end, diagnosis):
+        self.tree, self.end, self.diagnosis = tree, end, diagnosis
+        ends = tree.grader.story(end).moves()
+        starts = [tree.grader.start, *ends]
+        own = [number for number in range(len(ends)) if starts[number].state.active == 0]
+        first, last = [*own, len(ends)][diagnosis.number - 1 : diagnosis.number + 1]
+        self.is_latest, self.start, self.made = first == own[-1], starts[first], ends[first]
+        self.origin = tree.at(self.start)
+        move = None if self.start.question else self.made.action
+        self.fatal = Way(move, self.made, Story(self.start, starts[last]).events, tree.at(starts[last]))
+        self.reply = Story(ends[own[-1]], end).events
+        self.later = ways_from(self.fatal)
+        self.events = [event for way in self.later for event in way.events]
+        self.aims = diagnosis.shortfall[0].detail
+
+    def false_claims(self):
+        claims = [*self.diagnosis.shortfall, *self.diagnosis.reasons]
+        false = [claim for claim in claims if not (getattr(self, claim.kind)(claim) and self._in_view(claim))]
+        return false if self._blames_rightly() else ["the move", *false]
+
+    def _blames_rightly(self):
+        found = self.diagnosis
+        same = found.move.start is self.start and found.is_latest == self.is_latest
+        return same and not self.fatal.to.solvable and (self.origin.solvable or not found.fatal)
+
+    def _in_view(self, claim):
+        shown = {card for event in self.reply if event.kind == "played" for card in event.cards}
+        cards = filter(None, (claim.card, claim.other, *claim.cards))
+        return all(sees(self.start.state, x, 0) or sees(self.made.state, x, 0) or x in shown for x in cards)
+
+    # What was lost
+
+    def _counting(self, aims):
+        """The ways after which the goal's terms of time are met, and the opponent hasn't spent what was to be taken."""
+        robs = any(aim.fact.who == "opponent" and aim.fact.name in ("aember", "at_check") for aim in aims)
+        parts = list(aims_of(self.tree.grader.exercise.goal))
+        terms = [
+            x.part for x in parts if x.is_about_time or (robs and (x.fact.name, x.fact.who) == ("keys", "opponent"))
+        ]
+        return [way for way in self.later if all(term.holds(way.to.story) for term in terms)]
+
+    def out_of_reach(self, claim):
+        return not any(
+            all(aim.part.holds(way.to.story) for aim in claim.detail) for way in self._counting(claim.detail)
+        )
+
+    not_together = out_of_reach
+
+    def _purses(self, aim):
+        seat = int(aim.fact.who == "opponent")
+        for way in self._counting([aim]):
+            if aim.fact.name == "at_check":
+                yield stats.spendable(way.to.state, seat), stats.key_cost(way.to.state, seat)
+            elif way.to.over:
+                moment = way.to.moment if aim.fact.name == "keys" else way.made
+                at = [state for event, state in moment.replay() if event.kind == "turn_began"][-1]
+                yield stats.spendable(at, seat), stats.key_cost(at, seat)
+
+    def at_best(self, claim):
+        aim = claim.detail[0]
+        best, ways = max if aim.way == "more" else min, self._counting([aim])
+        if card := claim.card:
+            states = [way.to.state for way in ways if card in way.to.state.in_play]
+            pairs, best = [(state.damage.get(card, 0), stats.power(state, card)) for state in states], max
+        elif aim.fact.name in ("keys", "at_check") or aim.fact.kinds == {"check"}:
+            pairs = list(self._purses(aim))
+        else:
+            pairs = [(aim.fact.of(way.to.story), 0) for way in ways]
+        return (claim.amount, claim.bound) in pairs and claim.amount - claim.bound == best(a - b for a, b in pairs)
+
+    def key_cost(self, claim):
+        cost = next(each.bound for each in self.diagnosis.shortfall if each.kind == "at_best")
+        return all(each.what == "change" for each in claim.detail if each.source) and cost == stats.KEY_COST + sum(
+            each.amount for each in claim.detail if each.source
+        )
+
+    def armored(self, claim):
+        stopped = any(event.kind == "armor" and event.card is claim.card for event in self.events)
+        used = claim.card in self.start.state.armor_used
+        return (stopped or used) and claim.amount in [stats.armor(way.to.state, claim.card) for way in self.later]
+
+    # What happened
+
+    def _bears_on_the_goal(self, event):
+        """It is about a card that the lost aim names or counts, or about its pool, or about the card that was moved."""
+        facts = [aim.fact for aim in self.aims]
+        named = [card for fact in facts for title in fact.cards for card in self.origin.story.copies(title)]
+        counted = [self.start.state.sides[x.who == "opponent"].battleline for x in facts if x.name == "creatures"]
+        if {event.card, event.other} & {*named, *(card for line in counted for card in line)}:
+            return True
+        if event.kind in ("lost", "captured", "intercepted", "gained", "recovered", "was_paid", "chains_gained"):
+            return any(fact.who == ("you", "opponent")[event.player] for fact in facts)
+        if event.kind in ("armor", "eluded", "invulnerable", "redirected", "rescued"):
+            return min(totals(self.origin, counter("destroy", event.card), to_the_goal=True)) > 0
+        return event.cause is self.fatal.move.card and any(
+            self._is_the_move(way) and event.kind not in [each.kind for each in way.events] for way in self._good_ways()
+        )
+
+    def told(self, claim):
+        return all(event in self.fatal.events and self._bears_on_the_goal(event) for event in claim.detail)
+
+    def felled(self, claim):
+        fallen = [event for event in self.fatal.events if event.kind == "destroyed" and event.cause is claim.card]
+        return set(claim.cards) <= {event.card for event in fallen if self._bears_on_the_goal(event)}
+
+    def survived(self, claim):
+        state, card = self.made.state, claim.card
+        lives = not any(event.kind == "destroyed" and event.card is card for event in self.events)
+        return lives and (state.damage.get(card), stats.power(state, card)) == (claim.amount, claim.bound)
+
+    def answered(self, claim):
+        def taken(events):
+            takings = (("stole", 1), ("lost", 0), ("captured", 0))
+            return sum(x.amount for x in events if x.cause is claim.card and (x.kind, x.player) in takings)
+
+        replies = [self.reply] if claim.certain else [way.events for way in self.later]
+        return claim.amount in map(taken, replies)
+
+    # What the goal needed
+
+    def only_reach(self, claim):
+        events = [pair for first in self.origin.ways for way in ways_from(first) for pair in with_doers(way.events)]
+        harmers = [
+            doer for event, doer in events if event.kind in ("damaged", "destroyed") and event.card is claim.other
+        ]
+        return claim.card is self.fatal.move.card and bool(harmers) and all(alike(x, claim.card) for x in harmers)
+
+    def needed(self, claim):
+        count = counter(claim.detail.kind, claim.card)
+        wanted = totals(self.origin, count, to_the_goal=True)
+        most = count(self.fatal.events) + max(totals(self.fatal.to, count, to_the_goal=False))
+        return claim.bound == most < claim.amount and claim.amount in ({min(wanted)} if claim.certain else wanted)
+
+    def refused(self, claim):
+        state, card = self.made.state, claim.card
+        if state.in_play.get(card) == 1:
+            return all(claim.detail in uses.attack(state, each, card) for each in state.sides[0].battleline)
+        return any(claim.detail in legality.refusals(state, Move(kind, card)) for kind in BEGINS)
+
+    def spent(self, claim):
+        card, before, after = claim.card, self.start.state, self.made.state
+        kinds = {event.kind for event in self.fatal.events if event.card is card}
+        gone = card in before.in_play and card not in after.in_play
+        return {
+            "exhausted": card in after.exhausted and card not in before.exhausted,
+            "discard": self.fatal.move == Move("discard", card),
+            "play": self.fatal.move == Move("play", card),
+            "destroyed": gone and "destroyed" in kinds,
+            "removed": gone,
+            "fell_fighting": gone and {"attacked", "destroyed"} <= kinds and lead_in_abilities(before, card, "fight"),
+            "omega": "played" in kinds and "omega" in card.printed.keywords and after.turn > before.turn,
+        }[claim.detail]
+
+    def elusive(self, claim):
+        return stats.keyword(self.made.state, claim.card, "elusive")
+
+    def unmet(self, claim):
+        return {event.kind for event in self.events if event.cause is claim.card} - {"ability"} == {"condition_unmet"}
+
+    # What could have been done
+
+    def _good_ways(self):
+        return [way for first in self.origin.ways if first.to.solvable for way in ways_from(first) if way.to.solvable]
+
+    def _is_the_move(self, way):
+        return way.move.kind == self.fatal.move.kind and alike(way.move.card, self.fatal.move.card)
+
+    def other_answer(self, claim):
+        """The answers before the one that is blamed could stand, and with it the goal was gone."""
+
+        @cache
+        def can_begin(answers):
+            ways = (way for way in self.origin.ways if way.move == self.fatal.move and way.to.solvable)
+            return any(way.made.answers[: len(answers)] == answers for way in ways)
+
+        given, number = self.made.answers, claim.amount
+        blamed = self.made.given_answers()[number][1] == claim.detail[1]
+        return blamed and can_begin(given[:number]) and not can_begin(given[: number + 1])
+
+    def too_early(self, claim):
+        now = any(self._is_the_move(way) and way.to.solvable for way in self.origin.ways)
+        return claim.card is self.fatal.move.card and not now and any(map(self._is_the_move, self._good_ways()))
+
+    def needless(self, claim):
+        return not any(map(self._is_the_move, self._good_ways()))
+
+    def unused(self, claim):
+        return any(way.move == Move(claim.detail, claim.card) and way.to.solvable for way in self.origin.ways)
+
+    def house_leaves(self, claim):
+        state = self.made.state
+        cards = (*state.sides[0].hand, *state.sides[0].battleline, *state.sides[0].artifacts)
+        kinds = set(BEGINS) - {"discard"}
+        usable = {card for card in cards if not all(legality.refusals(state, Move(kind, card)) for kind in kinds)}
+        return state.house == claim.detail and set(claim.cards) == usable
