@@ -67,7 +67,7 @@ class Judge:
         own = [number for number in range(len(ends)) if starts[number].state.active == 0]
         first, last = [*own, len(ends)][diagnosis.number - 1 : diagnosis.number + 1]
         self.is_latest, self.start, self.made = first == own[-1], starts[first], ends[first]
-        self.origin = tree.at(self.start)
+        self.origin, self.turn = tree.at(self.start), self.start.state.turn
         move = None if self.start.question else self.made.action
         self.fatal = Way(move, self.made, Story(self.start, starts[last]).events, tree.at(starts[last]))
         self.reply = Story(ends[own[-1]], end).events
@@ -114,7 +114,7 @@ class Judge:
             if aim.fact.name == "at_check":
                 yield stats.spendable(way.to.state, seat), stats.key_cost(way.to.state, seat)
             elif way.to.over:
-                moment = way.to.moment if aim.fact.name == "keys" else way.made
+                moment = way.to.moment if aim.fact.name == "keys" and not seat else way.made
                 at = [state for event, state in moment.replay() if event.kind == "turn_began"][-1]
                 yield stats.spendable(at, seat), stats.key_cost(at, seat)
 
@@ -153,13 +153,27 @@ class Judge:
         if event.kind in ("lost", "captured", "intercepted", "gained", "recovered", "was_paid", "chains_gained"):
             return any(fact.who == ("you", "opponent")[event.player] for fact in facts)
         if event.kind in ("armor", "eluded", "invulnerable", "redirected", "rescued"):
-            return min(totals(self.origin, counter("destroy", event.card), to_the_goal=True)) > 0
+            return min(totals(self.origin, self.turn, counter("destroy", event.card), to_the_goal=True)) > 0
         return event.cause is self.fatal.move.card and any(
             self._is_the_move(way) and event.kind not in [each.kind for each in way.events] for way in self._good_ways()
         )
 
     def told(self, claim):
-        return all(event in self.fatal.events and self._bears_on_the_goal(event) for event in claim.detail)
+        sources = [event for event in claim.detail if event.kind == "ability" and event.card is claim.detail[-1].cause]
+        return all(x in self.fatal.events and (x in sources or self._bears_on_the_goal(x)) for x in claim.detail)
+
+    def repriced(self, claim):
+        costs = [stats.key_cost(moment.state, claim.detail) for moment in (self.start, self.made)]
+        return costs == [claim.bound, claim.amount] and (claim.amount < claim.bound) == bool(claim.detail)
+
+    def doomed(self, claim):
+        plays = [way for way in self.later if way.move == Move("play", claim.card)]
+        needed = min(totals(self.origin, self.turn, counter("play", claim.card), to_the_goal=True))
+        return needed and plays and not any(claim.other in way.made.state.in_play for way in plays)
+
+    def outraced(self, claim):
+        has_won = self.end.state.winner == 1
+        return claim.certain == has_won and all(way.to.state.winner == 1 for way in self.later if way.to.over)
 
     def felled(self, claim):
         fallen = [event for event in self.fatal.events if event.kind == "destroyed" and event.cause is claim.card]
@@ -189,8 +203,8 @@ class Judge:
 
     def needed(self, claim):
         count = counter(claim.detail.kind, claim.card)
-        wanted = totals(self.origin, count, to_the_goal=True)
-        most = count(self.fatal.events) + max(totals(self.fatal.to, count, to_the_goal=False))
+        wanted = totals(self.origin, self.turn, count, to_the_goal=True)
+        most = count(self.fatal.events) + max(totals(self.fatal.to, self.turn, count, to_the_goal=False))
         return claim.bound == most < claim.amount and claim.amount in ({min(wanted)} if claim.certain else wanted)
 
     def refused(self, claim):

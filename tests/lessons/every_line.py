@@ -76,12 +76,12 @@ def ways_from(first):
     return found
 
 
-def totals(start, count, to_the_goal):
-    """What `count`, given each move's events, adds up to on the lines from `start`, or on those that reach the goal."""
+def totals(start, turn, count, to_the_goal):
+    """What `count`, given each move's events, adds up to within a turn on the lines from `start`."""
 
     @cache
     def onward(stop):
-        ways = [way for way in stop.ways if not to_the_goal or way.to.solvable]
+        ways = [way for way in stop.ways if stop.state.turn == turn and (way.to.solvable or not to_the_goal)]
         return {count(way.events) + rest for way in ways for rest in onward(way.to)} or {0}
 
     return onward(start)

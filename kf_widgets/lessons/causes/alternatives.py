@@ -28,7 +28,7 @@ def other_answer(inquiry: Inquiry) -> list[Claim]:
 
 
 def _answered_alike(one: Step, other: Step) -> int:
-    pairs = enumerate(zip(one.answers, other.answers, strict=False))
+    pairs = enumerate(zip(one.made.answers, other.made.answers, strict=False))
     return next(number for number, (mine, theirs) in pairs if mine != theirs)
 
 

@@ -18,6 +18,9 @@ ClaimKind = Literal[
     "felled",  # the ability of `card` destroyed `cards`
     "told",  # the events in `detail` are of the fatal move
     "survived",  # `card` is left with `amount` damage, its power is `bound`, and nothing can finish it
+    "repriced",  # the key of the player in `detail` now costs `amount`, and not `bound`
+    "doomed",  # playing `card`, as the goal needs, would now destroy `other`
+    "outraced",  # the opponent wins on every line
     "answered",  # in the opponent's turn, `card` takes `amount` of the learner's Æmber
     # What the goal needed.
     "only_reach",  # only `card` could harm `other`
@@ -36,7 +39,10 @@ ClaimKind = Literal[
 
 
 class Claim(NamedTuple):
-    """It is `certain` if it is true of every line of play. Otherwise it is true of one that reaches the goal."""
+    """It is `certain` if it is true of every line of play. Otherwise it is true of one.
+
+    Of the opponent's reply, `certain` says that it has been made.
+    """
 
     kind: ClaimKind
     rule: str | None = None

@@ -31,6 +31,7 @@ class Diagnosis(NamedTuple):
     fatal: bool
     shortfall: Sequence[Claim]
     reasons: Sequence[Claim]
+    turns: int  # that the exercise allows
 
 
 @searching()
@@ -53,4 +54,5 @@ def explain(lines: Lines, end: Moment) -> Diagnosis | None:
     lines.allowance = MOVES_TO_COMPARE
     shortfall = Shortfall(lines.grader.exercise.goal, lost.origin.story, lines.ahead(lost))
     why = reasons(Inquiry(lines, lost, shortfall.aims), made[-1]) if fatal else []
-    return Diagnosis(lost, made.index(lost) + 1, lost is made[-1], fatal, list(shortfall.claims()), why)
+    number, turns = made.index(lost) + 1, lines.grader.exercise.turns
+    return Diagnosis(lost, number, lost is made[-1], fatal, list(shortfall.claims()), why, turns)

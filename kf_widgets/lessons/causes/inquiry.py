@@ -16,23 +16,11 @@ from kf_widgets.lessons.causes.lines import Juncture, Lines, MadeStep, Step
 from kf_widgets.lessons.grading import SearchTooLong
 
 Deeds = Counter[Deed]
-
-
-def _over_lines(
-    start: Juncture, steps: Callable[[Juncture], Iterable[Step]], join: Callable[[Deeds, Deeds], Deeds]
-) -> Deeds:
-    """The least or the most of each deed over the lines from `start`, as `join` picks."""
-
-    @cache
-    def onward(juncture: Juncture) -> Deeds:
-        totals = [step.deeds + onward(step.to) for step in steps(juncture)]
-        return reduce(join, totals) if totals else Counter()
-
-    return onward(start)
+Steps = Callable[[Juncture], Iterable[Step]]
 
 
 class Inquiry:
-    """A fatal move, the aims that it lost, and the lines to compare it with."""
+    """A fatal move, the aims that it lost, and the lines to compare it with. Deeds count until its turn ends."""
 
     def __init__(self, lines: Lines, fatal: MadeStep, aims: Sequence[Aim]) -> None:
         self.lines, self.fatal, self.aims = lines, fatal, aims
@@ -40,17 +28,28 @@ class Inquiry:
         self.moved = fatal.move.card if fatal.move else None
         self.named = [card for aim in aims for card in aim.cards(lines.start.story)]
 
+    def _this_turn(self, start: Juncture, steps: Steps, join: Callable[[Deeds, Deeds], Deeds]) -> Deeds:
+        """The least or the most of each deed, as `join` picks, on the lines from `start` to the end of the turn."""
+
+        @cache
+        def onward(juncture: Juncture) -> Deeds:
+            ended = juncture.state.turn > self.before.turn
+            totals = [] if ended else [step.deeds + onward(step.to) for step in steps(juncture)]
+            return reduce(join, totals) if totals else Counter()
+
+        return onward(start)
+
     @cached_property
     def needed(self) -> Deeds | None:
         """What every line to the goal does, unless they are too many to look at."""
         with suppress(SearchTooLong):
-            return _over_lines(self.fatal.origin, self.lines.good_steps, and_)
+            return self._this_turn(self.fatal.origin, self.lines.good_steps, and_)
         return None
 
     @cached_property
     def possible(self) -> Deeds:
         """The most of each deed on any line that begins with the fatal move."""
-        return self.fatal.deeds + _over_lines(self.fatal.to, self.lines.steps, or_)
+        return self.fatal.deeds + self._this_turn(self.fatal.to, self.lines.steps, or_)
 
     @cached_property
     def way(self) -> list[Step]:
@@ -66,7 +65,8 @@ class Inquiry:
 
     def lost(self, certain: bool) -> Deeds:
         """What is needed, by every line to the goal or by one, and can no longer be had in full."""
-        needed = (self.needed or Counter()) if certain else sum((step.deeds for step in self.way), Counter[Deed]())
+        on_the_way = (step.deeds for step in self.way if step.made.before.turn == self.before.turn)
+        needed = (self.needed or Counter()) if certain else sum(on_the_way, Counter[Deed]())
         return Counter({deed: amount for deed, amount in needed.items() if self.possible[deed] < amount})
 
     def harmers(self, target: Card) -> set[Name]:

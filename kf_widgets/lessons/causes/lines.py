@@ -30,13 +30,13 @@ class Juncture:
 
 
 class Step:
-    """One whole move with its answers, and the opponent's reply if it ends the turn.
+    """One whole move as it was `made`. Its `events` include the opponent's reply, if it ends the turn.
 
     Its `move` is None if it only finishes one that was under way when the exercise began.
     """
 
-    def __init__(self, move: Move | None, answers: Sequence[int], events: Sequence[Event], to: Juncture) -> None:
-        self.move, self.answers, self.events, self.to = move, answers, events, to
+    def __init__(self, move: Move | None, made: Situation, events: Sequence[Event], to: Juncture) -> None:
+        self.move, self.made, self.events, self.to = move, made, events, to
 
     @cached_property
     def deeds(self) -> Counter[deeds.Deed]:
@@ -53,10 +53,12 @@ class Step:
 class MadeStep(Step):
     """A step that was really made: from the moment `start`, which is at `origin`, to the moment `made`."""
 
+    made: Moment
+
     def __init__(self, origin: Juncture, start: Moment, made: Moment, events: Sequence[Event], to: Juncture) -> None:
         move = made.action if isinstance(made.action, Move) and not start.question else None
-        super().__init__(move, made.answers, events, to)
-        self.origin, self.start, self.made = origin, start, made
+        super().__init__(move, made, events, to)
+        self.origin, self.start = origin, start
 
 
 class Lines:
@@ -115,15 +117,15 @@ class Lines:
             juncture.steps[move] = [self._step(juncture, move, ending.situation) for ending in endings]
         return juncture.steps[move]
 
-    def _step(self, origin: Juncture, move: Move | None, reached: Situation) -> Step:
-        answers, events = reached.answers, reached.story
+    def _step(self, origin: Juncture, move: Move | None, made: Situation) -> Step:
+        reached, events = made, made.story
         self.allowance -= 1
         if reply := self.grader.reply_at(reached.state):
             reached, events = reply.now, [*events, *reply.events]
             self.allowance -= MOVES_IN_A_REPLY
         if self.allowance < 0:
             raise SearchTooLong
-        return Step(move, answers, events, self._juncture(origin, reached, events))
+        return Step(move, made, events, self._juncture(origin, reached, events))
 
     def steps(self, juncture: Juncture) -> Iterator[Step]:
         return (step for move in self.moves(juncture) for step in self.steps_of(juncture, move))

@@ -24,8 +24,8 @@ def reasons(inquiry: Inquiry, last: Step) -> list[Claim]:
         # Æmber that is lost might have been made up for, so that is not all there is to say.
         about_aember = any(aim.gathers_aember or aim.denies_aember for aim in inquiry.aims)
         return [*harm, *((about_aember and needs.blocked(inquiry, certain=True)) or better)]
-    wasted = ([*setbacks.fizzled(inquiry)] or [*setbacks.blunted(inquiry)])[:MOST_SETBACKS]
-    return [*_shortcomings(inquiry, wasted, better), *answered]
+    wasted = ([*setbacks.fizzled(inquiry)] or [*setbacks.blunted(inquiry), *setbacks.doomed(inquiry)])[:MOST_SETBACKS]
+    return [*_shortcomings(inquiry, wasted, better), *answered] or alternatives.needless(inquiry)
 
 
 def _shortcomings(inquiry: Inquiry, wasted: list[Claim], better: list[Claim]) -> list[Claim]:
@@ -39,11 +39,12 @@ def _shortcomings(inquiry: Inquiry, wasted: list[Claim], better: list[Claim]) ->
     if wasted and (blocked or better):
         return [*wasted[:1], *blocked] if blocked else [*wasted, *better]
     if blocked:
-        purpose = [] if discreet else needs.missed(inquiry, True, OUTCOMES, but_for=blocked[0].card)
+        plain = any(aim.destroys for aim in inquiry.aims)
+        purpose = [] if discreet or plain else needs.missed(inquiry, True, OUTCOMES, but_for=blocked[0].card)
         return [*blocked, *(purpose or needs.defences(inquiry))]
     if better:
         return [*(([] if discreet else needs.missed(inquiry, True, OUTCOMES)) or needs.defences(inquiry)), *better]
     found = needs.missed(inquiry, True, OUTCOMES)
     found += needs.blocked(inquiry, certain=False) if len(found) < 2 else []
     found = found or needs.missed(inquiry, True, needs.MOVES) or needs.missed(inquiry, False, (*OUTCOMES, *needs.MOVES))
-    return [*wasted, *found] or alternatives.needless(inquiry)
+    return [*wasted, *found]

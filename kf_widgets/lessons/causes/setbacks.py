@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.records import Event
+from kf_widgets.engine.records import Event, Move
 from kf_widgets.engine.visibility import sees
 from kf_widgets.lessons.causes.aims import Aim
 from kf_widgets.lessons.causes.claims import Claim
@@ -70,6 +71,20 @@ def _harms(aim: Aim, event: Event, named: Sequence[Card]) -> bool:
     return False
 
 
+def _with_its_source(event: Event, events: Sequence[Event]) -> Claim:
+    """The log says where a gain or a loss comes from only in an earlier line."""
+    abilities = (each for each in events if each.kind == "ability" and each.card is event.cause)
+    return told(*islice(abilities, 0 if event.cards else 1), event)
+
+
+def _repriced(inquiry: Inquiry, aim: Aim) -> Iterator[Claim]:
+    if aim.fact.name in ("keys", "at_check") and inquiry.after.turn == inquiry.before.turn:
+        player = int(aim.denies_aember)
+        before, after = (stats.key_cost(state, player) for state in (inquiry.before, inquiry.after))
+        if (aim.denies_aember and after < before) or (aim.gathers_aember and after > before):
+            yield Claim("repriced", "forge.current-cost", amount=after, bound=before, detail=player)
+
+
 def harm(inquiry: Inquiry) -> Iterator[Claim]:
     """What the fatal move itself did against the aims."""
     events = list(by_turns(inquiry.fatal.events, 0))
@@ -80,7 +95,8 @@ def harm(inquiry: Inquiry) -> Iterator[Claim]:
         elif aim.wants("more", "creatures", who="you"):
             kept = list(inquiry.before.sides[0].battleline)
         yield from _downfalls(inquiry, kept)
-        yield from (told(event) for event in events if _harms(aim, event, named))
+        yield from (_with_its_source(event, events) for event in events if _harms(aim, event, named))
+        yield from _repriced(inquiry, aim)
 
 
 def blunted(inquiry: Inquiry) -> Iterator[Claim]:
@@ -111,6 +127,22 @@ def fizzled(inquiry: Inquiry) -> Iterator[Claim]:
             yield told(event)
 
 
+def doomed(inquiry: Inquiry) -> Iterator[Claim]:
+    """A creature that had to be kept, which a card that the goal needed would now destroy on every line."""
+    card = inquiry.moved
+    kept = any(aim.wants("more", "creatures", who="you") or aim.wants("more", "in_play") for aim in inquiry.aims)
+    if not kept or not card or card not in inquiry.after.in_play or not inquiry.needed:
+        return
+    later = inquiry.lines.ahead(inquiry.fatal)[1:]
+    for threat in inquiry.after.sides[0].hand:
+        plays = [step for step in later if step.move == Move("play", threat) and card in step.made.before.in_play]
+        fatal = (
+            any(x.kind == "destroyed" and x.card is card and x.cause is threat for x in step.events) for step in plays
+        )
+        if plays and inquiry.needed[Deed("play", name(threat))] and all(fatal):
+            yield Claim("doomed", None, threat, card)
+
+
 def _taken(step: Step) -> Iterator[Event]:
     for event in by_turns(step.events, 1):
         if event.amount and (event.kind, event.player) in (("stole", 1), ("lost", 0), ("captured", 0)):
@@ -118,12 +150,13 @@ def _taken(step: Step) -> Iterator[Event]:
 
 
 def answers(inquiry: Inquiry, last: Step) -> Iterator[Claim]:
-    """The Æmber that the opponent's reply took in the try. If it stopped short of that, on the line that has most."""
+    """What the opponent's reply did in the try. If the try stopped short of it, on the line that has most Æmber."""
     if not any(aim.gathers_aember for aim in inquiry.aims):
         return
-    step = last
+    step, endings = last, [each for each in inquiry.lines.ahead(inquiry.fatal) if each.to.over]
+    if all(each.to.state.winner == 1 for each in endings):
+        yield Claim("outraced", "win.three-keys", certain=last.to.over)
     if not last.to.over:
-        endings = [each for each in inquiry.lines.ahead(inquiry.fatal) if each.to.over]
         step = max(endings, key=lambda each: each.to.state.sides[0].aember + sum(x.amount for x in _taken(each)))
     taken: dict[Card, list[Event]] = {}
     for event in _taken(step):

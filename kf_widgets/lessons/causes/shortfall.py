@@ -81,10 +81,12 @@ def _worst_wound(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
 
 def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:
     """The Æmber that the aim's player has for a key after this step, or had in its step 1, and the key's cost."""
-    state, player = step.to.state, SEATS[aim.fact.who] or 0
+    state, player = step.made.state if aim.calls_check else step.to.state, SEATS[aim.fact.who] or 0
     if aim.fact.name != "keys":
         return stats.spendable(state, player), stats.key_cost(state, player)
-    last = step.events[-1] if step.events else None
+    # The learner's step 1 follows the reply, and the opponent's comes before it.
+    state, events = (step.made.state, step.made.story) if player else (state, step.events)
+    last = next((event for event in reversed(events) if event.kind != "won"), None)
     if last and last.player == player and last.kind == "short_of_key":
         return last.amount, last.detail
     if last and last.player == player and last.kind == "forged" and last.rule == "forge.mandatory":
@@ -94,10 +96,10 @@ def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:
 
 def _nearest_key(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
     """Only if every line can be measured, and on each the numbers alone say why it fails."""
-    if aim.calls_check:
-        # Effects that wait for the opponent's turn have woken by then, so only a turn without any can be measured.
-        steps = [] if any(step.to.state.lasting for step in steps) else steps
-    steps = [step for step in steps if step.to.over or aim.fact.name == "at_check"]
+    if aim.calls_check and any(step.made.state.lasting for step in steps if step.to.over):
+        return  # effects that wait for the opponent's turn have begun since “Check!” was due
+    if aim.fact.name != "at_check":
+        steps = [step for step in steps if step.to.over]
     purses = [(purse, step) for step in steps if (purse := _purse(aim, step))]
     if not purses or len(purses) < len(steps):
         return
@@ -105,8 +107,7 @@ def _nearest_key(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
     (held, cost), step = max(purses, key=lambda each: sign * (each[0][0] - each[0][1]))
     if (held < cost) == (aim.way == "more"):
         yield Claim("at_best", amount=held, bound=cost, detail=[aim])
-        ledger: list[Contribution] = []
-        if stats.key_cost(step.to.state, SEATS[aim.fact.who] or 0, 0, ledger) == cost and any(
-            each.source for each in ledger
-        ):
+        player, ledger = SEATS[aim.fact.who] or 0, list[Contribution]()
+        still_costs = stats.key_cost(step.made.state if player else step.to.state, player, 0, ledger)
+        if still_costs == cost and any(each.source for each in ledger):
             yield Claim("key_cost", "forge.current-cost", detail=ledger)

@@ -34,7 +34,7 @@ def paragraphs(diagnosis: Diagnosis) -> list[Paragraph]:
         claim = reasons.pop(0)
         # A need and what rules it out make one paragraph.
         has_sequel = claim.kind in ("needed", "only_reach") and bool(reasons) and reasons[0].kind in SEQUELS
-        text = _need(claim, has_sequel) if claim.kind == "needed" else _reason(claim)
+        text = _need(claim, has_sequel, diagnosis.turns > 1) if claim.kind == "needed" else _reason(claim)
         if has_sequel:
             claim = reasons.pop(0)
             text = f"{text} {_reason(claim)}"
@@ -147,6 +147,8 @@ def _reason(claim: Claim) -> str:
             return refusal_sentence(detail, claim.card)
         case "spent" | "unused" | "too_early":
             return say(f"{key}.{detail}", **values)
+        case "repriced":
+            return say(key, you=detail == 0, **values)
         case "felled":
             return say(key, cards=listed_titles(claim.cards), number=len(claim.cards), **values)
         case "house_leaves":
@@ -159,7 +161,7 @@ def _reason(claim: Claim) -> str:
     return say(key, **values)
 
 
-def _need(claim: Claim, has_sequel: bool) -> str:
+def _need(claim: Claim, has_sequel: bool, says_when: bool) -> str:
     kind, values = claim.detail.kind, _values(claim)
     if _has(f"causes.needed.amount.{kind}"):
         what, outcome = say(f"causes.needed.amount.{kind}", **values), "only" if claim.bound else "ruled_out"
@@ -167,6 +169,7 @@ def _need(claim: Claim, has_sequel: bool) -> str:
         what, outcome = say(f"causes.needed.deed.{kind}", **values), "explained" if has_sequel else "ruled_out"
         if claim.amount > 1:
             what = say("causes.needed.twice" if claim.amount == 2 else "causes.needed.times", what=what, n=claim.amount)
+    what = say("causes.needed.this_turn", what=what) if says_when else what
     return say(f"causes.needed.{outcome}", need=say("causes.needed.opening", what=what, **values), **values)
 
 
