@@ -73,11 +73,11 @@ class Judge:
         self.reply = Story(ends[own[-1]], end).events
         self.later = ways_from(self.fatal)
         self.events = [event for way in self.later for event in way.events]
+        self.claims = [*diagnosis.shortfall, *diagnosis.reasons]
         self.aims = diagnosis.shortfall[0].detail
 
     def false_claims(self):
-        claims = [*self.diagnosis.shortfall, *self.diagnosis.reasons]
-        false = [claim for claim in claims if not (getattr(self, claim.kind)(claim) and self._in_view(claim))]
+        false = [claim for claim in self.claims if not (getattr(self, claim.kind)(claim) and self._in_view(claim))]
         return false if self._blames_rightly() else ["the move", *false]
 
     def _blames_rightly(self):
@@ -136,6 +136,12 @@ class Judge:
             each.amount for each in claim.detail if each.source
         )
 
+    def cannot_afford(self, claim):
+        offers = [event for event in self.events if event.kind in ("short_of_key", "forged") and event.player == 0]
+        best = max(offer.amount - offer.detail for offer in offers)
+        named = (claim.card, claim.amount, claim.bound) in [(x.cause, x.amount, x.detail) for x in offers]
+        return named and claim.amount - claim.bound == best < 0
+
     def armored(self, claim):
         stopped = any(event.kind == "armor" and event.card is claim.card for event in self.events)
         used = claim.card in self.start.state.armor_used
@@ -150,11 +156,22 @@ class Judge:
         counted = [self.start.state.sides[x.who == "opponent"].battleline for x in facts if x.name == "creatures"]
         if {event.card, event.other} & {*named, *(card for line in counted for card in line)}:
             return True
-        if event.kind in ("lost", "captured", "intercepted", "gained", "recovered", "was_paid", "chains_gained"):
+        if event.kind in (
+            "short_of_key",
+            "forge_barred",
+            "lost",
+            "captured",
+            "intercepted",
+            "gained",
+            "recovered",
+            "was_paid",
+            "chains_gained",
+        ):
             return any(fact.who == ("you", "opponent")[event.player] for fact in facts)
-        if event.kind in ("armor", "eluded", "invulnerable", "redirected", "rescued"):
-            return min(totals(self.origin, self.turn, counter("destroy", event.card), to_the_goal=True)) > 0
-        return event.cause is self.fatal.move.card and any(
+        shields = event.kind in ("armor", "eluded", "invulnerable", "redirected", "rescued")
+        if shields and min(totals(self.origin, self.turn, counter("destroy", event.card), to_the_goal=True)):
+            return True
+        return self.fatal.move.card in (event.cause, event.other) and any(
             self._is_the_move(way) and event.kind not in [each.kind for each in way.events] for way in self._good_ways()
         )
 
@@ -228,7 +245,7 @@ class Judge:
         }[claim.detail]
 
     def elusive(self, claim):
-        return stats.keyword(self.made.state, claim.card, "elusive")
+        return claim.card in self.made.state.in_play and stats.keyword(self.made.state, claim.card, "elusive")
 
     def unmet(self, claim):
         return {event.kind for event in self.events if event.cause is claim.card} - {"ability"} == {"condition_unmet"}

@@ -2,22 +2,88 @@
 
 import random
 from functools import cache
+from typing import get_args
 
 import pytest
 
 import kf_widgets as kf
 from kf_widgets.lessons.causes import explaining, wording
+from kf_widgets.lessons.causes.claims import Claim, ClaimKind
 from kf_widgets.lessons.causes.explaining import explain
 from kf_widgets.lessons.causes.lines import Lines
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.teach import Exercise, destroyed, discard, end_turn, fight, happened, play, reap, scenario
+from kf_widgets.teach import (
+    Exercise,
+    aember,
+    choose,
+    choose_house,
+    creatures,
+    destroyed,
+    discard,
+    end_turn,
+    fight,
+    happened,
+    keys,
+    place_of,
+    play,
+    reap,
+    scenario,
+    turn_ended,
+)
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import speaking
 from tests.lessons.claims import Judge
 from tests.lessons.every_line import Tree, endings
 from tests.lessons.lessons import buttons, lessons, make, told
 
-EXERCISES = {lesson.id: lesson for lesson in lessons(Exercise)}
+
+def teachers(**fields):
+    return Exercise(task="Reach the goal.", **fields)
+
+
+def at_a_question():
+    game = scenario(opponent=["Umbra", "Zorg", "Charette"], hand=["Pound"])
+    game.play("Pound")
+    return game
+
+
+# What a teacher might write, and the course doesn't.
+TEACHERS = {
+    "either": teachers(
+        start=scenario(you=["Groke", "Foozle"], opponent=["Zorg", "Umbra"], aember=1),
+        goal=(aember() > 2) | destroyed("Zorg"),
+        solution=[reap("Groke"), reap("Foozle")],
+    ),
+    "exactly": teachers(
+        start=scenario(you=["Groke", "Foozle", "Brammo"], opponent=["Umbra"], hand=["Pound"]),
+        goal=aember().equals(2) & turn_ended() & ~happened("played") & place_of("Umbra").equals("discard"),
+        solution=[reap("Groke"), reap("Brammo"), fight("Foozle", "Umbra"), end_turn()],
+    ),
+    "sweep": teachers(
+        start=scenario(opponent=["Zorg"], hand=["Coward's End", "Brammo"]),
+        goal=(creatures() >= 1) & destroyed("Zorg"),
+        solution=[play("Coward's End"), play("Brammo")],
+    ),
+    "race": teachers(
+        start=scenario(you=["Groke"], opponent=["Zorg"], aember=5, keys=2, opponent_aember=5, opponent_keys=2),
+        goal=keys() >= 3,
+        turns=2,
+        reply=[choose_house("mars"), reap("Zorg")],
+        solution=[reap("Groke"), end_turn()],
+    ),
+    "key by a card": teachers(
+        start=scenario(you=["Knoxx", "Fanghouse"], opponent=["Umbra"], hand=["Key Charge"], aember=5),
+        goal=keys() >= 1,
+        solution=[reap("Knoxx"), reap("Fanghouse"), play("Key Charge", "yes")],
+    ),
+    "check": teachers(
+        start=scenario(you=["Groke", "Foozle"], opponent=["Umbra"], aember=4),
+        goal=happened("check", who="you") >= 1,
+        solution=[reap("Groke"), reap("Foozle"), end_turn()],
+    ),
+    "half a move": teachers(start=at_a_question(), goal=destroyed("Umbra"), solution=[choose("Umbra")]),
+}
+EXERCISES = {lesson.id: lesson for lesson in lessons(Exercise)} | TEACHERS
 LONGER_TRIES = 6
 
 
@@ -66,6 +132,45 @@ def test_every_claim_is_true_and_every_failing_first_move_gets_a_cause(exercise_
         assert judge.false_claims() == [], text
         assert judge.diagnosis.fatal, text
     assert [wording.blame(judge.diagnosis) for judge in first if is_general(judge.diagnosis)] == []
+
+
+def all_judges():
+    return (judge for exercise_id in EXERCISES for tries in failures(exercise_id) for judge in tries)
+
+
+def falsified(claim, state):
+    """The claim with another number, or else about other cards or another event."""
+    if claim.kind in ("out_of_reach", "not_together"):
+        return claim._replace(detail=[claim.detail[0]._replace(part=~claim.detail[0].part)])
+    if claim.kind == "told":
+        return claim._replace(detail=[claim.detail[0]._replace(amount=99)])
+    if claim.kind == "key_cost":
+        return claim._replace(detail=[*claim.detail, *claim.detail])
+    if claim.kind == "outraced":
+        return claim._replace(certain=not claim.certain)
+    if claim.kind in ("at_best", "cannot_afford", "armored", "survived", "repriced", "answered", "needed"):
+        return claim._replace(amount=claim.amount + 9)
+    stranger = state.sides[1].deck[0]
+    if claim.kind == "other_answer":
+        return claim._replace(detail=(claim.detail[0], stranger))
+    return claim._replace(card=stranger, cards=[stranger])
+
+
+@pytest.mark.parametrize("kind", sorted(set(get_args(ClaimKind)) - {"needless"}))
+def test_each_kind_of_claim_is_made_and_a_false_one_would_be_caught(kind):
+    made = ((judge, claim) for judge in all_judges() for claim in judge.claims if claim.kind == kind)
+    judge, claim = next(made)
+    assert getattr(judge, kind)(claim)
+    assert not getattr(judge, kind)(falsified(claim, judge.start.state))
+
+
+def test_a_true_line_of_the_log_that_has_nothing_to_do_with_it_would_be_caught():
+    tree = Tree(EXERCISES["taunt/around-the-guard"])
+    end = tree.grader.play([play("Pound", "Skybooster Squadron")]).now
+    judge = Judge(tree, end, explain(Lines(tree.grader), end))
+    splash = next(event for event in end.story if event.kind == "damaged" and event.card.id == "charette")
+    assert not judge.told(Claim("told", detail=[splash]))
+    assert not judge.needless(Claim("needless"))
 
 
 def explained(lesson, *moves):

@@ -44,10 +44,9 @@ def _too_early(inquiry: Inquiry) -> list[Claim]:
 
 def needless(inquiry: Inquiry) -> list[Claim]:
     """No line to the goal has this move in it at all."""
-    if inquiry.needed is None or not (move := inquiry.fatal.move) or not move.card:
+    if not inquiry.every_step or not (move := inquiry.fatal.move) or not move.card:
         return []
-    first = inquiry.lines.good_steps(inquiry.fatal.origin)
-    good = (step for each in first for step in inquiry.lines.ahead(each) if step.to.solvable)
+    good = (step for step in inquiry.every_step if inquiry.lines.solvable(step.to))
     return [] if any(step.is_like(inquiry.fatal) for step in good) else [Claim("needless", None, move.card)]
 
 

@@ -13,6 +13,7 @@ ClaimKind = Literal[
     "not_together",  # the aims can be had only apart
     "at_best",  # the first aim's number gets no further than `amount`; `bound` is a key's cost or a creature's power
     "key_cost",  # the ledger in `detail` makes that cost what it is
+    "cannot_afford",  # at best `amount` Æmber for the key that `card` offers, which costs `bound`
     "armored",  # `card`, which had to be destroyed, has `amount` armor
     # What happened.
     "felled",  # the ability of `card` destroyed `cards`

@@ -31,7 +31,7 @@ YIELDS: dict[tuple[str, int], tuple[str, ...]] = {
     ("drew", 0): ("draw",),
 }
 # Events that say that a part of an ability did nothing.
-FIZZLES = frozenset(("already_ready", "no_target", "condition_unmet", "not_done", "nothing_counted"))
+FIZZLES = frozenset(("already_ready", "no_target", "condition_unmet", "not_done", "nothing_counted", "theft_barred"))
 # The events that explanations read, even from lines that nobody played.
 KINDS = frozenset((
     *USES, *(kind for kind, _ in YIELDS), *FIZZLES,

@@ -40,11 +40,16 @@ class Inquiry:
         return onward(start)
 
     @cached_property
-    def needed(self) -> Deeds | None:
-        """What every line to the goal does, unless they are too many to look at."""
+    def every_step(self) -> list[Step] | None:
+        """Those of every line from just before the fatal move, unless they are too many to look at."""
         with suppress(SearchTooLong):
-            return self._this_turn(self.fatal.origin, self.lines.good_steps, and_)
+            return self.lines.ahead(*self.lines.steps(self.fatal.origin))
         return None
+
+    @cached_property
+    def needed(self) -> Deeds | None:
+        """What every line to the goal does, if all are known."""
+        return self._this_turn(self.fatal.origin, self.lines.good_steps, and_) if self.every_step else None
 
     @cached_property
     def possible(self) -> Deeds:
@@ -70,9 +75,8 @@ class Inquiry:
         return Counter({deed: amount for deed, amount in needed.items() if self.possible[deed] < amount})
 
     def harmers(self, target: Card) -> set[Name]:
-        """Whatever could harm the card on any line, before the fatal move. Only if `needed` is known."""
-        steps = (step for first in self.lines.steps(self.fatal.origin) for step in self.lines.ahead(first))
-        return {deed.card for step in steps for deed in step.deeds if deed.other == name(target)}
+        """Whatever could harm the card on any line, if all are known."""
+        return {deed.card for step in self.every_step or () for deed in step.deeds if deed.other == name(target)}
 
     def copies(self, wanted: Name) -> Iterator[Card]:
         """Those that the learner can see, the one that they moved first."""

@@ -140,9 +140,9 @@ class Lines:
         """Every step that keeps the goal within reach."""
         return [step for step in self.steps(juncture) if self.solvable(step.to)]
 
-    def ahead(self, first: Step) -> list[Step]:
-        """The step, and every step of every line that follows it, the nearest first."""
-        found, seen = [first], set()
+    def ahead(self, *first: Step) -> list[Step]:
+        """These steps, and every step of every line that follows them, the nearest first."""
+        found, seen = [*first], set()
         for step in found:
             if step.to not in seen:
                 seen.add(step.to)

@@ -13,7 +13,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.lessons.causes import setbacks
 from kf_widgets.lessons.causes.alternatives import other_answer
 from kf_widgets.lessons.causes.claims import Claim
-from kf_widgets.lessons.causes.deeds import USES, Deed, name
+from kf_widgets.lessons.causes.deeds import USES, YIELDS, Deed, name
 from kf_widgets.lessons.causes.inquiry import Inquiry
 
 MOVES: dict[str, MoveKind] = {kind: kind for kind in USES.values()}
@@ -34,7 +34,9 @@ def _defence(inquiry: Inquiry, target: Card) -> list[Claim]:
     if not any(event.kind == "attacked" and event.other is target for step in inquiry.way for event in step.events):
         return []
     if not attacks:
-        return [guard] if (guard := _guard(inquiry.after, target)) else []
+        guard = _guard(inquiry.after, target)
+        states = (step.to.state for step in inquiry.lines.ahead(inquiry.fatal) if step.to.state.sides[0].battleline)
+        return [guard] if guard and all(_guard(state, target) for state in states) else []
     dodged = [event for event in later if event.kind == "eluded" and event.card is target]
     return [Claim("elusive", dodged[0].rule, target)] if len(dodged) == len(attacks) else []
 
@@ -135,6 +137,7 @@ def _why_not(inquiry: Inquiry, deed: Deed, card: Card) -> list[Claim]:
         return [Claim("spent", "fight.abilities", card, detail="fell_fighting") if rewarded else gone]
     steps = inquiry.lines.ahead(inquiry.fatal)
     events = [event for step in steps for event in step.events if event.cause and name(event.cause) == deed.card]
-    if events and all(event.kind == "condition_unmet" for event in events):
+    met = any(x.cause is card and (x.kind, x.player) in YIELDS for step in inquiry.way for x in step.events)
+    if met and events and all(event.kind == "condition_unmet" for event in events):
         return [Claim("unmet", events[0].rule, card)]
     return []

@@ -33,14 +33,16 @@ def _shortcomings(inquiry: Inquiry, wasted: list[Claim], better: list[Claim]) ->
     blocked = needs.blocked(inquiry, certain=True)
     if (reach := needs.only_reach(inquiry)) and (len(reach) > 1 or not blocked):
         return reach
-    # In a short puzzle, what a move is for is all that there is to find.
+    # In a puzzle of one move, what it is for is all that there is to find.
     moves = sum(bool(step.move and step.move.card) for step in inquiry.way)
-    discreet = inquiry.lines.grader.exercise.puzzle and moves <= (2 if blocked else 1)
+    discreet = inquiry.lines.grader.exercise.puzzle and moves == 1
     if wasted and (blocked or better):
         return [*wasted[:1], *blocked] if blocked else [*wasted, *better]
     if blocked:
         plain = any(aim.destroys for aim in inquiry.aims)
-        purpose = [] if discreet or plain else needs.missed(inquiry, True, OUTCOMES, but_for=blocked[0].card)
+        # What a card gives for reaping or for being played goes without saying.
+        obvious = blocked[0].card if blocked[0].detail.kind in ("reap", "play") else None
+        purpose = [] if discreet or plain else needs.missed(inquiry, True, OUTCOMES, but_for=obvious)[:1]
         return [*blocked, *(purpose or needs.defences(inquiry))]
     if better:
         return [*(([] if discreet else needs.missed(inquiry, True, OUTCOMES)) or needs.defences(inquiry)), *better]

@@ -25,6 +25,11 @@ def told(*events: Event) -> Claim:
     return Claim("told", events[-1].rule, detail=events)
 
 
+def _done_better(inquiry: Inquiry) -> list[Event]:
+    """What the same move does on the way to the goal, if it is made there."""
+    return [event for step in inquiry.way if step.is_like(inquiry.fatal) for event in step.events]
+
+
 def departure(inquiry: Inquiry, card: Card) -> Event | None:
     """The event by which the card left play in the fatal move, unless it has come back."""
     left = (event for event in by_turns(inquiry.fatal.events, 0) if event.kind in LEAVING and card in event.cards)
@@ -58,6 +63,8 @@ def _downfalls(inquiry: Inquiry, cards: Sequence[Card]) -> Iterator[Claim]:
 def _harms(aim: Aim, event: Event, named: Sequence[Card]) -> bool:
     """Does the event itself move the aim's number the wrong way?"""
     kind, mine = event.kind, event.player == 0
+    if aim.wants("more", "keys", who="you") and kind in ("short_of_key", "forge_barred"):
+        return mine
     if aim.gathers_aember:
         return bool(event.amount) and mine and kind in ("lost", "captured", "intercepted")
     if aim.denies_aember:
@@ -74,7 +81,7 @@ def _harms(aim: Aim, event: Event, named: Sequence[Card]) -> bool:
 def _with_its_source(event: Event, events: Sequence[Event]) -> Claim:
     """The log says where a gain or a loss comes from only in an earlier line."""
     abilities = (each for each in events if each.kind == "ability" and each.card is event.cause)
-    return told(*islice(abilities, 0 if event.cards else 1), event)
+    return told(*islice(abilities, 0 if event.cards or event.kind == "short_of_key" else 1), event)
 
 
 def _repriced(inquiry: Inquiry, aim: Aim) -> Iterator[Claim]:
@@ -86,8 +93,9 @@ def _repriced(inquiry: Inquiry, aim: Aim) -> Iterator[Claim]:
 
 
 def harm(inquiry: Inquiry) -> Iterator[Claim]:
-    """What the fatal move itself did against the aims."""
+    """What the fatal move itself did against the aims, but for a price that it has on the way to the goal too."""
     events = list(by_turns(inquiry.fatal.events, 0))
+    anyway = {(event.kind, event.amount, event.cause) for event in _done_better(inquiry)}
     for aim in inquiry.aims:
         named, kept = aim.cards(inquiry.lines.start.story), list[Card]()
         if aim.wants("more", *OF_THE_TABLE) or aim.wants("less", "destroyed"):
@@ -95,7 +103,8 @@ def harm(inquiry: Inquiry) -> Iterator[Claim]:
         elif aim.wants("more", "creatures", who="you"):
             kept = list(inquiry.before.sides[0].battleline)
         yield from _downfalls(inquiry, kept)
-        yield from (_with_its_source(event, events) for event in events if _harms(aim, event, named))
+        harmful = (x for x in events if _harms(aim, x, named) and (x.kind, x.amount, x.cause) not in anyway)
+        yield from (_with_its_source(event, events) for event in harmful)
         yield from _repriced(inquiry, aim)
 
 
@@ -118,12 +127,13 @@ def blunted(inquiry: Inquiry) -> Iterator[Claim]:
 
 
 def fizzled(inquiry: Inquiry) -> Iterator[Claim]:
-    """A part of the moved card's ability that did nothing, though it works on the way to the goal."""
-    card = inquiry.moved
-    better = [event for step in inquiry.way if step.is_like(inquiry.fatal) for event in step.events]
+    """A part of the moved card's ability, or its attack, that did nothing, though it works on the way to the goal."""
+    card, better = inquiry.moved, _done_better(inquiry)
+    targets = [event.other for event in better if event.kind == "attacked"]
     for event in by_turns(inquiry.fatal.events, 0):
-        wasted = event.kind in FIZZLES or event.kind in ("shook_off_stun", "stole_none", "theft_barred")
-        if wasted and better and card and event.cause is card and all(each.kind != event.kind for each in better):
+        wasted = event.kind in FIZZLES and event.cause is card
+        dodged = event.kind == "eluded" and event.other is card and event.card in targets
+        if (wasted or dodged) and better and all(each.kind != event.kind for each in better):
             yield told(event)
 
 
@@ -154,7 +164,7 @@ def answers(inquiry: Inquiry, last: Step) -> Iterator[Claim]:
     if not any(aim.gathers_aember for aim in inquiry.aims):
         return
     step, endings = last, [each for each in inquiry.lines.ahead(inquiry.fatal) if each.to.over]
-    if all(each.to.state.winner == 1 for each in endings):
+    if inquiry.lines.grader.exercise.reply and all(each.to.state.winner == 1 for each in endings):
         yield Claim("outraced", "win.three-keys", certain=last.to.over)
     if not last.to.over:
         step = max(endings, key=lambda each: each.to.state.sides[0].aember + sum(x.amount for x in _taken(each)))

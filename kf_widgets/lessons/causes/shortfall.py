@@ -7,6 +7,7 @@ from itertools import combinations
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.records import Contribution
+from kf_widgets.engine.visibility import sees
 from kf_widgets.lessons.causes.aims import Aim, aims_of
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.lines import Step
@@ -61,6 +62,7 @@ def _at_best(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
         yield from _worst_wound(aim, steps)
     elif (aim.fact.name in ("keys", "at_check") and aim.way != "other") or aim.calls_check:
         yield from _nearest_key(aim, steps)
+        yield from _nearest_offer(aim, steps)
     elif aim.way != "other":
         values = [value for step in steps if type(value := aim.fact.of(step.to.story)) is int]
         # That there was none, where one was wanted, has been said already.
@@ -77,6 +79,18 @@ def _worst_wound(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
             yield Claim("at_best", card=card, amount=damage, bound=stats.power(state, card), detail=[aim])
             if not steps[0].to.over and any(card in each.armor_used for each in states):
                 yield Claim("armored", card=card, amount=stats.armor(state, card))
+
+
+def _nearest_offer(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
+    """For a key that only a card's ability could forge in time, if there is never enough for it."""
+    if not aim.wants("more", "keys", who="you") or any(_purse(aim, step) for step in steps):
+        return
+    offers = [x for step in steps[1:] for x in step.events if x.kind in ("short_of_key", "forged") and x.player == 0]
+    offered_already = any(x.kind in ("short_of_key", "forged", "declined") and x.player == 0 for x in steps[0].events)
+    if offers and not offered_already and all(offer.kind == "short_of_key" for offer in offers):
+        best = max(offers, key=lambda offer: offer.amount - offer.detail)
+        if best.cause and sees(steps[0].to.state, best.cause, 0):
+            yield Claim("cannot_afford", card=best.cause, amount=best.amount, bound=best.detail)
 
 
 def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:

@@ -34,7 +34,8 @@ def paragraphs(diagnosis: Diagnosis) -> list[Paragraph]:
         claim = reasons.pop(0)
         # A need and what rules it out make one paragraph.
         has_sequel = claim.kind in ("needed", "only_reach") and bool(reasons) and reasons[0].kind in SEQUELS
-        text = _need(claim, has_sequel, diagnosis.turns > 1) if claim.kind == "needed" else _reason(claim)
+        again = next((each for each in diagnosis.reasons if each.kind == "needed"), claim) is not claim
+        text = _need(claim, has_sequel, again, diagnosis.turns > 1) if claim.kind == "needed" else _reason(claim)
         if has_sequel:
             claim = reasons.pop(0)
             text = f"{text} {_reason(claim)}"
@@ -90,7 +91,7 @@ def _move(step: MadeStep, target: Card | None) -> str:
     kind: str = move.kind
     if target and move.card and kind in ("play", "action", "fight", "reap"):
         kind = f"{kind}_{'choosing' if kind == 'play' and move.card.type in ('creature', 'artifact') else 'on'}"
-    own = target is not None and step.start.state.in_play.get(target) == 0
+    own = target is not None and target is not move.card and step.start.state.in_play.get(target) == 0
     house = house_name(move.house) if move.house else ""
     return say(f"causes.move.{kind}", card=_title(move.card), other=_title(target), own=own, house=house)
 
@@ -121,8 +122,8 @@ def _aim(aim: Aim, story: Story) -> str:
 def _shortfall(claim: Claim, story: Story, over: bool) -> str:
     if claim.kind == "key_cost":
         return " ".join(influences(claim.detail, None))
-    if claim.kind == "armored":
-        return say("causes.armored", n=claim.amount)
+    if claim.kind in ("armored", "cannot_afford"):
+        return say(f"causes.{claim.kind}", **_values(claim))
     if claim.kind == "at_best":
         aim = claim.detail[0]
         key = "causes.best.wound" if claim.card else _aim_key(aim, "best")
@@ -161,7 +162,7 @@ def _reason(claim: Claim) -> str:
     return say(key, **values)
 
 
-def _need(claim: Claim, has_sequel: bool, says_when: bool) -> str:
+def _need(claim: Claim, has_sequel: bool, again: bool, says_when: bool) -> str:
     kind, values = claim.detail.kind, _values(claim)
     if _has(f"causes.needed.amount.{kind}"):
         what, outcome = say(f"causes.needed.amount.{kind}", **values), "only" if claim.bound else "ruled_out"
@@ -170,7 +171,11 @@ def _need(claim: Claim, has_sequel: bool, says_when: bool) -> str:
         if claim.amount > 1:
             what = say("causes.needed.twice" if claim.amount == 2 else "causes.needed.times", what=what, n=claim.amount)
     what = say("causes.needed.this_turn", what=what) if says_when else what
-    return say(f"causes.needed.{outcome}", need=say("causes.needed.opening", what=what, **values), **values)
+    return say(
+        f"causes.needed.{outcome}",
+        need=say("causes.needed.also" if again and claim.certain else "causes.needed.opening", what=what, **values),
+        **values,
+    )
 
 
 def _other_answer(claim: Claim) -> str:
@@ -178,7 +183,7 @@ def _other_answer(claim: Claim) -> str:
     card = _title(claim.card)
     if isinstance(answer, Card) and card:
         kind = "attack" if asked.question.purpose == "attack" else "target" if claim.card is claim.other else "pick"
-        return say(f"causes.other_answer.{kind}", card=card, other=title(answer))
+        return say(f"causes.other_answer.{'itself' if answer is claim.card else kind}", card=card, other=title(answer))
     if isinstance(answer, Spot | Trigger):
         return say(f"causes.other_answer.{'spot' if isinstance(answer, Spot) else 'order'}", card=card)
     return say("causes.other_answer.word", question=prompt(asked.question))
