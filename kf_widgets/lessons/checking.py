@@ -86,7 +86,9 @@ def check_exercise(exercise: Gradable) -> None:
             raise KeyForgeError(say("errors.not_on_table", card=name))
     if not grader.solved(solution.now):
         _fail("not_solved", log=" ".join(line.text for line in solution.lines()))
-    if any(grader.out_of_time(moment) and not grader.solved(moment) for moment in solution.moves()[:-1]):
+    # A try is graded only once the opponent's reply is over.
+    graded = [moment for moment in solution.moves()[:-1] if moment.state.active == 0 or not exercise.reply]
+    if any(grader.out_of_time(moment) and not grader.solved(moment) for moment in graded):
         _fail("too_few_turns", turns=exercise.turns)
     for name, story in grader.mistakes.items():
         if not story.refusal:

@@ -14,6 +14,8 @@ from tests.lessons.every_line import Way, totals, ways_from
 
 BEGINS = {"play": "played", "discard": "discarded", "reap": "reaped", "fight": "attacked", "action": "used"}
 BEGINS["unstun"] = "shook_off_stun"
+OF_A_PLAYER = {"short_of_key", "forge_barred", "chains_gained"}
+OF_A_PLAYER |= {"lost", "captured", "intercepted", "gained", "bonus", "stole", "recovered", "was_paid"}
 
 
 def alike(one, other):
@@ -154,19 +156,11 @@ class Judge:
         facts = [aim.fact for aim in self.aims]
         named = [card for fact in facts for title in fact.cards for card in self.origin.story.copies(title)]
         counted = [self.start.state.sides[x.who == "opponent"].battleline for x in facts if x.name == "creatures"]
+        if any(event.kind in fact.kinds for fact in facts if fact.name == "happened"):
+            return True
         if {event.card, event.other} & {*named, *(card for line in counted for card in line)}:
             return True
-        if event.kind in (
-            "short_of_key",
-            "forge_barred",
-            "lost",
-            "captured",
-            "intercepted",
-            "gained",
-            "recovered",
-            "was_paid",
-            "chains_gained",
-        ):
+        if event.kind in OF_A_PLAYER:
             return any(fact.who == ("you", "opponent")[event.player] for fact in facts)
         shields = event.kind in ("armor", "eluded", "invulnerable", "redirected", "rescued")
         if shields and min(totals(self.origin, self.turn, counter("destroy", event.card), to_the_goal=True)):

@@ -60,9 +60,9 @@ TEACHERS = {
         solution=[reap("Groke"), reap("Brammo"), fight("Foozle", "Umbra"), end_turn()],
     ),
     "sweep": teachers(
-        start=scenario(opponent=["Zorg"], hand=["Coward's End", "Brammo"]),
+        start=scenario(opponent=["Zorg"], hand=["Coward's End", "Groke"]),
         goal=(creatures() >= 1) & destroyed("Zorg"),
-        solution=[play("Coward's End"), play("Brammo")],
+        solution=[play("Coward's End"), play("Groke")],
     ),
     "race": teachers(
         start=scenario(you=["Groke"], opponent=["Zorg"], aember=5, keys=2, opponent_aember=5, opponent_keys=2),
@@ -80,6 +80,11 @@ TEACHERS = {
         start=scenario(you=["Groke", "Foozle"], opponent=["Umbra"], aember=4),
         goal=happened("check", who="you") >= 1,
         solution=[reap("Groke"), reap("Foozle"), end_turn()],
+    ),
+    "discount": teachers(
+        start=scenario(hand=["Titan Mechanic"], opponent_aember=5),
+        goal=turn_ended() & (keys("opponent") < 1),
+        solution=[end_turn()],
     ),
     "half a move": teachers(start=at_a_question(), goal=destroyed("Umbra"), solution=[choose("Umbra")]),
 }

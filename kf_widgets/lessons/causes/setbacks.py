@@ -14,6 +14,7 @@ from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.deeds import FIZZLES, Deed, by_turns, name
 from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.causes.lines import Step
+from kf_widgets.scripts.statements import SEATS
 
 LEAVING = ("destroyed", "returned", "archived", "purged", "put_on_deck", "shuffled_in")
 SHIELDS = ("armor", "eluded", "invulnerable", "redirected", "rescued")
@@ -69,6 +70,8 @@ def _harms(aim: Aim, event: Event, named: Sequence[Card]) -> bool:
         return bool(event.amount) and mine and kind in ("lost", "captured", "intercepted")
     if aim.denies_aember:
         return bool(event.amount) and not mine and kind in ("gained", "recovered", "was_paid")
+    if aim.wants("less", "aember", who="you"):
+        return bool(event.amount) and mine and kind in ("gained", "bonus", "stole", "recovered")
     if aim.wants("less", "chains"):
         return mine == (aim.fact.who == "you") and kind == "chains_gained"
     if aim.wants("less", "is_stunned"):
@@ -106,6 +109,9 @@ def harm(inquiry: Inquiry) -> Iterator[Claim]:
         harmful = (x for x in events if _harms(aim, x, named) and (x.kind, x.amount, x.cause) not in anyway)
         yield from (_with_its_source(event, events) for event in harmful)
         yield from _repriced(inquiry, aim)
+        if aim.wants("less", "happened") and not aim.part.holds(inquiry.fatal.to.story):
+            counted = (x for x in events if x.kind in aim.fact.kinds and (not named or x.card in named))
+            yield from (told(x) for x in counted if SEATS[aim.fact.who] in (None, x.player))
 
 
 def blunted(inquiry: Inquiry) -> Iterator[Claim]:

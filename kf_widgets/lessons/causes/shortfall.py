@@ -101,7 +101,7 @@ def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:
     # The learner's step 1 follows the reply, and the opponent's comes before it.
     state, events = (step.made.state, step.made.story) if player else (state, step.events)
     last = next((event for event in reversed(events) if event.kind != "won"), None)
-    if last and last.player == player and last.kind == "short_of_key":
+    if last and last.player == player and last.kind == "short_of_key" and not last.cause:
         return last.amount, last.detail
     if last and last.player == player and last.kind == "forged" and last.rule == "forge.mandatory":
         return stats.spendable(state, player) + last.amount, last.amount
