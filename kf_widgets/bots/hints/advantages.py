@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from kf_widgets.bots.hints.foresight import SureLine, cards_of
 from kf_widgets.bots.hints.key_race import KeyAim, has_enough
-from kf_widgets.bots.lines import END
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
@@ -20,9 +19,10 @@ AIMS: dict[str, KeyAim] = {
     "stop_key": "stop",
     "check": "check",
     "last_check": "check",
+    "unbars": "check",
 }
 OF_KEYS = frozenset((*AIMS, "forge", "key_fewer"))
-MAJOR = OF_KEYS | {"wins_fight", "sends_back", "removes", "saves", "aember", "their_aember", "creatures", "artifacts"}
+MAJOR = OF_KEYS | {"removes", "saves", "aember", "their_aember", "creatures", "artifacts"}
 
 
 class Advantage(NamedTuple):
@@ -59,7 +59,8 @@ def _in_keys(line: SureLine, other: SureLine, start: State) -> Iterator[Advantag
     if keys > other_keys:
         yield Advantage("forge")
     elif keys == other_keys and ours.winner is None and has_enough(ours, seat) and not has_enough(theirs, seat):
-        yield Advantage("last_check" if keys + 1 >= stats.KEYS_TO_WIN else "check")
+        is_last = keys + 1 >= stats.KEYS_TO_WIN
+        yield Advantage("unbars" if stats.at_check(theirs, seat) else "last_check" if is_last else "check")
 
 
 def _on_the_table(line: SureLine, other: SureLine, start: State) -> Iterator[Advantage]:
@@ -75,11 +76,8 @@ def _on_the_table(line: SureLine, other: SureLine, start: State) -> Iterator[Adv
         return tuple(card for card in ours.sides[player].battleline if card in theirs.sides[player].battleline)
 
     def more(kind: str, player: int, count: Callable[[State, Card], int]) -> Advantage:
-        """Only if no creature of that side fares the other way."""
-        changes = {card: count(ours, card) - count(theirs, card) for card in in_both(player)}
-        if min(changes.values(), default=0) < 0:
-            return Advantage(kind)
-        return Advantage(kind, sum(changes.values()), tuple(card for card in changes if changes[card]))
+        changes = {card: change for card in in_both(player) if (change := count(ours, card) - count(theirs, card)) > 0}
+        return Advantage(kind, sum(changes.values()), tuple(changes))
 
     def power(state: State, player: int) -> int:
         return sum(stats.power(state, card) for card in state.sides[player].battleline)
@@ -125,4 +123,4 @@ def _lasting(state: State, seat: int) -> Pile:
 def _chains(line: SureLine, seat: int) -> int:
     """Before the draw sheds one."""
     last = line.moves[-1]
-    return (last.before if last.intent.move == END else last.after).sides[seat].chains
+    return max(last.before.sides[seat].chains, last.after.sides[seat].chains)

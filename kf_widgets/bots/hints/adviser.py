@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from kf_widgets.bots.base import Decision, way_out
 from kf_widgets.bots.beginner import BeginnerBot
-from kf_widgets.bots.hints.advantages import advantages
+from kf_widgets.bots.hints.advantages import OF_KEYS, advantages
 from kf_widgets.bots.hints.best_line import best_lines
-from kf_widgets.bots.hints.foresight import Foresight, SureLine
-from kf_widgets.bots.hints.key_race import KeyAim, achieves, urgency
+from kf_widgets.bots.hints.foresight import ForeseenMove, Foresight, SureLine
+from kf_widgets.bots.hints.key_race import achieves, urgency
 from kf_widgets.bots.hints.reasons import Rationale, lucky_reason, reason_for
 from kf_widgets.bots.hints.rivals import CLOSE, rival_of
 from kf_widgets.bots.lines import END
@@ -23,6 +24,8 @@ from kf_widgets.engine.visibility import seen_cards
 
 # How often the next best line may turn out to be better, and take the place of the planned one.
 SECOND_THOUGHTS = 2
+# A promise of one kind can also be broken by a change of this other kind.
+RESTS_ON = {"sends_back": "removes", "upgrades": "saves", "unstuns": "saves", "spares": "saves"}
 
 
 class Hint(NamedTuple):
@@ -52,7 +55,7 @@ class Adviser:
             return Hint(plain.choice, Rationale(plain.reason, plain.amount))
         foresight = Foresight(moment, self._seed)
         (line, *planned), promised = self._lines(moment, foresight, patience)
-        if line.choice == END and (gamble := _safe_gamble(line, foresight)):
+        if line.choice == END and (gamble := _safe_gamble(line, promised, foresight)):
             self._promise = _Promise(moment, [gamble], promised)
             assert gamble.move
             return Hint(gamble.move, lucky_reason(gamble.move, foresight))
@@ -62,8 +65,12 @@ class Adviser:
                 line, planned = rival.line, [line, *planned]
                 rival = rival_of(line, foresight, planned)
         reason = reason_for(line, rival, foresight)
-        promised |= {each.kind for each in reason.claims if each.later}
-        self._promise = _Promise(moment, [*line.intents, *line.lucky], promised)
+        promised |= {
+            kind for each in reason.claims if each.later for kind in (each.kind, RESTS_ON.get(each.kind, each.kind))
+        }
+        # What is asked before the choice of a house is judged without the turn that follows.
+        if moment.state.step != "forge":
+            self._promise = _Promise(moment, [*line.intents, *line.lucky], promised)
         return Hint(line.choice, reason)
 
     def _lines(self, moment: Moment, foresight: Foresight, patience: int) -> tuple[list[SureLine], frozenset[str]]:
@@ -114,17 +121,18 @@ def _keeps_word(new: SureLine, old: SureLine, promised: frozenset[str], foresigh
     return promised.isdisjoint(each.kind for each in advantages(old, new, foresight.root.state))
 
 
-def _safe_gamble(line: SureLine, foresight: Foresight) -> Intent | None:
-    """A move that needs luck, and on no guess gives back a key that is stopped or within reach."""
-    start = foresight.root.state
-    aims: list[KeyAim] = ["stop", "check"]
-    aims = [aim for aim in aims if achieves(line, aim, start)]
-    for intent in line.lucky:
-        ends = (each.way[-1] for each in foresight.on_other_guesses(foresight.root, intent))
-        lines = (Foresight(end).sure([]) for end in ends if not foresight.is_over(end.state))
-        if foresight.is_crowded or all(achieves(each, aim, start) for each in lines for aim in aims):
-            return intent
-    return None
+def _safe_gamble(line: SureLine, promised: frozenset[str], foresight: Foresight) -> Intent | None:
+    """A move that needs luck, and on no guess gives back a key or anything that was promised."""
+    at_stake, start = (promised - {"keeps", "draws"}) | OF_KEYS, foresight.root.state
+
+    def is_safe(move: ForeseenMove) -> bool:
+        if foresight.is_over(move.after):
+            return not achieves(line, "stop", start) or move.after.sides[1 - start.active].keys <= line.their_keys
+        return at_stake.isdisjoint(each.kind for each in advantages(line, Foresight(move.way[-1]).sure([]), start))
+
+    guesses = 1 if foresight.is_crowded else None
+    tried = ((each, islice(foresight.on_other_guesses(foresight.root, each), guesses)) for each in line.lucky)
+    return next((intent for intent, moves in tried if all(map(is_safe, moves))), None)
 
 
 def _rest_of(promise: _Promise, moment: Moment) -> list[Intent] | None:

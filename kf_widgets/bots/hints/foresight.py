@@ -88,7 +88,7 @@ class Foresight:
         self.root = redealt(moment, self.seat, seed)
         self._known = frozenset(seen_cards(moment.state, self.seat, moment.question))
         self._made: dict[tuple[Situation, Intent], ForeseenMove | None] = {}
-        self._varies: dict[Move | None, bool] = {}
+        self._varies: dict[Intent, bool] = {}
 
     def is_over(self, state: State) -> bool:
         return state.winner is not None or state.turn != self.judge.turn
@@ -96,9 +96,11 @@ class Foresight:
     def sure(self, intents: Iterable[Intent]) -> SureLine:
         """Those of the moves that are legal and need no luck, and then the end of the turn."""
         moves, lucky, now, known, is_blind = list[ForeseenMove](), [], self.root, self._known, False
-        for intent in (*intents, Intent(None), Intent(END)):
+        waiting = list(intents)
+        while not self.is_over(now.state):
+            intent = waiting.pop(0) if waiting else _way_to_the_end(now)
             card = intent.move and intent.move.card
-            if self.is_over(now.state) or (card and card not in known) or not (move := self.made(now, intent)):
+            if (card and card not in known) or not (move := self.made(now, intent)):
                 continue
             if intent.move != END and self._needs_luck(move, known):
                 if card:
@@ -115,6 +117,8 @@ class Foresight:
         """A line that begins otherwise, keeps what it can of the rest, and adds whatever else does good."""
         begun = self.made(self.root, first)
         assert begun
+        if begun.after.step == "house":
+            return self.sure([begun.intent])
         tree = self._tree(begun.way[-1], STEPS_TO_COMPLETE)
         return self.sure([begun.intent, *intents_of(followed(tree, tree.root, rest))])
 
@@ -154,10 +158,10 @@ class Foresight:
             return False
         if self.is_crowded or _plays_another(move):
             return True
-        if move.intent.move not in self._varies:
-            result, others = _result(move, known), self.on_other_guesses(move.way[0], move.intent)
-            self._varies[move.intent.move] = any(_result(each, known) != result for each in others)
-        return self._varies[move.intent.move]
+        if move.intent not in self._varies:
+            guessed = (move, *self.on_other_guesses(move.way[0], move.intent))
+            self._varies[move.intent] = len({_result(each, self._still_known(known, each)) for each in guessed}) > 1
+        return self._varies[move.intent]
 
     def _still_known(self, known: frozenset[Card], move: ForeseenMove) -> frozenset[Card]:
         before, after = move.before, move.after
@@ -175,6 +179,10 @@ class Foresight:
         if len(replies) > REPLIES:
             return handed_over.state.sides[other].keys + 1
         return max(each.state.sides[other].keys for each in replies)
+
+
+def _way_to_the_end(now: Situation) -> Intent:
+    return Intent(None if now.question else now.legal[0] if now.state.step == "house" else END)
 
 
 def _plays_another(move: ForeseenMove) -> bool:

@@ -48,9 +48,7 @@ def urgency(line: SureLine, seat: int) -> tuple[bool, int]:
 
 def is_threatened(foresight: Foresight) -> bool:
     """Would the opponent forge if the player did nothing more?"""
-    root = foresight.root
-    house = [Intent(root.legal[0])] if root.state.step == "house" and not root.question else []
-    return foresight.sure(house).their_keys > root.state.sides[1 - foresight.seat].keys
+    return foresight.sure([]).their_keys > foresight.root.state.sides[1 - foresight.seat].keys
 
 
 def may_win(state: State) -> bool:

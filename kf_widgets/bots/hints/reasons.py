@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from kf_widgets.bots.hints.advantages import MAJOR, OF_KEYS, Advantage, advantages, major
-from kf_widgets.bots.hints.foresight import Foresight, SureLine, cards_of
+from kf_widgets.bots.hints.foresight import ForeseenMove, Foresight, SureLine, cards_of
 from kf_widgets.bots.hints.rivals import CLOSE, Rival
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent
@@ -61,7 +61,7 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
     ahead, behind = advantages(line, other, start), advantages(other, line, start)
     gains, prices = _telling(ahead, behind, is_house), _telling(behind, ahead, is_house)
     direct = advantages(at_once, foresight.sure(other.intents[:1] if rival.named else []), start)
-    gains = [_precisely(each._replace(later=each not in direct), line) for each in gains]
+    gains = [each._replace(later=each not in direct) for each in gains]
     told_prices = _worth_telling(prices, gains)
     told_gains = _most_telling(gains, told_prices)
     kind = "close" if _is_close(line, other, gains, prices) else "better"
@@ -69,8 +69,8 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
         return Rationale("idle", aim=aim, rival=other.choice, line=intents, other=tuple(other.intents))
     return Rationale(
         kind,
-        gains=told_gains,
-        prices=told_prices,
+        gains=tuple(_as_a_won_fight(_as_sent_back(each, line), line.moves[0]) for each in told_gains),
+        prices=tuple(_as_sent_back(each, other) for each in told_prices),
         aim=None if aim and any(each.kind == aim.kind for each in gains) else aim,
         rival=other.choice if rival.named else None,
         line=intents,
@@ -104,25 +104,26 @@ def _aim(line: SureLine, at_once: SureLine, foresight: Foresight) -> Advantage |
 
 
 def _telling(found: Sequence[Advantage], against: Sequence[Advantage], is_house: bool) -> list[Advantage]:
-    """One copy of a card for another is no difference, and every house leaves the cards of the others in hand."""
+    """As much for another creature, or another copy, is no difference. Every house leaves other cards in hand."""
 
     def outline(each: Advantage) -> tuple[str, int, list[str]]:
-        return each.kind, each.amount, sorted(card.id for card in each.cards)
+        return each.kind, each.amount, [] if each.amount else sorted(card.id for card in each.cards)
 
     evened = [outline(each) for each in against]
     return [each for each in found if outline(each) not in evened and not (is_house and each.kind == "keeps")]
 
 
-def _precisely(gain: Advantage, line: SureLine) -> Advantage:
-    """There is more than one way to get rid of a card."""
-    if gain.kind != "removes":
-        return gain
-    first = line.moves[0]
+def _as_sent_back(gain: Advantage, line: SureLine) -> Advantage:
+    foe = 1 - line.moves[0].before.active
+    sent_back = gain.kind == "removes" and set(gain.cards).issubset(line.end.sides[foe].hand)
+    return gain._replace(kind="sends_back") if sent_back else gain
+
+
+def _as_a_won_fight(gain: Advantage, first: ForeseenMove) -> Advantage:
     move, answers = first.intent
-    if all(line.end.zone(card) == "hand" and card.owner != first.before.active for card in gain.cards):
-        return gain._replace(kind="sends_back")
-    won = move and move.kind == "fight" and move.card in first.after.in_play and gain.cards == answers
-    return gain._replace(kind="wins_fight") if won and not gain.later else gain
+    survives = move and move.kind == "fight" and move.card in first.after.in_play
+    won = survives and gain.kind == "removes" and gain.cards == answers[:1] and not gain.later
+    return gain._replace(kind="wins_fight") if won else gain
 
 
 def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage]) -> tuple[Advantage, ...]:

@@ -13,7 +13,7 @@ from kf_widgets.bots.hints.foresight import Foresight, SureLine
 from kf_widgets.bots.hints.key_race import urgency, way_to
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent, meaning
-from kf_widgets.engine.records import Move
+from kf_widgets.engine.records import Move, Spot
 
 # So many other decisions get a first look, and the best few of them are played out.
 MOST_LOOKED_AT, MOST_PLAYED_OUT = 12, 3
@@ -63,7 +63,7 @@ def _other_lines(line: SureLine, foresight: Foresight, planned: Sequence[SureLin
     choice, root = line.choice, foresight.root
     is_house = isinstance(choice, Move) and choice.kind == "house"
     at_hand = [each for each in planned if is_house and each.choice != choice and not each.is_blind]
-    firsts = (each for each in _other_decisions(choice, foresight) if each.move not in [x.choice for x in at_hand])
+    firsts = (each for each in _other_decisions(line, foresight) if each.move not in [x.choice for x in at_hand])
     alone = [(first, foresight.sure([first])) for first in islice(firsts, MOST_LOOKED_AT)]
     foreseen = [(first, each) for first, each in alone if not each.lucky and not each.is_blind]
     foreseen.sort(key=lambda pair: (urgency(pair[1], foresight.seat), pair[1].value), reverse=True)
@@ -79,11 +79,14 @@ def _other_lines(line: SureLine, foresight: Foresight, planned: Sequence[SureLin
             yield foresight.completed(first, rest)
 
 
-def _other_decisions(choice: Move | int, foresight: Foresight) -> list[Intent]:
-    root = foresight.root
+def _other_decisions(line: SureLine, foresight: Foresight) -> list[Intent]:
+    root, choice = foresight.root, line.choice
     if isinstance(choice, int):
         assert root.question
-        numbers = likeliest_first(root, answer_numbers(root))
-        return [Intent(None, (meaning(root.question.answers[each], root),)) for each in numbers if each != choice]
+        answers, later = root.question.answers, line.moves[0].intent.answers[1:]
+        numbers = dict.fromkeys([*likeliest_first(root, answer_numbers(root)), *range(len(answers))])
+        others = [meaning(answers[number], root) for number in numbers if number != choice]
+        # Where a creature stands has no bearing on what it then asks.
+        return [Intent(None, (each, *later) if isinstance(each, Spot) else (each,)) for each in others]
     moves = [move for move in root.legal if move != choice and (choice == END or move.card is choice.card)]
     return [Intent(move) for move in sorted(moves, key=lambda move: move.kind in ("fight", "discard"))]
