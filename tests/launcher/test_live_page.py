@@ -63,6 +63,7 @@ def test_a_chapters_ending_leads_along_the_learners_track():
     assert after("01-start") == ["short-track.ipynb", "02-setup.ipynb"]
     assert after("short-track") == after("13-beyond-the-sheet") == ["14-first-game.ipynb"]
     note_place(SHORT_TRACK[1], "house/choose")
-    assert after("14-first-game") == ["15-puzzles.ipynb"]
+    assert after("14-first-game") == ["18-kitchen-table.ipynb"]
+    assert after("18-kitchen-table") == ["15-puzzles.ipynb"]
     assert after("07-fighting") == ["08-archives-capture-chains.ipynb"]
     assert described("tutorials/pl/14-first-game.ipynb")["chapter"]["track"]["total"] == 14

@@ -16,9 +16,9 @@ const [TYPE_SIZE, LEADING, SYMBOL] = [13, 16, 16];
 function planOf({ type }) {
   const creature = type === "creature";
   const title = creature ? -4 : -128;
-  const text = type === "upgrade" ? -52 : 72;
+  const text = type === "upgrade" ? -24 : 72;
   return /** @satisfies {Record<string, Box>} */ ({
-    art: creature ? [0, -76, 200, 134] : [0, type === "upgrade" ? 62 : -47, 200, type === "upgrade" ? 120 : 132],
+    art: creature ? [0, -76, 200, 134] : type === "upgrade" ? [0, 76, 200, 92] : [0, -47, 200, 132],
     house: [-84, -127, 40, 40],
     bonus: [-84, -90, 32, 32],
     power: [-84, title, 40, 40],
