@@ -1,7 +1,5 @@
 """Each kind of claim in an explanation, checked on every line of play. Nothing here is shared with what makes them."""
 
-from functools import cache
-
 from kf_widgets.engine import stats
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.rules import legality
@@ -10,7 +8,7 @@ from kf_widgets.engine.sources import lead_in_abilities
 from kf_widgets.engine.visibility import sees
 from kf_widgets.lessons.causes.aims import aims_of
 from kf_widgets.scripts.story import Story
-from tests.lessons.every_line import Way, totals, ways_from
+from tests.lessons.every_line import Way, endings, totals, ways_from
 
 BEGINS = {"play": "played", "discard": "discarded", "reap": "reaped", "fight": "attacked", "action": "used"}
 BEGINS["unstun"] = "shook_off_stun"
@@ -47,6 +45,8 @@ def counter(kind, card):
             )
         if kind == "destroy":
             return happening == ("destroyed", 1) and alike(event.card, card)
+        if kind == "reveal":
+            return sum(alike(each, card) for each in event.cards) * (happening == ("revealed", 0))
         if kind == "free":
             return event.amount * (happening == ("recovered", 0) and alike(event.card, card))
         counted = {
@@ -216,7 +216,10 @@ class Judge:
         count = counter(claim.detail.kind, claim.card)
         wanted = totals(self.origin, self.turn, count, to_the_goal=True)
         most = count(self.fatal.events) + max(totals(self.fatal.to, self.turn, count, to_the_goal=False))
-        return claim.bound == most < claim.amount and claim.amount in ({min(wanted)} if claim.certain else wanted)
+        # It is said to be ruled out unless what stands in its way is named next.
+        obstacles = {each.kind for each in self.claims if each.card is claim.card} & {"spent", "refused"}
+        short = most < claim.amount or (obstacles and claim.detail.kind in BEGINS)
+        return short and claim.bound == most and claim.amount in ({min(wanted)} if claim.certain else wanted)
 
     def refused(self, claim):
         state, card = self.made.state, claim.card
@@ -242,7 +245,8 @@ class Judge:
         return claim.card in self.made.state.in_play and stats.keyword(self.made.state, claim.card, "elusive")
 
     def unmet(self, claim):
-        return {event.kind for event in self.events if event.cause is claim.card} - {"ability"} == {"condition_unmet"}
+        kinds = {event.kind for event in self.events if event.cause is claim.card}
+        return "condition_unmet" in kinds and kinds.isdisjoint(("gained", "stole", "captured", "lost", "drew"))
 
     # What could have been done
 
@@ -255,14 +259,13 @@ class Judge:
     def other_answer(self, claim):
         """The answers before the one that is blamed could stand, and with it the goal was gone."""
 
-        @cache
-        def can_begin(answers):
-            ways = (way for way in self.origin.ways if way.move == self.fatal.move and way.to.solvable)
-            return any(way.made.answers[: len(answers)] == answers for way in ways)
-
+        made = [
+            end for end in endings(self.start, self.fatal.move) if self.tree.at(self.tree.grader.replied(end)).solvable
+        ]
         given, number = self.made.answers, claim.amount
+        beginnings = {end.answers[:length] for end in made for length in (number, number + 1)}
         blamed = self.made.given_answers()[number][1] == claim.detail[1]
-        return blamed and can_begin(given[:number]) and not can_begin(given[: number + 1])
+        return blamed and given[:number] in beginnings and given[: number + 1] not in beginnings
 
     def too_early(self, claim):
         now = any(self._is_the_move(way) and way.to.solvable for way in self.origin.ways)

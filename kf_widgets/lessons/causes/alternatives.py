@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.inquiry import Inquiry
-from kf_widgets.lessons.causes.lines import Step
 from kf_widgets.lessons.grading import SearchTooLong
 
 
@@ -17,19 +16,13 @@ def better(inquiry: Inquiry) -> list[Claim]:
 def other_answer(inquiry: Inquiry) -> list[Claim]:
     """The latest of the move's answers that could have been changed to keep the goal within reach."""
     fatal, lines = inquiry.fatal, inquiry.lines
+    given = list(enumerate(fatal.made.given_answers()))[len(fatal.start.answers) if fatal.start.question else 0 :]
     with suppress(SearchTooLong):
-        if good := [step for step in lines.steps_of(fatal.origin, fatal.move) if lines.solvable(step.to)]:
-            shared = max(_answered_alike(step, fatal) for step in good)
-            asked, answer = fatal.made.given_answers()[shared]
-            assert asked.question
-            rule, source = asked.question.rule, asked.question.source
-            return [Claim("other_answer", rule, source, inquiry.moved, amount=shared, detail=(asked, answer))]
+        for number, (asked, answer) in reversed(given):
+            if asked.question and any(lines.solvable(step.to) for step in lines.variants(fatal, asked)):
+                rule, source = asked.question.rule, asked.question.source
+                return [Claim("other_answer", rule, source, inquiry.moved, amount=number, detail=(asked, answer))]
     return []
-
-
-def _answered_alike(one: Step, other: Step) -> int:
-    pairs = enumerate(zip(one.made.answers, other.made.answers, strict=False))
-    return next(number for number, (mine, theirs) in pairs if mine != theirs)
 
 
 def _too_early(inquiry: Inquiry) -> list[Claim]:

@@ -35,12 +35,15 @@ FIZZLES = frozenset(("already_ready", "no_target", "condition_unmet", "not_done"
 # The events that explanations read, even from lines that nobody played.
 KINDS = frozenset((
     *USES, *(kind for kind, _ in YIELDS), *FIZZLES,
-    "recovered", "damaged", "destroyed", "eluded", "turn_began", "readied_all", "forged", "short_of_key",
+    "revealed", "recovered", "damaged", "destroyed", "eluded", "turn_began", "readied_all", "forged", "short_of_key",
 ))  # fmt: skip
 
 
 class Deed(NamedTuple):
-    """A kind of move, or "gain", "take", "draw", "free" (Æmber from `card`), "destroy" (it), or "harm" (`other`)."""
+    """A kind of move with `card`, or what it yields: "gain", "take" or "draw".
+
+    Or else to "free" the Æmber on it, to "destroy" or "reveal" it, or for it to "harm" the `other`.
+    """
 
     kind: str
     card: Name
@@ -74,7 +77,9 @@ def tally(events: Iterable[Event]) -> Counter[Deed]:
         for what in YIELDS.get((kind, event.player), ()):
             if doer:
                 deeds[Deed(what, name(doer))] += event.amount
-        if kind == "recovered" and card and event.player == 0:
+        if kind == "revealed" and event.player == 0:
+            deeds.update(Deed("reveal", name(each)) for each in event.cards)
+        elif kind == "recovered" and card and event.player == 0:
             deeds[Deed("free", name(card))] += event.amount
         elif kind in ("damaged", "destroyed") and card and event.player == 1:
             deeds[Deed("destroy", name(card))] += kind == "destroyed"

@@ -113,9 +113,14 @@ class Lines:
     def steps_of(self, juncture: Juncture, move: Move | None) -> list[Step]:
         if move not in juncture.steps:
             # A search of its own, since one that was cut short would skip the questions that it had met.
-            endings = Search(juncture.node.situation, self._noting).endings(juncture.node, move)
-            juncture.steps[move] = [self._step(juncture, move, ending.situation) for ending in endings]
+            search = Search(juncture.node.situation, self._noting)
+            juncture.steps[move] = [self._step(juncture, move, x.situation) for x in search.endings(search.root, move)]
         return juncture.steps[move]
+
+    def variants(self, step: MadeStep, asked: Situation) -> Iterator[Step]:
+        """Every way in which the step could have gone on from one of its questions."""
+        search = Search(asked, self._noting)
+        return (self._step(step.origin, step.move, ending.situation) for ending in search.endings(search.root))
 
     def _step(self, origin: Juncture, move: Move | None, made: Situation) -> Step:
         reached, events = made, made.story

@@ -14,7 +14,7 @@ from kf_widgets.lessons.causes import setbacks
 from kf_widgets.lessons.causes.alternatives import other_answer
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.deeds import USES, YIELDS, Deed, name
-from kf_widgets.lessons.causes.inquiry import Inquiry
+from kf_widgets.lessons.causes.inquiry import Deeds, Inquiry
 
 MOVES: dict[str, MoveKind] = {kind: kind for kind in USES.values()}
 
@@ -62,19 +62,27 @@ def only_reach(inquiry: Inquiry) -> list[Claim]:
     return []
 
 
-def _needed(inquiry: Inquiry, deed: Deed, card: Card, certain: bool) -> Claim:
-    amount, bound = inquiry.lost(certain)[deed], inquiry.possible[deed]
-    return Claim("needed", None, card, amount=amount, bound=bound, detail=deed, certain=certain)
+def _needed(inquiry: Inquiry, deed: Deed, card: Card, amount: int, certain: bool) -> Claim:
+    return Claim("needed", None, card, amount=amount, bound=inquiry.possible[deed], detail=deed, certain=certain)
+
+
+def _obstructed(inquiry: Inquiry, deeds: Deeds, certain: bool) -> list[Claim]:
+    moved = inquiry.moved and name(inquiry.moved)
+    for deed in sorted(deeds, key=lambda deed: deed.card != moved):
+        for card in inquiry.copies(deed.card) if deed.kind in MOVES else ():
+            if obstacle := _obstacle(inquiry, Move(MOVES[deed.kind], card)):
+                return [_needed(inquiry, deed, card, deeds[deed], certain), obstacle]
+    return []
 
 
 def blocked(inquiry: Inquiry, certain: bool) -> list[Claim]:
     """A move that the goal needed, and what the fatal move did to rule it out."""
-    moved = inquiry.moved and name(inquiry.moved)
-    for deed in sorted(inquiry.lost(certain), key=lambda deed: deed.card != moved):
-        for card in inquiry.copies(deed.card) if deed.kind in MOVES else ():
-            if obstacle := _obstacle(inquiry, Move(MOVES[deed.kind], card)):
-                return [_needed(inquiry, deed, card, certain), obstacle]
-    return []
+    return _obstructed(inquiry, inquiry.lost(certain), certain)
+
+
+def hindered(inquiry: Inquiry) -> list[Claim]:
+    """The same, where the move can still be made, but only with the help of a card that was needed elsewhere."""
+    return _obstructed(inquiry, inquiry.needed, certain=True) if inquiry.needed else []
 
 
 def _obstacle(inquiry: Inquiry, wanted: Move) -> Claim | None:
@@ -124,13 +132,15 @@ def missed(inquiry: Inquiry, certain: bool, kinds: Iterable[str], but_for: Card 
     lost = inquiry.lost(certain)
     for deed in (deed for kind in kinds for deed in lost if deed.kind == kind and _bears(inquiry, deed)):
         if (card := next(inquiry.copies(deed.card), None)) and not (but_for and name(but_for) == deed.card):
-            return [_needed(inquiry, deed, card, certain), *_why_not(inquiry, deed, card)]
+            return [_needed(inquiry, deed, card, lost[deed], certain), *_why_not(inquiry, deed, card)]
     return []
 
 
 def _why_not(inquiry: Inquiry, deed: Deed, card: Card) -> list[Claim]:
     if deed.kind in ("free", "destroy"):
         return _defence(inquiry, card)
+    if deed.kind == "reveal":
+        return []
     if gone := _gone(inquiry, card):
         fought = any(event.kind == "attacked" and event.card is card for event in inquiry.fatal.events)
         rewarded = gone.detail == "destroyed" and fought and lead_in_abilities(inquiry.before, card, "fight")
@@ -138,6 +148,7 @@ def _why_not(inquiry: Inquiry, deed: Deed, card: Card) -> list[Claim]:
     steps = inquiry.lines.ahead(inquiry.fatal)
     events = [event for step in steps for event in step.events if event.cause and name(event.cause) == deed.card]
     met = any(x.cause is card and (x.kind, x.player) in YIELDS for step in inquiry.way for x in step.events)
-    if met and events and all(event.kind == "condition_unmet" for event in events):
-        return [Claim("unmet", events[0].rule, card)]
+    unmet = [event for event in events if event.kind == "condition_unmet"]
+    if met and unmet and not any((event.kind, event.player) in YIELDS for event in events):
+        return [Claim("unmet", unmet[0].rule, card)]
     return []

@@ -8,7 +8,7 @@ from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.causes.lines import Step
 
 # The kinds of deed that say what a move was for, the most telling first.
-OUTCOMES = ("free", "gain", "take", "draw", "destroy")
+OUTCOMES = ("free", "gain", "take", "draw", "destroy", "reveal")
 MOST_SETBACKS = 2
 
 
@@ -48,5 +48,6 @@ def _shortcomings(inquiry: Inquiry, wasted: list[Claim], better: list[Claim]) ->
         return [*(([] if discreet else needs.missed(inquiry, True, OUTCOMES)) or needs.defences(inquiry)), *better]
     found = needs.missed(inquiry, True, OUTCOMES)
     found += needs.blocked(inquiry, certain=False) if len(found) < 2 else []
-    found = found or needs.missed(inquiry, True, needs.MOVES) or needs.missed(inquiry, False, (*OUTCOMES, *needs.MOVES))
+    found = found or needs.missed(inquiry, True, needs.MOVES) or needs.hindered(inquiry)
+    found = found or needs.missed(inquiry, False, (*OUTCOMES, *needs.MOVES))
     return [*wasted, *found]
