@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, get_args
 from kf_widgets.engine import stats
 from kf_widgets.engine.state import State
 from kf_widgets.puzzles.tables import Position
-from kf_widgets.scripts.facts.events import destroyed, turn_ended
-from kf_widgets.scripts.facts.players import at_check, keys
+from kf_widgets.scripts.facts.events import destroyed, happened, turn_ended
+from kf_widgets.scripts.facts.players import keys
 from kf_widgets.scripts.spelling import card_ids, english_title
 from kf_widgets.scripts.statements import Fact
 
@@ -33,7 +33,8 @@ class Challenge(NamedTuple):
             case "win":
                 return keys() >= stats.KEYS_TO_WIN
             case "forge":
-                return turn_ended() & at_check()
+                # Not the cost once the turn has passed, which Lash of Broken Dreams raises only for that while.
+                return turn_ended() & (happened("check", who="you") >= 1)
             case "stop":
                 return turn_ended() & (keys("opponent") <= self.opponent_keys)
             case "clear":

@@ -16,8 +16,8 @@ from kf_widgets.engine.visibility import seen_cards
 
 # The kinds of event that goals and themes read.
 NOTED = frozenset((
-    "attached", "began_fight", "captured", "damaged", "destroyed", "eluded", "forged", "gained", "healed", "lost",
-    "played", "purged", "readied", "readied_all", "reaped", "recovered", "returned", "stole", "used",
+    "attached", "began_fight", "captured", "check", "damaged", "destroyed", "eluded", "forged", "gained", "healed",
+    "lost", "played", "purged", "readied", "readied_all", "reaped", "recovered", "returned", "stole", "used",
 ))  # fmt: skip
 
 

@@ -5,7 +5,8 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.engine.cards import Card
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.teach import Exercise, Walkthrough, aember, are_neighbors, fight, play, reap, scenario
+from kf_widgets.puzzles.goals import Challenge
+from kf_widgets.teach import Exercise, Walkthrough, action, aember, are_neighbors, end_turn, fight, play, reap, scenario
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 from tests.lessons.every_line import endings
 from tests.lessons.lessons import buttons, click, for_each, make, told
@@ -83,6 +84,14 @@ def test_the_right_flank_is_not_taken_for_the_wrong_one_that_is_listed():
         session = begin(lesson)
         make(session, [play("Brammo", flank=flank)])
         assert session.verdict == verdict
+
+
+def test_a_cost_that_is_raised_only_for_the_opponents_turn_does_not_fail_a_puzzle_of_forging_next_turn():
+    start = scenario(you=["Dust Imp", "Lash of Broken Dreams"], aember=5)
+    goal = Challenge("forge", {}).goal()
+    session = begin(Exercise(task="Forge next turn.", start=start, goal=goal, solution=[reap("Dust Imp"), end_turn()]))
+    make(session, [action("Lash of Broken Dreams"), reap("Dust Imp"), end_turn()])
+    assert session.finished
 
 
 @pytest.mark.parametrize("leads_on", [True, False])

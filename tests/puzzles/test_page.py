@@ -13,8 +13,8 @@ from tests.widgets.page import Page
 
 pytestmark = pytest.mark.usefixtures("clock")
 DAY = date(2027, 1, 4)
-# Reap with Succubus, lose Dust Imp in a fight, and end the turn.
-IMP = "forge-db486d"
+# Play Key Hammer, lose Dust Imp in a fight, and end the turn.
+IMP = "forge-e44612"
 
 
 def play(board, moves=slice(None)):
