@@ -66,4 +66,4 @@ def test_a_chapters_ending_leads_along_the_learners_track():
     assert after("14-first-game") == ["18-kitchen-table.ipynb"]
     assert after("18-kitchen-table") == ["15-puzzles.ipynb"]
     assert after("07-fighting") == ["08-archives-capture-chains.ipynb"]
-    assert described("tutorials/pl/14-first-game.ipynb")["chapter"]["track"]["total"] == 14
+    assert described("tutorials/pl/14-first-game.ipynb")["chapter"]["track"]["total"] == 23

@@ -114,14 +114,8 @@ export const emptyPlace = (width = CARD_WIDTH) => slab([0, 0, width, CARD_HEIGHT
 /** @type {(card: Card, box: Box) => Child} */
 export function artwork(card, [x, y, width, height]) {
   const href = `data:image/svg+xml,${encodeURIComponent(drawing(card))}`;
-  return h("image", {
-    href,
-    x: x - width / 2,
-    y: y - height / 2,
-    width,
-    height,
-    preserveAspectRatio: "xMidYMid slice",
-  });
+  const frame = { x: x - width / 2, y: y - height / 2, width, height, preserveAspectRatio: "xMidYMid slice" };
+  return h("svg", { ...frame, viewBox: "0 0 200 110" }, h("image", { href, width: 200, height: 110 }));
 }
 
 /** @type {(count: number, width: number, gap: number) => Child} Lines of text too small to read. */
