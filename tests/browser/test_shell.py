@@ -7,6 +7,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.shell.places import PLACES
 from tests.browser.clicking import card, click, move
 from tests.browser.jupyter import LAB_NOTEBOOK, Course, wait_until
@@ -58,7 +60,7 @@ def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(cour
     course.open_live(page, FIGHTING, lesson="fight/pick-a-target")
     expect(board_in_view(page)).to_be_in_viewport(ratio=0.99)
     pick_a_target(board_in_view(page))
-    expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text("1 of 113 done")
+    expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text(f"1 of {len(EXERCISES)} done")
     page.locator("[data-guide=onward]:visible").dblclick()
     steps = page.locator("[data-kf=chapter] summary")
     expect(steps).to_contain_text("Lesson 2 of 8")
@@ -73,7 +75,7 @@ def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(cour
     expect(page.get_by_text("In short:")).to_be_visible()
     expect(page.locator("[data-kf=board]:visible")).to_have_count(0)
     page.get_by_role("link", name="Next: Archives, capture and chains").click()
-    expect(steps).to_contain_text("Chapter 8 of 17")
+    expect(steps).to_contain_text(f"Chapter 8 of {len(CHAPTERS)}")
 
 
 def test_the_boards_language_button_switches_the_whole_page_and_keeps_the_move(course, page):

@@ -56,18 +56,13 @@ class Find(Errand):
 
 
 @dataclass
-class Chore(Errand):
+class Chore(Find):
     """Do by hand, with this `part` of the table, what the engine does next."""
 
     drawing: TableTop
-    part: str
 
     def __post_init__(self) -> None:
         self.name = self.drawing.until
-
-    @property
-    def answer(self) -> str:
-        return self.part
 
     @property
     def played(self) -> Story:

@@ -1,6 +1,6 @@
 // A table laid for two. The opponent's side is the same as yours, drawn smaller and turned round.
 /** @import { Child } from "../base/dom.js" */
-/** @import { Box, Canvas, Drawing, Label, Side } from "./types.js" */
+/** @import { Box, Canvas, Card, Drawing, Label, Side } from "./types.js" */
 import { h } from "../base/dom.js";
 import { archon } from "./identity_card.js";
 import { lettered } from "./lettering.js";
@@ -19,7 +19,7 @@ const identityWithPool = ({ houses, aember }, back) => [
   aember > 0 && at(29, -18, {}, things.disc(10, "#33210a", lettered(aember, { size: 11, fill: things.GOLD }))),
 ];
 
-/** @type {(cards: import("./types.js").Card[]) => Child} */
+/** @type {(cards: Card[]) => Child} */
 const inARow = (cards) =>
   cards.length
     ? cards.map((card, index) => at((index - (cards.length - 1) / 2) * STEP, 0, {}, smallCard(card)))

@@ -29,9 +29,6 @@ import { onWood } from "./figure.js";
  */
 const guideHeight = ({ width, height }) => Math.round(clamp(height - width * 1.16, 200, 300));
 
-/** @param {number} width */
-const columns = (width) => ({ stacked: width < 680, side: clamp(width * 0.3, 256, 340) });
-
 /** @type {(host: Host, el: HTMLElement) => Stop} */
 export function render(host, el) {
   patch(el, [
@@ -59,9 +56,10 @@ export function render(host, el) {
 
   function draw() {
     const { language, words, lesson, drawing, selected, guide: told } = parts();
-    const view = { words, guide: told, rule: (/** @type {string} */ id) => host.parts()[`rule/${id}`] };
+    // As much of a board's view as its guide and its shape read.
+    const view = { words, guide: told, sides: [], rule: (/** @type {string} */ id) => host.parts()[`rule/${id}`] };
     const open = (/** @type {{ rule: string }} */ { rule }) => connection.send({ do: "visit", to: `rule/${rule}` });
-    const shape = shapeOf(room, /** @type {Context["view"]} */ (/** @type {unknown} */ (view)), columns);
+    const shape = shapeOf(room, /** @type {Context["view"]} */ (/** @type {unknown} */ (view)));
     const context = /** @type {Context} */ (/** @type {unknown} */ ({ view, act: { send, open }, shape }));
     const select = (/** @type {UIEvent} */ event, /** @type {string} */ part) => send(event, { do: "select", part });
     const table = { width: shape.table, height: shape.height - (shape.stacked ? guideHeight(shape) : 0) };
