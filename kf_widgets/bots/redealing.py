@@ -6,7 +6,8 @@ A player knows which cards each deck is made of, since an identity card lists th
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from typing import Any, cast
 
 from kf_widgets.engine.actions import Action
@@ -19,21 +20,30 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
 
-def redealt(moment: Situation, seat: int, seed: int) -> Situation:
-    """The moment as `seat` might imagine it, with no history. It depends only on what the seat sees, and the seed."""
-    state = moment.state.copy()
-    _redeal(state, seat, seed, moment.question)
+def redealt(moment: Situation, seat: int, seed: int, on_top: int | None = None) -> Situation:
+    """The moment as `seat` might imagine it, with no history. It depends only on what the seat sees, and the seed.
+
+    Counting `on_top` up from 0 brings each house and type of hidden card to the top of its deck, however rare it is.
+    """
+    state, redeal = moment.state.copy(), partial(_redeal, seat, seed, on_top, moment.question)
+    redeal(state)
     if moment.question is None:
         return Situation(state)
-    imagined = _MidQuestion(moment.bare(), moment.bare(), seat, seed)
+    imagined = _MidQuestion(moment.bare(), moment.bare(), redeal)
     imagined.state = state
     return imagined
 
 
-def _redeal(state: State, seat: int, seed: int, question: Question | None) -> None:
+def known_cards(state: State, seat: int, question: Question | None) -> set[Card]:
+    """A card that is played from a hidden pile still lies there while its question, which names it, is open."""
+    asking = [question.source] if question and question.source and question.player == seat else []
+    return seen_cards(state, seat, question).union(asking)
+
+
+def _redeal(seat: int, seed: int, on_top: int | None, question: Question | None, state: State) -> None:
     state.chance = _fresh_chance(state, seed, question)
     shuffled = Run(state).shuffled
-    hidden = state.place.keys() - seen_cards(state, seat, question)
+    hidden = state.place.keys() - known_cards(state, seat, question)
     stock = [iter(shuffled(_by_name([card for card in hidden if card.owner == owner]))) for owner in (0, 1)]
 
     swaps: dict[Card, Card] = {}
@@ -50,6 +60,11 @@ def _redeal(state: State, seat: int, seed: int, question: Question | None) -> No
     for holder in state.table() + state.sides[0].prophecies + state.sides[1].prophecies:
         deal_over(state.under.get(holder, ()))
     state.exchange(swaps)
+    if on_top is not None:
+        for top in [side.deck[0] for side in state.sides if side.deck and side.deck[0] in hidden]:
+            kinds = {(card.house, card.type): card for card in _by_name([x for x in hidden if x.owner == top.owner])}
+            wanted = list(kinds.values())[on_top % len(kinds)]
+            state.exchange({top: wanted, wanted: top})
 
 
 def _by_name(cards: list[Card]) -> list[Card]:
@@ -70,12 +85,12 @@ class _MidQuestion(Situation):
     So the move is made as it really went, up to the open question, and the cards are redealt at that very point.
     """
 
-    __slots__ = ("_real", "_seat", "_seed")
+    __slots__ = ("_real", "_redeal")
 
-    def __init__(self, made: Situation, real: Situation, seat: int, seed: int) -> None:
+    def __init__(self, made: Situation, real: Situation, redeal: Callable[[State], None]) -> None:
         for name in Situation.__slots__:
             setattr(self, name, getattr(made, name))
-        self._real, self._seat, self._seed = real, seat, seed
+        self._real, self._redeal = real, redeal
 
     def bare(self, noting: Collection[str] = ()) -> Situation:
         return self
@@ -86,7 +101,7 @@ class _MidQuestion(Situation):
 
         def answers() -> Iterator[int]:
             yield from real.answers
-            _redeal(run.state, self._seat, self._seed, real.question)
+            self._redeal(run.state)
             yield from given[len(real.answers) :]
 
         run: Run = QuietRun(real.before.copy(), cast(Sequence[int], answers()), self.verdicts)
@@ -94,4 +109,4 @@ class _MidQuestion(Situation):
 
     def reached_by(self, run: Run, before: State, action: Action, question: Question | None) -> Any:
         made = self._real.reached_by(run, before, action, question)
-        return _MidQuestion(made, self._real, self._seat, self._seed) if question else made
+        return _MidQuestion(made, self._real, self._redeal) if question else made

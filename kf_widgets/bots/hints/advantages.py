@@ -21,6 +21,7 @@ AIMS: dict[str, KeyAim] = {
     "last_check": "check",
     "unbars": "check",
 }
+DECISIVE = ("win", "stop_win", "stop_key")
 OF_KEYS = frozenset((*AIMS, "forge", "key_fewer"))
 MAJOR = OF_KEYS | {"removes", "saves", "aember", "their_aember", "creatures", "artifacts"}
 
@@ -41,6 +42,16 @@ def advantages(line: SureLine, other: SureLine, start: State) -> list[Advantage]
         return [] if other.end.winner == seat else [Advantage("win")]
     found = (*_in_keys(line, other, start), *_on_the_table(line, other, start), *_off_the_table(line, other, seat))
     return [each for each in found if each.amount > 0 or each.cards or each.kind in OF_KEYS]
+
+
+def are_alike(line: SureLine, other: SureLine, start: State) -> bool:
+    """Also in what no advantage is named for."""
+
+    def rest(state: State) -> object:
+        piles = [(side.purged, len(side.archives), len(side.deck)) for side in state.sides]
+        return state.tokens, state.lasting, state.upgrades, piles
+
+    return rest(line.end) == rest(other.end) and not advantages(line, other, start) + advantages(other, line, start)
 
 
 def major(found: Iterable[Advantage]) -> list[Advantage]:
@@ -93,6 +104,7 @@ def _on_the_table(line: SureLine, other: SureLine, start: State) -> Iterator[Adv
     yield Advantage("artifacts", new(ours, "artifacts") - new(theirs, "artifacts"))
     yield Advantage("chains", _chains(other, seat) - _chains(line, seat))
     yield more("stuns", foe, lambda state, card: card in state.stunned)
+    yield more("exhausts", foe, lambda state, card: card in state.exhausted)
     yield more("unstuns", seat, lambda state, card: -(card in state.stunned))
     yield more("upgrades", seat, lambda state, card: len(state.upgrades.get(card, ())))
     yield more("damages", foe, lambda state, card: state.damage.get(card, 0))

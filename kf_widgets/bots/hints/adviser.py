@@ -13,7 +13,7 @@ from kf_widgets.bots.hints.best_line import best_lines
 from kf_widgets.bots.hints.foresight import ForeseenMove, Foresight, SureLine
 from kf_widgets.bots.hints.key_race import achieves, urgency
 from kf_widgets.bots.hints.reasons import Rationale, lucky_reason, reason_for
-from kf_widgets.bots.hints.rivals import CLOSE, rival_of
+from kf_widgets.bots.hints.rivals import CLOSE, is_idle, rival_of
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent, intent_of, meaning
 from kf_widgets.engine.history import Moment
@@ -56,7 +56,7 @@ class Adviser:
         foresight = Foresight(moment, self._seed)
         (line, *planned), promised = self._lines(moment, foresight, patience)
         if line.choice == END and (gamble := _safe_gamble(line, promised, foresight)):
-            self._promise = _Promise(moment, [gamble], promised)
+            self._promise = _Promise(moment, [Intent(gamble.move)], promised)
             assert gamble.move
             return Hint(gamble.move, lucky_reason(gamble.move, foresight))
         rival = rival_of(line, foresight, planned)
@@ -112,6 +112,7 @@ def _is_better(other: SureLine, line: SureLine, promised: frozenset[str], foresi
     if line.is_blind or not set(other.lucky) >= set(line.lucky):
         return False
     outdone = not advantages(line, other, start) and bool(advantages(other, line, start))
+    outdone |= is_idle(line, other, start)
     return outdone or (other.value > line.value + CLOSE and _keeps_word(other, line, promised, foresight))
 
 

@@ -24,6 +24,8 @@ def best_lines(foresight: Foresight, patience: int = 1) -> list[SureLine]:
     if threatened and not any(achieves(each, "stop", moment.state) for each in lines):
         lines += filter(None, [way_to("stop", foresight)])
     best = max(lines, key=lambda each: (not each.is_blind, urgency(each, seat)))
+    if best.end.winner == seat and not foresight.is_crowded:
+        return [_shortest_win(best, foresight), *lines]
     return [_key_first(best, foresight) if threatened else best, *lines]
 
 
@@ -34,6 +36,14 @@ def _with_room_for_luck(intents: list[Intent], foresight: Foresight) -> SureLine
     still_open = last.way[0].legal if last.intent.move == END else []
     pressing = next((each for each in line.lucky if each.move not in still_open), None)
     return foresight.sure(intents[: intents.index(pressing) + 1]) if pressing else line
+
+
+def _shortest_win(line: SureLine, foresight: Foresight) -> SureLine:
+    for intent in line.intents:
+        if intent.move and intent.move.card:
+            shorter = foresight.sure(each for each in line.intents if each != intent)
+            line = shorter if achieves(shorter, "win", foresight.moment.state) else line
+    return line
 
 
 def _key_first(line: SureLine, foresight: Foresight) -> SureLine:

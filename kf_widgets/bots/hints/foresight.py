@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kf_widgets.bots.effort import weight
 from kf_widgets.bots.judging import Judge
 from kf_widgets.bots.lines import END, followed
-from kf_widgets.bots.redealing import redealt
+from kf_widgets.bots.redealing import known_cards, redealt
 from kf_widgets.bots.surprises import is_gamble
 from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
 from kf_widgets.engine.cards import Card
@@ -21,7 +21,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
 # A move that turns up hidden cards can still be counted on, if the table comes out alike on this many guesses.
-GUESSES = 24
+GUESSES = 16
 # The steps for finding the answers of one move, and for adding to a line whatever else does good.
 STEPS_FOR_ANSWERS, STEPS_TO_COMPLETE = 80, 200
 # More ways than this for the opponent to begin their turn are not tried, and are taken to forge.
@@ -86,7 +86,7 @@ class Foresight:
         self.moment, self.seed, self.seat = moment, seed, moment.state.active
         self.judge, self.is_crowded = Judge(moment.state, self.seat), weight(moment.before) > 1
         self.root = redealt(moment, self.seat, seed)
-        self._known = frozenset(seen_cards(moment.state, self.seat, moment.question))
+        self._known = frozenset(known_cards(moment.state, self.seat, moment.question))
         self._made: dict[tuple[Situation, Intent], ForeseenMove | None] = {}
         self._varies: dict[Intent, bool] = {}
 
@@ -135,7 +135,7 @@ class Foresight:
 
     def on_other_guesses(self, start: Situation, intent: Intent) -> Iterator[ForeseenMove]:
         real = self.moment if start is self.root else start
-        guesses = (redealt(real, self.seat, self.seed + number) for number in range(1, GUESSES + 1))
+        guesses = (redealt(real, self.seat, self.seed + 1 + number, number) for number in range(GUESSES))
         return filter(None, (self.made(guess, intent) for guess in guesses))
 
     def _tree(self, start: Situation, steps: int) -> Tree:
@@ -152,11 +152,14 @@ class Foresight:
 
     def _needs_luck(self, move: ForeseenMove, known: frozenset[Card]) -> bool:
         unknown = {each for each in move.intent.answers if isinstance(each, Card) and each not in known}
-        if not unknown.isdisjoint(seen_cards(move.before, self.seat)):
-            return True  # it picks a card that was only guessed to be drawn
+        drawn = set(move.before.sides[self.seat].hand) - known
+        touched = unknown.union(drawn.difference(move.after.sides[self.seat].hand), drawn & {*move.way[-1].revealed})
+        if touched and not touched.isdisjoint(seen_cards(move.before, self.seat)):
+            return True  # it picks, shows or moves a card that was only guessed to have turned up
         if not unknown and not is_gamble(move.way, self.seat):
             return False
-        if self.is_crowded or _plays_another(move):
+        # Other guesses would take for granted whatever this one has already turned up.
+        if self.is_crowded or seen_cards(move.before, self.seat) - known or self._plays_a_hidden_card(move, known):
             return True
         if move.intent not in self._varies:
             guessed = (move, *self.on_other_guesses(move.way[0], move.intent))
@@ -165,12 +168,18 @@ class Foresight:
 
     def _still_known(self, known: frozenset[Card], move: ForeseenMove) -> frozenset[Card]:
         before, after = move.before, move.after
-        lost = {*after.sides[0].deck, *after.sides[1].deck}
+        known &= seen_cards(after, self.seat)
         if after.chance != before.chance:
             # What comes out of a shuffle is a guess, even if it was in plain view before.
             had = before.sides[self.seat]
-            lost.update(card for card in after.sides[self.seat].hand if card not in had.hand + had.archives)
-        return known - lost
+            known -= set(after.sides[self.seat].hand).difference(had.hand, had.archives)
+        return known
+
+    def _plays_a_hidden_card(self, move: ForeseenMove, known: frozenset[Card]) -> bool:
+        """It could be anything, however alike the guesses are."""
+        played = {each.card for each in move.after.this_turn[len(move.before.this_turn) :] if each.kind == "played"}
+        turned_up = seen_cards(move.after, self.seat).difference(known, move.after.sides[self.seat].hand)
+        return any(card.printed in played for card in turned_up)
 
     def _most_keys(self, last: ForeseenMove) -> int:
         other = 1 - self.seat
@@ -183,12 +192,6 @@ class Foresight:
 
 def _way_to_the_end(now: Situation) -> Intent:
     return Intent(None if now.question else now.legal[0] if now.state.step == "house" else END)
-
-
-def _plays_another(move: ForeseenMove) -> bool:
-    """A hidden card that is played could be anything, however alike the guesses are."""
-    plays = sum(record.kind == "played" for record in move.after.this_turn[len(move.before.this_turn) :])
-    return plays > (move.intent.move is not None and move.intent.move.kind == "play")
 
 
 def _result(move: ForeseenMove, known: frozenset[Card]) -> Hashable:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from kf_widgets.bots.hints.foresight import Foresight, SureLine, intents_of
 from kf_widgets.bots.judging import WIN, Judge
+from kf_widgets.bots.lines import END
 from kf_widgets.bots.planning import Planner
 from kf_widgets.bots.scoring import is_barred
 from kf_widgets.bots.tree import Intent
@@ -72,9 +73,17 @@ def way_to(aim: KeyAim, foresight: Foresight, first: Intent | None = None, thoro
 
 def _promising(judge: _SingleMinded, start: Situation, thorough: bool) -> Iterator[list[Intent]]:
     planner = Planner(start, 0, BUDGET, judge)
-    yield from (intents_of(line) for line in planner.lines() if judge.is_met(line.situation.state))
+    tree, lines = planner.tree, planner.lines()
+    yield from (intents_of(line) for line in lines if judge.is_met(line.situation.state))
+    if tree.weight == 1:
+        # Some abilities at the end of a turn reward doing less.
+        stops = (
+            node for line in lines for node in line.path() if not tree.is_over(node) and END in node.situation.legal
+        )
+        ends = ((node, tree.plainly_finished(tree.child(node, END))) for node in stops)
+        yield from (intents_of(node) for node, end in ends if judge.is_met(end.situation.state))
     if thorough:
-        nearest = Search(planner.tree.root.situation).breadth_first(lambda node: not planner.tree.is_over(node))
+        nearest = Search(tree.root.situation).breadth_first(lambda node: not tree.is_over(node))
         yield from (intents_of(node) for node in islice(nearest, NEAREST) if judge.is_met(node.situation.state))
 
 

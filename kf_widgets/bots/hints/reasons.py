@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from kf_widgets.bots.hints.advantages import MAJOR, OF_KEYS, Advantage, advantages, major
+from kf_widgets.bots.hints.advantages import DECISIVE, MAJOR, OF_KEYS, Advantage, advantages, major
 from kf_widgets.bots.hints.foresight import ForeseenMove, Foresight, SureLine, cards_of
-from kf_widgets.bots.hints.rivals import CLOSE, Rival
+from kf_widgets.bots.hints.rivals import CLOSE, Rival, is_idle
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent
 from kf_widgets.engine.history import Moment
@@ -18,8 +18,10 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
 MOST_TOLD = 2
-# Minor advantages that nearly every line has over another, and so are told only for want of any other.
-COMMONPLACE = ("power", "their_power", "draws", "keeps", "spares")
+# Nearly every move has these advantages over leaving it out, and the second ones over another move too.
+# They are told only for want of any other.
+COMMONPLACE = ("power", "their_power", "draws")
+COMMONPLACE_BETWEEN_MOVES = (*COMMONPLACE, "keeps", "spares")
 
 
 class Rationale(NamedTuple):
@@ -57,15 +59,14 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
         return Rationale(kind, aim=aim, line=intents)
 
     other, start = rival.line, root.state
-    is_house = isinstance(line.choice, Move) and line.choice.kind == "house"
     ahead, behind = advantages(line, other, start), advantages(other, line, start)
-    gains, prices = _telling(ahead, behind, is_house), _telling(behind, ahead, is_house)
+    gains, prices = _telling(ahead, behind, line.choice), _telling(behind, ahead, line.choice)
     direct = advantages(at_once, foresight.sure(other.intents[:1] if rival.named else []), start)
     gains = [each._replace(later=each not in direct) for each in gains]
     told_prices = _worth_telling(prices, gains)
-    told_gains = _most_telling(gains, told_prices)
-    kind = "close" if _is_close(line, other, gains, prices) else "better"
-    if isinstance(line.choice, Move) and line.choice.kind == "discard" and rival.named and not ahead + behind:
+    told_gains = _most_telling(gains, told_prices, COMMONPLACE_BETWEEN_MOVES if rival.named else COMMONPLACE)
+    kind = "close" if _is_close(line, rival, gains, prices) else "better"
+    if is_idle(other, line, start):
         return Rationale("idle", aim=aim, rival=other.choice, line=intents, other=tuple(other.intents))
     return Rationale(
         kind,
@@ -75,7 +76,7 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
         rival=other.choice if rival.named else None,
         line=intents,
         other=tuple(other.intents),
-        unforeseen=cards_of([*line.lucky, *other.lucky]) if is_house else (),
+        unforeseen=_unforeseen(line, other, gains),
     )
 
 
@@ -95,7 +96,7 @@ def lucky_reason(move: Move, foresight: Foresight) -> Rationale:
 def _aim(line: SureLine, at_once: SureLine, foresight: Foresight) -> Advantage | None:
     def over(better: SureLine, other: SureLine) -> Advantage | None:
         found = advantages(better, other, foresight.root.state)
-        return next((each for each in found if each.kind in ("win", "stop_win", "stop_key", "forge")), None)
+        return next((each for each in found if each.kind in (*DECISIVE, "forge")), None)
 
     if aim := over(line, at_once):
         return aim._replace(later=True)
@@ -103,12 +104,21 @@ def _aim(line: SureLine, at_once: SureLine, foresight: Foresight) -> Advantage |
     return over(line, foresight.sure([])) if can_end else None
 
 
-def _telling(found: Sequence[Advantage], against: Sequence[Advantage], is_house: bool) -> list[Advantage]:
+def _unforeseen(line: SureLine, other: SureLine, gains: Sequence[Advantage]) -> Pile:
+    """Those that only one of the lines leaves out. Beside a key, it only matters what luck might do for the other."""
+    ours, theirs = cards_of(line.lucky), cards_of(other.lucky)
+    decisive = gains and gains[0].kind in DECISIVE
+    return tuple(card for card in (theirs if decisive else ours + theirs) if (card in ours) != (card in theirs))
+
+
+def _telling(found: Sequence[Advantage], against: Sequence[Advantage], choice: Move | int) -> list[Advantage]:
     """As much for another creature, or another copy, is no difference. Every house leaves other cards in hand."""
 
     def outline(each: Advantage) -> tuple[str, int, list[str]]:
-        return each.kind, each.amount, [] if each.amount else sorted(card.id for card in each.cards)
+        alike = each.amount or (each.kind == "keeps" and isinstance(choice, int))
+        return each.kind, each.amount or len(each.cards), [] if alike else sorted(card.id for card in each.cards)
 
+    is_house = isinstance(choice, Move) and choice.kind == "house"
     evened = [outline(each) for each in against]
     return [each for each in found if outline(each) not in evened and not (is_house and each.kind == "keeps")]
 
@@ -123,7 +133,7 @@ def _as_a_won_fight(gain: Advantage, first: ForeseenMove) -> Advantage:
     move, answers = first.intent
     survives = move and move.kind == "fight" and move.card in first.after.in_play
     won = survives and gain.kind == "removes" and gain.cards == answers[:1] and not gain.later
-    return gain._replace(kind="wins_fight") if won else gain
+    return gain._replace(kind="wins_fight") if won and first.after.zone(answers[0]) == "discard" else gain
 
 
 def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage]) -> tuple[Advantage, ...]:
@@ -131,18 +141,21 @@ def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage]) -> t
     return tuple((weighty or ([] if gains else prices[:1]))[:MOST_TOLD])
 
 
-def _most_telling(gains: Sequence[Advantage], prices: Sequence[Advantage]) -> tuple[Advantage, ...]:
+def _most_telling(
+    gains: Sequence[Advantage], prices: Sequence[Advantage], commonplace: Sequence[str]
+) -> tuple[Advantage, ...]:
     """A win or a stopped key needs no company. Of two creatures, their power tells which matters more."""
-    if gains and gains[0].kind in ("win", "stop_win", "stop_key"):
+    if gains and gains[0].kind in DECISIVE:
         return (gains[0],)
-    told = [each for each in gains if each.kind not in COMMONPLACE][:MOST_TOLD]
+    told = [each for each in gains if each.kind not in commonplace][:MOST_TOLD]
     if len(told) == 1 and any(each.kind == told[0].kind for each in prices):
         power = {"removes": "their_power", "saves": "power"}.get(told[0].kind)
         told += [each for each in gains if each.kind == power]
     return tuple(told or gains[:1])
 
 
-def _is_close(line: SureLine, other: SureLine, gains: Sequence[Advantage], prices: Sequence[Advantage]) -> bool:
+def _is_close(line: SureLine, rival: Rival, gains: Sequence[Advantage], prices: Sequence[Advantage]) -> bool:
     if any(each.kind in OF_KEYS for each in (*gains, *prices)) or bool(major(gains)) != bool(major(prices)):
         return False
-    return not (gains or prices) or bool(gains and prices and abs(line.value - other.value) < CLOSE)
+    is_a_trade = gains and prices and (rival.named or major(prices))
+    return not (gains or prices) or bool(is_a_trade and abs(line.value - rival.line.value) < CLOSE)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from kf_widgets.bots.base import answer_numbers
 from kf_widgets.bots.effort import likeliest_first
-from kf_widgets.bots.hints.advantages import AIMS, advantages, major
+from kf_widgets.bots.hints.advantages import AIMS, advantages, are_alike, major
 from kf_widgets.bots.hints.foresight import Foresight, SureLine
 from kf_widgets.bots.hints.key_race import urgency, way_to
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.tree import Intent, meaning
 from kf_widgets.engine.records import Move, Spot
+from kf_widgets.engine.state import State
 
 # So many other decisions get a first look, and the best few of them are played out.
 MOST_LOOKED_AT, MOST_PLAYED_OUT = 12, 3
@@ -50,9 +51,15 @@ def _is_worth_naming(other: SureLine, line: SureLine, without: SureLine, foresig
     if isinstance(line.choice, Move) and line.choice.kind == "discard":
         return True
     if not advantages(line, other, start):
-        return bool(advantages(other, line, start))
+        return bool(advantages(other, line, start)) or is_idle(line, other, start)
     gains = major(advantages(other, without, start))
     return other.value > without.value and bool(gains or (line.value - other.value < CLOSE and _is_a_use(other)))
+
+
+def is_idle(played: SureLine, discarded: SureLine, start: State) -> bool:
+    """Do these lines play and discard a card, to the same end?"""
+    kinds = [each.choice.kind for each in (played, discarded) if isinstance(each.choice, Move)]
+    return kinds == ["play", "discard"] and are_alike(played, discarded, start)
 
 
 def _is_a_use(line: SureLine) -> bool:

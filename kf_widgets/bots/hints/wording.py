@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from kf_widgets.bots.hints.advantages import Advantage
+from kf_widgets.bots.hints.advantages import DECISIVE, Advantage
 from kf_widgets.bots.hints.adviser import Hint
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move
@@ -16,15 +16,14 @@ from kf_widgets.text.names import house_name, listed, listed_titles, quoted, tit
 
 # More cards than this are counted, and not named.
 MOST_NAMED = 3
-# What the other decision would give up, where that is worth saying again.
-LOSSES = ("win", "stop_win", "stop_key")
 
 
 def why(hint: Hint, moment: Situation) -> Iterator[str]:
     """Sentences, of which any about a key comes first."""
     reason = hint.reason
-    if reason.aim:
-        yield _claim(hint, [reason.aim], moment, compared=False)
+    if aim := reason.aim:
+        in_the_turn = aim.later and not _is_house(hint)
+        yield say("bots.claim.aim", gains=_gain(aim, False)) if in_the_turn else _claim(hint, [aim], moment, False)
     if reason.gains or reason.prices:
         yield from _comparison(hint, moment)
     elif not reason.aim:
@@ -45,7 +44,7 @@ def _plain(hint: Hint, moment: Situation) -> str:
 def _comparison(hint: Hint, moment: Situation) -> Iterator[str]:
     reason = hint.reason
     named, prices = reason.rival is not None, reason.prices
-    keys = [each for each in reason.gains if each.kind in LOSSES]
+    keys = [each for each in reason.gains if each.kind in DECISIVE]
     others = [each for each in reason.gains if each not in keys]
     if keys:
         yield _claim(hint, keys, moment, compared=False)
@@ -59,30 +58,35 @@ def _comparison(hint: Hint, moment: Situation) -> Iterator[str]:
         yield from (_claim(hint, part, moment, compared=False) for part in parts if part)
     loss = say(f"bots.loss.{keys[0].kind}") if keys and named else None
     if prices or loss:
-        rival, listing = _rival(hint, moment, "rival"), _listing(prices, more=True)
+        rival, listing = _rival(hint, moment, "rival"), _listing(prices, more=True) if prices else ""
         key = "instead" if not loss else "instead_but" if prices else "only_loss"
         yield say(f"bots.claim.{key}", rival=rival[0].upper() + rival[1:], gains=listing, loss=loss)
 
 
 def _claim(hint: Hint, gains: Sequence[Advantage], moment: Situation, compared: bool) -> str:
-    is_house = isinstance(hint.choice, Move) and hint.choice.kind == "house"
-    when = "house" if is_house else "later" if any(each.later for each in gains) else "now"
+    when = "house" if _is_house(hint) else "later" if any(each.later for each in gains) else "now"
     listing = _listing(gains, more=compared or when != "now")
     if compared:
         return say(f"bots.claim.{when}_than", rival=_rival(hint, moment, "than"), gains=listing)
     return say(f"bots.claim.{when}", gains=listing)
 
 
+def _is_house(hint: Hint) -> bool:
+    return isinstance(hint.choice, Move) and hint.choice.kind == "house"
+
+
 def _listing(gains: Sequence[Advantage], more: bool) -> str:
-    return listed(_gain(each, more) for each in gains)
+    first, *rest = gains
+    if not rest and not more and first.kind in ("creatures", "artifacts") and first.amount == 1:
+        return say(f"bots.gain.{first.kind}_one")
+    texts = [_gain(each, more) for each in gains]
+    return say("bots.besides", first=texts[0], last=listed(texts[1:])) if rest and first.cards[1:] else listed(texts)
 
 
 def _gain(gain: Advantage, more: bool) -> str:
     number = len(gain.cards)
     if gain.kind in ("removes", "sends_back", "saves") and number > MOST_NAMED:
         return say(f"bots.gain.{gain.kind}_many", n=number, more=more)
-    if gain.kind in ("creatures", "artifacts") and gain.amount == 1 and not more:
-        return say(f"bots.gain.{gain.kind}_one")
     return say(f"bots.gain.{gain.kind}", n=gain.amount, cards=_titles(gain.cards), number=number, more=more)
 
 
