@@ -25,8 +25,9 @@ LEARNERS = {"hints": 0, "beginner": 0, "careless": 1 / 3}
 class Played(NamedTuple):
     end: Moment
     stops: dict[Moment, list[Novelty]]
-    words: int
-    """Each text of the guide and of a card counts once."""
+    read: set[str]
+    """The texts of the guide, and of the learner's cards."""
+    hints: set[str]
     clicks: int
     watching: float
     """Seconds for which the opponent's moves are shown, at the usual speed."""
@@ -62,9 +63,9 @@ class Played(NamedTuple):
 
     @property
     def minutes(self):
-        """As for a lesson, with its time for thought in each turn."""
+        """As for a lesson, with its time for thought in each turn. Each text is read once, and no hint is."""
         seconds = self.clicks * SECONDS_A_CLICK + self.turns * SECONDS_OF_THOUGHT + self.watching
-        return self.words / WORDS_A_MINUTE + seconds / 60
+        return words(self.read) / WORDS_A_MINUTE + seconds / 60
 
 
 def taught_by_the_track():
@@ -76,17 +77,14 @@ class _Unsaved(GuidedMatch):
         """So that no game knows what another has explained."""
 
 
-def _decide(match, learner, chance):
+def _decide(match, carelessness, chance):
     moment = match.game.moment
-    if learner == "hints":
-        match.press("hint")
-        return match.press("do_it")
-    if chance.random() < LEARNERS[learner]:
+    if chance.random() < carelessness:
         moves = [move for move in moment.legal if move.kind != "end"] or moment.legal
         choice = chance.choice(range(len(moment.question.answers)) if moment.question else moves)
     else:
         choice = BeginnerBot().decide(moment).choice
-    return match.game.move_to(moment.made(choice))
+    match.game.move_to(moment.made(choice))
 
 
 def play(lesson, learner, seed, known):
@@ -95,11 +93,10 @@ def play(lesson, learner, seed, known):
     read = {each.text for each in match.page().paragraphs}
     match.press("deal")
     match.known = frozenset(known)
-    stops, clicks, watching = {}, 1, 0
+    stops, hints, clicks, watching = {}, set(), 1, 0
     while match.stop or match.game.winner is None:
         moment = match.game.moment
         if match.stop or match.delay is None:
-            # Reading a hint takes the place of thinking, and of the clicks that following it saves.
             read |= {each.text for each in match.page().paragraphs if each.tone != "hint"}
             read |= {" ".join(card_text(card.printed)) for card in moment.state.sides[0].hand}
         if match.stop:
@@ -110,9 +107,14 @@ def play(lesson, learner, seed, known):
             watching += match.delay
             match.tick()
         else:
-            _decide(match, learner, chance)
+            if learner == "hints":
+                match.press("hint")
+                hints |= {each.text for each in match.page().paragraphs if each.tone == "hint"}
+                match.press("do_it")
+            else:
+                _decide(match, LEARNERS[learner], chance)
             clicks += clicks_for(match.game.moment)
-    return Played(match.game.moment, stops, words(read), clicks, watching)
+    return Played(match.game.moment, stops, read, hints, clicks, watching)
 
 
 @cache

@@ -8,11 +8,12 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.game.card_rules import rules_of
+from kf_widgets.game.log import read_log
 from kf_widgets.game.offers import offers
 from kf_widgets.game.reasons import against_answer
 from kf_widgets.lessons.guided_match import GuidedMatch
 from kf_widgets.matches import stops
-from kf_widgets.matches.novelties import TOLD_WITH, Novelty
+from kf_widgets.matches.novelties import TOLD_WITH, WORDS, Novelty
 from kf_widgets.text.card_text import card_text
 from tests.lessons.guided_games import FIRST, LEARNERS, SECOND, known_before, play
 from tests.lessons.reading import SAID_IN, says
@@ -103,6 +104,16 @@ def test_the_welcome_and_each_stop_say_their_rules(lesson, language):
     assert [rule for rule in set(lesson.rules) - stopped_for if not says(welcome, rule)] == []
     told = {rule: rule for rule in stopped_for} | {rule: by for rule, by in TOLD_WITH.items() if by in stopped_for}
     assert [rule for rule, by in told.items() if not says(Novelty(by).explanation, rule)] == []
+
+
+@pytest.mark.parametrize(("lesson", "any_named"), [(FIRST, False), (SECOND, True)], ids=["first", "second"])
+def test_only_the_second_game_names_a_later_chapters_word_in_its_guide_its_hints_or_its_log(lesson, any_named):
+    later = {kf.rule(rule).title.lower().removeprefix("+1 ").removesuffix("s") for rule in WORDS - known_before(FIRST)}
+    texts = set()
+    for game in games(lesson, "hints"):
+        texts |= game.read | game.hints | {line.text for line in read_log(game.end, 0, reveal=False)}
+    named = {word for word in (*later, "chain", "purge", "omni") if word in " ".join(texts).lower()}
+    assert bool(named) == any_named, named
 
 
 @pytest.mark.parametrize(("lesson", "most"), [(FIRST, 5), (SECOND, 12)], ids=["first", "second"])
