@@ -28,6 +28,8 @@ TOLD_WITH = {
     "stun.next-use": "stun.token",
     "stun.no-stacking": "stun.token",
 }
+# When there is less Æmber than a card asks for, these kinds of event cite that rule instead of their own.
+BY_KIND = {"captured": "capture.take", "stole": "aember.steal"}
 ARRIVALS = ("played", "put_into_play")
 
 
@@ -57,7 +59,8 @@ def applied(moment: Moment) -> Iterator[Novelty]:
     """The rule of each event of the latest decision, with a card that both players see."""
     for at, event in enumerate(moment.events, moment.seen):
         seen = as_seen(event, ONLOOKER)
-        yield Novelty(TOLD_WITH.get(event.rule, event.rule), seen.cause or seen.card, at)
+        rule = BY_KIND.get(event.kind, event.rule)
+        yield Novelty(TOLD_WITH.get(rule, rule), seen.cause or seen.card, at)
 
 
 def arrivals(moment: Moment) -> Iterator[tuple[Card, int]]:

@@ -39,8 +39,9 @@ def test_the_bot_is_not_stopped_and_its_notes_wait_for_the_players_turn():
     assert sorted(shown) == ["aember.steal", "capture.take"]
 
 
-def test_a_note_goes_when_its_move_is_undone():
-    board = board_at(kf.scenario(hand=["Charette"], house="dis", opponent_aember=3).moment)
+def test_a_note_comes_with_a_partial_capture_too_and_goes_when_that_is_undone():
+    board = board_at(kf.scenario(hand=["Charette"], house="dis", opponent_aember=1).moment)
     board.game.play("Charette")
+    assert "Capture" in said(board)
     board.undo()
     assert "Capture" not in said(board)

@@ -26,7 +26,7 @@ LESSONS = [
             {"Doc Bookton": 2, "Twin Bolt Emission": 2, "Library of Babble": 2},
             {"Noddy the Thief": 2, "Ghostly Hand": 2, "Whistling Darts": 2},
         ),
-        seed=3,
+        seed=26,
         folder="first-games",
         help=["full", "full", "full", "reminders", "reminders", "reminders"],
         later_help=["reminders", "reminders", "reminders"],
