@@ -65,10 +65,9 @@ def applied(moment: Moment) -> Iterator[Novelty]:
 
 def arrivals(moment: Moment) -> Iterator[tuple[Card, int]]:
     """The cards that the latest decision brought on to the table, each with the number of its event."""
-    events = (as_seen(event, ONLOOKER) for event in moment.events)
-    return (
-        (card, at) for at, event in enumerate(events, moment.seen) if event.kind in ARRIVALS for card in event.cards
-    )
+    for at, event in enumerate(moment.events, moment.seen):
+        if event.kind in ARRIVALS:
+            yield from ((card, at) for card in as_seen(event, ONLOOKER).cards)
 
 
 def _turned_up(moment: Moment) -> Iterator[Novelty]:
@@ -94,31 +93,26 @@ class Novelties:
     def notes(self, with_earlier: bool = True) -> list[Paragraph]:
         """The current one, which says so if it is about an earlier move."""
         novelty = self.current
-        if novelty and self._waiting[novelty] is self._moment:
-            return [Paragraph(novelty.text, "note", novelty.rule)]
-        if novelty and with_earlier:
-            return [
-                Paragraph(say("novelties.earlier", name=novelty.name, text=novelty.explanation), "note", novelty.rule)
-            ]
-        return []
+        fresh = novelty and self._waiting[novelty] is self._moment
+        if novelty is None or not (fresh or with_earlier):
+            return []
+        text = novelty.text if fresh else say("novelties.earlier", name=novelty.name, text=novelty.explanation)
+        return [Paragraph(text, "note", novelty.rule)]
 
     def notice(self, moment: Moment) -> None:
-        turn, line = moment.state.turn, moment.lineage() if self._waiting else []
-        new_turn = self._moment is not None and self._moment.state.turn != turn
-        # One that is dropped unread comes again with its next event.
-        kept = {
-            novelty: then
-            for novelty, then in self._waiting.items()
-            if then in line and then.state.turn >= turn - 1 and not (new_turn and novelty.rule in self.explained)
-        }
         fresh: dict[str, Novelty] = {}
         for novelty in _turned_up(moment):
             if novelty.rule in self._words and novelty.rule not in self.explained:
                 fresh.setdefault(novelty.rule, novelty)
-        self._moment = moment
-        self._waiting = dict.fromkeys(fresh.values(), moment) | {
-            x: then for x, then in kept.items() if x.rule not in fresh
-        }
+        earlier = {each: then for each, then in self._waiting.items() if each.rule not in fresh}
+        kept = {each: then for each, then in earlier.items() if self._lasts(each, then, moment)}
+        self._waiting, self._moment = dict.fromkeys(fresh.values(), moment) | kept, moment
+
+    def _lasts(self, novelty: Novelty, then: Moment, now: Moment) -> bool:
+        """Until it is undone, or read and the turn is over. An unread one goes a turn later, and will come again."""
+        new_turn = self._moment is not None and self._moment.state.turn != now.state.turn
+        done_with = new_turn and novelty.rule in self.explained
+        return not done_with and then.state.turn >= now.state.turn - 1 and then in now.lineage()
 
     def move_on(self) -> None:
         """The player has made a move with the note in view."""

@@ -7,7 +7,6 @@ LESSONS = [
             "game.goal",
             "game.two-players",
             "win.three-keys",
-            "key.two-sides",
             "turn.alternate",
             "forge.not-enough",
         ],
