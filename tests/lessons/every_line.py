@@ -8,6 +8,9 @@ from kf_widgets.engine.records import Move
 from kf_widgets.lessons.grading import Grader
 from kf_widgets.scripts.story import Story
 
+BEGINS = {"play": "played", "discard": "discarded", "reap": "reaped", "fight": "attacked", "action": "used"}
+BEGINS["unstun"] = "shook_off_stun"
+
 
 def endings(moment, move):
     """The move with every answer to each of its questions. With None, the move that is under way."""
@@ -85,3 +88,46 @@ def totals(start, turn, count, to_the_goal):
         return {count(way.events) + rest for way in ways for rest in onward(way.to)} or {0}
 
     return onward(start)
+
+
+def alike(one, other):
+    return bool(one and other) and (one.printed.original, one.owner) == (other.printed.original, other.owner)
+
+
+def own_turn(events):
+    return events[: next((number for number, each in enumerate(events) if each.kind == "turn_began"), None)]
+
+
+def with_doers(events):
+    """Each event of the learner's turn, with the card whose ability, bonus, reap or attack brought it about."""
+    events = own_turn(events)
+    for number, event in enumerate(events):
+        earlier = (each for each in reversed(events[: number + 1]) if each.kind in BEGINS.values())
+        begun = next((each.card for each in earlier if each.kind != "discarded" or not each.cause), None)
+        yield (
+            event,
+            begun if event.rule == "reap.gain" else event.card if event.kind == "bonus" else event.cause or begun,
+        )
+
+
+def counter(kind, card):
+    def worth(event, doer):
+        happening = event.kind, event.player
+        if kind in BEGINS:
+            return (
+                happening == (BEGINS[kind], 0) and alike(event.card, card) and not (kind == "discard" and event.cause)
+            )
+        if kind == "destroy":
+            return happening == ("destroyed", 1) and alike(event.card, card)
+        if kind == "reveal":
+            return sum(alike(each, card) for each in event.cards) * (happening == ("revealed", 0))
+        if kind == "free":
+            return event.amount * (happening == ("recovered", 0) and alike(event.card, card))
+        counted = {
+            "gain": [("gained", 0), ("bonus", 0), ("stole", 0), ("was_paid", 0)],
+            "take": [("stole", 0), ("was_paid", 0), ("lost", 1), ("captured", 1)],
+            "draw": [("drew", 0)],
+        }
+        return event.amount * (happening in counted[kind] and alike(doer, card))
+
+    return lambda events: sum(worth(event, doer) for event, doer in with_doers(events))

@@ -14,81 +14,25 @@ from kf_widgets.lessons.causes.lines import Lines
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.teach import (
     Exercise,
-    aember,
-    choose,
-    choose_house,
-    creatures,
     destroyed,
     discard,
     end_turn,
     fight,
     happened,
-    keys,
-    place_of,
     play,
     reap,
     scenario,
-    turn_ended,
 )
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import speaking
 from tests.lessons.claims import Judge
 from tests.lessons.every_line import Tree, endings
 from tests.lessons.lessons import buttons, lessons, make, told
+from tests.lessons.odd_exercises import TEACHERS
 
-
-def teachers(**fields):
-    return Exercise(task="Reach the goal.", **fields)
-
-
-def at_a_question():
-    game = scenario(opponent=["Umbra", "Zorg", "Charette"], hand=["Pound"])
-    game.play("Pound")
-    return game
-
-
-# What a teacher might write, and the course doesn't.
-TEACHERS = {
-    "either": teachers(
-        start=scenario(you=["Groke", "Foozle"], opponent=["Zorg", "Umbra"], aember=1),
-        goal=(aember() > 2) | destroyed("Zorg"),
-        solution=[reap("Groke"), reap("Foozle")],
-    ),
-    "exactly": teachers(
-        start=scenario(you=["Groke", "Foozle", "Brammo"], opponent=["Umbra"], hand=["Pound"]),
-        goal=aember().equals(2) & turn_ended() & ~happened("played") & place_of("Umbra").equals("discard"),
-        solution=[reap("Groke"), reap("Brammo"), fight("Foozle", "Umbra"), end_turn()],
-    ),
-    "sweep": teachers(
-        start=scenario(opponent=["Zorg"], hand=["Coward's End", "Groke"]),
-        goal=(creatures() >= 1) & destroyed("Zorg"),
-        solution=[play("Coward's End"), play("Groke")],
-    ),
-    "race": teachers(
-        start=scenario(you=["Groke"], opponent=["Zorg"], aember=5, keys=2, opponent_aember=5, opponent_keys=2),
-        goal=keys() >= 3,
-        turns=2,
-        reply=[choose_house("mars"), reap("Zorg")],
-        solution=[reap("Groke"), end_turn()],
-    ),
-    "key by a card": teachers(
-        start=scenario(you=["Knoxx", "Fanghouse"], opponent=["Umbra"], hand=["Key Charge"], aember=5),
-        goal=keys() >= 1,
-        solution=[reap("Knoxx"), reap("Fanghouse"), play("Key Charge", "yes")],
-    ),
-    "check": teachers(
-        start=scenario(you=["Groke", "Foozle"], opponent=["Umbra"], aember=4),
-        goal=happened("check", who="you") >= 1,
-        solution=[reap("Groke"), reap("Foozle"), end_turn()],
-    ),
-    "discount": teachers(
-        start=scenario(hand=["Titan Mechanic"], opponent_aember=5),
-        goal=turn_ended() & (keys("opponent") < 1),
-        solution=[end_turn()],
-    ),
-    "half a move": teachers(start=at_a_question(), goal=destroyed("Umbra"), solution=[choose("Umbra")]),
-}
-EXERCISES = {lesson.id: lesson for lesson in lessons(Exercise)} | TEACHERS
+COURSE = {lesson.id: lesson for lesson in lessons(Exercise)}
+MINED = {puzzle_id: kf.PUZZLES[puzzle_id] for puzzle_id in sorted(kf.PUZZLES)[:: len(kf.PUZZLES) // 16]}
+EXERCISES = COURSE | TEACHERS | MINED
 LONGER_TRIES = 6
 
 
@@ -127,7 +71,7 @@ def is_general(diagnosis):
 
 
 @pytest.mark.parametrize("exercise_id", EXERCISES)
-def test_every_claim_is_true_and_every_failing_first_move_gets_a_cause(exercise_id):
+def test_every_failing_try_is_told_its_fatal_move_and_every_claim_is_true(exercise_id):
     first, longer = failures(exercise_id)
     for judge in (*first, *longer):
         for language in LANGUAGES:
@@ -136,7 +80,16 @@ def test_every_claim_is_true_and_every_failing_first_move_gets_a_cause(exercise_
             assert not {"“”", "„”", "  ", " ."} & {text[at : at + 2] for at in range(len(text))}, text
         assert judge.false_claims() == [], text
         assert judge.diagnosis.fatal, text
-    assert [wording.blame(judge.diagnosis) for judge in first if is_general(judge.diagnosis)] == []
+
+
+@pytest.mark.parametrize(
+    ("exercises", "share"), [(COURSE, 0), (TEACHERS, 0), (MINED, 0.05)], ids=["course", "teachers", "mined"]
+)
+def test_hardly_any_failing_first_move_gets_a_general_reply(exercises, share):
+    found = [(name, judge.diagnosis) for name in exercises for judge in failures(name)[0]]
+    general = [(name, wording.blame(diagnosis)) for name, diagnosis in found if is_general(diagnosis)]
+    assert found
+    assert len(general) <= share * len(found), general
 
 
 def all_judges():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger
 from kf_widgets.engine.records import Spot
+from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.choice import Option
 from kf_widgets.guide import Paragraph
@@ -108,12 +109,13 @@ def _about(aim: Aim, story: Story) -> dict[str, object]:
 
 def _aim(aim: Aim, story: Story) -> str:
     """What it asks for, to follow "there was no way to"."""
-    key = _aim_key(aim, "aim")
-    last_key = aim.wants("more", "keys", who="you") and aim.number >= 3
-    for each in (f"{key}_none" if aim.number == 0 else f"{key}_last" if last_key else key, key):
-        if _has(each):
-            held = aim.part.holds(Story(story.start, story.start))
-            return say(each, n=aim.number, held=held, **_about(aim, story))
+    key, start = _aim_key(aim, "aim"), Story(story.start, story.start)
+    variant = "_none" if aim.number == 0 else ""
+    if aim.wants("more", "keys", who="you"):
+        to_forge = aim.number - start.state.sides[0].keys
+        variant = "_last" if aim.number >= KEYS_TO_WIN else "_several" if to_forge > 1 else ""
+    if found := next(filter(_has, (key + variant, key)), None):
+        return say(found, n=aim.number, held=aim.part.holds(start), **_about(aim, story))
     if aim.part.askable:
         return say("causes.aim.claim", claim=without_stop(aim.part.claim(story)).replace("**", ""))
     return say("causes.aim.goal")
@@ -171,11 +173,8 @@ def _need(claim: Claim, has_sequel: bool, again: bool, says_when: bool) -> str:
         if claim.amount > 1:
             what = say("causes.needed.twice" if claim.amount == 2 else "causes.needed.times", what=what, n=claim.amount)
     what = say("causes.needed.this_turn", what=what) if says_when else what
-    return say(
-        f"causes.needed.{outcome}",
-        need=say("causes.needed.also" if again and claim.certain else "causes.needed.opening", what=what, **values),
-        **values,
-    )
+    need = say("causes.needed.also" if again and claim.certain else "causes.needed.opening", what=what, **values)
+    return say(f"causes.needed.{outcome}", need=need, **values)
 
 
 def _other_answer(claim: Claim) -> str:
