@@ -40,6 +40,7 @@ class Judge:
     def _blames_rightly(self):
         found = self.diagnosis
         same = found.move.start is self.start and found.is_latest == self.is_latest
+        same = same and self.tree.at(found.way_back).solvable and (found.way_back is self.start or not found.fatal)
         return same and not self.fatal.to.solvable and (self.origin.solvable or not found.fatal)
 
     def _in_view(self, claim):

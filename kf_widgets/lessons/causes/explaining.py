@@ -29,6 +29,7 @@ class Diagnosis(NamedTuple):
     number: int
     is_latest: bool
     fatal: bool
+    way_back: Moment  # the latest from which the goal is known to be within reach
     shortfall: Sequence[Claim]
     reasons: Sequence[Claim]
     turns: int  # that the exercise allows
@@ -54,5 +55,6 @@ def explain(lines: Lines, end: Moment) -> Diagnosis | None:
     lines.allowance = MOVES_TO_COMPARE
     shortfall = Shortfall(lines.grader.exercise.goal, lost.origin.story, lines.ahead(lost))
     why = reasons(Inquiry(lines, lost, shortfall.aims), made[-1]) if fatal else []
+    way_back = next((step.start for step in reversed(made) if step.origin.solvable), lines.grader.start)
     number, turns = made.index(lost) + 1, lines.grader.exercise.turns
-    return Diagnosis(lost, number, lost is made[-1], fatal, list(shortfall.claims()), why, turns)
+    return Diagnosis(lost, number, lost is made[-1], fatal, way_back, list(shortfall.claims()), why, turns)

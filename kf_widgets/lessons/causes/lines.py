@@ -99,18 +99,17 @@ class Lines:
             self._junctures[node] = Juncture(node, story, solved, over)
         return self._junctures[node]
 
-    def moves(self, juncture: Juncture) -> Sequence[Move | None]:
+    def _moves(self, juncture: Juncture) -> Sequence[Move | None]:
         """Those of the solution first, since a line that reaches the goal is most often a variation of it."""
         if juncture.solved or juncture.over:
             return ()
         if juncture.node.situation.question:
             return (None,)
         legal = juncture.node.situation.legal
-        return [*(move for move in dict.fromkeys(self._promising) if move in legal)] + [
-            move for move in sorted(legal, key=lambda move: move.kind == "discard") if move not in self._promising
-        ]
+        first = [move for move in dict.fromkeys(self._promising) if move in legal]
+        return [*first, *sorted((move for move in legal if move not in first), key=lambda move: move.kind == "discard")]
 
-    def steps_of(self, juncture: Juncture, move: Move | None) -> list[Step]:
+    def _steps_of(self, juncture: Juncture, move: Move | None) -> list[Step]:
         if move not in juncture.steps:
             # A search of its own, since one that was cut short would skip the questions that it had met.
             search = Search(juncture.node.situation, self._noting)
@@ -133,7 +132,7 @@ class Lines:
         return Step(move, made, events, self._juncture(origin, reached, events))
 
     def steps(self, juncture: Juncture) -> Iterator[Step]:
-        return (step for move in self.moves(juncture) for step in self.steps_of(juncture, move))
+        return (step for move in self._moves(juncture) for step in self._steps_of(juncture, move))
 
     def solvable(self, juncture: Juncture) -> bool:
         if juncture.solvable is None:

@@ -88,7 +88,7 @@ def _with_its_source(event: Event, events: Sequence[Event]) -> Claim:
 
 
 def _repriced(inquiry: Inquiry, aim: Aim) -> Iterator[Claim]:
-    if aim.fact.name in ("keys", "at_check") and inquiry.after.turn == inquiry.before.turn:
+    if (aim.fact.name in ("keys", "at_check") or aim.calls_check) and inquiry.after.turn == inquiry.before.turn:
         player = int(aim.denies_aember)
         before, after = (stats.key_cost(state, player) for state in (inquiry.before, inquiry.after))
         if (aim.denies_aember and after < before) or (aim.gathers_aember and after > before):
@@ -152,10 +152,8 @@ def doomed(inquiry: Inquiry) -> Iterator[Claim]:
     later = inquiry.lines.ahead(inquiry.fatal)[1:]
     for threat in inquiry.after.sides[0].hand:
         plays = [step for step in later if step.move == Move("play", threat) and card in step.made.before.in_play]
-        fatal = (
-            any(x.kind == "destroyed" and x.card is card and x.cause is threat for x in step.events) for step in plays
-        )
-        if plays and inquiry.needed[Deed("play", name(threat))] and all(fatal):
+        fallen = ({x.card for x in step.events if x.kind == "destroyed" and x.cause is threat} for step in plays)
+        if plays and inquiry.needed[Deed("play", name(threat))] and all(card in each for each in fallen):
             yield Claim("doomed", None, threat, card)
 
 

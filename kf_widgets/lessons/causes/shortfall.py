@@ -108,10 +108,17 @@ def _purse(aim: Aim, step: Step) -> tuple[int, int] | None:
     return None
 
 
+def _changed_since_check(step: Step) -> bool:
+    """By the end of the step, effects that wait for the opponent's turn have begun, and they may have forged."""
+    before, after = step.made.before, step.made.state
+    repriced = bool(after.lasting) and stats.key_cost(before, 0) != stats.key_cost(after, 0)
+    return repriced or after.sides[1].keys != before.sides[1].keys
+
+
 def _nearest_key(aim: Aim, steps: Sequence[Step]) -> Iterator[Claim]:
     """Only if every line can be measured, and on each the numbers alone say why it fails."""
-    if aim.calls_check and any(step.made.state.lasting for step in steps if step.to.over):
-        return  # effects that wait for the opponent's turn have begun since “Check!” was due
+    if aim.calls_check and any(_changed_since_check(step) for step in steps if step.to.over):
+        return
     if aim.fact.name != "at_check":
         steps = [step for step in steps if step.to.over]
     purses = [(purse, step) for step in steps if (purse := _purse(aim, step))]

@@ -83,13 +83,13 @@ class Doing(Session):
             told += [Paragraph(wording.blame(found))] if found and not found.is_latest else []
         else:
             told = wording.paragraphs(found) if found else [Paragraph(say("lesson.out_of_reach"), "mistake")]
-        can_mend = found is not None and found.fatal and found.move.start is not self.start
+        can_mend = found is not None and found.way_back is not self.start
         ways_back = [button("take_back", primary=True), button("retry")] if can_mend else [button("retry", True)]
         return Page(told, [*ways_back, button("watch"), button("show")], failed=True)
 
     def on_take_back(self) -> None:
         assert self.diagnosis
-        self._go_back(self.diagnosis.move.start)
+        self._go_back(self.diagnosis.way_back)
 
     def _go_back(self, moment: Moment) -> None:
         self.verdict, self.mistake, self.diagnosis = "open", None, None
