@@ -15,7 +15,7 @@ from kf_widgets.lessons.causes.shortfall import Shortfall
 from kf_widgets.lessons.grading import SearchTooLong
 
 # How many new moves may be tried to find the fatal one, and how many more to compare it with the others.
-MOVES_TO_FIND = 8000
+MOVES_TO_FIND = 12000
 MOVES_TO_COMPARE = 4000
 
 

@@ -10,7 +10,7 @@ from operator import and_, or_
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.visibility import sees
-from kf_widgets.lessons.causes.aims import Aim
+from kf_widgets.lessons.causes.aims import Aim, aims_of
 from kf_widgets.lessons.causes.deeds import Deed, Name, name
 from kf_widgets.lessons.causes.lines import Juncture, Lines, MadeStep, Step
 from kf_widgets.lessons.grading import SearchTooLong
@@ -73,6 +73,11 @@ class Inquiry:
         on_the_way = (step.deeds for step in self.way if step.made.before.turn == self.before.turn)
         needed = (self.needed or Counter()) if certain else sum(on_the_way, Counter[Deed]())
         return Counter({deed: amount for deed, amount in needed.items() if self.possible[deed] < amount})
+
+    def had_to_fall(self, deed: Deed) -> bool:
+        """Was that destruction a means to the lost aims, and not just what another part of the goal asks for?"""
+        asked_elsewhere = any(aim.destroys for aim in aims_of(self.lines.grader.exercise.goal))
+        return deed in self.lost(certain=True) and (any(aim.destroys for aim in self.aims) or not asked_elsewhere)
 
     def harmers(self, target: Card) -> set[Name]:
         """Whatever could harm the card on any line, if all are known."""

@@ -14,8 +14,8 @@ from kf_widgets.lessons.causes import deeds
 from kf_widgets.lessons.grading import Grader, SearchTooLong
 from kf_widgets.scripts.story import Story
 
-# An opponent's reply may be a search of its own.
-MOVES_IN_A_REPLY = 10
+# What an opponent's reply counts as.
+MOVES_IN_A_REPLY = 3
 
 
 class Juncture:

@@ -124,7 +124,9 @@ def _bears(inquiry: Inquiry, deed: Deed) -> bool:
         return any(aim.denies_aember for aim in inquiry.aims)
     if deed.kind == "draw":
         return any(aim.wants("more", "cards_drawn", "hand_size") for aim in inquiry.aims)
-    return deed.kind != "destroy" or all(name(card) != deed.card for card in inquiry.named)
+    if deed.kind == "destroy":
+        return inquiry.had_to_fall(deed) and all(name(card) != deed.card for card in inquiry.named)
+    return True
 
 
 def missed(inquiry: Inquiry, certain: bool, kinds: Iterable[str], but_for: Card | None = None) -> list[Claim]:

@@ -121,7 +121,7 @@ def blunted(inquiry: Inquiry) -> Iterator[Claim]:
     named = [card for aim in inquiry.aims if aim.destroys for card in aim.cards(inquiry.lines.start.story)]
     for card in inquiry.after.sides[1].battleline:
         fall = Deed("destroy", name(card))
-        if not (any_enemy or card in named or fall in inquiry.lost(certain=True)):
+        if not (any_enemy or card in named or inquiry.had_to_fall(fall)):
             continue
         shields = [event for event in events if event.kind in SHIELDS and event.card is card]
         wounded = any(event.kind == "damaged" and event.card is card for event in events)
