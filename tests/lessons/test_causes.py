@@ -60,7 +60,15 @@ def failures(exercise_id):
     tree, dice = Tree(EXERCISES[exercise_id]), random.Random(exercise_id)
     lines = Lines(tree.grader)
     tries = first_moves(tree), [longer_try(tree, dice) for _ in range(LONGER_TRIES)]
-    return [[Judge(tree, end, explain(lines, end)) for end in ends if not tree.at(end).solvable] for ends in tries]
+    judges = [], []
+    for ends, judged in zip(tries, judges, strict=True):
+        for end in ends:
+            found = explain(lines, end)
+            if found:
+                judged.append(Judge(tree, end, found))
+            else:
+                assert tree.at(end).solvable or tree.grader.mistake_made(end), "lost, and told nothing"
+    return judges
 
 
 def is_general(diagnosis):
