@@ -23,6 +23,8 @@ from kf_widgets.lessons.bookmark import bookmark
 from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.going_on import note_place
 from kf_widgets.lessons.progress import progress
+from kf_widgets.lessons.schedule import today
+from kf_widgets.puzzles.rated_try import RatedTry, begun_tries
 from tests.playthroughs.scenes import table
 from tests.released.summaries import summary
 from tests.support import decide, random_game
@@ -61,6 +63,7 @@ def edited() -> kf.Game:
 
 
 def store_games(folder: Path) -> None:
+    """Only those that no earlier release has stored just so."""
     whole = {f"game {seed}": list(random_game(seed, 150))[-1] for seed in range(6)} | {"edited": edited()}
     whole["finished"] = list(random_game(7))[-1]
     records = []
@@ -72,7 +75,10 @@ def store_games(folder: Path) -> None:
         if name in whole:
             forms |= {"code_with_history": game.code(history=True), "scenario": str(game.as_scenario())}
         records.append(json.dumps({"name": name, **forms, "summary": summary(game)}))
-    (folder / "games.jsonl.gz").write_bytes(gzip.compress("\n".join(records).encode(), mtime=0))
+    earlier = (gzip.decompress(path.read_bytes()).decode() for path in folder.parent.glob("*/games.jsonl.gz"))
+    stored = {record for text in earlier for record in text.splitlines()}
+    if new := [record for record in records if record not in stored]:
+        (folder / "games.jsonl.gz").write_bytes(gzip.compress("\n".join(new).encode(), mtime=0))
 
 
 def store_home(folder: Path) -> None:
@@ -84,7 +90,8 @@ def store_home(folder: Path) -> None:
         while first_game.game.moment.state.turn < 5:
             buttons = [each["id"] for each in first_game.guide["buttons"]]
             first_game.press(next(each for each in ("deal", "do_it", "step", "hint") if each in buttons))
-        expected = {"first_game": summary(first_game.game), "matches": []}
+        explained = sorted(first_game.match.coach.novelties.explained)
+        expected = {"first_game": summary(first_game.game), "explained": explained, "matches": []}
         for seed, opponent in enumerate(("beginner", "person")):
             match = kf.play(kf.random_deck(1), kf.random_deck(2), opponent, seed=seed)
             dice = random.Random(seed)
@@ -96,7 +103,7 @@ def store_home(folder: Path) -> None:
                 else:
                     match.board.tick()
             expected["matches"].append({"opponent": opponent, "table": summary(match.game)["table"]})
-        expected |= fill_progress_and_shelf() | fill_bookmark_and_lab()
+        expected |= fill_progress_and_shelf() | fill_puzzles() | fill_bookmark_and_lab()
         kept = shutil.ignore_patterns("*.lock", "tutorials", "rules_examples")
         shutil.copytree(home, folder / "home", ignore=kept)
         (folder / "home.json").write_text(json.dumps(expected) + "\n", "utf-8")
@@ -107,9 +114,22 @@ def fill_progress_and_shelf() -> dict[str, object]:
     for lesson in finished:
         progress().finish(lesson)
     progress().miss("armor.per-turn", finished[0])
+    progress().recall("armor.per-turn")
     decks = [kf.random_deck(seed) for seed in (3, 4)]
     shelf().add(decks)
     return {"finished": finished, "decks": {deck.name: [card.id for card in deck.cards] for deck in decks}}
+
+
+def fill_puzzles() -> dict[str, object]:
+    solved, failed, begun = list(kf.PUZZLES.values())[:3]
+    RatedTry(solved).end(solved=True)
+    RatedTry(failed).end(solved=False)
+    begun_tries().change(lambda _: {begun.id: begun.record.solution[:1]})
+    progress().solve_puzzle_of(today())
+    return {
+        "reviewed_on": today().isoformat(),
+        "puzzles": {"tried": {solved.id: True, failed.id: False}, "days": [today().isoformat()], "begun": [begun.id]},
+    }
 
 
 def fill_bookmark_and_lab() -> dict[str, object]:

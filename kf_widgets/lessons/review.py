@@ -30,7 +30,7 @@ class Outlook(NamedTuple):
 
     def next_time(self) -> str:
         key = "review.outlook.tomorrow" if self.days == 1 else "review.outlook.later"
-        return say(key, n=len(self.coming), days=self.days) if self.coming else ""
+        return say(key, n=len(self.coming), days=self.days, more=bool(self.due)) if self.coming else ""
 
 
 def outlook(record: ProgressRecord) -> Outlook:

@@ -92,7 +92,7 @@ def test_a_round_says_what_is_still_due_and_when_the_rest_comes_back(clock):
     assert texts(board) == [
         "Right at the first try: **1 of 2**.",
         f"Still to go over: {kf.RULES[missed].title}.",
-        "1 rule comes back tomorrow.",
+        "1 more rule comes back tomorrow.",
     ]
     board.press("next_round")
     assert [question.rule for question in board.questions] == [missed]
@@ -104,7 +104,7 @@ def test_a_round_says_what_is_still_due_and_when_the_rest_comes_back(clock):
     clock.pass_days(1)
     board.press("next_round")
     finish(board.session)
-    assert on_the_map() == ("Review: 1 rule to go over", "It is due now. 1 rule comes back in 3 days.")
+    assert on_the_map() == ("Review: 1 rule to go over", "It is due now. 1 more rule comes back in 3 days.")
 
 
 def test_a_wrong_answer_is_explained_with_the_armor_that_decided_it_and_has_a_way_on():

@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,16 @@ from kf_widgets.decks.shelf import shelf
 from kf_widgets.launcher.manifest import manifest_in
 from kf_widgets.lessons.bookmark import Bookmark, bookmark
 from kf_widgets.lessons.progress import progress
+from kf_widgets.puzzles.rated_try import begun_tries
 from tests.manual import run_examples
 from tests.released.summaries import summary
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/games.jsonl.gz"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/home.json"))
 GAMES = {
     f"{release.name}/{record['name']}": record
     for release in RELEASES
-    for record in map(json.loads, gzip.decompress((release / "games.jsonl.gz").read_bytes()).splitlines())
+    for games in release.glob("games.jsonl.gz")
+    for record in map(json.loads, gzip.decompress(games.read_bytes()).splitlines())
 }
 # Spangler Box gave back only every other creature in these, so they go on differently, or played differently.
 CORRECTED = ("1/order 6", "1/next 1")
@@ -68,6 +71,19 @@ def test_progress_opens(expected):
     assert (record.finished, list(record.to_review)) == (set(expected["finished"]), ["armor.per-turn"])
 
 
+def test_the_review_keeps_its_schedule_and_is_due_where_the_release_had_none(expected):
+    history = progress().read().rules["armor.per-turn"]
+    day = date.fromisoformat(expected.get("reviewed_on", "2027-01-01"))
+    assert history.days_to_wait(day) == (1 if "reviewed_on" in expected else 0)
+
+
+def test_puzzles_open_and_are_untried_where_the_release_had_none(expected):
+    record, kept = progress().read(), expected.get("puzzles", {"tried": {}, "days": [], "begun": []})
+    assert {puzzle: first.solved for puzzle, first in record.puzzles.items()} == kept["tried"]
+    assert record.solved_puzzles == {puzzle for puzzle, solved in kept["tried"].items() if solved}
+    assert (sorted(record.puzzle_days), list(begun_tries().read())) == (kept["days"], kept["begun"])
+
+
 def test_decks_open(expected):
     assert {deck.name: [card.id for card in deck.cards] for deck in shelf().decks()} == expected["decks"]
 
@@ -91,7 +107,10 @@ def test_the_first_game_goes_on(expected):
     # The first release kept only the position.
     lost = {"decisions": 0} if expected["release"] == "1" else {}
     assert summary(board.game) == expected["first_game"] | lost
-    assert board.match.coach.novelties.explained == {"archive.zone", "keyword.assault", "keyword.hazardous"}
+    explained = expected.get("explained", ["archive.zone", "keyword.assault", "keyword.hazardous"])
+    assert board.match.coach.novelties.explained == set(explained)
+    while "do_it" not in (buttons := [each["id"] for each in board.guide["buttons"]]):
+        board.press("step" if "step" in buttons else "hint")
     board.press("do_it")
     reloaded = kf.exercise("first-game/guided")
     assert summary(reloaded.game) == summary(board.game)
