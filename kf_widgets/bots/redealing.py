@@ -20,12 +20,13 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
 
-def redealt(moment: Situation, seat: int, seed: int, on_top: int | None = None) -> Situation:
+def redealt(moment: Situation, seat: int, seed: int, slant: int | None = None) -> Situation:
     """The moment as `seat` might imagine it, with no history. It depends only on what the seat sees, and the seed.
 
-    Counting `on_top` up from 0 brings each house and type of hidden card to the top of its deck, however rare it is.
+    Counting `slant` up from 0 brings each house and type of hidden card, however rare, to the top of its deck and
+    into a hidden hand.
     """
-    state, redeal = moment.state.copy(), partial(_redeal, seat, seed, on_top, moment.question)
+    state, redeal = moment.state.copy(), partial(_redeal, seat, seed, slant, moment.question)
     redeal(state)
     if moment.question is None:
         return Situation(state)
@@ -40,11 +41,12 @@ def known_cards(state: State, seat: int, question: Question | None) -> set[Card]
     return seen_cards(state, seat, question).union(asking)
 
 
-def _redeal(seat: int, seed: int, on_top: int | None, question: Question | None, state: State) -> None:
+def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, state: State) -> None:
     state.chance = _fresh_chance(state, seed, question)
     shuffled = Run(state).shuffled
     hidden = state.place.keys() - known_cards(state, seat, question)
-    stock = [iter(shuffled(_by_name([card for card in hidden if card.owner == owner]))) for owner in (0, 1)]
+    piles = [_slanted(shuffled(_by_name([card for card in hidden if card.owner == owner])), slant) for owner in (0, 1)]
+    stock = [*map(iter, piles)]
 
     swaps: dict[Card, Card] = {}
 
@@ -60,11 +62,18 @@ def _redeal(seat: int, seed: int, on_top: int | None, question: Question | None,
     for holder in state.table() + state.sides[0].prophecies + state.sides[1].prophecies:
         deal_over(state.under.get(holder, ()))
     state.exchange(swaps)
-    if on_top is not None:
-        for top in [side.deck[0] for side in state.sides if side.deck and side.deck[0] in hidden]:
-            kinds = {(card.house, card.type): card for card in _by_name([x for x in hidden if x.owner == top.owner])}
-            wanted = list(kinds.values())[on_top % len(kinds)]
-            state.exchange({top: wanted, wanted: top})
+    for side in state.sides if slant is not None else ():
+        if side.deck and side.deck[0] in hidden:
+            top, first = side.deck[0], piles[side.deck[0].owner][0]
+            state.exchange({top: first, first: top})
+
+
+def _slanted(cards: Sequence[Card], slant: int | None) -> Sequence[Card]:
+    if slant is None or not cards:
+        return cards
+    kinds = sorted({(card.house, card.type) for card in cards})
+    house, type = kinds[slant % len(kinds)]
+    return sorted(cards, key=lambda card: (card.house != house, card.type != type))
 
 
 def _by_name(cards: list[Card]) -> list[Card]:

@@ -98,6 +98,15 @@ class Result:
         return drawn.union(self.start.state.sides[self.seat].deck).intersection(self.mine.hand)
 
     @property
+    def drawn_early(self):
+        """Cards that came into hand, from the deck, before the last move of the turn."""
+        moment, held, earlier = self.end, set(), self.start.state.sides[self.seat]
+        while moment is not self.start:
+            held, moment = held.union(moment.before.sides[self.seat].hand), moment.parent
+        drawn = {card for each in self.told("drew", self.seat) for card in each.cards}
+        return len(drawn.union(earlier.deck).intersection(held).difference(earlier.hand))
+
+    @property
     def of_keys(self):
         return (
             self.state.winner,
@@ -164,6 +173,7 @@ CHECKS = {
     "their_chains": lambda c, a, b: a.theirs.chains - b.theirs.chains == c.amount,
     "their_hand": lambda c, a, b: len(b.theirs.hand) - len(a.theirs.hand) == c.amount,
     "archives": lambda c, a, b: len(a.mine.archives) - len(b.mine.archives) == c.amount,
+    "draws_early": lambda c, a, b: a.drawn_early - b.drawn_early == c.amount,
     "keeps": lambda c, a, b: set(c.cards) <= set(a.mine.hand) - (set(b.mine.hand) - b.new_cards),
     "draws": lambda c, a, b: len(a.new_cards) - len(b.new_cards) == c.amount,
 }
@@ -196,7 +206,7 @@ def faults(hint, moment):
     """What is false in the hint's reason."""
     choice, reason = hint
     match reason.kind:
-        case "better" | "close" | "idle":
+        case "better" | "close" | "idle" | "unclear":
             yield from _faults_of_a_comparison(hint, moment)
         case "forced" | "nothing_left":
             if len(moment.question.answers if moment.question else moment.legal) > 1:

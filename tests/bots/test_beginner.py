@@ -27,8 +27,7 @@ def test_it_takes_a_good_fight_and_picks_the_target():
     assert hints(game)[:2] == [
         "Fight with Culf the Quiet. There is little in it. You win the fight against Charette. "
         "Reaping would instead gain 1 more Æmber.",
-        "Attack Charette. Compared with attacking Zorg, you get rid of the enemy Charette and keep your Culf the Quiet "
-        "in play.",
+        "Attack Charette. Compared with attacking Zorg, you get rid of Charette and keep Culf the Quiet in play.",
     ]
 
 

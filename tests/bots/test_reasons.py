@@ -79,6 +79,13 @@ def after_their_key():
     return game.moment
 
 
+def after_a_reap():
+    """A card with alpha can then only be discarded."""
+    game = kf.scenario(["Knoxx"], hand=["Bumblebird"])
+    game.reap("Knoxx")
+    return game.moment
+
+
 # A table on which each kind of claim is made.
 SCENES = {
     "win": lambda: scene("Knoxx", hand=["Key Charge"], aember=6, keys=2),
@@ -110,8 +117,9 @@ SCENES = {
     "their_chains": lambda: scene(hand=["Binding Irons"]),
     "their_hand": lambda: scene(hand=["Mind Barb"], opponent_hand=["Troll", "Krump"]),
     "archives": lambda: scene(hand=["Labwork", "Troll"], house="logos"),
+    "draws_early": lambda: scene("Library of Babble"),
     "keeps": lambda: scene(hand=["Regrowth"], discard=["Troll"]),
-    "draws": lambda: scene(hand=["Library Access", "Dextre"]),
+    "draws": after_a_reap,
 }
 
 

@@ -1,17 +1,21 @@
 """What the coach says at the table: its hints, its word on a key, its nudges, and its offer to take a blunder back."""
 
+from itertools import islice, pairwise
+
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.bots import SearcherBot, advice
+from kf_widgets.bots import BeginnerBot, SearcherBot, advice, play_on
 from kf_widgets.bots.hints import blunders
 from kf_widgets.engine.search import Search
+from kf_widgets.engine.stats import at_check
 from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.saved import Notes, SavedMatches, Slot
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.widgets.play.board import MatchBoard
-from tests.bots.games import key_to_stop, win_to_find
+from tests.bots.claims import played
+from tests.bots.games import key_to_stop, opening, win_to_find
 from tests.play.tables import board_at, said
 
 GUIDED = [each for each in kf.EXERCISES.values() if isinstance(each, GuidedGame)]
@@ -59,7 +63,7 @@ def test_a_certain_aember_is_called_certain(card):
 def test_a_dearer_key_is_told_to_stop_the_win():
     board = at(["Lash of Broken Dreams", "Troll", "Krump"], opponent_aember=7, opponent_keys=2, step="house")
     assert said(board).startswith("**Check!** Your opponent is about to forge their last key and win. You can stop it")
-    assert all("stop the key that would win your opponent the game" in text for text in follow(board)[:2])
+    assert all("stop your opponent's winning key" in text for text in follow(board)[:2])
     assert board.game.winner is None
 
 
@@ -134,7 +138,7 @@ BLUNDERS = {
     "last stop": (
         lambda: kf.scenario(hand=["Urchin"], opponent_aember=6, opponent_keys=2),
         lambda game: game.discard("Urchin"),
-        "wins your opponent the game",
+        "opponent's winning key",
     ),
     "check": (
         lambda: kf.scenario(hand=["Virtuous Works"], aember=3),
@@ -165,11 +169,11 @@ def test_a_blunder_is_told_with_its_cost_once_and_can_be_taken_back(name):
     assert "take_back" not in buttons(board)
 
 
-def ends_of_the_turn(moment):
+def ends_of_the_turn(moment, most=None):
     def goes_on(node):
         return node.situation.state.turn == moment.state.turn and node.situation.state.winner is None
 
-    return [node.situation.state for node in Search(moment).breadth_first(goes_on) if not goes_on(node)]
+    return [node.situation.state for node in islice(Search(moment).breadth_first(goes_on), most) if not goes_on(node)]
 
 
 @pytest.mark.parametrize(
@@ -204,6 +208,21 @@ def test_a_lesser_slip_passes_without_a_word(table, make):
     board = at(**table)
     make(board.game)
     assert buttons(board) == ["hint"]
+
+
+@pytest.mark.parametrize("seed", (3, 8))
+def test_a_key_that_is_said_to_be_lost_in_a_real_game_could_be_stopped_and_now_cannot(seed):
+    lookout, found = blunders.Lookout(), []
+    moments = play_on(opening(seed), [BeginnerBot()] * 2, last_turn=20).lineage()
+    for start, end in pairwise(each for each in moments if not each.question):
+        if start.state.step == "house" and at_check(start.state, 1 - start.state.active):
+            found += [(each, end) for each in [lookout.blunder(start, end)] if each and "stop" in each.loss.kind]
+    assert found
+    for blunder, end in found:
+        other = 1 - blunder.start.state.active
+        keys = blunder.start.state.sides[other].keys
+        assert played(blunder.start, blunder.line).theirs.keys == keys
+        assert all(state.sides[other].keys > keys for state in ends_of_the_turn(end, most=800))
 
 
 def test_a_move_that_the_coach_advised_is_not_looked_into(monkeypatch):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from kf_widgets.bots.hints.foresight import SureLine, cards_of
-from kf_widgets.bots.hints.key_race import KeyAim, has_enough
+from kf_widgets.bots.hints.foresight import SureLine, cards_of, has_enough
+from kf_widgets.bots.hints.key_race import KeyAim
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
@@ -120,6 +120,7 @@ def _off_the_table(line: SureLine, other: SureLine, seat: int) -> Iterator[Advan
     yield Advantage("their_chains", ours[1 - seat].chains - theirs[1 - seat].chains)
     yield Advantage("their_hand", len(theirs[1 - seat].hand) - len(ours[1 - seat].hand))
     yield Advantage("archives", len(ours[seat].archives) - len(theirs[seat].archives))
+    yield Advantage("draws_early", _drawn_early(line, seat) - _drawn_early(other, seat))
     yield Advantage("keeps", cards=_only(kept, other_kept + cards_of(line.lucky), kept))
     yield Advantage("draws", len(ours[seat].hand) - len(kept) - len(theirs[seat].hand) + len(other_kept))
 
@@ -130,6 +131,11 @@ def _only(here: Pile, there: Pile, among: Pile) -> Pile:
 
 def _lasting(state: State, seat: int) -> Pile:
     return tuple(effect.source for effect in state.lasting if effect.controller == seat)
+
+
+def _drawn_early(line: SureLine, seat: int) -> int:
+    """In time to be played."""
+    return len(set(line.moves[-1].before.sides[seat].hand) - line.known.union(line.moves[0].before.sides[seat].hand))
 
 
 def _chains(line: SureLine, seat: int) -> int:

@@ -25,7 +25,9 @@ from kf_widgets.engine.visibility import seen_cards
 # How often the next best line may turn out to be better, and take the place of the planned one.
 SECOND_THOUGHTS = 2
 # A promise of one kind can also be broken by a change of this other kind.
-RESTS_ON = {"sends_back": "removes", "upgrades": "saves", "unstuns": "saves", "spares": "saves"}
+RESTS_ON = {"sends_back": "removes"} | dict.fromkeys(
+    ("creatures", "artifacts", "upgrades", "unstuns", "spares"), "saves"
+)
 
 
 class Hint(NamedTuple):

@@ -16,7 +16,7 @@ from kf_widgets.engine.search import searching
 from kf_widgets.engine.visibility import seen_cards
 
 # Enough Æmber for a key, or a creature, may be given up for something else, unless the turn is then this much worse.
-LARGE = 150
+LARGE = 200
 # Less than this is not worth stopping a player who ends their turn.
 WORTH_A_WORD = 60
 

@@ -10,8 +10,10 @@ from kf_widgets.bots.effort import weight
 from kf_widgets.bots.judging import Judge
 from kf_widgets.bots.lines import END, followed
 from kf_widgets.bots.redealing import known_cards, redealt
+from kf_widgets.bots.scoring import is_barred
 from kf_widgets.bots.surprises import is_gamble
 from kf_widgets.bots.tree import Intent, Tree, choice_of, meaning, moves_to
+from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
@@ -26,6 +28,8 @@ GUESSES = 16
 STEPS_FOR_ANSWERS, STEPS_TO_COMPLETE = 80, 200
 # More ways than this for the opponent to begin their turn are not tried, and are taken to forge.
 REPLIES = 20
+# A coach teaches that keys come first, so it makes more of having enough for one than a bot does.
+KEY_IN_SIGHT = 100
 
 
 class ForeseenMove(NamedTuple):
@@ -71,6 +75,16 @@ class SureLine(NamedTuple):
         return self.moves[0].choices[0]
 
 
+def has_enough(state: State, player: int) -> bool:
+    return stats.at_check(state, player) and not is_barred(state, player)
+
+
+def has_a_key(state: State, start: State) -> bool:
+    """Has the player whose turn it was at the start forged a key since, or enough for one?"""
+    seat = start.active
+    return state.sides[seat].keys > start.sides[seat].keys or has_enough(state, seat)
+
+
 def intents_of(line: Node) -> list[Intent]:
     return [each.intent for each in moves_to(line) if each.intent.move != END]
 
@@ -110,7 +124,7 @@ class Foresight:
             moves.append(move)
             now, known = move.way[-1], self._still_known(known, move)
         kept = tuple(card for card in now.state.sides[self.seat].hand if card in known)
-        value = self.judge.value(now.state, kept)
+        value = self.judge.value(now.state, kept) + KEY_IN_SIGHT * has_a_key(now.state, self.root.state)
         return SureLine(tuple(moves), tuple(lucky), known, value, self._most_keys(moves[-1]), is_blind)
 
     def completed(self, first: Intent, rest: Sequence[Intent]) -> SureLine:

@@ -7,11 +7,10 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
-from kf_widgets.bots.hints.foresight import Foresight, SureLine, intents_of
+from kf_widgets.bots.hints.foresight import Foresight, SureLine, has_a_key, intents_of
 from kf_widgets.bots.judging import WIN, Judge
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.planning import Planner
-from kf_widgets.bots.scoring import is_barred
 from kf_widgets.bots.tree import Intent
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Printed
@@ -28,10 +27,6 @@ NEAREST = 400
 WORDS_OF_FORGING = frozenset(("forge", "forge_for_free"))
 
 
-def has_enough(state: State, player: int) -> bool:
-    return stats.at_check(state, player) and not is_barred(state, player)
-
-
 def achieves(line: SureLine, aim: KeyAim, start: State) -> bool:
     """A win does for the other aims too, and a key that is already forged does for "check"."""
     seat = start.active
@@ -39,7 +34,7 @@ def achieves(line: SureLine, aim: KeyAim, start: State) -> bool:
         return False
     if aim == "stop" and line.their_keys <= start.sides[1 - seat].keys:
         return True
-    return _is_ahead(line.end, start) if aim == "check" else line.end.winner == seat
+    return has_a_key(line.end, start) if aim == "check" else line.end.winner == seat
 
 
 def urgency(line: SureLine, seat: int) -> tuple[bool, int]:
@@ -99,17 +94,12 @@ class _SingleMinded(Judge):
         if self._aim == "stop" and state.winner != self.seat:
             forged = state.sides[other].keys > self._start.sides[other].keys
             return not forged and not (state.turn == self.turn and stats.at_check(state, other))
-        return _is_ahead(state, self._start) if self._aim == "check" else state.winner == self.seat
+        return has_a_key(state, self._start) if self._aim == "check" else state.winner == self.seat
 
     def value(self, state: State, kept: Pile) -> int:
         # Short of a win or a key, what counts is the Æmber that leads there.
         gathered = 0 if self._aim == "stop" else WIN // 200 * stats.spendable(state, self.seat)
         return super().value(state, kept) + gathered + WIN // 4 * self.is_met(state)
-
-
-def _is_ahead(state: State, start: State) -> bool:
-    seat = start.active
-    return state.sides[seat].keys > start.sides[seat].keys or has_enough(state, seat)
 
 
 @lru_cache(maxsize=1024)

@@ -27,9 +27,9 @@ COMMONPLACE_BETWEEN_MOVES = (*COMMONPLACE, "keeps", "spares")
 class Rationale(NamedTuple):
     """`line` begins with the decision, and `other` with the `rival` one. With no rival, `other` only leaves it out.
 
-    `kind` is "better" or "close" for such a comparison, and otherwise a key under `why` in bots.toml. `gains` are what
-    `line` does better than `other`, and `prices` what it does worse. `aim` is what it does about a key that ending
-    the turn would not, if `other` does so too. Neither line has the moves of the `unforeseen` cards, which need luck.
+    `kind` is "better" or a key under `why` in bots.toml. `gains` are what `line` does better than `other`, and `prices`
+    what it does worse. `aim` is what it does about a key that ending the turn would not, if `other` does so too.
+    Neither line has the moves of the `unforeseen` cards, which need luck.
     """
 
     kind: str
@@ -67,7 +67,9 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
     told_gains = _most_telling(gains, told_prices, COMMONPLACE_BETWEEN_MOVES if rival.named else COMMONPLACE)
     kind = "close" if _is_close(line, rival, gains, prices) else "better"
     if is_idle(other, line, start):
-        return Rationale("idle", aim=aim, rival=other.choice, line=intents, other=tuple(other.intents))
+        kind = "idle"
+    elif rival.named and not gains + prices and line.end.lasting != other.end.lasting:
+        kind = "unclear"
     return Rationale(
         kind,
         gains=tuple(_as_a_won_fight(_as_sent_back(each, line), line.moves[0]) for each in told_gains),
@@ -138,7 +140,9 @@ def _as_a_won_fight(gain: Advantage, first: ForeseenMove) -> Advantage:
 
 def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage]) -> tuple[Advantage, ...]:
     weighty = [each for each in prices if each.kind in MAJOR or each.kind == "chains"]
-    return tuple((weighty or ([] if gains else prices[:1]))[:MOST_TOLD])
+    if gains and gains[0].kind in DECISIVE:
+        return tuple(weighty[:1])
+    return tuple(weighty[:MOST_TOLD] or ([] if gains else prices[:1]))
 
 
 def _most_telling(
@@ -158,4 +162,5 @@ def _is_close(line: SureLine, rival: Rival, gains: Sequence[Advantage], prices: 
     if any(each.kind in OF_KEYS for each in (*gains, *prices)) or bool(major(gains)) != bool(major(prices)):
         return False
     is_a_trade = gains and prices and (rival.named or major(prices))
-    return not (gains or prices) or bool(is_a_trade and abs(line.value - rival.line.value) < CLOSE)
+    is_slight = rival.named and all(each.kind in COMMONPLACE for each in (*gains, *prices))
+    return not (gains or prices) or bool((is_a_trade or is_slight) and abs(line.value - rival.line.value) < CLOSE)

@@ -34,8 +34,8 @@ def why(hint: Hint, moment: Situation) -> Iterator[str]:
 
 def _plain(hint: Hint, moment: Situation) -> str:
     kind = hint.reason.kind
-    if kind == "close" and hint.reason.rival is not None:
-        return say("bots.why.same", rival=_rival(hint, moment, "rival"))
+    if kind in ("close", "unclear") and hint.reason.rival is not None:
+        return say(f"bots.why.{'same' if kind == 'close' else kind}", rival=_rival(hint, moment, "rival"))
     if kind == "forced" and moment.question and moment.question.purpose == "attack":
         return say("bots.why.only_target")
     return say(f"bots.why.{kind}", n=hint.reason.amount)
@@ -57,7 +57,9 @@ def _comparison(hint: Hint, moment: Situation) -> Iterator[str]:
         parts = [each for each in others if not each.later], [each for each in others if each.later]
         yield from (_claim(hint, part, moment, compared=False) for part in parts if part)
     loss = say(f"bots.loss.{keys[0].kind}") if keys and named else None
-    if prices or loss:
+    if prices and not named:
+        yield say("bots.claim.without", gains=_listing(prices, more=True))
+    elif prices or loss:
         rival, listing = _rival(hint, moment, "rival"), _listing(prices, more=True) if prices else ""
         key = "instead" if not loss else "instead_but" if prices else "only_loss"
         yield say(f"bots.claim.{key}", rival=rival[0].upper() + rival[1:], gains=listing, loss=loss)
@@ -99,13 +101,12 @@ def _titles(cards: Sequence[Card]) -> str:
 
 def _rival(hint: Hint, moment: Situation, form: str) -> str:
     choice, rival = hint.choice, hint.reason.rival
-    if rival is None:
-        return say("bots.rival.none")
     if isinstance(rival, Move):
         name = title(rival.card) if rival.card else house_name(rival.house or "")
         return say(f"bots.{form}.{rival.kind}", name=name, plain=isinstance(choice, Move) and choice.card is rival.card)
     assert moment.question
     assert isinstance(choice, int)
+    assert rival is not None
     advised, other = (Option(moment, each, moment.question.answers[each]) for each in (choice, rival))
     kind = moment.question.purpose
     if kind == "take_archives":
