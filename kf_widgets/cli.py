@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 import threading
@@ -18,15 +17,13 @@ from kf_widgets.storage.folder import DEFAULT_FOLDER, HOME_VARIABLE
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
+from kf_widgets.text.terminal import speak_as_asked
 
 DEFAULT_PORT = 8574
 HIGHEST_PORT = 65535
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # A terminal that lacks Polish letters must not stop the course.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     arguments = _parse(argv)
     try:
         _run(arguments)
@@ -65,11 +62,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    # The language comes first, so that --help and complaints speak it.
-    early = argparse.ArgumentParser(prog="kf-widgets", add_help=False)
-    early.add_argument("--lang", type=str.lower, choices=LANGUAGES)
-    settings.language = early.parse_known_args(argv)[0].lang or settings.language
-
+    speak_as_asked("kf-widgets", argv)
     parser = argparse.ArgumentParser(prog="kf-widgets", description=say("cli.help.about"), add_help=False)
     add = parser.add_argument
     add("folder", nargs="?", default=DEFAULT_FOLDER, metavar="FOLDER", help=say("cli.help.folder", path=DEFAULT_FOLDER))

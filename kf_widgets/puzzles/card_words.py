@@ -15,7 +15,7 @@ from kf_widgets.puzzles.tables import Piece, set_out, with_pieces
 from kf_widgets.puzzles.turn_graph import NeedsLuck, TooManyLines, TurnGraph
 from kf_widgets.scripts.story import starting_point
 
-BIG = 6
+BIG = 5
 MOST_PROBED = 50
 # Words with which a card changes what another can do, or depends on what another has done.
 _CATALYSTS = frozenset((

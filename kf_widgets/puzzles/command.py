@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import io
 import sys
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from kf_widgets.cards.sets import set_codes
+from kf_widgets.cards.sets import houses, set_codes
 from kf_widgets.decks.loading import load_decks
 from kf_widgets.puzzles.collection import OWN_FILE, SHIPPED_FILE, shipped
 from kf_widgets.puzzles.goals import KINDS
@@ -23,8 +22,9 @@ from kf_widgets.storage.formats import DamagedFile, FromNewerVersion
 from kf_widgets.storage.paths import path_of
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
-from kf_widgets.text.language import say, settings
+from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
+from kf_widgets.text.terminal import speak_as_asked
 
 DEFAULT_COUNT, MOST_PUZZLES = 10, 5000
 GAMES_FOR_A_PUZZLE = 20
@@ -32,9 +32,6 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # A terminal that lacks Polish letters must not stop the work.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     arguments = _parse(argv)
     try:
         return _mine(arguments) if arguments.verb == "mine" else _prove(arguments.file)
@@ -57,8 +54,8 @@ def _mine(arguments: argparse.Namespace) -> int:
     document = Document[Records](FolderStore(path.parent), path.name, FORMAT, {})
     count, games = arguments.count, arguments.games or GAMES_FOR_A_PUZZLE * arguments.count
     _tell("mining", n=count, games=games, path=path)
-    found = []
-    for record in mine(count, games, arguments.seed, arguments.kind or KINDS, decks, arguments.set, known.values()):
+    kinds, found = arguments.kind or KINDS, []
+    for record in mine(count, games, arguments.seed, kinds, decks, arguments.set, arguments.house, known.values()):
         _keep(document, record)
         found.append(record.id)
         _tell("found", n=len(found), total=count, id=record.id, difficulty=record.difficulty)
@@ -101,12 +98,8 @@ def _read(path: Path, may_be_missing: bool = False) -> Records:
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    # The language comes first, so that --help and complaints speak it.
     program = "python -m kf_widgets.puzzles"
-    early = argparse.ArgumentParser(prog=program, add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", type=str.lower, choices=LANGUAGES)
-    settings.language = early.parse_known_args(argv)[0].lang or settings.language
-
+    speak_as_asked(program, argv)
     common = argparse.ArgumentParser(add_help=False)
     common.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=_help("lang"))
     common.add_argument("-h", "--help", action="help", help=say("cli.help.help"))
@@ -120,6 +113,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--count", type=_count, default=DEFAULT_COUNT, metavar="N", help=_help("count", n=DEFAULT_COUNT))
     add("--seed", type=int, default=0, metavar="N", help=_help("seed"))
     add("--kind", type=str.lower, choices=KINDS, action="append", help=_help("kind"))
+    add("--house", type=str.lower, choices=houses(), action="append", default=[], help=_help("house"))
     add("--deck", metavar="FILE", help=_help("deck"))
     add("--set", type=str.lower, choices=set_codes(), action="append", default=[], help=_help("set"))
     add("--games", type=_games, metavar="N", help=_help("games", n=GAMES_FOR_A_PUZZLE))

@@ -53,7 +53,8 @@ def against_the_grain(edge: Edge) -> Iterator[Finding]:
     for picked, offered in edge.choices():
         if isinstance(picked, Card) and any(isinstance(each, Card) and each.owner != picked.owner for each in offered):
             for event in edge.events:
-                if event.cause and event.kind in _HARMS and picked.owner == 0 and picked in event.cards:
+                harms_it = event.kind in _HARMS and picked in event.cards
+                if harms_it and picked.owner == 0 and event.cause and event.cause is not picked:
                     yield "friendly_fire", event.cause.id, picked.id
                 if event.kind == "attached" and event.card and picked.owner == 1 and event.other is picked:
                     yield "gift", event.card.id, picked.id
@@ -73,7 +74,7 @@ def _in_events(challenge: Challenge, edge: Edge) -> Iterator[Finding]:
         if card is None:
             continue
         if card.owner == 0:
-            if kind == "played" and _has_left_the_hand_before(edge, card):
+            if kind == "played" and card is edge.move.card and _has_left_the_hand_before(edge, card):
                 yield "replay", card.id
             if kind == "readied" and ("used", card) in before.marks:
                 yield "second_wind", card.id

@@ -45,10 +45,13 @@ class Challenge(NamedTuple):
         return int(self.table["players"][1].get("keys", 0))
 
     def margin(self, state: State) -> int | None:
-        """With how much Æmber to spare the goal is met here, or below 0 missed. None: Æmber doesn't tell."""
+        """With how much Æmber or damage to spare the goal is met here, or below 0 missed. None: no number tells."""
+        if self.kind == "clear":
+            threat = next((card for card in state.sides[1].battleline if card.id == self.threat), None)
+            return threat and state.damage.get(threat, 0) - stats.power(state, threat)
         if self.kind == "forge":
             return stats.spendable(state, 0) - stats.key_cost(state, 0)
         if self.kind == "stop":
             cost_ahead = 0 if state.sides[1].keys > self.opponent_keys else stats.key_cost(state, 1)
             return cost_ahead - stats.spendable(state, 1) - 1
-        return stats.spendable(state, 0) if self.kind == "win" and state.winner == 0 else None
+        return stats.spendable(state, 0) if state.winner == 0 else None

@@ -33,11 +33,13 @@ def mine(
     kinds: Collection[PuzzleKind] = KINDS,
     decks: Sequence[Deck] = (),
     sets: Sequence[str] = (),
+    houses: Collection[str] = (),
     known: Iterable[PuzzleRecord] = (),
 ) -> Iterator[PuzzleRecord]:
     """Up to `count` proved puzzles, unlike each other and the `known` ones. The same arguments give the same puzzles.
 
-    With `decks`, the solver plays one of those. All other decks are random ones of the `sets`.
+    With `decks`, the solver plays one of those. All other decks are random ones of the `sets`. With `houses`,
+    a solution is in one of those.
     """
     variety, found = Variety(known, from_any_deck=not decks), Counter[PuzzleKind]()
     # One kind may be impossible with these decks, so the others share all the room.
@@ -47,9 +49,9 @@ def mine(
         pair = [random_deck(chance.getrandbits(48), set=chance.choice(sets or set_codes())) for _ in range(2)]
         pair[0] = decks[number % len(decks)] if decks else pair[0]
         wanted = [kind for kind in KINDS if kind in kinds and found[kind] < most_of_a_kind]
-        solvers = [seat for seat in ((0,) if decks else (0, 1)) if _could_give(pair[seat], wanted)]
+        solvers = [seat for seat in ((0,) if decks else (0, 1)) if _could_give(pair[seat], wanted, houses)]
         for seen in _turns(pair, solvers, chance.getrandbits(48)):
-            for challenge in _in_turn(seen, wanted, chance):
+            for challenge in _in_turn(seen, wanted, houses, chance):
                 if found[challenge.kind] < most_of_a_kind and (record := _best_form(challenge, seen, variety)):
                     variety.add(record)
                     found[challenge.kind] += 1
@@ -58,8 +60,9 @@ def mine(
                     return
 
 
-def _could_give(deck: Deck, kinds: Iterable[PuzzleKind]) -> bool:
-    return any(kind != "win" for kind in kinds) or any(can_forge(card.id) for card in deck.cards)
+def _could_give(deck: Deck, kinds: Iterable[PuzzleKind], houses: Collection[str]) -> bool:
+    cards = [card.id for card in deck.cards if not houses or card.house in houses]
+    return bool(cards) and (any(kind != "win" for kind in kinds) or any(map(can_forge, cards)))
 
 
 def _turns(decks: Sequence[Deck], seats: Collection[int], seed: int) -> Iterator[Position]:
@@ -72,8 +75,10 @@ def _turns(decks: Sequence[Deck], seats: Collection[int], seed: int) -> Iterator
         now = bot.decide(now).made_at(now)
 
 
-def _in_turn(seen: Position, kinds: Sequence[PuzzleKind], chance: Random) -> Iterator[Challenge]:
-    for house in seen["players"][0]["houses"]:
+def _in_turn(
+    seen: Position, kinds: Sequence[PuzzleKind], houses: Collection[str], chance: Random
+) -> Iterator[Challenge]:
+    for house in (each for each in seen["players"][0]["houses"] if not houses or each in houses):
         promising = [*filter(None, map(scouted, sampled(seen, kinds, house, chance)))]
         yield from filter(None, (tightened(stripped(each)) for each in promising))
 

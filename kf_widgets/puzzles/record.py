@@ -51,6 +51,7 @@ def _read_one(fields: Fields) -> PuzzleRecord:
     challenge = Challenge(fields["kind"], fields["position"], fields.get("threat", ""))
     record = PuzzleRecord(challenge, fields["solution"], fields["themes"], fields["difficulty"])
     cards = set(card_ids(challenge.table))
+    yours, theirs = (each["houses"] for each in challenge.table["players"])
     sound = (
         challenge.kind in KINDS
         and (challenge.threat in cards) == (challenge.kind == "clear")
@@ -59,6 +60,8 @@ def _read_one(fields: Fields) -> PuzzleRecord:
         and record.solution
         and are_moves(record.solution)
         and all(theme in THEMES and cards.issuperset(about) for theme, about in record.themes.items())
+        and all(isinstance(house, str) for house in yours + theirs)
+        and record.house in yours
         and CARDS_NAMED.keys() & record.themes
         and len(record.point[1]) == CARDS_NAMED[record.point[0]]
     )

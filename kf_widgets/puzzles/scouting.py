@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kf_widgets.engine.search import searching
 from kf_widgets.puzzles.findings import themes_of
@@ -25,7 +25,7 @@ BYSTANDERS = 2
 
 
 class Scouted(NamedTuple):
-    """What a rough search has found: the best line, its themes, and the Æmber that it has to spare."""
+    """What a rough search has found: the best line, its themes, and its margin."""
 
     challenge: Challenge
     line: Sequence[Edge]
@@ -60,16 +60,15 @@ def scouted(challenge: Challenge) -> Scouted | None:
         return None
     margins = {node: challenge.margin(node.situation.state) for node in graph.edges}
     best = max((each for each in margins.values() if each is not None), default=None)
-    threat = next((card for card in graph.start.state.in_play if card.id == challenge.threat), None)
-    if best is not None:
-        solutions = Solutions(graph, lambda edge: margins[edge.end] == best != margins[graph.root])
-    elif threat and any(threat not in node.situation.state.in_play for node in graph.edges):
-        solutions = Solutions(graph, reaching(challenge.goal(), graph))
-    else:
+    if challenge.threat and None in margins.values():
+        best, solutions = 0, Solutions(graph, reaching(challenge.goal(), graph))
+    elif best is None or best == margins[graph.root]:
         return None
+    else:
+        solutions = Solutions(graph, lambda edge: margins[edge.end] == best)
     if not solutions or plain_line_solves(solutions, challenge.threat):
         return None
-    found = Scouted(challenge, solutions.shortest(), themes_of(challenge, solutions), best or 0)
+    found = Scouted(challenge, solutions.shortest(), themes_of(challenge, solutions), best)
     return found if found.tricks or house_could_be_the_point(challenge, found.line) else None
 
 
@@ -79,11 +78,9 @@ def _with(challenge: Challenge, wanted: list[Piece]) -> Challenge:
 
 def stripped(found: Scouted) -> Scouted:
     """Less each card and token that the tricks can do without."""
-    house = found.challenge.table["house"]
+    house, cards = found.challenge.table["house"], pieces(found.challenge.table)
     # Of the bystanders, those that a player might try something with are the last to go.
-    for piece in sorted(
-        pieces(found.challenge.table), key=lambda each: (each.is_yours_of(house), each.zone == "battleline", each.seat)
-    ):
+    for piece in sorted(cards, key=lambda each: (each.is_yours_of(house), each.zone == "battleline", each.seat)):
         for simpler in _simpler(found, piece):
             if (again := scouted(simpler)) and again.tricks >= found.tricks:
                 found = again
@@ -96,8 +93,6 @@ def _simpler(found: Scouted, piece: Piece) -> Iterator[Challenge]:
     chores = [edge.move.subject for edge in card_moves(found.line) if is_chore(edge)]
     idle = [each for each in now if each.id not in involved]
     tempts = piece.is_yours_of(challenge.table["house"]) or piece[:2] == (1, "battleline")
-    if piece not in now:
-        return
     if (piece in idle and (len(idle) > BYSTANDERS or not tempts)) or (piece.id in chores and len(chores) > 1):
         yield _with(challenge, [each for each in now if each != piece])
     if not isinstance(piece.entry, str):
@@ -105,9 +100,17 @@ def _simpler(found: Scouted, piece: Piece) -> Iterator[Challenge]:
 
 
 def tightened(found: Scouted) -> Challenge | None:
-    """With just enough Æmber for the best line, if a game could have so much."""
+    """With just enough Æmber for the best line, if a game could have so much, or just enough damage on the threat."""
     challenge = found.challenge
+    if challenge.threat:
+        cards = pieces(challenge.table)
+        return _with(challenge, [_wounded(x, -found.margin) if x.id == challenge.threat else x for x in cards])
     seat, change = (1, found.margin) if challenge.kind == "stop" else (0, -found.margin)
     aember = challenge.table["players"][seat].get("aember", 0) + change
     table = with_fields(challenge.table, seat, aember=aember)
     return challenge._replace(table=table) if 0 <= aember <= MOST_AEMBER else None
+
+
+def _wounded(piece: Piece, more: int) -> Piece:
+    entry: dict[str, Any] = {"card": piece.id} if isinstance(piece.entry, str) else {**piece.entry}
+    return piece._replace(entry=entry | {"damage": entry.get("damage", 0) + more}) if more else piece

@@ -27,12 +27,13 @@ def written(path, **changes):
 def test_a_deck_gives_the_same_proved_puzzles_each_time_and_they_can_be_played(home, capsys):
     deck = kf.Deck(CARDS * 3)
     (home / "deck.txt").write_text("\n".join(card.title for card in deck.cards), encoding="utf-8")
-    command = ["mine", "--deck", str(home / "deck.txt"), "--count", "1", "--seed", "5"]
+    command = ["mine", "--deck", str(home / "deck.txt"), "--count", "1", "--house", "dis", "--seed", "5"]
     assert main(command) == main([*command, "--out", str(home / "again.json")]) == 0
     mined = (home / "my-puzzles.json").read_bytes()
     assert mined == (home / "again.json").read_bytes()
     [(puzzle_id, record)] = FORMAT.decode(mined).items()
     assert {each.id for each in pieces(record.challenge.table) if not each.seat} <= {card.id for card in deck.cards}
+    assert record.house == "dis"
     assert f'kf.puzzle("{puzzle_id}")' in capsys.readouterr().out
     assert main(["prove", str(home / "my-puzzles.json")]) == 0
 
