@@ -48,7 +48,7 @@ class Challenge(NamedTuple):
         """With how much Æmber or damage to spare the goal is met here, or below 0 missed. None: no number tells."""
         if self.kind == "clear":
             threat = next((card for card in state.sides[1].battleline if card.id == self.threat), None)
-            return threat and state.damage.get(threat, 0) - stats.power(state, threat)
+            return state.damage.get(threat, 0) - stats.power(state, threat) if threat else None
         if self.kind == "forge":
             return stats.spendable(state, 0) - stats.key_cost(state, 0)
         if self.kind == "stop":
