@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Lesson, Prediction, Walkthrough
+from kf_widgets.lessons.strategy import Advice
 
 KINDS = (Exercise, Exploration, Comparison, Prediction, Walkthrough)
 
@@ -12,7 +13,8 @@ def example_of(rule: str) -> Lesson | None:
     """Best is a lesson that is about this rule above all, and is done on the board. A puzzle would hide the rule."""
 
     def rank(lesson: Lesson) -> tuple[bool, bool, list[bool]]:
-        return getattr(lesson, "puzzle", False), lesson.rules[0] != rule, [not isinstance(lesson, x) for x in KINDS]
+        hides_it = getattr(lesson, "puzzle", False) or isinstance(lesson, Advice)
+        return hides_it, lesson.rules[0] != rule, [not isinstance(lesson, x) for x in KINDS]
 
     teaching = (lesson for lesson in EXERCISES.values() if rule in lesson.rules and isinstance(lesson, KINDS))
     return min(teaching, key=rank, default=None)

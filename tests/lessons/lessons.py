@@ -6,9 +6,10 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.lessons.strategy import Odds
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 
-KINDS = (Exercise, Prediction, Exploration, Comparison, Walkthrough)
+KINDS = (Exercise, Prediction, Exploration, Comparison, Walkthrough, Odds)
 
 
 def lessons(*kinds):
@@ -107,6 +108,8 @@ def finish(session):
                         session.adjust(name, value)
         case Comparison():
             session.press("both")
+        case Odds():
+            session.press(f"answer:{lesson.best}")
     return session
 
 

@@ -10,7 +10,8 @@ import kf_widgets as kf
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.lessons.course.outline import CHAPTERS
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.scripts.story import Story
+from kf_widgets.lessons.strategy import Odds
+from kf_widgets.scripts.story import Story, play_out
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from tests.lessons.lessons import finished, lessons
 
@@ -47,6 +48,8 @@ def stories(lesson):
             return [session.grader.play(lesson.solution), *refused]
         case Comparison():
             return [lesson.story(True)]
+        case Odds():
+            return [play_out(session.start, option.moves) for option in lesson.options.values()]
         case Walkthrough():
             session = finished(lesson)
             return [Story(session.start, session.game.moment)] if any(stage.step for stage in lesson.stages) else []

@@ -6,6 +6,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.lessons.strategy import Odds
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.text.catalogue import LANGUAGES, section
 from kf_widgets.widgets.course.lesson_board import LessonBoard
@@ -44,6 +45,10 @@ def wanted_texts(lesson):
             return {"task"}, {f"knobs.{name}" for name in lesson.knobs}
         case Comparison():
             return {"task"}, {"success"}
+        case Odds():
+            mistakes = (f"mistakes.{name}" for name in lesson.options if name != lesson.best)
+            named = [*(f"options.{name}" for name in lesson.options), *(["deck"] if lesson.deck else [])]
+            return {"task", "hint", "success", "measured", *mistakes, *named}, set()
     labels = {f"{stage.name}_button" for stage in lesson.stages if not stage.step}
     return {"success", *(stage.name for stage in lesson.stages)}, labels
 

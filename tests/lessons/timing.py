@@ -8,6 +8,7 @@ from kf_widgets.lessons.course.outline import BEFORE_THE_GAME, CHAPTERS, GAME, S
 from kf_widgets.lessons.kitchen.tour import Tour
 from kf_widgets.lessons.kitchen.touring import Touring
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.lessons.strategy import Odds
 from kf_widgets.scripts.story import Story
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from tests.lessons.lessons import finish
@@ -17,6 +18,7 @@ WORDS_A_MINUTE = 150
 SECONDS_A_CLICK = 4
 SECONDS_OF_THOUGHT = 10
 CLICKS_ON_KNOBS = 6
+CLICKS_IN_A_DECK = 15
 # guided_games.py times the whole games.
 LESSON_CHAPTERS = [chapter for chapter in CHAPTERS if chapter.lessons and chapter != GAME]
 
@@ -82,6 +84,8 @@ def _of_lesson(lesson):
             clicks = CLICKS_ON_KNOBS
         case Comparison():
             clicks = 1
+        case Odds():
+            clicks = 1 + CLICKS_IN_A_DECK * bool(lesson.deck)
     # The last click is on "Continue".
     return Effort(1, words(read), clicks + 1)
 

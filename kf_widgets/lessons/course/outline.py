@@ -64,6 +64,14 @@ PARTS = {
         FULL_GAME,
         KITCHEN_TABLE,
     ),
+    "strategy": (
+        Chapter("19-choosing-a-house", "choosing_a_house"),
+        Chapter("20-reap-or-fight", "reap_or_fight"),
+        Chapter("21-stopping-a-key", "stopping_a_key"),
+        Chapter("22-order-of-plays", "order_of_plays"),
+        Chapter("23-a-better-hand", "a_better_hand"),
+        Chapter("24-reading-a-deck", "reading_a_deck"),
+    ),
 }
 CHAPTERS = tuple(chapter for chapters in PARTS.values() for chapter in chapters)
 

@@ -8,6 +8,8 @@ from kf_widgets.lessons.sessions.doing import Doing
 from kf_widgets.lessons.sessions.exploring import Comparing, Exploring
 from kf_widgets.lessons.sessions.predicting import Predicting
 from kf_widgets.lessons.sessions.walking import Walking
+from kf_widgets.lessons.sessions.weighing import Weighing
+from kf_widgets.lessons.strategy import Odds
 
 
 def begin(lesson: Lesson) -> Session:
@@ -22,4 +24,6 @@ def begin(lesson: Lesson) -> Session:
             return Comparing(lesson)
         case Walkthrough():
             return Walking(lesson)
+        case Odds():
+            return Weighing(lesson)
     raise TypeError(type(lesson))

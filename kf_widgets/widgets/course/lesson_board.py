@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from kf_widgets.decks.deck import Deck
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.kinds import Lesson
@@ -13,6 +14,7 @@ from kf_widgets.lessons.misses import rules_missed
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.lessons.sessions.walking import Walking
+from kf_widgets.lessons.strategy import Odds
 from kf_widgets.scripts.story import Story
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
@@ -147,6 +149,8 @@ class LessonBoard(Board):
         self._news = ""
         if name == "lab":
             self._open_in_lab()
+        elif name == "deck":
+            self._open_deck()
         elif value is None:
             self.session.press(name)
         else:
@@ -157,6 +161,12 @@ class LessonBoard(Board):
         from kf_widgets.widgets.lab.entrances import lab_of_stories
 
         self.visit(lab_of_stories(self.session.stories(known=self._done_before)))
+
+    def _open_deck(self) -> None:
+        from kf_widgets.widgets.decks.deck_view import DeckView
+
+        if isinstance(lesson := self.session.lesson, Odds) and lesson.deck:
+            self.visit(DeckView(Deck(lesson.deck.cards, lesson.words("deck"))))
 
     def _tried(self, attempt: Attempt) -> None:
         for reason in attempt.reasons:

@@ -15,7 +15,7 @@ import { heading, houseBadges } from "../deck_picker/pieces.js";
  * @typedef {{ id: string, title: string, topics: Topic[] }} Group
  * @typedef {Record<string, string>} Words
  * @typedef {{ language: string, words: Words, labels: Words, houses?: House[], plots: Plot[], primer: Group[] }} Deck
- * @typedef {Deck & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
+ * @typedef {Deck & { playable: boolean } & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
  */
 
 /** @param {Plot} plot */
@@ -88,7 +88,7 @@ export function render(host, el) {
 
   /** @param {House[]} houses */
   function page(houses) {
-    const { language, labels, words, plots, primer } = parts();
+    const { language, labels, words, plots, primer, playable } = parts();
     const badges = houseBadges(houses.map(({ id, name }) => [id, name]));
     const play = { type: "button", "data-do": "play", onclick: () => connection.send({ do: "play" }) };
     return h(
@@ -98,7 +98,7 @@ export function render(host, el) {
         "header",
         {},
         h("div", {}, heading(3, labels.name), badges, h("small", {}, labels.set)),
-        h("button.kf-button.is-primary", play, icon("play"), labels.play),
+        playable && h("button.kf-button.is-primary", play, icon("play"), labels.play),
       ),
       connection.state === "lost" && h("p", { role: "status" }, words["kernel.lost"]),
       houses.map(house),

@@ -26,7 +26,8 @@ WORDS = ("need_to_know", "how_to_open", "nothing", "play")
 class DeckView(BaseWidget):
     deck = Instance(Deck, allow_none=True)
 
-    def __init__(self, deck: Deck | None, on_play: Callable[[Deck], object]) -> None:
+    def __init__(self, deck: Deck | None, on_play: Callable[[Deck], object] | None = None) -> None:
+        """Without `on_play`, the deck is only to be read."""
         self._on_play = on_play
         self._table: Visitable | None = None
         super().__init__(deck=deck, _module="deck_view.js")
@@ -43,7 +44,7 @@ class DeckView(BaseWidget):
 
     def _receive(self, message: dict[str, Any]) -> None:
         # A double click asks twice.
-        if message.get("do") == "play" and self.deck and not self.visited:
+        if message.get("do") == "play" and self._on_play and self.deck and not self.visited:
             self._on_play(self.deck)
 
     def describe(self) -> Parts:
@@ -52,6 +53,7 @@ class DeckView(BaseWidget):
             return parts
         deck_set = set_of(deck)
         parts |= {"language": settings.language, "words": labels(), "houses": []}
+        parts["playable"] = self._on_play is not None
         parts["labels"] = {name: say(f"decks.view.{name}") for name in WORDS}
         parts["labels"] |= {"name": deck.name or say("table.deck"), "set": say(f"words.set.{deck_set}")}
         parts["labels"]["paraphrase"] = say("browser.paraphrase")
