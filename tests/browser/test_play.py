@@ -12,7 +12,8 @@ HAND = "[data-player='0'] [data-zone=hand] [data-card]"
 HOUSE, PLAYABLE = "[data-move=house]:not([aria-disabled=true])", f"{HAND}[data-state=able]"
 # What this player clicks, if it is there, before anything further down.
 HABITS = [
-    *("[data-guide=skip]", "[data-guide=end_anyway]", "[data-place]", "[data-option]", "[data-state=target]"),
+    *("[data-guide=skip]", "[data-guide=end_anyway]", "[data-guide=play_on]"),
+    *("[data-place]", "[data-option]", "[data-state=target]"),
     *(HOUSE, PLAYABLE, "[data-move=end]"),
 ]
 MOST_CLICKS = 200

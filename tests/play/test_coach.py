@@ -241,6 +241,18 @@ def test_a_click_is_answered_before_the_move_is_looked_into(monkeypatch):
     assert shown == [board._parts["status"]["revision"]] != [revision]
 
 
+def test_a_turn_is_planned_at_most_once_while_the_players_moves_spoil_nothing(monkeypatch):
+    plans, plan = [], blunders.best_lines
+    monkeypatch.setattr(blunders, "best_lines", lambda *args: plans.append(1) or plan(*args))
+    for aember, most in ((4, 0), (0, 1)):
+        board = at(["Troll", "Krump", "Bumpsy"], aember=aember)
+        for card in ("Troll", "Krump"):
+            board.move("reap", card)
+        board.undo()
+        board.move("reap", "Bumpsy")
+        assert len(plans) == most
+
+
 def omega_table():
     return kf.scenario(["Lash of Broken Dreams"], hand=["Unlocked Gateway"], opponent_aember=6).moment
 

@@ -9,10 +9,11 @@ from kf_widgets.bots.hints.advantages import AIMS, OF_KEYS, Advantage, advantage
 from kf_widgets.bots.hints.adviser import Hint
 from kf_widgets.bots.hints.best_line import best_lines
 from kf_widgets.bots.hints.foresight import Foresight, SureLine
-from kf_widgets.bots.hints.key_race import KeyAim, achieves, is_threatened, way_to
+from kf_widgets.bots.hints.key_race import KeyAim, achieves, is_threatened, may_win, way_to
 from kf_widgets.bots.tree import Intent, intent_of
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.search import searching
+from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.visibility import seen_cards
 
 # Enough Æmber for a key, or a creature, may be given up for something else, unless the turn is then this much worse.
@@ -32,7 +33,6 @@ class Blunder(NamedTuple):
 class _Prospect(NamedTuple):
     """What could be done about keys at a moment, and by which moves."""
 
-    moment: Moment
     aims: list[KeyAim]
     intents: list[Intent]
 
@@ -42,23 +42,20 @@ class Lookout:
 
     def __init__(self, seed: int = 0) -> None:
         self._seed = seed
-        self._prospect: _Prospect | None = None
+        self._prospects: dict[Situation, _Prospect] = {}
 
     @searching()
     def blunder(self, start: Moment, end: Moment) -> Blunder | None:
         """`end` follows `start` by one whole move. A crowded table has too many lines to accuse anyone."""
         if weight(start.state) > 1:
             return None
-        before, seat = Foresight(start, self._seed), start.state.active
+        before = Foresight(start, self._seed)
         made = before.sure([intent_of(end)])
         if made.lucky or made.is_blind:
             return None
         after = None if before.is_over(end.state) else Foresight(end, self._seed)
         wasted = _wasted(made, before)
-        prospect = self._prospect if self._prospect and self._prospect.moment is start else self._planned(start, before)
-        if after and not wasted and _still_stands(prospect, after):
-            nothing_new = seen_cards(end.state, seat) <= seen_cards(start.state, seat)
-            self._prospect = prospect._replace(moment=end) if nothing_new else None
+        if after and not wasted and (_nothing_at_stake(before, after) or self._still_stands(before, after)):
             return None
         best, left = best_lines(before)[0], best_lines(after)[0] if after else made
         loss = _loss(best, left, wasted, start)
@@ -66,10 +63,16 @@ class Lookout:
             return None
         return Blunder(start, loss, tuple(best.intents))
 
-    def _planned(self, start: Moment, foresight: Foresight) -> _Prospect:
-        line = best_lines(foresight)[0]
-        aims: list[KeyAim] = ["win", "check", "stop"] if is_threatened(foresight) else ["win", "check"]
-        return _Prospect(start, [aim for aim in aims if achieves(line, aim, start.state)], line.intents)
+    def _still_stands(self, before: Foresight, after: Foresight) -> bool:
+        """Does the plan from before the move still do all that it did about keys?"""
+        start, end = before.moment, after.moment
+        self._prospects = {at: each for at, each in self._prospects.items() if at.state.turn == start.state.turn}
+        prospect = self._prospects[start] = self._prospects.get(start) or _planned(before)
+        if not all(achieves(after.sure(prospect.intents), aim, start.state) for aim in prospect.aims):
+            return False
+        if seen_cards(end.state, before.seat) <= seen_cards(start.state, before.seat):
+            self._prospects[end] = prospect
+        return True
 
 
 @searching()
@@ -83,8 +86,18 @@ def left_undone(moment: Moment, hint: Hint) -> Advantage | None:
     return gain if gain and (gain.kind in OF_KEYS or line.value - ended.value >= WORTH_A_WORD) else None
 
 
-def _still_stands(prospect: _Prospect, after: Foresight) -> bool:
-    return all(achieves(after.sure(prospect.intents), aim, prospect.moment.state) for aim in prospect.aims)
+def _nothing_at_stake(before: Foresight, after: Foresight) -> bool:
+    """Seen without any search: no win is near, no key threatens, and reaping alone still brings enough for one."""
+    if may_win(before.root.state) or is_threatened(before):
+        return False
+    reaping = after.sure(Intent(move) for move in after.root.legal if move.kind == "reap")
+    return achieves(reaping, "check", before.root.state)
+
+
+def _planned(foresight: Foresight) -> _Prospect:
+    line = best_lines(foresight)[0]
+    aims: list[KeyAim] = ["win", "check", "stop"] if is_threatened(foresight) else ["win", "check"]
+    return _Prospect([aim for aim in aims if achieves(line, aim, foresight.root.state)], line.intents)
 
 
 def _wasted(made: SureLine, before: Foresight) -> Advantage | None:
