@@ -25,7 +25,7 @@ def rules_missed(session: Session, finished: frozenset[str]) -> set[str]:
 
 def teaches_its_rule(lesson_id: str) -> bool:
     """In the chapters on playing well, a poor choice is no sign that a rule was misunderstood."""
-    return not any(lesson_id in chapter.lesson_ids for chapter in PARTS.get("strategy", ()))
+    return not any(lesson_id in chapter.lesson_ids for chapter in PARTS["strategy"])
 
 
 def _blamed(session: Session, taught: frozenset[str]) -> Iterator[str | None]:

@@ -11,7 +11,7 @@ from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.taught import can_ask, needed_for, rules_of_lessons, taught_by
 from kf_widgets.teach import Exercise, Prediction, end_turn
-from tests.lessons.lessons import answers, click, finish, for_each, guess, lessons
+from tests.lessons.lessons import answers, click, finish, for_each, guess, lessons, make
 
 TAUNT = "keyword.taunt", "taunt/around-the-guard"
 
@@ -169,3 +169,11 @@ def test_a_rule_without_a_question_is_never_owed():
     assert "game.goal" not in DRILLS
     progress().miss("game.goal", START.lesson_ids[0])
     assert on_the_map() == ("Review", "Nothing is due today.")
+
+
+def test_a_poor_choice_puts_up_a_rule_only_if_one_stood_in_its_way():
+    for lesson_id, rules in (("reap-or-fight/behind", []), ("reap-or-fight/toll", ["capture.take"])):
+        session = kf.exercise(lesson_id).session
+        make(session, next(iter(session.lesson.mistakes.values())))
+        assert session.missed
+        assert list(progress().read().to_review) == rules
