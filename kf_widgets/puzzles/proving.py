@@ -89,9 +89,9 @@ def _check_not_dull(
 ) -> None:
     moves = card_moves(line)
     require(len(moves) >= FEWEST_MOVES, "one_card")
-    two_attacks = [edge.move.kind for edge in moves] == ["fight"] * 2 and "taunt" in themes
+    past_a_guard = all(edge.move.kind == "fight" for edge in moves) and "taunt" in themes
     has_a_point = TRICKS.keys() & themes or ("house" in themes and house_could_be_the_point(challenge, line))
-    require(has_a_point and not two_attacks, "counting")
+    require(has_a_point and not past_a_guard, "counting")
     choices = {edge.move for edge in solutions.graph.edges[moves[0].start] if edge.move.kind not in ("discard", "end")}
     require(len(choices) >= FEWEST_CHOICES, "forced")
     require(len(moves) <= MOST_MOVES and sum(map(is_chore, moves)) <= MOST_CHORES, "chores")
