@@ -48,7 +48,7 @@ def nudge(undone: Advantage) -> Paragraph:
 
 def blunder_page(blunder: Blunder, can_take_back: bool) -> Page:
     loss = blunder.loss
-    text = say(f"coach.blunder.{loss.kind}", cards=listed_titles(loss.cards))
+    text = say(f"coach.blunder.{loss.kind}", cards=listed_titles(loss.cards), n=loss.amount)
     buttons = [Button("take_back", say("coach.take_back"), primary=True)] if can_take_back else []
     paragraph = Paragraph(text, "mistake", RULES_OF_AIMS[AIMS[loss.kind]] if loss.kind in AIMS else None)
     return Page([paragraph], [*buttons, Button("play_on", say("coach.play_on"))], locked=False)

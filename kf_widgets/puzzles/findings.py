@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules.legality.uses import guards_of
 from kf_widgets.engine.state import State
 from kf_widgets.puzzles.goals import Challenge
 from kf_widgets.puzzles.solutions import Solutions
@@ -98,6 +98,4 @@ def _has_left_the_hand_before(edge: Edge, card: Card) -> bool:
 
 
 def _guards(state: State, card: Card, threat: str) -> bool:
-    if card not in state.sides[1].battleline or not stats.keyword(state, card, "taunt"):
-        return False
-    return any(each.id == threat and not stats.keyword(state, each, "taunt") for each in stats.neighbors(state, card))
+    return any(each.id == threat and card in guards_of(state, each) for each in state.sides[1].battleline)

@@ -136,6 +136,15 @@ def _wins_fight(c, a, b):
     return _removes(c, a, b) and list(c.cards) == targets and targets[0] in destroyed
 
 
+def _is_guarded(card, result):
+    line = result.mine.battleline
+    if card not in line:
+        return False
+    nearby = line[max(line.index(card) - 1, 0) : line.index(card) + 2]
+    taunting = [each for each in nearby if stats.keyword(result.state, each, "taunt")]
+    return bool(taunting) and card not in taunting
+
+
 def _lasts(card, result):
     return any(each.source is card for each in result.state.lasting)
 
@@ -165,6 +174,7 @@ CHECKS = {
     "upgrades": lambda c, a, b: all(
         len(a.state.upgrades.get(card, ())) > len(b.state.upgrades.get(card, ())) for card in c.cards
     ),
+    "guards": lambda c, a, b: all(_is_guarded(card, a) and not _is_guarded(card, b) for card in c.cards),
     "damages": lambda c, a, b: a.damage(c.cards) - b.damage(c.cards) == c.amount,
     "spares": lambda c, a, b: b.damage(c.cards) - a.damage(c.cards) == c.amount,
     "lasts": lambda c, a, b: all(_lasts(card, a) and not _lasts(card, b) for card in c.cards),
@@ -228,6 +238,8 @@ def faults(hint, moment):
             houses = [card.house for card in moment.state.sides[moment.state.active].hand]
             if max(map(houses.count, houses)) != reason.amount:
                 yield "the hand is miscounted"
+    if reason.fallen and not played(moment, reason.line[:1]).state.in_play.keys().isdisjoint(reason.fallen):
+        yield "the creature survives"
     if aim := reason.aim:
         result, at_once = played(moment, reason.line), played(moment, reason.line[:1])
         if not (_holds(aim, result, at_once) if aim.later else _holds(aim, at_once, played(moment, []))):

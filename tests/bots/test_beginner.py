@@ -25,7 +25,7 @@ def test_it_counts_the_table_as_well_as_the_hand_when_choosing_a_house():
 def test_it_takes_a_good_fight_and_picks_the_target():
     game = kf.scenario(you=["Culf the Quiet"], opponent=["Zorg", "Charette"])
     assert hints(game)[:2] == [
-        "Fight with Culf the Quiet. There is little in it. You win the fight against Charette. "
+        "Fight with Culf the Quiet. It is a close choice. You win the fight against Charette. "
         "Reaping would instead gain 1 more Æmber.",
         "Attack Charette. Compared with attacking Zorg, you get rid of Charette and keep Culf the Quiet in play.",
     ]

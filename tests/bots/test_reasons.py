@@ -109,6 +109,7 @@ SCENES = {
     "exhausts": lambda: scene(theirs=["Troll"], hand=["Nocturnal Maneuver"]),
     "unstuns": lambda: scene(kf.placed("Troll", stunned=True)),
     "upgrades": lambda: scene(kf.exhausted("Umbra"), theirs=["Zorg"], hand=["Blood of Titans"], house="brobnar"),
+    "guards": lambda: scene(*map(kf.exhausted, ["Troll", "Champion Anaphiel"]), hand=["Dust Pixie"], house="untamed"),
     "damages": lambda: scene("Cannon", theirs=["Troll"]),
     "spares": lambda: scene(kf.placed("Troll", damage=3, exhausted=True), hand=["Healing Blast"]),
     "lasts": lambda: scene(hand=["Foggify"]),
@@ -124,7 +125,7 @@ SCENES = {
 
 
 # Their words give no number.
-UNCOUNTED = ("stuns", "exhausts", "unstuns", "upgrades")
+UNCOUNTED = ("stuns", "exhausts", "unstuns", "upgrades", "guards")
 
 
 def claims_of(kind):
@@ -150,6 +151,29 @@ def test_each_kind_of_claim_is_made_and_is_caught_where_it_is_false(kind):
     )
     for lie in lies:
         assert any("is false" in fault for fault in faults(Hint(choice, lie), moment))
+
+
+def test_a_creature_is_placed_next_to_a_guard_on_whichever_flank_that_is():
+    for line, flank in ((["Troll", "Champion Anaphiel"], "Right"), (["Champion Anaphiel", "Troll"], "Left")):
+        hints, _ = checked(scene(*map(kf.exhausted, line), hand=["Dust Pixie"], house="untamed"))
+        assert hint_text(*hints[1]).startswith(f"Choose **{flank} flank**.")
+        assert "Dust Pixie guarded" in hint_text(*hints[1])
+
+
+def test_a_hint_in_an_attack_that_no_target_lets_the_creature_survive_says_so():
+    for attacker, falls in (("Dust Pixie", True), ("Troll", False)):
+        game = kf.scenario([attacker], ["Charette", "Dust Imp"])
+        game.do(next(move for move in game.legal_moves() if move.kind == "fight"))
+        (hint, at), *_ = checked(game.moment)[0]
+        assert (f"You lose {attacker} in this fight." in hint_text(hint, at)) == falls
+    lie = hint.reason._replace(fallen=at.state.sides[0].battleline)
+    assert "the creature survives" in faults(Hint(hint.choice, lie), at)
+
+
+def test_enough_for_a_key_is_not_passed_up_for_a_better_table():
+    hand = ["Bumpsy", "Smith", "Punch", "Virtuous Works", "Virtuous Works"]
+    hints, _ = checked(scene("Champion Anaphiel", hand=hand, opponent_aember=5, step="house"))
+    assert hints[0][0].choice.house == "sanctum"
 
 
 def test_the_checker_catches_the_other_ways_to_mislead():

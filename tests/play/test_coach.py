@@ -133,6 +133,11 @@ def test_a_turn_is_held_only_for_something_worth_doing(table, nudge):
 # Blunders
 
 BLUNDERS = {
+    "aember": (
+        lambda: kf.scenario(hand=["Virtuous Works"]),
+        lambda game: game.discard("Virtuous Works"),
+        "would have gained you **3 Æmber**",
+    ),
     "win": (win_to_find, lambda game: game.choose_house("brobnar"), "won the game"),
     "stop": (key_to_stop, lambda game: game.choose_house("brobnar"), "stopped your opponent's key"),
     "last stop": (

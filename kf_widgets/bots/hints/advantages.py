@@ -10,6 +10,7 @@ from kf_widgets.bots.hints.key_race import KeyAim
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.rules.legality.uses import guards_of
 from kf_widgets.engine.state import State
 
 # The kinds that decide a key, and the aim of a search that would look for each.
@@ -107,6 +108,7 @@ def _on_the_table(line: SureLine, other: SureLine, start: State) -> Iterator[Adv
     yield more("exhausts", foe, lambda state, card: card in state.exhausted)
     yield more("unstuns", seat, lambda state, card: -(card in state.stunned))
     yield more("upgrades", seat, lambda state, card: len(state.upgrades.get(card, ())))
+    yield more("guards", seat, lambda state, card: bool(guards_of(state, card)))
     yield more("damages", foe, lambda state, card: state.damage.get(card, 0))
     yield more("spares", seat, lambda state, card: -state.damage.get(card, 0))
     yield Advantage("lasts", cards=_only(_lasting(ours, seat), _lasting(theirs, seat), _lasting(ours, seat)))

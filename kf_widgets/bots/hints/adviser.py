@@ -26,7 +26,7 @@ from kf_widgets.engine.visibility import seen_cards
 SECOND_THOUGHTS = 2
 # A promise of one kind can also be broken by a change of this other kind.
 RESTS_ON = {"sends_back": "removes"} | dict.fromkeys(
-    ("creatures", "artifacts", "upgrades", "unstuns", "spares"), "saves"
+    ("creatures", "artifacts", "upgrades", "unstuns", "spares", "guards"), "saves"
 )
 
 
@@ -110,7 +110,7 @@ def explained(decision: Decision, moment: Situation) -> Rationale:
 def _is_better(other: SureLine, line: SureLine, promised: frozenset[str], foresight: Foresight) -> bool:
     start, seat = foresight.root.state, foresight.seat
     if urgency(other, seat) != urgency(line, seat):
-        return urgency(other, seat) > urgency(line, seat)
+        return urgency(other, seat) > urgency(line, seat) and _keeps_word(other, line, promised, foresight)
     if line.is_blind or not set(other.lucky) >= set(line.lucky):
         return False
     outdone = not advantages(line, other, start) and bool(advantages(other, line, start))
@@ -119,8 +119,10 @@ def _is_better(other: SureLine, line: SureLine, promised: frozenset[str], foresi
 
 
 def _keeps_word(new: SureLine, old: SureLine, promised: frozenset[str], foresight: Foresight) -> bool:
-    if urgency(new, foresight.seat) != urgency(old, foresight.seat):
-        return urgency(new, foresight.seat) > urgency(old, foresight.seat)
+    """Only a win or a stopped key releases the coach from its word."""
+    now, before = urgency(new, foresight.seat), urgency(old, foresight.seat)
+    if now < before or now[:2] > before[:2]:
+        return now > before
     return promised.isdisjoint(each.kind for each in advantages(old, new, foresight.root.state))
 
 

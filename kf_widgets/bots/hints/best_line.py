@@ -1,4 +1,4 @@
-"""The line that a coach would play: the searcher's, but a win and the opponent's key come first, and luck last."""
+"""The line that a coach would play: the searcher's, but a win and either player's key come first, and luck last."""
 
 from __future__ import annotations
 

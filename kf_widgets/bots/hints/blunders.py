@@ -12,12 +12,14 @@ from kf_widgets.bots.hints.foresight import Foresight, SureLine
 from kf_widgets.bots.hints.key_race import KeyAim, achieves, is_threatened, may_win, way_to
 from kf_widgets.bots.tree import Intent, intent_of
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.records import Move
 from kf_widgets.engine.search import searching
 from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.visibility import seen_cards
 
 # Enough Æmber for a key, or a creature, may be given up for something else, unless the turn is then this much worse.
 LARGE = 200
+PLENTY_OF_AEMBER = 2
 # Less than this is not worth stopping a player who ends their turn.
 WORTH_A_WORD = 60
 
@@ -54,7 +56,7 @@ class Lookout:
         if made.lucky or made.is_blind:
             return None
         after = None if before.is_over(end.state) else Foresight(end, self._seed)
-        wasted = _wasted(made, before)
+        wasted = _wasted(made, before) or _thrown_away(made, before)
         if after and not wasted and (_nothing_at_stake(before, after) or self._still_stands(before, after)):
             return None
         best, left = best_lines(before)[0], best_lines(after)[0] if after else made
@@ -100,6 +102,18 @@ def _planned(foresight: Foresight) -> _Prospect:
     return _Prospect([aim for aim in aims if achieves(line, aim, foresight.root.state)], line.intents)
 
 
+def _thrown_away(made: SureLine, before: Foresight) -> Advantage | None:
+    """A discarded card that would have brought plenty of Æmber, at no price at all."""
+    move, start = made.moves[0].intent.move, before.moment
+    if not (move and move.card and move.kind == "discard" and Move("play", move.card) in start.legal):
+        return None
+    played = before.sure([Intent(Move("play", move.card))])
+    if played.lucky or played.is_blind or advantages(made, played, start.state):
+        return None
+    gain = next((each for each in advantages(played, made, start.state) if each.kind == "aember"), None)
+    return gain._replace(cards=(move.card,)) if gain and gain.amount >= PLENTY_OF_AEMBER else None
+
+
 def _wasted(made: SureLine, before: Foresight) -> Advantage | None:
     """The player's creatures that the move lost, if it gained nothing that weighs as much."""
     move, seat = made.moves[0], before.seat
@@ -113,5 +127,7 @@ def _loss(best: SureLine, left: SureLine, wasted: Advantage | None, start: Momen
     for each in lost:
         if each.kind in AIMS and (AIMS[each.kind] != "check" or (is_large and not left.lucky)):
             return each
+    if wasted and wasted.kind == "aember":
+        return wasted if any(each.kind == "aember" for each in lost) else None
     saved = {card for each in lost if each.kind == "saves" for card in each.cards}
     return wasted if wasted and is_large and saved.issuperset(wasted.cards) else None

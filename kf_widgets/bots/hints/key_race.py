@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
-from kf_widgets.bots.hints.foresight import Foresight, SureLine, has_a_key, intents_of
+from kf_widgets.bots.hints.foresight import Foresight, SureLine, has_a_key, has_enough, intents_of
 from kf_widgets.bots.judging import WIN, Judge
 from kf_widgets.bots.lines import END
 from kf_widgets.bots.planning import Planner
@@ -37,9 +37,9 @@ def achieves(line: SureLine, aim: KeyAim, start: State) -> bool:
     return has_a_key(line.end, start) if aim == "check" else line.end.winner == seat
 
 
-def urgency(line: SureLine, seat: int) -> tuple[bool, int]:
-    """What comes before any other merit of a line."""
-    return line.end.winner == seat, -line.their_keys
+def urgency(line: SureLine, seat: int) -> tuple[bool, int, int]:
+    """What comes before any other merit of a line: a win, the opponent's key, and then a key of one's own."""
+    return line.end.winner == seat, -line.their_keys, line.end.sides[seat].keys + has_enough(line.end, seat)
 
 
 def is_threatened(foresight: Foresight) -> bool:

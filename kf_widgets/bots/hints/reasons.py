@@ -29,7 +29,7 @@ class Rationale(NamedTuple):
 
     `kind` is "better" or a key under `why` in bots.toml. `gains` are what `line` does better than `other`, and `prices`
     what it does worse. `aim` is what it does about a key that ending the turn would not, if `other` does so too.
-    Neither line has the moves of the `unforeseen` cards, which need luck.
+    Neither line has the moves of the `unforeseen` cards, which need luck. An attack costs the `fallen` in both.
     """
 
     kind: str
@@ -41,6 +41,7 @@ class Rationale(NamedTuple):
     line: tuple[Intent, ...] = ()
     other: tuple[Intent, ...] = ()
     unforeseen: Pile = ()
+    fallen: Pile = ()
 
     @property
     def claims(self) -> tuple[Advantage, ...]:
@@ -56,14 +57,14 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
     if rival is None:
         alone = len(root.question.answers if root.question else root.legal) == 1
         kind = "others_need_luck" if not alone else "nothing_left" if line.choice == END else "forced"
-        return Rationale(kind, aim=aim, line=intents)
+        return Rationale(kind, aim=aim, line=intents, fallen=_fallen(line, line, foresight))
 
     other, start = rival.line, root.state
     ahead, behind = advantages(line, other, start), advantages(other, line, start)
     gains, prices = _telling(ahead, behind, line.choice), _telling(behind, ahead, line.choice)
     direct = advantages(at_once, foresight.sure(other.intents[:1] if rival.named else []), start)
     gains = [each._replace(later=each not in direct) for each in gains]
-    told_prices = _worth_telling(prices, gains)
+    told_prices = _worth_telling(prices, gains, rival.named)
     told_gains = _most_telling(gains, told_prices, COMMONPLACE_BETWEEN_MOVES if rival.named else COMMONPLACE)
     kind = "close" if _is_close(line, rival, gains, prices) else "better"
     if is_idle(other, line, start):
@@ -79,6 +80,7 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
         line=intents,
         other=tuple(other.intents),
         unforeseen=_unforeseen(line, other, gains),
+        fallen=_fallen(line, other, foresight),
     )
 
 
@@ -104,6 +106,13 @@ def _aim(line: SureLine, at_once: SureLine, foresight: Foresight) -> Advantage |
         return aim._replace(later=True)
     can_end = END in foresight.root.legal
     return over(line, foresight.sure([])) if can_end else None
+
+
+def _fallen(line: SureLine, other: SureLine, foresight: Foresight) -> Pile:
+    """Whoever is picking a target can still take the attack back, so a loss that no target avoids is worth a word."""
+    question = foresight.root.question
+    ours = foresight.root.state.sides[foresight.seat].battleline if question and question.purpose == "attack" else ()
+    return tuple(card for card in ours if all(card not in each.moves[0].after.in_play for each in (line, other)))
 
 
 def _unforeseen(line: SureLine, other: SureLine, gains: Sequence[Advantage]) -> Pile:
@@ -138,8 +147,10 @@ def _as_a_won_fight(gain: Advantage, first: ForeseenMove) -> Advantage:
     return gain._replace(kind="wins_fight") if won and first.after.zone(answers[0]) == "discard" else gain
 
 
-def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage]) -> tuple[Advantage, ...]:
-    weighty = [each for each in prices if each.kind in MAJOR or each.kind == "chains"]
+def _worth_telling(prices: Sequence[Advantage], gains: Sequence[Advantage], named: bool) -> tuple[Advantage, ...]:
+    """Damage goes without saying where a fight is weighed against a reap, but not where a card is simply played."""
+    drawbacks = ("chains",) if named else ("chains", "spares")
+    weighty = [each for each in prices if each.kind in MAJOR or each.kind in drawbacks]
     if gains and gains[0].kind in DECISIVE:
         return tuple(weighty[:1])
     return tuple(weighty[:MOST_TOLD] or ([] if gains else prices[:1]))

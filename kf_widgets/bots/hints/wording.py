@@ -28,6 +28,8 @@ def why(hint: Hint, moment: Situation) -> Iterator[str]:
         yield from _comparison(hint, moment)
     elif not reason.aim:
         yield _plain(hint, moment)
+    if reason.fallen:
+        yield say("bots.why.fallen", cards=_titles(reason.fallen))
     if reason.unforeseen:
         yield say("bots.why.unforeseen", cards=_titles(reason.unforeseen))
 

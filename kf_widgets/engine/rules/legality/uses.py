@@ -115,14 +115,19 @@ def ignores(state: State, attacker: Card, keyword: str) -> bool:
     return any(keyword in each.source.value for each in applying(state, "ignores_keywords", attacker))
 
 
+def guards_of(state: State, creature: Card) -> list[Card]:
+    """The neighbors whose taunt keeps attackers off it."""
+    guards = [each for each in stats.neighbors(state, creature) if stats.keyword(state, each, "taunt")]
+    return [] if guards and stats.keyword(state, creature, "taunt") else guards
+
+
 def attack(state: State, attacker: Card, target: Card) -> Refusals:
     """What forbids this creature to pick that card as its target."""
     if not stats.is_creature(state, target) or state.in_play.get(target) != 1 - state.controller(attacker):
         return (Refusal("not_an_enemy_creature", "fight.choose-target"),)
     found: Refusals = ()
-    for guard in stats.neighbors(state, target):
-        if stats.keyword(state, guard, "taunt") and not stats.keyword(state, target, "taunt"):
-            found += () if ignores(state, attacker, "taunt") else (Refusal("taunt", "keyword.taunt", guard),)
+    if (guards := guards_of(state, target)) and not ignores(state, attacker, "taunt"):
+        found = tuple(Refusal("taunt", "keyword.taunt", guard) for guard in guards)
     if "cannot_attack" in index(state):
         for each in applying(state, "cannot_attack", attacker):
             if each.source.value.test(each, target):
