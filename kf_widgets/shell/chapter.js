@@ -93,7 +93,6 @@ export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
     show();
   });
 
-  document.body.dataset.lessons = String(last);
   replaceAddress(addressWith({ [LESSON]: chapter.steps[current]?.id ?? null }));
   show();
   return (translation) => {
