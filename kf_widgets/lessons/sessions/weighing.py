@@ -40,7 +40,7 @@ class Weighing(Session):
             Button(f"answer:{name}", self._result(name), disabled=True, state=marks.get(name)) for name in odds.options
         ]
         method = Paragraph(odds.words("measured", deals=odds.deals))
-        return Page([verdict, method], [button("again")], answers, ending="won" if right else "seen")
+        return Page([verdict, method], [button("again", primary=not right)], answers, ending="won" if right else "seen")
 
     def _result(self, name: str) -> str:
         odds = self.odds
@@ -58,7 +58,9 @@ class Weighing(Session):
         self._hinted = True
 
     def on_answer(self, name: str) -> None:
-        self.chosen, self.finished = name, True
+        """Unlike a prediction, this has no review, so only the best option finishes it."""
+        self.chosen = name
+        self.finished |= name == self.odds.best
         self.missed |= name != self.odds.best
 
     def on_again(self) -> None:

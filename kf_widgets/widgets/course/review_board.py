@@ -56,7 +56,8 @@ class ReviewBoard(LessonBoard):
         return self._graded and not self._over
 
     def _title(self) -> str:
-        return say("review.title") if self._over else RULES[self.question.rule].title
+        """The rule's name could give the answer away."""
+        return RULES[self.question.rule].title if self._has_a_lesson_in_view else say("review.title")
 
     def _page(self) -> Page:
         if self._over:
