@@ -27,7 +27,7 @@ import { recapPanel } from "./recap.js";
 
 const CARD = { shape: 1.4, narrowest: 160, widest: 380, margin: 8 };
 const LYING = { share: 0.66, lowest: 150, tallest: 230 };
-const ROOM_FOR_A_SUMMARY = 105;
+const ROOM_FOR_A_SUMMARY = 85;
 const LINGERING = 3500;
 
 /** @type {(name: string, box: Box, child: Child) => Child} */
