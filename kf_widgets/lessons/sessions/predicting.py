@@ -9,6 +9,7 @@ from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Ask, Prediction
 from kf_widgets.lessons.sessions.base import Session
+from kf_widgets.lessons.sessions.straying import Stray
 from kf_widgets.scripts.statements import Value
 from kf_widgets.scripts.story import Story, play_out, starting_point
 from kf_widgets.text.language import say, settings
@@ -23,7 +24,7 @@ class Predicting(Session):
         self.guesses: list[Value] = []
         self._steps_made = 0
         self._checkpoint = self.start
-        self._strayed = False
+        self._stray: Stray | None = None
         self._stories: dict[str, Story] = {}
 
     @property
@@ -74,8 +75,8 @@ class Predicting(Session):
             return Page(paragraphs, answers=answers, progress=progress, spotlight=prediction.spotlight)
         if not self._played:
             paragraphs = [Paragraph(prediction.words("do") or say("lesson.now_play_it"), "task")]
-            if self._strayed:
-                paragraphs.append(Paragraph(say("lesson.strayed"), "hint"))
+            if self._stray:
+                paragraphs.append(self._stray.paragraph())
             return Page(paragraphs, [button("do_it")], locked=False, spotlight=prediction.spotlight)
         buttons = [button("watch", primary=not self._all_right)] if story.events else []
         return Page(self._results(story), [*buttons, button("again")], ending="won" if self._all_right else "seen")
@@ -116,9 +117,9 @@ class Predicting(Session):
     def after_move(self) -> None:
         if self.game.moment is self._checkpoint:
             return
-        waiting = self._all_guessed and not self._played
-        on_track = waiting and self._is_the_step(self._checkpoint, self.prediction.script[self._steps_made], True)
-        self._strayed = not on_track and not self.game.can_redo
+        asked = self.prediction.script[self._steps_made] if self._all_guessed and not self._played else None
+        on_track = asked and self._is_the_step(self._checkpoint, asked, True)
+        self._stray = Stray(self.game.moment, asked) if asked and not on_track and not self.game.can_redo else None
         if not on_track:
             self._steer(self.story.now if self._played else self._checkpoint)
         elif not self.game.choice:
@@ -131,7 +132,7 @@ class Predicting(Session):
         self._watch(self.story)
 
     def on_again(self) -> None:
-        self.guesses, self._steps_made, self._checkpoint, self._strayed = [], 0, self.start, False
+        self.guesses, self._steps_made, self._checkpoint, self._stray = [], 0, self.start, None
         self._steer(self.start)
 
     def _stories_to_study(self, known: bool) -> Sequence[Story]:

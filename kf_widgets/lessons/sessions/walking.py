@@ -11,6 +11,7 @@ from kf_widgets.game.game import Frame
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Stage, Walkthrough
 from kf_widgets.lessons.sessions.base import Session
+from kf_widgets.lessons.sessions.straying import Stray
 from kf_widgets.scripts.story import Story, name_of, play_out, starting_point
 from kf_widgets.text.language import say
 
@@ -27,7 +28,7 @@ class Walking(Session):
         super().__init__(walkthrough, starting_point(walkthrough.start))
         # The moment at which each stage so far began.
         self._starts = [self.start]
-        self._strayed = False
+        self._stray: Stray | None = None
 
     @property
     def stage(self) -> Stage | None:
@@ -40,8 +41,8 @@ class Walking(Session):
             praise = Paragraph(lesson.words("success") or say("lesson.solved"), "success")
             return Page([praise], [button("again")], ending="won")
         paragraphs = [Paragraph(lesson.words(stage.name) or stage.name, "task", stage.rule)]
-        if self._strayed:
-            paragraphs.append(Paragraph(say("lesson.strayed"), "hint"))
+        if self._stray:
+            paragraphs.append(self._stray.paragraph())
         buttons = [button("previous")] if len(self._starts) > 1 else []
         label = lesson.words(f"{stage.name}_button") or say("lesson.button.next")
         buttons.append(button("do_it") if stage.step else Button("next", label, primary=True))
@@ -63,7 +64,7 @@ class Walking(Session):
     def _advance(self, moment: Moment) -> None:
         self._steer(moment)
         self._starts.append(moment)
-        self._strayed = False
+        self._stray = None
         self.finished |= self.stage is None
 
     def _follows(self, stage: Stage, start: Moment) -> bool:
@@ -78,7 +79,8 @@ class Walking(Session):
             return
         on_track = stage and not self.game.can_redo and self._follows(stage, start)
         if not on_track:
-            self._strayed = bool(stage and stage.step) and not self.game.can_redo
+            asked = stage.step if stage and not self.game.can_redo else None
+            self._stray = Stray(self.game.moment, asked) if asked else None
             self._steer(start)
         elif not self.game.choice or self.game.choice.player == 1:
             self._advance(self.walkthrough.opponent_done(self.game.moment))
@@ -93,7 +95,7 @@ class Walking(Session):
 
     def on_previous(self) -> None:
         self._starts.pop()
-        self._strayed = False
+        self._stray = None
         self._steer(self._starts[-1])
 
     def on_again(self) -> None:
