@@ -11,6 +11,7 @@ from kf_widgets.lessons.kitchen.symbols import with_symbols
 from kf_widgets.lessons.kitchen.tour import Tally
 from kf_widgets.lessons.progress import progress
 from kf_widgets.text.catalogue import LANGUAGES, section
+from kf_widgets.text.language import say
 from tests.widgets.page import Page
 
 TOURS = KITCHEN_TABLE.lessons
@@ -46,7 +47,10 @@ def test_only_the_part_that_is_asked_for_leads_on_and_the_last_one_is_saved(tour
             if part != errand.answer:
                 page.select(part)
                 assert page.told("task") == tour.asking(errand)
-                assert page.told("hint").startswith(f"**{label}")
+                told = errand.reply(part).text
+                assert told.startswith(f"**{label}")
+                is_count = isinstance(errand, Tally)
+                assert page.told("hint") == (told if is_count else say("kitchen.keep_looking", text=told))
         assert tour.id not in progress().read().finished
         page.select(errand.answer)
         assert page.told("success")
@@ -74,6 +78,7 @@ def test_a_card_stays_in_view_until_its_answer_has_been_read():
     page = TourPage("kitchen/other-cards")
     page.select("bonus", "title", "artifact")
     assert (page.parts["drawing"]["card"]["id"], page.parts["selected"]) == ("pound", "title")
+    assert page.told("hint").startswith("**Title.**")
     page.click("press", id="next")
     assert (page.parts["drawing"]["card"]["id"], page.parts["selected"]) == ("gauntlet-of-command", None)
 

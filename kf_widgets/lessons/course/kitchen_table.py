@@ -5,7 +5,6 @@ from kf_widgets.lessons.kitchen.tour import Chore, Find, Tally, Tour
 from kf_widgets.lessons.vocabulary import *
 from kf_widgets.scripts.story import play_out, starting_point
 
-IDENTITY = IdentityCard(YOUR_DECK.houses, loose=["Groke", "Foozle"])
 MID_GAME = TableTop.of(
     scenario(
         you=[
@@ -55,7 +54,10 @@ LESSONS = [
     Tour(
         id="kitchen/identity-card",
         rules=["setup.identity-card", "house.three-per-deck"],
-        errands=[Find(IDENTITY, part) for part in ("houses", "own")],
+        errands=[
+            Find(IdentityCard(YOUR_DECK.houses), "houses"),
+            Find(IdentityCard(YOUR_DECK.houses, loose=["Groke", "Foozle"]), "own"),
+        ],
     ),
     Tour(
         id="kitchen/table",

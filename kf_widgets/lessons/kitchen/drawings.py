@@ -68,7 +68,7 @@ class Kit(Drawing):
 
 @dataclass(frozen=True)
 class IdentityCard(Drawing):
-    """Both of its sides. `loose` are two cards to tell apart: the first is of this deck, and the second is not."""
+    """Both of its sides, or its front and two `loose` cards: the first is of this deck, and the second is not."""
 
     houses: Sequence[str]
     loose: Sequence[str] = ()
@@ -83,7 +83,13 @@ class IdentityCard(Drawing):
 
     @property
     def parts(self) -> Mapping[str, str]:
-        return {**self.PARTS, **dict.fromkeys(("stray", "own") if self.loose else (), "setup.identity-card")}
+        if not self.loose:
+            return self.PARTS
+        front = {part: self.PARTS[part] for part in ("archon", "houses")}
+        return front | dict.fromkeys(("stray", "own"), "setup.identity-card")
+
+    def continues(self, earlier: Drawing) -> bool:
+        return isinstance(earlier, IdentityCard) and earlier.houses == self.houses
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,11 @@ class Errand:
         """To the selection of any part, right or wrong."""
         return explained(self.drawing, part)
 
+    def miss(self, part: str) -> Paragraph:
+        """To the selection of a wrong part, while the question is open."""
+        reply = self.reply(part)
+        return reply._replace(text=say("kitchen.keep_looking", text=reply.text))
+
 
 @dataclass
 class Find(Errand):
@@ -95,6 +100,10 @@ class Tally(Errand):
     def reply(self, part: str) -> Paragraph:
         key = "kitchen.explained" if part == self.answer else "kitchen.miscounted"
         return Paragraph(say(key, name=self.drawing.label(part), text=RULES[self.rule].text), "note", self.rule)
+
+    def miss(self, part: str) -> Paragraph:
+        """Its reply says no already."""
+        return self.reply(part)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

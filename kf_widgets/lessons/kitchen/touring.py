@@ -77,4 +77,6 @@ class Touring:
             invites = not self._done and not isinstance(self.drawing, Piles)
             return [Paragraph(say("kitchen.look_around"))] if invites else []
         errand, part = self._picked
-        return [errand.reply(part)._replace(tone="success" if part == errand.answer else "hint")]
+        if part == errand.answer:
+            return [errand.reply(part)._replace(tone="success")]
+        return [(errand.miss(part) if errand is self.errand else errand.reply(part))._replace(tone="hint")]

@@ -1,6 +1,6 @@
-// Both sides of an identity card, and loose cards that stick out from under them.
+// An identity card: both of its sides, or its front above two loose cards.
 /** @import { Child } from "../base/dom.js" */
-/** @import { Canvas, Drawing } from "./types.js" */
+/** @import { Canvas, Drawing, Label } from "./types.js" */
 import { h } from "../base/dom.js";
 import { dice } from "../cards/art/dice.js";
 import { lettered } from "./lettering.js";
@@ -59,18 +59,13 @@ const back = ({ houses, each, words }) => [
 ];
 
 /** @type {(drawing: Drawing<"identity">, canvas: Canvas) => Child} */
-export function identityCard(drawing, { width, height, wide, part }) {
-  const { cards, words } = drawing;
+function bothSides(drawing, { width, height, wide, part }) {
+  const { words } = drawing;
   const apart = wide ? 108 : 89;
-  const [left, right, y] = [width / 2 - apart, width / 2 + apart, cards.length ? 150 : height / 2 + 8];
-  const [own, stray] = cards;
-  /** @type {(card: typeof own, name: string, x: number) => Child} */
-  const loose = (card, name, x) => card && at(x, y + 140, { scale: 0.76 }, printedCard(card, name));
+  const [left, right, y] = [width / 2 - apart, width / 2 + apart, height / 2 + 8];
   const side = (/** @type {string} */ name, /** @type {number} */ x) =>
     lettered(name, { x, y: y - 132, size: 13, fill: "currentColor" });
   return [
-    loose(stray, words.other_archon, left),
-    loose(own, words.archon, right),
     [side(words.front, left), side(words.back, right)],
     at(left, y, {}, front(drawing)),
     at(right, y, {}, back(drawing)),
@@ -78,7 +73,27 @@ export function identityCard(drawing, { width, height, wide, part }) {
     part("houses", [left, y + 62, 154, 50], { x: left, y: y + 90 }),
     part("list", [right, y - 16, 160, 154], { x: right - 40, y: y + 63 }),
     part("code", [right + 56, y + 92, 46, 46], { x: right + 12, y: y + 92 }),
-    stray && part("stray", [left, y + 190, 170, 136], null),
-    own && part("own", [right, y + 190, 170, 136], null),
   ];
 }
+
+/** @type {(drawing: Drawing<"identity">, canvas: Canvas) => Child} */
+function aboveLooseCards(drawing, { width, wide, part }) {
+  const { cards, words } = drawing;
+  const [own, stray] = cards;
+  const [middle, apart] = [width / 2, wide ? 108 : 89];
+  /** @type {(name: string, card: typeof own, archon: string, x: number) => Child} */
+  const loose = (name, card, archon, x) =>
+    card && [at(x, 294, { scale: 0.74 }, printedCard(card, archon)), part(name, [x, 294, 166, 230], null)];
+  /** @type {(y: number, side: number) => Label} */
+  const aside = (y, side) => ({ x: middle + side * 120, y: y - 8, room: 104, leader: y });
+  return [
+    at(middle, 84, { scale: 0.66 }, front(drawing)),
+    part("archon", [middle, 80, 106, 30], aside(80, -1)),
+    part("houses", [middle, 125, 106, 38], aside(125, 1)),
+    loose("stray", stray, words.other_archon, middle - apart),
+    loose("own", own, words.archon, middle + apart),
+  ];
+}
+
+/** @type {(drawing: Drawing<"identity">, canvas: Canvas) => Child} */
+export const identityCard = (drawing, canvas) => (drawing.cards.length ? aboveLooseCards : bothSides)(drawing, canvas);
