@@ -51,6 +51,18 @@ WORDS_BY_RULE = {
     "zone.purge": "purge purged",
     "zone.under": "put_under boxed",
 }
+# The rules that give the meaning of a word in an ability, which a newcomer can't guess.
+TERMS = (
+    "aember.steal",
+    "capture.take",
+    "power.counter",
+    "damage.splash",
+    "stun.next-use",
+    "archive.zone",
+    "zone.purge",
+    "chain.draw-fewer",
+    "use.omni",
+)
 
 
 def _words_of(term: Term) -> Iterable[str]:
@@ -67,11 +79,20 @@ def words_in(card_id: str) -> frozenset[str]:
     return frozenset(word for term in terms for word in _words_of(term))
 
 
+def _called_on(card_id: str, rules: Iterable[str]) -> Iterable[str]:
+    return (rule for rule in rules if words_in(card_id).intersection(WORDS_BY_RULE[rule].split()))
+
+
+@cache
+def terms_of(card_id: str) -> tuple[str, ...]:
+    return tuple(_called_on(card_id, TERMS))
+
+
 @cache
 def rules_of(card_id: str) -> frozenset[str]:
     words = words_in(card_id)
     keywords = (rule for keyword, rule in KEYWORD_RULES.items() if keyword in words)
-    called_on = (rule for rule, its_words in WORDS_BY_RULE.items() if words.intersection(its_words.split()))
+    called_on = _called_on(card_id, WORDS_BY_RULE)
     naming = (rule.id for rule in RULES.values() if card_id in rule.cards and not rule.id.startswith("example."))
     armor = ["armor.per-turn"] if LIBRARY[card_id].armor or "armor" in words else []
     return frozenset((*keywords, *called_on, *naming, *armor))

@@ -87,7 +87,7 @@ def test_by_touch_everything_shares_one_screen_and_a_card_is_read_before_it_is_u
     reader.locator("[data-move=fight]").tap()
     expect(card(enemy, "urchin")).to_have_attribute("data-state", "target")
     card(enemy, "urchin").tap()
-    expect(reader.locator(".kf-meaning")).to_contain_text("po raz pierwszy")
+    expect(reader.locator(".kf-meaning")).to_contain_text(["po raz pierwszy", "Kradzież"])
     expect(board.locator("[data-event=attacked]")).to_have_count(0)
     reader.locator("[data-action=choose]").tap()
     expect(board.locator("[data-event=attacked]")).to_have_count(1)

@@ -28,6 +28,8 @@ export interface Card {
   traits: string[];
   text: string[];
   keywords: Meaning[];
+  /** The words of its abilities that have a rule of their own. */
+  terms: Meaning[];
   states?: Meaning[];
   tokens: Record<string, { label: string; value: number | true }>;
   upgrades?: Handle[];

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from kf_widgets.cards.sets import serial_of
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.game.card_rules import terms_of
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
@@ -53,6 +54,7 @@ def card_parts(card: CardView) -> Parts:
     printed = card.printed
     # The text's first line lists the printed keywords; the face shows the current ones in its place.
     abilities = card.text[1:] if printed.keywords else card.text
+    terms = () if card.blank or card.id == MADE_UP else terms_of(card.id)
     face = picture_facts(printed) | {
         "title": card.title,
         "has_page": card.id != MADE_UP,
@@ -64,6 +66,7 @@ def card_parts(card: CardView) -> Parts:
         "bonus": printed.aember,
         "text": [say("board.blank")] if card.blank else list(abilities),
         "keywords": [{"name": keyword_name(name, value), "rule": KEYWORD_RULES[name]} for name, value in card.keywords],
+        "terms": [{"name": _rule(rule)["title"], "rule": rule} for rule in terms],
     }
     states = {name: TOKENS[name].rule for name, _ in card.tokens if TOKENS[name].is_status}
     state: Parts = {"upgrades": handles(card.upgrades), "under": handles(card.under)}
@@ -73,7 +76,7 @@ def card_parts(card: CardView) -> Parts:
     if card.type == "creature":
         state |= {"power": card.power, "armor": card.armor, "armor_left": card.armor_left}
     parts = {f"face/{card.handle}": face, f"card/{card.handle}": state}
-    parts |= rule_parts([*(KEYWORD_RULES[name] for name, _ in card.keywords), *states.values()])
+    parts |= rule_parts([*(KEYWORD_RULES[name] for name, _ in card.keywords), *terms, *states.values()])
     for other in (*card.upgrades, *card.under):
         parts |= card_parts(other) if other else {}
     return parts

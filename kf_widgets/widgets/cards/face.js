@@ -93,7 +93,7 @@ export function describe(card, words) {
 
 /** What stands beside an enlarged card: its house, its numbers, and what its keywords mean. */
 export function notes(card, words, rule) {
-  const meanings = [...card.keywords, ...(card.states ?? [])];
+  const meanings = [...card.keywords, ...card.terms, ...(card.states ?? [])];
   return h("div.kf-notes", {},
     h("ul.kf-facts", {}, [[card.house, card.house_name], ...facts(card, words)].map(([symbol, text]) =>
       h("li", {}, icon(symbol), text))),

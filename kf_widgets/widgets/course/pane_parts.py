@@ -44,5 +44,5 @@ def _pane(pane: Pane, other: Pane) -> Parts:
 def pane_parts(panes: Sequence[Pane]) -> Parts:
     drawn = [_pane(pane, other) for pane, other in zip(panes, reversed(panes), strict=True)]
     cards = [card for pane in drawn for row in pane["rows"] for card in row["cards"]]
-    meanings = [meaning for card in cards for meaning in (*card["keywords"], *card.get("states", ()))]
+    meanings = [meaning for card in cards for meaning in (*card["keywords"], *card["terms"], *card.get("states", ()))]
     return {"panes": drawn} | rule_parts(meaning["rule"] for meaning in meanings) if panes else {}
