@@ -1,5 +1,7 @@
 """Each kind of claim in an explanation, checked on every line of play. Nothing here is shared with what makes them."""
 
+from collections import Counter
+
 from kf_widgets.engine import stats
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.rules import legality
@@ -27,7 +29,8 @@ class Judge:
         self.origin, self.turn = tree.at(self.start), self.start.state.turn
         move = None if self.start.question else self.made.action
         self.fatal = Way(move, self.made, Story(self.start, starts[last]).events, tree.at(starts[last]))
-        self.reply = Story(ends[own[-1]], end).events
+        self.last_made = ends[own[-1]]
+        self.reply = Story(self.last_made, end).events
         self.later = ways_from(self.fatal)
         self.events = [event for way in self.later for event in way.events]
         self.claims = [*diagnosis.shortfall, *diagnosis.reasons]
@@ -159,6 +162,24 @@ class Judge:
         replies = [self.reply] if claim.certain else [way.events for way in self.later]
         return claim.amount in map(taken, replies)
 
+    def undone(self, claim):
+        wanted = [aim.part for aim in aims_of(self.tree.grader.exercise.goal) if not aim.is_about_time]
+        said = [(x.kind, x.player, x.card, x.amount) for x in claim.detail]
+
+        def undoes(made, end):
+            reply = [(x.kind, x.player, x.card, x.amount) for x in Story(made, end).events]
+            held, holds = (all(part.holds(self.tree.grader.story(at)) for part in wanted) for at in (made, end))
+            return held and not holds and not Counter(said) - Counter(reply)
+
+        if claim.certain:
+            return undoes(self.last_made, self.end)
+        seen = all(sees(self.start.state, card, 0) for event in claim.detail for card in event.cards)
+        return seen and any(undoes(way.made, self.tree.grader.replied(way.made)) for way in self.later if way.to.over)
+
+    def was_ready(self, claim):
+        tried = any((x.kind, x.cause, x.card) == ("already_ready", claim.card, claim.other) for x in self.fatal.events)
+        return tried and claim.other not in self.start.state.exhausted
+
     # What the goal needed
 
     def only_reach(self, claim):
@@ -188,7 +209,8 @@ class Judge:
         kinds = {event.kind for event in self.fatal.events if event.card is card}
         gone = card in before.in_play and card not in after.in_play
         return {
-            "exhausted": card in after.exhausted and card not in before.exhausted,
+            "exhausted": card in after.exhausted and card not in before.exhausted and "shook_off_stun" not in kinds,
+            "stunned": card in before.stunned and card not in after.stunned and card in after.exhausted,
             "discard": self.fatal.move == Move("discard", card),
             "play": self.fatal.move == Move("play", card),
             "destroyed": gone and "destroyed" in kinds,

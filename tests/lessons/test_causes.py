@@ -14,6 +14,8 @@ from kf_widgets.lessons.causes.lines import Lines
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.teach import (
     Exercise,
+    action,
+    choose_house,
     destroyed,
     discard,
     end_turn,
@@ -32,6 +34,8 @@ from tests.lessons.odd_exercises import TEACHERS
 
 COURSE = {lesson.id: lesson for lesson in lessons(Exercise)}
 MINED = {puzzle_id: kf.PUZZLES[puzzle_id] for puzzle_id in sorted(kf.PUZZLES)[:: len(kf.PUZZLES) // 16]}
+STUNNED_KRUMP = "stop-63f261"
+MINED[STUNNED_KRUMP] = kf.PUZZLES[STUNNED_KRUMP]
 EXERCISES = COURSE | TEACHERS | MINED
 LONGER_TRIES = 6
 
@@ -108,7 +112,7 @@ def falsified(claim, state):
     """The claim with another number, or else about other cards or another event."""
     if claim.kind in ("out_of_reach", "not_together"):
         return claim._replace(detail=[claim.detail[0]._replace(part=~claim.detail[0].part)])
-    if claim.kind == "told":
+    if claim.kind in ("told", "undone"):
         return claim._replace(detail=[claim.detail[0]._replace(amount=99)])
     if claim.kind == "key_cost":
         return claim._replace(detail=[*claim.detail, *claim.detail])
@@ -181,6 +185,25 @@ def test_a_puzzle_names_the_earlier_move_that_lost_it_and_goes_back_to_just_befo
     )
     make(session, session.lesson.solution[1:])
     assert session.finished
+
+
+@pytest.mark.parametrize("flank", ["left", "right"])
+def test_a_goal_that_the_reply_undid_is_told_what_the_opponent_did(flank):
+    tree = Tree(EXERCISES["stop-a-key/for-good"])
+    end = tree.grader.play([choose_house("dis"), play("Charette", flank=flank), end_turn()]).now
+    found = explain(Lines(tree.grader), end)
+    assert Judge(tree, end, found).false_claims() == []
+    assert wording.paragraphs(found)[1].text == (
+        "The goal was met as your turn ended, but then your opponent destroyed Charette and got back the 3 Æmber on it."
+    )
+
+
+def test_a_use_that_only_removed_a_stun_is_told_so():
+    session = explained(MINED[STUNNED_KRUMP], action("Gauntlet of Command"), end_turn())
+    assert told(session, "note").startswith(
+        "Krump was still ready, so the readying from Gauntlet of Command was wasted. The goal needed Krump to fight. "
+        "But Krump was stunned, so that move only removed the stun and left it exhausted."
+    )
 
 
 def test_a_first_move_is_taken_back_by_trying_again():

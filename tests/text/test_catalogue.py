@@ -15,7 +15,7 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 # Values that are true or false, and so pick one of two wordings in any language. All others that pick are numbers.
 FLAGS = {"you", "vowel", "now", "gained", "more", "plain"}
 FLAGS |= {"first", "dis", "left", "assault", "own"}  # in the review's drills
-FLAGS |= {"over", "held", "certain"}  # in the causes of a failed try
+FLAGS |= {"over", "held", "certain", "again"}  # in the causes of a failed try
 
 
 @cache

@@ -23,6 +23,8 @@ ClaimKind = Literal[
     "doomed",  # playing `card`, as the goal needs, would now destroy `other`
     "outraced",  # the opponent wins on every line
     "answered",  # in the opponent's turn, `card` takes `amount` of the learner's Æmber
+    "undone",  # the goal held as the turn ended, until the events in `detail`, which are of the opponent's reply
+    "was_ready",  # `card` was to ready `other`, which was not exhausted
     # What the goal needed.
     "only_reach",  # only `card` could harm `other`
     "needed",  # `amount` of the deed in `detail`, of which only `bound` can now be had

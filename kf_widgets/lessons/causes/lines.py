@@ -30,13 +30,15 @@ class Juncture:
 
 
 class Step:
-    """One whole move as it was `made`. Its `events` include the opponent's reply, if it ends the turn.
+    """One whole move as it was `made` at `origin`. Its `events` include the opponent's reply, if it ends the turn.
 
     Its `move` is None if it only finishes one that was under way when the exercise began.
     """
 
-    def __init__(self, move: Move | None, made: Situation, events: Sequence[Event], to: Juncture) -> None:
-        self.move, self.made, self.events, self.to = move, made, events, to
+    def __init__(
+        self, origin: Juncture, move: Move | None, made: Situation, events: Sequence[Event], to: Juncture
+    ) -> None:
+        self.origin, self.move, self.made, self.events, self.to = origin, move, made, events, to
 
     @cached_property
     def deeds(self) -> Counter[deeds.Deed]:
@@ -57,8 +59,8 @@ class MadeStep(Step):
 
     def __init__(self, origin: Juncture, start: Moment, made: Moment, events: Sequence[Event], to: Juncture) -> None:
         move = made.action if isinstance(made.action, Move) and not start.question else None
-        super().__init__(move, made, events, to)
-        self.origin, self.start = origin, start
+        super().__init__(origin, move, made, events, to)
+        self.start = start
 
 
 class Lines:
@@ -90,8 +92,14 @@ class Lines:
             made.append(MadeStep(origin, starts[first], ends[first], events, to))
         return made
 
+    def before_reply(self, step: Step) -> Story:
+        return Story.in_short(self.grader.start, step.made.state, self._notes(step.origin, step.made.story))
+
+    def _notes(self, origin: Juncture, events: Sequence[Event]) -> tuple[Event, ...]:
+        return *origin.node.notes, *(event for event in events if event.kind in self._kinds)
+
     def _juncture(self, origin: Juncture, reached: Situation, events: Sequence[Event]) -> Juncture:
-        notes = (*origin.node.notes, *(event for event in events if event.kind in self._kinds))
+        notes = self._notes(origin, events)
         node = self._search.join(Node(reached.bare(self._noting), None, 0, notes))
         if node not in self._junctures:
             story = Story.in_short(self.grader.start, reached.state, notes)
@@ -129,7 +137,7 @@ class Lines:
             self.allowance -= MOVES_IN_A_REPLY
         if self.allowance < 0:
             raise SearchTooLong
-        return Step(move, made, events, self._juncture(origin, reached, events))
+        return Step(origin, move, made, events, self._juncture(origin, reached, events))
 
     def steps(self, juncture: Juncture) -> Iterator[Step]:
         return (step for move in self._moves(juncture) for step in self._steps_of(juncture, move))

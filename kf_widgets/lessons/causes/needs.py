@@ -106,7 +106,8 @@ def _obstacle(inquiry: Inquiry, wanted: Move) -> Claim | None:
         if refusal.reason == "not_in_play":
             return _gone(inquiry, card)
         if refusal.reason == "exhausted":
-            return Claim("spent", refusal.rule, card, detail="exhausted")
+            stun = next((x for x in inquiry.fatal.events if x.kind == "shook_off_stun" and x.card is card), None)
+            return Claim("spent", (stun or refusal).rule, card, detail="stunned" if stun else "exhausted")
         return Claim("refused", refusal.rule, card, detail=refusal)
     return None
 

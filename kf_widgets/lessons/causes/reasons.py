@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kf_widgets.lessons.causes import alternatives, needs, setbacks
+from kf_widgets.lessons.causes import alternatives, needs, replies, setbacks
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.causes.lines import Step
@@ -14,8 +14,12 @@ MOST_SETBACKS = 2
 
 def reasons(inquiry: Inquiry, last: Step) -> list[Claim]:
     """`last` is the try's latest step, which may hold the opponent's reply."""
+    return [*replies.undone(inquiry, last), *_of_the_move(inquiry, last)]
+
+
+def _of_the_move(inquiry: Inquiry, last: Step) -> list[Claim]:
     kind = inquiry.fatal.move.kind if inquiry.fatal.move else None
-    answered, better = [*setbacks.answers(inquiry, last)][:MOST_SETBACKS], alternatives.better(inquiry)
+    answered, better = [*replies.answers(inquiry, last)][:MOST_SETBACKS], alternatives.better(inquiry)
     if kind == "end" and not better:
         return [*answered, *alternatives.unused(inquiry)]
     if kind == "house" and not better:
@@ -23,7 +27,8 @@ def reasons(inquiry: Inquiry, last: Step) -> list[Claim]:
     if harm := [*setbacks.harm(inquiry)][:MOST_SETBACKS]:
         # Æmber that is lost might have been made up for, so that is not all there is to say.
         about_aember = any(aim.gathers_aember or aim.denies_aember for aim in inquiry.aims)
-        return [*harm, *((about_aember and needs.blocked(inquiry, certain=True)) or better)]
+        made = (claim for claim in answered if claim.certain)
+        return [*harm, *((about_aember and needs.blocked(inquiry, certain=True)) or better), *made]
     wasted = ([*setbacks.fizzled(inquiry)] or [*setbacks.blunted(inquiry), *setbacks.doomed(inquiry)])[:MOST_SETBACKS]
     return [*_shortcomings(inquiry, wasted, better), *answered] or alternatives.needless(inquiry)
 

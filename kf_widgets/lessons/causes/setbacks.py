@@ -8,12 +8,11 @@ from itertools import islice
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Event, Move
-from kf_widgets.engine.visibility import sees
+from kf_widgets.engine.state import State
 from kf_widgets.lessons.causes.aims import Aim
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.deeds import FIZZLES, Deed, by_turns, name
 from kf_widgets.lessons.causes.inquiry import Inquiry
-from kf_widgets.lessons.causes.lines import Step
 from kf_widgets.scripts.statements import SEATS
 
 LEAVING = ("destroyed", "returned", "archived", "purged", "put_on_deck", "shuffled_in")
@@ -95,17 +94,20 @@ def _repriced(inquiry: Inquiry, aim: Aim) -> Iterator[Claim]:
             yield Claim("repriced", "forge.current-cost", amount=after, bound=before, detail=player)
 
 
+def to_keep(aim: Aim, named: Sequence[Card], state: State) -> Sequence[Card]:
+    """The cards that the aim needs in play."""
+    if aim.wants("more", *OF_THE_TABLE) or aim.wants("less", "destroyed"):
+        return named
+    return state.sides[0].battleline if aim.wants("more", "creatures", who="you") else ()
+
+
 def harm(inquiry: Inquiry) -> Iterator[Claim]:
     """What the fatal move itself did against the aims, but for a price that it has on the way to the goal too."""
     events = list(by_turns(inquiry.fatal.events, 0))
     anyway = {(event.kind, event.amount, event.cause) for event in _done_better(inquiry)}
     for aim in inquiry.aims:
-        named, kept = aim.cards(inquiry.lines.start.story), list[Card]()
-        if aim.wants("more", *OF_THE_TABLE) or aim.wants("less", "destroyed"):
-            kept = named
-        elif aim.wants("more", "creatures", who="you"):
-            kept = list(inquiry.before.sides[0].battleline)
-        yield from _downfalls(inquiry, kept)
+        named = aim.cards(inquiry.lines.start.story)
+        yield from _downfalls(inquiry, to_keep(aim, named, inquiry.before))
         harmful = (x for x in events if _harms(aim, x, named) and (x.kind, x.amount, x.cause) not in anyway)
         yield from (_with_its_source(event, events) for event in harmful)
         yield from _repriced(inquiry, aim)
@@ -140,7 +142,8 @@ def fizzled(inquiry: Inquiry) -> Iterator[Claim]:
         wasted = event.kind in FIZZLES and event.cause is card
         dodged = event.kind == "eluded" and event.other is card and event.card in targets
         if (wasted or dodged) and better and all(each.kind != event.kind for each in better):
-            yield told(event)
+            # The log's "is ready already" would be false by the end of a move that goes on to use the card.
+            yield Claim("was_ready", event.rule, card, event.card) if event.kind == "already_ready" else told(event)
 
 
 def doomed(inquiry: Inquiry) -> Iterator[Claim]:
@@ -155,26 +158,3 @@ def doomed(inquiry: Inquiry) -> Iterator[Claim]:
         fallen = ({x.card for x in step.events if x.kind == "destroyed" and x.cause is threat} for step in plays)
         if plays and inquiry.needed[Deed("play", name(threat))] and all(card in each for each in fallen):
             yield Claim("doomed", None, threat, card)
-
-
-def _taken(step: Step) -> Iterator[Event]:
-    for event in by_turns(step.events, 1):
-        if event.amount and (event.kind, event.player) in (("stole", 1), ("lost", 0), ("captured", 0)):
-            yield event
-
-
-def answers(inquiry: Inquiry, last: Step) -> Iterator[Claim]:
-    """What the opponent's reply did in the try. If the try stopped short of it, on the line that has most Æmber."""
-    if not any(aim.gathers_aember for aim in inquiry.aims):
-        return
-    step, endings = last, [each for each in inquiry.lines.ahead(inquiry.fatal) if each.to.over]
-    if inquiry.lines.grader.exercise.reply and all(each.to.state.winner == 1 for each in endings):
-        yield Claim("outraced", "win.three-keys", certain=last.to.over)
-    if not last.to.over:
-        step = max(endings, key=lambda each: each.to.state.sides[0].aember + sum(x.amount for x in _taken(each)))
-    taken: dict[Card, list[Event]] = {}
-    for event in _taken(step):
-        if event.cause and (step is last or sees(inquiry.before, event.cause, 0)):
-            taken.setdefault(event.cause, []).append(event)
-    for card, events in taken.items():
-        yield Claim("answered", events[0].rule, card, amount=sum(x.amount for x in events), certain=step is last)

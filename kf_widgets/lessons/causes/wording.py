@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger
 from kf_widgets.engine.records import Spot
@@ -13,6 +15,7 @@ from kf_widgets.lessons.causes.aims import Aim
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.explaining import Diagnosis
 from kf_widgets.lessons.causes.lines import MadeStep
+from kf_widgets.lessons.causes.replies import INCOME
 from kf_widgets.scripts.story import Story
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.influences import influences
@@ -146,6 +149,9 @@ def _reason(claim: Claim) -> str:
     match claim.kind:
         case "told":
             return " ".join(event_sentence(as_seen(event, 0), 0) for event in detail)
+        case "undone":
+            *first, last = _counterblows(claim)
+            return say(f"{key}.{'several' if first else 'one'}", first=separated(first), last=last, **values)
         case "refused":
             return refusal_sentence(detail, claim.card)
         case "spent" | "unused" | "too_early":
@@ -162,6 +168,22 @@ def _reason(claim: Claim) -> str:
         case "other_answer":
             return _other_answer(claim)
     return say(key, **values)
+
+
+def _counterblows(claim: Claim) -> Iterator[str]:
+    """What the opponent did, with all the Æmber that they gained in one sum."""
+    gained, just_named = 0, None
+    for event in claim.detail:
+        if event.kind in INCOME and event.kind != "recovered":
+            gained += event.amount
+        else:
+            kind = event.kind if event.kind in ("destroyed", "recovered") else "removed"
+            again, just_named = event.card is just_named, event.card
+            yield say(
+                f"causes.undone.{kind}", card=_title(event.card), again=again, n=event.amount, certain=claim.certain
+            )
+    if gained:
+        yield say("causes.undone.gained", n=gained, certain=claim.certain)
 
 
 def _need(claim: Claim, has_sequel: bool, again: bool, says_when: bool) -> str:
