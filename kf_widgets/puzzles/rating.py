@@ -18,7 +18,11 @@ FIRST_PUZZLES, EARLY_STAKE, STAKE = 10, 80, 40
 class Rating(NamedTuple):
     now: int
     changes: Mapping[str, int]
-    """By the id of the puzzle."""
+    """By the id of the puzzle, the earliest first."""
+
+    def latest_change_by(self, puzzle_id: str) -> int | None:
+        """None unless it was this puzzle that made the rating what it is now."""
+        return self.changes[puzzle_id] if list(self.changes)[-1:] == [puzzle_id] else None
 
 
 def rating_after(tries: Mapping[str, FirstTry]) -> Rating:

@@ -62,6 +62,15 @@ def test_a_failed_puzzle_explains_itself_opens_in_the_lab_and_stays_a_miss():
     assert strip(board)["rating"]["change"] < 0
 
 
+def test_a_puzzles_change_is_shown_only_while_it_is_the_ratings_latest():
+    first = play(kf.puzzle(IMP))
+    later = kf.puzzle("stop-63f261")
+    later.press("hint")
+    rating = strip(later)["rating"]
+    assert rating["change"] < 0
+    assert strip(kf.puzzle(first.puzzle.id))["rating"] == {"now": rating["now"], "change": None}
+
+
 WAYS_TO_MISS = {
     "a hint": lambda board: board.press("hint"),
     "an undo": lambda board: board.undo(),

@@ -31,7 +31,7 @@ def test_a_puzzle_gets_its_solution_and_the_themes_that_every_solution_has():
     record = proved(theft_first())
     assert record.solution == [["fight", "dodger", "urchin"], ["play", "ghostly-hand"], ["end_turn"]]
     assert record.themes == {"order": ["dodger", "ghostly-hand"], "elusive": ["urchin"], "steal": []}
-    assert "Ghostly Hand had to wait for Dodger" in Puzzle.of(record.id, record).words("success")
+    assert "first Dodger, then Ghostly Hand" in Puzzle.of(record.id, record).words("success")
 
 
 def test_what_only_some_solutions_do_is_no_theme():

@@ -185,7 +185,7 @@ class PuzzleBoard(LessonBoard):
             "words": {name: say(f"puzzles.page.{name}") for name in WORDS},
             "today": {"open": self.puzzle.id == puzzle_of(today), "solved": today.isoformat() in record.puzzle_days},
             "streak": {"days": days, "text": say("puzzles.page.days", n=days)},
-            "rating": {"now": rating.now, "change": rating.changes.get(self.puzzle.id)},
+            "rating": {"now": rating.now, "change": rating.latest_change_by(self.puzzle.id)},
             "kinds": [{"id": each, "label": label} for each, label in kinds.items()],
             "kind": kind,
         }

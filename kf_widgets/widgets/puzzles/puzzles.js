@@ -91,6 +91,7 @@ function strip({ id, words, today, streak, rating, kinds, kind }, send) {
     onclick: (/** @type {Event} */ event) => send(event, { do: "next", kind }),
   };
   const options = kinds.map((each) => h("option", { value: each.id, selected: each.id === kind }, each.label));
+  const chosen = h("span.kf-button", { "aria-hidden": true }, kinds.find((each) => each.id === kind)?.label);
   const gain =
     change !== null && h("i", { key: id, is: { up: change > 0 } }, change > 0 ? `+${change}` : `−${-change}`);
   const [wide, narrow] = [h("span.kf-when-wide", {}, words.today), h("span.kf-when-narrow", {}, words.today_short)];
@@ -100,7 +101,7 @@ function strip({ id, words, today, streak, rating, kinds, kind }, send) {
     h("button.kf-button", todays, icon(today.solved ? "tick" : "star"), wide, narrow),
     score("streak", words.streak, streak.text),
     score("rating", words.rating, rating.now, gain),
-    h("select.kf-button", choice, options),
+    h("div.kf-puzzle-kind", {}, h("select.kf-button", choice, options), chosen),
     h("button.kf-button", next, h("span.kf-when-wide", {}, words.next), icon("next")),
   );
 }
