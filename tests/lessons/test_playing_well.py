@@ -185,7 +185,7 @@ def test_each_option_gets_its_own_reply_and_the_best_is_marked(lesson, language)
         assert told(session, "hint") == lesson.words("hint")
         session.press(f"answer:{name}")
         right = name == lesson.best
-        assert (session.finished, session.missed) == (True, not right)
+        assert (session.finished, session.missed) == (right, not right)
         assert told(session, "success" if right else "mistake") == (lesson.feedback(name) or lesson.words("success"))
         assert str(lesson.deals) in told(session, "note")
         marks = {each.id.removeprefix("answer:"): each.state for each in session.page().answers}

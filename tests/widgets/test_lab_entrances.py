@@ -8,6 +8,7 @@ import kf_widgets as kf
 from kf_widgets.lab.trials import trial
 from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.widgets.destinations import destination
+from tests.lessons.lessons import answers, guess
 from tests.widgets.page import Page
 
 
@@ -116,7 +117,9 @@ def test_an_exercise_brings_its_solution_only_once_that_has_been_asked_for(tmp_p
     assert board.session.grader.verdict(board.visited.game.moment) == "solved"
 
 
-def test_a_review_question_opens_too():
+def test_a_review_question_opens_too_once_it_is_answered():
     board = kf.review(seed=1)
+    assert "lab" not in [each["id"] for each in board.guide["buttons"]]
+    guess(board.session, answers(board.session))
     board.press("lab")
     assert board.visited.game.moment.state is board.session.stories()[0].start.state
