@@ -174,6 +174,7 @@ def test_enough_for_a_key_is_not_passed_up_for_a_better_table():
     hand = ["Bumpsy", "Smith", "Punch", "Virtuous Works", "Virtuous Works"]
     hints, _ = checked(scene("Champion Anaphiel", hand=hand, opponent_aember=5, step="house"))
     assert hints[0][0].choice.house == "sanctum"
+    assert any("You gain 3 Æmber and reach enough Æmber for a key." in hint_text(*each) for each in hints)
 
 
 def test_the_checker_catches_the_other_ways_to_mislead():

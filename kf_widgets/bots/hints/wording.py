@@ -83,7 +83,9 @@ def _listing(gains: Sequence[Advantage], more: bool) -> str:
     first, *rest = gains
     if not rest and not more and first.kind in ("creatures", "artifacts") and first.amount == 1:
         return say(f"bots.gain.{first.kind}_one")
-    texts = [_gain(each, more) for each in gains]
+    # The Æmber leads to the key, and after it would read as a second gain.
+    in_order = gains[::-1] if first.kind in ("check", "last_check") and rest and rest[0].kind == "aember" else gains
+    texts = [_gain(each, more) for each in in_order]
     return say("bots.besides", first=texts[0], last=listed(texts[1:])) if rest and first.cards[1:] else listed(texts)
 
 
