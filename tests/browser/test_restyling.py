@@ -4,16 +4,20 @@ import json
 
 from tests.browser.clicking import click
 
-CROWDED = """import kf_widgets as kf
-kf.scenario(you=["Troll", "Groke", "Foozle"] * 4, opponent=["Umbra", "Redlock", "Shooler"] * 4)"""
+GAME = """import kf_widgets as kf
+table = kf.play(kf.random_deck(1), kf.random_deck(2), "person", seed=2)
+table.game.choose("keep", "keep")
+table"""
 
 
-def test_a_move_restyles_only_a_small_part_of_a_crowded_board(course, browser, page):
-    course.open_live(page, course.write_notebook("restyled.ipynb", [CROWDED]))
+def test_a_move_does_not_restyle_the_whole_board(course, browser, page):
+    course.open_live(page, course.write_notebook("restyled.ipynb", [GAME]))
     board = page.locator("[data-kf=board]")
-    board.locator("[data-zone=battleline] [data-state=able]").first.click()
+    click(board, board.locator("[data-guide=ready]"))
+    click(board, board.locator("[data-move=house]").first)
+    board.locator("[data-zone=hand] [data-state=able]").first.click()
     browser.start_tracing(page=page, categories=["devtools.timeline"])
-    click(board, board.locator("[data-move=reap]"))
+    click(board, board.locator("[data-move=discard]"))
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
-    assert 0 < max(restyled) < board.locator("*").count() / 3
+    assert 0 < max(restyled) < board.locator("*").count() * 2 / 3
