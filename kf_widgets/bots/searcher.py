@@ -21,14 +21,10 @@ Plan = dict[Hashable, Decision]
 
 
 class SearcherBot(Bot):
-    """Plans its turn on guesses at the hidden cards, and keeps to the plan until something unforeseen turns up.
+    """Plans its turn on guesses at the hidden cards, and keeps to the plan until something unforeseen turns up."""
 
-    With more `patience`, it looks that many times as far on a table where it can't look at everything.
-    """
-
-    def __init__(self, seed: int = 0, *, patience: int = 1) -> None:
+    def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self.patience = patience
         self._plan: Plan = {}
 
     def decide(self, moment: Situation) -> Decision:
@@ -40,7 +36,7 @@ class SearcherBot(Bot):
         seen = view(moment), answered
         if seen not in self._plan:
             with searching():
-                self._plan = _plan(Planner(moment, self.seed, budget(moment), patience=self.patience), answered)
+                self._plan = _plan(Planner(moment, self.seed, budget(moment)), answered)
         # No plan at all means that the steps ran out before any good move was found.
         return self._plan[seen] if self._plan else BeginnerBot(self.seed).decide(moment)
 
