@@ -149,8 +149,8 @@ class Coach:
         if not self.coaching.help:
             return alerts
         told = [each for each in news(moment, self._help) if not (alerts and each.rule == alerts[0].rule)]
-        if self._help == "on_request" and (hint or alerts):
-            return [*alerts, *told]
+        if self._help == "on_request":
+            return [*alerts, *told] if hint or alerts else [*told, Paragraph(say("coach.on_your_own"), "task")]
         suggested = hint or BeginnerBot(self._seed).decide(moment)
         return [*alerts, *told, instruction(moment, self._help, suggested.choice)]
 

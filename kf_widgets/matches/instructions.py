@@ -22,14 +22,12 @@ def round_of(turn: int) -> int:
     return (turn + 1) // 2
 
 
-def instruction(moment: Moment, help: Help, suggested: Move | int) -> Paragraph:
+def instruction(moment: Moment, help: Literal["full", "reminders"], suggested: Move | int) -> Paragraph:
     """What the learner is to do now."""
     name, rule = _situation(moment, suggested)
-    if help == "full" or (help == "reminders" and name in ALWAYS_IN_FULL):
+    if help == "full" or name in ALWAYS_IN_FULL:
         return Paragraph(say(f"coach.full.{name}"), "task", rule)
-    if help == "reminders":
-        return Paragraph(say(f"coach.reminder.{name if name in OWN_REMINDER else 'main'}"), "task")
-    return Paragraph(say("coach.on_your_own"), "task")
+    return Paragraph(say(f"coach.reminder.{name if name in OWN_REMINDER else 'main'}"), "task")
 
 
 def _situation(moment: Moment, suggested: Move | int) -> tuple[str, str]:
