@@ -17,6 +17,7 @@ from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunn
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.pages import (
     Lab,
+    ask,
     browse_cards,
     course_map,
     exercise,
@@ -51,6 +52,7 @@ __all__ = [
     "IllegalMove",
     "KeyForgeError",
     "Lab",
+    "ask",
     "browse_cards",
     "card",
     "course_map",

@@ -16,6 +16,7 @@ from kf_widgets.text.rules import RULES
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from kf_widgets.asking.answers import Answers
     from kf_widgets.bots.simulation import Simulation
     from kf_widgets.storage.paths import PathLike
     from kf_widgets.widgets.cards.card_browser import CardBrowser
@@ -33,6 +34,13 @@ if TYPE_CHECKING:
     from kf_widgets.widgets.rules.rule_page import RulePage
     from kf_widgets.widgets.rules.ruling_board import RulingBoard
     from kf_widgets.widgets.rules.turn_summary import TurnSummary
+
+
+def ask(text: str = "") -> Answers:
+    """The rules, rulings and cards that answer a question in your own words, the best first. None, if none does."""
+    from kf_widgets.asking.answering import answer
+
+    return answer(text)
 
 
 def exercise(lesson_id: str) -> LessonBoard | GuidedGameBoard | TourBoard:

@@ -20,7 +20,7 @@ from typing import NamedTuple
 from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.folding import fold
 
-LONGEST_SEARCH = 100
+LONGEST_SEARCH = 300
 
 _SHORTEST_STEM = 3
 # Fewer letters begin too many of a text's words to say anything.

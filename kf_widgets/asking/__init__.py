@@ -1,0 +1,1 @@
+"""Answering a question that is typed in the player's own words."""
