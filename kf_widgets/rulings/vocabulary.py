@@ -1,10 +1,11 @@
-"""The words in which rulings are written."""
+"""The words in which rulings and the rules' examples are written."""
 
 from kf_widgets.game.scenario import exhausted, placed, stunned
-from kf_widgets.rulings.ruling import Ruling, card_faq, faq, glossary, turn_sequence
+from kf_widgets.rulings.ruling import Case, Ruling, card_faq, faq, glossary, turn_sequence
 from kf_widgets.scripts.facts.cards import (
     aember_on,
     armor_left,
+    armor_of,
     damage_on,
     house_of,
     is_exhausted,
@@ -13,6 +14,7 @@ from kf_widgets.scripts.facts.cards import (
     is_stunned,
     power_of,
 )
+from kf_widgets.scripts.facts.events import cards_drawn, damage_taken
 from kf_widgets.scripts.facts.options import is_forbidden, is_legal, offers
 from kf_widgets.scripts.facts.players import (
     aember,
@@ -29,18 +31,22 @@ from kf_widgets.scripts.facts.players import (
 from kf_widgets.scripts.moves import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
 
 __all__ = [
+    "Case",
     "Ruling",
     "action",
     "aember",
     "aember_on",
     "aember_on_creatures",
     "armor_left",
+    "armor_of",
     "card_faq",
+    "cards_drawn",
     "chains",
     "choose",
     "choose_house",
     "creatures",
     "damage_on",
+    "damage_taken",
     "discard",
     "end_turn",
     "exhausted",

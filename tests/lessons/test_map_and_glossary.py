@@ -2,6 +2,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 import kf_widgets as kf
+from kf_widgets.examples.themes import EXAMPLES
 from kf_widgets.lessons.course.outline import CHAPTERS, START
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.lessons.progress import CourseProgress, progress
@@ -63,9 +64,11 @@ def test_a_rule_displays_with_its_rulebook_and_a_playable_example(word):
     assert page.example.finished
 
 
-def test_an_inferred_rule_says_so_and_one_without_a_lesson_stands_alone():
-    rule = next(rule for rule in kf.RULES.values() if rule.inferred and not example_of(rule.id))
-    assert rule._repr_mimebundle_()["text/plain"].endswith(f"18.4, inferred)\n{rule.text}")
+def test_an_inferred_rule_says_so_and_one_without_an_example_stands_alone():
+    rule = next(rule for rule in kf.RULES.values() if rule.inferred)
+    assert f"18.4, inferred)\n{rule.text}" in rule._repr_mimebundle_()["text/plain"]
+    rule = kf.RULES["chain.bidding"]
+    assert rule._repr_mimebundle_()["text/plain"].endswith(f")\n{rule.text}")
 
 
 def test_the_glossary_lists_every_rule_and_changes_its_example_with_the_rule():
@@ -75,7 +78,9 @@ def test_the_glossary_lists_every_rule_and_changes_its_example_with_the_rule():
     for rule in kf.RULES:
         glossary.select(rule)
         assert page.parts["rule"]["id"] == rule
-        if hasattr(glossary.example, "ruling"):
+        if rule in EXAMPLES:
+            assert glossary.example.ruling is EXAMPLES[rule]
+        elif hasattr(glossary.example, "ruling"):
             assert rule in glossary.example.ruling.rules
             assert rule.startswith("ruling.") or example_of(rule) is None
         else:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kf_widgets.examples.choosing import shown_for
+from kf_widgets.examples.example import Example
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.lab.trials import trial
 from kf_widgets.rulings import RULINGS
@@ -24,6 +26,8 @@ def lab_named(name: str) -> Lab:
             return _of_case(RULINGS[slug].case)
         case ["variation", slug]:
             return _of_case(RULINGS[slug].variation)
+        case ["example", rule_id] if isinstance(example := shown_for(rule_id), Example):
+            return _of_case(example.case)
         case ["kept", table_id]:
             return Lab.of_kept_table(table_id)
     raise KeyForgeError(say("sheet.unknown", name=shortened(f"lab/{name}")))

@@ -7,10 +7,11 @@ from typing import Any
 
 from traitlets import Instance
 
-from kf_widgets.lessons.examples import example_of
-from kf_widgets.lessons.kinds import Lesson
+from kf_widgets.examples import has_example
+from kf_widgets.examples.choosing import shown_for
+from kf_widgets.examples.example import Example
 from kf_widgets.lessons.sessions import begin
-from kf_widgets.rulings import Ruling, ruling_on
+from kf_widgets.rulings import Ruling
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import shortened
@@ -31,12 +32,6 @@ def _alphabetical(language: str) -> list[Parts]:
     return rule_links(sorted(RULES, key=lambda each: fold(RULES[each].title)))
 
 
-def _example(rule: Rule) -> Lesson | Ruling | None:
-    """A lesson, if the course has one; but a ruling on a single card is shown by that ruling."""
-    lesson, ruling = example_of(rule.id), ruling_on(rule.id)
-    return (ruling or lesson) if rule.id.startswith("ruling.") else (lesson or ruling)
-
-
 def _source(rule: Rule) -> str | None:
     """The entry of a mere term is our own explanation."""
     if rule.is_term:
@@ -48,7 +43,7 @@ def _rule_parts(rule: Rule) -> Parts:
     related = dict.fromkeys([*rule.see, *(other.id for other in RULES.values() if rule.id in other.see)])
     facts = {name: getattr(rule, name) for name in ("id", "title", "text", "inferred")}
     links = {"see": rule_links(related), "cards": card_links(rule.cards)}
-    return facts | links | {"source": _source(rule), "example": _example(rule) is not None}
+    return facts | links | {"source": _source(rule), "example": has_example(rule.id)}
 
 
 class RuleCard(SearchPage):
@@ -110,7 +105,7 @@ class RulePage(Stack):
 
     @property
     def example(self) -> LessonBoard | RulingBoard | None:
-        """The board with the rule's example, if the course or the rulings have one."""
+        """The board with the rule's example, if a table can show the rule."""
         return next((board for board in (self._board, self._ruling_board) if board in self.children), None)
 
     def select(self, id_or_word: str) -> None:
@@ -118,26 +113,26 @@ class RulePage(Stack):
         self._card.select(find_rule(id_or_word))
 
     def _show_example(self, _change: object = None) -> None:
-        lesson = _example(self.rule) if self.rule else None
-        if isinstance(lesson, Ruling):
-            self._ruling_board = self._ruling_board or RulingBoard(lesson)
-            self._ruling_board.show(lesson)
+        shown = shown_for(self.rule.id) if self.rule else None
+        if isinstance(shown, Ruling | Example):
+            self._ruling_board = self._ruling_board or RulingBoard(shown)
+            self._ruling_board.show(shown)
             self.children = [self._card, self._ruling_board]
             return
-        if lesson and self._board:
-            self._board.show(lesson)
-        elif lesson:
-            self._board = LessonBoard(lesson)
-        self.children = [self._card, self._board] if lesson and self._board else [self._card]
+        if shown and self._board:
+            self._board.show(shown)
+        elif shown:
+            self._board = LessonBoard(shown)
+        self.children = [self._card, self._board] if shown and self._board else [self._card]
 
     def _kept(self) -> tuple[BaseWidget | None, ...]:
         return self._board, self._ruling_board
 
     def __repr__(self) -> str:
-        rule, lesson = self._first, _example(self._first)
+        rule, shown = self._first, shown_for(self._first.id)
         marks = [rule.id, *([] if rule.is_term else [RULEBOOK]), *([say("glossary.inferred")] if rule.inferred else [])]
         lines = [say("glossary.title")] if self._listed else []
         lines += [f"{rule.title} ({', '.join(marks)})", rule.text]
-        if isinstance(lesson, Ruling):
-            return "\n".join([*lines, "", repr(lesson)])
-        return "\n".join([*lines, "", begin(lesson).text_form()] if lesson else lines)
+        if isinstance(shown, Ruling | Example):
+            return "\n".join([*lines, "", repr(shown)])
+        return "\n".join([*lines, "", begin(shown).text_form()] if shown else lines)

@@ -1,7 +1,8 @@
-"""A board with a ruling in its guide."""
+"""A board with a ruling, or a rule's example, in its guide."""
 
 from __future__ import annotations
 
+from kf_widgets.examples.example import Example
 from kf_widgets.game.game import Game
 from kf_widgets.guide import Button, Guide, Paragraph
 from kf_widgets.rulings import Ruling
@@ -11,29 +12,36 @@ from kf_widgets.widgets.board.board import Board
 
 
 class RulingBoard(Board):
-    """Play both sides, or `press` "show", "next", "back", "again", "vary" (the variation), "original" and "lab"."""
+    """Play both sides, or `press` "show", "next", "back", "again", "vary" (the variation), "original" and "lab".
 
-    def __init__(self, ruling: Ruling) -> None:
+    An example is stepped through like a ruling, but has no question to answer and no variation.
+    """
+
+    def __init__(self, ruling: Ruling | Example) -> None:
         game = self._begin(ruling, varied=False)
         super().__init__(game, viewer=0, reveal=True, guide=self._guide())
         self.on_guide(self._pressed)
 
-    def show(self, ruling: Ruling, varied: bool = False) -> None:
-        """Put a ruling, or its variation, on this board."""
+    def show(self, ruling: Ruling | Example, varied: bool = False) -> None:
+        """Put a ruling, its variation or an example on this board."""
         with self.hold_sync():
             self.game = self._begin(ruling, varied)
             self.guide = self._guide()
 
-    def _begin(self, ruling: Ruling, varied: bool) -> Game:
+    def _begin(self, ruling: Ruling | Example, varied: bool) -> Game:
         self.ruling, self.varied = ruling, varied
-        self._stops = (ruling.variation if varied else ruling.case).stops()
+        self._stops = (ruling.variation if varied and isinstance(ruling, Ruling) else ruling.case).stops()
         # The stop whose answer shows, or None while the question does.
         self._at: int | None = None
         return self._stops[0].game.fork()
 
+    @property
+    def _kind(self) -> str:
+        return "example" if isinstance(self.ruling, Example) else "variation" if self.varied else "ruling"
+
     def _pressed(self, name: str, _value: object) -> None:
         if name == "lab":
-            self.visit(f"lab/{'variation' if self.varied else 'ruling'}/{self.ruling.slug}")
+            self.visit(f"lab/{self._kind}/{self.ruling.slug if isinstance(self.ruling, Ruling) else self.ruling.rule}")
         elif name in ("again", "vary", "original"):
             self.show(self.ruling, varied=self.varied if name == "again" else name == "vary")
         elif self._at is None:
@@ -65,25 +73,33 @@ class RulingBoard(Board):
             super()._language_changed(change)
 
     def _guide(self) -> Guide:
-        progress = [say(f"rulings.board.{'variation' if self.varied else 'ruling'}")]
+        progress = [say(f"rulings.board.{self._kind}")]
         last = len(self._stops) - 1
         if self._at and last > 1:
             progress.append(say("rulings.board.step", number=self._at, total=last))
+        other_case = {"ruling": ["vary"], "variation": ["original"], "example": []}[self._kind]
         if self._at is None:
-            paragraphs, names = self._question(), ["show", "original" if self.varied else "vary"]
+            paragraphs, names = self._question(), ["show", *other_case]
         elif self._at < last:
             paragraphs = [*self._verdict(), *self._told(self._stops[self._at])]
             names = ["next", "back" if self._at else "again"]
         else:
             paragraphs = self._answer(self._stops[last])
-            names = ["original" if self.varied else "vary", "back" if last > 1 else "again"]
-        buttons = [Button(name, say(f"rulings.board.{name}"), primary=name == names[0]) for name in names]
+            names = [*(other_case or ["again"]), "back" if last > 1 else "again"]
+        buttons = [Button(name, self._label(name), primary=name == names[0]) for name in dict.fromkeys(names)]
         buttons.append(Button("lab", say("lab.open")))
         return Guide(title=self.ruling.title, progress=" · ".join(progress), paragraphs=paragraphs, buttons=buttons)
 
+    def _label(self, button: str) -> str:
+        return say(f"rulings.board.{'show_me' if (self._kind, button) == ('example', 'show') else button}")
+
+    def _task(self) -> Paragraph:
+        if isinstance(self.ruling, Example):
+            return Paragraph(self.ruling.watch, tone="task")
+        return Paragraph(self.ruling.words("change") if self.varied else self.ruling.question, tone="task")
+
     def _question(self) -> list[Paragraph]:
-        asked = self.ruling.words("change") if self.varied else self.ruling.question
-        paragraphs = [Paragraph(asked, tone="task")]
+        paragraphs = [self._task()]
         if moves := self._moves():
             paragraphs.append(Paragraph("\n".join([f"**{say('rulings.board.try_it')}**", *moves])))
         return paragraphs
@@ -92,6 +108,8 @@ class RulingBoard(Board):
         return [f"{number}. {stop.words()}" for number, stop in enumerate(self._stops) if stop.move]
 
     def _verdict(self) -> list[Paragraph]:
+        if isinstance(self.ruling, Example):
+            return [self._task()]
         return [] if self.varied else [Paragraph(f"**{self.ruling.words('verdict')}**")]
 
     def _told(self, stop: Stop) -> list[Paragraph]:
@@ -104,12 +122,10 @@ class RulingBoard(Board):
 
     def _answer(self, stop: Stop) -> list[Paragraph]:
         ruling, claims = self.ruling, self._told(stop._replace(move=None))
+        if isinstance(ruling, Example):
+            return [self._task(), *self._told(stop)]
         if self.varied:
-            return [
-                Paragraph(ruling.words("change"), tone="task"),
-                Paragraph(ruling.words("result")),
-                *claims,
-            ]
+            return [self._task(), Paragraph(ruling.words("result")), *claims]
         answer = Paragraph(f"**{ruling.words('verdict')}** {ruling.words('reason')}", rule=ruling.rules[0])
         caveats = [Paragraph(text, tone="hint", rule=rule) for rule, text in ruling.caveats.items()]
         return [answer, *caveats, Paragraph(ruling.source), *claims]
