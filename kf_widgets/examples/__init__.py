@@ -13,7 +13,8 @@ UNPLAYABLE = {
     "chain.starting": "It applies while the opening hands are dealt, before any position.",
     "chain.handicap": "Players agree on it between games.",
     "chain.bidding": "Players bid before they have their decks.",
-    "limit.infinite-loop": "No loop is known among the cards of the listed sets.",
+    "limit.infinite-loop": "No card of the listed sets is known to make such a loop.",
+    "errata.haedroths-wall": "No card of the listed sets asks for the trait Location or Item.",
 }
 
 

@@ -26,6 +26,8 @@ class ScriptedMove:
         return f"game.{self!r}"
 
     def words(self) -> str:
+        if (self.method, self.arguments) == ("choose_house", (None,)):
+            return say("words.move.house")
         labels = [label(each) for each in self.arguments if each is not None]
         subject = labels.pop(0) if labels and self.method != "end_turn" else "—"
         return " → ".join([say(f"moves.{self.method}", subject=subject), *labels])
@@ -44,7 +46,7 @@ class Tactic:
 AnyMove = ScriptedMove | Tactic
 
 
-def choose_house(house: str, *answers: Answer) -> ScriptedMove:
+def choose_house(house: str | None, *answers: Answer) -> ScriptedMove:
     return ScriptedMove("choose_house", (house, *answers))
 
 

@@ -1,6 +1,7 @@
 """The examples by theme. Each file maps the ids of rules to their cases."""
 
 from kf_widgets.examples.example import Example
-from kf_widgets.examples.themes import fights
+from kf_widgets.examples.themes import abilities, aember, damage, errata, fights, piles, playing
 
-EXAMPLES = {rule: Example(rule, case) for theme in (fights,) for rule, case in theme.CASES.items()}
+_THEMES = (abilities, aember, damage, errata, fights, piles, playing)
+EXAMPLES = {rule: Example(rule, case) for theme in _THEMES for rule, case in theme.CASES.items()}
