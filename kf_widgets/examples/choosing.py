@@ -6,10 +6,14 @@ from kf_widgets.examples.example import Example
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.lessons.kinds import Lesson
-from kf_widgets.rulings import Ruling, ruling_on
+from kf_widgets.rulings import RULINGS, Ruling, ruling_on
 
-# Rules that a lesson shows without citing them. An example's board hides no card, so it could not.
-IN_A_LESSON = {"zone.visibility": "archives/put-away"}
+# The lesson's id or the ruling's slug, for rules that one of them shows without citing them.
+SHOWN_ELSEWHERE = {
+    "zone.visibility": "archives/put-away",
+    "timing.nested": "smite-hits-after-the-fight",
+    "errata.after-fight-reap": "fight/live-to-tell",
+}
 
 
 def shown_for(rule_id: str) -> Example | Lesson | Ruling | None:
@@ -18,7 +22,7 @@ def shown_for(rule_id: str) -> Example | Lesson | Ruling | None:
 
     if rule_id in EXAMPLES:
         return EXAMPLES[rule_id]
-    if rule_id in IN_A_LESSON:
-        return EXERCISES[IN_A_LESSON[rule_id]]
+    if name := SHOWN_ELSEWHERE.get(rule_id):
+        return RULINGS[name] if name in RULINGS else EXERCISES[name]
     lesson, ruling = example_of(rule_id), ruling_on(rule_id)
     return (ruling or lesson) if rule_id.startswith("ruling.") else (lesson or ruling)

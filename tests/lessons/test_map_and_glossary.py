@@ -2,7 +2,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 import kf_widgets as kf
-from kf_widgets.examples.choosing import IN_A_LESSON
+from kf_widgets.examples.choosing import SHOWN_ELSEWHERE
 from kf_widgets.examples.themes import EXAMPLES
 from kf_widgets.lessons.course.outline import CHAPTERS, START
 from kf_widgets.lessons.examples import example_of
@@ -81,8 +81,9 @@ def test_the_glossary_lists_every_rule_and_changes_its_example_with_the_rule():
         assert page.parts["rule"]["id"] == rule
         if rule in EXAMPLES:
             assert glossary.example.ruling is EXAMPLES[rule]
-        elif rule in IN_A_LESSON:
-            assert glossary.example.session.lesson.id == IN_A_LESSON[rule]
+        elif rule in SHOWN_ELSEWHERE:
+            board = glossary.example
+            assert (board.ruling.slug if hasattr(board, "ruling") else board.session.lesson.id) == SHOWN_ELSEWHERE[rule]
         elif hasattr(glossary.example, "ruling"):
             assert rule in glossary.example.ruling.rules
             assert rule.startswith("ruling.") or example_of(rule) is None

@@ -12,10 +12,6 @@ CASES = {
             aember("opponent").equals(0),
         ],
     ),
-    "timing.nested": Case(
-        {"you": ["Sequis"], "hand": ["Smite"], "opponent": [placed("Groke", damage=4), "Duma the Martyr"]},
-        [play("Smite", "Duma the Martyr"), damage_on("Groke").equals(2)],
-    ),
     "timing.open-window": Case(
         {"you": ["Nexus"], "opponent": ["Spectral Tunneler"]}, [reap("Nexus"), cards_drawn().equals(1)]
     ),

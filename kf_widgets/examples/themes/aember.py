@@ -88,6 +88,17 @@ CASES = {
             aember().equals(7),
         ],
     ),
+    "forge.by-ability": Case(
+        {"hand": ["Key Charge"], "aember": 13, "step": "forge"},
+        [
+            keys().equals(1),
+            aember().equals(7),
+            choose_house("untamed"),
+            play("Key Charge", "yes"),
+            keys().equals(2),
+            aember().equals(0),
+        ],
+    ),
     "win.immediate": Case(
         {"you": ["Troll", "Strange Gizmo"], "aember": 6, "keys": 2, "active": "opponent", "opponent": ["Dodger"]},
         [end_turn(), keys().equals(3), is_in("Troll", "battleline"), is_in("Dodger", "battleline", "opponent")],

@@ -85,8 +85,4 @@ CASES = {
         {"you": ["Bear Flute"], "discard": ["Ancient Bear", "Ancient Bear"]},
         [action("Bear Flute", "Ancient Bear", "done"), is_in("Ancient Bear", "hand"), hand_size().equals(1)],
     ),
-    "errata.after-fight-reap": Case(
-        {"you": ["Headhunter"], "opponent": ["Troll"]},
-        [fight("Headhunter", "Troll"), is_in("Headhunter", "discard"), aember().equals(0)],
-    ),
 }

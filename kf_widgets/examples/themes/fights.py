@@ -37,6 +37,15 @@ CASES = {
         {"you": ["Tunk", "Sniffer"], "opponent": [placed("Dodger", upgrades=["Ring of Invisibility"])]},
         [action("Sniffer"), fight("Tunk", "Dodger"), is_in("Dodger", "discard", "opponent")],
     ),
+    "keyword.elusive-spent": Case(
+        {"you": ["Niffle Ape", "Flaxia"], "opponent": ["Culf the Quiet"]},
+        [
+            fight("Niffle Ape", "Culf the Quiet"),
+            damage_on("Culf the Quiet").equals(3),
+            fight("Flaxia", "Culf the Quiet"),
+            is_in("Culf the Quiet", "discard", "opponent"),
+        ],
+    ),
     "keyword.poison-detail": Case(
         {"you": ["Macis Asp", "Mooncurser"], "opponent": ["Champion Anaphiel"]},
         [

@@ -40,10 +40,6 @@ CASES = {
             chains().equals(2),
         ],
     ),
-    "chain.shed-only-if-blocked": Case(
-        {"hand": ["Troll", "Krump", "Groke", "Valdr", "Urchin", "Dodger"], "chains": 2},
-        [end_turn(), cards_drawn().equals(0), chains().equals(2)],
-    ),
     "discard.default-hand": Case(
         {"hand": ["Yurk", "Troll"]},
         [is_forbidden(discard("Troll"), by="house.active-only"), play("Yurk"), is_in("Troll", "discard")],

@@ -42,6 +42,10 @@ CASES = {
         {"hand": ["Fear", "Flame-Wreathed"]},
         [play("Fear"), is_in("Fear", "discard"), is_forbidden(play("Flame-Wreathed"), by="upgrade.needs-creature")],
     ),
+    "play.from-elsewhere": Case(
+        {"hand": ["Wild Wormhole"], "deck": ["Punch"], "opponent": ["Troll"]},
+        [play("Wild Wormhole"), aember().equals(2), damage_on("Troll").equals(3)],
+    ),
     "play.enters-play-text": Case(
         {"hand": ["Silvertooth", "Dodger"]},
         [
@@ -79,6 +83,15 @@ CASES = {
             action("Deipno Spymaster", "Dodger"),
             is_exhausted("Deipno Spymaster"),
             is_forbidden(action("Deipno Spymaster"), by="ready.needed-to-use"),
+        ],
+    ),
+    "use.as-if-yours": Case(
+        {"you": ["Nexus"], "opponent": ["Library of Babble"]},
+        [
+            reap("Nexus"),
+            cards_drawn().equals(1),
+            is_exhausted("Library of Babble"),
+            is_in("Library of Babble", "artifacts", "opponent"),
         ],
     ),
     "use.one-ability": Case(
