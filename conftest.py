@@ -1,5 +1,6 @@
 """For the whole run, notebooks' kernels included: English, and a home folder that is not the user's."""
 
+import sys
 import tempfile
 
 import pytest
@@ -13,3 +14,10 @@ def pytest_configure(config):
     config.add_cleanup(environment.undo)
     environment.setenv("KF_WIDGETS_HOME", home.name)
     environment.setenv("KF_WIDGETS_LANG", "en")
+
+
+@pytest.fixture(autouse=True)
+def _no_house_rules_left_behind():
+    yield
+    if house_rules := sys.modules.get("kf_widgets.cards.house_rules"):
+        house_rules.DECLARED.clear()

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, Unpack, get_args
 
+from kf_widgets.cards.house_rules import DECLARED, HouseRuleCard
 from kf_widgets.cards.sets import ALL_SETS, FOLDER, TOP_HALF, CardSet, listed_sets
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import CardType, Printed
@@ -44,8 +45,13 @@ def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None
 
 
 def register(printed: Printed) -> None:
-    _declared[printed.id] = printed
-    _homes.update(dict.fromkeys(clauses(printed), printed))
+    own = clauses(printed)
+    if isinstance(printed, HouseRuleCard):
+        DECLARED[printed.id] = printed
+        own = [each for each in own if isinstance(_homes.get(each, printed), HouseRuleCard)]
+    else:
+        _declared[printed.id] = printed
+    _homes.update(dict.fromkeys(own, printed))
 
 
 def clauses(printed: Printed) -> list[Ability]:
@@ -65,14 +71,17 @@ def _load(card_set: CardSet) -> None:
 
 
 class _Library(Mapping[str, Printed]):
-    """The declared cards of the listed sets. A set's declarations are imported when one of them is first needed."""
+    """The declared cards of the listed sets. A set's declarations are imported when one of them is first needed.
+
+    A house-rule card is found by its id too, but is neither listed nor counted.
+    """
 
     def __getitem__(self, card_id: str) -> Printed:
         for each in listed_sets():
             if card_id in each.facts:
                 _load(each)
                 return _declared[card_id]
-        raise KeyError(card_id)
+        return DECLARED[card_id]
 
     def __iter__(self) -> Iterator[str]:
         for each in listed_sets():

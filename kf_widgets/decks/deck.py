@@ -72,6 +72,20 @@ class Deck:
     def houses(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(card.house for card in self.cards))
 
+    def swapped(self, out: object, card: object) -> Deck:
+        """A copy with `card` in place of one copy of `out`, whose house it takes. Each is a title or a card.
+
+        >>> Deck(["Groke"] * 12 + ["Umbra"] * 12 + ["Knoxx"] * 12).swapped("Groke", "Troll").cards[11].title
+        'Troll'
+        """
+        leaving = _deck_card(out)
+        copies = [each for each in self.cards if each.id == leaving.id]
+        if not copies:
+            raise KeyForgeError(say("errors.not_in_deck", card=leaving.title))
+        cards = list(self.cards)
+        house = cards.pop(cards.index(leaving if leaving in copies else copies[0])).house
+        return Deck([*cards, DeckCard(_deck_card(card).id, house)], self.name)
+
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display
 

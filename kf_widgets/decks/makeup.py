@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import printings, set_codes
 from kf_widgets.decks.deck import Deck, DeckCard
@@ -33,8 +34,13 @@ def set_of(deck: Deck) -> str:
 
 
 def marks(card: DeckCard, deck_set: str) -> list[str]:
-    legacy = deck_set == "aoa" and deck_set not in printings(card.id)
-    return [say(f"decks.view.{mark}") for mark, holds in (("maverick", card.maverick), ("legacy", legacy)) if holds]
+    own = [say("house_rules.mark").lower()] if card.id in DECLARED else []
+    return own + [say(f"decks.view.{kind}") for kind in ways_of_straying(card, deck_set)]
+
+
+def ways_of_straying(card: DeckCard, deck_set: str) -> list[str]:
+    legacy = deck_set == "aoa" and deck_set not in printings(card.id) and card.id not in DECLARED
+    return [kind for kind, holds in (("maverick", card.maverick), ("legacy", legacy)) if holds]
 
 
 def copies_in(deck: Deck, house: str) -> Counter[DeckCard]:

@@ -12,7 +12,7 @@ from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
-from kf_widgets.text.names import shortened, spellings_of
+from kf_widgets.text.names import house_rule_called, shortened, spellings_of
 
 # Windows-1250 has no Æ, so a program that saves in it writes "?", "A" or "Ć". "Ember Imp" is another card.
 AEMBER_SPELLINGS = ("aember", "amber", "mber", "cmber")
@@ -87,7 +87,10 @@ def later_house_called(name: str) -> str | None:
 
 
 def card_called(name: str) -> str | None:
-    return _titles().get(key_of(name))
+    if found := _titles().get(key_of(name)):
+        return found
+    declared = house_rule_called(name)
+    return declared.id if declared else None
 
 
 def _like(name: str, known: Mapping[str, str], likeness: float) -> str | None:

@@ -7,12 +7,15 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
+from kf_widgets.cards.house_rules import DECLARED, stored_name
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck
 from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format
 from kf_widgets.storage.store import Store
-from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.errors import HouseRuleNeeded, KeyForgeError
+from kf_widgets.text.house_rules import changes_among, house_rules_in, missing_among
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
@@ -29,29 +32,53 @@ class UnreadableDeck(NamedTuple):
         return shortened(name or "?")
 
 
-Shelved = tuple[Deck | UnreadableDeck, ...]
+class HouseRuleDeck(NamedTuple):
+    """Its cards may be declared at any time, so it is read afresh whenever it is wanted, and stays as it was stored."""
+
+    stored: Any
+
+
+ShelvedDeck = Deck | UnreadableDeck | HouseRuleDeck
+Shelved = tuple[ShelvedDeck, ...]
 
 
 def _read_deck(stored: Any) -> Deck | UnreadableDeck:
     try:
         return Deck([(card["id"], card["house"]) for card in stored["cards"]], stored["name"] or "")
+    except HouseRuleNeeded:
+        return UnreadableDeck(stored, str(missing_among(house_rules_in(stored))))
     except KeyForgeError as error:
         return UnreadableDeck(stored, str(error))
     except (ValueError, LookupError, TypeError):
         return UnreadableDeck(stored, say("decks.shelf.not_a_deck"))
 
 
-def _write_deck(deck: Deck | UnreadableDeck) -> Any:
+def _from_the_file(stored: Any) -> ShelvedDeck:
+    deck = _read_deck(stored)
+    is_plain = isinstance(deck, Deck) and not DECLARED
+    return deck if is_plain or not house_rules_in(stored) else HouseRuleDeck(stored)
+
+
+def _as_it_reads_now(deck: ShelvedDeck) -> Deck | UnreadableDeck:
+    return _read_deck(deck.stored) if isinstance(deck, HouseRuleDeck) else deck
+
+
+def _to_shelve(deck: Deck) -> ShelvedDeck:
+    return HouseRuleDeck(_write_deck(deck)) if DECLARED and any(card.id in DECLARED for card in deck.cards) else deck
+
+
+def _write_deck(deck: ShelvedDeck) -> Any:
     """In a form that `load_decks` reads too."""
-    if isinstance(deck, UnreadableDeck):
+    if not isinstance(deck, Deck):
         return deck.stored
-    return {"name": deck.name, "cards": [{"id": card.id, "house": card.house} for card in deck.cards]}
+    cards = [{"id": stored_name(LIBRARY[card.id]), "house": card.house} for card in deck.cards]
+    return {"name": deck.name, "cards": cards}
 
 
 def _read(fields: Fields) -> Shelved:
     if not isinstance(fields["decks"], list):
         raise TypeError("decks")
-    return tuple(map(_read_deck, fields["decks"]))
+    return tuple(map(_from_the_file, fields["decks"]))
 
 
 def _a_deck_to_a_line(fields: Fields) -> str:
@@ -75,19 +102,28 @@ class Shelf:
         self._document: Document[Shelved] = Document(store, "my-decks.json", FORMAT, ())
         self._unreadable: list[UnreadableDeck] = []
         self._told_of: list[UnreadableDeck] = []
+        self._changes: list[str] = []
+        self._changes_told: list[str] = []
 
     def decks(self) -> list[Deck]:
         """The newest first."""
-        shelved = self._document.read()
+        stored = self._document.read()
+        shelved = [*map(_as_it_reads_now, stored)]
+        self._changes = changes_among(house_rules_in([x.stored for x in stored if isinstance(x, HouseRuleDeck)]))
         self._unreadable = [each for each in shelved if isinstance(each, UnreadableDeck)]
         return [each for each in shelved if isinstance(each, Deck)]
 
     def add(self, decks: Iterable[Deck]) -> None:
         added = dict.fromkeys(decks)
-        self._document.change(lambda old: (*added, *(x for x in old if not (isinstance(x, Deck) and x in added))))
+        new = [*map(_to_shelve, added)]
+
+        def is_added(shelved: ShelvedDeck) -> bool:
+            return isinstance(deck := _as_it_reads_now(shelved), Deck) and deck in added
+
+        self._document.change(lambda old: (*new, *(each for each in old if not is_added(each))))
 
     def remove(self, deck: Deck) -> None:
-        self._document.change(lambda old: tuple(each for each in old if each != deck))
+        self._document.change(lambda old: tuple(each for each in old if _as_it_reads_now(each) != deck))
 
     def take_news(self) -> list[str]:
         """What has gone wrong with the file since this was last asked."""
@@ -95,7 +131,8 @@ class Shelf:
         if self._unreadable and self._unreadable != self._told_of:
             news.append(say("decks.shelf.left_out", n=len(self._unreadable), path=self._document.where))
             news += [say("decks.shelf.why", name=x.name, cause=x.cause) for x in self._unreadable[:MOST_NAMED]]
-        self._told_of = self._unreadable
+        news += [each for each in self._changes if each not in self._changes_told]
+        self._told_of, self._changes_told = self._unreadable, self._changes
         return news
 
 

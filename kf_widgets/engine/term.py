@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 
 class Term:
@@ -26,3 +26,16 @@ class Term:
     def __repr__(self) -> str:
         parts = [*map(repr, self.args), *(f"{name}={value!r}" for name, value in self.options.items())]
         return f"{self.name}({', '.join(parts)})" if parts else self.name
+
+    if not TYPE_CHECKING:  # the type checker must go on finding these slips in our own cards
+
+        def _misjoined(self, *others, **_):
+            return Misjoined("misjoined", self, *others)
+
+        __rshift__ = __rrshift__ = __and__ = __rand__ = __or__ = __ror__ = __invert__ = __neg__ = _misjoined
+        __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = _misjoined
+        __ge__ = __gt__ = __le__ = __lt__ = _misjoined
+
+
+class Misjoined(Term):
+    """Words joined by a sign that doesn't fit them. It is kept, so that whoever declares the card can say so."""

@@ -7,14 +7,29 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.memory import ActiveAbility
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.state import State
-from kf_widgets.engine.term import Term
+from kf_widgets.engine.term import Misjoined, Term
+
+Joining = TypeVar("Joining", bound=Callable[..., Term])
+
+
+def _joins_alike(join: Joining) -> Joining:
+    """A sign joins two words of one kind. An amount takes a plain number too."""
+
+    @wraps(join)
+    def checked(first: Term, second: object) -> Term:
+        kind = next(each for each in (Effect, Condition, Cards, Amount) if isinstance(first, each))
+        fits = isinstance(second, kind) or (kind is Amount and type(second) is int)
+        return join(first, second) if fits else Misjoined("misjoined", first, second)
+
+    return cast("Joining", checked)
 
 
 class Context:
@@ -60,6 +75,7 @@ class Effect(Term):
     def steps(self) -> tuple[Effect, ...]:
         return self.args if self.name == "then" else (self,)
 
+    @_joins_alike
     def __rshift__(self, following: Effect) -> Effect:
         steps = (*self.steps, *following.steps)
 
@@ -77,9 +93,11 @@ class Condition(Term):
         super().__init__(name, *args, **options)
         self.holds = holds
 
+    @_joins_alike
     def __and__(self, other: Condition) -> Condition:
         return Condition(lambda context: self.holds(context) and other.holds(context), "and", self, other)
 
+    @_joins_alike
     def __or__(self, other: Condition) -> Condition:
         return Condition(lambda context: self.holds(context) or other.holds(context), "or", self, other)
 
@@ -100,41 +118,55 @@ class Amount(Term):
     def _compare(self, how: Callable[[int, int], bool], other: Number) -> Condition:
         return Condition(lambda context: how(self.value(context), number(context, other)), how.__name__, self, other)
 
+    @_joins_alike
     def __add__(self, other: Number) -> Amount:
         return self._combine(operator.add, other)
 
+    __radd__ = __add__
+
+    @_joins_alike
     def __sub__(self, other: Number) -> Amount:
         return self._combine(operator.sub, other)
 
+    @_joins_alike
     def __rsub__(self, other: int) -> Amount:
         return Amount(lambda context: other - self.value(context), "sub", other, self)
 
+    @_joins_alike
     def __mul__(self, other: Number) -> Amount:
         return self._combine(operator.mul, other)
 
     __rmul__ = __mul__
 
+    @_joins_alike
     def __floordiv__(self, other: Number) -> Amount:
         return self._combine(operator.floordiv, other)
 
+    @_joins_alike
     def __mod__(self, other: Number) -> Amount:
         return self._combine(operator.mod, other)
 
+    @_joins_alike
     def at_most(self, other: Number) -> Amount:
         return self._combine(min, other)
 
+    @_joins_alike
     def __ge__(self, other: Number) -> Condition:
         return self._compare(operator.ge, other)
 
+    @_joins_alike
     def __gt__(self, other: Number) -> Condition:
         return self._compare(operator.gt, other)
 
+    @_joins_alike
     def __le__(self, other: Number) -> Condition:
         return self._compare(operator.le, other)
 
+    @_joins_alike
     def __lt__(self, other: Number) -> Condition:
         return self._compare(operator.lt, other)
 
+    @_joins_alike
     def equals(self, other: Number) -> Condition:
         return self._compare(operator.eq, other)
 
@@ -193,6 +225,7 @@ class Cards(Term):
             cards = [card for card in cards if test(context, card)]
         return cards
 
+    @_joins_alike
     def __and__(self, other: Cards) -> Cards:
         first, second = self.test, other.test
         place, rest = (self.place, other) if self.place else (other.place, self)
@@ -206,6 +239,7 @@ class Cards(Term):
         both.sieves = self.sieves + other.sieves
         return both
 
+    @_joins_alike
     def __or__(self, other: Cards) -> Cards:
         def both(context: Context) -> Sequence[Card]:
             return list(dict.fromkeys((*self.find(context), *other.find(context))))
@@ -218,5 +252,6 @@ class Cards(Term):
     def __invert__(self) -> Cards:
         return Cards(lambda context, card: not self.test(context, card), None, "not", self)
 
+    @_joins_alike
     def __sub__(self, other: Cards) -> Cards:
         return self & ~other

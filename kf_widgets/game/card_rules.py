@@ -7,6 +7,7 @@ from functools import cache
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.abilities import ConstantAbility, LeadInAbility
+from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.term import Term
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.text.rules import RULES
@@ -73,26 +74,43 @@ def _words_of(term: Term) -> Iterable[str]:
     return (term.name, *labels, *hooks, *named, *(name for name, value in term.options.items() if value))
 
 
+def words_in(card: Printed | str) -> frozenset[str]:
+    return _words_in(_printed(card))
+
+
+def terms_of(card: Printed | str) -> tuple[str, ...]:
+    return _terms_of(_printed(card))
+
+
+def rules_of(card: Printed | str) -> frozenset[str]:
+    return _rules_of(_printed(card))
+
+
+def _printed(card: Printed | str) -> Printed:
+    """An id means the card as it is now declared, so nothing is remembered by id."""
+    return LIBRARY[card] if isinstance(card, str) else card.original
+
+
 @cache
-def words_in(card_id: str) -> frozenset[str]:
-    terms = (term for ability in LIBRARY[card_id].abilities for term in ability.walk())
+def _words_in(printed: Printed) -> frozenset[str]:
+    terms = (term for ability in printed.abilities for term in ability.walk())
     return frozenset(word for term in terms for word in _words_of(term))
 
 
-def _called_on(card_id: str, rules: Iterable[str]) -> Iterable[str]:
-    return (rule for rule in rules if words_in(card_id).intersection(WORDS_BY_RULE[rule].split()))
+def _called_on(printed: Printed, rules: Iterable[str]) -> Iterable[str]:
+    return (rule for rule in rules if _words_in(printed).intersection(WORDS_BY_RULE[rule].split()))
 
 
 @cache
-def terms_of(card_id: str) -> tuple[str, ...]:
-    return tuple(_called_on(card_id, TERMS))
+def _terms_of(printed: Printed) -> tuple[str, ...]:
+    return tuple(_called_on(printed, TERMS))
 
 
 @cache
-def rules_of(card_id: str) -> frozenset[str]:
-    words = words_in(card_id)
+def _rules_of(printed: Printed) -> frozenset[str]:
+    words = _words_in(printed)
     keywords = (rule for keyword, rule in KEYWORD_RULES.items() if keyword in words)
-    called_on = _called_on(card_id, WORDS_BY_RULE)
-    naming = (rule.id for rule in RULES.values() if card_id in rule.cards and not rule.id.startswith("example."))
-    armor = ["armor.per-turn"] if LIBRARY[card_id].armor or "armor" in words else []
+    called_on = _called_on(printed, WORDS_BY_RULE)
+    naming = (rule.id for rule in RULES.values() if printed.id in rule.cards and not rule.id.startswith("example."))
+    armor = ["armor.per-turn"] if printed.armor or "armor" in words else []
     return frozenset((*keywords, *called_on, *naming, *armor))

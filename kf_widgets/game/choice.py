@@ -11,7 +11,7 @@ from kf_widgets.engine.situation import Situation
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
-from kf_widgets.text.sentences import prompt, trigger_label
+from kf_widgets.text.sentences import option_label, prompt, trigger_label
 
 OptionKind = Literal["card", "spot", "ability", "house", "number", "word"]
 
@@ -58,6 +58,8 @@ class Option(NamedTuple):
             return say("words.answer.between", left=title(left), right=title(right))
         if isinstance(value, int):
             return str(value)
+        if self.moment.question and self.moment.question.purpose == "either":
+            return option_label(value)
         return house_name(value) if self.kind == "house" else say(f"words.answer.{self.word}")
 
     def __repr__(self) -> str:

@@ -43,7 +43,7 @@ def _copies(seen: Sequence[Card], name: CardName) -> list[Card]:
             found = [card for card in copies if card.handle == int(handle)]
         else:
             printed = find_printed(name)
-            found, name = [card for card in seen if card.printed is printed], title(printed)
+            found, name = [card for card in seen if card.printed.id == printed.id], title(printed)
     if not found:
         raise UnknownName(say("errors.not_on_table", card=shortened(name)))
     return sorted(found, key=lambda card: card.handle)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from kf_widgets.cards.house_rules import DECLARED, HouseRuleCard
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import Printing, printings
 from kf_widgets.engine.cards import Printed
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
-from kf_widgets.text.names import find_printed, house_name, title
+from kf_widgets.text.names import find_printed, house_name, title, trait_name
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,18 +55,19 @@ class CardFacts:
         notes = [house_name(self.house), say(f"words.type.{self.type}").lower()]
         numbers = {"power": self.power, "armor": self.armor, "bonus": self.aember}
         notes += [say(f"table.{name}", n=value) for name, value in numbers.items() if value]
-        notes += [say(f"words.trait.{trait}") for trait in self.traits]
+        notes += map(trait_name, self.traits)
+        notes += [say("house_rules.mark").lower()] if isinstance(self.printed, HouseRuleCard) else []
         face = f"{self.title} ({', '.join(notes)})\n{self.text}".strip()
         return "\n".join([face, *card_footnotes(self.id)])
 
 
-def card(name: str) -> CardFacts:
+def card(name: str | CardFacts) -> CardFacts:
     """One card, by its id or its title in any language, forgiving case, accents and punctuation.
 
     >>> card("zla grosia").title
     'Bad Penny'
     """
-    each = find_printed(name)
+    each = find_printed(name.id if isinstance(name, CardFacts) else name)
     return CardFacts(each, each.id, each.house, each.type, each.aember, each.power, each.armor, each.traits)
 
 
@@ -74,7 +76,7 @@ class _Cards(Mapping[str, CardFacts]):
         return card(card_id)
 
     def __contains__(self, card_id: object) -> bool:
-        return card_id in LIBRARY
+        return card_id in LIBRARY and card_id not in DECLARED
 
     def __iter__(self) -> Iterator[str]:
         return iter(LIBRARY)

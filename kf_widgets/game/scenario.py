@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from kf_widgets.cards import sets
+from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.stats import HOUSES_PER_DECK
 from kf_widgets.engine.tokens import TOKENS
@@ -213,7 +214,7 @@ def _entry(field: Field) -> dict[str, Any]:
     entry = dict(field.value) if isinstance(field.value, Mapping) else {"card": field.value}
     if entry.get("card") == MADE_UP:
         Field(entry, field.where)["printed"].only(MADE_UP_FIELDS)
-    else:
+    elif not read_stored_name(entry.get("card")):
         entry["card"] = Field(entry.get("card"), field.where).named(find_printed).id
     return entry
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.cards import Card, Printed
@@ -88,7 +89,7 @@ class CardView:
 
     def notes(self) -> list[str]:
         """What a glance at the card in play shows."""
-        notes = []
+        notes = [say("house_rules.mark").lower()] if isinstance(self.printed, HouseRuleCard) else []
         if self.zone == "battleline":
             notes.append(say("table.power", n=self.power))
             if self.armor:

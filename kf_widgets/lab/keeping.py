@@ -13,7 +13,7 @@ from kf_widgets.game.saving.lines import LinesWriter, read_lines
 from kf_widgets.lab.branches import Branches, is_unused
 from kf_widgets.lab.editing import FOLLOWERS, Editor
 from kf_widgets.lab.kept_tables import KeptTable, KeptTables
-from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.errors import HouseRuleNeeded, KeyForgeError
 from kf_widgets.text.language import say
 
 CARDS_NAMED = 4
@@ -57,6 +57,8 @@ class Keeper:
                 follows = [{each.one_of(FOLLOWERS) for each in entry["follows"]} for entry in lines]
         except KeyForgeError as error:
             path = self.tables.document(table.id).where
+            if isinstance(error, HouseRuleNeeded):
+                raise HouseRuleNeeded(say("house_rules.left_as_it_is", need=error, path=path)) from None
             raise KeyForgeError(say("lab.kept.cannot_open", cause=error, path=path)) from None
         ends = [game.moment for game in games]
         self._editor.following |= {end.lineage()[0]: each for end, each in zip(ends, follows, strict=True)}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.game.game import Game
@@ -16,7 +16,7 @@ POOLS = ((4, 8), (7, 1), (12, 0))
 
 def trial(card: CardFacts) -> Game:
     """The first of a few tables on which the card can be played, and the least of its text comes to nothing."""
-    return min(_tables(card), key=lambda game: _wasted(game, card))
+    return min(tables_for(card), key=lambda game: _wasted(game, card))
 
 
 def _wasted(table: Game, card: CardFacts) -> float:
@@ -29,14 +29,14 @@ def _wasted(table: Game, card: CardFacts) -> float:
     return sum(step.effect == "nothing" for step in unfold(game).steps)
 
 
-def _tables(card: CardFacts) -> Iterator[Game]:
+def tables_for(card: CardFacts, pools: Sequence[tuple[int, int]] = POOLS) -> Iterator[Game]:
     housemates = [each for each in filler_deck([card.house]) if each != card.id]
     tired, fresh, *_ = (each for each in housemates if LIBRARY[each].type == "creature")
     allies: list[Entry] = [placed(tired, damage=1, exhausted=True), placed(fresh, aember=1)]
     enemies: list[Entry] = [placed("Troll", damage=4), placed("Sequis", aember=1), "Dust Imp", "Doc Bookton"]
     outnumbering: list[Entry] = [*allies, stunned("Krump"), "Dew Faerie", "Dodger"]
     for yours, theirs in ((allies, enemies), (outnumbering, enemies[1:]), ([], enemies)):
-        for aember, opponent_aember in POOLS:
+        for aember, opponent_aember in pools:
             yield scenario(
                 you=[*yours, "Gorm of Omm"],
                 hand=[card.id, housemates[-1], "Dust Pixie"],

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from kf_widgets.decks.deck import Deck
-from kf_widgets.decks.makeup import marks, set_of
+from kf_widgets.decks.makeup import set_of, ways_of_straying
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.rulings import RULINGS, Ruling
@@ -34,7 +34,7 @@ def _rank(topic: Topic) -> tuple[int, int]:
 def primer(deck: Deck) -> dict[str, list[Topic]]:
     """The "keywords", "rules" and "rulings", those that most cards involve first."""
     ids, deck_set = list(dict.fromkeys(card.id for card in deck.cards)), set_of(deck)
-    strays = {card.id for card in deck.cards if marks(card, deck_set)}
+    strays = {card.id for card in deck.cards if ways_of_straying(card, deck_set)}
 
     def involves(card_id: str, subject: Rule | Ruling) -> bool:
         if isinstance(subject, Ruling):

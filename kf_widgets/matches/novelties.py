@@ -74,7 +74,7 @@ def _turned_up(moment: Moment) -> Iterator[Novelty]:
     """A keyword matters from when its card arrives, and any other word when it happens."""
     yield from applied(moment)
     for card, at in arrivals(moment):
-        yield from (Novelty(rule, card, at) for rule in sorted(rules_of(card.id) & KEYWORDS))
+        yield from (Novelty(rule, card, at) for rule in sorted(rules_of(card.printed) & KEYWORDS))
 
 
 class Novelties:

@@ -19,7 +19,7 @@ from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format
 from kf_widgets.storage.store import PRIVATE_FOLDER
-from kf_widgets.text.errors import KeyForgeError, UnknownName
+from kf_widgets.text.errors import HouseRuleNeeded, KeyForgeError, UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
@@ -148,6 +148,8 @@ class SavedMatches:
         try:
             with warnings.catch_warnings(record=True, action="always", category=HistoryLost) as caught:
                 game = read_game(Field(saved.game, posixpath.basename(saved.name)))
+        except HouseRuleNeeded as error:
+            raise HouseRuleNeeded(say("house_rules.left_as_it_is", need=error, path=document.where)) from None
         except KeyForgeError as error:
             why = "unknown_name" if isinstance(error, UnknownName) else "cannot_open"
             raise KeyForgeError(say(f"play.saved.{why}", cause=error, path=document.where)) from None

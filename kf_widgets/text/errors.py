@@ -24,6 +24,10 @@ class IllegalMove(KeyForgeError):
         return [f"{self} [{self.rule}]"]
 
 
+class HouseRuleNeeded(KeyForgeError):
+    """What was stored is whole, but needs a house-rule card that isn't declared, or isn't declared as it was."""
+
+
 class UnknownName(KeyForgeError, KeyError):
     """No card, rule or exercise goes by that name."""
 

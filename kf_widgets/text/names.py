@@ -5,11 +5,12 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterable, Mapping
 
+from kf_widgets.cards.house_rules import DECLARED, ID_PREFIX, HouseRuleCard, read_stored_name
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import cached_per_listing, houses, listed_sets
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, punctuated, section
-from kf_widgets.text.errors import UnknownName
+from kf_widgets.text.errors import HouseRuleNeeded, UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 
@@ -20,6 +21,8 @@ def title(card: Card | Printed) -> str:
     printed = card.printed if isinstance(card, Card) else card
     if found := lookup(f"titles.{printed.id}", settings.language):
         return found
+    if isinstance(printed, HouseRuleCard):
+        return printed.title or ""
     return lookup(f"words.stand_in.{printed.title}", settings.language) or printed.title or say("words.made_up")
 
 
@@ -61,7 +64,8 @@ def separated(items: Iterable[str], between: str = ", ") -> str:
 
 def without_stop(sentence: str) -> str:
     """The sentence as part of another. A dot that ends a title, as in Project Z.Y.X., stays."""
-    titles = (title for language in (settings.language, FALLBACK) for title in section("titles", language).values())
+    titles = [title for language in (settings.language, FALLBACK) for title in section("titles", language).values()]
+    titles += map(title, DECLARED.values())
     return sentence if sentence.endswith(tuple(titles)) else sentence.removesuffix(".")
 
 
@@ -100,9 +104,25 @@ def _ids_by_title() -> Mapping[str, str]:
     return ids
 
 
+def house_rule_id(title: str) -> str:
+    return ID_PREFIX + fold(title)
+
+
+def house_rule_called(name: object) -> HouseRuleCard | None:
+    """The declared house-rule card with this title, or with this name in a file."""
+    stored = read_stored_name(name)
+    return DECLARED.get(house_rule_id(stored.title if stored else shortened(name)))
+
+
+def missing_house_rules(titles: Iterable[str]) -> HouseRuleNeeded:
+    named = [*map(quoted, titles)]
+    return HouseRuleNeeded(say("house_rules.missing", n=len(named), cards=listed(named)))
+
+
 def nearest_cards(name: str) -> list[str]:
     """The ids of the cards whose titles, in any language, are most like `name`."""
     titles = {folded: card_id for folded, card_id in _ids_by_title().items() if card_id in LIBRARY}
+    titles |= {card_id.removeprefix(ID_PREFIX): card_id for card_id in DECLARED}
     folded = fold(shortened(name))
     matches = difflib.get_close_matches(folded, titles, n=6, cutoff=0.75)
     matches += [known for known in titles if len(folded) > 2 and folded in known]
@@ -118,6 +138,10 @@ def find_printed(name: object) -> Printed:
     card_id = _ids_by_title().get(fold(text), "")
     if card_id in LIBRARY:
         return LIBRARY[card_id]
+    if declared := house_rule_called(name):
+        return declared
+    if stored := read_stored_name(name):
+        raise missing_house_rules([stored.title])
     nearest = listed((quoted(title(LIBRARY[each])) for each in nearest_cards(text)), "or")
     sentences = [say("errors.card_not_covered" if card_id else "errors.unknown_card", name=text)]
     if nearest:

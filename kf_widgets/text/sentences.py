@@ -100,6 +100,11 @@ def prompt(question: Question) -> str:
     return say(key, card=_title(question.source), wanted=wanted, n=question.amount)
 
 
+def option_label(verb: str) -> str:
+    """One option of a "choose one", by the name of its first verb."""
+    return say(_first_known(f"house_rules.option.{verb}", f"words.answer.{verb}"))
+
+
 def trigger_label(trigger: Trigger) -> str:
     source = trigger.source
     text = text_of_trigger(source.ability) or say(f"words.label.{trigger.event.moment}")

@@ -20,6 +20,7 @@ from kf_widgets.game.positions.migrations import current_answer
 from kf_widgets.game.positions.reading_states import POSITION_FIELDS, read_state
 from kf_widgets.game.positions.references import VERSION, answers_meant, describe_move
 from kf_widgets.game.positions.writing import digest, shown_fields, write_state
+from kf_widgets.text.house_rules import as_now_declared, needing_house_rules
 from kf_widgets.text.language import say
 
 # How many readings of answers that say too little are followed side by side. Six like abilities have 720 orders.
@@ -27,7 +28,7 @@ MOST_READINGS = 150
 
 
 class HistoryLost(UserWarning):
-    """A card or a rule has been corrected, so a stored game opened without a part of what it held."""
+    """A card or a rule has changed, so a stored game opened otherwise than it was, or without a part of it."""
 
 
 def tell_losses(losses: Iterable[str]) -> None:
@@ -47,8 +48,9 @@ def gathering_losses() -> Iterator[list[str]]:
 def read_position(field: Field, hold: bool = False) -> Moment:
     """With `hold`, a position at step 1 waits there."""
     losses: list[str] = []
-    moment = read_as_stored(field, losses)
-    tell_losses(losses)
+    with needing_house_rules(field.value) as changes:
+        moment = read_as_stored(field, losses)
+    tell_losses(changes + losses)
     return run_on(moment, hold).straight_from(None)
 
 
@@ -93,7 +95,7 @@ def _resume(field: Field, losses: list[str]) -> Moment:
 
 def _differences(field: Field, moment: Moment) -> list[str]:
     rebuilt, stored = shown_fields(write_state(moment.state)), shown_fields(field.value)
-    return [name for name, value in stored.items() if value != rebuilt.get(name)]
+    return [name for name, value in stored.items() if as_now_declared(value) != rebuilt.get(name)]
 
 
 def read_latest_action(field: Field, losses: list[str]) -> tuple[Moment, list[Moment]]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kf_widgets.cards.clause_names import clause_name
+from kf_widgets.cards.house_rules import stored_name
 from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Action, Edit, Opening, Staged
 from kf_widgets.engine.cards import Card, Printed
@@ -122,7 +123,7 @@ def _player(state: State, player: int) -> Json:
 
 def write_printed(printed: Printed) -> Json:
     if printed.id != MADE_UP:
-        return {"card": printed.id}
+        return {"card": stored_name(printed)}
     facts = {"title": printed.title, "house": printed.house, "power": printed.power, "armor": printed.armor}
     return {"card": MADE_UP, "printed": facts | {"keywords": dict(printed.keywords), "traits": list(printed.traits)}}
 
@@ -144,7 +145,7 @@ def _card(state: State, card: Card, side: int) -> str | Json:
     if on_table:
         extras = _in_play(state, card, side) | extras
     entry |= {name: value for name, value in extras.items() if value}
-    return entry if on_table or len(entry) > 1 else piece.id
+    return entry if on_table or len(entry) > 1 else entry["card"]
 
 
 def _tokens(state: State, card: Card) -> Json:

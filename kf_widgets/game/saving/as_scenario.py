@@ -5,8 +5,8 @@ from __future__ import annotations
 import pprint
 from typing import Any
 
+from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.sides import PILES, ROW_OF_TYPE
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS, token_fields
@@ -42,13 +42,14 @@ def _made_up(facts: dict[str, Any]) -> PythonCode:
     return _call("made_up", facts["power"], **{word: value for word, value in options.items() if value})
 
 
-def _name(printed: Printed) -> str:
-    return printed.id if printed.is_top_half else title(printed)
+def _name(stored: str) -> str:
+    """A house-rule card keeps its stored name, by which the call can say that it is missing."""
+    return stored if read_stored_name(stored) or LIBRARY[stored].is_top_half else title(LIBRARY[stored])
 
 
 def _card(entry: str | dict[str, Any]) -> Any:
     entry = {"card": entry} if isinstance(entry, str) else entry
-    card: Any = _made_up(entry["printed"]) if entry["card"] == MADE_UP else _name(LIBRARY[entry["card"]])
+    card: Any = _made_up(entry["printed"]) if entry["card"] == MADE_UP else _name(entry["card"])
     if remembered := {name: value for name, value in entry.items() if name not in (*PLACED, *DERIVED)}:
         card = (
             PythonCode(f"{card!r} | {remembered!r}") if isinstance(card, PythonCode) else {"card": card, **remembered}

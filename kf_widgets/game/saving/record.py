@@ -30,6 +30,7 @@ from kf_widgets.game.positions.writing import (
 )
 from kf_widgets.game.timeline import Seating
 from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.house_rules import needing_house_rules
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
@@ -81,6 +82,13 @@ def read_game(record: Field, hold: bool = False, replayed: Replayed | None = Non
     if not isinstance(record.value, dict) or not (record["format"].value == FORMAT or "players" in record.value):
         raise KeyForgeError(say("saving.foreign", name=record.where))
     losses: list[str] = []
+    with needing_house_rules(record.value) as changes:
+        game = _read_game(record, hold, replayed, losses)
+    tell_losses(changes + losses)
+    return game
+
+
+def _read_game(record: Field, hold: bool, replayed: Replayed | None, losses: list[str]) -> Game:
     if "players" in record.value:
         seating, saved = Seating(viewer=0, reveal=True, editable=True), read_as_stored(record, losses)
     else:
@@ -97,7 +105,6 @@ def read_game(record: Field, hold: bool = False, replayed: Replayed | None = Non
         losses += [] if end else [say("saving.history_lost", name=record.where)]
     if not (saved.question or saved.state.winner is not None or is_settled(saved.state)):
         losses.append(say("saving.table_changed", name=record.where))
-    tell_losses(losses)
     return Game.at(run_on(end, hold=True) if end else run_on(saved, hold).straight_from(None), seating)
 
 

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
+from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.cards.library import home_of
 from kf_widgets.engine.abilities import Ability, Keyword, LeadInAbility
 from kf_widgets.engine.cards import Printed
@@ -17,7 +18,7 @@ from kf_widgets.text.card_text.phrase import NoPhrase, phrase
 from kf_widgets.text.card_text.scope import Scope
 from kf_widgets.text.card_text.shapes import check_shapes
 from kf_widgets.text.card_text.verbs import VERBS
-from kf_widgets.text.catalogue import lookup
+from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import settings
 from kf_widgets.text.names import keyword_name
 
@@ -48,7 +49,15 @@ def text_keys(printed: Printed) -> dict[Ability, str]:
     return keys
 
 
+def _authors_text(printed: Printed) -> str:
+    """The author of a house-rule card may write one text for all its abilities, in one language or more."""
+    texts = printed.written if isinstance(printed, HouseRuleCard) else {}
+    return texts.get(settings.language) or texts.get(FALLBACK) or next(iter(texts.values()), "")
+
+
 def ability_text(printed: Printed, ability: Ability) -> str:
+    if whole := _authors_text(printed):
+        return " ".join(whole.splitlines())
     written = lookup(text_keys(printed)[ability], settings.language)
     if written is None:
         return composed(ability)
@@ -58,8 +67,8 @@ def ability_text(printed: Printed, ability: Ability) -> str:
 def card_text(printed: Printed) -> tuple[str, ...]:
     """The card's text: its keywords on one line, then a line for each ability."""
     keywords = " ".join(f"{keyword_name(name, value)}." for name, value in printed.keywords.items())
-    lines = [keywords, *(ability_text(printed, ability) for ability in text_keys(printed))]
-    return tuple(line for line in lines if line)
+    lines = _authors_text(printed).splitlines() or [ability_text(printed, ability) for ability in text_keys(printed)]
+    return tuple(line for line in (keywords, *lines) if line)
 
 
 def _printed_around(inner: Ability) -> tuple[Printed, Ability] | None:
@@ -88,9 +97,10 @@ def text_of_trigger(ability: Ability) -> str:
     printed, outer = around
     whole = ability_text(printed, outer)
     gained = [each for term in outer.walk() for each in gained_abilities(term)]
-    if ability in gained:
+    by_its_author = bool(_authors_text(printed))
+    if ability in gained and not by_its_author:
         return f"{_quoted_abilities(whole)[gained.index(ability)]}."
-    if ability is not outer:
+    if ability is not outer or by_its_author:
         with suppress(NoPhrase):
             return composed(ability)
     return whole

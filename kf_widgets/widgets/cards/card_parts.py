@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from kf_widgets.cards.house_rules import HouseRuleCard, is_replaced
 from kf_widgets.cards.sets import serial_of
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.tokens import TOKENS
@@ -42,7 +43,7 @@ def token_value(card: CardView, token: str) -> int | bool:
 
 
 def picture_facts(printed: Printed) -> Parts:
-    """What art.js draws from, which is the same in every language. A made-up creature has no serial."""
+    """What art.js draws from, which is the same in every language. Only a real card has a serial."""
     serial = serial_of(printed.id)
     art = {"serial": printed.power + 5 * printed.armor if serial is None else serial, "traits": list(printed.traits)}
     numbers = {"printed_power": printed.power, "printed_armor": printed.armor}
@@ -54,10 +55,10 @@ def card_parts(card: CardView) -> Parts:
     printed = card.printed
     # The text's first line lists the printed keywords; the face shows the current ones in its place.
     abilities = card.text[1:] if printed.keywords else card.text
-    terms = () if card.blank or card.id == MADE_UP else terms_of(card.id)
+    terms = () if card.blank or card.id == MADE_UP else terms_of(printed if is_replaced(printed) else card.id)
     face = picture_facts(printed) | {
         "title": card.title,
-        "has_page": card.id != MADE_UP,
+        "has_page": card.id != MADE_UP and not is_replaced(printed),
         "house": card.house,
         "house_name": house_name(card.house),
         "type": card.type,
@@ -68,6 +69,8 @@ def card_parts(card: CardView) -> Parts:
         "keywords": [{"name": keyword_name(name, value), "rule": KEYWORD_RULES[name]} for name, value in card.keywords],
         "terms": [{"name": _rule(rule)["title"], "rule": rule} for rule in terms],
     }
+    if isinstance(printed, HouseRuleCard):
+        face["house_rule"] = say("house_rules.mark")
     states = {name: TOKENS[name].rule for name, _ in card.tokens if TOKENS[name].is_status}
     state: Parts = {"upgrades": handles(card.upgrades), "under": handles(card.under)}
     state["states"] = [{"name": token_name(name), "rule": rule} for name, rule in states.items()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.reference import CardFacts, card
@@ -34,13 +35,17 @@ class CardWidget(ReferencePage):
         explained = {*(rule.id for rule in errata), *(KEYWORD_RULES[name] for name in card.keywords)}
         words = {name: say(f"card_page.{name}") for name in WORDS}
         words |= {name: say(f"rulings.of_card.{name}") for name in ("about", "appears", "paraphrase")}
+        if isinstance(card.printed, HouseRuleCard):
+            errata = []
+            words["paraphrase"] = say(f"house_rules.{'written' if card.printed.written else 'derived'}")
+            words["no_rulings"] = say("house_rules.no_rulings")
         page = {
             "words": words,
             "other_titles": _other_titles(card),
             "misprints": [say("card_page.misprint", title=x) for x in spellings_of(card.id, settings.language)[1:]],
             "errata": [{"id": rule.id, "text": rule.text} for rule in errata],
             "rulings": {name: ruling_links(rulings) for name, rulings in rulings_with(card.id).items()},
-            "rules": rule_links(each for each in RULES if each in rules_of(card.id) - explained),
+            "rules": rule_links(each for each in RULES if each in rules_of(card.printed) - explained),
             "printings": _printings(card),
         }
         face = card_parts(face_of(Card(1, card.printed, owner=0), 0, "hand"))

@@ -62,6 +62,7 @@ export function face(card, words, width, height, grow = 1) {
     h("span.kf-art", { style: `background-image:${picture(card)}` },
       h("span.kf-corner", {},
         narrow && !tile && h("span.kf-emblem", {}, icon(card.house)),
+        card.house_rule && h("span.kf-house-rule", { title: card.house_rule }, icon("edit")),
         card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus)),
       !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
       h("span.kf-tokens", {}, tokens(card)),
@@ -76,6 +77,7 @@ export function facts(card, words) {
   const said = (name, value) => `${words[`card.${name}`]}: ${value}`;
   const changed = (now, printed) => (now === printed ? now : `${now} (${words["card.printed"]} ${printed})`);
   return [
+    card.house_rule && ["edit", card.house_rule],
     card.power != null && ["power", said("power", changed(card.power, card.printed_power))],
     card.armor > 0 && ["armor", said("armor", changed(card.armor, card.printed_armor))],
     card.armor_left !== card.armor && ["armor", said("armor_left", card.armor_left)],

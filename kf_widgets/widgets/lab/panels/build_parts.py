@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
@@ -10,11 +11,14 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
+from kf_widgets.game.reference import card as look_up
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.lab.placing import OWNERS_PILES
 from kf_widgets.lab.resuming import editable_state
-from kf_widgets.text.language import say
+from kf_widgets.text.folding import fold
+from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import short_token_name
+from kf_widgets.text.search import Searchable, SearchIndex
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.cards.card_parts import token_value
 
@@ -22,7 +26,14 @@ MOST_FOUND = 100
 
 
 def found_cards(wanted: CardFilter) -> list[CardFacts]:
-    return matching(wanted) if wanted.title.strip() or wanted.house else []
+    return _house_rule_cards(wanted) + matching(wanted) if wanted.title.strip() or wanted.house else []
+
+
+def _house_rule_cards(wanted: CardFilter) -> list[CardFacts]:
+    """They are few, and the user's own, so they come first."""
+    cards = [each for each in map(look_up, DECLARED) if wanted.house in ("", each.house)]
+    found = SearchIndex(Searchable(each.id, settings.language, [each.title]) for each in cards).find(wanted.title)
+    return [each for each in cards if each.id in found or fold(wanted.title) in fold(each.title)]
 
 
 def search_parts(wanted: CardFilter) -> Parts:
@@ -30,7 +41,8 @@ def search_parts(wanted: CardFilter) -> Parts:
         alias = other_title(card, wanted.title)
         facts = {name: getattr(card, name) for name in ("id", "title", "house", "type")}
         numbers = {"power": card.printed.power, "armor": card.printed.armor}
-        return facts | numbers | {"alias": alias, "kind": say(f"words.type.{card.type}"), "text": card.text}
+        kinds = [say(f"words.type.{card.type}"), *([say("house_rules.mark")] if card.id in DECLARED else [])]
+        return facts | numbers | {"alias": alias, "kind": " · ".join(kinds), "text": card.text}
 
     cards = found_cards(wanted)
     found = {"cards": list(map(entry, cards[:MOST_FOUND])), "more": len(cards) > MOST_FOUND}

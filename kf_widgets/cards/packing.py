@@ -1,0 +1,42 @@
+"""House-rule cards on their way to a process of our own. They hold code, so no file is written this way."""
+
+from __future__ import annotations
+
+import base64
+import io
+import pickle
+from collections.abc import Iterable
+
+from kf_widgets.cards.house_rules import DECLARED
+from kf_widgets.cards.library import register
+from kf_widgets.engine import vocabulary
+from kf_widgets.engine.term import Term
+
+
+def packed(card_ids: Iterable[str]) -> str:
+    """Those of the cards that are house-rule cards."""
+    cards = [DECLARED[each] for each in dict.fromkeys(card_ids) if each in DECLARED]
+    if not cards:
+        return ""
+    import cloudpickle  # type: ignore[import-untyped]
+
+    # The rules know words such as `IT` by their identity, so these travel by name.
+    names = {id(word): name for name, word in vars(vocabulary).items() if isinstance(word, Term)}
+
+    class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+        def persistent_id(self, value: object) -> str | None:
+            return names.get(id(value))
+
+    data = io.BytesIO()
+    Packer(data).dump(cards)
+    return base64.b64encode(data.getvalue()).decode()
+
+
+class _Unpacker(pickle.Unpickler):
+    def persistent_load(self, name: str) -> object:
+        return getattr(vocabulary, name)
+
+
+def unpack(text: str) -> None:
+    for printed in _Unpacker(io.BytesIO(base64.b64decode(text))).load() if text else ():
+        register(printed)
