@@ -113,7 +113,7 @@ def my_decks() -> DeckPage:
 def play(
     deck: Deck | None = None,
     other_deck: Deck | None = None,
-    opponent: str = "beginner",
+    opponent: object = "beginner",
     *,
     chains: Sequence[int] = (0, 0),
     coach: bool = True,
@@ -121,7 +121,7 @@ def play(
 ) -> PlayTable:
     """A table for whole games. With both decks given, the game begins at once; otherwise, choose or resume one.
 
-    `opponent` is a bot ("random", "beginner" or "searcher"), or "person" for two people at one screen.
+    `opponent` is a bot ("random", "beginner", "searcher" or one of your own), or "person" for two at one screen.
     """
     from kf_widgets.widgets.base.address import asked
     from kf_widgets.widgets.play.table import PlayTable
@@ -135,13 +135,17 @@ def simulate(
     games: int = 200,
     *,
     seed: int | None = None,
-    bot: str = "beginner",
+    bot: object = "beginner",
+    other_bot: object = None,
+    chains: Sequence[int] = (0, 0),
+    first: int | None = None,
     processes: int | None = None,
 ) -> Simulation:
-    """How often `deck` beats `other_deck` when a bot plays both: `.win_rate`, and its 95% confidence `.interval`.
+    """How often `deck` beats `other_deck` when bots play them: `.win_rate`, its 95% `.interval`, and `.rows`.
 
-    The decks take turns to go first. The same `seed` gives the same result, whatever the number of `processes` (by
-    default, one for each core). Interrupting it returns the results so far.
+    A bot is a name or one of your own, and `bot` plays both decks unless there is an `other_bot`. `first` is the deck
+    that begins (0 or 1; by default they take turns). The same `seed` gives the same result, whatever the number of
+    `processes` (by default, one for each core). Interrupting it returns the results so far.
     """
     from kf_widgets.bots import simulation
 
@@ -150,7 +154,7 @@ def simulate(
         from kf_widgets.widgets.play.simulation_bar import SimulationBar
 
         on_progress = SimulationBar().show_progress
-    return simulation.simulate(deck, other_deck, games, seed, bot, processes, on_progress)
+    return simulation.simulate(deck, other_deck, games, seed, bot, processes, on_progress, other_bot, chains, first)
 
 
 def course_map() -> CourseMap:

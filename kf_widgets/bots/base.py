@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from kf_widgets.bots.effort import weight
+from kf_widgets.bots.imagined_game import ImaginedGame
 from kf_widgets.bots.redealing import redealt
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.situation import Situation
+from kf_widgets.game.game import Game
+from kf_widgets.game.naming import Answer
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say
 
 S = TypeVar("S", bound=Situation)
 
@@ -40,18 +45,40 @@ class Decision(NamedTuple):
 
 
 class Bot:
-    """The same seed and the same views of the table give the same decisions."""
+    """The same seed and the same views of the table give the same decisions. A bot of your own overrides `act`."""
+
+    seed = 0
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
 
+    def act(self, game: Game) -> Move | Answer:
+        """One of `game.legal_moves()`, or while `game.choice` is open, an answer to that."""
+        if not isinstance(game, Game) or game.winner is not None:
+            raise KeyForgeError(say("own_bots.nothing_to_decide"))
+        choice = (self.decide if type(self).act is Bot.act else self._weigh)(game.moment).choice
+        return game.choice.all_options[choice] if game.choice and isinstance(choice, int) else choice
+
     def decide(self, moment: Situation) -> Decision:
         """What to do for the player who is to decide, in a game that is not over."""
+        return self._weigh(moment) if type(self).act is Bot.act else decision_by(self.act, moment, self.seed)
+
+    @classmethod
+    def has_a_mind(cls) -> bool:
+        """False for `Bot` itself, and for a subclass that has no way of deciding."""
+        return any(getattr(cls, name) is not getattr(Bot, name) for name in ("act", "decide", "_weigh", "_think"))
+
+    def _weigh(self, moment: Situation) -> Decision:
         return way_out(moment) or self._think(redealt(moment, moment.state.active, self.seed))
 
     def _think(self, moment: Situation) -> Decision:
         """Everything hidden in this moment is a guess, so it may be looked at freely."""
-        raise NotImplementedError
+        raise NotImplementedError(say("own_bots.no_mind"))
+
+
+def decision_by(act: Callable[[Game], object], moment: Situation, seed: int) -> Decision:
+    game = ImaginedGame.seen_at(moment, seed)
+    return Decision(game.step_meant_by(act(game.fork())))
 
 
 def answer_numbers(moment: Situation) -> Sequence[int]:
@@ -83,10 +110,3 @@ def way_out(moment: Situation) -> Decision | None:
         return Decision(shortest_answer(moment), HURRIED) if hurried else None
     too_long = moment.state.step == "main" and len(moment.state.this_turn) >= MOST_TURN_RECORDS
     return Decision(Move("end"), "long_enough") if too_long else None
-
-
-def play_on(moment: S, bots: Sequence[Bot], last_turn: int = LAST_TURN) -> S:
-    """Let a bot in each seat play until the game is won, or `last_turn` is over."""
-    while moment.state.winner is None and moment.state.turn <= last_turn:
-        moment = bots[moment.state.active].decide(moment).made_at(moment)
-    return moment

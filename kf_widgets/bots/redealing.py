@@ -10,14 +10,18 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, cast
 
-from kf_widgets.engine.actions import Action
+from kf_widgets.engine.actions import Action, carry_out
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.history import Moment
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Question
 from kf_widgets.engine.run import QuietRun, Run
 from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
+
+# Each with the number of answers after which it happens.
+Redeals = tuple[tuple[int, Callable[[State], None]], ...]
 
 
 def redealt(moment: Situation, seat: int, seed: int, slant: int | None = None) -> Situation:
@@ -30,9 +34,17 @@ def redealt(moment: Situation, seat: int, seed: int, slant: int | None = None) -
     redeal(state)
     if moment.question is None:
         return Situation(state)
-    imagined = _MidQuestion(moment.bare(), moment.bare(), redeal)
+    imagined = _MidQuestion(moment.bare(), moment.bare(), ((len(moment.answers), redeal),))
+    if isinstance(moment, ImaginedMoment):
+        imagined = moment.guess.guessed_again(redeal)
     imagined.state = state
     return imagined
+
+
+def imagined_moment(moment: Situation, seat: int, seed: int) -> Moment:
+    """As `redealt`, but as the first moment of a game."""
+    guess = redealt(moment, seat, seed)
+    return ImaginedMoment(guess) if isinstance(guess, _MidQuestion) else Moment(guess.state)
 
 
 def known_cards(state: State, seat: int, question: Question | None) -> set[Card]:
@@ -94,28 +106,64 @@ class _MidQuestion(Situation):
     So the move is made as it really went, up to the open question, and the cards are redealt at that very point.
     """
 
-    __slots__ = ("_real", "_redeal")
+    __slots__ = ("_real", "_redeals")
 
-    def __init__(self, made: Situation, real: Situation, redeal: Callable[[State], None]) -> None:
+    def __init__(self, made: Situation, real: Situation, redeals: Redeals) -> None:
         for name in Situation.__slots__:
             setattr(self, name, getattr(made, name))
-        self._real, self._redeal = real, redeal
+        self._real, self._redeals = real, redeals
 
     def bare(self, noting: Collection[str] = ()) -> Situation:
         return self
 
+    def guessed_again(self, redeal: Callable[[State], None]) -> _MidQuestion:
+        return _MidQuestion(self, self._real, (*self._redeals, (len(self.answers), redeal)))
+
     def made(self, step: Action | int, go_on: GoOn | None = None) -> Any:
-        real, given = self._real, (*self.answers, cast(int, step))
-        assert real.action is not None
+        assert self.action is not None
+        return self._carried_out(self.rerun(QuietRun, cast(int, step)), self.before, self.action, go_on)
+
+    def rerun(self, kind: type[Run], answer: int) -> Run:
+        """A run of the move with one more answer. It forgets the events that came before the first guess."""
 
         def answers() -> Iterator[int]:
-            yield from real.answers
-            self._redeal(run.state)
-            yield from given[len(real.answers) :]
+            for at, number in enumerate((*self.answers, answer)):
+                if kind is Run and at == self._redeals[0][0]:
+                    run.events.clear()
+                for redeal in (redeal for after, redeal in self._redeals if after == at):
+                    redeal(run.state)
+                yield number
 
-        run: Run = QuietRun(real.before.copy(), cast(Sequence[int], answers()), self.verdicts)
-        return self._carried_out(run, real.before, real.action, go_on)
+        run = kind(self.before.copy(), cast(Sequence[int], answers()), self.verdicts)
+        return run
 
     def reached_by(self, run: Run, before: State, action: Action, question: Question | None) -> Any:
         made = self._real.reached_by(run, before, action, question)
-        return _MidQuestion(made, self._real, self._redeal) if question else made
+        return _MidQuestion(made, self._real, self._redeals) if question else made
+
+
+class ImaginedMoment(Moment):
+    """A guess that was made at an open question, as a moment from which a `Game` can go on."""
+
+    __slots__ = ("guess",)
+
+    def __init__(self, guess: _MidQuestion) -> None:
+        for name in Situation.__slots__:
+            setattr(self, name, getattr(guess, name))
+        self.guess, self.parent, self.seen = guess, None, 0
+
+    def bare(self, noting: Collection[str] = ()) -> Situation:
+        return self.guess
+
+    def made(self, step: Action | int, go_on: GoOn | None = None) -> Any:
+        assert self.action is not None
+        run = self.guess.rerun(Run, cast(int, step))
+        ending = run, self.before, self.action, carry_out(run, self.action)
+        moment = ImaginedMoment(self.guess.reached_by(*ending)) if ending[-1] else Moment(run.state).reached_by(*ending)
+        moment.parent, moment.seen = self, len(self.story)
+        return moment
+
+    def straight_from(self, earlier: Moment | None) -> Moment:
+        joined = ImaginedMoment(self.guess)
+        joined.parent, joined.seen = earlier, len(earlier.story) if earlier else 0
+        return joined

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from types import MappingProxyType
 
 from kf_widgets.bots.base import Bot, Decision, way_out
 from kf_widgets.bots.beginner import BeginnerBot
@@ -23,11 +24,9 @@ Plan = dict[Hashable, Decision]
 class SearcherBot(Bot):
     """Plans its turn on guesses at the hidden cards, and keeps to the plan until something unforeseen turns up."""
 
-    def __init__(self, seed: int = 0) -> None:
-        super().__init__(seed)
-        self._plan: Plan = {}
+    _plan: Mapping[Hashable, Decision] = MappingProxyType({})
 
-    def decide(self, moment: Situation) -> Decision:
+    def _weigh(self, moment: Situation) -> Decision:
         if moment.state.step == "setup":
             return BeginnerBot(self.seed).decide(moment)
         if decision := way_out(moment):

@@ -1,25 +1,29 @@
-"""How often one deck beats another, with a bot playing both."""
+"""How often one deck beats another, with bots playing them."""
 
 from __future__ import annotations
 
 import math
+import operator
 import os
 import secrets
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist
+from typing import Any
 
-from kf_widgets.bots import BOTS
 from kf_widgets.bots.base import LAST_TURN
-from kf_widgets.bots.simulation_workers import Series, Winner, winners
+from kf_widgets.bots.copying import BotSupply
+from kf_widgets.bots.entrants import entrant
+from kf_widgets.bots.series import Row, Series
+from kf_widgets.bots.simulation_workers import rows
 from kf_widgets.decks.deck import Deck
-from kf_widgets.game.game import seed_from
+from kf_widgets.game.game import Game, seed_from
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import listed, quoted, shortened
+from kf_widgets.text.names import quoted
 
 CONFIDENCE = 0.95
 MOST_GAMES = 1_000_000
@@ -48,6 +52,21 @@ class Simulation:
     requested: int
     seed: int
     bot: str
+    other_bot: str = ""
+    chains: tuple[int, int] = (0, 0)
+    first: int | None = None
+    rows: list[Row] = field(default_factory=list, hash=False)
+    """A dict of plain values for each game, in the order of their numbers."""
+    _series: Series | None = field(default=None, compare=False)
+
+    def game(self, number: int) -> Game:
+        """The game of the row with this `number`, played again with its history. Its player 0 went first."""
+        number = Field(_plain(number), "number").number(None, most=self.requested - 1)
+        assert self._series
+        game, row = self._series.game(number), next((row for row in self.rows if row["number"] == number), None)
+        if row and row != self._series.row_of(game.moment, number):
+            raise KeyForgeError(say("simulation.went_differently", number=number))
+        return game
 
     @property
     def games(self) -> int:
@@ -79,11 +98,26 @@ class Simulation:
             lines.append(say("simulation.unfinished", n=self.unfinished, turns=LAST_TURN))
         if self.interrupted:
             lines.append(say("simulation.interrupted", played=self.games, n=self.requested))
-        return "\n".join([*lines, say("simulation.how", bot=self.bot, seed=self.seed)])
+        if any(self.chains):
+            lines.append(say("simulation.chains", chains=self.chains[0], other_chains=self.chains[1]))
+        return "\n".join([*lines, self._how()])
+
+    def _how(self) -> str:
+        bots = {"bot": self.bot, "other_bot": self.other_bot or self.bot}
+        if bots["other_bot"] == self.bot and self.first is None:
+            return say("simulation.how", bot=self.bot, seed=self.seed)
+        who = say("simulation.one_bot" if bots["other_bot"] == self.bot else "simulation.two_bots", **bots)
+        order = say(f"simulation.first.{'in_turns' if self.first is None else ('deck', 'other_deck')[self.first]}")
+        return f"{who} {order} {say('simulation.seed', seed=self.seed)}"
 
 
 def _percent(share: float) -> str:
     return f"{100 * share:.1f}".replace(".", say("simulation.decimal_mark"))
+
+
+def _plain(value: Any) -> Any:
+    """A number from numpy or pandas as Python's own."""
+    return operator.index(value) if hasattr(value, "__index__") and getattr(value, "ndim", None) == 0 else value
 
 
 def _cores() -> int:
@@ -95,24 +129,33 @@ def simulate(
     other_deck: Deck,
     games: int,
     seed: int | None,
-    bot: str,
+    bot: object,
     processes: int | None,
     on_progress: Callable[[int, int], None] | None,
+    other_bot: object = None,
+    chains: Sequence[int] = (0, 0),
+    first: int | None = None,
 ) -> Simulation:
     """As `kf.simulate`. `on_progress` is told how many games are over, and of how many."""
     report = on_progress or (lambda played, games: None)
-    for each in (deck, other_deck):
-        if not isinstance(each, Deck):
-            raise KeyForgeError(say("errors.not_a_deck", name=shortened(each)))
-    if not isinstance(bot, str) or bot not in BOTS:
-        raise KeyForgeError(say("simulation.unknown_bot", name=shortened(bot), bots=listed(map(repr, BOTS), "or")))
-    games = Field(games, "games").number(None, least=1, most=MOST_GAMES)
-    workers = _cores() if processes is None else Field(processes, "processes").number(least=1, most=MOST_PROCESSES)
-    series = Series((deck, other_deck), games, secrets.randbits(32) if seed is None else seed_from(seed), bot)
-    won: Counter[Winner] = Counter()
-    with suppress(KeyboardInterrupt), closing(winners(series, min(workers, math.ceil(games / 2)))) as results:
+    first = _plain(first)
+    if isinstance(chains, Sequence) or getattr(chains, "ndim", None) == 1:
+        chains = chains if isinstance(chains, str) else [*map(_plain, chains)]
+    # A game checks its decks, chains and first player.
+    Game(deck, other_deck, 0, first=first, chains=chains)
+    chains, first = (int(chains[0] or 0), int(chains[1] or 0)), None if first is None else int(first)
+    bots = BotSupply(entrant(bot)), BotSupply(entrant(bot if other_bot is None else other_bot))
+    games = Field(_plain(games), "games").number(None, least=1, most=MOST_GAMES)
+    workers = Field(_plain(processes), "processes").number(min(_cores(), MOST_PROCESSES), least=1, most=MOST_PROCESSES)
+    seed = secrets.randbits(32) if seed is None else seed_from(_plain(seed))
+    series = Series((deck, other_deck), games, seed, bots, chains, first)
+    played: list[Row] = []
+    with suppress(KeyboardInterrupt), closing(rows(series, min(workers, math.ceil(games / 2)))) as results:
         report(0, games)
-        for winner in results:
-            won[winner] += 1
-            report(won.total(), games)
-    return Simulation(deck, other_deck, won[0], won[1], won[None], games, series.seed, bot)
+        for row in results:
+            played.append(row)
+            report(len(played), games)
+    played.sort(key=lambda row: row["number"])
+    won = Counter(row["winner"] for row in played)
+    names = bots[0].name, bots[1].name
+    return Simulation(deck, other_deck, won[0], won[1], won[None], games, seed, *names, chains, first, played, series)

@@ -1,4 +1,4 @@
-"""The games of a simulation, and the processes that play them.
+"""The processes that play a simulation's games.
 
 A worker is a fresh interpreter, on every system. Unlike one of `multiprocessing`, it never runs the caller's script
 again, so a script needs no `__main__` guard; and if the caller is killed, its next report fails and it ends.
@@ -6,84 +6,114 @@ again, so a script needs no `__main__` guard; and if the caller is killed, its n
 
 from __future__ import annotations
 
-import hashlib
+import io
 import json
 import os
+import pickle
 import subprocess
 import sys
+import traceback
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, redirect_stdout, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import NamedTuple
+from typing import Any
 
-from kf_widgets.bots import BOTS, play_on
+from kf_widgets.bots.entrants import BotFailed
+from kf_widgets.bots.series import Row, Series
 from kf_widgets.decks.deck import Deck
-from kf_widgets.game.game import Game
+from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.language import say, settings
 
 COMMAND = (sys.executable, "-P", "-c", f"from {__name__} import work; work()")
-REPORT = "result "
+REPORT, FINISHED = b"result ", b"finished"
 # Windows notices Ctrl+C only between waits.
 WAIT_SECONDS = 0.1
 
-# Which of the two decks won, or None for a game that was given up.
-Winner = int | None
+# A `row` with what the bots `printed`, a bot's `failure`, or that the worker is `unable` to play these games.
+Report = dict[str, Any]
 
 
-class Series(NamedTuple):
-    decks: tuple[Deck, Deck]
-    games: int
-    seed: int
-    bot: str
+class WorkerDied(KeyForgeError, RuntimeError):
+    pass
 
-    def winner(self, number: int) -> Winner:
-        """A game depends on its number alone, not on who plays it or when. The decks take turns to go first."""
-        seed = int.from_bytes(hashlib.sha256(f"{self.seed} {number}".encode()).digest()[:8])
-        first = number % 2
-        game = Game(self.decks[first], self.decks[1 - first], seed, first=0)
-        seat = play_on(game.moment.bare(), [BOTS[self.bot](seed)] * 2).state.winner
-        return None if seat is None else seat ^ first
 
-    def share(self, worker: int, workers: int) -> Iterator[Winner]:
-        """Games are shared out in pairs, so that a run that is cut short has still swapped seats evenly."""
-        return (self.winner(number) for number in range(self.games) if number // 2 % workers == worker)
+def rows(series: Series, workers: int) -> Generator[Row, None, None]:
+    """In the order in which the games end. Closing the generator ends every process.
+
+    What the workers leave unplayed is played here. So is a game in which a bot has failed, for the sake of its
+    traceback, and after the games before it, so that it is the same failure with any number of processes.
+    """
+    left = dict.fromkeys(range(series.games))
+    failure: Report = {}
+    if workers > 1 and all(bot.can_travel for bot in series.bots):
+        with closing(_reports(series, workers)) as reports:
+            for report in reports:
+                if "row" not in report:
+                    failure = report
+                    break
+                print(report["printed"], end="")
+                del left[report["row"]["number"]]
+                yield report["row"]
+    for number in left:
+        row = series.row(number)
+        if number == failure.get("number"):
+            raise BotFailed(failure["failure"]) from RuntimeError(failure["traceback"])
+        yield row
 
 
 def work() -> None:
-    job = json.loads(sys.stdin.readline())
-    deck, other_deck = map(Deck, job["decks"])
-    for winner in Series((deck, other_deck), job["games"], job["seed"], job["bot"]).share(*job["share"]):
-        print(f"{REPORT}{json.dumps(winner)}", flush=True)
+    for report in _work():
+        sys.stdout.buffer.write(b"\n%s%s\n" % (REPORT, json.dumps(report).encode()))
+        sys.stdout.buffer.flush()
+    sys.stdout.buffer.write(FINISHED)
 
 
-def winners(series: Series, workers: int) -> Generator[Winner, None, None]:
-    """In the order in which the games end. Closing the generator ends every process."""
-    if workers == 1:
-        yield from series.share(0, 1)
+def _work() -> Iterator[Report]:
+    try:
+        series, share, settings.language = pickle.loads(sys.stdin.buffer.read())
+        # A card or a bot's module may exist only in the caller's process.
+        for deck, bot in zip(series.decks, series.bots, strict=True):
+            Deck(deck.cards)
+            bot.unpacked()
+    except Exception:
+        yield {"unable": True}
         return
-    reports: SimpleQueue[Winner | RuntimeError] = SimpleQueue()
+    for number in series.share(*share):
+        try:
+            with redirect_stdout(io.StringIO()) as printed:
+                row = series.row(number)
+        except BotFailed as failure:
+            told = "".join(traceback.format_exception(failure.__cause__ or failure))
+            yield {"number": number, "failure": str(failure), "traceback": told}
+            return
+        yield {"row": row, "printed": printed.getvalue()}
+
+
+def _reports(series: Series, workers: int) -> Generator[Report, None, None]:
+    reports: SimpleQueue[Report | WorkerDied] = SimpleQueue()
     with ExitStack() as cleanup:
-        for worker in range(workers):
-            job = series._asdict() | {"decks": [deck.cards for deck in series.decks], "share": (worker, workers)}
-            _start(json.dumps(job), reports, cleanup)
+        try:
+            for worker in range(workers):
+                _start(pickle.dumps((series, (worker, workers), settings.language)), reports, cleanup)
+        except (OSError, RuntimeError):
+            return  # there are no processes or no threads, as in a browser
         left = series.games
         while left:
             with suppress(Empty):
                 report = reports.get(timeout=WAIT_SECONDS)
-                if isinstance(report, RuntimeError):
+                if isinstance(report, WorkerDied):
                     raise report
                 left -= 1
                 yield report
 
 
-def _start(job: str, reports: SimpleQueue[Winner | RuntimeError], cleanup: ExitStack) -> None:
+def _start(job: bytes, reports: SimpleQueue[Report | WorkerDied], cleanup: ExitStack) -> None:
     process = subprocess.Popen(
         COMMAND,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         # Ctrl+C is for the caller alone, who then ends the workers.
         start_new_session=True,
@@ -99,16 +129,18 @@ def _start(job: str, reports: SimpleQueue[Winner | RuntimeError], cleanup: ExitS
     listener.start()
 
 
-def _listen(process: subprocess.Popen[str], job: str, reports: SimpleQueue[Winner | RuntimeError]) -> None:
+def _listen(process: subprocess.Popen[bytes], job: bytes, reports: SimpleQueue[Report | WorkerDied]) -> None:
     assert process.stdin and process.stdout
     with suppress(OSError), process.stdin:
-        process.stdin.write(f"{job}\n")
-    other_output = []
+        process.stdin.write(job)
+    other_output, finished = [], False
     with process.stdout:
         for line in process.stdout:
             if line.startswith(REPORT):
                 reports.put(json.loads(line.removeprefix(REPORT)))
-            else:
-                other_output.append(line)
-    if code := process.wait():
-        reports.put(RuntimeError(f"A simulation's worker ended with code {code}.\n{''.join(other_output)}"))
+            elif line.strip() == FINISHED:
+                finished = True
+            elif line.strip():
+                other_output.append(line.decode(errors="replace"))
+    if (code := process.wait()) or not finished:
+        reports.put(WorkerDied(f"{say('simulation.worker_died', code=code)}\n{''.join(other_output)}".strip()))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kf_widgets.lessons.course.outline import GAME
 from kf_widgets.lessons.guided_game import GuidedGame
-from kf_widgets.matches.saved import FORMAT, SavedMatch, SavedMatches
+from kf_widgets.matches.saved import FORMAT, SavedMatch, SavedMatches, write_match
 from kf_widgets.storage.formats import Fields
 from kf_widgets.storage.store import PRIVATE_FOLDER
 
@@ -31,7 +31,7 @@ def _position_to_match(fields: Fields) -> Fields:
     }
 
 
-GUIDED_FORMAT = replace(FORMAT, version=2, migrations={1: _position_to_match})
+GUIDED_FORMAT = replace(FORMAT, version=2, write=write_match, migrations={1: _position_to_match})
 
 
 def saved_guided_games(lesson: GuidedGame) -> SavedMatches:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from kf_widgets.bots import BOTS
+from kf_widgets.bots.entrants import Entrant
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
@@ -15,6 +16,7 @@ from kf_widgets.game.timeline import Seating
 from kf_widgets.guide import Button, Control, Page, Paragraph
 from kf_widgets.matches.alerts import blunder_page
 from kf_widgets.matches.coach import END, Coach, Coaching
+from kf_widgets.matches.guest import Guest
 from kf_widgets.matches.looking_back import LookingBack
 from kf_widgets.matches.pace import Pace, cards_played
 from kf_widgets.matches.recap import Recap, recap_at
@@ -33,7 +35,10 @@ class Match:
     Its `warnings`, such as that a resumed game has lost its history, are shown until a person's next decision.
     """
 
-    def __init__(self, start: Moment, notes: Notes, slot: Slot, coaching: Coaching) -> None:
+    def __init__(
+        self, start: Moment, notes: Notes, slot: Slot, coaching: Coaching, own_bot: Entrant | None = None
+    ) -> None:
+        self.guest = Guest(notes, own_bot) if notes.own_bot else None
         self.game = MatchGame.at(start, Seating(viewer=None if notes.opponent == PERSON else 0))
         self.pace = Pace()
         self.warnings: list[str] = []
@@ -78,6 +83,8 @@ class Match:
 
     def arrive(self, moment: Moment) -> None:
         self._latest = moment
+        if self.guest:
+            self.guest.failure = None
         self.coach.follow(moment)
         if not self.bot and self._at_screen != moment.state.active:
             self._at_screen = None
@@ -92,6 +99,10 @@ class Match:
         return self.bot is not None and self.bot.is_due(moment)
 
     @property
+    def held_up(self) -> bool:
+        return self.guest is not None and self.guest.holds_up_the_game
+
+    @property
     def reviewed_seats(self) -> Sequence[int]:
         return () if not self.notes.coach else (0,) if self.bot else (0, 1)
 
@@ -99,7 +110,7 @@ class Match:
     def delay(self) -> float | None:
         if back := self.looking_back:
             return BREATH if back.unreviewed and not back.replayed else None
-        waits = self.coach.blunder or not self.is_bots(self.game.moment)
+        waits = self.coach.blunder or self.held_up or not self.is_bots(self.game.moment)
         return None if waits else self.pace.after(self.game.moment)
 
     def tick(self) -> None:
@@ -108,7 +119,9 @@ class Match:
             self.looking_back.review_further()
             self.on_change()
         elif self.bot and self.bot.is_due(moment):
-            self.game.go_from(moment, self.bot.after_move(moment))
+            self.game.go_from(moment, (self.guest or self.bot).after_move(moment))
+            if self.held_up:
+                self.on_change()
 
     def check_move(self) -> None:
         if self.coach.check_move():
@@ -129,7 +142,7 @@ class Match:
 
     @property
     def names(self) -> tuple[str, str]:
-        return names(self.notes.opponent)
+        return names(self.notes.opponent, self.guest.name if self.guest and not self.guest.replaced else "")
 
     @property
     def covered(self) -> bool:
@@ -180,6 +193,8 @@ class Match:
             return Page([Paragraph(text, "task")], [Button("ready", say("play.button.ready"), True)], progress=progress)
         if blunder := self.coach.blunder:
             return blunder_page(blunder, self.game.can_undo_to(blunder.start))._replace(progress=progress)
+        if self.guest and self.held_up:
+            return self.guest.page()._replace(progress=progress)
         if self.is_bots(moment):
             notes = self.coach.novelties.notes(with_earlier=False) if coached else []
             return self.pace.page(moment, notes)._replace(progress=progress)
@@ -225,8 +240,15 @@ class Match:
             case ["step"]:
                 self.tick()
             case ["skip"]:
-                while self.is_bots(game.moment):
+                while self.is_bots(game.moment) and not self.held_up:
                     self.tick()
+            case ["replace"] if self.guest:
+                self.guest.replaced = True
+            case ["retry"] if self.guest:
+                self.guest.failure = None
+                self.tick()
+            case ["stand_in"] if self.guest and self.guest.failure:
+                game.go_from(self._latest, self.guest.stand_in.after_move(self._latest))
             case ["replay", step] if self.looking_back:
                 self.looking_back.replay(step)
         self.on_change()

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from kf_widgets.bots import BOTS
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
@@ -39,6 +40,8 @@ class Notes(NamedTuple):
     explained: tuple[str, ...] = ()
     games_played: int = 0
     """In a series, how many games were finished before this one."""
+    own_bot: str = ""
+    """The name of the user's own bot, if that is who plays. `opponent` is then the bot that can stand in for it."""
 
 
 class SavedMatch(NamedTuple):
@@ -78,18 +81,34 @@ def read_match(fields: Fields) -> SavedMatch:
         coach=record["coach"].flag(),
         explained=tuple(str(each.value) for each in record["explained"]),
         games_played=record["games_played"].number(),
+        own_bot=shortened(fields.get("own_bot", "").strip()),
     )
+    if notes.own_bot:
+        record["opponent"].one_of(BOTS)
     return SavedMatch(notes, record["turn"].number(), (keys, other_keys), record["over"].flag(), fields["game"])
 
 
 def write_match(saved: SavedMatch) -> Fields:
     notes = saved.notes._asdict()
-    if not saved.notes.games_played:
-        del notes["games_played"]
+    for optional in ("games_played", "own_bot"):
+        if not notes[optional]:
+            del notes[optional]
     return {**notes, "turn": saved.turn, "keys": saved.keys, "over": saved.over, "game": saved.game}
 
 
-FORMAT = Format(version=1, most_bytes=MOST_BYTES, read=read_match, write=write_match, words="play.saved")
+def _write_for_the_most_readers(saved: SavedMatch) -> Fields:
+    """Version 2 only adds `own_bot`, so any other match is written as version 1."""
+    return write_match(saved) | ({} if saved.notes.own_bot else {"version": 1})
+
+
+FORMAT = Format(
+    version=2,
+    most_bytes=MOST_BYTES,
+    read=read_match,
+    write=_write_for_the_most_readers,
+    words="play.saved",
+    migrations={1: dict},
+)
 
 
 class Resumed(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from kf_widgets.bots import BOTS
+from kf_widgets.bots.entrants import Entrant, entrant
 from kf_widgets.bots.opponent import Opponent
 from kf_widgets.bots.surprises import sure_part
 from kf_widgets.engine.history import Moment
@@ -21,6 +22,8 @@ from kf_widgets.text.seats import numbered_names
 
 PERSON = "person"
 OPPONENTS = (*BOTS, PERSON)
+# Among the choices, a user's own bot; and the bot that can take its place.
+OWN, STAND_IN = "own", "beginner"
 # A viewer who sits in neither seat, and so knows no secret.
 ONLOOKER = 2
 MOVES_TOLD_ON_THE_COVER = 30
@@ -33,11 +36,19 @@ def checked_opponent(name: object) -> str:
     return name.strip().lower()
 
 
-def names(opponent: str) -> tuple[str, str]:
+def chosen_opponent(given: object) -> str | Entrant:
+    """One of `OPPONENTS`, or a user's own bot."""
+    if isinstance(given, str) or given is None:
+        return checked_opponent(given)
+    bot = entrant(given)
+    return bot.name if bot.is_built_in and bot.name in BOTS else bot
+
+
+def names(opponent: str, own_bot: str = "") -> tuple[str, str]:
     """Not the decks' names, which can be alike or missing."""
     if opponent == PERSON:
         return numbered_names()
-    return say("words.you"), say(f"play.opponents.{opponent}")
+    return say("words.you"), own_bot or say(f"play.opponents.{opponent}")
 
 
 class MatchGame(Game):

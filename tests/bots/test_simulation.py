@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.bots import simulation, simulation_workers
+from kf_widgets.bots import series, simulation, simulation_workers
 
 DECKS = kf.random_deck(1), kf.random_deck(2)
 
@@ -23,10 +23,9 @@ def workers(monkeypatch):
 
 
 def test_a_seed_gives_the_same_result_with_any_number_of_processes(workers):
-    match = simulation_workers.Series(DECKS, 7, seed=5, bot="random")
-    one_by_one = [match.winner(number) for number in range(7)]
     alone, shared = (kf.simulate(*DECKS, games=7, seed=5, bot="random", processes=n) for n in (1, 3))
     assert alone == shared
+    one_by_one = [alone.game(number).winner ^ number % 2 for number in range(7)]
     assert (alone.wins, alone.losses, len(workers)) == (one_by_one.count(0), one_by_one.count(1), 3)
 
 
@@ -39,11 +38,11 @@ def test_a_deck_that_can_gain_no_aember_loses_from_either_seat():
 def test_the_decks_take_turns_to_go_first(monkeypatch):
     openers = []
 
-    def recorded(*decks, first):
+    def recorded(*decks, first, chains):
         openers.append(decks[first])
-        return kf.Game(*decks, first=first)
+        return kf.Game(*decks, first=first, chains=chains)
 
-    monkeypatch.setattr(simulation_workers, "Game", recorded)
+    monkeypatch.setattr(series, "Game", recorded)
     kf.simulate(*DECKS, games=4, seed=1, bot="random", processes=1)
     assert openers == [*DECKS, *DECKS]
 

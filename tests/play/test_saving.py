@@ -52,7 +52,7 @@ def test_a_newer_file_is_left_alone_and_damaged_moves_are_named_on_resuming(home
     play_until(table().board, 2)
     path = home / kf.play().saved[0].name
     record = json.loads(path.read_bytes())
-    path.write_text(json.dumps(record | {"version": 2}))
+    path.write_text(json.dumps(record | {"version": 3}))
     assert "newer" in kf.play().messages[0]
     path.write_text(json.dumps(record | {"game": 7}))
     with pytest.raises(kf.KeyForgeError, match="damaged"):

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, Protocol
 
+from kf_widgets.bots.entrants import Entrant
 from kf_widgets.engine.stats import KEYS_TO_WIN, MOST_CHAINS
 from kf_widgets.matches.looking_back import LookingBack
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.saved import SavedMatch
-from kf_widgets.matches.seats import OPPONENTS, names
+from kf_widgets.matches.seats import OPPONENTS, OWN, names
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.seats import you
@@ -22,11 +23,14 @@ WORDS = "play.panel."
 class DescribedTable(Protocol):
     """What the panel shows of the table that it belongs to."""
 
-    opponent: str
+    own_bot: Entrant | None
     coach: bool
     chains: list[int]
     saved: list[SavedMatch]
     messages: list[str]
+
+    @property
+    def opponent(self) -> str: ...
 
     @property
     def match(self) -> Match | None: ...
@@ -63,10 +67,13 @@ class Panel(BaseWidget):
 
     def _lobby(self) -> Parts:
         table = self._table
+        titles = {OWN: table.own_bot.name} if table.own_bot else {}
+        titles |= {each: say(f"play.opponents.{each}") for each in OPPONENTS}
+        seated = names(table.opponent, titles[OWN] if table.opponent == OWN else "")
         return {
-            "opponents": [[each, say(f"play.opponents.{each}"), say(f"play.about.{each}")] for each in OPPONENTS],
+            "opponents": [[each, title, say(f"play.about.{each}")] for each, title in titles.items()],
             "opponent": table.opponent,
-            "chains": [[name, count] for name, count in zip(names(table.opponent), table.chains, strict=True)],
+            "chains": [[name, count] for name, count in zip(seated, table.chains, strict=True)],
             "most_chains": MOST_CHAINS,
             "coach": table.coach,
             "saved": [*map(_saved, sorted(table.saved, key=lambda each: each.over))],
@@ -77,7 +84,7 @@ def _saved(saved: SavedMatch) -> Parts:
     when = datetime.fromtimestamp(saved.time).strftime("%Y-%m-%d %H:%M")
     standing = say("play.finished") if saved.over else say("play.turn", n=saved.turn)
     keys = say("play.keys", yours=saved.keys[0], theirs=saved.keys[1])
-    facts = [say(f"play.opponents.{saved.notes.opponent}"), standing, keys, when]
+    facts = [saved.notes.own_bot or say(f"play.opponents.{saved.notes.opponent}"), standing, keys, when]
     return {
         "id": saved.id,
         "decks": " – ".join(saved.notes.decks),

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
+from kf_widgets.bots.entrants import Entrant
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.decks.shelf import shelf
@@ -15,7 +16,7 @@ from kf_widgets.lessons.examples import example_of
 from kf_widgets.matches.coach import Coaching
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.saved import Notes, SavedMatch, SavedMatches, Slot, find_match
-from kf_widgets.matches.seats import PERSON, checked_opponent
+from kf_widgets.matches.seats import OWN, PERSON, STAND_IN, chosen_opponent
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import BaseWidget, Visitable
@@ -39,20 +40,21 @@ class PlayTable(Stack):
         self,
         deck: Deck | None = None,
         other_deck: Deck | None = None,
-        opponent: str = "beginner",
+        opponent: object = "beginner",
         chains: Sequence[int] = (0, 0),
         coach: bool = True,
         seed: int | None = None,
         saved_id: str | None = None,
     ) -> None:
-        self.opponent, self.coach = checked_opponent(opponent), bool(coach)
+        self.own_bot: Entrant | None = None
+        self.opponent, self.coach = opponent, bool(coach)
         self._seed = None if seed is None else seed_from(seed)
         given = (deck, other_deck)
         decks = [_offered_deck(seat, seed) if each is None else each for seat, each in enumerate(given)]
         # A game checks its decks and chains, so bad ones are refused before anything is shown.
         Game(decks[0], decks[1], chains=chains)
         self.chains = list(chains)
-        self._asked = given, self.opponent, tuple(chains)
+        self._asked = given, self.opponent, self.own_bot and self.own_bot.name, tuple(chains)
         self.pickers = [
             DeckPicker(each, _deck_title(seat, self.opponent), self.look_at) for seat, each in enumerate(decks)
         ]
@@ -68,6 +70,16 @@ class PlayTable(Stack):
             self.start()
         else:
             self.leave()
+
+    @property
+    def opponent(self) -> str:
+        """A bot's name, "person", or "own" for `own_bot`, which is the latest bot of the user's that was assigned."""
+        return self._opponent
+
+    @opponent.setter
+    def opponent(self, given: object) -> None:
+        chosen = self.own_bot if self.own_bot and isinstance(given, str) and given == OWN else chosen_opponent(given)
+        self._opponent, self.own_bot = (chosen, self.own_bot) if isinstance(chosen, str) else (OWN, chosen)
 
     @property
     def match(self) -> Match | None:
@@ -92,13 +104,15 @@ class PlayTable(Stack):
         game = Game(deck, other_deck, self._seed, chains=self.chains)
         # The bots' seed is their own, since the game's would tell them the order of the decks.
         seed = secrets.randbits(32) if self._seed is None else 0
-        notes = Notes(checked_opponent(self.opponent), (deck_name(deck), deck_name(other_deck)), seed, self.coach)
-        self._seat(Match(game.moment, notes, Slot(self._saves), COACHING))
+        notes = Notes(self.opponent, (deck_name(deck), deck_name(other_deck)), seed, self.coach)
+        if self.own_bot and self.opponent == OWN:
+            notes = notes._replace(opponent=STAND_IN, own_bot=self.own_bot.name)
+        self._seat(Match(game.moment, notes, Slot(self._saves), COACHING, self.own_bot))
 
     def resume(self, saved: SavedMatch) -> None:
         """Go on with one of `saved`."""
         moment, notes, slot, losses = self._saves.resume(saved)
-        match = Match(moment, notes, slot, COACHING)
+        match = Match(moment, notes, slot, COACHING, self.own_bot)
         match.warnings += losses
         self._seat(match)
 
@@ -189,8 +203,8 @@ class PlayTable(Stack):
 
     def __repr__(self) -> str:
         """What was asked for, whatever has been dealt, played or saved."""
-        decks, opponent, chains = self._asked
-        lines = [say("play.text.heading", opponent=say(f"play.opponents.{opponent}"))]
+        decks, opponent, own_bot, chains = self._asked
+        lines = [say("play.text.heading", opponent=own_bot or say(f"play.opponents.{opponent}"))]
         for seat, deck in enumerate(decks):
             chosen = repr(deck) if deck else say("play.text.to_choose")
             lines.append(say("play.text.seat", title=say(_deck_title(seat, opponent)), deck=chosen, n=chains[seat]))
