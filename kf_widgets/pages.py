@@ -11,7 +11,6 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import Entries
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.rulings import RULINGS
-from kf_widgets.text.rules import RULES
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -190,9 +189,9 @@ def import_progress(path: PathLike) -> str:
 
 def glossary() -> RulePage:
     """Every rule, with a search box and playable examples."""
-    from kf_widgets.widgets.rules.rule_page import RulePage
+    from kf_widgets.widgets.rules.rule_page import glossary_page
 
-    return RulePage(RULES["turn.five-steps"], listed=True)
+    return glossary_page()
 
 
 def turn_summary() -> TurnSummary:

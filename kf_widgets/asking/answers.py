@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, overload
 
+from kf_widgets.asking.fight import Matchup
 from kf_widgets.game.reference import CARDS
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.language import say
@@ -86,8 +88,19 @@ class Answers(Sequence[Answer]):
     def __len__(self) -> int:
         return len(self._found)
 
+    @cached_property
+    def fight(self) -> Matchup | None:
+        """How the fight between the `fighters` ends, each way round."""
+        return Matchup(*self.fighters) if self.fighters else None
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        from kf_widgets.widgets import display
+
+        return display.answers_bundle(self)
+
     def __repr__(self) -> str:
-        lines = [self.note, *map(repr, self[:1])]
-        if others := [f'  {each.title} kf.{each.kind}("{each.id}")' for each in self[1:_IN_TEXT_FORM]]:
+        first, rest = ([self.fight], self[:]) if self.fight else (self[:1], self[1:])
+        lines = [self.note, *map(repr, first)]
+        if others := [f'  {each.title} kf.{each.kind}("{each.id}")' for each in rest[: _IN_TEXT_FORM - 1]]:
             lines += [say("ask.others"), *others]
         return "\n".join(filter(None, lines))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 from weakref import WeakValueDictionary
 
+from kf_widgets.asking.answers import Answers
 from kf_widgets.decks.deck import Deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
@@ -12,6 +13,7 @@ from kf_widgets.lab.outcomes import Outcomes
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.rulings import Ruling, Rulings
 from kf_widgets.text.rules import Rule
+from kf_widgets.widgets.ask.ask_page import AskPage
 from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.cards.card_widget import CardWidget
 from kf_widgets.widgets.course.guided_game_board import board_for
@@ -19,7 +21,6 @@ from kf_widgets.widgets.decks.deck_page import DeckPage
 from kf_widgets.widgets.lab.outcomes_view import OutcomesPage
 from kf_widgets.widgets.rules.rule_page import RulePage
 from kf_widgets.widgets.rules.ruling_board import RulingBoard
-from kf_widgets.widgets.rules.ruling_finder import RulingFinder
 
 # By the game's id(). A board keeps its game alive, so the id can't pass to another game while the entry stands.
 _boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
@@ -60,7 +61,11 @@ def ruling_bundle(ruling: Ruling) -> Any:
 
 
 def rulings_bundle(_rulings: Rulings) -> Any:
-    return RulingFinder()._repr_mimebundle_()
+    return AskPage()._repr_mimebundle_()
+
+
+def answers_bundle(answers: Answers) -> Any:
+    return AskPage(answers)._repr_mimebundle_()
 
 
 def outcomes_bundle(outcomes: Outcomes) -> Any:

@@ -1,5 +1,6 @@
 // Every page, by the name that its widget gives in `_module`. The bundle starts here.
 /** @import { Host, Page } from "./base/host.js" */
+import { render as ask } from "./ask/ask.js";
 import { mount } from "./base/mount.js";
 import { render as board } from "./board/board.js";
 import { render as paced } from "./board/paced.js";
@@ -20,11 +21,11 @@ import { render as play } from "./play/play.js";
 import { render as puzzles } from "./puzzles/puzzles.js";
 import { render as rule } from "./rules/rule.js";
 import { render as rulingSubjects } from "./rules/ruling_subjects.js";
-import { render as rulings } from "./rules/rulings.js";
 import { render as summary } from "./rules/summary.js";
 
 /** @type {Record<string, Page>} */
 const PAGES = {
+  "ask.js": ask,
   "board.js": board,
   "paced.js": paced,
   "browser.js": browser,
@@ -44,7 +45,6 @@ const PAGES = {
   "puzzles.js": puzzles,
   "rule.js": rule,
   "ruling_subjects.js": rulingSubjects,
-  "rulings.js": rulings,
   "summary.js": summary,
 };
 

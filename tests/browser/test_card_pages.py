@@ -42,6 +42,8 @@ def test_by_keyboard_enter_opens_a_card_and_a_ruling(course, page):
     box = page.locator("[data-kf=rulings]").get_by_role("searchbox")
     box.fill("Urchin")
     box.press("Enter")
+    expect(page.locator("[data-reply='card/urchin']")).to_be_visible()
+    page.locator("[data-kf=rulings] [data-ruling]").first.press("Enter")
     top_sheet(page).locator("[data-card-link=urchin]").click()
     expect(top_sheet(page).get_by_role("heading", name="Urwis")).to_be_visible()
     top_sheet(page).locator("[data-do=lab]").click()

@@ -18,7 +18,7 @@ function drawn(options) {
 test("it is a named search field, with its page's own attributes", () => {
   const { input } = drawn({ attributes: { "data-do": "search" } });
   const shown = ["type", "aria-label", "placeholder", "maxlength", "data-do"].map((name) => input.getAttribute(name));
-  assert.deepEqual(shown, ["search", "Find", "Find", "100", "search"]);
+  assert.deepEqual(shown, ["search", "Find", "Find", "300", "search"]);
   assert.equal(drawn({ hint: "A title" }).input.placeholder, "A title");
 });
 

@@ -9,7 +9,6 @@ from kf_widgets.rulings import search_rulings
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.rules import errata_of, search_rules
-from kf_widgets.widgets.rules.ruling_finder import RulingFinder
 
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -132,12 +131,3 @@ def test_a_misprinted_title_shows_corrected_and_is_found_by_both_spellings(print
 
 def test_an_erratum_is_not_on_a_card_that_it_only_names():
     assert [len(errata_of(each)) for each in ("bear-flute", "ancient-bear", "skullion", "lifeward")] == [1, 0, 1, 1]
-
-
-def test_a_question_that_finds_nothing_is_narrowed_to_its_first_term():
-    finder = RulingFinder()
-    finder.searched = "does taunt protect its neighbours"
-    found = finder.describe()["found"]
-    assert found["said"].startswith("Nothing has all of those words.")
-    assert "keyword.taunt" in [rule["id"] for rule in found["rules"]]
-    finder.close()

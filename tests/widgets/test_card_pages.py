@@ -8,9 +8,9 @@ import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.widgets import CardWidget
+from kf_widgets.widgets.ask.ask_page import AskPage
 from kf_widgets.widgets.base.address import QUERY_VARIABLE
 from kf_widgets.widgets.destinations import destination
-from kf_widgets.widgets.rules.ruling_finder import RulingFinder
 
 
 def order(widget, do, **fields):
@@ -72,30 +72,6 @@ def test_a_rulings_page_links_its_cards_and_rules():
     assert (set(ids(parts["cards"])), ids(parts["rules"])) == (ruling.cards, list(ruling.rules))
 
 
-def test_a_card_without_rulings_is_still_offered_and_enter_opens_it():
-    finder = RulingFinder()
-    found = order(finder, "search", text="amber conduction")["found"]
-    assert (found["rulings"], ids(found["cards"])) == ([], ["aember-conduction-unit"])
-    assert found["said"].startswith("No ruling matches “amber conduction”.")
-    order(finder, "first")
-    assert repr(finder.visited).startswith("Æmber Conduction Unit")
-
-
-def test_a_ruling_found_by_a_card_that_is_only_on_its_table_says_so():
-    kf.set_language("pl")
-    assert "W przykładzie: Urwis." in [
-        each.get("note") for each in order(RulingFinder(), "search", text="Urchin")["found"]["rulings"]
-    ]
-
-
-@pytest.mark.parametrize("text", ["", "  ", "qqq"])
-def test_enter_opens_nothing_when_nothing_is_found(text):
-    finder = RulingFinder()
-    order(finder, "search", text=text)
-    order(finder, "first")
-    assert finder.visited is None
-
-
 def test_the_glossary_follows_the_typing_and_returns_to_the_rule_chosen():
     glossary = kf.glossary()
     card = glossary.children[0]
@@ -120,7 +96,7 @@ def test_the_browser_says_whether_the_words_or_the_filters_leave_nothing():
 @pytest.mark.parametrize(
     ("make", "orders"),
     [
-        (RulingFinder, {"search": {"text": "żeton & co"}}),
+        (AskPage, {"search": {"text": "żeton & co"}}),
         (lambda: kf.glossary().children[0], {"search": {"text": "taunt"}, "select": {"id": "keyword.taunt-detail"}}),
         (
             kf.browse_cards,

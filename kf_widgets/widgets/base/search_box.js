@@ -1,9 +1,9 @@
-// The search box of the glossary, the rulings, the card browser and the lab.
+// The search box of the glossary, the Ask page, the card browser and the lab.
 /** @import { Attributes } from "./dom.js" */
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-const LONGEST_SEARCH = 100;
+const LONGEST_SEARCH = 300;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 

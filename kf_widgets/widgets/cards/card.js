@@ -23,19 +23,14 @@ import { showReference } from "./reference_page.js";
 
 const [WIDTH, HEIGHT] = [256, 358];
 
-/** @type {(card: any, labels: Record<string, string>, page: CardPage) => Child} */
-function printed(card, labels, { words, other_titles, misprints }) {
+/**
+ * A card's house, type, numbers and text.
+ * @type {(card: any, labels: Record<string, string>, words: { no_text: string, paraphrase?: string }) => Child}
+ */
+export function factsAndText(card, labels, { no_text, paraphrase }) {
   const keywords = card.keywords.map((/** @type {Keyword} */ keyword) => keyword.name).join(", ");
   const numbers = /** @type {[string, string][]} */ (facts(card, labels));
-  return h(
-    "header.kf-card-printed",
-    {},
-    h(
-      "div",
-      {},
-      h("div.kf-heading", { role: "heading", "aria-level": 3 }, card.title),
-      h("p.kf-reference-note", {}, [...other_titles, ...misprints].join(" · ")),
-    ),
+  return [
     h(
       "ul.kf-card-facts",
       {},
@@ -48,10 +43,24 @@ function printed(card, labels, { words, other_titles, misprints }) {
       {},
       keywords && h("b", {}, keywords),
       card.text.map(ability),
-      keywords || card.text.length ? h("small.kf-reference-note", {}, words.paraphrase) : words.no_text,
+      keywords || card.text.length ? paraphrase && h("small.kf-reference-note", {}, paraphrase) : no_text,
     ),
-  );
+  ];
 }
+
+/** @type {(card: any, labels: Record<string, string>, page: CardPage) => Child} */
+const printed = (card, labels, { words, other_titles, misprints }) =>
+  h(
+    "header.kf-card-printed",
+    {},
+    h(
+      "div",
+      {},
+      h("div.kf-heading", { role: "heading", "aria-level": 3 }, card.title),
+      h("p.kf-reference-note", {}, [...other_titles, ...misprints].join(" · ")),
+    ),
+    factsAndText(card, labels, words),
+  );
 
 /** @type {(keyword: Keyword, text: string, visit: Visit) => Child} */
 const meaning = ({ name, rule }, text, visit) =>

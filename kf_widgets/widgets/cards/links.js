@@ -10,13 +10,17 @@ import { picture } from "./art.js";
 /** @typedef {{ id: string, title: string, verdict: string, note?: string }} RulingLink */
 /** @typedef {(to: string) => void} Visit */
 
+/** @param {Subject} card */
+export const portrait = (card) =>
+  h("span.kf-link-picture", { "data-house": card.house, style: `background-image:${picture(card)}` });
+
 /** @type {(cards: CardLink[], visit: Visit) => Children} */
 export const cardLinks = (cards, visit) =>
   cards.map((card) =>
     h(
       "button.kf-link-chip",
       { key: card.id, type: "button", "data-card-link": card.id, onclick: () => visit(`card/${card.id}`) },
-      h("span.kf-link-picture", { "data-house": card.house, style: `background-image:${picture(card)}` }),
+      portrait(card),
       card.title,
     ),
   );

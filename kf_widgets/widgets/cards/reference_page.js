@@ -12,6 +12,7 @@ import { searchBox } from "../base/search_box.js";
  * @property {Visit} visit
  * @property {(box: { label: string, hint: string, text: string }, attributes?: Record<string, string>) => Child} search
  *   Python gets each change as {do: "search", text}, and Enter as {do: "first"}.
+ * @property {(text: string) => void} searchFor Puts a text in the box, and searches for it.
  * @property {boolean} searching Python has yet to answer the latest letter.
  * @property {number} width
  */
@@ -21,23 +22,36 @@ import { searchBox } from "../base/search_box.js";
  * @param {HTMLElement} el
  * @param {string} name The widget's `data-kf`.
  * @param {(parts: any, view: View) => Child} contents
+ * @param {number} pause How many milliseconds the typing must rest before Python gets it, unless Enter is pressed.
  * @returns {Stop}
  */
-export function showReference(host, el, name, contents) {
+export function showReference(host, el, name, contents, pause = 0) {
   const connection = connect(host, draw);
   let searching = false;
   let typed = "";
   let width = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let resting;
+
+  /** @param {string} text */
+  function searchFor(text) {
+    clearTimeout(resting);
+    [typed, searching, resting] = [text, true, undefined];
+    connection.queue({ do: "search", text });
+    draw();
+  }
 
   /** @param {string} text */
   function onSearch(text) {
-    [typed, searching] = [text, true];
-    connection.queue({ do: "search", text });
+    if (!pause) return searchFor(text);
+    clearTimeout(resting);
+    [typed, searching, resting] = [text, true, setTimeout(() => searchFor(text), pause)];
     draw();
   }
 
   /** @param {KeyboardEvent} event */
   function onEnter({ target }) {
+    if (resting) searchFor(typed);
     // On a phone, that key puts the keyboard away to show what was found.
     if (matchMedia("(pointer: coarse)").matches && target instanceof HTMLElement) target.blur();
     else connection.queue({ do: "first" });
@@ -50,7 +64,9 @@ export function showReference(host, el, name, contents) {
     const view = {
       send: connection.queue,
       visit: (to) => connection.queue({ do: "visit", to }),
-      search: (box, attributes) => searchBox({ ...box, onSearch, onEnter, attributes }),
+      search: (box, attributes) =>
+        searchBox({ ...box, text: searching ? typed : box.text, onSearch, onEnter, attributes }),
+      searchFor,
       searching,
       width,
     };
@@ -74,6 +90,7 @@ export function showReference(host, el, name, contents) {
   });
   if (el.firstElementChild) resizing.observe(el.firstElementChild);
   return () => {
+    clearTimeout(resting);
     resizing.disconnect();
     connection.close();
   };

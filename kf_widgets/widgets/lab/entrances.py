@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.examples.choosing import shown_for
 from kf_widgets.examples.example import Example
 from kf_widgets.game.reference import CardFacts, card
+from kf_widgets.lab.gathering import gathered
 from kf_widgets.lab.trials import trial
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.ruling import Case
@@ -17,11 +18,25 @@ from kf_widgets.text.names import shortened
 from kf_widgets.widgets.lab.widget import Lab
 
 
+def lab_name(cards: Sequence[str], fighters: tuple[str, str] | None = None) -> str:
+    """The name of a lab that has the cards with these ids, and the fighters on opposite sides."""
+    if fighters:
+        return f"lab/fight/{','.join([*fighters, *(each for each in cards if each not in fighters)])}"
+    return f"lab/{'cards' if cards[1:] else 'card'}/{','.join(cards)}"
+
+
 def lab_named(name: str) -> Lab:
     """`name` is what follows "lab/"."""
     match name.split("/", 1):
         case ["card", card_id]:
             return _to_try(card(card_id))
+        case ["cards", ids]:
+            return Lab(gathered([*map(card, ids.split(","))]))
+        case ["fight", ids] if "," in ids:
+            attacker, defender, *others = map(card, ids.split(","))
+            return Lab(gathered([attacker, *others], [defender]))
+        case ["new"]:
+            return Lab()
         case ["ruling", slug]:
             return _of_case(RULINGS[slug].case)
         case ["variation", slug]:

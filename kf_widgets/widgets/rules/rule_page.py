@@ -136,3 +136,16 @@ class RulePage(Stack):
         if isinstance(shown, Ruling | Example):
             return "\n".join([*lines, "", repr(shown)])
         return "\n".join([*lines, "", begin(shown).text_form()] if shown else lines)
+
+
+def glossary_page() -> RulePage:
+    return RulePage(RULES["turn.five-steps"], listed=True)
+
+
+def example_board(rule_id: str) -> LessonBoard | RulingBoard | RulePage:
+    """A rule's example alone, for a reader who has just seen the rule; or its page, if it has none."""
+    rule = RULES[rule_id]
+    shown = shown_for(rule.id)
+    if shown is None:
+        return RulePage(rule)
+    return RulingBoard(shown) if isinstance(shown, Ruling | Example) else LessonBoard(shown)

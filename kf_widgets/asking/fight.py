@@ -1,0 +1,128 @@
+"""One creature against another, each way round, as the engine plays it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from kf_widgets.engine.records import Move
+from kf_widgets.game.game import Game
+from kf_widgets.game.reasons import Reason, against_move
+from kf_widgets.game.reference import card
+from kf_widgets.lab.fights import MOST_PATHS, FightTable
+from kf_widgets.lab.outcomes import Outcome, outcomes_of
+from kf_widgets.text.language import say
+from kf_widgets.text.trust import trust_notes
+
+
+class PossibleEnd(NamedTuple):
+    """The choices or the luck that lead to it, and what it changes on the table."""
+
+    route: str
+    changes: list[str]
+
+
+class Attack:
+    """The creatures are alone on the table. `survivors` and `damage` are as in `kf.fight_table`."""
+
+    def __init__(self, attacker: str, defender: str) -> None:
+        self.attacker, self.defender = card(attacker), card(defender)
+        self._cell = FightTable(self.attacker.id, self.defender.id)[0, 0]
+        self.survivors, self.damage = self._cell.survivors, self._cell.damage
+        self._fighters = [side.battleline[0] for side in self._cell.start.moment.state.sides]
+        self._move = Move("fight", self._fighters[0])
+
+    def start(self) -> Game:
+        """A new game, just before the fight."""
+        return self._cell.start.fork()
+
+    def game(self) -> Game:
+        """A new game in which the fight has been played, as far as its first real choice."""
+        return self._cell.game()
+
+    @cached_property
+    def _outcomes(self) -> Sequence[Outcome]:
+        return () if self.survivors == "forbidden" else outcomes_of(self.start(), self._move, MOST_PATHS)
+
+    @cached_property
+    def _played(self) -> Game:
+        """To its end, if every choice on the way leads to the same one."""
+        return self._outcomes[0].game() if len(self._outcomes) == 1 else self.game()
+
+    @property
+    def title(self) -> str:
+        return say("ask.fight.title", attacker=self.attacker.title, defender=self.defender.title)
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        first, second = self.attacker.title, self.defender.title
+        if first != second:
+            return first, second
+        return say("ask.fight.attacking", card=first), say("ask.fight.defending", card=second)
+
+    @property
+    def verdict(self) -> str:
+        attacker, defender = self._names
+        returned = self.survivors == "both" and any(line.kind == "destroyed" for line in self._played.log)
+        return say(
+            f"ask.fight.result.{'returned' if returned else self.survivors}", attacker=attacker, defender=defender
+        )
+
+    @property
+    def aftermath(self) -> list[str]:
+        """The damage that is left, and who has left play undestroyed. Nothing, if it can end in several ways."""
+        if len(self._outcomes) != 1:
+            return []
+        end = self._played.moment
+        accounted_for = {*end.state.in_play, *(event.card for event in end.story if event.kind == "destroyed")}
+        fates = zip(self._fighters, self._names, self.damage, strict=True)
+        return [
+            say("ask.fight.damage" if n else "ask.fight.left", card=name, n=n)
+            for fighter, name, n in fates
+            if n or fighter not in accounted_for
+        ]
+
+    @property
+    def lines(self) -> list[Reason]:
+        """The log, up to a choice that matters; or why the attack is forbidden."""
+        if self.survivors == "forbidden":
+            return against_move(self._played.moment, self._move)
+        return [Reason(line.text, line.rule) for line in self._played.log]
+
+    @property
+    def ends(self) -> list[PossibleEnd]:
+        """Each way in which it can end, if there are several."""
+        several = self._outcomes if len(self._outcomes) > 1 else ()
+        # A route's first answer is the target, which is the same in all.
+        routes = (each.routes[0]._replace(answers=each.routes[0].answers[1:]) for each in several)
+        return [PossibleEnd(repr(route), each.changes) for route, each in zip(routes, several, strict=True)]
+
+    @property
+    def question(self) -> str:
+        """What the fight asks before its ends part, if it does."""
+        return self._played.choice.prompt if self._played.choice else ""
+
+    def __repr__(self) -> str:
+        lines = [" ".join([f"{self.title}:", self.verdict, *self.aftermath]), *(f"  {x!r}" for x in self.lines)]
+        if ends := self.ends:
+            lines += [f"  {text}" for text in (self.question, say("ask.fight.ends", n=len(ends))) if text]
+            lines += [f"    {end.route}: {'; '.join(end.changes)}" for end in ends]
+        return "\n".join(lines)
+
+
+class Matchup:
+    """`attacks` has the fight that was asked about, and then the other way round, unless that is the same."""
+
+    def __init__(self, attacker: str, defender: str) -> None:
+        pairs = dict.fromkeys([(attacker, defender), (defender, attacker)])
+        self.attacks = tuple(Attack(*pair) for pair in pairs)
+
+    @property
+    def notes(self) -> list[str]:
+        """The table that it assumes, and what it rests on."""
+        rules = (line.rule for attack in self.attacks for line in attack.lines)
+        return [say("ask.fight.table"), *trust_notes(rules, (attack.attacker.id for attack in self.attacks))]
+
+    def __repr__(self) -> str:
+        return "\n".join([*map(repr, self.attacks), *self.notes])

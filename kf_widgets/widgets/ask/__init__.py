@@ -1,0 +1,1 @@
+"""The Ask page: one box for rules, rulings, cards and fights."""

@@ -1,0 +1,68 @@
+"""One box for any question. While it is empty, the page lists examples and all the rulings."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from kf_widgets.asking.answering import answer, prepare
+from kf_widgets.asking.answers import Answers
+from kf_widgets.rulings import RULINGS, THEMES
+from kf_widgets.text.language import say, settings
+from kf_widgets.text.search import words_of
+from kf_widgets.widgets.ask.answer_parts import found_parts
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.cards.links import ruling_links
+from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
+
+WORDS = ("label", "hint", "try", "glossary", "other_words", "empty_lab")
+WORDS_OF_ANSWERS = ("play", "card_page", "named", "to_lab", "others")
+WORDS_ELSEWHERE = {
+    "no_text": "card_page.no_text",
+    "try_card": "card_page.lab",
+    "fight": "ask.fight.label",
+    "log": "ask.fight.log",
+}
+
+
+def example_questions() -> list[str]:
+    return say("ask.page.examples").splitlines()
+
+
+class AskPage(SearchPage):
+    """A question that a cell has asked stays out of the address, since a notebook may have many."""
+
+    def __init__(self, answers: Answers | None = None) -> None:
+        question = "" if answers is None else answers.question
+        self._given, self._in_address = answers, not question
+        self.searched = question or asked_text("ask")
+        self._latest: dict[tuple[str, str], Parts] = {}
+        super().__init__(_module="ask.js")
+
+    def _place(self) -> dict[str, str]:
+        return {"ask": self.searched} if self._in_address else {}
+
+    def describe(self) -> Parts:
+        words = {name: say(f"ask.page.{name}") for name in WORDS + WORDS_OF_ANSWERS}
+        words |= {name: say(key) for name, key in WORDS_ELSEWHERE.items()}
+        return super().describe() | {
+            "words": words,
+            "examples": example_questions(),
+            "themes": [{"title": say(f"rulings.theme.{x}"), "rulings": ruling_links(y)} for x, y in THEMES.items()],
+            "found": self._found() if words_of(self.searched) else None,
+        }
+
+    def _found(self) -> Parts:
+        """Every message redraws the page, and most leave the question as it was."""
+        asked = self.searched, settings.language
+        if asked not in self._latest:
+            self._latest = {asked: found_parts(answer(self.searched))}
+        return self._latest[asked]
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        if message["do"] == "prepare":
+            prepare()
+        else:
+            super()._receive(message)
+
+    def __repr__(self) -> str:
+        return repr(RULINGS if self._given is None else self._given)
