@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import DECK_SIZE, Deck, DeckCard
 from kf_widgets.decks.sets import (
@@ -23,8 +22,9 @@ from kf_widgets.decks.sets import (
 )
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.house_rules import changes_among, house_rules_in, missing_among
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, listed, missing_house_rules, nearest_cards, quoted, shortened, title
+from kf_widgets.text.names import house_name, listed, nearest_cards, quoted, shortened, title
 
 LONGEST_DECK_NAME = 200
 MOST_UNKNOWN_SHOWN = 8
@@ -76,6 +76,10 @@ def finished(draft: Draft, suggest: bool = True) -> Deck:
         raise KeyForgeError(draft.fault)
     if len(draft.name) > LONGEST_DECK_NAME:
         raise KeyForgeError(say("decks.long_name", most=LONGEST_DECK_NAME))
+    own = house_rules_in([entry.title for entry in draft.entries])
+    if missing := missing_among(own):
+        raise missing
+    draft.notes += changes_among(own)
     ids = _card_ids(draft, suggest)
     houses = [_house(entry.house, entry.line) if entry.house else "" for entry in draft.entries]
     _check_size(draft, ids, houses)
@@ -141,8 +145,6 @@ def _card_ids(draft: Draft, suggest: bool) -> list[str]:
     unknown = list({entry.title: entry for entry, found in zip(draft.entries, ids, strict=True) if not found}.values())
     if not unknown:
         return [each for each in ids if each]
-    if missing := [stored.title for entry in unknown if (stored := read_stored_name(entry.title))]:
-        raise missing_house_rules(missing)
     lines = [at_line(entry.line, _no_such_card(entry.title, suggest)) for entry in unknown[:MOST_UNKNOWN_SHOWN]]
     if len(unknown) > MOST_UNKNOWN_SHOWN:
         lines.append(say("decks.more_unknown", n=len(unknown) - MOST_UNKNOWN_SHOWN))

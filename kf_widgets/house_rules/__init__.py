@@ -4,7 +4,7 @@
 'Elusive.\\nPlay: Steal 1 Æmber.'
 
 `words` lists the vocabulary, and `arguments` checks what each word is given. `declaring` reads the printed facts, has
-`sense` check that the abilities fit the card, and has `rehearsal` play it. `guards` explains what still fails in play.
+`sense` and `targets` check the abilities, and has `rehearsal` play the card. `guards` explains what fails later.
 """
 
 from typing import TYPE_CHECKING

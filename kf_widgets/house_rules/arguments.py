@@ -44,6 +44,13 @@ _CHOICES: Mapping[str, tuple[str, ...]] = {
     "zone": tuple(zone for zone in PILES if zone not in ("battleline", "artifacts")),
     "rule": ("ability.follow-text", "ruling.mimicry"),
 }
+_EVENTS = {
+    "prevents": ("being_dealt_damage", "stealing_aember"),
+    "instead_of": (
+        "gaining_aember", "reaping_aember", "spending_aember", "taking_damage", "ending_destroyed",
+        "leaving_for_discard",
+    ),
+}  # fmt: skip
 _PILE_ANSWERS = ("deck", "discard", "your_archives", "their_archives", "their_deck")
 
 
@@ -128,6 +135,8 @@ def _argument(word: str, parameter: inspect.Parameter, value: Any) -> Any:
     elif parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
         for each in value.values() if isinstance(value, dict) else value:
             check(place, each, hint)
+    elif word in _EVENTS and name == "event":
+        _one_of(place, value, _EVENTS[word])
     elif name in _CHOICES and (value is not None or parameter.default is not None):
         _one_of(place, value, _CHOICES[name])
     elif hint is not Any:

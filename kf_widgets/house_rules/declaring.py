@@ -25,7 +25,7 @@ from kf_widgets.house_rules.sense import check_sense
 from kf_widgets.text.card_text import NoPhrase, card_text
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
 from kf_widgets.text.folding import fold
-from kf_widgets.text.language import say
+from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import find_house, house_rule_id, listed, recognise
 
 LONGEST_TEXT = 500
@@ -109,7 +109,9 @@ def _digest(printed: HouseRuleCard) -> str:
 
 def _check_text(printed: HouseRuleCard) -> None:
     try:
-        card_text(printed)
+        for language in LANGUAGES:
+            with settings.trying(language):
+                card_text(printed)
     except NoPhrase:
         refuse("no_phrase", card=printed.title)
 

@@ -1,6 +1,6 @@
 """What no check of one declaration can foresee, such as two cards that loop together, fails in play with a sentence.
 
-The move is then not made. Only the words of house-rule cards are guarded, so other cards cost no more.
+Only the words of house-rule cards are guarded, so other cards cost no more.
 """
 
 from __future__ import annotations

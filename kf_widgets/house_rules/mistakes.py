@@ -12,7 +12,7 @@ from kf_widgets.engine.term import Misjoined, Term
 from kf_widgets.engine.terms import Amount, Cards, Condition, Effect, Players
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import quoted, shortened
+from kf_widgets.text.names import shortened
 
 KINDS: dict[type, str] = {
     Effect: "effect",
@@ -39,7 +39,7 @@ def as_typed(value: object) -> str:
     if isinstance(value, Term):
         return _CAPITALS.get(id(value)) or ("…" if not value.name.isidentifier() else _call_of(value))
     if isinstance(value, str):
-        return quoted(shortened(value))
+        return say("house_rules.quoted", text=shortened(value))
     return shortened(getattr(value, "__name__", value))
 
 

@@ -15,6 +15,7 @@ from kf_widgets.engine.vocabulary.picks import Pick
 from kf_widgets.house_rules.arguments import LARGEST
 from kf_widgets.house_rules.mistakes import as_typed, refuse
 from kf_widgets.house_rules.own_verbs import is_own_verb
+from kf_widgets.house_rules.targets import check_targets
 from kf_widgets.text.language import say
 
 MOST_WORDS = 200
@@ -43,7 +44,8 @@ _GIVES = {
 }
 # The words that work an amount out for each card.
 _CARD_BY_CARD = ("having", "sum_of", "deal", "take_aember")
-_READS_POWER = ("power", "most_powerful", "least_powerful")
+# What a constant ability can change, and the words that read it.
+_READ_BY = {"power": ("power", "most_powerful", "least_powerful"), "house": ("house", "houses"), "flank": ("flank",)}
 
 
 def check_sense(printed: Printed) -> None:
@@ -55,8 +57,8 @@ def check_sense(printed: Printed) -> None:
     for ability in printed.abilities:
         _check_fits(printed, ability)
         _check_references(ability, {"host"} if printed.type == "upgrade" else set())
-        if isinstance(ability, ConstantAbility) and any(isinstance(term, Pick) for term in _standing(ability)):
-            refuse("standing_pick")
+        _check_picks(ability)
+        check_targets(printed, ability)
         for term in ability.walk():
             _check_term(printed, term)
 
@@ -67,6 +69,16 @@ def _check_fits(printed: Printed, ability: Term) -> None:
         if kind not in _FITS[printed.type] if printed.type in _FITS else kind == "copies":
             word = f"{kind}=" if isinstance(ability, LeadInAbility) else as_typed(ability)
             refuse("misfit", word=word, advice=say(f"house_rules.fits.{printed.type}"))
+
+
+def _check_picks(term: Term, is_set_up: bool = False) -> None:
+    """Only what an effect sets up can pick, and then only the cards that it is about."""
+    if isinstance(term, ConstantAbility | PlayRule):
+        own = term.cards if is_set_up and isinstance(term, ConstantAbility) else None
+        if any(isinstance(each, Pick) and each is not own for each in _standing(term)):
+            refuse("standing_pick")
+    for part in term.parts():
+        _check_picks(part, isinstance(term, Effect))
 
 
 def _check_term(printed: Printed, term: Term) -> None:
@@ -80,7 +92,7 @@ def _check_term(printed: Printed, term: Term) -> None:
         read = [each for each in _standing(term) if isinstance(each, Amount | Cards)]
         keywords = {each.args[0].name for each in read if each.name == "with"}
         changed = term.hooks.get("loses_keywords") or term.hooks.keys() & KEYWORDS
-        if keywords.intersection(changed) or ("power" in term.hooks and any(x.name in _READS_POWER for x in read)):
+        if keywords.intersection(changed) or any(x.name in _READ_BY.get(hook, ()) for x in read for hook in term.hooks):
             refuse("circular", word=as_typed(term))
 
 

@@ -19,6 +19,8 @@ def house_rules_in(data: object) -> list[StoredName]:
     names: set[str] = set()
     level = [data]
     for _ in range(DEEPEST):
+        if not level:
+            break
         names.update(each for each in level if isinstance(each, str))
         holders = {id(each): each for each in level if isinstance(each, dict | list)}.values()
         level = [inner for each in holders for inner in (each.values() if isinstance(each, dict) else each)]

@@ -12,7 +12,7 @@ from functools import wraps
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from traitlets import Enum, HasTraits, default
+from traitlets import Bunch, Enum, HasTraits, default
 
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, render
 from kf_widgets.text.errors import KeyForgeError
@@ -50,10 +50,25 @@ class Settings(HasTraits):
     """Observable, so that widgets can redraw when the language changes."""
 
     language: Enum[str] = Enum(LANGUAGES)
+    _is_trying = False
 
     @default("language")
     def _from_system(self) -> str:
         return system_language()
+
+    @contextmanager
+    def trying(self, language: str) -> Iterator[None]:
+        """To see whether something can be said in a language. No observer hears of it, so no widget redraws."""
+        self._is_trying = True
+        try:
+            with speaking(language):
+                yield
+        finally:
+            self._is_trying = False
+
+    def notify_change(self, change: Bunch) -> None:
+        if not self._is_trying:
+            super().notify_change(change)
 
 
 settings = Settings()

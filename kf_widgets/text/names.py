@@ -115,7 +115,7 @@ def house_rule_called(name: object) -> HouseRuleCard | None:
 
 
 def missing_house_rules(titles: Iterable[str]) -> HouseRuleNeeded:
-    named = [*map(quoted, titles)]
+    named = [say("house_rules.quoted", text=each) for each in titles]
     return HouseRuleNeeded(say("house_rules.missing", n=len(named), cards=listed(named)))
 
 

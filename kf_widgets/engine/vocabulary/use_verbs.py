@@ -62,7 +62,7 @@ def ready_and_fight(context: Context, cards: Cards) -> None:
 def use(context: Context, cards: Cards) -> None:
     state = context.state
     for card in targets_in_play(context, cards):
-        if _needs_no_more(context, card):
+        if card not in state.in_play or _needs_no_more(context, card):
             continue
         if kinds := [kind for kind in uses.USES if not uses.for_kind(state, index(state), kind, card)]:
             moves.use(context.run, context.run.ask("how_to_use", "use.creature", kinds, source=card), card)
