@@ -21,6 +21,7 @@ from typing import Any
 
 from kf_widgets.bots.entrants import BotFailed
 from kf_widgets.bots.series import Row, Series
+from kf_widgets.cards.packing import packed, unpack
 from kf_widgets.decks.deck import Deck
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
@@ -71,7 +72,8 @@ def work() -> None:
 
 def _work() -> Iterator[Report]:
     try:
-        series, share, settings.language = pickle.loads(sys.stdin.buffer.read())
+        series, share, settings.language, house_rules = pickle.loads(sys.stdin.buffer.read())
+        unpack(house_rules)
         # A card or a bot's module may exist only in the caller's process.
         for deck, bot in zip(series.decks, series.bots, strict=True):
             Deck(deck.cards)
@@ -87,15 +89,19 @@ def _work() -> Iterator[Report]:
             told = "".join(traceback.format_exception(failure.__cause__ or failure))
             yield {"number": number, "failure": str(failure), "traceback": told}
             return
+        except KeyForgeError:  # of a house-rule card, which the caller then meets for itself
+            yield {"unable": True}
+            return
         yield {"row": row, "printed": printed.getvalue()}
 
 
 def _reports(series: Series, workers: int) -> Generator[Report, None, None]:
     reports: SimpleQueue[Report | WorkerDied] = SimpleQueue()
+    house_rules = packed(card.id for deck in series.decks for card in deck.cards)
     with ExitStack() as cleanup:
         try:
             for worker in range(workers):
-                _start(pickle.dumps((series, (worker, workers), settings.language)), reports, cleanup)
+                _start(pickle.dumps((series, (worker, workers), settings.language, house_rules)), reports, cleanup)
         except (OSError, RuntimeError):
             return  # there are no processes or no threads, as in a browser
         left = series.games

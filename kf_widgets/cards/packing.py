@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import base64
 import io
 import pickle
 from collections.abc import Iterable
+from contextlib import suppress
 
 from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import register
@@ -13,11 +13,11 @@ from kf_widgets.engine import vocabulary
 from kf_widgets.engine.term import Term
 
 
-def packed(card_ids: Iterable[str]) -> str:
-    """Those of the cards that are house-rule cards."""
+def packed(card_ids: Iterable[str]) -> bytes:
+    """Those of the cards that are house-rule cards, or nothing if one holds such a thing as an open file."""
     cards = [DECLARED[each] for each in dict.fromkeys(card_ids) if each in DECLARED]
     if not cards:
-        return ""
+        return b""
     import cloudpickle  # type: ignore[import-untyped]
 
     # The rules know words such as `IT` by their identity, so these travel by name.
@@ -28,8 +28,10 @@ def packed(card_ids: Iterable[str]) -> str:
             return names.get(id(value))
 
     data = io.BytesIO()
-    Packer(data).dump(cards)
-    return base64.b64encode(data.getvalue()).decode()
+    with suppress(Exception):
+        Packer(data).dump(cards)
+        return data.getvalue()
+    return b""
 
 
 class _Unpacker(pickle.Unpickler):
@@ -37,6 +39,6 @@ class _Unpacker(pickle.Unpickler):
         return getattr(vocabulary, name)
 
 
-def unpack(text: str) -> None:
-    for printed in _Unpacker(io.BytesIO(base64.b64decode(text))).load() if text else ():
+def unpack(data: bytes) -> None:
+    for printed in _Unpacker(io.BytesIO(data)).load() if data else ():
         register(printed)

@@ -92,6 +92,18 @@ def test_bots_play_it_to_the_end():
     assert "Gentleman Thief" in " ".join(map(str, kf.Game.at(end, kf.Game(deck, deck).seating).log))
 
 
+def test_workers_play_it_as_this_process_does(monkeypatch):
+    @verb
+    def windfall(context):
+        gain(2).resolve(context)
+
+    play = capture(1) >> shuffle_in(HAND) >> windfall()
+    deck = deck_with(declare("Tycoon", house="Mars", power=3, play=play, text="Play: Get rich."), copies=9)
+    alone = kf.simulate(deck, kf.random_deck(2), games=4, processes=1).rows
+    monkeypatch.setattr("kf_widgets.bots.series.Series.row", lambda *_: pytest.fail("The workers could not play."))
+    assert kf.simulate(deck, kf.random_deck(2), games=4, processes=2).rows == alone
+
+
 def test_declaring_again_replaces_it_but_not_in_a_game_under_way():
     old = thief()
     deck, game = deck_with(old), kf.scenario(hand=[old], opponent_aember=5)
