@@ -12,6 +12,7 @@ from pathlib import Path
 
 from kf_widgets.launcher import content
 from kf_widgets.launcher.copying import copy_course
+from kf_widgets.launcher.hub import prepare_for_hub
 from kf_widgets.lessons.bookmark import bookmark
 from kf_widgets.storage.folder import DEFAULT_FOLDER, HOME_VARIABLE
 from kf_widgets.text.catalogue import LANGUAGES
@@ -36,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> None:
+    if arguments.hub:
+        prepare_for_hub()
     folder = _resolve(arguments.folder)
     # From here on, this is the user's folder for us and for the kernels.
     os.environ[HOME_VARIABLE] = str(folder)
@@ -57,7 +60,14 @@ def _run(arguments: argparse.Namespace) -> None:
             # Some browsers don't return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    serve(folder, port=arguments.port, lab=arguments.lab, language_is_fixed=bool(arguments.lang), on_ready=announce)
+    serve(
+        folder,
+        port=arguments.port,
+        lab=arguments.lab,
+        on_hub=arguments.hub,
+        language_is_fixed=bool(arguments.lang),
+        on_ready=announce,
+    )
     _tell("stopped")
 
 
@@ -71,6 +81,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--no-browser", action="store_true", help=say("cli.help.no_browser"))
     add("--port", type=_port, default=DEFAULT_PORT, metavar="N", help=say("cli.help.port", port=DEFAULT_PORT))
     add("--copy-only", action="store_true", help=say("cli.help.copy_only"))
+    add("--hub", action="store_true", help=say("cli.help.hub"))
     add("-h", "--help", action="help", help=say("cli.help.help"))
     return parser.parse_args(argv)
 

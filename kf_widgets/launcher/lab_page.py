@@ -11,7 +11,7 @@ from jinja2 import Environment
 from kf_widgets.launcher import content
 from kf_widgets.launcher.content import PAGES
 from kf_widgets.launcher.live_page import is_file
-from kf_widgets.launcher.templates import MESSAGE_PAGES, override
+from kf_widgets.launcher.templates import override
 from kf_widgets.shell.describing import describe_bar
 from kf_widgets.text.language import say
 
@@ -25,7 +25,8 @@ def lab_address(notebook: str) -> str:
 def lab_page_config(user_settings: Path, workspaces: Path) -> dict[str, Any]:
     return {
         "LabApp": {
-            "app_settings_dir": str(PAGES),  # for overrides.json and page_config.json
+            # For overrides.json, and page_config.json, which hides the buttons of Notebook 7: we don't serve it.
+            "app_settings_dir": str(PAGES),
             "user_settings_dir": str(user_settings),
             "workspaces_dir": str(workspaces),
             "expose_app_in_browser": True,
@@ -36,9 +37,9 @@ def lab_page_config(user_settings: Path, workspaces: Path) -> dict[str, Any]:
     }
 
 
-def add_script(templates: Environment) -> None:
+def add_script(templates: Environment, messages: dict[str, str]) -> None:
     """Append our script to JupyterLab's own page, which spares us building an extension."""
-    override(templates, {"index.html": _INDEX, **MESSAGE_PAGES})
+    override(templates, {"index.html": _INDEX, **messages})
     code: dict[str, list[list[str]]] = {}
     for name, cells in content.shipped_code().items():
         code.setdefault(str(PurePosixPath(name).parent), []).append(cells)

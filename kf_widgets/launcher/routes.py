@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Awaitable
 from typing import Any
 
@@ -38,17 +39,19 @@ START = "/kf/start"
 SWITCHED_TO = "kf_switched_language"
 
 
-def routes(language_is_fixed: bool) -> list[Any]:
+def routes(base_url: str, language_is_fixed: bool) -> list[Any]:
     """With `language_is_fixed`, JupyterLab and the user's own notebooks keep the language of the command line."""
+    base = base_url.rstrip("/")
+    under = re.escape(base)
     return [
-        Rule(CourseNotebooks(f"{LIVE}(.*)"), CoursePageHandler),
-        (START, StartHandler),
-        ("/kf/kernel", KernelHandler),
-        ("/kf/language", LanguageHandler, {"fixed": language_is_fixed}),
-        ("/kf/place", PlaceHandler),
-        ("/kf/static/(.*)", BundleHandler, {"path": str(BUNDLE)}),
+        Rule(CourseNotebooks(f"{under}{LIVE}(.*)"), CoursePageHandler),
+        (under + START, StartHandler),
+        (f"{under}/kf/kernel", KernelHandler),
+        (f"{under}/kf/language", LanguageHandler, {"fixed": language_is_fixed}),
+        (f"{under}/kf/place", PlaceHandler),
+        (f"{under}/kf/static/(.*)", BundleHandler, {"path": str(BUNDLE)}),
         # Voilà would serve the user's files to anyone. Jupyter asks for the token.
-        ("/voila/files/(.*)", RedirectHandler, {"url": "/files/{0}", "permanent": False}),
+        (f"{under}/voila/files/(.*)", RedirectHandler, {"url": base + "/files/{0}", "permanent": False}),
     ]
 
 
@@ -66,7 +69,7 @@ class CoursePageHandler(JupyterHandler):
         admit(self)
         self.set_header("Cache-Control", "no-store")
         page = describe_course_page(path, course_cells(path) or [])
-        self.finish(TEMPLATES.get_template("course.html.j2").render(page=page))
+        self.finish(TEMPLATES.get_template("course.html.j2").render(page=page, base_url=self.base_url))
 
 
 class StartHandler(JupyterHandler):
@@ -74,7 +77,7 @@ class StartHandler(JupyterHandler):
     def get(self) -> None:
         with speaking(self.settings.get(SWITCHED_TO, settings.language)):
             notebook = opening_notebook()
-        self.redirect(live_address(notebook or ""))
+        self.redirect(self.base_url.rstrip("/") + live_address(notebook or ""))
 
 
 class BundleHandler(StaticFileHandler):

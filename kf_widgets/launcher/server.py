@@ -2,7 +2,7 @@
 
 It has a new token at each start, and ignores the server settings and kernels of any other Jupyter. An open page keeps
 its kernel however long it is idle. Leaving a live page ends its kernel at once, and any other kernel ends after 2
-minutes without a page, or 15 if it is busy.
+minutes without a page, or 15 if it is busy. On a JupyterHub, the Hub decides where it listens and who may enter.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ from jupyter_server.serverapp import ServerApp
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
-from kf_widgets.launcher import kernels
+from kf_widgets.launcher import hub, kernels
 from kf_widgets.launcher.lab_page import add_script, lab_address, lab_page_config
 from kf_widgets.launcher.live_page import live_address, opening_notebook
 from kf_widgets.launcher.routes import START, routes
@@ -51,7 +51,8 @@ class CourseServer(ServerApp):
 
     def load_server_extensions(self) -> None:
         """Our addresses come first, since some of them are Voilà's too."""
-        self.web_app.add_handlers(".*$", routes(self.language_is_fixed))  # type: ignore[no-untyped-call]
+        ours = routes(self.base_url, self.language_is_fixed)
+        self.web_app.add_handlers(".*$", ours)  # type: ignore[no-untyped-call]
         super().load_server_extensions()
 
 
@@ -60,6 +61,7 @@ def run_server(
     *,
     port: int,
     lab: bool,
+    on_hub: bool,
     language_is_fixed: bool,
     first_kernel: Popen[bytes] | None,
     on_ready: Callable[[str], None],
@@ -70,20 +72,27 @@ def run_server(
     token = secrets.token_hex(24)
     with tempfile.TemporaryDirectory(prefix="kf-widgets-", ignore_cleanup_errors=True) as scratch:
         config = {
-            **_server_config(folder, port, page if lab else START),
-            "IdentityProvider": {"token": token},
+            **_server_config(folder, page if lab else START),
             **voila_config(),
             **lab_page_config(folder / PRIVATE_FOLDER / "lab-settings", workspaces=Path(scratch)),
         }
+        if on_hub:
+            config["ServerApp"]["jpserver_extensions"][hub.EXTENSION] = True
+        else:
+            config["ServerApp"] |= {"ip": LOOPBACK, "port": port, "port_retries": 50}
+            config["IdentityProvider"] = {"token": token}
         server = CourseServer.instance(config=Config(config))
         server.language_is_fixed = language_is_fixed
         with _without_other_settings(scratch):
             server.initialize(argv=[], find_extensions=False)
-        add_script(server.web_app.settings["lab_jinja2_env"])
+        # Ours send the user to a terminal, which on a Hub is not theirs.
+        messages = {} if on_hub else MESSAGE_PAGES
+        add_script(server.web_app.settings["lab_jinja2_env"], messages)
         for name in ("jinja2_env", "voila_jinja2_env"):
-            override(server.web_app.settings[name], MESSAGE_PAGES)
+            override(server.web_app.settings[name], messages)
+        if not on_hub:
+            server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
         server.io_loop.add_callback(_tend_kernels, server, first_kernel)
-        server.io_loop.add_callback(on_ready, f"http://{LOOPBACK}:{server.port}{page}?token={token}")
         server.start()
         server.io_loop.run_sync(_cancel_requests)
 
@@ -115,12 +124,9 @@ async def _cancel_requests() -> None:
         await asyncio.wait(requests, timeout=5)
 
 
-def _server_config(folder: Path, port: int, page: str) -> dict[str, Any]:
+def _server_config(folder: Path, page: str) -> dict[str, Any]:
     return {
         "ServerApp": {
-            "ip": LOOPBACK,
-            "port": port,
-            "port_retries": 50,
             "root_dir": str(folder),
             "default_url": page,
             "open_browser": False,

@@ -14,8 +14,10 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import LANGUAGE_VARIABLE, say, settings
 
 
-def serve(folder: Path, *, port: int, lab: bool, language_is_fixed: bool, on_ready: Callable[[str], None]) -> None:
-    """Run until stopped. `on_ready` gets the first page's address as soon as it can be opened."""
+def serve(
+    folder: Path, *, port: int, lab: bool, on_hub: bool, language_is_fixed: bool, on_ready: Callable[[str], None]
+) -> None:
+    """Run until stopped. `on_ready` gets the first page's address as soon as it can be opened, except on a Hub."""
     os.environ[LANGUAGE_VARIABLE] = settings.language
     # The widgets' JavaScript must match our Python packages, not those of another Jupyter.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
@@ -32,7 +34,13 @@ def serve(folder: Path, *, port: int, lab: bool, language_is_fixed: bool, on_rea
 
         try:
             run_server(
-                folder, port=port, lab=lab, language_is_fixed=language_is_fixed, first_kernel=kernel, on_ready=on_ready
+                folder,
+                port=port,
+                lab=lab,
+                on_hub=on_hub,
+                language_is_fixed=language_is_fixed,
+                first_kernel=kernel,
+                on_ready=on_ready,
             )
         except SystemExit as error:
             raise KeyForgeError(say("cli.errors.cannot_start", log=log)) from error

@@ -14,6 +14,7 @@ def voila_config() -> dict[str, Any]:
         "VoilaConfiguration": {
             "prelaunch_hook": _prepare_page,
             "page_config_hook": _use_bundled_mathjax,
+            "extension_denylist": ["@jupyter-notebook/lab-extension"],
             "show_tracebacks": True,
             "allow_template_override": "NO",
             "allow_theme_override": "NO",

@@ -12,12 +12,19 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
 
+from kf_widgets.launcher import content
+from kf_widgets.launcher.copying import copy_course
+
 PATIENCE_SECONDS = 60
 # CI names another Python, to try other versions of Jupyter.
 COMMAND = (os.environ.get("KF_TEST_PYTHON", sys.executable), "-P", "-m", "kf_widgets")
 KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # The notebook in front in JupyterLab. Others may be open behind it.
 LAB_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+KERNEL_IS_READY = """() => {
+    const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+    return kernel?.connectionStatus === "connected" && kernel.status === "idle";
+}"""
 
 
 def wait_until(condition, what):
@@ -73,7 +80,7 @@ class Course:
 
     def _printed_address(self):
         assert self.process.poll() is None, self.output
-        found = re.search(r"(http://\S+)\s", self.output)
+        found = re.search(r"(http://127\.0\.0\.1:[1-9]\S+)\s", self.output)
         return found and found[1]
 
     def stop(self):
@@ -113,6 +120,22 @@ class Course:
         if lab_state(page) == "offered":
             page.locator(".jp-toast-button").click()
             page.locator(f"{LAB_NOTEBOOK}[data-kf-state=live]").wait_for()
+
+
+class Notebook7(Course):
+    """Plain Jupyter Notebook on a copy of the course, without our launcher."""
+
+    def __init__(self, base):
+        super().__init__(base)
+        copy_course(content.shipped_files(), self.folder)
+        flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"]
+        self._command = [sys.executable, "-m", "notebook", *flags, "-y", str(self.folder)]
+
+    def open_and_run(self, page, name):
+        page.goto(f"{self.origin}/notebooks/{quote(name)}?token={self.token}")
+        page.wait_for_function(KERNEL_IS_READY)
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
 
 
 def lab_state(page):

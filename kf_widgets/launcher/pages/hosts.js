@@ -6,7 +6,7 @@ import { followRoom } from "../../shell/room.js";
 import { startShell } from "../../shell/shell.js";
 import { connectKernel } from "./kernel.js";
 import { rescueWidgets } from "./rescue.js";
-import { post, site } from "./server.js";
+import { BASE, post, site } from "./server.js";
 
 /** @param {Page} page */
 export function runCoursePage(page) {
@@ -16,6 +16,8 @@ export function runCoursePage(page) {
     let troubled = false;
     const python = connectKernel(id, (trouble) => {
       if (trouble === "gone") notices.repair("The kernel has ended.");
+      // On a Hub, a reload leads through its sign-in and back.
+      else if (trouble === "refused" && BASE !== "/") notices.repair("The Hub has signed the user out.");
       else if (trouble) notices.show(words()[trouble]);
       else if (troubled) notices.hide();
       troubled = trouble !== null;

@@ -1,12 +1,15 @@
 // A course page's line to its Jupyter kernel. Nothing here has a limit of time, so a busy computer only makes it slow.
 /** @import { PythonState } from "../../widgets/base/host.js" */
 /** @import { Output, Python, WidgetMessage } from "../../shell/python.js" */
-import { xsrfToken } from "./server.js";
+import { BASE, xsrfToken } from "./server.js";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const RETRY_AFTER = 1000;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a traceback is coloured for a terminal
 const COLOURS = /\x1b\[[\d;]*m/g;
+
+// Browsers withhold randomUUID from plain http at any address but the computer's own.
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @typedef {"unreachable" | "refused" | "gone" | null} LineTrouble */
 
@@ -15,7 +18,8 @@ const COLOURS = /\x1b\[[\d;]*m/g;
  * @returns {Promise<LineTrouble>}
  */
 async function troubleWith(id) {
-  const response = await fetch(`/api/kernels/${id}`).catch(() => null);
+  const request = { headers: { "X-XSRFToken": xsrfToken() } };
+  const response = await fetch(`${BASE}api/kernels/${id}`, request).catch(() => null);
   if (!response) return "unreachable";
   if (response.status === 403) return "refused";
   return response.ok ? null : "gone";
@@ -28,7 +32,7 @@ async function troubleWith(id) {
  */
 export function connectKernel(id, onTrouble) {
   // With the same session, the server hands over what it has kept while the line was down.
-  const session = crypto.randomUUID();
+  const session = newId();
   /** @type {Map<string, { onOutput: (output: Output) => void, done: () => void }>} By the id of the request. */
   const runs = new Map();
   /** @type {Set<(message: WidgetMessage) => void>} */
@@ -50,7 +54,8 @@ export function connectKernel(id, onTrouble) {
   }
 
   function open() {
-    const opened = new WebSocket(`ws://${location.host}/api/kernels/${id}/channels?session_id=${session}`);
+    const origin = location.origin.replace("http", "ws");
+    const opened = new WebSocket(`${origin}${BASE}api/kernels/${id}/channels?session_id=${session}`);
     opened.onmessage = ({ data }) => receive(JSON.parse(data));
     opened.onclose = reconnect;
     opened.onopen = () => {
@@ -77,7 +82,7 @@ export function connectKernel(id, onTrouble) {
    */
   function send(type, content) {
     const header = {
-      msg_id: crypto.randomUUID(),
+      msg_id: newId(),
       msg_type: type,
       session,
       username: "",
@@ -110,7 +115,7 @@ export function connectKernel(id, onTrouble) {
 
   addEventListener("pagehide", () => {
     left = true;
-    navigator.sendBeacon(`/voila/api/shutdown/${id}`, new URLSearchParams({ _xsrf: xsrfToken() }));
+    navigator.sendBeacon(`${BASE}voila/api/shutdown/${id}`, new URLSearchParams({ _xsrf: xsrfToken() }));
   });
 
   return {

@@ -1,7 +1,7 @@
 // Runs a notebook as it opens in JupyterLab if its code is the course's own, and offers to run any other.
 // The notebook's panel shows how far this has got, in data-kf-state: offered, running or live.
 
-import { showLabBar } from "/kf/static/hosts.js";
+import { showLabBar } from "{{ base_url }}kf/static/hosts.js";
 
 const course = JSON.parse(document.getElementById("kf-course").textContent);
 const pause = () => new Promise((resolve) => setTimeout(resolve, 100));

@@ -1,6 +1,9 @@
 // The page's requests to the launcher (routes.py).
 /** @import { Site } from "../../shell/page.js" */
 
+/** Where the server's addresses begin: "/", or "/user/NAME/" on a JupyterHub. This script is in its kf/static/. */
+export const BASE = new URL("../..", import.meta.url).pathname;
+
 /** @param {string} path */
 const encoded = (path) => path.split("/").map(encodeURIComponent).join("/");
 
@@ -12,15 +15,15 @@ export const xsrfToken = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? 
  */
 export async function post(route, body) {
   const request = { method: "POST", headers: { "X-XSRFToken": xsrfToken() }, body: JSON.stringify(body) };
-  const response = await fetch(`/kf/${route}`, request);
+  const response = await fetch(`${BASE}kf/${route}`, request);
   if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
   return response.json();
 }
 
 /** @type {Site} */
 export const site = {
-  address: (path) => `/voila/render/${encoded(path)}`,
-  editorAddress: (path) => `/lab/tree/${encoded(path)}`,
+  address: (path) => `${BASE}voila/render/${encoded(path)}`,
+  editorAddress: (path) => `${BASE}lab/tree/${encoded(path)}`,
   switchLanguage: (language, path) => post("language", { language, path }),
   notePlace: async (chapter, step) => (await post("place", { chapter, step })).trouble,
 };
