@@ -99,9 +99,9 @@ def test_workers_play_it_as_this_process_does(monkeypatch):
 
     play = capture(1) >> shuffle_in(HAND) >> windfall()
     deck = deck_with(declare("Tycoon", house="Mars", power=3, play=play, text="Play: Get rich."), copies=9)
-    alone = kf.simulate(deck, kf.random_deck(2), games=4, processes=1).rows
+    alone = kf.simulate(deck, kf.random_deck(2), games=4, seed=1, processes=1).rows
     monkeypatch.setattr("kf_widgets.bots.series.Series.row", lambda *_: pytest.fail("The workers could not play."))
-    assert kf.simulate(deck, kf.random_deck(2), games=4, processes=2).rows == alone
+    assert kf.simulate(deck, kf.random_deck(2), games=4, seed=1, processes=2).rows == alone
 
 
 def test_declaring_again_replaces_it_but_not_in_a_game_under_way():
