@@ -2,27 +2,92 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from kf_widgets.asking.answers import Answer, Answers
-from kf_widgets.game.card_search import titled_by_words
-from kf_widgets.rulings import search_rulings
+from kf_widgets.asking.closest import build_rankings, closest_cards, closest_rules, is_close_enough, is_on_its_cards
+from kf_widgets.asking.entries import cards_of, rules_and_rulings
+from kf_widgets.asking.question import TypedQuestion
+from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.game.reference import CARDS
+from kf_widgets.text.catalogue import FALLBACK
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.rules import search_rules
-from kf_widgets.text.search import words_of
+from kf_widgets.text.names import shortened
+from kf_widgets.text.rules import RULES, Rule, rule_named, search_rules
+from kf_widgets.text.search import LONGEST_SEARCH, words_of
+from kf_widgets.text.search.ranking import Match
 
 MOST_ANSWERS = 8
+
+_MOST_DESCRIBED = 4
+_WORDS_OF_A_SENTENCE = 3
+# An answer that scores much less than the best has only stray words in common with the question.
+_SHARE_OF_THE_BEST = 0.65
+# A card has one sentence to match and a rule has many, so a card that is asked for may score less and still lead.
+_SHARE_FOR_A_CARD = 0.7
 
 
 def prepare() -> None:
     """Build now what the first question would otherwise wait for."""
-    answer("taunt")
+    answer("Troll vs Urchin")
 
 
-def answer(question: str) -> Answers:
-    if not words_of(question):
-        return Answers(question, note=say("ask.empty"))
-    cards = tuple(card for part in question.split(" vs ") for card in [*titled_by_words(part)][:1])
-    found = [Answer("card", each) for each in cards]
-    found += [Answer("rule", each.id) for each in search_rules(question)[:4]]
-    found += [Answer("ruling", each.slug) for each in search_rulings(question)]
-    fighters = (cards[0], cards[1]) if len(cards) == 2 else None
-    return Answers(question, tuple(found[:MOST_ANSWERS]), cards, fighters, "" if found else say("ask.no_answer"))
+def answer(text: str) -> Answers:
+    if not isinstance(text, str):
+        raise KeyForgeError(say("ask.not_text", given=shortened(text)))
+    if len(text) > LONGEST_SEARCH:
+        return Answers(text[:LONGEST_SEARCH], note=say("ask.too_long", n=len(text), most=LONGEST_SEARCH))
+    if not words_of(text):
+        return Answers(text, note=say("ask.empty"))
+    build_rankings()
+    question = TypedQuestion(text)
+    if later := next(question.later_rules(), None):
+        return Answers(text, cards=question.cards, note=say("ask.later_rule", words=later))
+    found = tuple(dict.fromkeys(_ranked(text, question)))[:MOST_ANSWERS]
+    note = " ".join(map(_not_covered, question.uncovered_cards[:1])) or ("" if found else say("ask.no_answer"))
+    return Answers(text, found, question.cards, question.fighters, note)
+
+
+def rules_for(text: str) -> list[Rule]:
+    """For a box that finds only rules: a term finds all that have it, and a sentence those behind its answers."""
+    having = search_rules(text)
+    if having and len(words_of(text)) < _WORDS_OF_A_SENTENCE:
+        return having
+    answering = (RULES[rule] for each in answer(text) for rule in each.rules[:1])
+    return [*dict.fromkeys([*answering, *having])]
+
+
+def _not_covered(card_id: str) -> str:
+    first = next(each for each in ALL_SETS.values() if card_id in each.facts)
+    return say("ask.later_card", title=first.facts[card_id][f"title_{FALLBACK}"], set=first.name)
+
+
+def _bearing_on(cards: Sequence[str]) -> list[Answer]:
+    """The rulings and rules that are about any of these cards, those on the most of them first, and their keywords."""
+    about = [entry for entry in rules_and_rulings() if not set(cards).isdisjoint(cards_of(entry))]
+    keywords = [rule for card in cards for keyword in CARDS[card].keywords if (rule := rule_named(keyword))]
+    about.sort(key=lambda entry: len(set(cards).difference(cards_of(entry))))
+    return [*about, *(Answer("rule", rule.id) for rule in keywords)]
+
+
+def _leading(matches: Sequence[Match[Answer]]) -> list[Answer]:
+    return [match.id for match in matches if match.score >= _SHARE_OF_THE_BEST * matches[0].score]
+
+
+def _ranked(text: str, question: TypedQuestion) -> list[Answer]:
+    cards = [Answer("card", each) for each in question.cards]
+    if question.asks_only_for_its_cards or question.fighters:
+        return [*cards, *_bearing_on(question.cards)]
+    matches = closest_rules(question)
+    rules, score = _leading(matches), matches[0].score if matches else 0
+    if named := rule_named(text):
+        return [Answer("rule", named.id), *rules, *cards]
+    described = closest_cards(question) if question.describes_a_card else []
+    if described and described[0].score >= _SHARE_FOR_A_CARD * score and is_close_enough(question, described[0].score):
+        return [*_leading(described)[:_MOST_DESCRIBED], *rules]
+    if is_on_its_cards(question) and not (rules and set(question.cards).intersection(cards_of(rules[0]))):
+        return [*cards, *rules]
+    if not is_close_enough(question, score):
+        return []
+    return [*rules[: max(1, MOST_ANSWERS - len(cards))], *cards]

@@ -57,9 +57,8 @@ class CardFilter(NamedTuple):
 
 @cached_per_listing
 def _titles(*languages: str) -> SearchIndex:
-    return SearchIndex(
-        Searchable(each, language, spellings_of(each, language)) for each, language in product(LIBRARY, languages)
-    )
+    entries = (Searchable(each, x, spellings_of(each, x)) for each, x in product(LIBRARY, languages))
+    return SearchIndex(entries, slang=False)
 
 
 @cached_per_listing
@@ -78,9 +77,9 @@ def _texts(_language: str) -> SearchIndex:
     return SearchIndex(_facts_entry(card, language) for card in CARDS.values() for language in LANGUAGES)
 
 
-def titled_by_words(text: str) -> dict[str, Rank]:
+def titled_by_words(text: str, guessing: bool = False) -> dict[str, Rank]:
     """The ids of the cards that have these words in a title, the best first, with their ranks."""
-    shown, anywhere = _titles(settings.language).find(text), _titles(*LANGUAGES).find(text)
+    shown, anywhere = _titles(settings.language).find(text, guessing), _titles(*LANGUAGES).find(text, guessing)
     # A part of a title in another language counts for less than one that the player can see.
     ranks = {each: (_ELSEWHERE + rank[0], rank[1]) if rank != EXACT else rank for each, rank in anywhere.items()}
     ranks |= {each: min(rank, ranks.get(each, rank)) for each, rank in shown.items()}
@@ -88,11 +87,15 @@ def titled_by_words(text: str) -> dict[str, Rank]:
 
 
 def titled(text: str) -> dict[str, Rank]:
-    """The same, and then those that have it anywhere in a title. Many titles are compounds, such as Mindworm."""
+    """The same, and then those that have it anywhere in a title. Many titles are compounds, such as Mindworm.
+
+    Words that are on no card at all may be a mistyped title.
+    """
     ranks, part = titled_by_words(text), fold(text)
-    return ranks | {
-        each: (_BY_PART, 0) for each, titles in _folded_titles().items() if part in titles and each not in ranks
-    }
+    ranks |= {each: (_BY_PART, 0) for each, titles in _folded_titles().items() if part in titles and each not in ranks}
+    if ranks or _texts(settings.language).find(text, guessing=False):
+        return ranks
+    return titled_by_words(text, guessing=True)
 
 
 def other_title(card: CardFacts, text: str) -> str | None:

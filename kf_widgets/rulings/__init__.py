@@ -28,8 +28,10 @@ class Rulings(Mapping[str, Ruling]):
 
     def __getitem__(self, slug: str) -> Ruling:
         name = shortened(slug)
+        if name in _BY_SLUG:
+            return _BY_SLUG[name]
         for ruling in _BY_SLUG.values():
-            if ruling.slug == name or fold(name) == fold(ruling.slug):
+            if fold(name) == fold(ruling.slug):
                 return ruling
         nearest = [each for each in _BY_SLUG if fold(name) and fold(name) in fold(each)]
         nearest = nearest[:_SUGGESTIONS] or difflib.get_close_matches(name, _BY_SLUG)

@@ -156,10 +156,14 @@ def _unknown(name: str) -> UnknownName:
     )
 
 
+def rule_named(name: str) -> Rule | None:
+    return _by_name().get(fold(name)) if len(name) <= _LONGEST_NAME else None
+
+
 def find_rule(id_or_word: str) -> Rule:
     """The rule with this id, title or look-up word, in any language, whatever its case, accents and punctuation."""
     name = str(id_or_word)
-    rule = _by_name().get(fold(name)) if len(name) <= _LONGEST_NAME else None
+    rule = rule_named(name)
     if rule is None:
         raise _unknown(name)
     return rule

@@ -7,7 +7,9 @@ from kf_widgets.text.catalogue import section, sections
 
 
 def catalogue(language):
-    return {key: text for name in sections(language) for key, text in section(name, language).items()}
+    """The words that a search knows are the players' own, and are never shown."""
+    shown = (name for name in sections(language) if name != "search")
+    return {key: text for name in shown for key, text in section(name, language).items()}
 
 
 def notebook_prose(language):

@@ -7,6 +7,7 @@ from typing import Any
 
 from traitlets import Instance
 
+from kf_widgets.asking.answering import rules_for
 from kf_widgets.examples import has_example
 from kf_widgets.examples.choosing import shown_for
 from kf_widgets.examples.example import Example
@@ -15,7 +16,7 @@ from kf_widgets.rulings import Ruling
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import shortened
-from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule, search_rules
+from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.base.stack import Stack
@@ -65,7 +66,7 @@ class RuleCard(SearchPage):
         """Show the best rule found. With the box empty again, the one chosen last comes back."""
         with self.hold_sync():
             super().search(text)
-            self._found = search_rules(text) if words_of(text) else None
+            self._found = rules_for(text) if words_of(text) else None
             self.rule = self._chosen if self._found is None else next(iter(self._found), None)
 
     def select(self, rule: Rule) -> None:

@@ -1,7 +1,7 @@
-"""The matching behind every search box.
+"""Finding the entries that have all the words of a search.
 
-A search finds the entries that have all of its words. Case, accents and punctuation don't count, "amber" is "Æmber",
-and a word may be inflected or unfinished. It never matches the middle of another word.
+Case, accents and punctuation don't count, "amber" is "Æmber", and a word may be inflected or unfinished. It never
+matches the middle of another word. A word that no entry has is taken for slang, or else for a typo.
 
 >>> taunt, keys = Searchable("taunt", "pl", ["Prowokacja"]), Searchable("keys", "en", [], "It counts toward a key.")
 >>> index = SearchIndex([taunt, keys])
@@ -11,18 +11,15 @@ and a word may be inflected or unfinished. It never matches the middle of anothe
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kf_widgets.text.catalogue import LANGUAGES, render
-from kf_widgets.text.folding import fold
+from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.search.words import are_forms_of_one, fillers, meaning_of, mistyped, words_of
 
 LONGEST_SEARCH = 300
 
-_SHORTEST_STEM = 3
 # Fewer letters begin too many of a text's words to say anything.
 _SHORTEST_IN_TEXT = 4
 # How well a typed word fits an entry, the best first.
@@ -43,34 +40,10 @@ class Searchable(NamedTuple):
     text: str = ""
 
 
-def words_of(text: str) -> list[str]:
-    """The words of a text, folded."""
-    folded = map(fold, re.split(r"[\s/\u2010-\u2015-]+", text))
-    return [re.sub("^amber", "aember", word) for word in folded if word]
-
-
-@cache
-def _grammar(part: str, language: str) -> list[str]:
-    return render(f"search.{part}", language, {}).split()
-
-
-@lru_cache(maxsize=20_000)
-def _stems(word: str, language: str) -> frozenset[str]:
-    """All that the word may be a form of. Two words are forms of one if they share any."""
-    stems = {word}
-    for ending, _, instead in (each.partition(">") for each in _grammar("endings", language)):
-        if word.endswith(ending) and len(stem := word.removesuffix(ending) + instead) >= _SHORTEST_STEM:
-            # "Stunned" doubles the last letter of "stun".
-            stems |= {stem, stem[:-1] if stem[-1] == stem[-2] else stem}
-    return frozenset(stems)
-
-
-def _same(typed: str, word: str, language: str) -> bool:
-    return not _stems(typed, language).isdisjoint(_stems(word, language))
-
-
 class SearchIndex:
-    def __init__(self, entries: Iterable[Searchable]) -> None:
+    def __init__(self, entries: Iterable[Searchable], slang: bool = True) -> None:
+        """Slang has no place among titles, which mean nothing but themselves."""
+        self._slang = slang
         self._names: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
         # For each word of each language: the ids that have it, and whether in a name.
         self._words: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
@@ -82,13 +55,13 @@ class SearchIndex:
             for word in (word for name in names for word in name):
                 self._words[entry.language, word][entry.id] = True
 
-    def find(self, text: str) -> dict[str, Rank]:
+    def find(self, text: str, guessing: bool = True) -> dict[str, Rank]:
         """The ids found, the best first, each with its rank. Equals keep their order, and no words find all."""
         typed = words_of(text[:LONGEST_SEARCH])
         if not typed:
             return dict.fromkeys(self._names, EXACT)
-        fillers = {word for language in LANGUAGES for word in _grammar("fillers", language)}
-        fits = [self._fits(word) for word in [word for word in typed if word not in fillers] or typed]
+        telling = [word for word in typed if not any(word in fillers(language) for language in LANGUAGES)]
+        fits = [self._fits(word, guessing) for word in telling or typed]
         ranks = {}
         for each, names in self._names.items():
             named = min((_likeness(typed, *name) for name in names), default=_UNLIKE)
@@ -96,16 +69,26 @@ class SearchIndex:
                 ranks[each] = named, sum(fit.get(each, _IN_NAME) for fit in fits)
         return dict(sorted(ranks.items(), key=lambda pair: pair[1]))
 
-    def _fits(self, typed: str) -> dict[str, int]:
+    def _fits(self, typed: str, guessing: bool) -> dict[str, int]:
         """The ids that have this word, and how well it fits each."""
         fits: dict[str, int] = {}
-        for each, fit in self._hits(typed):
+        hits = [*self._hits(typed)]
+        if guessing and not hits:
+            hits = [hit for word in self._meant(typed) for hit in self._hits(word)]
+        for each, fit in hits:
             fits[each] = min(fit, fits.get(each, fit))
         return fits
 
+    def _meant(self, typed: str) -> list[str]:
+        """The entries' words that one of the player's own may stand for."""
+        meanings = {meaning_of(typed, language) for language in LANGUAGES} - {None}
+        if not (meanings and self._slang):
+            return mistyped(typed, (word for _, word in self._words))
+        return [word for language, word in self._words if meaning_of(word, language) in meanings]
+
     def _hits(self, typed: str) -> Iterator[tuple[str, int]]:
         for (language, word), ids in self._words.items():
-            if word[0] == typed[0] and _same(typed, word, language):
+            if word[0] == typed[0] and are_forms_of_one(typed, word, language):
                 yield from ((each, _IN_NAME if in_name else _IN_TEXT) for each, in_name in ids.items())
             elif word.startswith(typed):
                 yield from ((each, _BEGINS_IN_NAME) for each, in_name in ids.items() if in_name)
@@ -117,6 +100,6 @@ def _likeness(typed: list[str], language: str, name: list[str]) -> int:
     whole, begun = "".join(name), "".join(typed)
     if whole == begun:
         return _SAME
-    if len(typed) == len(name) and all(_same(*pair, language) for pair in zip(typed, name, strict=True)):
+    if len(typed) == len(name) and all(are_forms_of_one(*pair, language) for pair in zip(typed, name, strict=True)):
         return _INFLECTED
     return _BEGUN if whole.startswith(begun) else _UNLIKE

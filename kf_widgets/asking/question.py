@@ -1,0 +1,121 @@
+"""A typed question, taken apart: its language, the cards that it names, its other words, and what kind it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import pairwise
+
+from kf_widgets.asking.lexicon import lexicon_for
+from kf_widgets.asking.mentions import Mention, mentions_in
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
+from kf_widgets.text.names import spellings_of
+from kf_widgets.text.search.terms import term_of, terms_of
+from kf_widgets.text.search.words import are_forms_of_one, words_of
+
+# A question may have this many words that its kind doesn't list.
+_STRAY_WORDS = 1
+
+
+def _listed(kind: str, language: str) -> list[str]:
+    return (lookup(f"search.asks.{kind}", language) or "").split()
+
+
+@cache
+def _cues(kind: str, language: str) -> frozenset[str]:
+    return frozenset(term_of(word, language) or word for word in _listed(kind, language))
+
+
+def title_terms(card: str) -> list[str]:
+    """Those of its English title, which stand for the card in every language."""
+    return terms_of(words_of(spellings_of(card, FALLBACK)[0]), FALLBACK)
+
+
+class TypedQuestion:
+    def __init__(self, text: str) -> None:
+        self._typed = words_of(text)
+        self._known = lexicon_for(self._typed)
+        self.language = self._known.language
+        self._mentions = mentions_in(self._typed, self._known)
+        named = [card for mention in self._mentions for card in mention.cards]
+        self.cards = tuple(dict.fromkeys(card for card in named if card in LIBRARY))
+        self.uncovered_cards = [card for card in named if card not in LIBRARY]
+
+    @cached_property
+    def _stretches(self) -> list[list[str]]:
+        """The words before, between and after the cards, with their typos corrected."""
+        ends = [0, *(at for mention in self._mentions for at in (mention.start, mention.end)), len(self._typed)]
+        stretches = (self._typed[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
+        return [[word for typed in stretch for word in self._known.corrected(typed)] for stretch in stretches]
+
+    @cached_property
+    def other_terms(self) -> list[str]:
+        """All but the cards."""
+        return [term for stretch in self._stretches for term in terms_of(stretch, self.language)]
+
+    @property
+    def terms(self) -> list[str]:
+        terms = terms_of(self._stretches[0], self.language)
+        for mention, stretch in zip(self._mentions, self._stretches[1:], strict=True):
+            terms += [*self._terms_for(mention), *terms_of(stretch, self.language)]
+        return terms
+
+    def _terms_for(self, mention: Mention) -> list[str]:
+        if mention.cards[0] not in LIBRARY:
+            return []
+        if mention.is_whole and len(mention.cards) == 1:
+            return title_terms(mention.cards[0])
+        return terms_of(self._typed[mention.start : mention.end], self.language)
+
+    def _has(self, kind: str, words: Sequence[str]) -> bool:
+        return any((term_of(word, self.language) or word) in _cues(kind, self.language) for word in words)
+
+    def terms_beyond(self, *kinds: str) -> list[str]:
+        """Its terms that are no cues for these kinds of question."""
+        cues = {cue for kind in kinds for cue in _cues(kind, self.language)}
+        return [term for term in self.other_terms if term not in cues]
+
+    @property
+    def fighters(self) -> tuple[str, str] | None:
+        """The attacker and the defender, if all that it asks is how their fight ends."""
+        named = [card for mention in self._mentions for card in mention.cards]
+        if (
+            len(named) != 2
+            or len(self._mentions) != 2
+            or len(self.terms_beyond("against", "a_fight", "about_a_fight", "attacked_by")) > _STRAY_WORDS
+        ):
+            return None
+        if not all(card in LIBRARY and LIBRARY[card].type == "creature" for card in named):
+            return None
+        between = self._stretches[1]
+        if not (self._has("against", between) or any(self._has("a_fight", each) for each in self._stretches)):
+            return None
+        return (named[1], named[0]) if self._has("attacked_by", between) else (named[0], named[1])
+
+    @property
+    def asks_only_for_its_cards(self) -> bool:
+        """As "what does Troll do" or "how much armor has Bulwark" does."""
+        return bool(self._mentions) and not self.terms_beyond("about_a_card")
+
+    @property
+    def describes_a_card(self) -> bool:
+        """As "the artifact that makes keys cost more" or "which card steals 3" does."""
+        pairs = [([word], [following]) for word, following in pairwise(self._stretches[0])]
+        return not self._mentions and any(
+            (self._has("a_card", word) and self._has("that", following))
+            or (self._has("which", word) and self._has("a_card", following))
+            for word, following in pairs
+        )
+
+    def later_rules(self) -> Iterator[str]:
+        """Its words, as typed, for what only later sets have."""
+        inside = {at for mention in self._mentions for at in range(mention.start, mention.end)}
+        for language in LANGUAGES:
+            for name in (each.split("_") for each in _listed("later", language)):
+                for at in set(range(len(self._typed) - len(name) + 1)) - inside:
+                    typed = self._typed[at : at + len(name)]
+                    if all(
+                        any(are_forms_of_one(*pair, x) for x in LANGUAGES) for pair in zip(typed, name, strict=True)
+                    ):
+                        yield " ".join(typed)
