@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kf_widgets.asking.answers import Answer, Answers
-from kf_widgets.asking.closest import build_rankings, closest_cards, closest_rules, is_close_enough, is_on_its_cards
+from kf_widgets.asking.closest import (
+    build_rankings,
+    closest_cards,
+    closest_rules,
+    is_close_enough,
+    is_off_topic,
+    is_on_its_cards,
+)
 from kf_widgets.asking.entries import cards_of, rules_and_rulings
 from kf_widgets.asking.question import TypedQuestion
 from kf_widgets.cards.sets import ALL_SETS
@@ -26,6 +33,8 @@ _WORDS_OF_A_SENTENCE = 3
 _SHARE_OF_THE_BEST = 0.65
 # A card has one sentence to match and a rule has many, so a card that is asked for may score less and still lead.
 _SHARE_FOR_A_CARD = 0.7
+# Below this score, the text of a card that the question names is likelier to settle it than the closest rule is.
+_CONVINCING = 0.3
 
 
 def prepare() -> None:
@@ -81,13 +90,14 @@ def _ranked(text: str, question: TypedQuestion) -> list[Answer]:
         return [*cards, *_bearing_on(question.cards)]
     matches = closest_rules(question)
     rules, score = _leading(matches), matches[0].score if matches else 0
-    if named := rule_named(text):
+    if named := rule_named(text) or rule_named(question.gist):
         return [Answer("rule", named.id), *rules, *cards]
     described = closest_cards(question) if question.describes_a_card else []
     if described and described[0].score >= _SHARE_FOR_A_CARD * score and is_close_enough(question, described[0].score):
         return [*_leading(described)[:_MOST_DESCRIBED], *rules]
-    if is_on_its_cards(question) and not (rules and set(question.cards).intersection(cards_of(rules[0]))):
-        return [*cards, *rules]
     if not is_close_enough(question, score):
-        return []
+        return cards if question.names_cards_in_full and not is_off_topic(question) else []
+    is_about_its_cards = not set(question.cards).isdisjoint(cards_of(rules[0]))
+    if (is_on_its_cards(question) and not is_about_its_cards) or (question.names_cards_in_full and score < _CONVINCING):
+        return [*cards, *rules]
     return [*rules[: max(1, MOST_ANSWERS - len(cards))], *cards]

@@ -81,6 +81,11 @@ def _foreignness(term: str) -> float:
     return (elsewhere + _FOREIGNNESS_OF_A_NEW_WORD) / (elsewhere + _rules().uses_of(term) + 1)
 
 
+def is_off_topic(question: TypedQuestion) -> bool:
+    """One of its words is known from the unanswered questions above all."""
+    return any(_foreignness(term) > _FOREIGNNESS_OF_A_NEW_WORD for term in question.other_terms)
+
+
 def is_close_enough(question: TypedQuestion, score: float) -> bool:
     """The more its words belong to other matters, the closer an answer must be."""
     foreignness = fmean([*map(_foreignness, question.other_terms)] or [0])

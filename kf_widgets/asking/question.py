@@ -12,7 +12,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.terms import term_of, terms_of
-from kf_widgets.text.search.words import are_forms_of_one, words_of
+from kf_widgets.text.search.words import are_forms_of_one, fillers, words_of
 
 # A question may have this many words that its kind doesn't list.
 _STRAY_WORDS = 1
@@ -41,6 +41,7 @@ class TypedQuestion:
         named = [card for mention in self._mentions for card in mention.cards]
         self.cards = tuple(dict.fromkeys(card for card in named if card in LIBRARY))
         self.uncovered_cards = [card for card in named if card not in LIBRARY]
+        self.names_cards_in_full = bool(self.cards) and all(mention.is_whole for mention in self._mentions)
 
     @cached_property
     def _stretches(self) -> list[list[str]]:
@@ -48,6 +49,12 @@ class TypedQuestion:
         ends = [0, *(at for mention in self._mentions for at in (mention.start, mention.end)), len(self._typed)]
         stretches = (self._typed[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
         return [[word for typed in stretch for word in self._known.corrected(typed)] for stretch in stretches]
+
+    @property
+    def gist(self) -> str:
+        """Without its fillers and typos: "what is a flnak" gives "flank"."""
+        words = (word for stretch in self._stretches for word in stretch if word not in fillers(self.language))
+        return "" if self._mentions else " ".join(words)
 
     @cached_property
     def other_terms(self) -> list[str]:
@@ -96,7 +103,7 @@ class TypedQuestion:
     @property
     def asks_only_for_its_cards(self) -> bool:
         """As "what does Troll do" or "how much armor has Bulwark" does."""
-        return bool(self._mentions) and not self.terms_beyond("about_a_card")
+        return bool(self._mentions) and not self.terms_beyond("about_a_card", "against")
 
     @property
     def describes_a_card(self) -> bool:
