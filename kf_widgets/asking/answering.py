@@ -51,8 +51,8 @@ def answer(text: str) -> Answers:
         return Answers(text, note=say("ask.empty"))
     build_rankings()
     question = TypedQuestion(text)
-    if later := next(question.later_rules(), None):
-        return Answers(text, cards=question.cards, note=say("ask.later_rule", words=later))
+    if question.later_term:
+        return Answers(text, cards=question.cards, note=say("ask.later_rule", words=question.later_term))
     found = tuple(dict.fromkeys(_ranked(text, question)))[:MOST_ANSWERS]
     note = " ".join(map(_not_covered, question.uncovered_cards[:1])) or ("" if found else say("ask.no_answer"))
     return Answers(text, found, question.cards, question.fighters, note)

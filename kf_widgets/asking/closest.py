@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import cache
 from statistics import fmean
 
@@ -18,7 +17,7 @@ from kf_widgets.text.search.terms import term_of, terms_of
 from kf_widgets.text.search.words import words_of
 
 # Chosen on tests/asking/tuning.jsonl, to decline about one in a hundred of the questions that have an answer.
-_LOWEST_SCORE, _BENEFIT_OF_THE_DOUBT = 0.2, 0.08
+_LOWEST_SCORE, _SURE_SCORE, _BENEFIT_OF_THE_DOUBT = 0.2, 0.55, 0.08
 _FOREIGNNESS_OF_A_NEW_WORD = 0.7
 # The unanswered questions have far fewer words in all than the rules and theirs.
 _WEIGHT_OF_UNANSWERED = 20
@@ -39,10 +38,8 @@ def _rules() -> Ranking[Answer]:
 
 
 @cache
-def _unanswered() -> Counter[str]:
-    return Counter(
-        term for x in LANGUAGES for text in ways_of_asking(x).get(UNANSWERED, ()) for term in _terms(text, x)
-    )
+def _unanswered() -> Ranking[str]:
+    return Ranking({text: [_terms(text, x)] for x in LANGUAGES for text in ways_of_asking(x).get(UNANSWERED, ())})
 
 
 def _description(card: CardFacts) -> str:
@@ -77,7 +74,7 @@ def is_on_its_cards(question: TypedQuestion) -> bool:
 
 def _foreignness(term: str) -> float:
     """From 0 for a word of the rules, to 1 for one that only the unanswered questions use."""
-    elsewhere = _WEIGHT_OF_UNANSWERED * _unanswered()[term]
+    elsewhere = _WEIGHT_OF_UNANSWERED * _unanswered().uses_of(term)
     return (elsewhere + _FOREIGNNESS_OF_A_NEW_WORD) / (elsewhere + _rules().uses_of(term) + 1)
 
 
@@ -87,6 +84,8 @@ def is_off_topic(question: TypedQuestion) -> bool:
 
 
 def is_close_enough(question: TypedQuestion, score: float) -> bool:
-    """The more its words belong to other matters, the closer an answer must be."""
+    """No unanswered question is closer. The more its words belong to other matters, the closer an answer must be."""
+    if any(match.score > score for match in _unanswered().closest(question.terms)):
+        return False
     foreignness = fmean([*map(_foreignness, question.other_terms)] or [0])
-    return score >= max(_LOWEST_SCORE, foreignness - _BENEFIT_OF_THE_DOUBT)
+    return score >= min(_SURE_SCORE, max(_LOWEST_SCORE, foreignness - _BENEFIT_OF_THE_DOUBT))

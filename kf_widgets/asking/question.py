@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 
 from kf_widgets.asking.lexicon import lexicon_for
 from kf_widgets.asking.mentions import Mention, mentions_in
@@ -12,7 +12,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.terms import term_of, terms_of
-from kf_widgets.text.search.words import are_forms_of_one, fillers, words_of
+from kf_widgets.text.search.words import fillers, stems, words_of
 
 # A question may have this many words that its kind doesn't list.
 _STRAY_WORDS = 1
@@ -25,6 +25,20 @@ def _listed(kind: str, language: str) -> list[str]:
 @cache
 def _cues(kind: str, language: str) -> frozenset[str]:
     return frozenset(term_of(word, language) or word for word in _listed(kind, language))
+
+
+@cache
+def _later_terms() -> frozenset[tuple[str, ...]]:
+    names = ((name.split("_"), x) for x in LANGUAGES for name in _listed("later", x))
+    return frozenset(form for words, x in names for form in product(*(stems(word, x) for word in words)))
+
+
+def later_term_in(words: Sequence[str], language: str) -> str | None:
+    """The first word, or pair of words, for what only later sets have."""
+    for typed in (*pairwise(words), *zip(words)):
+        if not _later_terms().isdisjoint(product(*(stems(word, language) for word in typed))):
+            return " ".join(typed)
+    return None
 
 
 def title_terms(card: str) -> list[str]:
@@ -44,11 +58,15 @@ class TypedQuestion:
         self.names_cards_in_full = bool(self.cards) and all(mention.is_whole for mention in self._mentions)
 
     @cached_property
-    def _stretches(self) -> list[list[str]]:
-        """The words before, between and after the cards, with their typos corrected."""
+    def _typed_stretches(self) -> list[list[str]]:
+        """The words before, between and after the cards."""
         ends = [0, *(at for mention in self._mentions for at in (mention.start, mention.end)), len(self._typed)]
-        stretches = (self._typed[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
-        return [[word for typed in stretch for word in self._known.corrected(typed)] for stretch in stretches]
+        return [self._typed[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True)]
+
+    @cached_property
+    def _stretches(self) -> list[list[str]]:
+        """The same, with their typos corrected."""
+        return [[word for typed in words for word in self._known.corrected(typed)] for words in self._typed_stretches]
 
     @property
     def gist(self) -> str:
@@ -115,14 +133,7 @@ class TypedQuestion:
             for word, following in pairs
         )
 
-    def later_rules(self) -> Iterator[str]:
-        """Its words, as typed, for what only later sets have."""
-        inside = {at for mention in self._mentions for at in range(mention.start, mention.end)}
-        for language in LANGUAGES:
-            for name in (each.split("_") for each in _listed("later", language)):
-                for at in set(range(len(self._typed) - len(name) + 1)) - inside:
-                    typed = self._typed[at : at + len(name)]
-                    if all(
-                        any(are_forms_of_one(*pair, x) for x in LANGUAGES) for pair in zip(typed, name, strict=True)
-                    ):
-                        yield " ".join(typed)
+    @property
+    def later_term(self) -> str | None:
+        """One that is no part of a card's title."""
+        return next(filter(None, (later_term_in(words, self.language) for words in self._typed_stretches)), None)

@@ -131,3 +131,12 @@ def test_a_misprinted_title_shows_corrected_and_is_found_by_both_spellings(print
 
 def test_an_erratum_is_not_on_a_card_that_it_only_names():
     assert [len(errata_of(each)) for each in ("bear-flute", "ancient-bear", "skullion", "lifeward")] == [1, 0, 1, 1]
+
+
+@pytest.mark.parametrize(("typed", "card_id"), [("bad peny", "bad-penny"), ("urhcin", "urchin")])
+def test_a_mistyped_title_finds_its_card(typed, card_id):
+    assert cards(typed) == [card_id]
+
+
+def test_slang_finds_the_cards_that_have_the_games_own_word():
+    assert set(cards("deathtouch")) == {"macis-asp", "mooncurser", "inka-the-spider", "spyyyder"}

@@ -81,6 +81,7 @@ class Ranking(Generic[Id]):
         return shared and shared / math.sqrt(sum(wanted.values()) * sum(map(self._rarities.__getitem__, terms)))
 
     def _pairs_shared(self, each: Id, terms: Terms) -> float:
+        if len(terms) == 1:
+            return terms in self._entries[each]
         pairs = set(pairwise(terms))
-        shared = pairs.intersection(chain.from_iterable(map(pairwise, self._entries[each])))
-        return len(shared) / len(pairs) if pairs else 0
+        return len(pairs.intersection(chain.from_iterable(map(pairwise, self._entries[each])))) / len(pairs)

@@ -1,0 +1,152 @@
+"""kf.ask reads a question as players type it."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import kf_widgets as kf
+from kf_widgets.asking.answering import rules_for
+from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.names import spellings_of
+
+
+def first(question):
+    answer = kf.ask(question)[0]
+    return answer.kind, answer.id
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("question", "rule_id"),
+    [
+        ("can i attack an exhausted creature", "fight.target-state"),
+        ("Can I attack a TAPPED minion?", "fight.target-state"),
+        ("can i atack an exausted craeture", "fight.target-state"),
+        ("czy ogłuszony stwór może zbierać", "stun.next-use"),
+        ("czy ogluszonym stworkiem mozna ripowac", "stun.next-use"),
+        ("CZY PANCERZ SIĘ ODNAWIA", "armor.refresh"),
+        ("my library ran out, what now", "draw.reshuffle"),
+        ("summoning sickness", "play.enters-exhausted"),
+        ("what is a flnak", "creature.flank"),
+        ("tuant", "keyword.taunt"),
+        ("how do u actually win", "win.three-keys"),
+        ("jak grać", "turn.five-steps"),
+        ("bait n switch how many times", "errata.bait-and-switch"),
+    ],
+)
+def test_a_question_finds_its_rule_whichever_language_the_pages_are_in(question, rule_id, language):
+    kf.set_language(language)
+    assert first(question) == ("rule", rule_id)
+
+
+def test_a_rules_own_name_finds_it_first():
+    assert [rule.id for rule in kf.RULES.values() if first(rule.title) != ("rule", kf.rule(rule.title).id)] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "cards"),
+    [
+        ("what does badpenny do", ("bad-penny",)),
+        ("time traveler", ("timetraveller",)),
+        ("czy Bad Penny'ego można anihilować", ("bad-penny",)),
+        ("ile siły ma Zła Grosia", ("bad-penny",)),
+        ("zagrałem Miasmę, a on ma Key Charge", ("miasma", "key-charge")),
+        ("does greking take the upgrades too", ("overlord-greking",)),
+        ("can i steal if my hand is empty", ()),
+        ("does a bounced creature come back clean", ()),
+        ("what are the phases", ()),
+    ],
+)
+def test_the_cards_that_a_question_names_are_recognised(question, cards):
+    assert kf.ask(question).cards == cards
+
+
+def test_each_title_finds_its_card_first():
+    titles = [(card, title) for card in kf.CARDS for x in LANGUAGES for title in spellings_of(card, x)]
+    assert [title for card, title in titles if first(title) != ("card", kf.card(title).id)] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "card"),
+    [
+        ("how much armor does bulwark have", "bulwark"),
+        ("does troll heal when it reaps", "troll"),
+        ("which card steals all amber above 6", "too-much-to-protect"),
+        ("pokaż tekst Ether Spidera", "ether-spider"),
+    ],
+)
+def test_a_card_comes_first_where_it_is_the_answer(question, card):
+    assert first(question) == ("card", card)
+
+
+@pytest.mark.parametrize(
+    ("question", "fighters"),
+    [
+        ("troll vs bad peny who dies", ("troll", "bad-penny")),
+        ("kto wygra, Troll czy Urwis?", ("troll", "urchin")),
+        ("urchin attacked by krump", ("krump", "urchin")),
+        ("krump against krump", ("krump", "krump")),
+        ("troll vs anger", None),
+        ("troll vs krump vs urchin", None),
+        ("troll and krump", None),
+        ("can stunned troll with an upgrade still attack urchin", None),
+    ],
+)
+def test_only_a_plain_fight_of_two_creatures_is_taken_for_one(question, fighters):
+    assert kf.ask(question).fighters == fighters
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("will it rain tomorrow", "No rule, ruling or card here answers that."),
+        ("gdzie kupię tanio talię", "No rule, ruling or card here answers that."),
+        ("qwrt zxcv", "No rule, ruling or card here answers that."),
+        ("what does ward do", "“ward” belongs to a later set"),
+        ("how does mollymawk work", "Mollymawk is a card of Dark Tidings"),
+        (" ?! ", "Ask about a rule or a card"),
+        ("taunt " * 100_000, "600000 characters long"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_question_with_no_answer_gets_none_and_is_told_why(question, cause):
+    answers = kf.ask(question)
+    assert not answers
+    assert cause in answers.note == repr(answers)
+
+
+def test_a_rule_is_still_found_for_a_card_that_is_not_covered():
+    answers = kf.ask("can i play mollymawk with no target")
+    assert answers[0].id == "play.no-target-needed"
+    assert "isn’t covered" in answers.note
+
+
+@pytest.mark.parametrize("question", [None, 3, ["taunt"], b"taunt"])
+def test_what_is_no_text_gets_a_sentence(question):
+    with pytest.raises(kf.KeyForgeError, match="A question is a text in quotes"):
+        kf.ask(question)
+
+
+WORDS = ["troll", "vs", "by", "the", "which", "card", "that", "ward", "horseman", "nie", "Æmber", "1", "?", "mollymawk"]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=9), max_size=7).map(" ".join))
+def test_any_text_gets_stored_words_or_a_note(question):
+    answers = kf.ask(question)
+    assert answers or answers.note
+    assert len(set(answers)) == len(answers) <= 8
+    assert all(each.id in {"rule": kf.RULES, "ruling": kf.RULINGS, "card": kf.CARDS}[each.kind] for each in answers)
+
+
+@pytest.mark.parametrize(
+    ("typed", "rule_id"),
+    [
+        ("can i attack an exhausted creature", "fight.target-state"),
+        ("elusvie", "keyword.elusive"),
+        ("exile", "zone.purge"),
+        ("elus", "keyword.elusive"),
+    ],
+)
+def test_the_glossary_takes_a_question_slang_or_a_typo(typed, rule_id):
+    assert rules_for(typed)[0].id == rule_id
