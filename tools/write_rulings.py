@@ -54,7 +54,7 @@ def _index() -> Iterator[Cell]:
     yield _text(say("rulings.index.trust", rulebook=RULEBOOK))
     themes = (f"- [{say(f'rulings.theme.{theme}')}]({name})" for theme, name in FILES.items())
     yield _text(say("rulings.index.themes"), "\n".join(themes))
-    beside = [name for name in ("lab", "traitlets") if (FOLDER / settings.language / f"{name}.ipynb").exists()]
+    beside = [name for name in ("lab", "traitlets", "study") if (FOLDER / settings.language / f"{name}.ipynb").exists()]
     links = [say(f"rulings.index.{name}") for name in beside]
     links.append(say("rulings.index.glossary", glossary=f"../../tutorials/{settings.language}/glossary.ipynb"))
     links.append(say("rulings.index.course", start=f"../../{content.first_notebook(settings.language)}"))

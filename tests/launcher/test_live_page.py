@@ -28,7 +28,7 @@ def described(path):
 
 def test_only_the_notebooks_with_stock_widgets_are_left_to_voila():
     left = [name for name in content.shipped_notebooks() if not course_cells(name)]
-    assert left == ["rules_examples/en/traitlets.ipynb", "rules_examples/pl/traitlets.ipynb"]
+    assert left == [f"rules_examples/{each}/{name}.ipynb" for each in ("en", "pl") for name in ("study", "traitlets")]
 
 
 def test_the_others_make_only_widgets_that_our_scripts_can_draw():
