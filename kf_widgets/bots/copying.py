@@ -44,7 +44,7 @@ def _packed(given: object) -> bytes | None:
     with suppress(Exception):
         import cloudpickle  # type: ignore[import-untyped]
 
-        class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+        class BotPacker(cloudpickle.Pickler):  # type: ignore[misc]
             def reducer_override(self, each: object) -> Any:
                 if isinstance(each, CodeType):
                     # With its file's name, which a traceback needs.
@@ -57,7 +57,7 @@ def _packed(given: object) -> bytes | None:
                 return reduced
 
         file = io.BytesIO()
-        Packer(file).dump(given)
+        BotPacker(file).dump(given)
         pickle.loads(file.getvalue())
         return file.getvalue()
     return None
