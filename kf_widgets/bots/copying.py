@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import importlib
 import io
 import marshal
 import pickle
@@ -15,6 +16,8 @@ from typing import Any
 
 from kf_widgets.bots.base import Bot
 from kf_widgets.bots.entrants import Entrant, reseeded
+
+CHANCE_MODULES = ("random", "numpy.random")
 
 
 class BotSupply:
@@ -49,6 +52,10 @@ def _packed(given: object) -> bytes | None:
                 if isinstance(each, CodeType):
                     # With its file's name, which a traceback needs.
                     return marshal.loads, (marshal.dumps(each),)
+                # `from random import choice` holds on to the generator that each game seeds.
+                for name in CHANCE_MODULES:
+                    if name in sys.modules and each is shared_generator(name):
+                        return shared_generator, (name,)
                 reduced = super().reducer_override(each)
                 # A class goes without its tracking id, by which loading would find the user's own and overwrite it.
                 if isinstance(each, type) and isinstance(reduced, tuple) and len(reduced) > 2:
@@ -61,6 +68,10 @@ def _packed(given: object) -> bytes | None:
         pickle.loads(file.getvalue())
         return file.getvalue()
     return None
+
+
+def shared_generator(module: str) -> object:
+    return importlib.import_module(module).choice.__self__
 
 
 def _copied_in_part(given: Any) -> Any:

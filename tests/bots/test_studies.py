@@ -3,11 +3,13 @@ import subprocess
 import sys
 import threading
 
+import numpy
 import pandas
 import pytest
 
 import kf_widgets as kf
 from kf_widgets.bots import BotFailed, RandomBot
+from kf_widgets.launcher import content
 
 DECKS = kf.random_deck(1), kf.random_deck(2)
 
@@ -69,6 +71,17 @@ def test_a_built_in_bot_plays_alike_by_name_class_or_object_and_leaves_random_al
     assert random.getstate() == before
 
 
+@pytest.mark.parametrize("pick", [random.choice, numpy.random.choice])
+def test_a_function_imported_from_random_is_seeded_too(pick):
+    def chancer(game):
+        choices = game.choice.options if game.choice else game.legal_moves()
+        return choices[pick(range(len(choices)))]
+
+    end = simulated(1, bot=chancer).game(0).position()
+    pick(range(9))
+    assert simulated(1, bot=chancer).game(0).position() == end
+
+
 def test_without_processes_or_with_a_bot_that_cannot_travel_the_games_are_played_here(monkeypatch):
     def refuse(*arguments, **options):
         raise OSError
@@ -108,3 +121,10 @@ def test_a_bad_argument_gets_a_sentence(wrong):
 def test_only_a_game_of_the_simulation_can_be_played_again(number):
     with pytest.raises(kf.KeyForgeError):
         simulated(1).game(number)
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_the_notebook_says_how_to_add_pandas(language, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "matplotlib.pyplot", None)
+    exec(content.shipped_code()[f"rules_examples/{language}/study.ipynb"][0], {})
+    assert f'"{sys.executable}" -m pip install pandas matplotlib' in capsys.readouterr().out
