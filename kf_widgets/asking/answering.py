@@ -23,7 +23,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.text.rules import RULES, Rule, rule_named, search_rules
 from kf_widgets.text.search import LONGEST_SEARCH, words_of
-from kf_widgets.text.search.ranking import Match
+from kf_widgets.text.search.ranking import Scored
 
 MOST_ANSWERS = 8
 
@@ -80,7 +80,7 @@ def _bearing_on(cards: Sequence[str]) -> list[Answer]:
     return [*about, *(Answer("rule", rule.id) for rule in keywords)]
 
 
-def _leading(matches: Sequence[Match[Answer]]) -> list[Answer]:
+def _leading(matches: Sequence[Scored[Answer]]) -> list[Answer]:
     return [match.id for match in matches if match.score >= _SHARE_OF_THE_BEST * matches[0].score]
 
 

@@ -12,7 +12,7 @@ from kf_widgets.cards.sets import cached_per_listing
 from kf_widgets.game.reference import CARDS, CardFacts
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.search.ranking import Match, Ranking, Terms
+from kf_widgets.text.search.ranking import Ranking, Scored, Terms
 from kf_widgets.text.search.terms import term_of, terms_of
 from kf_widgets.text.search.words import words_of
 
@@ -56,13 +56,13 @@ def build_rankings() -> None:
     _rules(), _unanswered(), _cards(settings.language)
 
 
-def closest_rules(question: TypedQuestion) -> list[Match[Answer]]:
+def closest_rules(question: TypedQuestion) -> list[Scored[Answer]]:
     """A card that it names brings in what the card is, so that a question on Urchin finds the rule of elusive."""
     facts = (fact for card in map(CARDS.__getitem__, question.cards) for fact in (card.type, *card.keywords))
     return _rules().closest(question.terms, [term_of(fact, FALLBACK) for fact in facts])
 
 
-def closest_cards(question: TypedQuestion) -> list[Match[Answer]]:
+def closest_cards(question: TypedQuestion) -> list[Scored[Answer]]:
     return _cards(settings.language).closest(question.terms)
 
 

@@ -13,7 +13,7 @@ from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import spellings_of
-from kf_widgets.text.search import Searchable, SearchIndex, words_of
+from kf_widgets.text.search import Searchable, SearchIndex
 
 RULEBOOK = "KeyForge Master Rulebook 18.4"
 
@@ -167,8 +167,3 @@ def find_rule(id_or_word: str) -> Rule:
     if rule is None:
         raise _unknown(name)
     return rule
-
-
-def first_term_in(text: str) -> str | None:
-    """The first of its words that is the name of a rule."""
-    return next((word for word in words_of(text) if word in _by_name()), None)

@@ -24,7 +24,7 @@ _ALL_TERMS, _NEAREST_SENTENCE, _WORD_ORDER = 0.42, 0.42, 0.16
 _HINT = 0.4
 
 
-class Match(NamedTuple, Generic[Id]):
+class Scored(NamedTuple, Generic[Id]):
     id: Id
     score: float
     """From 0 to about 1, whatever the sentence's length."""
@@ -50,7 +50,7 @@ class Ranking(Generic[Id]):
     def _rarity(self, having: int) -> float:
         return math.log(1 + (len(self._entries) - having + 0.5) / (having + 0.5))
 
-    def closest(self, terms: Terms, hints: Terms = ()) -> list[Match[Id]]:
+    def closest(self, terms: Terms, hints: Terms = ()) -> list[Scored[Id]]:
         """The best first. `hints` are terms that help an entry which has them, and aren't missed in one without."""
         if not terms:
             return []
@@ -65,7 +65,7 @@ class Ranking(Generic[Id]):
             )
 
         likely = heapq.nlargest(_COMPARED, scores, key=scores.__getitem__)
-        return sorted((Match(each, score(each)) for each in likely), key=lambda match: -match.score)
+        return sorted((Scored(each, score(each)) for each in likely), key=lambda match: -match.score)
 
     def _bm25(self, wanted: Mapping[str, float]) -> dict[Id, float]:
         scores: dict[Id, float] = defaultdict(float)
