@@ -29,13 +29,17 @@ class Term:
 
     if not TYPE_CHECKING:  # the type checker must go on finding these slips in our own cards
 
-        def _misjoined(self, *others, **_):
+        def _misjoined(self, *others):
             return Misjoined("misjoined", self, *others)
+
+        def __call__(self, *_, **__):
+            return Misjoined("called", self)
 
         __rshift__ = __rrshift__ = __and__ = __rand__ = __or__ = __ror__ = __invert__ = __neg__ = _misjoined
         __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = _misjoined
+        __rtruediv__ = __rfloordiv__ = __mod__ = __rmod__ = __pow__ = __xor__ = __lshift__ = _misjoined
         __ge__ = __gt__ = __le__ = __lt__ = _misjoined
 
 
 class Misjoined(Term):
-    """Words joined by a sign that doesn't fit them. It is kept, so that whoever declares the card can say so."""
+    """Words with a sign or brackets that don't fit them. It is kept, so that whoever declares the card can say so."""

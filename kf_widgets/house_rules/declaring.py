@@ -13,7 +13,7 @@ from kf_widgets.cards.library import register
 from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, PlayRule
 from kf_widgets.engine.cards import DECK_TYPES, CardType
-from kf_widgets.engine.terms import Effect
+from kf_widgets.engine.terms import Cards, Effect
 from kf_widgets.engine.vocabulary import LeadIns, own_abilities_from
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts, card
@@ -37,7 +37,7 @@ FACTS = ("house", "type", "power", "armor", "aember", "traits", "text")
 def declare(
     title: str = "",
     *abilities: Ability,
-    house: str | None = None,
+    house: str | Cards | None = None,
     type: str | None = None,
     power: int = 0,
     armor: int = 0,
@@ -64,7 +64,8 @@ def declare(
         refuse("no_house")
     printed = HouseRuleCard(
         house_rule_id(title),
-        find_house(house),
+        # `MARS` is a set of cards, but plainly means its house.
+        find_house(house.args[0] if isinstance(house, Cards) and house.name == "house" else house),
         _type(type, power, armor),
         _bonus(aember),
         power,

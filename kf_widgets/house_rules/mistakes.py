@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from inspect import isfunction
 from typing import NoReturn
 
 from kf_widgets.engine import vocabulary
@@ -44,7 +45,7 @@ def as_typed(value: object) -> str:
 
 
 def _call_of(term: Term) -> str:
-    is_a_word = callable(getattr(vocabulary, term.name, None))
+    is_a_word = isfunction(getattr(vocabulary, term.name, None))
     return f"{term.name}(…)" if is_a_word else say(f"house_rules.given.{_kind_of(term)}")
 
 
@@ -57,10 +58,12 @@ def refuse_value(place: str, value: object, wanted: str) -> NoReturn:
     if isinstance(value, Misjoined):
         while inner := next((each for each in value.args if isinstance(each, Misjoined)), None):
             value = inner
-        if uncalled := next(filter(callable, value.args), None):
+        if value.name == "called":
+            refuse("called", word=as_typed(value.args[0]))
+        if uncalled := next(filter(isfunction, value.args), None):
             refuse("not_called", word=as_typed(uncalled))
         refuse("misjoined", place=place, words=", ".join(map(as_typed, value.args)))
-    if callable(value) and hasattr(value, "__wrapped__"):
+    if isfunction(value) and hasattr(value, "__wrapped__"):
         refuse("not_called", word=as_typed(value))
     refuse("wrong_kind", place=place, wanted=wanted, value=as_typed(value))
 

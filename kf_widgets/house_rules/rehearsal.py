@@ -1,10 +1,10 @@
-"""Playing a new card on a table or two, so that what fails in play mostly fails as the card is declared."""
+"""Playing a new card on a few tables, so that what fails in play mostly fails as the card is declared."""
 
 from __future__ import annotations
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.house_rules.guards import failure
+from kf_widgets.house_rules.guards import Endless, failure
 from kf_widgets.lab.trials import tables_for
 from kf_widgets.text.errors import KeyForgeError
 
@@ -47,5 +47,7 @@ def _answered(game: Game) -> bool:
             break
         repr(game.choice)
         game.choose(game.choice.options[0])
+    if any(event.kind == "loop_broken" for event in game.moment.events):
+        raise Endless
     repr(game)
     return not game.choice

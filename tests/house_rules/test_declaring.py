@@ -45,7 +45,7 @@ def test_all_four_types_play():
         thief(),
         declare("Jab", house="Shadows", type="action", aember=1, play=deal(2, one(ENEMY_CREATURES))),
         declare("Stilts", gets(HOST, power=3), house="Shadows", type="upgrade"),
-        declare("Piggy Bank", house="Shadows", type="artifact", omni=gain(2)),
+        declare("Piggy Bank", house=SHADOWS, type="artifact", omni=gain(2)),
     ]
     game = kf.scenario([cards[3]], ["Troll"], hand=cards[:3], opponent_aember=3)
     game.play(cards[0])
@@ -90,6 +90,22 @@ def test_bots_play_it_to_the_end():
     end = play_on(kf.Game(deck, deck, seed=1).moment, [BeginnerBot(), SearcherBot()])
     assert end.state.winner is not None
     assert "Gentleman Thief" in " ".join(map(str, kf.Game.at(end, kf.Game(deck, deck).seating).log))
+
+
+def test_the_coach_sees_it_through_a_few_turns(tmp_path, monkeypatch):
+    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
+    deck = deck_with(thief(), copies=24)
+    table = kf.play(deck, deck, "beginner", coach=True, seed=1)
+    shown = ""
+    for _ in range(40):
+        if table.match.is_bots(table.game.moment):
+            table.board.tick()
+        else:
+            table.match.press("hint")
+            shown += repr(table.board.guide)
+            table.match.press("do_it")
+    assert table.game.moment.state.turn > 2
+    assert "Gentleman Thief" in shown
 
 
 def test_workers_play_it_as_this_process_does(monkeypatch):
