@@ -23,22 +23,22 @@ def packed(card_ids: Iterable[str]) -> bytes:
     # The rules know words such as `IT` by their identity, so these travel by name.
     names = {id(word): name for name, word in vars(vocabulary).items() if isinstance(word, Term)}
 
-    class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    class CardPacker(cloudpickle.Pickler):  # type: ignore[misc]
         def persistent_id(self, value: object) -> str | None:
             return names.get(id(value))
 
     data = io.BytesIO()
     with suppress(Exception):
-        Packer(data).dump(cards)
+        CardPacker(data).dump(cards)
         return data.getvalue()
     return b""
 
 
-class _Unpacker(pickle.Unpickler):
+class _CardUnpacker(pickle.Unpickler):
     def persistent_load(self, name: str) -> object:
         return getattr(vocabulary, name)
 
 
 def unpack(data: bytes) -> None:
-    for printed in _Unpacker(io.BytesIO(data)).load() if data else ():
+    for printed in _CardUnpacker(io.BytesIO(data)).load() if data else ():
         register(printed)

@@ -92,8 +92,7 @@ def test_bots_play_it_to_the_end():
     assert "Gentleman Thief" in " ".join(map(str, kf.Game.at(end, kf.Game(deck, deck).seating).log))
 
 
-def test_the_coach_sees_it_through_a_few_turns(tmp_path, monkeypatch):
-    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
+def test_the_coach_sees_it_through_a_few_turns(home):
     deck = deck_with(thief(), copies=24)
     table = kf.play(deck, deck, "beginner", coach=True, seed=1)
     shown = ""

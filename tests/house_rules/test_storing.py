@@ -14,12 +14,6 @@ CHANGED = "“Fog Horn” was declared differently"
 pytestmark = pytest.mark.filterwarnings("error::kf_widgets.game.saving.record.HistoryLost")
 
 
-@pytest.fixture
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
-    return tmp_path
-
-
 def horn(**facts):
     play = on_their_next_turn(cannot_fight(ENEMY_CREATURES)) >> deal(1, one(CREATURES))
     return declare("Fog Horn", house="Brobnar", play=play, **facts or {"power": 3})
