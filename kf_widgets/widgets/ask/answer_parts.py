@@ -30,7 +30,8 @@ def found_parts(answers: Answers) -> Parts:
     """A fight, if one was asked about, takes the place of the first answer."""
     fight = answers.fight
     first = answers[0] if answers and not fight else None
-    others = answers[1:] if first else answers[:]
+    # A named card has its chip.
+    linked = {first, *(Answer("card", each) for each in answers.cards)}
     mentions = _mentions(answers)
     only_the_first = first and [Answer("card", each) for each in answers.cards] == [first]
     cards = () if only_the_first else answers.cards
@@ -41,7 +42,7 @@ def found_parts(answers: Answers) -> Parts:
         "fight": fight and _fight(fight),
         "first": first and _first(first),
         "named": {"cards": card_links(cards), "lab": lab_name(cards, answers.fighters)} if cards else None,
-        "others": [_row(each, answers.cards) for each in others if each.kind != "card" or each.id not in cards],
+        "others": [_row(each, answers.cards) for each in answers if each not in linked],
         "mentions": mentions,
     }
 

@@ -52,13 +52,14 @@ const mentioning = ({ title, cards, rules, rulings }, visit) =>
   );
 
 /** @type {(parts: { found: Found, words: Words }, view: View) => Child} */
-function results({ found, words }, { visit }) {
+function results({ found, words }, view) {
+  const { visit } = view;
   const rows = found.others.map((each) => answerRow(each, visit));
   return h(
     "div.kf-ask-column",
     { key: "found" },
     found.declined ? declining(found, words, visit) : found.note && h("p.kf-ask-note", {}, found.note),
-    found.fight && fight(found.fight, words, visit),
+    found.fight && fight(found.fight, words, view),
     found.first && firstAnswer(found.first, words, visit),
     found.named && namedCards(found.named, words, visit),
     group(words.others, "rows", rows),
@@ -69,8 +70,15 @@ function results({ found, words }, { visit }) {
 /** @type {(parts: any, view: View) => Child} */
 function beforeAsking({ words, examples, themes }, { searchFor, visit }) {
   /** @type {(text: string) => Child} */
-  const example = (text) =>
-    h("button.kf-link-chip", { key: text, type: "button", "data-example": true, onclick: () => searchFor(text) }, text);
+  function example(text) {
+    /** @param {{ currentTarget: Element }} event */
+    function onclick({ currentTarget }) {
+      // The button is about to go, and the focus should not go with it.
+      /** @type {HTMLElement} */ (currentTarget.closest(".kf-ask-below")).focus({ preventScroll: true });
+      searchFor(text);
+    }
+    return h("button.kf-link-chip", { key: text, type: "button", "data-example": true, onclick }, text);
+  }
   /** @type {(theme: { title: string, rulings: RulingLink[] }) => Child} */
   const theme = ({ title, rulings }) => group(title, "rows", rulingLinks(rulings, visit));
   return [
@@ -92,7 +100,11 @@ function contents(parts, view) {
     {},
     view.search({ label: words.label, hint: words.hint, text: searched }, { enterkeyhint: "search" }),
     h("p.kf-spoken", { role: "status" }, found && `${found.note} ${found.said}`),
-    h("div", { "aria-busy": view.searching }, found ? results(parts, view) : beforeAsking(parts, view)),
+    h(
+      "div.kf-ask-below",
+      { "aria-busy": view.searching, tabindex: -1 },
+      found ? results(parts, view) : beforeAsking(parts, view),
+    ),
   );
 }
 
