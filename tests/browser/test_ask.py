@@ -7,6 +7,35 @@ from playwright.sync_api import expect
 TOO_WIDE = "() => document.documentElement.scrollWidth > innerWidth"
 
 
+def test_a_question_is_answered_played_and_kept_in_the_address(course, page):
+    course.open_live(page, "rules_examples/en/00-index.ipynb")
+    box, sheet = page.get_by_role("searchbox"), page.locator("[data-kf=sheet]")
+    box.fill("<b>qqq</b>")
+    expect(page.locator("[data-declined]")).to_contain_text("No rule")
+    page.locator("[data-do=glossary]").click()
+    expect(sheet.locator("[data-entry='keyword.taunt']")).to_be_attached()
+    page.keyboard.press("Escape")
+    expect(sheet).to_have_count(0)
+
+    question = "Does poison work through armor?"
+    box.fill("")
+    page.locator("[data-example]", has_text=question).click()
+    expect(box).to_have_value(question)
+    first = page.locator("article[data-reply='ruling/poison-stopped-by-armor']")
+    expect(first).to_contain_text("Master Rulebook")
+    first.locator("[data-do=play]").click()
+    sheet.locator("[data-guide=show]").click()
+    expect(sheet).to_contain_text("Not unless some damage gets past the armor.")
+    page.go_back()
+    expect(sheet).to_have_count(0)
+
+    page.locator("[data-language=pl]").click()
+    expect(first).to_contain_text("Czy trucizna działa przez pancerz?")
+    page.reload()
+    expect(box).to_have_value(question)
+    expect(first).to_be_visible()
+
+
 def test_by_touch_in_polish_a_fight_is_told_played_and_put_in_the_lab(course, phone):
     course.open_live(phone, "rules_examples/pl/00-index.ipynb")
     box, sheet = phone.get_by_role("searchbox"), phone.locator("[data-kf=sheet]")

@@ -5,14 +5,20 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.asking.answers import Answer, Answers
 from kf_widgets.rulings import rulings_with, search_rulings
+from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.ask.answer_parts import found_parts
-from kf_widgets.widgets.ask.ask_page import AskPage
+from kf_widgets.widgets.ask.ask_page import AskPage, example_questions
 from kf_widgets.widgets.base.address import QUERY_VARIABLE
 from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.destinations import destination
 from kf_widgets.widgets.lab.entrances import lab_name
+
+RIGHT_FOR_THE_EXAMPLES = {
+    "en": ["fight.target-state", "poison-stopped-by-armor", ("troll", "bad-penny"), "chain.purpose"],
+    "pl": ["stun.next-use", "poison-stopped-by-armor", ("troll", "urchin"), "chain.purpose"],
+}
 
 
 def found(text):
@@ -35,8 +41,8 @@ def ids(things):
     return [each["id"] if isinstance(each, dict) else each.id for each in things]
 
 
-@pytest.mark.parametrize("word", ["taunt", "Urchin", "armor", "archiwum"])
-def test_one_word_reaches_every_ruling_that_has_it_once(word):
+@pytest.mark.parametrize("word", ["taunt", "Urchin", "armor", "archiwum", "Blood of Titans"])
+def test_a_word_or_a_title_reaches_every_ruling_that_has_it_once(word):
     shown = ids(links(found(word), "ruling"))
     assert set(shown) >= {ruling.slug for ruling in search_rulings(word)} != set()
     assert len(shown) == len(set(shown))
@@ -50,6 +56,23 @@ def test_a_ruling_found_by_a_card_that_is_only_on_its_table_says_so():
 
 def test_a_card_without_rulings_is_still_offered():
     assert ids(links(found("amber conduction"), "card")) == ["aember-conduction-unit"]
+
+
+def test_a_whole_question_leads_to_its_rule():
+    assert "keyword.taunt" in ids(links(found("does taunt protect its neighbours"), "rule"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_example_gets_its_right_answer(language):
+    kf.set_language(language)
+    firsts = [answers.fighters or answers[0].id for answers in map(kf.ask, example_questions())]
+    assert firsts == RIGHT_FOR_THE_EXAMPLES[language]
+
+
+def test_a_cells_question_that_is_too_long_is_not_answered_in_part():
+    answers = kf.ask("does taunt protect " * 20)
+    parts = AskPage(answers).describe()["found"]
+    assert (parts["declined"], parts["note"]) == (True, answers.note)
 
 
 def test_it_says_when_it_has_no_answer_and_nothing_while_the_box_is_empty():

@@ -22,8 +22,8 @@ from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
 from kf_widgets.widgets.lab.entrances import lab_name
 
 MOST_CARDS, MOST_RULES = 4, 3
-# With fewer, it is a search, which also lists whatever has all of its words.
-WORDS_OF_A_QUESTION = 4
+# With fewer, or with only a card's title, it is a search, which also lists whatever has all of its words.
+WORDS_OF_A_QUESTION = 3
 
 
 def found_parts(answers: Answers) -> Parts:
@@ -115,10 +115,10 @@ def _attack(attack: Attack) -> Parts:
 def _mentions(answers: Answers) -> Parts | None:
     """What has all the words of a search, and is not among the answers."""
     text = answers.question.strip()
-    if len(words_of(text)) >= WORDS_OF_A_QUESTION:
+    titled = [*titled_by_words(text)][:MOST_CARDS]
+    if len(words_of(text)) >= WORDS_OF_A_QUESTION and not (titled and answers.cards):
         return None
     shown = {*(each.id for each in answers), *answers.cards}
-    titled = [*titled_by_words(text)][:MOST_CARDS]
     found = {
         "cards": card_links(each for each in titled if each not in shown),
         "rules": rule_links(each.id for each in search_rules(text)[:MOST_RULES] if each.id not in shown),

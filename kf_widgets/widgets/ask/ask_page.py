@@ -36,6 +36,8 @@ class AskPage(SearchPage):
         self._given, self._in_address = answers, not question
         self.searched = question or asked_text("ask")
         self._latest: dict[tuple[str, str], Parts] = {}
+        if answers is not None and question:
+            self._latest[question, settings.language] = found_parts(answers)
         super().__init__(_module="ask.js")
 
     def _place(self) -> dict[str, str]:
@@ -61,6 +63,8 @@ class AskPage(SearchPage):
     def _receive(self, message: dict[str, Any]) -> None:
         if message["do"] == "prepare":
             prepare()
+            # A search for one word has indexes of its own.
+            found_parts(answer("taunt"))
         else:
             super()._receive(message)
 
