@@ -87,7 +87,7 @@ def test_the_printed_address_is_a_live_page_whose_link_opens_it_live_in_jupyterl
     expect(lab.get_by_role("heading", name="The first fight")).to_be_in_viewport()
     assert_counter_is_alive(lab)
     # Notebook 7 is installed for the tests, and would add a button that leads nowhere.
-    expect(lab.locator(f"{LAB_NOTEBOOK} .jp-NotebookPanel-toolbar")).not_to_contain_text("Notebook")
+    expect(lab.locator("[data-kf-state=live] .jp-NotebookPanel-toolbar")).not_to_contain_text("Notebook")
     assert [url for url in requested if not url.startswith((course.origin, "blob:", "data:"))] == []
 
 
