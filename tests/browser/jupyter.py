@@ -7,10 +7,12 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from urllib.parse import quote, urlencode, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
+import psutil
 
 from kf_widgets.launcher import content
 from kf_widgets.launcher.copying import copy_course
@@ -129,7 +131,14 @@ class Notebook7(Course):
         super().__init__(base)
         copy_course(content.shipped_files(), self.folder)
         flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"]
-        self._command = [sys.executable, "-m", "notebook", *flags, "-y", str(self.folder)]
+        self._command = [sys.executable, "-m", "notebook", *flags, str(self.folder)]
+
+    def stop(self):
+        """Notebook can hang when it is asked to stop, and how it stops is not ours to test."""
+        for process in [self.process, *psutil.Process(self.process.pid).children()]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        return self.process.wait()
 
     def open_and_run(self, page, name):
         page.goto(f"{self.origin}/notebooks/{quote(name)}?token={self.token}")
