@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.jupyter import PATIENCE_SECONDS, Course
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first is Chromium without its window, whose toolbars cost each test over a second even where nobody sees them.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.hookimpl(tryfirst=True)
