@@ -17,6 +17,7 @@ from kf_widgets.text.search.words import are_forms_of_one, fillers, mistyped, st
 _MOST_WORDS = 6
 # Fewer letters of a title, as in "imp", fit too many cards and too many other things.
 _SHORTEST_PART, _SHORTEST_WITH_TYPO = 5, 7
+_LONGEST_SLIP = 2
 _MOST_CARDS_OF_A_PART = 4
 
 
@@ -61,7 +62,9 @@ class _Titles:
             typed = words[start:end]
             letters = ["".join(typed)]
             if letters[0] not in self._by_letters and len(typed) <= 2 and not all(map(known.knows, typed)):
-                letters = mistyped(letters[0], self._by_letters) if len(letters[0]) >= _SHORTEST_WITH_TYPO else []
+                # A word as short as "vs" would pass for a slip at the end of the title before it.
+                may_be_typo = len(letters[0]) >= _SHORTEST_WITH_TYPO and min(map(len, typed)) > _LONGEST_SLIP
+                letters = mistyped(letters[0], self._by_letters) if may_be_typo else []
             for each in letters[:1]:
                 if each in self._by_letters and not (len(typed) == 1 < len(words) and known.is_of_the_rules(each)):
                     yield Mention(start, end, (self._by_letters[each],), True)

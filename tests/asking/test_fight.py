@@ -16,6 +16,11 @@ def test_a_question_about_a_fight_starts_with_its_result():
     assert kf.ask("taunt").fight is None
 
 
+def test_any_creature_can_be_asked_against_another():
+    creatures = [card for card in kf.CARDS.values() if card.type == "creature"]
+    assert [x.id for x in creatures if kf.ask(f"{x.title} vs Troll").fighters != (x.id, "troll")] == []
+
+
 def test_the_other_way_round_may_end_otherwise():
     there, back = Matchup("krump", "urchin").attacks
     assert (there.verdict, there.lines[-1].rule) == ("Both survive.", "keyword.elusive")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 SEARCHES = {
     "rule": ("kf.glossary()", "elusive", "[data-entry]"),
-    "rulings": ("kf.RULINGS", "Archimedes", "[data-ruling]"),
+    "rulings": ("kf.RULINGS", "hazardous", "[data-ruling]"),
     "browser": ("kf.browse_cards()", "bad penny", "[data-card]"),
     "board": ("kf.Lab()", "bad penny", "[data-found]"),
 }
@@ -27,9 +27,9 @@ def test_every_search_box_takes_typing_key_by_key(course, page):
         box = widget.get_by_role("searchbox")
         box.press_sequentially(text)
         expect(widget.locator(result, has_text=text).first).to_be_visible()
-        box.press_sequentially("qqqqqq")
+        box.press_sequentially("qqq")
         expect(widget.locator(result)).to_have_count(0)
-        expect(box).to_have_value(f"{text}qqqqqq")
+        expect(box).to_have_value(f"{text}qqq")
         expect(box).to_be_focused()
 
 
