@@ -27,9 +27,10 @@ def test_every_search_box_takes_typing_key_by_key(course, page):
         box = widget.get_by_role("searchbox")
         box.press_sequentially(text)
         expect(widget.locator(result, has_text=text).first).to_be_visible()
-        box.press_sequentially("qzxjw")
+        box.press("Home")
+        box.press_sequentially("qqq")
         expect(widget.locator(result)).to_have_count(0)
-        expect(box).to_have_value(f"{text}qzxjw")
+        expect(box).to_have_value(f"qqq{text}")
         expect(box).to_be_focused()
 
 
