@@ -50,10 +50,10 @@ def admit(request: RequestHandler) -> None:
 
 def course_cells(path: str) -> Cells | None:
     """The cells of the user's notebook, if its code is as we ship it and shows only our own widgets."""
-    if path in _plain_notebooks():
+    if path in plain_notebooks():
         with suppress(OSError, ValueError):
             cells = written_cells((home() / path).read_bytes())
-            if code_of(cells) == _plain_notebooks()[path]:
+            if code_of(cells) == plain_notebooks()[path]:
                 return cells
     return None
 
@@ -67,12 +67,16 @@ def describe_course_page(path: str, cells: Cells) -> Description:
     chapter = chapter_at(path)
     with speaking(language_of(path) or settings.language):
         steps = chapter and describe_chapter(chapter, cells)
-    shown = [{"code": source} if kind == "code" else {"html": markdown2html_mistune(source)} for kind, source in cells]
-    return describe_notebook(path, cells) | {"cells": shown, "chapter": steps}
+    return describe_notebook(path, cells) | {"cells": shown_cells(cells), "chapter": steps}
+
+
+def shown_cells(cells: Cells) -> list[dict[str, str]]:
+    return [{"code": source} if kind == "code" else {"html": markdown2html_mistune(source)} for kind, source in cells]
 
 
 @cache
-def _plain_notebooks() -> dict[str, list[str]]:
+def plain_notebooks() -> dict[str, list[str]]:
+    """The code of the shipped notebooks that show only our own widgets."""
     return {name: code for name, code in content.shipped_code().items() if _imports(code) == {"kf_widgets"}}
 
 

@@ -26,9 +26,8 @@ from kf_widgets.launcher.live_page import (
 from kf_widgets.launcher.templates import TEMPLATES
 from kf_widgets.lessons.bookmark import bookmark
 from kf_widgets.lessons.course.outline import chapter_named
-from kf_widgets.lessons.going_on import note_place
 from kf_widgets.shell.describing import describe_page
-from kf_widgets.shell.places import twin_of
+from kf_widgets.shell.places import remember_place, twin_of
 from kf_widgets.storage.folder import home
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import LANGUAGE_VARIABLE, settings, speaking
@@ -134,8 +133,7 @@ class LanguageHandler(PageRequest):
 class PlaceHandler(PageRequest):
     @authenticated
     async def post(self) -> None:
-        chapter, step = chapter_named(self.text("chapter")), self.text("step")
-        if chapter is None:
+        chapter, step = self.text("chapter"), self.text("step")
+        if chapter_named(chapter) is None:
             raise HTTPError(404)
-        note_place(chapter, step if step in chapter.lesson_ids else "")
-        await self.answer(trouble=bookmark().take_news())
+        await self.answer(trouble=remember_place(chapter, step))

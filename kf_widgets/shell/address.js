@@ -1,6 +1,6 @@
 // Keeps the page's address and the browser's history in step with the widgets: a reload comes back to the same place,
 // and Back closes a sheet.
-import { hearWidgets } from "../widgets/base/surroundings.js";
+import { hearOnPage, onLeaving, untilLeft } from "./leaving.js";
 
 // The name in the query that holds an open sheet's destination.
 const OPEN = "open";
@@ -43,15 +43,15 @@ export function followAddress() {
     visit(name);
   }
 
-  hearWidgets("shown", (widget) => {
+  hearOnPage("shown", (widget) => {
     if (visit) return;
     visit = widget.visit;
     catchUp();
   });
 
-  hearWidgets("address", (values) => replaceAddress(addressWith(values)));
+  hearOnPage("address", (values) => replaceAddress(addressWith(values)));
 
-  hearWidgets("sheet", ({ name, closed, close }, dialog) => {
+  hearOnPage("sheet", ({ name, closed, close }, dialog) => {
     const before = sheets.length;
     sheets = sheets.filter((sheet) => sheet.dialog.hasAttribute("open"));
     const hasEntry = depth() > 0 && (reopening !== null || sheets.length < before);
@@ -69,5 +69,7 @@ export function followAddress() {
     });
   });
 
-  addEventListener("popstate", catchUp);
+  addEventListener("popstate", catchUp, untilLeft());
+  // Sheets that close with the page must not go back in the history.
+  onLeaving(() => sheets.splice(0));
 }

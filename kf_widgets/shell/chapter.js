@@ -1,8 +1,9 @@
 // Shows a chapter one step at a time, and keeps the learner's place in it.
 /** @import { Chapter, Site } from "./page.js" */
-import { hearWidgets } from "../widgets/base/surroundings.js";
+
 import { addressWith, asked, replaceAddress } from "./address.js";
 import { drawEnding, drawSteps } from "./chapter_parts.js";
+import { hearOnPage, untilLeft } from "./leaving.js";
 
 const LESSON = "lesson";
 
@@ -14,7 +15,6 @@ const LESSON = "lesson";
  * @param {Site} page.site
  * @param {(trouble: string) => void} page.tell
  * @param {() => void} page.onTurn Other cells have come into view.
- * @returns {(translation: Chapter) => void}
  */
 export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
   const header = /** @type {HTMLElement} */ (document.getElementById("kf-steps"));
@@ -30,13 +30,12 @@ export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
   else cells.at(-1)?.after(summary);
   (closing ?? summary).after(onward);
 
-  function wanted() {
-    const named = chapter.steps.findIndex((step) => step.id === asked(LESSON));
-    const undone = chapter.steps.findIndex((step) => !step.done);
-    return named >= 0 ? named : undone % last;
-  }
+  const named = () => chapter.steps.findIndex((step) => step.id === asked(LESSON));
+  const firstUndone = () => chapter.steps.findIndex((step) => !step.done) % last;
+  const wanted = () => (named() >= 0 ? named() : firstUndone());
 
   let current = wanted();
+  let guessed = named() >= 0 ? null : current;
 
   function draw() {
     const view = { chapter, current, turnTo, address: site.address, home: home() };
@@ -72,14 +71,14 @@ export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
     cells[0]?.parentElement?.addEventListener("click", skipSecond, { capture: true, once: true });
   }
 
-  hearWidgets("lesson", ({ done }, from) => {
+  hearOnPage("lesson", ({ done }, from) => {
     const step = inChapter(from) && chapter.steps[stepAround(from)];
     if (!step || step.done || !done) return;
     step.done = true;
     draw();
   });
 
-  hearWidgets("onward", (_, from) => {
+  hearOnPage("onward", (_, from) => {
     if (!inChapter(from)) return false;
     turnTo(stepAround(from) + 1);
     // Not a button, or a held Enter would go on through the next lesson.
@@ -87,17 +86,32 @@ export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
     return true;
   });
 
-  addEventListener("popstate", () => {
+  function followAddress() {
     if (wanted() === current) return;
     current = wanted();
     show();
-  });
+  }
+
+  /** @param {Chapter} newer */
+  function update(newer) {
+    for (const [index, step] of newer.steps.entries()) step.done ||= chapter.steps[index]?.done ?? false;
+    chapter = newer;
+    draw();
+  }
+
+  /** @param {Chapter} known With what the learner has done. */
+  function catchUp(known) {
+    update(known);
+    const wasGuessed = current === guessed;
+    guessed = null;
+    if (!wasGuessed) return;
+    replaceAddress(addressWith({ [LESSON]: chapter.steps[firstUndone()]?.id ?? null }));
+    followAddress();
+  }
+
+  addEventListener("popstate", followAddress, untilLeft());
 
   replaceAddress(addressWith({ [LESSON]: chapter.steps[current]?.id ?? null }));
   show();
-  return (translation) => {
-    for (const [index, step] of translation.steps.entries()) step.done ||= chapter.steps[index]?.done ?? false;
-    chapter = translation;
-    draw();
-  };
+  return { update, catchUp };
 }

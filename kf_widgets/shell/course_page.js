@@ -3,6 +3,7 @@
 /** @import { Notices } from "./notices.js" */
 /** @import { Python } from "./python.js" */
 import { showChapter } from "./chapter.js";
+import { onLeaving, untilLeft } from "./leaving.js";
 import { followRoom } from "./room.js";
 import { startShell } from "./shell.js";
 import { widgetsOf } from "./widgets.js";
@@ -40,16 +41,19 @@ function showTexts(elements, cells) {
  * @param {() => void} onRun
  */
 async function runCells(python, elements, cells, onFailure, onRun) {
+  const { signal: left } = untilLeft();
   const showWidget = widgetsOf(python);
   for (const [index, cell] of cells.entries()) {
     const el = elements[index];
     if (!el || !("code" in cell)) continue;
     // One at a time, so that a click on a board that is ready waits for one cell at most.
     await python.run(cell.code, ({ text, widget, failed }) => {
+      if (left.aborted) return;
       if (failed) onFailure(text);
-      else if (widget) showWidget(widget, el.appendChild(document.createElement("div")));
+      else if (widget) onLeaving(showWidget(widget, el.appendChild(document.createElement("div"))));
       else el.appendChild(document.createElement("pre")).textContent = text;
     });
+    if (left.aborted) return;
     delete el.dataset.waiting;
     onRun();
   }
@@ -65,6 +69,7 @@ export async function showCoursePage(page, site, startPython) {
   const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
   const cells = page.cells ?? [];
   const kinds = (/** @type {Cell[]} */ each) => each.map((cell) => ("html" in cell ? "kf-prose" : "kf-output")).join();
+  const { signal: left } = untilLeft();
   let latest = page;
 
   const elements = cells.map((cell, index) => {
@@ -89,19 +94,29 @@ export async function showCoursePage(page, site, startPython) {
     if (kinds(translation.cells ?? []) !== kinds(cells) || !translation.chapter !== !page.chapter) return false;
     latest = translation;
     showTexts(elements, translation.cells ?? []);
-    if (translation.chapter) translateChapter?.(translation.chapter);
+    if (translation.chapter) steps?.update(translation.chapter);
+    showProgress(translation);
     settle();
     return true;
   });
   const home = () => site.address(latest.places[0]?.path ?? "");
-  const translateChapter =
+  const steps =
     page.chapter &&
     showChapter({ chapter: page.chapter, cells: elements, home, site, tell: notices.show, onTurn: settle });
   settle();
 
+  /** @param {Page} described */
+  async function showProgress(described) {
+    const known = described.chapter && (await site.progressIn?.(described));
+    if (known && described === latest && !left.aborted) steps?.catchUp(known);
+  }
+  showProgress(page);
+
   const onFailure = (/** @type {string} */ details) => notices.show(words().broken, { reload: true, details });
   try {
-    await runCells(await startPython(notices, words), elements, cells, onFailure, settle);
+    const python = await startPython(notices, words);
+    if (left.aborted) return;
+    await runCells(python, elements, cells, onFailure, settle);
     main.dataset.state = "live";
   } catch (error) {
     notices.repair(error);

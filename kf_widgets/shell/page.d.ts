@@ -42,8 +42,10 @@ export interface Page extends Bar {
 export interface Site {
   /** The address of a notebook's page. */
   address(path: string): string;
-  /** Where its code can be changed. */
-  editorAddress(path: string): string;
+  /** Where its code can be changed, if anywhere. */
+  editorAddress?(path: string): string;
+  /** For a host whose pages come without it: the page's chapter, with what the learner has done. */
+  progressIn?(page: Page): Promise<Chapter | null>;
   /** Remembers the language, and describes the page, or its translation, in it. */
   switchLanguage(language: string, path: string): Promise<Page>;
   /** Remembers where the learner is. It gives a message if that can't be done, and else "". */

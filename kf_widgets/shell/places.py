@@ -1,10 +1,12 @@
-"""The places on the bar, and what a notebook's path tells of its language and its place."""
+"""The places on the bar, what a notebook's path tells of its language and its place, and where the learner is."""
 
 from __future__ import annotations
 
 from pathlib import PurePosixPath
 
+from kf_widgets.lessons.bookmark import bookmark
 from kf_widgets.lessons.course.outline import FULL_GAME, PUZZLES, Chapter, chapter_named
+from kf_widgets.lessons.going_on import note_place
 from kf_widgets.text.catalogue import LANGUAGES
 
 TUTORIALS, EXAMPLES = "tutorials", "rules_examples"
@@ -51,3 +53,10 @@ def chapter_at(path: str) -> Chapter | None:
     """A chapter without lessons is an ordinary page."""
     chapter = chapter_named(PurePosixPath(path).stem) if path.startswith(f"{TUTORIALS}/") else None
     return chapter if chapter and chapter.lessons else None
+
+
+def remember_place(chapter_name: str, step: str) -> str:
+    """Gives a message if that can't be done, and else ""."""
+    if chapter := chapter_named(chapter_name):
+        note_place(chapter, step if step in chapter.lesson_ids else "")
+    return bookmark().take_news()

@@ -1,5 +1,6 @@
 // Tells the boards, in --kf-room, how tall they may be without making the page scroll.
 import { offerRoom } from "../widgets/base/room.js";
+import { onLeaving, untilLeft } from "./leaving.js";
 
 const MARGIN = 8;
 
@@ -21,7 +22,9 @@ export function followRoom(main) {
     if (changes.includes(true)) dispatchEvent(new Event("resize"));
   }
 
-  new ResizeObserver(() => requestAnimationFrame(measure)).observe(main);
-  addEventListener("resize", (event) => event.isTrusted && measure(), true);
+  const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
+  resizing.observe(main);
+  onLeaving(() => resizing.disconnect());
+  addEventListener("resize", (event) => event.isTrusted && measure(), { capture: true, ...untilLeft() });
   return measure;
 }

@@ -1,8 +1,9 @@
 // What every live page has, whatever runs its cells: the bar, the language, the theme, the address and the notices.
 /** @import { Page, Site } from "./page.js" */
-import { hearWidgets } from "../widgets/base/surroundings.js";
+
 import { addressWith, followAddress, replaceAddress } from "./address.js";
 import { drawBar } from "./bar.js";
+import { hearOnPage, untilLeft } from "./leaving.js";
 import { pageNotices } from "./notices.js";
 
 /** Widgets read the theme from the same attributes as in JupyterLab. */
@@ -12,7 +13,7 @@ function followTheme() {
     document.body.dataset.jpThemeLight = String(!dark.matches);
     document.body.dataset.jpThemeName = dark.matches ? "JupyterLab Dark" : "JupyterLab Light";
   };
-  dark.addEventListener("change", show);
+  dark.addEventListener("change", show, untilLeft());
   show();
 }
 
@@ -28,6 +29,7 @@ export function startShell(first, site, showTexts) {
   /** @type {((language: string) => void) | undefined} Any one widget sets the language of them all. */
   let speak;
   let switching = false;
+  const { signal: left } = untilLeft();
 
   /** @param {string} path */
   const samePlace = (path) => site.address(path) + location.search;
@@ -36,7 +38,7 @@ export function startShell(first, site, showTexts) {
     document.title = page.title;
     document.documentElement.lang = page.language;
     document.body.dataset.place = page.place ?? "";
-    drawBar(bar, page, { address: site.address, editor: site.editorAddress(page.path), switchLanguage });
+    drawBar(bar, page, { address: site.address, editor: site.editorAddress?.(page.path), switchLanguage });
   }
 
   /**
@@ -48,6 +50,7 @@ export function startShell(first, site, showTexts) {
     switching = true;
     try {
       const translation = await site.switchLanguage(language, page.path);
+      if (left.aborted) return;
       if (translation.path !== page.path && !showTexts(translation))
         return location.assign(samePlace(translation.path));
       page = translation;
@@ -61,25 +64,28 @@ export function startShell(first, site, showTexts) {
     }
   }
 
-  hearWidgets("shown", (widget) => {
+  hearOnPage("shown", (widget) => {
     if (speak) return;
     speak = widget.speak;
     if (page.language !== first.language) speak(page.language);
   });
-  hearWidgets("language", (language) => Boolean(switchLanguage(language)));
+  hearOnPage("language", (language) => Boolean(switchLanguage(language)));
 
-  document.addEventListener("click", (event) => {
+  /** @param {MouseEvent} event */
+  function followTwin(event) {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const twin = Object.entries(page.twins).find(([, path]) => link?.pathname === site.address(path));
     if (!twin || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     switchLanguage(twin[0]);
-  });
+  }
+
+  document.addEventListener("click", followTwin, untilLeft());
 
   // An earlier entry of the history may be from before a change of language.
-  addEventListener("popstate", () => replaceAddress(samePlace(page.path)));
+  addEventListener("popstate", () => replaceAddress(samePlace(page.path)), untilLeft());
   // The kernel ended when the page was left, so the browser's Back must not show the page from memory.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("pageshow", (event) => event.persisted && location.reload(), untilLeft());
   // A cookie has taken over from the token, which should stay out of bookmarks and screenshots.
   replaceAddress(addressWith({ token: null }));
 

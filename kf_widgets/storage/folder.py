@@ -24,8 +24,21 @@ def home() -> Path:
     return Path(os.path.expanduser(os.environ.get(HOME_VARIABLE) or DEFAULT_FOLDER)).absolute()  # noqa: PTH111
 
 
+_hosts_stores: list[Store] = []
+
+
 def users_store() -> Store:
-    return FolderStore(home())
+    return _hosts_stores[-1] if _hosts_stores else FolderStore(home())
+
+
+@contextmanager
+def storing_in(store: Store) -> Iterator[None]:
+    """For a host where the user has no folder."""
+    _hosts_stores.append(store)
+    try:
+        yield
+    finally:
+        _hosts_stores.pop()
 
 
 @dataclass(frozen=True)

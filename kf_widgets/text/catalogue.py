@@ -14,6 +14,7 @@ import re
 import string
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,6 +26,7 @@ FOLDER = Path(__file__).parent
 FALLBACK = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/language.toml")))
 _BETWEEN_WORDINGS = re.compile(r"\|(?![^{]*\})")  # and not within a placeholder of one
+_rewordings: list[str] = []
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -54,7 +56,22 @@ def _read(name: str, language: str) -> Mapping[str, str]:
     for path in sorted(base.glob("*.toml")) if base.is_dir() else [base.with_suffix(".toml")]:
         if path.exists():
             texts.update(_flatten(tomllib.loads(path.read_text("utf-8")), name))
+    for other in (each for each in _rewordings if each != name):
+        reworded_keys = ((key.partition(".")[2], text) for key, text in _read(other, language).items())
+        texts.update((key, text) for key, text in reworded_keys if key in texts)
     return texts
+
+
+@contextmanager
+def reworded(name: str) -> Iterator[None]:
+    """Meanwhile, the texts of this section take the place of those whose keys they repeat."""
+    _rewordings.append(name)
+    _read.cache_clear()
+    try:
+        yield
+    finally:
+        _rewordings.pop()
+        _read.cache_clear()
 
 
 def sections(language: str) -> list[str]:

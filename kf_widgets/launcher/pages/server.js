@@ -20,7 +20,7 @@ export async function post(route, body) {
   return response.json();
 }
 
-/** @type {Site} */
+/** @type {Site & Required<Pick<Site, "editorAddress">>} */
 export const site = {
   address: (path) => `${BASE}voila/render/${encoded(path)}`,
   editorAddress: (path) => `${BASE}lab/tree/${encoded(path)}`,

@@ -26,10 +26,19 @@ export function tellPage(from, kind, detail) {
  * @template {keyof Tidings} Kind
  * @param {Kind} kind
  * @param {(detail: Tidings[Kind], from: Element) => unknown} listener It returns true to take the matter over.
+ * @param {AddEventListenerOptions} [options]
  */
-export function hearWidgets(kind, listener) {
-  document.addEventListener(`kf-${kind}`, (event) => {
+export function hearWidgets(kind, listener, options) {
+  /** @param {Event} event */
+  function hear(event) {
     const { from, detail } = /** @type {CustomEvent} */ (event).detail;
     if (listener(detail, from) === true) event.preventDefault();
-  });
+  }
+  document.addEventListener(`kf-${kind}`, hear, options);
 }
+
+/**
+ * A notebook's page has the notebook's name, unless the host gives its pages another ending.
+ * @param {string} notebook
+ */
+export const pageOf = (notebook) => notebook.replace(/\.ipynb$/, document.body.dataset.pageEnding ?? "$&");

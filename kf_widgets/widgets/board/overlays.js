@@ -95,7 +95,7 @@ export function connectionNotice({ view: { words } }, state) {
   if (state === "busy") {
     return h("div.kf-busy.kf-panel", { "data-part": "busy", role: "status" }, icon("clock"), words["kernel.busy"]);
   }
-  const livePage = location.pathname.includes("/voila/") || "voila" in document.body.dataset;
+  const livePage = location.pathname.includes("/voila/") || document.body.matches(".kf-live, [data-voila]");
   const reload = { type: "button", is: { primary: true }, onclick: () => location.reload() };
   return h(
     "div.kf-lost",

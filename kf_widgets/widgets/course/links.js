@@ -1,5 +1,6 @@
 // Links to other notebooks. A plain relative link is right on a live page; JupyterLab has a quicker way.
 import { h } from "../base/dom.js";
+import { pageOf } from "../base/surroundings.js";
 
 function openInLab(event, href) {
   const app = window.jupyterapp;
@@ -12,6 +13,6 @@ function openInLab(event, href) {
 
 /** `href` is the notebook's path from the running one, or null if it is nowhere to be found. */
 export function notebookLink(classes, href, { query, ...attributes }, ...children) {
-  const address = href?.split("/").map(encodeURIComponent).join("/");
+  const address = href && pageOf(href).split("/").map(encodeURIComponent).join("/");
   return h(`a${classes}`, { ...attributes, href: address && (Object.keys(query ?? {}).length ? `${address}?${new URLSearchParams(query)}` : address), onclick: (event) => address && openInLab(event, address) }, children);
 }

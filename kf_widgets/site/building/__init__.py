@@ -1,0 +1,1 @@
+"""Builds the site from the package as it is installed, its notebooks, and pinned downloads."""

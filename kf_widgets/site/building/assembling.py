@@ -1,0 +1,80 @@
+"""Putting the site together.
+
+A version's scripts and packs lie in a folder that is named by their digest, so a browser never mixes two versions.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from kf_widgets.launcher import content
+from kf_widgets.site.building import python_files
+from kf_widgets.site.building.downloads import Downloads
+from kf_widgets.site.building.html_pages import write_pages
+from kf_widgets.site.kernel.store import BrowserStore
+from kf_widgets.storage.folder import storing_in
+from kf_widgets.text.catalogue import FALLBACK, reworded
+from kf_widgets.widgets.base.assets import BUNDLE
+
+# It lists the site's files.
+RECORD = "site.json"
+SCRIPTS = ("site.js", "site_worker.js", "pages.js", "styles.css", "shell.css", "site.css")
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def files_of_site(folder: Path) -> set[str]:
+    """Those that a build has put there, and that are still there."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return set(json.loads((folder / RECORD).read_bytes())["files"]).intersection(_names_in(folder))
+    return set()
+
+
+def _digest(*folders: Path) -> str:
+    digest = hashlib.sha256()
+    for path in (folder / name for folder in folders for name in _names_in(folder)):
+        digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:12]
+
+
+def _write_python(app: Path, runtime: Path, downloaded: Downloads, work: Path) -> None:
+    pyodide, root = work / "pyodide", work / "root"
+    python_files.unpack_pyodide(downloaded, pyodide)
+    python_files.gather(downloaded, pyodide, root)
+    first = content.first_notebook(FALLBACK) or ""
+    used = python_files.compile_and_rehearse(pyodide, root, first, content.shipped_code()[first])
+    packs = python_files.write_packs(root, used, app)
+    for name in python_files.RUNTIME:
+        shutil.copyfile(pyodide / name, runtime / name)
+    early = [*runtime.iterdir(), app / python_files.STANDARD_ARCHIVE, app / python_files.FIRST_PACK]
+    contents = {
+        "runtime": runtime.name,
+        # Pyodide wants a list of its packages, of which we use none.
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        "bytes_to_start": sum(path.stat().st_size for path in early if path.suffix != ".mjs"),
+        "packs": packs,
+    }
+    (app / "contents.json").write_text(json.dumps(contents, separators=(",", ":")), "utf-8")
+
+
+def assemble(site: Path, downloaded: Downloads, work: Path) -> None:
+    app, runtime = work / "app", site / f"pyodide-{downloaded.pyodide_version}"
+    app.mkdir(parents=True)
+    runtime.mkdir(parents=True)
+    _write_python(app, runtime, downloaded, work)
+    for name in SCRIPTS:
+        shutil.copyfile(BUNDLE / name, app / name)
+    app = app.rename(site / f"app-{_digest(app, runtime)}")
+    # The pages must not show the progress of whoever builds them.
+    with storing_in(BrowserStore()), reworded("in_browser"):
+        write_pages(site, app.name)
+    # Without it, GitHub Pages would leave out some names.
+    (site / ".nojekyll").touch()
+    record = {"format": "kf-widgets site", "version": 1, "digest": _digest(site), "files": _names_in(site)}
+    (site / RECORD).write_text(json.dumps(record, indent=1), "utf-8")

@@ -1,0 +1,1 @@
+"""The Python that runs in the browser, in place of a Jupyter kernel."""

@@ -1,0 +1,30 @@
+// Where the site's pages are, and what each says of itself.
+/** @import { Page } from "../../shell/page.js" */
+
+/** The folder that the site lies in. This script is in its folder for this version. */
+export const ROOT = new URL("..", import.meta.url).pathname;
+const APP = new URL(".", import.meta.url).pathname.slice(ROOT.length, -1);
+
+/** @param {string} notebook */
+export const addressOf = (notebook) => ROOT + notebook.replace(/\.ipynb$/, ".html");
+
+/** @param {URL | HTMLAnchorElement} address */
+export const isPage = ({ origin, pathname }) =>
+  origin === location.origin && pathname.startsWith(ROOT) && /\/.+\.html$/.test(pathname.slice(ROOT.length));
+
+/**
+ * @param {Document} source
+ * @returns {Page | null} Null if it is not of the version that runs here.
+ */
+export function pageIn(source) {
+  const described = source.getElementById("kf-page");
+  return described?.dataset.app === APP ? JSON.parse(described.textContent ?? "") : null;
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<Page | null>} Null if only loading the address can show it.
+ */
+export async function fetchPage(address) {
+  return pageIn(new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html"));
+}
