@@ -1,4 +1,4 @@
-"""Fixtures for tests in a real browser: `course`, a running `kf-widgets`, `page`, a window, and `phone`."""
+"""Fixtures for tests in a real browser: `course`, a running `kf-widgets`; `site`; `page`, a window; and `phone`."""
 
 import os
 import shutil
@@ -9,9 +9,15 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.jupyter import PATIENCE_SECONDS, Course
+from tests.browser.static_site import StaticHost, built_site
 
 # The first is Chromium without its window, whose toolbars cost each test over a second even where nobody sees them.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+ONLY_THIS_MACHINE = [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -25,7 +31,7 @@ def pytest_collection_modifyitems(items):
 def browser(chromium):
     # Not for the session: while Playwright runs, no other test can start an event loop.
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(executable_path=chromium, args=ONLY_THIS_MACHINE)
         yield browser
         browser.close()
 
@@ -47,6 +53,20 @@ def missing(reason):
 def course(chromium, tmp_path_factory):
     with Course(tmp_path_factory.mktemp("course")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site_folder(chromium, tmp_path_factory):
+    if not (os.environ.get("KF_TEST_SITE") or (shutil.which("node") and shutil.which("npm"))):
+        missing("Building the static site needs Node.js and npm.")
+    scratch = tmp_path_factory.getbasetemp()
+    return built_site(scratch.parent if "PYTEST_XDIST_WORKER" in os.environ else scratch)
+
+
+@pytest.fixture
+def site(site_folder):
+    with StaticHost(site_folder) as host:
+        yield host
 
 
 @contextmanager

@@ -32,13 +32,13 @@ async function bundle(source, name, options = {}) {
 
 /** @param {string} library */
 function including(library) {
-  const { name, version, homepage } = JSON.parse(readFileSync(`node_modules/${library}/package.json`, "utf8"));
-  const licence = readFileSync(`node_modules/${library}/LICENSE`, "utf8");
-  const notice = `This bundle includes third-party code: ${name} ${version} (${homepage}).\n\n${licence}`;
+  const { version, homepage } = JSON.parse(readFileSync(`node_modules/${library.toLowerCase()}/package.json`, "utf8"));
+  const licence = readFileSync(`node_modules/${library.toLowerCase()}/LICENSE`, "utf8");
+  const notice = `This bundle includes third-party code: ${library} ${version} (${homepage}).\n\n${licence}`;
   return { banner: { js: `/*! ${GENERATED}\n\n${notice}*/` } };
 }
 
-const withPreact = including("preact");
+const withPreact = including("Preact");
 
 /** @type {import("esbuild").Plugin} The widgets' pages are bundled once, and the hosts import that bundle. */
 const sharedPages = {

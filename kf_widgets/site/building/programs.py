@@ -38,7 +38,7 @@ def pip() -> list[str]:
     return [sys.executable, "-m", "pip"]
 
 
-def run(command: Sequence[str | Path], failure: str, folder: Path | None = None) -> str:
+def run(command: Sequence[str], failure: str, folder: Path | None = None) -> str:
     """What it printed. If it fails, its last lines follow the sentence `failure`."""
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:

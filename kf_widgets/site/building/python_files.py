@@ -57,7 +57,7 @@ def compile_and_rehearse(pyodide: Path, root: Path, notebook: str, code: list[st
     """Swaps sources for bytecode, and gives the files that a notebook with this code reads."""
     here = Path(__file__).parent
     job = json.dumps({"path": notebook, "code": code})
-    command = [*programs.node(), here / "in_pyodide.mjs", pyodide, root, here / "in_pyodide.py", job]
+    command = [*programs.node(), *map(str, (here / "in_pyodide.mjs", pyodide, root, here / "in_pyodide.py")), job]
     return set(json.loads(programs.run(command, say("site.errors.cannot_compile"))))
 
 

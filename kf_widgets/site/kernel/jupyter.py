@@ -9,6 +9,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import comm
+from comm.base_comm import BaseComm
 
 Message = dict[str, Any]
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -27,7 +28,7 @@ def output_of(thing: object) -> Message:
 def stand_in(send: Callable[[Message], None]) -> None:
     """Call it before ipywidgets is imported."""
 
-    class PageComm(comm.BaseComm):
+    class PageComm(BaseComm):
         def publish_msg(self, msg_type: str, data: Message | None = None, *_: Any, **__: Any) -> None:
             send({"type": msg_type, "id": self.comm_id, "data": data or {}})
 
