@@ -22,11 +22,15 @@ READING_MS = 4000
 PAINTED = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 
 
+def wait_for_board(page):
+    page.wait_for_function("document.querySelector('[data-kf=board] [data-card]')?.offsetWidth", polling=10)
+    page.evaluate(PAINTED)
+
+
 def seconds_to_board(page, address):
     start = time.perf_counter()
     page.goto(address, wait_until="commit")
-    page.wait_for_function("document.querySelector('[data-kf=board] [data-card]')?.offsetWidth", polling=10)
-    page.evaluate(PAINTED)
+    wait_for_board(page)
     return time.perf_counter() - start
 
 

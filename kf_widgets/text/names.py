@@ -160,6 +160,8 @@ def recognise(name: object, group: str, ids: Iterable[str]) -> str | None:
 
 
 def find_house(name: object) -> str:
+    if isinstance(name, str) and name in houses():
+        return name
     house = recognise(name, "house", houses())
     if house is None:
         raise UnknownName(say("errors.unknown_house", name=shortened(name), houses=listed(map(house_name, houses()))))

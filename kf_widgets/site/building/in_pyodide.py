@@ -14,7 +14,7 @@ STANDARD = ROOT / "standard"
 
 
 def _rehearse(path: str, code: list[str]) -> set[Path]:
-    """The files that a page reads, for its first board and for a click."""
+    """The files that a page reads before its boards are drawn."""
     opened: set[Path] = set()
 
     def hear(event: str, arguments: tuple[Any, ...]) -> None:
@@ -32,6 +32,7 @@ def _rehearse(path: str, code: list[str]) -> set[Path]:
 
     kernel = BrowserKernel(fail_on_failure, ROOT / "course")
     kernel.open(path, "")
+    kernel.chapter(path, [{"code": cell} for cell in code])
     for cell in code:
         kernel.run(cell)
     modules = (str(getattr(module, "__file__", "")) for module in [*sys.modules.values()])
@@ -40,7 +41,10 @@ def _rehearse(path: str, code: list[str]) -> set[Path]:
 
 def _compiled(source: Path) -> Path:
     """Bytecode is imported from where its source was, if the source is gone."""
-    code = compile(source.read_bytes(), source.relative_to(ROOT).as_posix(), "exec", dont_inherit=True)
+    name = source.relative_to(ROOT).as_posix()
+    # Nobody reads a library's docstrings in the browser, and they are a tenth of its size.
+    optimize = 0 if name.startswith(("app/kf_widgets/", "standard/_pyodide/")) else 2
+    code = compile(source.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
     target = source.with_suffix(".pyc")
     target.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
     source.unlink()

@@ -14,7 +14,7 @@ import kf_widgets
 from kf_widgets.launcher import content
 from kf_widgets.site.building import programs
 from kf_widgets.site.building.downloads import Downloads
-from kf_widgets.text.catalogue import FALLBACK
+from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import say
 
 # The folders of the browser's file system. pages/worker.js has the same names.
@@ -63,16 +63,15 @@ def compile_and_rehearse(pyodide: Path, root: Path, notebook: str, code: list[st
 
 def _pack_of(name: str, used: set[str], is_empty: bool) -> str:
     """Files that are wanted together go together, since each pack that a page lacks costs it a request."""
-    parts = PurePosixPath(name).parts
-    match parts:
-        case (_, "kf_widgets", "text", language, "questions", _):
+    if name in used or is_empty:
+        return FIRST_PACK
+    match PurePosixPath(name).parts:
+        case (_, "kf_widgets", "text", _, "questions", _):
             return "questions.zip"
-        case (_, "kf_widgets", "text", language, _, *_) if len(language) == len(FALLBACK) and name not in used:
+        case (_, "kf_widgets", "text", language, _, *_) if language in LANGUAGES:
             return f"text-{language}.zip"
-        case (_, "kf_widgets", "cards", folder, _) if name not in used:
-            return f"cards-{folder}.zip"
-        case _ if name in used or is_empty:
-            return FIRST_PACK
+        case (_, "kf_widgets", "cards", _, _):
+            return "cards.zip"
         case (_, "kf_widgets", *_):
             return "pages.zip"
     return "others.zip"

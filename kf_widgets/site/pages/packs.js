@@ -58,15 +58,19 @@ export function packedFiles(packs, onLack) {
     file.stream_ops = { ...plain, open };
   }
 
+  /** @param {string} pack */
+  async function fetchAhead(pack) {
+    if (archives.has(pack) || unpacked.has(pack)) return;
+    archives.set(pack, await (await fetched(addressOf(pack))).arrayBuffer());
+  }
+
   return {
     /** @param {any} system */
     createIn(system) {
       for (const [pack, names] of Object.entries(packs)) for (const name of names) create(system, pack, name);
     },
+    fetchAhead,
     /** @param {string} pack */
-    async fetchAhead(pack) {
-      if (archives.has(pack) || unpacked.has(pack)) return;
-      archives.set(pack, await (await fetched(addressOf(pack))).arrayBuffer());
-    },
+    unpackAhead: (pack) => fetchAhead(pack).then(() => filesIn(pack)),
   };
 }

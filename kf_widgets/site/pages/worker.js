@@ -31,7 +31,7 @@ async function start() {
   const contents = await (await fetched(beside("contents.json"))).json();
   const files = packedFiles(contents.packs, (error) => end("download_failed", error));
   const [python] = await counting(
-    () => Promise.all([loadPython(contents), files.fetchAhead(FIRST_PACK)]),
+    () => Promise.all([loadPython(contents), files.unpackAhead(FIRST_PACK)]),
     (bytes) => tell({ type: "progress", share: Math.min(1, bytes / contents.bytes_to_start) }),
   );
   files.createIn(python.FS);
