@@ -8,7 +8,6 @@ from __future__ import annotations
 import hashlib
 import json
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
 from kf_widgets.launcher import content
@@ -21,19 +20,12 @@ from kf_widgets.text.catalogue import FALLBACK, reworded
 from kf_widgets.widgets.base.assets import BUNDLE
 
 # It lists the site's files.
-RECORD = "site.json"
+RECORD, FORMAT = "site.json", "kf-widgets site"
 SCRIPTS = ("site.js", "site_worker.js", "pages.js", "styles.css", "shell.css", "site.css")
 
 
 def _names_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-
-
-def files_of_site(folder: Path) -> set[str]:
-    """Those that a build has put there, and that are still there."""
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        return set(json.loads((folder / RECORD).read_bytes())["files"]).intersection(_names_in(folder))
-    return set()
 
 
 def _digest(*folders: Path) -> str:
@@ -76,5 +68,5 @@ def assemble(site: Path, downloaded: Downloads, work: Path) -> None:
         write_pages(site, app.name)
     # Without it, GitHub Pages would leave out some names.
     (site / ".nojekyll").touch()
-    record = {"format": "kf-widgets site", "version": 1, "digest": _digest(site), "files": _names_in(site)}
+    record = {"format": FORMAT, "version": 1, "digest": _digest(site), "files": _names_in(site)}
     (site / RECORD).write_text(json.dumps(record, indent=1), "utf-8")

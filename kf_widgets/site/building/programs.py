@@ -19,7 +19,7 @@ _LINES_TOLD = 12
 def node() -> list[str]:
     if not (found := shutil.which("node")):
         raise KeyForgeError(say("site.errors.no_node", oldest=OLDEST_NODE))
-    version = run([found, "--version"], say("site.errors.no_node", oldest=OLDEST_NODE)).strip()
+    version = run([found, "--version"], say("site.errors.broken_node", path=found)).strip()
     major = version.removeprefix("v").partition(".")[0]
     if not major.isdecimal() or int(major) < OLDEST_NODE:
         raise KeyForgeError(say("site.errors.old_node", version=version, oldest=OLDEST_NODE))
@@ -40,8 +40,17 @@ def pip() -> list[str]:
 
 def run(command: Sequence[str], failure: str, folder: Path | None = None) -> str:
     """What it printed. If it fails, its last lines follow the sentence `failure`."""
-    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    try:
+        # With no input, a program that wants a password fails, where it would wait behind a prompt that nobody sees.
+        done = subprocess.run(
+            command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
+        )
+    except OSError as error:
+        raise _told(failure, f"{command[0]}: {error.strerror}") from None
     if done.returncode:
-        said = (done.stderr.strip() or done.stdout.strip()).splitlines()[-_LINES_TOLD:]
-        raise KeyForgeError("\n    ".join([failure, *said]))
+        raise _told(failure, done.stderr.strip() or done.stdout.strip() or f"{command[0]}: {done.returncode}")
     return done.stdout
+
+
+def _told(failure: str, cause: str) -> KeyForgeError:
+    return KeyForgeError("\n    ".join([failure, *cause.splitlines()[-_LINES_TOLD:]]))
