@@ -1,4 +1,8 @@
-"""Fixtures for tests in a real browser: `course`, a running `kf-widgets`; `site`; `page`, a window; and `phone`."""
+"""Fixtures for tests in a real browser.
+
+`course` is a running `kf-widgets`, `site` is the static site, and `host` is each in turn.
+`page` and `phone` are windows.
+"""
 
 import os
 import shutil
@@ -9,7 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.jupyter import PATIENCE_SECONDS, Course
-from tests.browser.static_site import StaticHost, built_site
+from tests.browser.static_site import StaticHost, built_site, watch_for_faults
 
 # The first is Chromium without its window, whose toolbars cost each test over a second even where nobody sees them.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -64,9 +68,25 @@ def site_folder(chromium, tmp_path_factory):
 
 
 @pytest.fixture
-def site(site_folder):
+def faults(browser, monkeypatch):
+    """What went wrong unseen in any window. The test fails unless it ends empty."""
+    found, new_context = [], browser.new_context
+    for context in browser.contexts:
+        watch_for_faults(context, found)
+    monkeypatch.setattr(browser, "new_context", lambda **options: watch_for_faults(new_context(**options), found))
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def site(site_folder, faults):
     with StaticHost(site_folder) as host:
         yield host
+
+
+@pytest.fixture(params=["course", "site"])
+def host(request):
+    return request.getfixturevalue(request.param)
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 TOO_WIDE = "() => document.documentElement.scrollWidth > innerWidth"
 
 
-def test_a_question_is_answered_played_and_kept_in_the_address(course, page):
-    course.open_live(page, "rules_examples/en/00-index.ipynb")
+def test_a_question_is_answered_played_and_kept_in_the_address(host, page):
+    host.open_live(page, "rules_examples/en/00-index.ipynb")
     box, sheet = page.get_by_role("searchbox"), page.locator("[data-kf=sheet]")
     box.fill("<b>qqq</b>")
     expect(page.locator("[data-declined]")).to_contain_text("No rule")

@@ -10,8 +10,8 @@ def top_sheet(page):
     return page.locator("[data-kf=sheet]").last
 
 
-def test_by_touch_a_card_leads_to_its_ruling_and_a_search_to_a_rule(course, phone):
-    course.open_live(phone, course.write_notebook("card-pages.ipynb", CELLS))
+def test_by_touch_a_card_leads_to_its_ruling_and_a_search_to_a_rule(host, phone):
+    host.open_live(phone, host.write_notebook("card-pages.ipynb", CELLS))
     browser = phone.locator("[data-kf=browser]")
     expect(browser.locator("[data-card]").nth(1)).to_be_in_viewport(ratio=1)
     browser.locator("[data-do=filters]").tap()

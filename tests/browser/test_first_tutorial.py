@@ -46,8 +46,8 @@ IN_POLISH = [
 ]
 
 
-def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(course, page):
-    page.goto(course.address)
+def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(host, page):
+    page.goto(host.address)
     page.get_by_role("button", name="One whole turn").click()
     turn = board_titled(page, "One whole turn")
     for label in ("Next", "Forge a key", "Next", "Brobnar"):
