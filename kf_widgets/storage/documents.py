@@ -31,6 +31,8 @@ class Document(Generic[T]):
 
     def __init__(self, store: Store, name: str, format: Format[T], empty: T, lock: str | None = None) -> None:
         self.name = name
+        self.cause = ""
+        """Why the latest read or change that failed did so, in a few words. A newer version's file gives none."""
         self._store, self._format, self._empty = store, format, empty
         self._lock_name = lock or name
         self._unsaved: list[Callable[[T], T]] = []
@@ -126,6 +128,7 @@ class Document(Generic[T]):
 
     def _report(self, kind: TroubleKind, error: Exception) -> None:
         cause = getattr(error, "strerror", None) or error
+        self.cause = str(cause)
         self._tell("newer" if isinstance(error, FromNewerVersion) else kind, self.name, cause)
 
     def _tell(self, kind: TroubleKind, name: str, cause: object) -> None:

@@ -71,6 +71,9 @@ class FolderStore:
                 times[path.relative_to(self.root).as_posix()] = path.stat().st_mtime
         return times
 
+    def backdate(self, name: str, written: float) -> None:
+        os.utime(self.root / name, (written, written))
+
     @contextmanager
     def lock(self, name: str) -> Iterator[None]:
         import filelock  # It imports asyncio, which a program that only plays games can do without.

@@ -29,6 +29,9 @@ class Store(Hashable, Protocol):
     def list(self, folder: str) -> dict[str, float]:
         """The whole name of each file in the folder, and when it was written, in seconds since 1970."""
 
+    def backdate(self, name: str, written: float) -> None:
+        """Have `list` give this time for a file that has just been written, as for one from another device."""
+
     def lock(self, name: str) -> AbstractContextManager[None]:
         """Keep out all others who ask for the lock of this name, in any notebook."""
 

@@ -32,6 +32,9 @@ class BrowserStore:
     def list(self, folder: str) -> dict[str, float]:
         return {name: file.written for name, file in self._files.items() if dirname(name) == folder}
 
+    def backdate(self, name: str, written: float) -> None:
+        self._files[name] = self._files[name]._replace(written=written)
+
     def lock(self, name: str) -> AbstractContextManager[None]:
         return nullcontext()
 
