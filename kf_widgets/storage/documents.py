@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from threading import RLock
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from kf_widgets.storage.formats import DamagedFile, Format, FromNewerVersion, TooBigToStore
-from kf_widgets.storage.store import Store, names_beside
+from kf_widgets.storage.store import Store, TentativeStore, names_beside
 from kf_widgets.text.language import say
 
 T = TypeVar("T")
@@ -65,8 +65,11 @@ class Document(Generic[T]):
             return self._stored()
         return self._empty
 
-    def change(self, change: Callable[[T], T]) -> bool:
-        """Says whether it is saved. A change that gives back the very value that it got writes nothing."""
+    def change(self, change: Callable[[T], T], redo: Callable[[], object] | None = None) -> bool:
+        """Says whether it is saved. A change that gives back the very value that it got writes nothing.
+
+        If a `TentativeStore` drops the write, the changes are made again, or `redo` is called in their place.
+        """
         with self._threads:
             self._unsaved.append(change)
             try:
@@ -74,6 +77,7 @@ class Document(Generic[T]):
                     stored = self._stored_or_set_aside()
                     if (value := self._with_unsaved(stored)) is not stored:
                         self._write(value)
+                        self._stand_by(redo)
             except (FromNewerVersion, TooBigToStore, OSError) as error:
                 self._report("cannot_save", error)
                 return False
@@ -83,7 +87,7 @@ class Document(Generic[T]):
     def replace(self, value: T) -> bool:
         with self._threads:
             self._unsaved.clear()
-            return self.change(lambda _: value)
+            return self.change(lambda _: value, redo=partial(self.replace, value))
 
     def take_troubles(self) -> list[Trouble]:
         """What has gone wrong since this was last asked."""
@@ -125,6 +129,11 @@ class Document(Generic[T]):
             data = self._format.encode(value)
             self._store.write(self.name, data)
             self._latest = data, value
+
+    def _stand_by(self, redo: Callable[[], object] | None) -> None:
+        if isinstance(self._store, TentativeStore):
+            for each in [redo] if redo else [partial(self.change, change) for change in self._unsaved]:
+                self._store.if_overtaken(self.name, each, alone=each is redo)
 
     def _report(self, kind: TroubleKind, error: Exception) -> None:
         cause = getattr(error, "strerror", None) or error

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager
 from itertools import count
 from posixpath import splitext
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 # Our own files, as against those that the user may want to open.
 PRIVATE_FOLDER = ".kf-widgets"
@@ -37,6 +37,14 @@ class Store(Hashable, Protocol):
 
     def where(self, name: str) -> str:
         """How to tell the user where the file is."""
+
+
+@runtime_checkable
+class TentativeStore(Protocol):
+    """A store whose locks keep nobody out. Another tab's write can overtake ours, which is then dropped."""
+
+    def if_overtaken(self, name: str, redo: Callable[[], object], alone: bool = False) -> None:
+        """How to make the latest write again, on that tab's file. With `alone`, earlier ones needn't be."""
 
 
 def names_beside(name: str, label: str) -> Iterator[str]:

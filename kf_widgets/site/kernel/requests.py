@@ -32,6 +32,7 @@ class BrowserKernel:
         self._for_good = ExitStack()
         self._for_good.enter_context(storing_in(self.store))
         self._for_good.enter_context(reworded("in_browser"))
+        self._while_not_saving = ExitStack()
         jupyter.stand_in(self._send)
 
     def _send(self, message: jupyter.Message) -> None:
@@ -41,6 +42,12 @@ class BrowserKernel:
         """A request names one of the methods below, and has its arguments."""
         method, arguments = json.loads(request)
         return json.dumps(getattr(self, method)(**arguments))
+
+    def note_saving(self, works: bool) -> None:
+        """For pages/saving.js. While saving doesn't work, no text says that something is saved."""
+        self._while_not_saving.close()
+        if not works:
+            self._while_not_saving.enter_context(reworded("not_saving"))
 
     def open(self, path: str, query: str) -> None:
         """The last page's widgets are closed. What they must remember is in the store, as after a reload."""

@@ -1,5 +1,6 @@
 // What the page (python.js) and its worker (worker.js) say to each other.
 import type { Output, WidgetMessage } from "../../shell/python.js";
+import type { Trouble } from "./saving_shapes.js";
 
 /** A method of kernel/requests.py, with its arguments. They are answered in order. */
 export type Request = [method: string, arguments: object];
@@ -10,6 +11,8 @@ export type Report =
   | { type: "answer"; value?: unknown; error?: string }
   /** The share of the download that has arrived. At 1, Python is starting. */
   | { type: "progress"; share: number }
+  /** Something was saved, or can't be. `unsaved` says that a reload would lose something. */
+  | { type: "saving"; trouble?: Trouble; unsaved: boolean }
   /** Python can't start, or has crashed. The cause names one of the page's words. */
   | { type: "ended"; cause: string; details: string };
 

@@ -13,6 +13,7 @@
  * @typedef {object} Status
  * @property {number} share How much of the download has arrived.
  * @property {boolean} started
+ * @property {Report & { type: "saving" }} [saving]
  * @property {{ cause: string, details: string }} [ended]
  */
 
@@ -47,6 +48,8 @@ export function startPython() {
     if (report.type === "ended") return end(report);
     if (report.type === "progress") {
       status.share = report.share;
+    } else if (report.type === "saving") {
+      status.saving = report;
     } else if (report.type === "answer") {
       const request = waiting.shift();
       status.started = true;

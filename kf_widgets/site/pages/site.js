@@ -4,6 +4,7 @@ import { showCoursePage } from "../../shell/course_page.js";
 import { leavePage } from "../../shell/leaving.js";
 import { addressOf, fetchPage, isPage, pageIn, ROOT } from "./addresses.js";
 import { startPython } from "./python.js";
+import { followSaving } from "./saving_notice.js";
 import { followStart } from "./starting.js";
 
 const python = startPython();
@@ -46,6 +47,7 @@ async function show(page) {
   const opening = python.ask(["open", { path: page.path, query: location.search.slice(1) }]);
   await showCoursePage(page, site, async (notices, words) => {
     followStart(python, notices, words);
+    followSaving(python, notices, words);
     await opening;
     return python;
   });

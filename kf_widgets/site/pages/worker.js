@@ -2,6 +2,7 @@
 /** @import { Contents, Report, Request } from "./messages.js" */
 import { counting, DownloadFailed, fetched } from "./fetching.js";
 import { packedFiles } from "./packs.js";
+import { startSaving } from "./saving.js";
 
 const FIRST_PACK = "first.zip";
 const START = `
@@ -17,6 +18,10 @@ const beside = (name) => new URL(name, import.meta.url).href;
 const tell = (report) => postMessage(JSON.stringify(report));
 /** @type {(cause: string, error: unknown) => void} */
 const end = (cause, error) => tell({ type: "ended", cause, details: String(error) });
+const saving = startSaving(
+  (report) => postMessage(report),
+  () => inTurn(async () => saving.around((await started).kernel, () => {})),
+);
 
 /** @param {Contents} contents */
 async function loadPython({ runtime, lock }) {
@@ -35,7 +40,7 @@ async function start() {
     (bytes) => tell({ type: "progress", share: Math.min(1, bytes / contents.bytes_to_start) }),
   );
   files.createIn(python.FS);
-  const kernel = python.runPython(START)((/** @type {string} */ report) => postMessage(report), "/course");
+  const kernel = python.runPython(START)(saving.post, "/course");
 
   // So that a lost connection, or a new version on the server, can't take from an open page what it may yet need.
   async function fetchTheRest() {
@@ -56,7 +61,8 @@ async function answer(request) {
     return tell({ type: "answer" });
   }
   try {
-    tell({ type: "answer", value: JSON.parse(kernel.answer(JSON.stringify(request))) });
+    const value = await saving.around(kernel, () => kernel.answer(JSON.stringify(request)));
+    tell({ type: "answer", value: JSON.parse(value) });
   } catch (error) {
     if (Object(error).pyodide_fatal_error) end("crashed", error);
     else tell({ type: "answer", error: String(error) });
@@ -64,7 +70,9 @@ async function answer(request) {
 }
 
 let queue = Promise.resolve();
-self.onmessage = ({ data }) => {
+/** @param {() => Promise<void>} task */
+function inTurn(task) {
   // A failed start has been told already.
-  queue = queue.then(() => answer(data)).catch(() => {});
-};
+  queue = queue.then(task).catch(() => {});
+}
+self.onmessage = ({ data }) => inTurn(() => answer(data));
