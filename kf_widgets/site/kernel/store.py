@@ -49,7 +49,8 @@ class BrowserStore:
         return {name: file.written for name, file in files if file and dirname(name) == folder}
 
     def backdate(self, name: str, written: float) -> None:
-        self._files[name] = self._files[name]._replace(written=written)
+        if file := self._file(name):
+            self._put(name, file._replace(written=written))
 
     def lock(self, name: str) -> AbstractContextManager[None]:
         """It would stall the other tabs for as long as Python runs here."""
