@@ -21,6 +21,9 @@ export function addressWith(values) {
 /** @param {URL | string} address */
 export const replaceAddress = (address) => history.replaceState(history.state, "", address);
 
+/** @type {(address: URL, sheets?: number) => void} The new entry keeps what the host has noted in this one. */
+export const pushAddress = (address, sheets = 0) => history.pushState({ ...history.state, sheets }, "", address);
+
 /** How many sheets lie over the page in this entry of the history. */
 const depth = () => Number(history.state?.sheets ?? 0);
 
@@ -57,7 +60,7 @@ export function followAddress() {
     const hasEntry = depth() > 0 && (reopening !== null || sheets.length < before);
     reopening = null;
     if (hasEntry) replaceAddress(addressWith({ [OPEN]: name }));
-    else history.pushState({ sheets: depth() + 1 }, "", addressWith({ [OPEN]: name }));
+    else pushAddress(addressWith({ [OPEN]: name }), depth() + 1);
     const sheet = { dialog, close, depth: depth() };
     sheets.push(sheet);
     closed.then(() => {

@@ -1,7 +1,7 @@
 // Shows a chapter one step at a time, and keeps the learner's place in it.
 /** @import { Chapter, Site } from "./page.js" */
 
-import { addressWith, asked, replaceAddress } from "./address.js";
+import { addressWith, asked, pushAddress, replaceAddress } from "./address.js";
 import { drawEnding, drawSteps } from "./chapter_parts.js";
 import { hearOnPage, untilLeft } from "./leaving.js";
 
@@ -63,7 +63,7 @@ export function showChapter({ chapter, cells, home, site, tell, onTurn }) {
     const id = chapter.steps[step]?.id;
     if (!id || step === current) return;
     current = step;
-    history.pushState(null, "", addressWith({ [LESSON]: id }));
+    pushAddress(addressWith({ [LESSON]: id }));
     show();
     scrollTo(0, 0);
     // The second click of a double click would land on whatever the next lesson has in that place.

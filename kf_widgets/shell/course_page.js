@@ -119,6 +119,6 @@ export async function showCoursePage(page, site, startPython) {
     await runCells(python, elements, cells, onFailure, settle);
     main.dataset.state = "live";
   } catch (error) {
-    notices.repair(error);
+    if (!left.aborted) notices.repair(error);
   }
 }

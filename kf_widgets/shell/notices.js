@@ -7,6 +7,7 @@ const REPAIRED_AT = "kf-repaired-at";
 const REPAIR_AGAIN_AFTER = 60_000;
 const REPAIR_NEWS_LASTS = 8_000;
 
+/** @typedef {{ label: string | undefined, act: () => unknown }} Action */
 /** @typedef {ReturnType<typeof pageNotices>} Notices */
 
 /**
@@ -27,18 +28,23 @@ export function pageNotices(currentWords) {
   const el = document.body.appendChild(document.createElement("div"));
   el.className = "kf kf-page-notice";
   let repairing = false;
+  /** @type {string | undefined} */
+  let showing;
 
   function hide() {
     patch(el, []);
+    showing = undefined;
     delete document.body.dataset.notice;
   }
 
   /**
    * @param {string | undefined} text
-   * @param {{ reload?: boolean, details?: unknown }} options
+   * @param {{ reload?: boolean, action?: Action, details?: unknown }} options
    */
-  function show(text, { reload = false, details } = {}) {
+  function show(text, { reload = false, action, details } = {}) {
     const words = currentWords();
+    const offer = reload ? { label: words.reload, act: () => location.reload() } : action;
+    showing = text;
     document.body.dataset.notice = "";
     // An open sheet lies above all else.
     ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(el);
@@ -51,14 +57,16 @@ export function pageNotices(currentWords) {
           "div",
           {},
           h("p", {}, text),
-          reload &&
-            h("button.kf-button.is-primary", { type: "button", onclick: () => location.reload() }, words.reload),
+          offer && h("button.kf-button.is-primary", { type: "button", onclick: offer.act }, offer.label),
           Boolean(details) && h("details", {}, h("summary", {}, words.details), h("pre", {}, String(details))),
         ),
         h("button.kf-round", { type: "button", "aria-label": words.close, onclick: hide }, icon("close")),
       ),
     ]);
   }
+
+  /** @param {string | undefined} text It is taken away, unless another notice has taken its place. */
+  const withdraw = (text) => showing === text && hide();
 
   /** @param {unknown} cause */
   function repair(cause) {
@@ -79,8 +87,8 @@ export function pageNotices(currentWords) {
     // The minute counts from here, since loading may itself take that long on a busy computer.
     lastRepair(`${Date.now()}`);
     show(currentWords().repaired);
-    setTimeout(() => el.querySelector("p")?.textContent === currentWords().repaired && hide(), REPAIR_NEWS_LASTS);
+    setTimeout(() => withdraw(currentWords().repaired), REPAIR_NEWS_LASTS);
   }
 
-  return { show, hide, repair };
+  return { show, hide, withdraw, repair };
 }

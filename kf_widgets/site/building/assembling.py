@@ -5,6 +5,7 @@ A version's scripts and packs lie in a folder that is named by their digest, so 
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import json
 import shutil
@@ -55,6 +56,14 @@ def _write_python(app: Path, runtime: Path, downloaded: Downloads, work: Path) -
     (app / "contents.json").write_text(json.dumps(contents, separators=(",", ":")), "utf-8")
 
 
+def _write_digests(app: Path, runtime: Path) -> None:
+    """For pages/diagnosis.js, which looks for a missing or damaged file when Python has failed."""
+    files = {name: app / name for name in _names_in(app) if not name.endswith(".css")}
+    files |= {f"../{runtime.name}/{name}": runtime / name for name in _names_in(runtime)}
+    digests = {name: base64.b64encode(hashlib.sha256(path.read_bytes()).digest()) for name, path in files.items()}
+    (app / "digests.json").write_text(json.dumps({x: f"sha256-{digests[x].decode()}" for x in digests}), "utf-8")
+
+
 def assemble(site: Path, downloaded: Downloads, work: Path) -> None:
     app, runtime = work / "app", site / f"pyodide-{downloaded.pyodide_version}"
     app.mkdir(parents=True)
@@ -62,6 +71,7 @@ def assemble(site: Path, downloaded: Downloads, work: Path) -> None:
     _write_python(app, runtime, downloaded, work)
     for name in SCRIPTS:
         shutil.copyfile(BUNDLE / name, app / name)
+    _write_digests(app, runtime)
     app = app.rename(site / f"app-{_digest(app, runtime)}")
     # The pages must not show the progress of whoever builds them.
     with storing_in(BrowserStore()), reworded("in_browser"):

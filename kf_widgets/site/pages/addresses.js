@@ -4,6 +4,7 @@
 /** The folder that the site lies in. This script is in its folder for this version. */
 export const ROOT = new URL("..", import.meta.url).pathname;
 const APP = new URL(".", import.meta.url).pathname.slice(ROOT.length, -1);
+const PAGE_PATIENCE = 15_000;
 
 /** @param {string} notebook */
 export const addressOf = (notebook) => ROOT + notebook.replace(/\.ipynb$/, ".html");
@@ -26,5 +27,6 @@ export function pageIn(source) {
  * @returns {Promise<Page | null>} Null if only loading the address can show it.
  */
 export async function fetchPage(address) {
-  return pageIn(new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html"));
+  const response = await fetch(address, { signal: AbortSignal.timeout?.(PAGE_PATIENCE) });
+  return pageIn(new DOMParser().parseFromString(await response.text(), "text/html"));
 }

@@ -1,40 +1,75 @@
-// Shows how far Python's start has come, and why it has failed.
+// Shows how far Python's start has come, that it is taking long over something, and why it has ended.
 /** @import { Notices } from "../../shell/notices.js" */
-/** @import { WorkerPython } from "./python.js" */
+/** @import { Status, WorkerPython } from "./python.js" */
 import { onLeaving } from "../../shell/leaving.js";
+import { startAgain } from "./diagnosis.js";
+
+/** @typedef {() => Record<string, string>} Words */
 
 /**
- * @param {WorkerPython} python
- * @param {Notices} notices
- * @param {() => Record<string, string>} words
+ * @param {Status} status
+ * @param {Words} words
+ * @returns {() => void} Draws it again.
  */
-export function followStart({ status, watchState }, notices, words) {
+function loadingScreen(status, words) {
   const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+  const [title, slow] = loading.querySelectorAll("p");
   const [bar, label] = [document.createElement("progress"), document.createElement("p")];
-  let told = false;
+  // A screen reader has the bar's value, and needn't hear each percent.
+  label.ariaHidden = "true";
+  title?.after(bar, label);
+  /** @type {(node: Node | null | undefined, text: string | undefined) => void} */
+  const write = (node, text = "") => {
+    if (node && node.textContent !== text) node.textContent = text;
+  };
 
-  function show() {
+  return () => {
+    if (status.ending) return loading.replaceChildren();
+    // The page came with the words of the first language that it showed.
+    write(title, words().loading);
+    write(slow?.firstChild, words().slow);
+    write(slow?.lastChild, words().reload);
+    bar.ariaLabel = words().loading ?? "";
+    bar.hidden = label.hidden = status.started;
     const downloading = status.share < 1;
     if (downloading) bar.value = status.share;
     else bar.removeAttribute("value");
     const percent = String(Math.floor(100 * status.share));
-    label.textContent = (downloading ? words().downloading : words().starting)?.replace("{percent}", percent) ?? "";
-    if (status.started) clear();
-    if (!status.ended || told) return;
-    told = true;
-    loading.remove();
-    notices.show(words()[status.ended.cause], { reload: true, details: status.ended.details });
+    write(label, (downloading ? words().downloading : words().starting)?.replace("{percent}", percent));
+  };
+}
+
+/**
+ * @param {WorkerPython} python
+ * @param {Notices} notices
+ * @param {Words} words
+ */
+export function followStart({ status, watchState, stop }, notices, words) {
+  const drawLoading = loadingScreen(status, words);
+  /** @type {string | undefined} */
+  let told;
+
+  function stopWork() {
+    stop();
+    // If the page's own cells are what takes long, loading it would only begin that again.
+    if (document.querySelector("main[data-state=live]")) location.reload();
   }
 
-  function clear() {
-    bar.remove();
-    label.remove();
+  function show() {
+    drawLoading();
+    const { ending, stalled, overdue } = status;
+    const text = words()[ending?.cause ?? (stalled ? "stalled" : overdue ? "overdue" : "")];
+    if (text === told) return;
+    if (told) notices.withdraw(told);
+    told = text;
+    const retry = { label: words().try_again, act: () => startAgain(ending?.faulty) };
+    const action = overdue ? { label: words().stop, act: stopWork } : retry;
+    if (text) notices.show(text, { action, reload: ending?.cause === "crashed", details: ending?.details });
   }
 
-  // A screen reader has the bar's value, and needn't hear each percent.
-  label.ariaHidden = "true";
-  bar.ariaLabel = words().loading ?? "";
-  loading.querySelector("p")?.after(bar, label);
+  const language = new MutationObserver(show);
+  language.observe(document.documentElement, { attributeFilter: ["lang"] });
+  onLeaving(() => language.disconnect());
   onLeaving(watchState(show));
   show();
 }

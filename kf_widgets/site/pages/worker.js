@@ -3,6 +3,7 @@
 import { counting, DownloadFailed, fetched } from "./fetching.js";
 import { packedFiles } from "./packs.js";
 import { startSaving } from "./saving.js";
+import { loadPython } from "./runtime.js";
 
 const FIRST_PACK = "first.zip";
 const START = `
@@ -23,20 +24,16 @@ const saving = startSaving(
   () => inTurn(async () => saving.around((await started).kernel, () => {})),
 );
 
-/** @param {Contents} contents */
-async function loadPython({ runtime, lock }) {
-  const indexURL = beside(`../${runtime}/`);
-  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(indexURL + name));
-  const [{ loadPyodide }] = await Promise.all(scripts).catch((error) => Promise.reject(new DownloadFailed(error)));
-  return loadPyodide({ indexURL, stdLibURL: beside("python_stdlib.zip"), lockFileContents: lock });
-}
-
 async function start() {
   /** @type {Contents} */
   const contents = await (await fetched(beside("contents.json"))).json();
   const files = packedFiles(contents.packs, (error) => end("download_failed", error));
   const [python] = await counting(
-    () => Promise.all([loadPython(contents), files.unpackAhead(FIRST_PACK)]),
+    () =>
+      Promise.all([
+        loadPython(beside(`../${contents.runtime}/`), beside("python_stdlib.zip"), contents.lock),
+        files.unpackAhead(FIRST_PACK),
+      ]),
     (bytes) => tell({ type: "progress", share: Math.min(1, bytes / contents.bytes_to_start) }),
   );
   files.createIn(python.FS);
@@ -51,7 +48,10 @@ async function start() {
 }
 
 const started = start();
-started.catch((error) => end(error instanceof DownloadFailed ? "download_failed" : "start_failed", error));
+started.catch((error) => {
+  if (error instanceof DownloadFailed) end("download_failed", error);
+  else end(error?.name === "PythonError" ? "python_failed" : "start_failed", error);
+});
 
 /** @param {Request} request */
 async function answer(request) {
