@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
@@ -210,38 +210,66 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
     return *piles, *numbers, state.active, state.step, state.house, state.tide, lasting
 
 
-@searching()
-def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress: Progress | None = None) -> Outcomes:
-    """Follow up to `limit` paths of a legal move, or with None of the question that is open."""
-    start = game.fork()
-    search = Search(start.moment, noting=SHUFFLES)
-    merged: dict[Hashable, Outcome] = {}
-    routes: dict[Hashable, int] = {}
-    paths, covered, complete, shuffles = 0, 0.0, True, False
-    for end in search.endings(search.root, move and Staged(move), Orders().worth_trying):
-        if paths == limit:
-            complete = False
-            break
+class OutcomeSearch:
+    """Follows up to `limit` paths of a legal move, or with None of the question that is open, and can pause."""
+
+    def __init__(self, game: Game, move: Move | None, limit: int = MOST_PATHS) -> None:
+        self._start, self._move, self._limit = game.fork(), move, limit
+        search = Search(self._start.moment, noting=SHUFFLES)
+        self._ends = search.endings(search.root, move and Staged(move), Orders().worth_trying)
+        self._merged: dict[Hashable, Outcome] = {}
+        self._routes: dict[Hashable, int] = {}
+        self._shuffles = False
+        self.paths, self.covered = 0, 0.0
+
+    @searching()
+    def go_on(self, pauses: Callable[[], object]) -> Outcomes | None:
+        """None if it has paused, which it asks about after each path."""
+        for end in self._ends:
+            if self.paths == self._limit:
+                return self._found(complete=False)
+            self._add(end)
+            if pauses():
+                return None
+        return self._found(complete=True)
+
+    def finish(self, progress: Progress | None = None) -> Outcomes:
+        while (found := self.go_on(lambda: self.paths % PROGRESS_EVERY == 0)) is None:
+            if progress:
+                progress(self.paths, self.covered)
+        return found
+
+    def _add(self, end: Node) -> None:
         route, share = _route(end)
-        paths, covered, shuffles = paths + 1, covered + share, shuffles or bool(end.notes)
+        self.paths += 1
+        self.covered += share
+        self._shuffles |= bool(end.notes)
         likeness = _likeness(end.situation.state, bool(end.notes))
-        outcome = merged.get(likeness) or merged.setdefault(likeness, Outcome(start, end))
-        at = routes.setdefault((id(outcome), *(option.value for option in route.answers)), len(outcome.routes))
+        outcome = self._merged.get(likeness) or self._merged.setdefault(likeness, Outcome(self._start, end))
+        at = self._routes.setdefault((id(outcome), *(option.value for option in route.answers)), len(outcome.routes))
         if at == len(outcome.routes):
-            outcome.routes.append(route._replace(numbered=game.seating.numbered))
+            outcome.routes.append(route._replace(numbered=self._start.seating.numbered))
         else:
             outcome.routes[at] = outcome.routes[at]._replace(odds=outcome.routes[at].odds + route.odds)
-        if progress and paths % PROGRESS_EVERY == 0:
-            progress(paths, covered)
-    return Outcomes(move, list(merged.values()), paths, complete, shuffles)
+
+    def _found(self, complete: bool) -> Outcomes:
+        return Outcomes(self._move, list(self._merged.values()), self.paths, complete, self._shuffles)
+
+
+@searching()
+def outcomes_of(game: Game, move: Move | None, limit: int = MOST_PATHS, progress: Progress | None = None) -> Outcomes:
+    return OutcomeSearch(game, move, limit).finish(progress)
+
+
+def move_asked_about(game: Game, kind: str | Move, card: CardName | None) -> Move | None:
+    """None for "choose", which means the question that is open."""
+    if kind != "choose":
+        return game.checked_move(game.named_move(kind, card) if isinstance(kind, str) else kind)
+    if game.choice is None:
+        raise KeyForgeError(say("errors.no_question"))
+    return None
 
 
 def outcomes(game: Game, kind: str | Move, card: CardName | None, limit: int, progress: Progress | None) -> Outcomes:
     limit = Field(limit, "limit").number(None, least=1)
-    if kind == "choose":
-        if game.choice is None:
-            raise KeyForgeError(say("errors.no_question"))
-        return outcomes_of(game, None, limit, progress)
-    return outcomes_of(
-        game, game.checked_move(game.named_move(kind, card) if isinstance(kind, str) else kind), limit, progress
-    )
+    return outcomes_of(game, move_asked_about(game, kind, card), limit, progress)

@@ -91,6 +91,7 @@ export function render(host, el) {
     const { language, labels, words, plots, primer, playable } = parts();
     const badges = houseBadges(houses.map(({ id, name }) => [id, name]));
     const play = { type: "button", "data-do": "play", onclick: () => connection.send({ do: "play" }) };
+    const trial = { type: "button", "data-do": "trial", onclick: () => connection.send({ do: "trial" }) };
     return h(
       "div.kf.kf-deck",
       { lang: language, "data-kf": "deck", "data-lm-suppress-shortcuts": true },
@@ -98,6 +99,7 @@ export function render(host, el) {
         "header",
         {},
         h("div", {}, heading(3, labels.name), badges, h("small", {}, labels.set)),
+        playable && h("button.kf-button", trial, labels.trial),
         playable && h("button.kf-button.is-primary", play, icon("play"), labels.play),
       ),
       connection.state === "lost" && h("p", { role: "status" }, words["kernel.lost"]),

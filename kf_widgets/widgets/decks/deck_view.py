@@ -20,7 +20,7 @@ from kf_widgets.text.rules import Rule
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts, Visitable
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
 
-WORDS = ("need_to_know", "how_to_open", "nothing", "play")
+WORDS = ("need_to_know", "how_to_open", "nothing", "play", "trial")
 
 
 class DeckView(BaseWidget):
@@ -44,8 +44,14 @@ class DeckView(BaseWidget):
 
     def _receive(self, message: dict[str, Any]) -> None:
         # A double click asks twice.
-        if message.get("do") == "play" and self._on_play and self.deck and not self.visited:
+        if not (self._on_play and self.deck) or self.visited:
+            return
+        if message.get("do") == "play":
             self._on_play(self.deck)
+        elif message.get("do") == "trial":
+            from kf_widgets.widgets.decks.deck_trial import DeckTrial
+
+            self.visit(DeckTrial(self.deck))
 
     def describe(self) -> Parts:
         parts: Parts = {"address": {"game": None}} if self._table and self.visited is not self._table else {}

@@ -2,6 +2,7 @@
 import { render as board } from "../board/board.js";
 import { clamp, h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { driveWork } from "../base/work.js";
 import { keepingNews } from "./kept.js";
 import { build, placingPrompt } from "./lab_build.js";
 import { button, callout } from "./lab_controls.js";
@@ -27,6 +28,7 @@ function side(context) {
       onclick: () => tell({ do: "show", with: { tab: name } }),
     }, icon(TAB_ICONS[name]), words[`tabs.${name}`]))),
     walker(context),
+    context.work.row(),
     h("div.kf-lab-panel", { key: tab, role: "tabpanel", "aria-label": words[`tabs.${tab}`] },
       ui.progress && h("p.kf-lab-hint", { role: "status", "data-part": "progress" }, ui.progress),
       keepingNews(context),
@@ -79,6 +81,7 @@ export function render(host, el) {
   el.append(top, below);
   const lab = (name) => host.parts()[`lab/${name}`];
   let beneath;
+  let work;
 
   const stop = board(host, top, ({ root, ui, act, draw, connection, current }) => {
     let clickedAt = -Infinity;
@@ -94,6 +97,7 @@ export function render(host, el) {
     }
     const why = (subject, what) => tell({ do: "why", with: { subject, what } });
     beneath = results(host, below, lab, tell);
+    work = driveWork(host);
 
     const clickCard = act.clickCard;
     act.clickCard = (event, handle) => {
@@ -123,7 +127,7 @@ export function render(host, el) {
       draw();
     });
 
-    const widened = (context) => ({ ...context, root, lab, tell, why, draw, words: lab("words") });
+    const widened = (context) => ({ ...context, root, lab, tell, why, draw, work, words: lab("words") });
     let followed;
     return {
       side: (context) => side(widened(context)),
@@ -157,5 +161,6 @@ export function render(host, el) {
   return () => {
     stop();
     beneath.close();
+    work.close();
   };
 }

@@ -1,0 +1,121 @@
+"""A failed start says why and can be tried again, and work that takes long can be stopped."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kf_widgets.text.language import say, speaking
+from tests.browser.static_site import LIVE
+
+NOTICE = "[data-part=page-notice]"
+FIRST = "tutorials/en/01-start.ipynb"
+# From then on, Python never finishes with a click.
+NEVER_ENDING = """() => {
+  const { postMessage } = Worker.prototype;
+  const code = "any(iter(int, 1))";
+  Worker.prototype.postMessage = function (request, ...rest) {
+    postMessage.call(this, request[0] === "tell" ? ["run", { code }] : request, ...rest);
+  };
+}"""
+
+
+def words(name, language="en"):
+    with speaking(language):
+        return say(f"site.words.{name}")
+
+
+def cut_short(route):
+    response = route.fetch()
+    route.fulfill(response=response, body=response.body()[:5000])
+
+
+def as_text(route):
+    route.fulfill(response=route.fetch(), content_type="text/plain")
+
+
+def unplugged(route):
+    route.abort()
+
+
+def missing(route):
+    route.fulfill(status=404)
+
+
+def refused(route):
+    route.fulfill(status=503)
+
+
+@pytest.fixture
+def page(browser):
+    """With no service worker, which would fetch past the test's routes."""
+    context = browser.new_context(service_workers="block")
+    yield context.new_page()
+    context.close()
+
+
+def spoil(page, ending, how):
+    page.context.route(re.compile(f"{re.escape(ending)}$"), how)
+
+
+@pytest.mark.parametrize(
+    ("file", "how", "cause"),
+    [
+        ("/site.js", unplugged, "download_failed"),
+        ("/site.js", as_text, "wrong_type"),
+        ("/site.js", cut_short, "scripts_failed"),
+        ("/pages.js", missing, "missing_file"),
+        ("/site_worker.js", unplugged, "download_failed"),
+        ("/contents.json", refused, "server_failed"),
+        ("/pyodide.asm.mjs", missing, "missing_file"),
+        (".wasm", cut_short, "damaged_file"),
+        ("/first.zip", cut_short, "damaged_file"),
+    ],
+)
+def test_a_failed_start_names_its_cause(site, page, file, how, cause):
+    spoil(page, file, how)
+    page.goto(site.address_of(FIRST))
+    expect(page.locator(NOTICE)).to_contain_text(words(cause), timeout=30_000)
+
+
+def test_a_page_opened_from_its_folder_says_that_it_needs_a_server(site_folder, page):
+    page.goto((site_folder / "tutorials" / "en" / "map.html").as_uri())
+    expect(page.locator(NOTICE)).to_contain_text(words("from_file"))
+
+
+def test_a_browser_without_webassembly_is_told_so_in_either_language(site, page):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site.address_of(FIRST))
+    expect(page.locator(NOTICE)).to_contain_text(words("no_webassembly"))
+    page.click("[data-language=pl]")
+    expect(page.locator(NOTICE)).to_contain_text(words("no_webassembly", "pl"))
+
+
+def test_a_stalled_download_is_told(site, page):
+    page.clock.install()
+    spoil(page, "/contents.json", lambda route: None)
+    page.goto(site.address_of(FIRST))
+    page.clock.fast_forward("00:30")
+    expect(page.locator(NOTICE)).to_contain_text(words("stalled"))
+
+
+def test_trying_again_works_even_on_a_host_that_knows_no_types(site, page):
+    spoil(page, ".wasm", unplugged)
+    page.goto(site.address_of(FIRST))
+    expect(page.locator(NOTICE)).to_contain_text(words("download_failed"), timeout=30_000)
+    page.context.unroute_all()
+    for ending in (".wasm", ".mjs"):
+        spoil(page, ending, as_text)
+    page.get_by_role("button", name=words("try_again")).click()
+    expect(page.locator(f"{LIVE} [data-kf=board]:visible")).to_contain_text("Groke", timeout=60_000)
+
+
+def test_endless_work_can_be_stopped_and_the_page_comes_back(site, page):
+    site.open_live(page, "tutorials/en/cards.ipynb")
+    page.evaluate(NEVER_ENDING)
+    page.locator("[data-do=random]").click()
+    expect(page.locator(NOTICE)).to_contain_text(words("overdue"), timeout=30_000)
+    with page.expect_navigation():
+        page.get_by_role("button", name=words("stop")).click()
+    page.locator(f"{LIVE} [data-do=random]").click(timeout=60_000)
+    expect(page.locator("[data-kf=deck]")).to_be_visible(timeout=30_000)

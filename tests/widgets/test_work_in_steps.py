@@ -1,0 +1,80 @@
+"""Long work that a page drives a step at a time, and can stop."""
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets.bots.simulation import simulate
+from kf_widgets.decks.shelf import shelf
+from kf_widgets.widgets.decks import deck_trial
+from kf_widgets.widgets.decks.deck_trial import DeckTrial
+from kf_widgets.widgets.lab.panels import results
+
+POUND = {"kind": "play", "card": "Pound"}
+
+
+def click(widget, do, **more):
+    widget._handle_custom_msg({"do": do, **more}, [])
+    return widget.describe()
+
+
+def work_through(widget):
+    steps = []
+    while work := widget.describe().get("work"):
+        steps.append(work["share"])
+        click(widget, "work")
+    return steps
+
+
+@pytest.fixture
+def lab(monkeypatch):
+    monkeypatch.setattr(results, "STEP_SECONDS", 0)
+    return kf.Lab(kf.scenario(hand=["Pound"], opponent=["Umbra", "Groke", "Troll"]))
+
+
+def test_a_search_in_steps_finds_what_a_whole_one_does(lab):
+    click(lab, "outcomes", **{"with": POUND})
+    assert work_through(lab) == pytest.approx([1 / 3, 2 / 3, 1])
+    in_steps = lab.describe()["lab/outcomes"]["results"]
+    lab.outcomes(**POUND)
+    assert len(in_steps) == 3
+    assert in_steps == lab.describe()["lab/outcomes"]["results"]
+
+
+def test_stopping_a_search_leaves_the_lab_as_it_was(lab):
+    lab.outcomes(**POUND)
+    before = lab.describe()
+    assert "work" in click(lab, "outcomes", **{"with": POUND})
+    assert click(lab, "stop_work") == before
+    assert click(lab, "work") == before
+
+
+def test_a_move_ends_the_search_of_the_position_before_it(lab):
+    click(lab, "outcomes", **{"with": POUND})
+    lab.move("play", "Pound")
+    assert not {"work", "lab/outcomes"} & click(lab, "work").keys()
+
+
+def test_a_trial_against_a_kept_deck_plays_the_games_of_a_simulation(monkeypatch):
+    monkeypatch.setattr(deck_trial, "GAMES_IN_A_ROUND", 2)
+    deck, other = kf.random_deck(1), kf.random_deck(2)
+    shelf().add([deck, other])
+    trial = DeckTrial(deck, seed=5)
+    assert click(trial, "against", opponent=1)["opponents"][1:] == [other.name]
+    click(trial, "start")
+    assert work_through(trial) == [0, 0.5]
+    whole = simulate(deck, other, 2, 5, "beginner", 1, None)
+    result = trial.describe()["result"]
+    assert trial.rows == whole.rows
+    assert [result[x] for x in ("rate", "low", "high")] == [round(100 * x) for x in (whole.win_rate, *whole.interval)]
+    assert click(trial, "against", opponent=0)["result"] is None
+    assert click(trial, "against", opponent=1)["result"] == result
+
+
+def test_a_stopped_trial_keeps_its_games_and_goes_on_with_another_random_deck():
+    trial = DeckTrial(kf.random_deck(1), seed=5)
+    for do in ("start", "work", "stop_work", "work"):
+        parts = click(trial, do)
+    assert (len(trial.rows), "work" in parts, parts["words"]["start"]) == (1, False, "Play 49 more")
+    for do in ("start", "work"):
+        click(trial, do)
+    assert len({row["other_deck"] for row in trial.rows}) == 2
