@@ -16,6 +16,7 @@ from kf_widgets.lessons.bookmark import bookmark
 from kf_widgets.shell.describing import Description, describe_chapter
 from kf_widgets.shell.places import chapter_at, language_of, remember_place
 from kf_widgets.site.kernel import jupyter
+from kf_widgets.site.kernel.nesting import limit_nesting
 from kf_widgets.site.kernel.store import BrowserStore
 from kf_widgets.storage.folder import storing_in
 from kf_widgets.text.catalogue import reworded
@@ -33,6 +34,7 @@ class BrowserKernel:
         self._for_good.enter_context(storing_in(self.store))
         self._for_good.enter_context(reworded("in_browser"))
         self._while_not_saving = ExitStack()
+        limit_nesting()
         jupyter.stand_in(self._send)
 
     def _send(self, message: jupyter.Message) -> None:

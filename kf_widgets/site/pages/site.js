@@ -60,7 +60,7 @@ travelFrom(/** @type {Page} */ (pageIn(document)), {
   chosenLanguage: () => chosenLanguage,
   canGoOn() {
     // Nobody wants that work any more, and starting again is the only way to end it.
-    if (python.status.overdue) python.stop();
+    if (python.status.overdue && !python.status.saving?.unsaved) python.stop();
     return !python.status.ended;
   },
 });

@@ -50,6 +50,8 @@ export function followStart({ status, watchState, stop }, notices, words) {
   let told;
 
   function stopWork() {
+    // The browser then asks first.
+    if (status.saving?.unsaved) return location.reload();
     stop();
     // If the page's own cells are what takes long, loading it would only begin that again.
     if (document.querySelector("main[data-state=live]")) location.reload();
