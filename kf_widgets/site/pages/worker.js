@@ -2,8 +2,8 @@
 /** @import { Contents, Report, Request } from "./messages.js" */
 import { counting, DownloadFailed, fetched } from "./fetching.js";
 import { packedFiles } from "./packs.js";
-import { startSaving } from "./saving.js";
 import { loadPython } from "./runtime.js";
+import { startSaving } from "./saving.js";
 
 const FIRST_PACK = "first.zip";
 const START = `
