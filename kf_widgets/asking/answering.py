@@ -7,28 +7,32 @@ from collections.abc import Sequence
 from kf_widgets.asking.answers import Answer, Answers
 from kf_widgets.asking.closest import (
     build_rankings,
-    closest_cards,
     closest_rules,
     is_close_enough,
     is_off_topic,
     is_on_its_cards,
 )
 from kf_widgets.asking.entries import cards_of, rules_and_rulings
-from kf_widgets.asking.question import TypedQuestion
+from kf_widgets.asking.fight import Matchup
+from kf_widgets.asking.question import TypedQuestion, later_term_in
+from kf_widgets.asking.situation import Situation
 from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.game.card_search import closest_cards
 from kf_widgets.game.reference import CARDS
-from kf_widgets.text.catalogue import FALLBACK
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.text.rules import RULES, Rule, rule_named, search_rules
 from kf_widgets.text.search import LONGEST_SEARCH, words_of
-from kf_widgets.text.search.ranking import Scored
+from kf_widgets.text.search.ranking import Id, Scored
 
 MOST_ANSWERS = 8
 
 _MOST_DESCRIBED = 4
 _WORDS_OF_A_SENTENCE = 3
+# With more words than these that are no part of a fight, a question on two creatures is about something else.
+_MOST_UNREAD = 2
 # An answer that scores much less than the best has only stray words in common with the question.
 _SHARE_OF_THE_BEST = 0.65
 # A card has one sentence to match and a rule has many, so a card that is asked for may score less and still lead.
@@ -51,20 +55,44 @@ def answer(text: str) -> Answers:
         return Answers(text, note=say("ask.empty"))
     build_rankings()
     question = TypedQuestion(text)
+    situation = Situation(question)
     if question.later_term:
-        return Answers(text, cards=question.cards, note=say("ask.later_rule", words=question.later_term))
-    found = tuple(dict.fromkeys(_ranked(text, question)))[:MOST_ANSWERS]
-    note = " ".join(map(_not_covered, question.uncovered_cards[:1])) or ("" if found else say("ask.no_answer"))
-    return Answers(text, found, question.cards, question.fighters, note)
+        note = say("ask.later_rule", words=question.later_term)
+        return Answers(text, (), question.cards, note, sides=situation.sides)
+    fight, note = _fight(situation)
+    found = tuple(dict.fromkeys(_ranked(text, question, fight, is_a_duel=bool(fight or note))))[:MOST_ANSWERS]
+    note = " ".join(map(_not_covered, question.uncovered_cards[:1])) or note or ("" if found else say("ask.no_answer"))
+    return Answers(text, found, question.cards, note, fight, situation.sides)
 
 
 def rules_for(text: str) -> list[Rule]:
     """For a box that finds only rules: a term finds all that have it, and a sentence those behind its answers."""
+    if note_on_later_term(text):
+        return []
     having = search_rules(text)
     if having and len(words_of(text)) < _WORDS_OF_A_SENTENCE:
         return having
     answering = (RULES[rule] for each in answer(text) for rule in each.rules[:1])
     return [*dict.fromkeys([*answering, *having])]
+
+
+def note_on_later_term(text: str) -> str:
+    """What Ask says of a text that has a later set's term outside any title, and otherwise nothing."""
+    is_likely = any(later_term_in(words_of(text[:LONGEST_SEARCH]), language) for language in LANGUAGES)
+    term = TypedQuestion(text[:LONGEST_SEARCH]).later_term if is_likely else None
+    return say("ask.later_rule", words=term) if term else ""
+
+
+def _fight(situation: Situation) -> tuple[Matchup | None, str]:
+    """The fight that is asked about, or else why it isn't played."""
+    if fighters := situation.fighters:
+        try:
+            return Matchup(*(each.name for each in fighters)), ""
+        except KeyForgeError as error:
+            return None, str(error)
+    if situation.is_a_duel and len(unread := situation.unread_words) <= _MOST_UNREAD:
+        return None, say("ask.fight.unread", words=" ".join(unread))
+    return None, ""
 
 
 def _not_covered(card_id: str) -> str:
@@ -75,29 +103,37 @@ def _not_covered(card_id: str) -> str:
 def _bearing_on(cards: Sequence[str]) -> list[Answer]:
     """The rulings and rules that are about any of these cards, those on the most of them first, and their keywords."""
     about = [entry for entry in rules_and_rulings() if not set(cards).isdisjoint(cards_of(entry))]
-    keywords = [rule for card in cards for keyword in CARDS[card].keywords if (rule := rule_named(keyword))]
     about.sort(key=lambda entry: len(set(cards).difference(cards_of(entry))))
-    return [*about, *(Answer("rule", rule.id) for rule in keywords)]
+    return [*about, *_keywords_of(cards)]
 
 
-def _leading(matches: Sequence[Scored[Answer]]) -> list[Answer]:
+def _keywords_of(cards: Sequence[str]) -> list[Answer]:
+    rules = (rule_named(keyword) for card in cards for keyword in CARDS[card].keywords)
+    return [Answer("rule", rule.id) for rule in rules if rule]
+
+
+def _leading(matches: Sequence[Scored[Id]]) -> list[Id]:
     return [match.id for match in matches if match.score >= _SHARE_OF_THE_BEST * matches[0].score]
 
 
-def _ranked(text: str, question: TypedQuestion) -> list[Answer]:
+def _ranked(text: str, question: TypedQuestion, fight: Matchup | None, is_a_duel: bool) -> list[Answer]:
     cards = [Answer("card", each) for each in question.cards]
-    if question.asks_only_for_its_cards or question.fighters:
+    if fight:
+        on_both = (entry for entry in rules_and_rulings() if {*cards_of(entry)} >= {*question.cards} and cards[1:])
+        return [*cards, *on_both, *(Answer("rule", each) for each in fight.rules)]
+    if question.asks_only_for_its_cards:
         return [*cards, *_bearing_on(question.cards)]
     matches = closest_rules(question)
     rules, score = _leading(matches), matches[0].score if matches else 0
     if named := rule_named(text) or rule_named(question.gist):
         return [Answer("rule", named.id), *rules, *cards]
-    described = closest_cards(question) if question.describes_a_card else []
+    described = closest_cards(question.terms) if question.describes_a_card else []
     if described and described[0].score >= _SHARE_FOR_A_CARD * score and is_close_enough(question, described[0].score):
-        return [*_leading(described)[:_MOST_DESCRIBED], *rules]
+        return [*(Answer("card", each) for each in _leading(described)[:_MOST_DESCRIBED]), *rules]
     if not is_close_enough(question, score):
-        return cards if question.names_cards_in_full and not is_off_topic(question) else []
+        return cards if is_a_duel or (question.names_cards_in_full and not is_off_topic(question)) else []
     is_about_its_cards = not set(question.cards).isdisjoint(cards_of(rules[0]))
-    if (is_on_its_cards(question) and not is_about_its_cards) or (question.names_cards_in_full and score < _CONVINCING):
+    is_doubtful = question.names_cards_in_full and score < _CONVINCING and rules[0] not in _keywords_of(question.cards)
+    if is_doubtful or (is_on_its_cards(question) and not is_about_its_cards):
         return [*cards, *rules]
     return [*rules[: max(1, MOST_ANSWERS - len(cards))], *cards]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Literal, overload
 
 from kf_widgets.asking.fight import Matchup
 from kf_widgets.game.reference import CARDS
+from kf_widgets.lab.gathering import Piece
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULEBOOK, RULES, errata_of
@@ -73,10 +73,12 @@ class Answers(Sequence[Answer]):
     _found: tuple[Answer, ...] = ()
     cards: tuple[str, ...] = ()
     """The ids of the cards that the question names."""
-    fighters: tuple[str, str] | None = None
-    """The ids of the attacker and the defender, if it asks how their fight ends."""
     note: str = ""
     """Why there is no answer, or what the answers leave out."""
+    fight: Matchup | None = field(default=None, compare=False)
+    """How the fight that it asks about ends, each way round."""
+    sides: tuple[Sequence[Piece], Sequence[Piece]] = field(default=((), ()), compare=False)
+    """The named cards as it sets them out: yours, and the opponent's."""
 
     @overload
     def __getitem__(self, index: int) -> Answer: ...
@@ -88,10 +90,10 @@ class Answers(Sequence[Answer]):
     def __len__(self) -> int:
         return len(self._found)
 
-    @cached_property
-    def fight(self) -> Matchup | None:
-        """How the fight between the `fighters` ends, each way round."""
-        return Matchup(*self.fighters) if self.fighters else None
+    @property
+    def fighters(self) -> tuple[str, str] | None:
+        """The ids of the attacker and the defender, if there is a `fight`."""
+        return (self.fight.attacks[0].attacker.id, self.fight.attacks[0].defender.id) if self.fight else None
 
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display

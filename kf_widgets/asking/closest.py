@@ -1,4 +1,4 @@
-"""The rules, rulings and cards that are closest to a question, and whether any is close enough."""
+"""The rules and rulings that are closest to a question, and whether any is close enough."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ from functools import cache
 from statistics import fmean
 
 from kf_widgets.asking.answers import Answer
-from kf_widgets.asking.entries import UNANSWERED, cards_of, rules_and_rulings, ways_of_asking, wording
+from kf_widgets.asking.entries import UNANSWERED, cards_of, is_particular, rules_and_rulings, ways_of_asking, wording
 from kf_widgets.asking.question import TypedQuestion, title_terms
-from kf_widgets.cards.sets import cached_per_listing
-from kf_widgets.game.reference import CARDS, CardFacts
+from kf_widgets.game.card_search import card_ranking, terms_on
+from kf_widgets.game.reference import CARDS
+from kf_widgets.rulings import RULINGS
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
-from kf_widgets.text.language import say, settings
+from kf_widgets.text.language import settings
+from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.ranking import Ranking, Scored, Terms
-from kf_widgets.text.search.terms import term_of, terms_of
+from kf_widgets.text.search.terms import root_of, term_of, terms_of
 from kf_widgets.text.search.words import words_of
 
 # Chosen on tests/asking/tuning.jsonl, to decline about one in a hundred of the questions that have an answer.
@@ -21,6 +23,9 @@ _LOWEST_SCORE, _SURE_SCORE, _BENEFIT_OF_THE_DOUBT = 0.2, 0.55, 0.08
 _FOREIGNNESS_OF_A_NEW_WORD = 0.7
 # The unanswered questions have far fewer words in all than the rules and theirs.
 _WEIGHT_OF_UNANSWERED = 20
+# An answer on particular cards gives way to the basic rule if the question names none of them, and more so if its
+# title names one.
+_SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.85
 
 
 def _terms(sentence: str, language: str) -> Terms:
@@ -29,7 +34,11 @@ def _terms(sentence: str, language: str) -> Terms:
 
 def _sentences(entry: Answer) -> list[Terms]:
     said = ((text, x) for x in LANGUAGES for text in (*wording(entry, x), *ways_of_asking(x).get(entry.id, ())))
-    return [*(_terms(*each) for each in said), *map(title_terms, cards_of(entry))]
+    # Troll stands on the table of many a ruling that says nothing about it.
+    props = RULINGS[entry.id].cards - RULINGS[entry.id].about if entry.kind == "ruling" else ()
+    names = {root_of(word, x) for card in props for x in LANGUAGES for word in words_of(spellings_of(card, x)[0])}
+    sentences = ([term for term in _terms(*each) if term not in names] for each in said)
+    return [*sentences, *map(title_terms, cards_of(entry))]
 
 
 @cache
@@ -42,33 +51,28 @@ def _unanswered() -> Ranking[str]:
     return Ranking({text: [_terms(text, x)] for x in LANGUAGES for text in ways_of_asking(x).get(UNANSWERED, ())})
 
 
-def _description(card: CardFacts) -> str:
-    facts = [say(f"words.house.{card.house}"), say(f"words.type.{card.type}")]
-    return " ".join([*facts, *(say(f"words.trait.{trait}") for trait in card.traits), card.text])
-
-
-@cached_per_listing
-def _cards(language: str) -> Ranking[Answer]:
-    return Ranking({Answer("card", card.id): [_terms(_description(card), language)] for card in CARDS.values()})
-
-
 def build_rankings() -> None:
-    _rules(), _unanswered(), _cards(settings.language)
+    _rules(), _unanswered(), card_ranking(settings.language)
 
 
 def closest_rules(question: TypedQuestion) -> list[Scored[Answer]]:
     """A card that it names brings in what the card is, so that a question on Urchin finds the rule of elusive."""
     facts = (fact for card in map(CARDS.__getitem__, question.cards) for fact in (card.type, *card.keywords))
-    return _rules().closest(question.terms, [term_of(fact, FALLBACK) for fact in facts])
+    matches = _rules().closest(question.terms, [term_of(fact, FALLBACK) for fact in facts])
+    weighed = (Scored(entry, score * _weight(entry, question)) for entry, score in matches)
+    return sorted(weighed, key=lambda match: -match.score)
 
 
-def closest_cards(question: TypedQuestion) -> list[Scored[Answer]]:
-    return _cards(settings.language).closest(question.terms)
+def _weight(entry: Answer, question: TypedQuestion) -> float:
+    if not (is_particular(entry) and set(question.cards).isdisjoint(cards_of(entry))):
+        return 1
+    title = _terms(wording(entry, FALLBACK)[0], FALLBACK)
+    return _SHARE_IF_TITLED if any(title_terms(card)[-1] in title for card in cards_of(entry)) else _SHARE_IF_UNNAMED
 
 
 def is_on_its_cards(question: TypedQuestion) -> bool:
     """The texts of the cards that it names have all its other words, as with "does Troll heal when it reaps"."""
-    written = {term for card in question.cards for term in _terms(_description(CARDS[card]), settings.language)}
+    written = {term for card in question.cards for term in terms_on(CARDS[card])}
     return bool(question.cards) and written.issuperset(question.terms_beyond("about_a_card"))
 
 

@@ -44,5 +44,10 @@ def cards_of(entry: Answer) -> list[str]:
     return [*RULES[entry.id].cards] if entry.kind == "rule" else sorted(RULINGS[entry.id].about)
 
 
+def is_particular(entry: Answer) -> bool:
+    """It settles a matter of its cards, whereas a basic rule names cards only as examples."""
+    return bool(cards_of(entry)) and (entry.kind == "ruling" or entry.id.startswith(("ruling.", "errata.")))
+
+
 def rules_and_rulings() -> list[Answer]:
     return [*(Answer("rule", each) for each in RULES), *(Answer("ruling", each) for each in RULINGS)]

@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from kf_widgets.engine.records import Move
 from kf_widgets.game.game import Game
 from kf_widgets.game.reasons import Reason, against_move
 from kf_widgets.game.reference import card
+from kf_widgets.game.scenario import scenario
 from kf_widgets.lab.fights import MOST_PATHS, FightTable
+from kf_widgets.lab.gathering import Piece
 from kf_widgets.lab.outcomes import Outcome, outcomes_of
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.trust import trust_notes
+
+# The rules of every fight, which explain no particular one.
+_ROUTINE = ("fight.who", "fight.choose-target", "damage.tokens", "timing.destroy")
+_DECIDING = ("keyword.", "armor.", "effect.", "fight.skipped", "fight.modified-damage")
+_BLOWS = ("traded_blows", "struck")
+# What an ability may do that bears on who survives.
+_HARM_OR_HELP = ("damaged", "healed", "destroyed")
 
 
 class PossibleEnd(NamedTuple):
@@ -27,8 +38,14 @@ class Attack:
     """The creatures are alone on the table. `survivors` and `damage` are as in `kf.fight_table`."""
 
     def __init__(self, attacker: str, defender: str) -> None:
-        self.attacker, self.defender = card(attacker), card(defender)
-        self._cell = FightTable(self.attacker.id, self.defender.id)[0, 0]
+        """Each is a card, or the name of a `Piece`."""
+        self.pieces = Piece.named(attacker), Piece.named(defender)
+        self.attacker, self.defender = (card(each.card) for each in self.pieces)
+        entries = [each.entry for each in self.pieces]
+        for piece, player in zip(self.pieces, scenario(*entries).players, strict=True):
+            if not player.battleline:
+                raise KeyForgeError(say("ask.fight.cannot_stand", card=piece.title))
+        self._cell = FightTable(*entries)[0, 0]
         self.survivors, self.damage = self._cell.survivors, self._cell.damage
         self._fighters = [side.battleline[0] for side in self._cell.start.moment.state.sides]
         self._move = Move("fight", self._fighters[0])
@@ -52,7 +69,13 @@ class Attack:
 
     @property
     def title(self) -> str:
-        return say("ask.fight.title", attacker=self.attacker.title, defender=self.defender.title)
+        return say("ask.fight.title", attacker=self.pieces[0].title, defender=self.pieces[1].title)
+
+    @property
+    def table(self) -> str:
+        """What it assumes."""
+        is_plain = not any(each.tokens or each.upgrades for each in self.pieces)
+        return say("ask.fight.table" if is_plain else "ask.fight.table_as_stated")
 
     @property
     def _names(self) -> tuple[str, str]:
@@ -91,6 +114,18 @@ class Attack:
         return [Reason(line.text, line.rule) for line in self._played.log]
 
     @property
+    def deciding_lines(self) -> list[str]:
+        """Those of the log in which a keyword, armor or an ability changed the plain trade of blows."""
+        log, story = self._played.log, self._played.moment.story
+        is_modified = any(part.source for x in story if x.kind in _BLOWS for part in x.ledger or ())
+        kinds = ("rescued", *(_BLOWS if is_modified else ()))
+        deciding = {at for at, line in enumerate(log) if line.rule.startswith(_DECIDING) or line.kind in kinds}
+        for at in (at for at, line in enumerate(log) if line.kind == "ability"):
+            if done := [*takewhile(lambda line: line.kind in _HARM_OR_HELP, log[at + 1 :])]:
+                deciding.update(range(at, at + 1 + len(done)))
+        return [log[at].text for at in sorted(deciding)]
+
+    @property
     def ends(self) -> list[PossibleEnd]:
         """Each way in which it can end, if there are several."""
         several = self._outcomes if len(self._outcomes) > 1 else ()
@@ -119,10 +154,16 @@ class Matchup:
         self.attacks = tuple(Attack(*pair) for pair in pairs)
 
     @property
+    def rules(self) -> list[str]:
+        """The ids of those in its logs, but for the routine ones. The deciding ones come first."""
+        cited = dict.fromkeys(line.rule for attack in self.attacks for line in attack.lines)
+        return sorted((each for each in cited if each not in _ROUTINE), key=lambda each: not each.startswith(_DECIDING))
+
+    @property
     def notes(self) -> list[str]:
         """The table that it assumes, and what it rests on."""
         rules = (line.rule for attack in self.attacks for line in attack.lines)
-        return [say("ask.fight.table"), *trust_notes(rules, (attack.attacker.id for attack in self.attacks))]
+        return [self.attacks[0].table, *trust_notes(rules, (attack.attacker.id for attack in self.attacks))]
 
     def __repr__(self) -> str:
         return "\n".join([*map(repr, self.attacks), *self.notes])

@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from kf_widgets.asking.lexicon import Lexicon
+from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import ALL_SETS, cached_per_listing, listed_sets
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
@@ -143,8 +144,16 @@ def _uncovered(words: Sequence[str], known: Lexicon) -> Iterator[Mention]:
             yield Mention(start, end, (card,), True)
 
 
+def _declared(words: Sequence[str], known: Lexicon) -> Iterator[Mention]:
+    """House-rule cards, each only by its whole title."""
+    for card in DECLARED.values():
+        title = words_of(card.title or "")
+        if not (len(title) == 1 < len(words) and known.is_of_the_rules(title[0])):
+            starts = (at for at in range(len(words)) if title and [*words[at : at + len(title)]] == title)
+            yield from (Mention(at, at + len(title), (card.id,), True) for at in starts)
+
+
 def mentions_in(words: Sequence[str], known: Lexicon) -> list[Mention]:
     """In the question's order. Cards of the sets that are not covered are among them."""
-    return _apart(
-        [*_titles().spelt_out(words, known), *_titles().word_by_word(words, known), *_uncovered(words, known)]
-    )
+    finders = (_declared, _titles().spelt_out, _titles().word_by_word, _uncovered)
+    return _apart([mention for find in finders for mention in find(words, known)])

@@ -9,27 +9,25 @@ from itertools import pairwise, product
 from kf_widgets.asking.lexicon import lexicon_for
 from kf_widgets.asking.mentions import Mention, mentions_in
 from kf_widgets.cards.library import LIBRARY
+from kf_widgets.game.reference import CARDS
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.terms import term_of, terms_of
 from kf_widgets.text.search.words import fillers, stems, words_of
 
-# A question may have this many words that its kind doesn't list.
-_STRAY_WORDS = 1
 
-
-def _listed(kind: str, language: str) -> list[str]:
+def listed_words(kind: str, language: str) -> list[str]:
     return (lookup(f"search.asks.{kind}", language) or "").split()
 
 
 @cache
 def _cues(kind: str, language: str) -> frozenset[str]:
-    return frozenset(term_of(word, language) or word for word in _listed(kind, language))
+    return frozenset(term_of(word, language) or word for word in listed_words(kind, language))
 
 
 @cache
 def _later_terms() -> frozenset[tuple[str, ...]]:
-    names = ((name.split("_"), x) for x in LANGUAGES for name in _listed("later", x))
+    names = ((name.split("_"), x) for x in LANGUAGES for name in listed_words("later", x))
     return frozenset(form for words, x in names for form in product(*(stems(word, x) for word in words)))
 
 
@@ -64,36 +62,36 @@ class TypedQuestion:
         return [self._typed[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True)]
 
     @cached_property
-    def _stretches(self) -> list[list[str]]:
+    def stretches(self) -> list[list[str]]:
         """The same, with their typos corrected."""
         return [[word for typed in words for word in self._known.corrected(typed)] for words in self._typed_stretches]
 
     @property
     def gist(self) -> str:
         """Without its fillers and typos: "what is a flnak" gives "flank"."""
-        words = (word for stretch in self._stretches for word in stretch if word not in fillers(self.language))
+        words = (word for stretch in self.stretches for word in stretch if word not in fillers(self.language))
         return "" if self._mentions else " ".join(words)
 
     @cached_property
     def other_terms(self) -> list[str]:
         """All but the cards."""
-        return [term for stretch in self._stretches for term in terms_of(stretch, self.language)]
+        return [term for stretch in self.stretches for term in terms_of(stretch, self.language)]
 
     @property
     def terms(self) -> list[str]:
-        terms = terms_of(self._stretches[0], self.language)
-        for mention, stretch in zip(self._mentions, self._stretches[1:], strict=True):
+        terms = terms_of(self.stretches[0], self.language)
+        for mention, stretch in zip(self._mentions, self.stretches[1:], strict=True):
             terms += [*self._terms_for(mention), *terms_of(stretch, self.language)]
         return terms
 
     def _terms_for(self, mention: Mention) -> list[str]:
-        if mention.cards[0] not in LIBRARY:
+        if mention.cards[0] not in CARDS:
             return []
         if mention.is_whole and len(mention.cards) == 1:
             return title_terms(mention.cards[0])
         return terms_of(self._typed[mention.start : mention.end], self.language)
 
-    def _has(self, kind: str, words: Sequence[str]) -> bool:
+    def has(self, kind: str, words: Sequence[str]) -> bool:
         return any((term_of(word, self.language) or word) in _cues(kind, self.language) for word in words)
 
     def terms_beyond(self, *kinds: str) -> list[str]:
@@ -102,34 +100,23 @@ class TypedQuestion:
         return [term for term in self.other_terms if term not in cues]
 
     @property
-    def fighters(self) -> tuple[str, str] | None:
-        """The attacker and the defender, if all that it asks is how their fight ends."""
-        named = [card for mention in self._mentions for card in mention.cards]
-        if (
-            len(named) != 2
-            or len(self._mentions) != 2
-            or len(self.terms_beyond("against", "a_fight", "about_a_fight", "attacked_by")) > _STRAY_WORDS
-        ):
-            return None
-        if not all(card in LIBRARY and LIBRARY[card].type == "creature" for card in named):
-            return None
-        between = self._stretches[1]
-        if not (self._has("against", between) or any(self._has("a_fight", each) for each in self._stretches)):
-            return None
-        return (named[1], named[0]) if self._has("attacked_by", between) else (named[0], named[1])
+    def one_card_each(self) -> list[str]:
+        """What stands between the `stretches`: a card's id, or "" where that is unsure or the card isn't covered."""
+        return [x.cards[0] if len(x.cards) == 1 and x.cards[0] in LIBRARY else "" for x in self._mentions]
 
     @property
     def asks_only_for_its_cards(self) -> bool:
         """As "what does Troll do" or "how much armor has Bulwark" does."""
-        return bool(self._mentions) and not self.terms_beyond("about_a_card", "against")
+        kinds = ["about_a_card", "against"] if self._mentions[1:] else ["about_a_card"]
+        return bool(self._mentions) and not self.terms_beyond(*kinds)
 
     @property
     def describes_a_card(self) -> bool:
         """As "the artifact that makes keys cost more" or "which card steals 3" does."""
-        pairs = [([word], [following]) for word, following in pairwise(self._stretches[0])]
+        pairs = [([word], [following]) for word, following in pairwise(self.stretches[0])]
         return not self._mentions and any(
-            (self._has("a_card", word) and self._has("that", following))
-            or (self._has("which", word) and self._has("a_card", following))
+            (self.has("a_card", word) and self.has("that", following))
+            or (self.has("which", word) and self.has("a_card", following))
             for word, following in pairs
         )
 

@@ -1,4 +1,4 @@
-"""Finding cards by the words of a title, in any language, and by their facts."""
+"""Finding cards by the words of a title, in any language, and by their facts and texts."""
 
 from __future__ import annotations
 
@@ -10,12 +10,14 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import cached_per_listing, houses, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.game.reference import CARDS, CardFacts
-from kf_widgets.text.catalogue import LANGUAGES, render
+from kf_widgets.text.catalogue import LANGUAGES, lookup, render
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import recognise, shortened, spellings_of
-from kf_widgets.text.search import EXACT, Rank, Searchable, SearchIndex
+from kf_widgets.text.names import recognise, shortened, spellings_of, trait_name
+from kf_widgets.text.search import EXACT, LONGEST_SEARCH, Rank, Searchable, SearchIndex, words_of
+from kf_widgets.text.search.ranking import Ranking, Scored, Terms
+from kf_widgets.text.search.terms import NEGATION, terms_of
 
 # Beyond all the ranks that a search gives.
 _ELSEWHERE, _BY_PART = 10, 20
@@ -77,6 +79,57 @@ def _texts(_language: str) -> SearchIndex:
     return SearchIndex(_facts_entry(card, language) for card in CARDS.values() for language in LANGUAGES)
 
 
+def _terms(text: str) -> Terms:
+    return terms_of(words_of(text), settings.language)
+
+
+def terms_on(card: CardFacts) -> Terms:
+    """Those of its house, type, traits and text, in the current language."""
+    facts = [say(f"words.house.{card.house}"), say(f"words.type.{card.type}"), *map(trait_name, card.traits)]
+    return _terms(" ".join([*facts, card.text]))
+
+
+@cached_per_listing
+def card_ranking(_language: str) -> Ranking[str]:
+    """Each sentence counts by itself too, so that one which says just what is sought puts its card first."""
+    return Ranking({card.id: [terms_on(card), *map(_terms, card.text.split("."))] for card in CARDS.values()})
+
+
+def closest_cards(terms: Terms) -> list[Scored[str]]:
+    return card_ranking(settings.language).closest(terms)
+
+
+@cached_per_listing
+def _kinds() -> SearchIndex:
+    return SearchIndex(_facts_entry(card, x)._replace(text="") for card in CARDS.values() for x in LANGUAGES)
+
+
+def _search_words(kind: str) -> set[str]:
+    return {word for language in LANGUAGES for word in (lookup(f"search.cards.{kind}", language) or "").split()}
+
+
+def _described(text: str) -> dict[str, Rank]:
+    """The cards that have all of its words, or words that mean the same, with the closest texts first.
+
+    In "Mars creatures that stun", the first two words must be facts of the card itself.
+    """
+    links, idle = _search_words("that"), _search_words("idle")
+    words = words_of(text[:LONGEST_SEARCH])
+    kind = [word for word in words[: next((at for at, x in enumerate(words) if x in links), 0)] if word not in idle]
+    of_the_kind = _kinds().find(" ".join(kind))
+    sought = [x for x in words if x not in links and x not in idle and not (of_the_kind and x in kind)] or words
+    ranks = _texts(settings.language).find(" ".join(sought))
+    if sought[1:]:
+        ranking = card_ranking(settings.language)
+        readings = (terms_of(sought, language) for language in (settings.language, *LANGUAGES))
+        terms = max(readings, key=lambda each: len(ranking.having(each)))
+        closest = ranking.closest(terms, among=dict.fromkeys([*ranking.having(terms), *ranks]))
+        # "Æmber cannot be stolen" is close to "steal Æmber" in all but its sense.
+        denying = set() if NEGATION in terms else set(ranking.having([NEGATION]))
+        ranks = {match.id: (match.id in denying, place) for place, match in enumerate(closest)} or ranks
+    return {each: rank for each, rank in ranks.items() if each in of_the_kind or not of_the_kind}
+
+
 def titled_by_words(text: str, guessing: bool = False) -> dict[str, Rank]:
     """The ids of the cards that have these words in a title, the best first, with their ranks."""
     shown, anywhere = _titles(settings.language).find(text, guessing), _titles(*LANGUAGES).find(text, guessing)
@@ -107,7 +160,7 @@ def other_title(card: CardFacts, text: str) -> str | None:
 
 def matching(wanted: CardFilter) -> list[CardFacts]:
     """The best first, and equals in alphabetical order. Words that are in no title are looked for on the cards."""
-    ranks = titled(wanted.title) or _texts(settings.language).find(wanted.title)
+    ranks = titled(wanted.title) or _described(wanted.title)
     cards = [
         card
         for card in map(CARDS.__getitem__, ranks)

@@ -2,24 +2,64 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.game import Game
-from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.scenario import Entry, made_up, scenario
+from kf_widgets.game.reference import card
+from kf_widgets.game.scenario import Entry, made_up, placed, scenario
+from kf_widgets.text.language import say
+from kf_widgets.text.names import counted_tokens, separated
 
 IN_PLAY = ("creature", "artifact")
 STAND_IN_POWER = 4
+STATES = ("stunned", "exhausted")
+
+_TOKEN = re.compile(rf"({'|'.join(TOKENS)})=(\d\d?\d?)")
 
 
-def gathered(yours: Sequence[CardFacts], theirs: Sequence[CardFacts] = ()) -> Game:
+class Piece(NamedTuple):
+    """A card and what is on it, by their ids."""
+
+    card: str
+    tokens: tuple[tuple[str, int], ...] = ()
+    upgrades: tuple[str, ...] = ()
+
+    @classmethod
+    def named(cls, name: str) -> Piece:
+        first, *parts = name.split(":")
+        tokens = tuple((found[1], int(found[2])) for found in map(_TOKEN.fullmatch, parts) if found)
+        return cls(card(first).id, tokens, tuple(card(part).id for part in parts if not _TOKEN.fullmatch(part)))
+
+    @property
+    def name(self) -> str:
+        """For a link, such as "troll" or "troll:damage=2:blood-of-titans"."""
+        return ":".join([self.card, *(f"{token}={n}" for token, n in self.tokens), *self.upgrades])
+
+    @property
+    def title(self) -> str:
+        title = card(self.card).title
+        on_it = [*(counted_tokens(*each) for each in self.tokens), *(card(each).title for each in self.upgrades)]
+        return say("ask.fight.with", card=title, things=separated(on_it)) if on_it else title
+
+    @property
+    def entry(self) -> Entry:
+        tokens: dict[str, Any] = {token: bool(n) if token in STATES else n for token, n in self.tokens}
+        return placed(self.card, upgrades=self.upgrades, **tokens)
+
+
+def gathered(yours: Sequence[Piece], theirs: Sequence[Piece] = ()) -> Game:
     """Your creatures and artifacts are in play and the rest in hand, with the house of the first of those active.
 
     A side without a creature gets a plain one, so that there is something to attack, to upgrade or to aim at.
     """
-    hand = [each for each in yours if each.type not in IN_PLAY]
-    return scenario(_manned([each for each in yours if each.type in IN_PLAY]), _manned(theirs), hand=hand)
+    hand = [each for each in yours if card(each.card).type not in IN_PLAY]
+    in_play = [each for each in yours if each not in hand]
+    return scenario(_manned(in_play), _manned(theirs), hand=[each.card for each in hand])
 
 
-def _manned(cards: Sequence[CardFacts]) -> Sequence[Entry]:
-    return cards if any(each.type == "creature" for each in cards) else [*cards, made_up(STAND_IN_POWER)]
+def _manned(pieces: Sequence[Piece]) -> Sequence[Entry]:
+    has_creature = any(card(each.card).type == "creature" for each in pieces)
+    return [*(each.entry for each in pieces), *([] if has_creature else [made_up(STAND_IN_POWER)])]

@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 import kf_widgets as kf
 from kf_widgets.asking.answering import rules_for
+from kf_widgets.examples.choosing import shown_for
+from kf_widgets.examples.themes import EXAMPLES
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.names import spellings_of
+from kf_widgets.widgets.rules.rule_page import RuleCard
 
 
 def first(question):
@@ -31,6 +34,11 @@ def first(question):
         ("tuant", "keyword.taunt"),
         ("how do u actually win", "win.three-keys"),
         ("jak grać", "turn.five-steps"),
+        ("czy moge zbierac stworem ktorego wlasnie wystawilem", "play.enters-exhausted"),
+        ("can i forge two keys in one turn", "forge.one-per-turn"),
+        ("czy musze wykuc klucz", "forge.mandatory"),
+        ("ile mozna miec kart na rece", "draw.no-hand-limit"),
+        ("can Troll attack Urchin next to Champion Anaphiel", "keyword.taunt"),
         ("bait n switch how many times", "errata.bait-and-switch"),
     ],
 )
@@ -101,6 +109,7 @@ def test_only_a_plain_fight_of_two_creatures_is_taken_for_one(question, fighters
     [
         ("will it rain tomorrow", "No rule, ruling or card here answers that."),
         ("gdzie kupię tanio talię", "No rule, ruling or card here answers that."),
+        ("how long is a tournament round", "No rule, ruling or card here answers that."),
         ("qwrt zxcv", "No rule, ruling or card here answers that."),
         ("what does ward do", "“ward” belongs to a later set"),
         ("how does mollymawk work", "Mollymawk is a card of Dark Tidings"),
@@ -150,3 +159,30 @@ def test_any_text_gets_stored_words_or_a_note(question):
 )
 def test_the_glossary_takes_a_question_slang_or_a_typo(typed, rule_id):
     assert rules_for(typed)[0].id == rule_id
+
+
+def ids(question):
+    return [each.id for each in kf.ask(question)]
+
+
+def test_a_ruling_on_a_card_leads_once_the_card_is_named():
+    assert "key-hammer" in ids("can i forge two keys in one turn after Key Hammer")[0]
+
+
+def test_a_keyword_that_is_asked_about_with_a_card_gets_its_rule():
+    assert "keyword.elusive" in ids("does Gateway to Dis kill elusive creatures")[:3]
+
+
+@pytest.mark.parametrize("question", ["Troll", "Troll vs Urchin", "can troll reap when stunned"])
+def test_a_ruling_in_which_the_card_is_only_an_example_is_not_listed(question):
+    assert [each.id for each in kf.ask(question) if each.kind == "ruling"] == []
+
+
+def test_the_glossary_says_what_ask_says_of_a_later_term():
+    card = RuleCard(kf.rule("taunt"), listed=True)
+    card.search("ward")
+    assert card.describe()["nothing"] == kf.ask("ward").note
+
+
+def test_that_damage_stays_is_shown_over_the_end_of_a_turn():
+    assert shown_for(ids("does damage heal at end of turn")[0]) is EXAMPLES["damage.persists"]

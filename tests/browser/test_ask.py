@@ -39,6 +39,11 @@ def test_a_question_is_answered_played_and_kept_in_the_address(host, page):
 def test_by_touch_in_polish_a_fight_is_told_played_and_put_in_the_lab(course, phone):
     course.open_live(phone, "rules_examples/pl/00-index.ipynb")
     box, sheet = phone.get_by_role("searchbox"), phone.locator("[data-kf=sheet]")
+    box.fill("Troll z 2 obrażeniami kontra Urwis")
+    wounded = phone.locator("[data-attack='troll:damage=2,urchin']")
+    expect(wounded).to_contain_text("Troll (2 obrażenia)")
+    expect(wounded.locator("[data-why]")).to_be_in_viewport(ratio=1)
+    box.fill("")
     box.press_sequentially("troll vs bad penny")
     box.press("Enter")
     attack = phone.locator("[data-attack='troll,bad-penny']")

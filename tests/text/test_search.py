@@ -58,7 +58,7 @@ def test_the_terms_of_the_sheet_can_be_looked_up(terms, rule_id):
     assert {kf.rule(term).id for term in terms} == {search_rules(term)[0].id for term in terms} == {rule_id}
 
 
-@pytest.mark.parametrize("typed", ["ward", "aunt", "qqq", "taunt qqq"])
+@pytest.mark.parametrize("typed", ["ward", "aunt", "qqq", "taunt qqq", "elusiveqzxjw", "tauntasdf", "pancerzzzzz"])
 def test_the_middle_of_a_word_finds_nothing(typed):
     assert search_rules(typed) == search_rulings(typed) == []
 
@@ -140,3 +140,21 @@ def test_a_mistyped_title_finds_its_card(typed, card_id):
 
 def test_slang_finds_the_cards_that_have_the_games_own_word():
     assert set(cards("deathtouch")) == {"macis-asp", "mooncurser", "inka-the-spider", "spyyyder"}
+
+
+@pytest.mark.parametrize("typed", ["cards that steal amber", "karty, które kradną amber"])
+def test_the_words_that_only_frame_a_search_need_not_be_on_the_card(typed):
+    assert "urchin" in cards(typed)
+    assert "Steal" in kf.card(cards(typed)[0]).text
+
+
+def test_the_closest_texts_come_first():
+    found = cards("destroy all creatures")
+    assert "gateway-to-dis" in found[:3]
+    assert all("Destroy every creature." in kf.card(each).text for each in found[:3])
+
+
+@pytest.mark.parametrize("house", ["brobnar", "sanctum"])
+def test_the_kind_of_card_that_is_sought_is_a_fact_of_each_one_found(house):
+    taunting = {card.id for card in kf.CARDS.values() if card.house == house and "taunt" in card.keywords}
+    assert set(cards(f"{house} creatures with taunt")) == taunting

@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.asking.answers import Answer, Answers
+from kf_widgets.lab.gathering import Piece
 from kf_widgets.rulings import rulings_with, search_rulings
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
@@ -25,6 +26,10 @@ def found(text):
     page = AskPage()
     page.search(text)
     return page.describe()["found"]
+
+
+def lab_of(*cards):
+    return lab_name([*map(Piece, cards)])
 
 
 def first_of(kind, id):
@@ -118,7 +123,7 @@ def test_a_cells_question_fills_the_box_whatever_the_address_asks(monkeypatch):
 
 
 def test_the_lab_has_each_named_card_where_it_can_be_used():
-    game = destination(lab_name(["troll", "cannon", "poke", "blood-of-titans"])).game
+    game = destination(lab_of("troll", "cannon", "poke", "blood-of-titans")).game
     you = game.players[0]
     assert (ids(you.battleline), ids(you.artifacts), ids(you.hand)) == (
         ["troll"],
@@ -129,24 +134,37 @@ def test_the_lab_has_each_named_card_where_it_can_be_used():
 
 
 def test_an_upgrade_in_the_lab_has_a_creature_to_go_on():
-    assert not destination(lab_name(["blood-of-titans", "anger"])).game.why_not("play", "blood-of-titans")
+    assert not destination(lab_of("blood-of-titans", "anger")).game.why_not("play", "blood-of-titans")
 
 
 def test_the_lab_takes_cards_of_more_houses_than_a_deck_has():
     cards = ["troll", "urchin", "sequis", "dust-imp", "zorg"]
-    assert ids(destination(lab_name(cards)).game.players[0].battleline) == cards
+    assert ids(destination(lab_of(*cards)).game.players[0].battleline) == cards
 
 
 @pytest.mark.parametrize("fighters", [("troll", "urchin"), ("troll", "troll")])
 def test_the_lab_has_the_fighters_on_opposite_sides(fighters):
-    game = destination(lab_name(["anger", *fighters], fighters)).game
+    game = destination(f"lab/fight/{','.join(fighters)},anger").game
     assert [ids(player.battleline) for player in game.players] == [[each] for each in fighters]
     assert ids(game.players[0].hand) == ["anger"]
 
 
 @pytest.mark.parametrize(
     "name",
-    ["fight/troll", "fight/troll,anger", "fight/a,b,c", "lab/fight/troll", "lab/cards/", "lab/cards/qqq", "example/q"],
+    [
+        "fight/troll",
+        "fight/troll,anger",
+        "fight/a,b,c",
+        "lab/fight/troll",
+        "lab/cards/",
+        "lab/cards/qqq",
+        "example/q",
+        "fight/troll:damage=x,krump",
+        "fight/troll:damage=9,krump",
+        "fight/troll:anger,krump",
+        "lab/cards/troll/krump/zorg",
+        "lab/cards//",
+    ],
 )
 def test_a_wrong_link_gets_a_sentence(name):
     with pytest.raises(KeyForgeError):

@@ -3,6 +3,16 @@
 from kf_widgets.rulings.vocabulary import *
 
 CASES = {
+    "damage.persists": Case(
+        {"you": ["Cannon"], "opponent": ["Troll"]},
+        [
+            action("Cannon"),
+            damage_on("Troll").equals(2),
+            end_turn(),
+            opponents_turn(),
+            damage_on("Troll").equals(2),
+        ],
+    ),
     "damage.simultaneous": Case(
         {"hand": ["Ammonia Clouds"], "opponent": ["Abond the Armorsmith", "Commander Remiel"]},
         [

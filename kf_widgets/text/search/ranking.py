@@ -9,7 +9,7 @@ from __future__ import annotations
 import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -50,8 +50,14 @@ class Ranking(Generic[Id]):
     def _rarity(self, having: int) -> float:
         return math.log(1 + (len(self._entries) - having + 0.5) / (having + 0.5))
 
-    def closest(self, terms: Terms, hints: Terms = ()) -> list[Scored[Id]]:
-        """The best first. `hints` are terms that help an entry which has them, and aren't missed in one without."""
+    def having(self, terms: Terms) -> list[Id]:
+        return [each for each in self._entries if terms and all(each in self._counts.get(x, ()) for x in terms)]
+
+    def closest(self, terms: Terms, hints: Terms = (), among: Iterable[Id] | None = None) -> list[Scored[Id]]:
+        """The best first, of the likely ones or of all `among`.
+
+        `hints` are terms that help an entry which has them, and aren't missed in one without.
+        """
         if not terms:
             return []
         wanted = {term: self._rarities.get(term, self._rarity(1)) for term in terms}
@@ -64,7 +70,7 @@ class Ranking(Generic[Id]):
                 + _WORD_ORDER * self._pairs_shared(each, terms)
             )
 
-        likely = heapq.nlargest(_COMPARED, scores, key=scores.__getitem__)
+        likely = heapq.nlargest(_COMPARED, scores, key=scores.__getitem__) if among is None else among
         return sorted((Scored(each, score(each)) for each in likely), key=lambda match: -match.score)
 
     def _bm25(self, wanted: Mapping[str, float]) -> dict[Id, float]:

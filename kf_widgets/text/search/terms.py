@@ -11,6 +11,7 @@ from kf_widgets.text.search.words import fillers, meaning_of, meaning_of_pair, s
 _LETTERS_KEPT = 6
 # It keeps a meaning apart from a word that happens to be spelt like its name.
 _MEANING = "="
+NEGATION = f"{_MEANING}no"
 
 
 @lru_cache(maxsize=30_000)

@@ -13,6 +13,7 @@ from kf_widgets.text.folding import fold
 _BETWEEN_WORDS = re.compile(r"[\s/,;:?()\u2010-\u2015-]+")
 _REMEMBERED = 30_000
 _SHORTEST_STEM = 3
+_MOST_SYLLABLES = 4
 # A shorter word is one letter away from too many others.
 _SHORTEST_WITH_TYPO = 4
 _SHORTEST_WITH_TWO_TYPOS, _LIKENESS_WITH_TWO_TYPOS = 8, 0.82
@@ -69,11 +70,18 @@ def _meanings(language: str) -> Mapping[str, str]:
     return {name[:-1]: meaning for name, meaning in meanings.items() if name[-1] in "aeo" and name[3:]} | meanings
 
 
+@cache
+def _tail(language: str) -> re.Pattern[str]:
+    """What a star may stand for: a few syllables of the kind that endings are made of."""
+    consonants = "|".join((lookup("search.in_endings", language) or "").split())
+    return re.compile(rf"(?:(?:{consonants})?[aeiouy]{{1,2}}){{0,{_MOST_SYLLABLES}}}(?:{consonants})?")
+
+
 @lru_cache(maxsize=_REMEMBERED)
 def meaning_of(word: str, language: str) -> str | None:
     """The game's idea that a word stands for, by a name that is the same in every language."""
     meanings = _meanings(language)
-    beginnings = (f"{word[:length]}*" for length in range(len(word), 2, -1))
+    beginnings = (f"{word[:length]}*" for length in range(len(word), 2, -1) if _tail(language).fullmatch(word[length:]))
     names = (*sorted(stems(word, language), key=lambda stem: (-len(stem), stem)), *beginnings)
     own = next((meanings[name] for name in names if name in meanings), None)
     # Players of every language use the English terms.

@@ -11,6 +11,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.examples import has_example
 from kf_widgets.game.card_search import titled_by_words
 from kf_widgets.game.table import face_of
+from kf_widgets.lab.gathering import Piece
 from kf_widgets.rulings import RULINGS, Ruling, search_rulings
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, shortened
@@ -41,7 +42,7 @@ def found_parts(answers: Answers) -> Parts:
         "declined": not (answers or fight or mentions),
         "fight": fight and _fight(fight),
         "first": first and _first(first),
-        "named": {"cards": card_links(cards), "lab": lab_name(cards, answers.fighters)} if cards else None,
+        "named": {"cards": card_links(cards), "lab": lab_name(*answers.sides)} if cards else None,
         "others": [_row(each, answers.cards) for each in answers if each not in linked],
         "mentions": mentions,
     }
@@ -89,7 +90,7 @@ def _card(answer: Answer) -> Parts:
         "card": whole_card(face_of(Card(1, LIBRARY[answer.id], owner=0), 0, "hand")),
         "labels": labels(),
         "caveats": [f"{say('rulings.of_card.erratum')}: {RULES[each].text}" for each in answer.rules],
-        "play": lab_name([answer.id]),
+        "play": lab_name([Piece(answer.id)]),
     }
 
 
@@ -100,11 +101,12 @@ def _fight(fight: Matchup) -> Parts:
 def _attack(attack: Attack) -> Parts:
     fighters, ends = (attack.attacker.id, attack.defender.id), attack.ends
     return {
-        "id": ",".join(fighters),
+        "id": ",".join(each.name for each in attack.pieces),
         "fighters": card_links(fighters),
         "title": attack.title,
         "survivors": attack.survivors,
         "verdict": attack.verdict,
+        "why": attack.deciding_lines,
         "aftermath": " ".join(attack.aftermath),
         "lines": [{"text": each.text, "rule": rule_links([each.rule])[0]} for each in attack.lines],
         "ends": [each._asdict() for each in ends],

@@ -42,6 +42,7 @@ function oneWay(attack, asked, words, { visit, width }) {
     { key: attack.id, "data-attack": attack.id, "data-survivors": attack.survivors, "aria-label": attack.title },
     h("header", {}, attacker, icon("next"), defender, h("b", {}, attack.title)),
     h("div.kf-heading", { role: "heading", "aria-level": 2 }, attack.verdict),
+    attack.why.length > 0 && h("p.kf-ask-note", { "data-why": true }, attack.why.join(" ")),
     attack.aftermath && h("p.kf-reply-text", {}, attack.aftermath),
     possibleEnds(attack),
     h("div.kf-ask-actions", {}, button(words.play, "play", play)),

@@ -22,19 +22,19 @@ class FightBoard(Board):
 
     @classmethod
     def named(cls, name: str) -> FightBoard:
-        """`name` is what follows "fight/": the attacker's id and the defender's, with a comma between."""
+        """`name` is what follows "fight/": the names of the attacker's `Piece` and the defender's, and a comma."""
         if name.count(",") != 1:
             raise KeyForgeError(say("sheet.unknown", name=shortened(f"fight/{name}")))
         return cls(Attack(*name.split(",")))
 
     def _pressed(self, name: str, _value: object) -> None:
-        fighters = self.attack.attacker.id, self.attack.defender.id
+        attacker, defender = self.attack.pieces
         if name == "lab":
-            self.visit(lab_name(fighters, fighters))
+            self.visit(lab_name([attacker], [defender]))
         elif name == "fight":
             self._fight()
         else:
-            self.attack = Attack(*reversed(fighters)) if name == "swap" else self.attack
+            self.attack = Attack(defender.name, attacker.name) if name == "swap" else self.attack
             self.game = self.attack.start()
             self.guide = self._guide()
 
@@ -57,11 +57,11 @@ class FightBoard(Board):
     def _guide(self) -> Guide:
         attack, begun = self.attack, self.game.can_undo
         if not begun:
-            paragraphs = [Paragraph(say("ask.fight.table"), tone="task")]
+            paragraphs = [Paragraph(attack.table, tone="task")]
         elif self.game.position() == attack.game().position() and not self.game.choice:
             paragraphs = [Paragraph(" ".join([f"**{attack.verdict}**", *attack.aftermath]))]
         else:
             paragraphs = []
-        names = ["again" if begun else "fight", *(["swap"] if attack.attacker.id != attack.defender.id else [])]
+        names = ["again" if begun else "fight", *(["swap"] if attack.pieces[0] != attack.pieces[1] else [])]
         buttons = [Button(name, say(f"ask.fight.button.{name}"), primary=name == names[0]) for name in names]
         return Guide(title=attack.title, paragraphs=paragraphs, buttons=[*buttons, Button("lab", say("lab.open"))])

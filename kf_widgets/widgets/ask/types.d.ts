@@ -31,6 +31,8 @@ export interface Attack {
   title: string;
   survivors: string;
   verdict: string;
+  /** The lines of the log that decided it. */
+  why: string[];
   aftermath: string;
   lines: { text: string; rule: RuleLink }[];
   ends: { route: string; changes: string[] }[];

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.examples.choosing import shown_for
 from kf_widgets.examples.example import Example
 from kf_widgets.game.reference import CardFacts, card
-from kf_widgets.lab.gathering import gathered
+from kf_widgets.lab.gathering import Piece, gathered
 from kf_widgets.lab.trials import trial
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.ruling import Case
@@ -18,11 +18,15 @@ from kf_widgets.text.names import shortened
 from kf_widgets.widgets.lab.widget import Lab
 
 
-def lab_name(cards: Sequence[str], fighters: tuple[str, str] | None = None) -> str:
-    """The name of a lab that has the cards with these ids, and the fighters on opposite sides."""
-    if fighters:
-        return f"lab/fight/{','.join([*fighters, *(each for each in cards if each not in fighters)])}"
-    return f"lab/{'cards' if cards[1:] else 'card'}/{','.join(cards)}"
+def lab_name(yours: Sequence[Piece], theirs: Sequence[Piece] = ()) -> str:
+    """The name of a lab that has these cards on each side."""
+    if len(yours) == 1 and not theirs and yours[0] == Piece(yours[0].card):
+        return f"lab/card/{yours[0].card}"
+    return "/".join(["lab/cards", *(",".join(each.name for each in side) for side in (yours, theirs))]).rstrip("/")
+
+
+def _pieces(names: str) -> list[Piece]:
+    return [Piece.named(each) for each in names.split(",") if each]
 
 
 def lab_named(name: str) -> Lab:
@@ -30,11 +34,10 @@ def lab_named(name: str) -> Lab:
     match name.split("/", 1):
         case ["card", card_id]:
             return _to_try(card(card_id))
-        case ["cards", ids]:
-            return Lab(gathered([*map(card, ids.split(","))]))
-        case ["fight", ids] if "," in ids:
-            attacker, defender, *others = map(card, ids.split(","))
-            return Lab(gathered([attacker, *others], [defender]))
+        case ["cards", names] if names.strip(",/"):
+            return Lab(gathered(*map(_pieces, names.split("/", 1))))
+        case ["fight", names] if len(pieces := _pieces(names)) > 1:
+            return Lab(gathered([pieces[0], *pieces[2:]], [pieces[1]]))
         case ["new"]:
             return Lab()
         case ["ruling", slug]:
