@@ -182,9 +182,26 @@ def export_progress(path: PathLike | None = None) -> Path:
 
 def import_progress(path: PathLike) -> str:
     """Add the progress in a file to yours, and say what was new. Nothing is lost, and doing it twice does no harm."""
-    from kf_widgets.lessons.progress_files import add_progress_from
+    from kf_widgets.transfer.paths import add_progress_from
 
     return add_progress_from(path)
+
+
+def export_all(path: PathLike | None = None) -> Path:
+    """Save your progress, decks, games, puzzles and lab tables in a file, by default `keyforge-everything.json`.
+
+    The home page opens it, on the site too. A file is replaced only if it is an export with nothing that you lack.
+    """
+    from kf_widgets.transfer.paths import save_everything
+
+    return save_everything(path)
+
+
+def import_all(path: PathLike) -> str:
+    """Add all that is in an export to what you have, and say what was new. Doing it twice does no harm."""
+    from kf_widgets.transfer.paths import add_everything_from
+
+    return add_everything_from(path)
 
 
 def glossary() -> RulePage:

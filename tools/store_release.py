@@ -24,6 +24,7 @@ from kf_widgets.lessons.course.outline import START
 from kf_widgets.lessons.going_on import note_place
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.schedule import today
+from kf_widgets.puzzles.collection import own_puzzles
 from kf_widgets.puzzles.rated_try import RatedTry, begun_tries
 from tests.playthroughs.scenes import table
 from tests.released.summaries import summary
@@ -104,6 +105,7 @@ def store_home(folder: Path) -> None:
                     match.board.tick()
             expected["matches"].append({"opponent": opponent, "table": summary(match.game)["table"]})
         expected |= fill_progress_and_shelf() | fill_puzzles() | fill_bookmark_and_lab()
+        kf.export_all(folder / "export.json")
         kept = shutil.ignore_patterns("*.lock", "tutorials", "rules_examples")
         shutil.copytree(home, folder / "home", ignore=kept)
         (folder / "home.json").write_text(json.dumps(expected) + "\n", "utf-8")
@@ -126,7 +128,9 @@ def fill_puzzles() -> dict[str, object]:
     RatedTry(failed).end(solved=False)
     begun_tries().change(lambda _: {begun.id: begun.record.solution[:1]})
     progress().solve_puzzle_of(today())
+    own_puzzles().replace({"mine": solved.record})
     return {
+        "own_puzzles": {"mine": solved.id},
         "reviewed_on": today().isoformat(),
         "puzzles": {"tried": {solved.id: True, failed.id: False}, "days": [today().isoformat()], "begun": [begun.id]},
     }

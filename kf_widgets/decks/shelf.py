@@ -97,9 +97,23 @@ FORMAT = Format(
 MOST_NAMED = 3
 
 
+def merged_decks(ours: Shelved, theirs: Shelved) -> Shelved:
+    """Those that are new come first. A deck that can't be read here is kept as it was stored."""
+
+    def identity(deck: ShelvedDeck) -> Deck | str:
+        return deck if isinstance(deck, Deck) else json.dumps(deck.stored, sort_keys=True)
+
+    known = set(map(identity, ours))
+    return (*{key: deck for deck in theirs if (key := identity(deck)) not in known}.values(), *ours)
+
+
+def count_unreadable(decks: Shelved) -> int:
+    return sum(isinstance(_as_it_reads_now(each), UnreadableDeck) for each in decks)
+
+
 class Shelf:
     def __init__(self, store: Store) -> None:
-        self._document: Document[Shelved] = Document(store, "my-decks.json", FORMAT, ())
+        self.document: Document[Shelved] = Document(store, "my-decks.json", FORMAT, ())
         self._unreadable: list[UnreadableDeck] = []
         self._told_of: list[UnreadableDeck] = []
         self._changes: list[str] = []
@@ -107,7 +121,7 @@ class Shelf:
 
     def decks(self) -> list[Deck]:
         """The newest first."""
-        stored = self._document.read()
+        stored = self.document.read()
         shelved = [*map(_as_it_reads_now, stored)]
         self._changes = changes_among(house_rules_in([x.stored for x in stored if isinstance(x, HouseRuleDeck)]))
         self._unreadable = [each for each in shelved if isinstance(each, UnreadableDeck)]
@@ -120,16 +134,16 @@ class Shelf:
         def is_added(shelved: ShelvedDeck) -> bool:
             return isinstance(deck := _as_it_reads_now(shelved), Deck) and deck in added
 
-        self._document.change(lambda old: (*new, *(each for each in old if not is_added(each))))
+        self.document.change(lambda old: (*new, *(each for each in old if not is_added(each))))
 
     def remove(self, deck: Deck) -> None:
-        self._document.change(lambda old: tuple(each for each in old if _as_it_reads_now(each) != deck))
+        self.document.change(lambda old: tuple(each for each in old if _as_it_reads_now(each) != deck))
 
     def take_news(self) -> list[str]:
         """What has gone wrong with the file since this was last asked."""
-        news = [each.text for each in self._document.take_troubles()]
+        news = [each.text for each in self.document.take_troubles()]
         if self._unreadable and self._unreadable != self._told_of:
-            news.append(say("decks.shelf.left_out", n=len(self._unreadable), path=self._document.where))
+            news.append(say("decks.shelf.left_out", n=len(self._unreadable), path=self.document.where))
             news += [say("decks.shelf.why", name=x.name, cause=x.cause) for x in self._unreadable[:MOST_NAMED]]
         news += [each for each in self._changes if each not in self._changes_told]
         self._told_of, self._changes_told = self._unreadable, self._changes

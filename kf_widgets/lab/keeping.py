@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import time
 from collections.abc import Hashable
 
 from kf_widgets.cards.library import LIBRARY
@@ -13,6 +14,7 @@ from kf_widgets.game.saving.lines import LinesWriter, read_lines
 from kf_widgets.lab.branches import Branches, is_unused
 from kf_widgets.lab.editing import FOLLOWERS, Editor
 from kf_widgets.lab.kept_tables import KeptTable, KeptTables
+from kf_widgets.storage.game_files import new_id
 from kf_widgets.text.errors import HouseRuleNeeded, KeyForgeError
 from kf_widgets.text.language import say
 
@@ -39,6 +41,7 @@ class Keeper:
         self._branches, self._editor = branches, editor
         self._writer = LinesWriter()
         self._stamp = ""
+        self._next_id = new_id()
         self._saved = self._standing()
 
     def _standing(self) -> Hashable:
@@ -88,10 +91,13 @@ class Keeper:
             return []
         news: list[str] = []
         table, failed_before = self._table(), self.failure
+        self.tables.unsaved.pop(self.id or self._next_id, None)
         if not self.id or not self._write(self.id, table, news):
             had_a_file = self.id
-            self._write(secrets.token_hex(8), table, news)
+            self._write(new_id() if had_a_file else self._next_id, table, news)
             news += [say("lab.kept.parted")] if had_a_file and not self.failure else []
+        if self.failure:
+            self.tables.unsaved[self.id or self._next_id] = table._replace(time=time.time())
         self._saved = self._standing()
         return news + ([self.failure] if self.failure and not failed_before else [])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ def _read(fields: Fields) -> Bookmark:
     fields = fields | {"time": fields["time"] + 0.0}
     if not all(isinstance(fields[name], type(empty)) for name, empty in Bookmark()._asdict().items()):
         raise ValueError(fields.keys())
+    if not math.isfinite(fields["time"]):
+        raise ValueError(fields["time"])
     return Bookmark(*(fields[name] for name in Bookmark._fields))
 
 

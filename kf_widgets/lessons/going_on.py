@@ -54,6 +54,15 @@ def note_place(chapter: Chapter, lesson: str) -> None:
     bookmark().change(lambda old: old._replace(**place, track=only_track_of(chapter) or old.track))  # type: ignore[arg-type]
 
 
+def merged_bookmarks(ours: Bookmark, theirs: Bookmark) -> Bookmark:
+    """The later place, and the language that was chosen here.
+
+    A new device opens the first chapter by itself, so a place there gives way to any further on.
+    """
+    latest = max(ours, theirs, key=lambda mark: (bool(mark.track) or mark.chapter not in ("", START.name), mark.time))
+    return latest._replace(language=ours.language or theirs.language, track=latest.track or ours.track or theirs.track)
+
+
 def has_begun() -> bool:
     return bool(bookmark().read().chapter or progress().read().finished or any(_games()))
 

@@ -38,8 +38,11 @@ def saved_guided_games(lesson: GuidedGame) -> SavedMatches:
     return SavedMatches(lesson.folder, GUIDED_FORMAT, also=VERSION_1_FILES.get(lesson.folder, ()))
 
 
+def guided_games() -> list[GuidedGame]:
+    return [lesson for lesson in GAME.lessons if isinstance(lesson, GuidedGame)]
+
+
 def latest_guided_games() -> Iterator[tuple[GuidedGame, SavedMatch]]:
     """Of each guided game that has been begun, the save that its page opens."""
-    for lesson in GAME.lessons:
-        if isinstance(lesson, GuidedGame):
-            yield from ((lesson, saved) for saved in saved_guided_games(lesson).listed(tidy=False)[0][:1])
+    for lesson in guided_games():
+        yield from ((lesson, saved) for saved in saved_guided_games(lesson).listed(tidy=False)[0][:1])

@@ -137,15 +137,15 @@ FORMAT = Format(
 class CourseProgress:
     def __init__(self, store: Store) -> None:
         self.watchers: list[Callable[[], None]] = []
-        self._document = Document(store, "progress.json", FORMAT, ProgressRecord())
+        self.document = Document(store, "progress.json", FORMAT, ProgressRecord())
 
     def read(self) -> ProgressRecord:
-        return self._document.read()
+        return self.document.read()
 
     def read_whole(self) -> ProgressRecord:
         """For moving it: `read` gives a file that can't be read as empty, and this refuses."""
         record = self.read()
-        if troubles := [each.text for each in self._document.take_troubles() if each.kind != "cannot_save"]:
+        if troubles := [each.text for each in self.document.take_troubles() if each.kind != "cannot_save"]:
             raise KeyForgeError(" ".join(troubles))
         return record
 
@@ -176,12 +176,15 @@ class CourseProgress:
         self.merge(ProgressRecord(puzzle_days=frozenset([day.isoformat()])))
 
     def take_news(self) -> str:
-        return self._document.take_news()
+        return self.document.take_news()
 
-    def _add(self, news: Callable[[ProgressRecord], ProgressRecord]) -> bool:
-        saved = self._document.change(lambda old: old.merged(news(old)))
+    def tell_watchers(self) -> None:
         for watcher in list(self.watchers):
             watcher()
+
+    def _add(self, news: Callable[[ProgressRecord], ProgressRecord]) -> bool:
+        saved = self.document.change(lambda old: old.merged(news(old)))
+        self.tell_watchers()
         return saved
 
 

@@ -1,4 +1,4 @@
-"""Taking progress to another device as a file. An import only adds."""
+"""Progress alone as a file. An import only adds."""
 
 from __future__ import annotations
 
@@ -19,24 +19,20 @@ FILE_NAME = "keyforge-progress.json"
 
 def save_progress(path: PathLike | None) -> Path:
     path = FILE_NAME if path is None else path
-    data = progress_to_bytes()
+    data = _encoded(progress().read_whole())
     with suppress(OSError):
         if path_of(path).is_file() and not _is_known(read_file(path, FORMAT.most_bytes, "progress")):
             raise KeyForgeError(say("progress.file.taken", name=shortened(path)))
     return write_file(path, data)
 
 
-def add_progress_from(path: PathLike) -> str:
-    return add_progress(read_file(path, FORMAT.most_bytes, "progress"), path_of(path).name)
-
-
-def progress_to_bytes() -> bytes:
-    return _encoded(progress().read_whole())
-
-
 def add_progress(data: bytes, name: str) -> str:
     """`name` is what messages call the file."""
-    theirs = _decoded(data, shortened(name))
+    return add_record(_decoded(data, shortened(name)), "progress.file.nothing_new")
+
+
+def add_record(theirs: ProgressRecord, nothing_new: str) -> str:
+    """`nothing_new` is the key of what to say in that case."""
     # If the learner's own file is damaged, that is news, but no reason to refuse its replacement.
     progress().read()
     news, before = progress().take_news(), progress().read_whole()
@@ -44,8 +40,8 @@ def add_progress(data: bytes, name: str) -> str:
     _encoded(after)  # A change that can never be saved would hold up all later ones.
     if not progress().merge(theirs):
         raise KeyForgeError(progress().take_news() or say("progress.file.not_kept"))
-    added = _additions(before, after)
-    told = say("progress.file.added", things=listed(added)) if added else say("progress.file.nothing_new")
+    added = [say(f"transfer.things.{name}", n=count) for name, count in count_additions(before, after).items() if count]
+    told = say("progress.file.added", things=listed(added)) if added else say(nothing_new)
     return f"{news} {told}".strip()
 
 
@@ -74,15 +70,14 @@ def _decoded(data: bytes, name: str) -> ProgressRecord:
         raise KeyForgeError(say(f"progress.file.{kind}", name=name, cause=cause)) from None
 
 
-def _additions(before: ProgressRecord, after: ProgressRecord) -> list[str]:
+def count_additions(before: ProgressRecord, after: ProgressRecord) -> dict[str, int]:
     lessons = after.finished - before.finished
     rules = {rule for rule, history in after.rules.items() if history != before.rules.get(rule)}
     tried = {puzzle for puzzle, first in after.puzzles.items() if first != before.puzzles.get(puzzle)}
-    counts = {
+    return {
         "lessons": len(lessons.intersection(EXERCISES)),
         "rules": len(rules.intersection(RULES)),
         "puzzles": len(tried | (after.solved_puzzles - before.solved_puzzles)),
         "days": len(after.puzzle_days - before.puzzle_days),
         "unknown": len(lessons.difference(EXERCISES)) + len(rules.difference(RULES)),
     }
-    return [say(f"progress.file.things.{name}", n=count) for name, count in counts.items() if count]

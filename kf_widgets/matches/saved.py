@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
 import posixpath
-import re
-import secrets
+import time
 import warnings
 from collections.abc import Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from kf_widgets.bots import BOTS
@@ -15,19 +16,20 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.saving.files import MOST_BYTES
 from kf_widgets.game.saving.record import HistoryLost, read_game, write_game
+from kf_widgets.game.saving.trails import Trail, check_position, replays, trail_of_game
 from kf_widgets.matches.seats import checked_opponent
 from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format
+from kf_widgets.storage.game_files import FILE_ID, SHARED_DIGITS, checked_id, new_id, unsaved_in, write_dated
 from kf_widgets.storage.store import PRIVATE_FOLDER
 from kf_widgets.text.errors import HouseRuleNeeded, KeyForgeError, UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
 MOST_FINISHED = 10
-# A resumed game moves to a new file. All the files of one game share this many of their id's first digits.
-SHARED_DIGITS = 8
-FILE_NAME = re.compile(r"[0-9a-f]{16}\.json")
+# The id of a match from another device ends so. `MOST_FINISHED` neither counts nor deletes such a one.
+IMPORTED = "000"
 
 
 class Notes(NamedTuple):
@@ -58,6 +60,18 @@ class SavedMatch(NamedTuple):
     @property
     def id(self) -> str:
         return _id_of(self.name)
+
+    def trail(self) -> Trail:
+        return trail_of_game(Field(self.game, "game"), [self.notes.opponent, self.notes.own_bot])
+
+    def is_whole(self) -> bool:
+        return replays(lambda: read_game(Field(self.game, "game")))
+
+    def arriving(self, id: str, time: float) -> SavedMatch:
+        """Checked, as one from another device must be."""
+        check_position(Field(self.game, "game"))
+        self.trail()
+        return self._replace(name=checked_id(id), time=time)
 
 
 def _id_of(name: str) -> str:
@@ -123,15 +137,21 @@ class SavedMatches:
     """The matches in one of our folders. `also` names files elsewhere that belong with them."""
 
     def __init__(self, folder: str = "games", format: Format[Any] = FORMAT, also: Sequence[str] = ()) -> None:
-        self._store, self._format, self._also = users_store(), format, also
+        self._store, self.format, self._also = users_store(), format, also
         self._folder = f"{PRIVATE_FOLDER}/{folder}"
+        self.unsaved: dict[str, SavedMatch] = unsaved_in(self._store, self._folder)
 
     def document(self, name: str) -> Document[SavedMatch | None]:
-        return Document(self._store, name, self._format, None, lock=self._folder)
+        return Document(self._store, name, self.format, None, lock=self._folder)
 
     def new_document(self, resumed: SavedMatch | None) -> Document[SavedMatch | None]:
-        shared = resumed.id[:SHARED_DIGITS] if resumed and resumed.name not in self._also else ""
-        return self.document(f"{self._folder}/{shared}{secrets.token_hex(8)[len(shared) :]}.json")
+        """A resumed game moves to a new file, with a related id."""
+        id = new_id(self._related_id(resumed) if resumed else "")
+        return self.document(f"{self._folder}/{id.removesuffix(IMPORTED).ljust(len(id), 'f')}.json")
+
+    def _related_id(self, saved: SavedMatch) -> str:
+        """A file from elsewhere has no id, so its game gives it one."""
+        return hashlib.sha256(repr(saved.game).encode()).hexdigest()[:16] if saved.name in self._also else saved.id
 
     def listed(self, tidy: bool = True) -> tuple[list[SavedMatch], list[str]]:
         """The newest first. With `tidy`, a damaged file is set aside, and each that can't be used has a message."""
@@ -152,7 +172,7 @@ class SavedMatches:
 
     def _times(self) -> dict[str, float]:
         own = self._store.list(self._folder)
-        times = {name: time for name, time in own.items() if FILE_NAME.fullmatch(posixpath.basename(name))}
+        times = {name: time for name, time in own.items() if name.endswith(".json") and FILE_ID.fullmatch(_id_of(name))}
         for folder in map(posixpath.dirname, self._also):
             times |= {name: time for name, time in self._store.list(folder).items() if name in self._also}
         return times
@@ -179,6 +199,20 @@ class SavedMatches:
         """Delete it, unless another table has played on in it. False if that can't be done."""
         return self.document(saved.name).change(lambda now: None if now and now.game == saved.game else now)
 
+    def by_id(self) -> tuple[dict[str, SavedMatch], list[str]]:
+        matches, messages = self.listed()
+        return {self._related_id(each): each for each in matches}, messages
+
+    def take_in(self, theirs: SavedMatch, behind: Sequence[SavedMatch]) -> str | None:
+        """It gets a new file, since an open table may write to any that is here. Gives None, or why it isn't saved."""
+        names = (f"{self._folder}/{new_id(theirs.id)[: -len(IMPORTED)]}{IMPORTED}.json" for _ in count())
+        document = next(each for each in map(self.document, names) if not each.peek())
+        if not write_dated(self._store, document, theirs, theirs.time):
+            return document.cause
+        for old in behind:
+            self.forget(old)
+        return None
+
 
 class Slot:
     """The file of one open table. A resumed game moves to it, unless its first table has played on meanwhile."""
@@ -196,7 +230,8 @@ class Slot:
         if not self._take(SavedMatch(notes, state.turn, keys, over, write_game(game))):
             return False
         if over:
-            for old in [each for each in self._matches.listed(tidy=False)[0] if each.over][MOST_FINISHED:]:
+            finished = [x for x in self._matches.listed(tidy=False)[0] if x.over and not x.id.endswith(IMPORTED)]
+            for old in finished[MOST_FINISHED:]:
                 self._matches.forget(old)
         return True
 
@@ -207,8 +242,12 @@ class Slot:
         self._take(None)
 
     def _take(self, saved: SavedMatch | None) -> bool:
-        written = self._document.replace(saved)
-        self.id = _id_of(self._document.name) if written else self.id
+        written, id = self._document.replace(saved), _id_of(self._document.name)
+        self.id = id if written else self.id
+        if saved and not written:
+            self._matches.unsaved[id] = saved._replace(time=time.time())
+        else:
+            self._matches.unsaved.pop(id, None)
         if written and self._resumed and self._matches.forget(self._resumed):
             self._resumed = None
         return written

@@ -41,6 +41,22 @@ def begun_tries() -> Document[MovesById]:
     return _begun_in(users_store())
 
 
+def merged_tries(ours: MovesById, theirs: MovesById) -> MovesById:
+    """Each try as far as it has gone on either side. Where they have parted, ours stands."""
+    left_out = parted_tries(ours, theirs) | progress().read().puzzles.keys()
+    further = {each: moves for each, moves in theirs.items() if len(moves) > len(ours.get(each, ()))}
+    return {**ours, **{each: moves for each, moves in further.items() if each not in left_out}}
+
+
+def parted_tries(ours: MovesById, theirs: MovesById) -> set[str]:
+    both = (ours.keys() & theirs.keys()) - progress().read().puzzles.keys()
+    return {each for each in both if not _agree(ours[each], theirs[each])}
+
+
+def _agree(moves: Sequence[StoredMove], others: Sequence[StoredMove]) -> bool:
+    return all(move == other for move, other in zip(moves, others, strict=False))
+
+
 class RatedTry:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -59,8 +75,7 @@ class RatedTry:
         if self._moves == before or not self.is_open:
             return
         kept = begun_tries().read().get(self.puzzle.id, ())
-        agrees = all(move == other for move, other in zip(self._moves, kept, strict=False))
-        if not agrees or self._moves[: len(before)] != before:
+        if not _agree(self._moves, kept) or self._moves[: len(before)] != before:
             self.end(solved=False)
         elif len(self._moves) > len(kept):
             moves = self._moves

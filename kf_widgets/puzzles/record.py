@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from kf_widgets.puzzles.goals import KINDS, Challenge
@@ -45,6 +46,16 @@ class PuzzleRecord(NamedTuple):
 
 
 Records = Mapping[str, PuzzleRecord]
+
+
+def merged_puzzles(ours: Records, theirs: Records) -> Records:
+    """A puzzle whose id another has here gets a number after it."""
+    merged, known = dict(ours), {record.id for record in ours.values()}
+    for puzzle_id, record in theirs.items():
+        if record.id not in known:
+            names = chain([puzzle_id], (f"{puzzle_id}-{number}" for number in count(2)))
+            merged[next(name for name in names if name not in merged)] = record
+    return merged
 
 
 def _read_one(fields: Fields) -> PuzzleRecord:

@@ -19,4 +19,4 @@ def test_progress_is_opened_and_saved_by_touch(course, phone, tmp_path):
     with phone.expect_download() as download:
         desk.get_by_role("button", name="Save a file").tap()
     download.value.save_as(tmp_path / "saved.json")
-    assert "later/lesson" in json.loads((tmp_path / "saved.json").read_bytes())["finished"]
+    assert "later/lesson" in json.loads((tmp_path / "saved.json").read_bytes())["parts"]["progress"]["finished"]

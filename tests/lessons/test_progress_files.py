@@ -143,4 +143,5 @@ def test_the_map_takes_a_file_and_gives_it_back(exported):
     assert order(page, **piece, data=base64.b64encode(data).decode()) == {"tone": "done", "text": ALL_ADDED}
     assert page.parts["total"]["label"].startswith("2 of")
     order(page, do="download")
-    assert data.decode() in [json.loads(each).get("content", {}).get("download") for each in page.received]
+    (saved,) = filter(None, (json.loads(each).get("content", {}).get("download") for each in page.received))
+    assert json.loads(saved)["parts"]["progress"] == json.loads(data)

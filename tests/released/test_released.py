@@ -14,11 +14,13 @@ from kf_widgets.decks.shelf import shelf
 from kf_widgets.launcher.manifest import manifest_in
 from kf_widgets.lessons.bookmark import Bookmark, bookmark
 from kf_widgets.lessons.progress import progress
+from kf_widgets.puzzles.collection import own_puzzles
 from kf_widgets.puzzles.rated_try import begun_tries
 from tests.manual import run_examples
 from tests.released.summaries import summary
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/home.json"))
+HOMES = [path for release in RELEASES for path in (release / "home", *release.glob("export.json"))]
 GAMES = {
     f"{release.name}/{record['name']}": record
     for release in RELEASES
@@ -56,12 +58,17 @@ def test_a_stored_game_with_a_corrected_rule_opens_at_its_position(name, tmp_pat
         ]
 
 
-@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+@pytest.fixture(params=HOMES, ids=lambda home: f"{home.parent.name}/{home.name}")
 def expected(request, tmp_path, monkeypatch):
-    """The user's folder is the one that the release left."""
-    shutil.copytree(request.param / "home", tmp_path, dirs_exist_ok=True)
+    """The user's folder is the one that the release left, or a new one that has taken in the release's export."""
+    release = request.param.parent
     monkeypatch.setenv("KF_WIDGETS_HOME", str(tmp_path))
-    yield json.loads((request.param / "home.json").read_text("utf-8")) | {"release": request.param.name}
+    if request.param.is_dir():
+        shutil.copytree(request.param, tmp_path, dirs_exist_ok=True)
+    else:
+        kf.import_all(request.param)
+        shutil.copy(release / "home/.kf-widgets/manifest.json", tmp_path / ".kf-widgets")
+    yield json.loads((release / "home.json").read_text("utf-8")) | {"release": release.name}
     Widget.close_all()
     assert list(tmp_path.rglob("*damaged*")) == []
 
@@ -82,6 +89,10 @@ def test_puzzles_open_and_are_untried_where_the_release_had_none(expected):
     assert {puzzle: first.solved for puzzle, first in record.puzzles.items()} == kept["tried"]
     assert record.solved_puzzles == {puzzle for puzzle, solved in kept["tried"].items() if solved}
     assert (sorted(record.puzzle_days), list(begun_tries().read())) == (kept["days"], kept["begun"])
+
+
+def test_own_puzzles_open(expected):
+    assert {name: record.id for name, record in own_puzzles().read().items()} == expected.get("own_puzzles", {})
 
 
 def test_decks_open(expected):

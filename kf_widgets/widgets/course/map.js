@@ -65,8 +65,8 @@ function wayOn({ label, detail, href, query }, index) {
   return notebookLink(".kf-button", href, attributes, h("span", {}, label, h("small", {}, detail)), icon("next"));
 }
 
-/** @param {MapParts} parts */
-function header({ words, total, next, other_ways }) {
+/** @type {(parts: MapParts, toDesk: Child) => Child} */
+function header({ words, total, next, other_ways }, toDesk) {
   const meter = h("span.kf-meter", {}, h("span", { style: `width:${total.share * 100}%` }));
   return h(
     "header",
@@ -78,6 +78,7 @@ function header({ words, total, next, other_ways }) {
       h("div.kf-total", {}, meter, total.label),
     ),
     next ? h("div.kf-ways", {}, [next, ...other_ways].map(wayOn)) : h("b", {}, words.all_done),
+    toDesk,
   );
 }
 
@@ -123,7 +124,7 @@ export function render(host, el) {
     const map = h(
       "nav.kf.kf-map",
       { lang: parts.language, "data-kf": "map", "aria-label": parts.words.title },
-      header(parts),
+      header(parts, desk.shortcut()),
       parts.news && h("p.kf-map-news", { role: "status" }, icon("warning"), parts.news),
       h("div.kf-extras", {}, extras),
       h("div.kf-parts", {}, sections),

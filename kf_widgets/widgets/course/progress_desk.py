@@ -1,18 +1,19 @@
-"""The part of the course map that saves progress as a file, and adds the progress in a file."""
+"""The part of the course map that saves everything of the user's as a file, and adds what is in such a file."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any
 
-from kf_widgets.lessons.progress import FORMAT
-from kf_widgets.lessons.progress_files import FILE_NAME, add_progress, progress_to_bytes
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
+from kf_widgets.text.names import listed, shortened
+from kf_widgets.transfer.export import FILE_NAME, FORMAT, export, too_big
+from kf_widgets.transfer.importing import add_everything
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.upload import Upload
 
-WORDS = ("title", "about", "download", "upload", "unreadable", "lost")
+WORDS = ("title", "about", "from", "from_is", "to", "to_is", "download", "upload", "working", "unreadable", "lost")
 
 
 class ProgressDesk:
@@ -22,15 +23,29 @@ class ProgressDesk:
         self.notice: Parts | None = None
 
     def describe(self) -> Parts:
-        words = {name: say(f"progress.desk.{name}") for name in WORDS}
+        words = {name: say(f"transfer.desk.{name}") for name in WORDS}
         return {"words": words, "notice": self.notice, "most_bytes": FORMAT.most_bytes}
 
     def receive(self, message: dict[str, Any]) -> None:
         try:
             if message["do"] == "download":
-                self._send({"download": progress_to_bytes().decode(), "name": FILE_NAME})
-                self.notice = {"tone": "done", "text": say("progress.desk.offered", name=FILE_NAME)}
+                self._offer()
+            elif message["do"] == "too_big":
+                raise too_big(shortened(message["name"]))
             elif message["do"] == "upload" and (data := self._upload.take(message)) is not None:
-                self.notice = {"tone": "done", "text": add_progress(data, message["name"])}
+                report = add_everything(data, message["name"])
+                self._tell("done" if report.all_saved else "error", report.lines)
         except KeyForgeError as error:
-            self.notice = {"tone": "error", "text": str(error)}
+            self._tell("error", [str(error)])
+
+    def _offer(self) -> None:
+        data, things, troubles = export()
+        if things:
+            self._send({"download": data.decode(), "name": FILE_NAME})
+            lines = [say("transfer.desk.offered", name=FILE_NAME), say("transfer.desk.holds", things=listed(things))]
+        else:
+            lines = [say("transfer.desk.nothing_yet")]
+        self._tell("done" if things and not troubles else "warning", [*lines, *troubles])
+
+    def _tell(self, tone: str, lines: list[str]) -> None:
+        self.notice = {"tone": tone, "text": "\n".join(lines)}
