@@ -27,7 +27,7 @@ from kf_widgets.lessons.schedule import today
 from kf_widgets.puzzles.collection import own_puzzles
 from kf_widgets.puzzles.rated_try import RatedTry, begun_tries
 from tests.playthroughs.scenes import table
-from tests.released.summaries import summary
+from tests.released.summaries import own, summary
 from tests.support import decide, random_game
 
 
@@ -93,8 +93,8 @@ def store_home(folder: Path) -> None:
             first_game.press(next(each for each in ("deal", "do_it", "step", "hint") if each in buttons))
         explained = sorted(first_game.match.coach.novelties.explained)
         expected = {"first_game": summary(first_game.game), "explained": explained, "matches": []}
-        for seed, opponent in enumerate(("beginner", "person")):
-            match = kf.play(kf.random_deck(1), kf.random_deck(2), opponent, seed=seed)
+        for seed, opponent in enumerate(("beginner", "person", "own")):
+            match = kf.play(kf.random_deck(1), kf.random_deck(2), own if opponent == "own" else opponent, seed=seed)
             dice = random.Random(seed)
             while match.game.moment.state.turn < 5 + 2 * seed or match.board.delay is not None:
                 if match.board.match.covered:

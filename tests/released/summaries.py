@@ -3,6 +3,11 @@
 PLAYER_FIELDS = ("aember", "keys", "chains", "hand", "discard", "archives", "purged", "battleline", "artifacts")
 
 
+def own(game):
+    """The user's bot of a stored match, which knows it by this name."""
+    return game.choice.options[0] if game.choice else game.legal_moves()[0]
+
+
 def table(game):
     def shown(value):
         if isinstance(value, int):

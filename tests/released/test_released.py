@@ -17,7 +17,7 @@ from kf_widgets.lessons.progress import progress
 from kf_widgets.puzzles.collection import own_puzzles
 from kf_widgets.puzzles.rated_try import begun_tries
 from tests.manual import run_examples
-from tests.released.summaries import summary
+from tests.released.summaries import own, summary
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/home.json"))
 HOMES = [path for release in RELEASES for path in (release / "home", *release.glob("export.json"))]
@@ -131,8 +131,10 @@ def test_the_first_game_goes_on(expected):
 
 def test_saved_matches_go_on(expected):
     for match in expected["matches"]:
-        table = kf.play()
-        table.resume(next(each for each in table.saved if each.notes.opponent == match["opponent"]))
+        table = kf.play(opponent=own) if match["opponent"] == "own" else kf.play()
+        saved = {each.notes.own_bot or each.notes.opponent: each for each in table.saved}
+        table.resume(saved[match["opponent"]])
+        assert (table.match.names[1] == "own") == (match["opponent"] == "own")
         assert summary(table.game)["table"] == match["table"]
         assert len(table.game.moment.lineage()) > 10
 
