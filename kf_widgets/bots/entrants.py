@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from kf_widgets.text.names import listed, shortened
 
 BOTS: dict[str, type[Bot]] = {"random": RandomBot, "beginner": BeginnerBot, "searcher": SearcherBot}
 PACKAGE = Path(__file__).parents[1]
+LIBRARIES = ("stdlib", "purelib", "platlib")
 # Our bots find a way out at their own limits, and a user's may have left that to them.
 PATIENCE = 2
 
@@ -64,6 +66,8 @@ def entrant(given: object) -> Entrant:
             known = listed(map(repr, BOTS), "or")
             raise KeyForgeError(say("simulation.unknown_bot", name=shortened(given), bots=known))
         return Entrant(name, BOTS[name])
+    if method := _stray_method(_class_of(given)):
+        raise KeyForgeError(say("own_bots.stray_method", name=shortened(_name_of(given)), method=method))
     if not _can_play(given):
         raise KeyForgeError(say("own_bots.not_a_bot", name=shortened(_name_of(given) if _has_a_name(given) else given)))
     return Entrant(shortened(_name_of(given)), given)
@@ -85,7 +89,8 @@ class WatchedBot(Bot):
 
     def decide(self, moment: Situation) -> Decision:
         bot, state = self._bot, moment.state
-        with _blaming(lambda cause: say("own_bots.failed", name=self._name, turn=state.turn, cause=cause)):
+        is_asked = moment.question is not None
+        with _blaming(lambda cause: say("own_bots.failed", name=self._name, turn=state.turn, cause=cause), is_asked):
             if len(state.this_turn) > PATIENCE * MOST_TURN_RECORDS or len(moment.answers) > PATIENCE * MOST_ANSWERS:
                 raise Misplay(say("own_bots.endless"))
             if hasattr(bot, "decide"):
@@ -104,7 +109,7 @@ def _checked(decision: object, moment: Situation) -> Decision:
 
 
 @contextmanager
-def _blaming(sentence: Callable[[str], str]) -> Iterator[None]:
+def _blaming(sentence: Callable[[str], str], is_asked: bool = False) -> Iterator[None]:
     try:
         yield
     except Misplay as error:
@@ -113,12 +118,30 @@ def _blaming(sentence: Callable[[str], str]) -> Iterator[None]:
         raised, frames = f"{type(error).__name__}: {error}".rstrip(".: "), _own_frames(error)
         where = {"line": frames[-1].lineno, "function": frames[-1].name} if frames else {}
         cause = say("own_bots.raised_at" if where else "own_bots.raised", error=raised, **where)
-        raise BotFailed(sentence(cause)) from error
+        raise BotFailed(sentence(f"{cause} {say('own_bots.question_open')}" if is_asked else cause)) from error
 
 
 def _own_frames(error: BaseException) -> list[traceback.FrameSummary]:
-    frames = traceback.extract_tb(error.__traceback__)
-    return [frame for frame in frames if not Path(frame.filename).is_relative_to(PACKAGE)]
+    """Without those of libraries such as `random`, unless the bot itself is installed as one."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not _lies_in(frame, PACKAGE)]
+    libraries = [sysconfig.get_path(name) for name in LIBRARIES]
+    return [frame for frame in frames if not _lies_in(frame, *libraries)] or frames
+
+
+def _lies_in(frame: traceback.FrameSummary, *folders: Path | str) -> bool:
+    return any(map(Path(frame.filename).is_relative_to, folders))
+
+
+def _stray_method(kind: type) -> str | None:
+    """A method that is plainly meant to be `act`, in a subclass that changes nothing about how its parent decides."""
+    parent = next((each for each in kind.__mro__ if each in (Bot, *BOTS.values())), None)
+    if parent is None:
+        return None
+    own = {name: each for name, each in inspect.getmembers(kind, callable) if each != getattr(parent, name, None)}
+    methods = {name: each for name, each in own.items() if inspect.isfunction(each) and not name.startswith("__")}
+    if own.keys() & {"act", "decide"} or any(hasattr(parent, name) for name in methods):
+        return None
+    return next((name for name, each in methods.items() if each.__code__.co_argcount > 1), None)
 
 
 def _class_of(given: object) -> type:

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from numbers import Real
 from statistics import NormalDist
 from typing import Any
 
@@ -32,6 +33,9 @@ MOST_PROCESSES = 256
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """Unlike "the rate ± an error", it holds for few games and for rates near 0 or 1."""
+    counts: tuple[object, ...] = wins, games
+    if not all(isinstance(each, Real) for each in counts) or not 0 <= wins <= games:
+        raise KeyForgeError(say("simulation.bad_counts"))
     if not games:
         return 0.0, 1.0
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
@@ -60,7 +64,7 @@ class Simulation:
     _series: Series | None = field(default=None, compare=False)
 
     def game(self, number: int) -> Game:
-        """The game of the row with this `number`, played again with its history. Its player 0 went first."""
+        """The game of the row with this `number`, played again with its history. Its player 0 has `deck`."""
         number = Field(_plain(number), "number").number(None, most=self.requested - 1)
         assert self._series
         game, row = self._series.game(number), next((row for row in self.rows if row["number"] == number), None)

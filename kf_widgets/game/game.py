@@ -377,9 +377,9 @@ def _dealt(decks: tuple[Deck, Deck], chains: Field) -> State:
     for deck in decks:
         if not isinstance(deck, Deck):
             raise KeyForgeError(say("errors.not_a_deck", name=shortened(deck)))
+    if not isinstance(chains.value, list | tuple) or len(chains.value) != len(decks):
+        chains.fail("two_chains")
     counts = [each.number(most=MOST["chains"]) for each in chains]
-    if len(counts) != len(decks):
-        chains.fail("two_players")
     state = State(Side(decks[0].houses, chains=counts[0]), Side(decks[1].houses, chains=counts[1]), houses())
     state.step = "setup"
     for player, deck in enumerate(decks):

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import kf_widgets as kf
@@ -115,6 +117,42 @@ class Old(Bot):
 def test_a_fault_gets_a_sentence(bot, said):
     with pytest.raises(BotFailed, match=said):
         play_on(dealt(), [bot, bot])
+
+
+def test_a_bot_that_forgets_questions_is_told_so_with_its_own_line():
+    def chancer(game):
+        return random.choice(game.legal_moves())
+
+    line = chancer.__code__.co_firstlineno + 1
+    with pytest.raises(BotFailed, match=rf"line {line}, in chancer.*A question was open.*game\.choice\.options"):
+        play_on(dealt(), [chancer] * 2)
+    with pytest.raises(BotFailed, match=r"in <lambda>\)\.$"):
+        play_on(kf.scenario(), [lambda game: random.choice([])] * 2)
+
+
+@pytest.mark.parametrize("parent", [Bot, BeginnerBot, SearcherBot])
+def test_a_misnamed_act_is_refused(parent):
+    class Typo(parent):
+        def action(self, game):
+            return first_option(game)
+
+    for bot in (Typo, Typo()):
+        with pytest.raises(kf.KeyForgeError, match=r"nothing would call its method action.*act\(self, game\)"):
+            play_on(dealt(), [bot, bot])
+
+
+def test_a_subclass_may_have_helpers_or_only_a_new_name():
+    class Renamed(RandomBot):
+        name = "Rex"
+
+    class Helped(RandomBot):
+        def act(self, game):
+            return self.pick(game)
+
+        def pick(self, game):
+            return first_option(game)
+
+    assert play_on(dealt().moment, [Renamed, Helped], 2).state.turn == 3
 
 
 def test_a_turn_without_end_gets_a_sentence(monkeypatch):

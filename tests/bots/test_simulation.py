@@ -25,7 +25,7 @@ def workers(monkeypatch):
 def test_a_seed_gives_the_same_result_with_any_number_of_processes(workers):
     alone, shared = (kf.simulate(*DECKS, games=7, seed=5, bot="random", processes=n) for n in (1, 3))
     assert alone == shared
-    one_by_one = [alone.game(number).winner ^ number % 2 for number in range(7)]
+    one_by_one = [alone.game(number).winner for number in range(7)]
     assert (alone.wins, alone.losses, len(workers)) == (one_by_one.count(0), one_by_one.count(1), 3)
 
 

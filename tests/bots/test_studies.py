@@ -9,6 +9,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.bots import BotFailed, RandomBot
+from kf_widgets.bots.simulation import wilson_interval
 from kf_widgets.launcher import content
 
 DECKS = kf.random_deck(1), kf.random_deck(2)
@@ -30,7 +31,7 @@ class Moody(Bot):
 
 act, decks = Moody.act, (kf.random_deck(1), kf.random_deck(2))
 one, two = (kf.simulate(*decks, 4, seed=1, bot=Moody(), other_bot="random", processes=n) for n in (1, 2))
-assert one.rows == two.rows and two.game(3).winner == two.rows[3]["winner"] ^ 1
+assert one.rows == two.rows and two.game(3).winner == two.rows[3]["winner"]
 assert Moody.act is act and not calls
 """
 
@@ -54,9 +55,11 @@ def test_chains_and_bots_stay_with_their_deck_whoever_goes_first():
     assert {type(value) for row in result.rows for value in row.values()} == {int, str}
     for number in table.number.to_numpy():
         game = result.game(number)
+        assert game.winner == result.rows[number]["winner"]
         while game.can_undo:
             game.undo()
-        assert [player.chains > 0 for player in game.players] == [number == 1, number == 0]
+        assert [player.chains > 0 for player in game.players] == [False, True]
+        assert game.active_player == number
     assert 'The bot "passer" played the first deck, and "random" the second.' in repr(result)
 
 
@@ -128,3 +131,19 @@ def test_the_notebook_says_how_to_add_pandas(language, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "matplotlib.pyplot", None)
     exec(content.shipped_code()[f"rules_examples/{language}/study.ipynb"][0], {})
     assert f'"{sys.executable}" -m pip install pandas matplotlib' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("slip", "way_out"),
+    [
+        (lambda: simulated(chains=6), r"chains=\(6, 0\)"),
+        (lambda: kf.Game(*DECKS, chains=[6]), r"chains=\(6, 0\)"),
+        (lambda: kf.Lab(simulated(1)), r"result\.game\(0\)"),
+        (lambda: kf.Lab("x.json"), r"kf\.load"),
+        (lambda: wilson_interval(20, 5), r"wilson_interval\(5, 20\)"),
+        (lambda: wilson_interval("5", 20), r"wilson_interval\(5, 20\)"),
+    ],
+)
+def test_a_slip_is_told_the_way_out(slip, way_out):
+    with pytest.raises(kf.KeyForgeError, match=way_out):
+        slip()
