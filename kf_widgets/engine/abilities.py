@@ -75,6 +75,8 @@ class Ability(Term):
 
 
 class Keyword(Ability):
+    """A keyword, such as `TAUNT` or `assault(2)`. A card has it, or gives it, as in `gets(NEIGHBORS, TAUNT)`."""
+
     def __init__(self, name: KeywordName, value: int | None = None) -> None:
         super().__init__(name, *(() if value is None else (value,)))
         self.keyword = name
@@ -116,8 +118,8 @@ class ConstantAbility(Ability):
         once: bool = False,
     ) -> None:
         self.hooks: dict[str, Any] = {str(hook): value for hook, value in hooks.items()}
-        scope = {"cards": cards, "players": players, "condition": condition, "once": once}
-        super().__init__(name, **{key: value for key, value in scope.items() if value}, **self.hooks)
+        scope = {"cards": cards, "players": players, "condition": condition, "once": once or None}
+        super().__init__(name, **{key: value for key, value in scope.items() if value is not None}, **self.hooks)
         self.cards = cards
         self.players = players
         self.condition = condition
@@ -127,9 +129,8 @@ class ConstantAbility(Ability):
 
     def changed(self, *, condition: Any = None, once: bool = False) -> ConstantAbility:
         hooks: Any = self.hooks
-        return ConstantAbility(
-            self.name, hooks, self.cards, self.players, condition or self.condition, once or self.once
-        )
+        condition = self.condition if condition is None else condition
+        return ConstantAbility(self.name, hooks, self.cards, self.players, condition, once or self.once)
 
 
 def _may_be_negative(change: int | Term) -> bool:

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn
+
+Misreading = Literal["truth", "equality"]
+
+
+def _refuse(term: Term, how: Misreading) -> NoReturn:
+    raise TypeError(f"Python can't test {term!r} for {how}")
 
 
 class Term:
+    # The engine has no texts, so `house_rules` puts a sentence for the user here.
+    refuse_misreading: ClassVar[Callable[[Term, Misreading], NoReturn]] = _refuse
+
     def __init__(self, name: str, *args: Any, **options: Any) -> None:
         self.name = name
         self.args = args
@@ -31,6 +40,10 @@ class Term:
 
         def _misjoined(self, *others):
             return Misjoined("misjoined", self, *others)
+
+        def __bool__(self):
+            """Otherwise `a and b` would silently be `b`. Ask `is None` of a term that may be absent."""
+            Term.refuse_misreading(self, "truth")
 
         def __call__(self, *_, **__):
             return Misjoined("called", self)

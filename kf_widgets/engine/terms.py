@@ -170,6 +170,13 @@ class Amount(Term):
     def equals(self, other: Number) -> Condition:
         return self._compare(operator.eq, other)
 
+    def __eq__(self, other: object) -> bool:
+        if other is not self and isinstance(other, int | Amount):
+            Term.refuse_misreading(self, "equality")
+        return other is self
+
+    __hash__ = Term.__hash__
+
 
 Number = int | Amount
 
@@ -195,6 +202,8 @@ class FaceChange(Term):
 
 
 class Players(Term):
+    """Who does or gets something, as in `gain(1, OPPONENT)`."""
+
     def __init__(self, find: Callable[[Context], Sequence[int]], name: str, /, *args: Any) -> None:
         super().__init__(name, *args)
         self.find = find

@@ -71,7 +71,8 @@ def _words_of(term: Term) -> Iterable[str]:
     labels = term.labels if isinstance(term, LeadInAbility) else ()
     hooks = term.hooks if isinstance(term, ConstantAbility) else ()
     named = (part for part in term.args if isinstance(part, str) and term.name in ("enters_with", "divert_to"))
-    return (term.name, *labels, *hooks, *named, *(name for name, value in term.options.items() if value))
+    options = (name for name, value in term.options.items() if isinstance(value, Term) or value)
+    return (term.name, *labels, *hooks, *named, *options)
 
 
 def words_in(card: Printed | str) -> frozenset[str]:

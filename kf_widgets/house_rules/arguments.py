@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine import vocabulary
-from kf_widgets.engine.abilities import KEYWORDS, Quantity
+from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, Quantity
 from kf_widgets.engine.cards import DECK_TYPES
 from kf_widgets.engine.sides import PILES
 from kf_widgets.engine.terms import Effect, Number
@@ -24,6 +24,7 @@ from kf_widgets.text.names import find_house, find_printed, house_rule_id, liste
 LARGEST = 99
 LONGEST_TRAIT = 20
 LEAD_INS = tuple(name for name in get_type_hints(vocabulary.LeadIns) if name != "fate")
+OUT_OF_PLAY = tuple(zone for zone in PILES if zone not in ("battleline", "artifacts"))
 
 _MAY_BE_NEGATIVE = {"power", "armor", "extra", "value", "add_power_counters"}
 # What `constant` may change. Each of the rest has a word of its own.
@@ -41,7 +42,7 @@ _CHOICES: Mapping[str, tuple[str, ...]] = {
     "aspect": (*get_args(Quantity), *_SWITCHES, "ignores_keywords"),
     "type": DECK_TYPES,
     "token": ("doom",),
-    "zone": tuple(zone for zone in PILES if zone not in ("battleline", "artifacts")),
+    "zone": OUT_OF_PLAY,
     "rule": ("ability.follow-text", "ruling.mimicry"),
 }
 _EVENTS = {
@@ -62,6 +63,8 @@ def check(place: str, value: object, hint: Any, least: int = 0) -> None:
     elif type(value) is int and int in kinds:
         if not least <= value <= LARGEST:
             refuse("out_of_range", place=place, least=least, most=LARGEST, value=as_typed(value))
+    elif Effect in kinds and isinstance(value, ConstantAbility):
+        refuse("not_an_effect", place=place, value=as_typed(value))
     elif not any(isinstance(value, kind) for kind in kinds if kind is not int):
         wanted = (say(f"house_rules.kind.{KINDS[kind]}") for kind in kinds if kind is not NoneType)
         refuse_value(place, value, listed(wanted, "or"))
@@ -82,8 +85,11 @@ def find_trait(name: object) -> str:
     """A trait of the real cards, in any language, or else a new one."""
     if not isinstance(name, str) or not 0 < len(name.strip()) <= LONGEST_TRAIT or not name.isprintable():
         refuse("trait", most=LONGEST_TRAIT, value=as_typed(name))
-    known = (key.removeprefix("words.trait.") for key in section("words", FALLBACK) if key.startswith("words.trait."))
-    return recognise(name, "trait", known) or name.strip().lower()
+    return recognise(name, "trait", real_traits()) or name.strip().lower()
+
+
+def real_traits() -> list[str]:
+    return [key.removeprefix("words.trait.") for key in section("words", FALLBACK) if key.startswith("words.trait.")]
 
 
 def _card_id(name: str) -> str:

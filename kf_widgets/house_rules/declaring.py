@@ -75,6 +75,8 @@ def declare(
         title,
         written=_written(text),
     )
+    if printed.written and all(isinstance(each, Keyword) for each in printed.abilities):
+        refuse("only_text")
     check_sense(printed)
     printed.digest = _digest(printed)
     _put_in_place(printed)

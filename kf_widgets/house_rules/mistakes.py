@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from kf_widgets.engine import vocabulary
 from kf_widgets.engine.abilities import ConstantAbility, Keyword, PlayRule
-from kf_widgets.engine.term import Misjoined, Term
+from kf_widgets.engine.term import Misjoined, Misreading, Term
 from kf_widgets.engine.terms import Amount, Cards, Condition, Effect, Players
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -56,8 +56,8 @@ def _kind_of(term: Term) -> str:
 def refuse_value(place: str, value: object, wanted: str) -> NoReturn:
     """`place` is such as "play=", and `wanted` says in words what belongs there."""
     if isinstance(value, Misjoined):
-        while inner := next((each for each in value.args if isinstance(each, Misjoined)), None):
-            value = inner
+        while inner := [each for each in value.args if isinstance(each, Misjoined)]:
+            value = inner[0]
         if value.name == "called":
             refuse("called", word=as_typed(value.args[0]))
         if uncalled := next(filter(isfunction, value.args), None):
@@ -65,7 +65,20 @@ def refuse_value(place: str, value: object, wanted: str) -> NoReturn:
         refuse("misjoined", place=place, words=", ".join(map(as_typed, value.args)))
     if isfunction(value) and hasattr(value, "__wrapped__"):
         refuse("not_called", word=as_typed(value))
+    if isinstance(value, list | tuple | set) and any(isinstance(each, Term) for each in value):
+        refuse("listed", place=place)
     refuse("wrong_kind", place=place, wanted=wanted, value=as_typed(value))
+
+
+def _refuse_misreading(term: Term, how: Misreading) -> NoReturn:
+    if how == "equality":
+        refuse("equality")
+    kind = _kind_of(term)
+    advice = kind if kind in ("effect", "cards", "amount", "condition") else "other"
+    refuse("truth", value=as_typed(term), advice=say(f"house_rules.instead.{advice}"))
+
+
+Term.refuse_misreading = _refuse_misreading
 
 
 def refuse_name(word: str, name: str, allowed: Iterable[str]) -> NoReturn:

@@ -10,17 +10,21 @@ from collections.abc import Callable
 from functools import wraps
 from types import CodeType, FunctionType
 from typing import Any
+from weakref import WeakSet
 
 from kf_widgets.engine import vocabulary
 from kf_widgets.engine.term import Misjoined, Term
 from kf_widgets.engine.terms import Context, Effect
 from kf_widgets.house_rules.arguments import bind
+from kf_widgets.house_rules.dropped_words import dropped_word
 from kf_widgets.house_rules.guards import guarded
 from kf_widgets.house_rules.mistakes import refuse, refuse_value
+from kf_widgets.house_rules.words import WORDS
 from kf_widgets.text.language import say
 
 _PLAIN = (Term, int, str, type(None))
 _NAME = "own"
+_VERBS: WeakSet[Callable[..., Effect]] = WeakSet()
 
 
 def is_own_verb(term: Term) -> bool:
@@ -49,10 +53,13 @@ def verb(function: Callable[..., None]) -> Callable[..., Effect]:
         for each in (*args, *options.values()):
             if isinstance(each, Misjoined) or not isinstance(each, _PLAIN):
                 refuse_value(f"{function.__name__}(…)", each, say("house_rules.kind.plain"))
+        if dropped := dropped_word(function, [*WORDS.values(), *_VERBS]):
+            refuse("dropped", word=function.__name__, name=dropped)
         # No word of ours has such a name, so the grammar never takes it for one.
         run.__name__ = f"{_NAME} {_digest(function)}"
         return guarded(vocabulary.verb(run)(*args, **options))
 
+    _VERBS.add(declare)
     return declare
 
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import islice
 
-from kf_widgets.cards.house_rules import ID_PREFIX
+from kf_widgets.cards.house_rules import DECLARED, ID_PREFIX
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, Keyword, LeadInAbility, PlayRule
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount, Cards, Effect
 from kf_widgets.engine.vocabulary.picks import Pick
-from kf_widgets.house_rules.arguments import LARGEST
+from kf_widgets.house_rules.arguments import LARGEST, real_traits
 from kf_widgets.house_rules.mistakes import as_typed, refuse
 from kf_widgets.house_rules.own_verbs import is_own_verb
 from kf_widgets.house_rules.targets import check_targets
@@ -84,6 +85,8 @@ def _check_picks(term: Term, is_set_up: bool = False) -> None:
 def _check_term(printed: Printed, term: Term) -> None:
     if term.name == "named" and term.args[0] != printed.id and term.args[0] not in LIBRARY:
         refuse("unknown_named", name=term.args[0].removeprefix(ID_PREFIX))
+    if term.name == "trait":
+        _check_trait(printed, term.args[0])
     if term.name in ("floordiv", "mod") and not (isinstance(term.args[1], int) and term.args[1] > 0):
         refuse("division")
     if isinstance(term, Amount) and any(isinstance(each, int) and abs(each) > LARGEST for each in term.args):
@@ -94,6 +97,15 @@ def _check_term(printed: Printed, term: Term) -> None:
         changed = term.hooks.get("loses_keywords") or term.hooks.keys() & KEYWORDS
         if keywords.intersection(changed) or any(x.name in _READ_BY.get(hook, ()) for x in read for hook in term.hooks):
             refuse("circular", word=as_typed(term))
+
+
+def _check_trait(printed: Printed, name: str) -> None:
+    own = (DECLARED | {printed.id: printed}).values()
+    known = {*real_traits(), *(trait for card in own for trait in card.traits)}
+    if name not in known:
+        if close := get_close_matches(name, known, n=1):
+            refuse("misspelt_trait", name=name, close=close[0])
+        refuse("unknown_trait", name=name)
 
 
 def _standing(term: Term) -> Iterator[Term]:
@@ -116,7 +128,7 @@ def _check_references(term: Term, known: set[str]) -> None:
             known = known | {"deed"} | (_given_by(step.walk()) & {"it", "foe", "player", "house"})
         return
     known = known | _given_by([term, *_standing(term)])
-    if term.name in _CARD_BY_CARD or (isinstance(term, ConstantAbility) and term.cards):
+    if term.name in _CARD_BY_CARD or (isinstance(term, ConstantAbility) and term.cards is not None):
         known = known | {"candidate"}
     for part in term.parts():
         if isinstance(part, Effect) and isinstance(term, ConstantAbility):

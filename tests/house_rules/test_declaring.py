@@ -10,6 +10,7 @@ from kf_widgets import house_rules
 from kf_widgets.bots import BeginnerBot, SearcherBot, play_on
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import FOLDER, listed_sets
+from kf_widgets.engine.abilities import Keyword
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.house_rules import *
 from kf_widgets.text.language import settings
@@ -210,7 +211,8 @@ def test_the_real_cards_can_be_declared_as_house_rules(monkeypatch):
     def card(card_id, *abilities, **lead_ins):
         real = LIBRARY[card_id]
         facts = {name: getattr(real, name) for name in ("house", "type", "power", "armor", "aember", "traits")}
-        own = declare("Twin", *abilities, **lead_ins, **facts, text="The same.").printed
+        text = "The same." if any(not isinstance(each, Keyword) for each in real.abilities) else None
+        own = declare("Twin", *abilities, **lead_ins, **facts, text=text).printed
         assert repr(own.abilities) == repr(real.abilities)
 
     declarations = real_declarations()

@@ -15,7 +15,28 @@ MISTAKES = {
     f"play=gain(1) + draw(1), {CREATURE}": r"a sign joins what it can't: gain\(…\), draw\(…\)",
     f"play=destroy(CREATURES & 3), {CREATURE}": "a sign joins what it can't: CREATURES, 3",
     f"play=when(YOUR_AEMBER >= 3 & YOUR_TURN, gain(1)), {CREATURE}": "Put each comparison in brackets",
-    f"play=when(YOUR_AEMBER == 3, gain(1)), {CREATURE}": "takes a condition",
+    f"play=when(YOUR_AEMBER == 3, gain(1)), {CREATURE}": r"Write YOUR_AEMBER.equals\(0\)",
+    f"play=when(YOUR_KEYS != THEIR_KEYS, gain(1)), {CREATURE}": "== and != don't work",
+    f"play=when(True, gain(1)), {CREATURE}": "takes a condition",
+    f"play=steal(1) and draw(1), {CREATURE}": r"here: steal\(…\).*Join effects with >>",
+    f"play=destroy(ENEMY_CREATURES and DAMAGED), {CREATURE}": "Join cards with &",
+    f"play=destroy(not DAMAGED), {CREATURE}": "~ for “not”",
+    f"play=when(1 < YOUR_AEMBER < 4, gain(1)), {CREATURE}": "Join conditions with &",
+    f"play=steal(2) if exists(CREATURES) else gain(1), {CREATURE}": r"write when\(",
+    f"play=gain(max(YOUR_KEYS, 1)), {CREATURE}": "In place of if or max",
+    f"play=gain(YOUR_KEYS or 1), {CREATURE}": "Compare it",
+    f"TAUNT and ELUSIVE, {CREATURE}": "Put commas between keywords",
+    f"play=[steal(1), draw(1)], {CREATURE}": "takes no list. Join effects with >>",
+    f"play=gets(NEIGHBORS, power=1), {CREATURE}": r"this_turn\(gets",
+    f"text='Play: Gain 3 Æmber.', {CREATURE}": "none to describe",
+    f"TAUNT, text='Play: Gain 3 Æmber.', {CREATURE}": "none to describe",
+    f"play=destroy(trait('Gaint')), {CREATURE}": "Did you mean “giant”",
+    f"play=destroy(trait('xyzzy')), {CREATURE}": "No card has the trait “xyzzy”",
+    f"play=discard(one(ARTIFACTS)), {CREATURE}": "only on cards that are out of play",
+    f"play=when(YOUR_KEYS <= THEIR_KEYS, gain(1)), {CREATURE}": "Write it yourself",
+    f"play=ready(HAND), {CREATURE}": "ready works only on cards in play",
+    f"play=destroy(one(DISCARD)), {CREATURE}": "destroy works only on cards in play",
+    f"play=deal(1, HAND & CREATURES), {CREATURE}": "deal works only on cards in play",
     f"play=deal('two', CREATURES), {CREATURE}": r"deal\(amount\) takes a whole number or an amount",
     f"play=deal(2), {CREATURE}": r"It is written deal\(amount, to, splash=…, ignore_armor=…\)",
     f"play=deal(-2, CREATURES), {CREATURE}": "from 0 to 99, not -2",
@@ -119,3 +140,50 @@ def test_mistakes_in_a_verb_of_ones_own():
         idle(1)
     with pytest.raises(kf.KeyForgeError, match="Resolve it instead"):
         declare("Idle", house="Mars", type="action", play=idle(), text="Play: Gain 1 Æmber.")
+
+
+@pytest.mark.parametrize(
+    ("body", "sentence"),
+    [
+        ("steal(2)", "the line with steal does nothing"),
+        ("steal(2).resolve", "the line with steal does nothing"),
+        ("house_rules.steal(2)", "the line with steal does nothing"),
+        ("gain(1).resolve(context); steal(YOUR_KEYS.value(context)) >> draw(1)", "the line with steal"),
+        ("if YOUR_KEYS.value(context) > 2: DESTROY_SELF", "the line with DESTROY_SELF"),
+        ("other()", "the line with other"),
+        ("if THEIR_AEMBER > 3: steal(2).resolve(context)", r"\.holds\(context\)"),
+        ("if YOUR_AEMBER == 0: steal(2).resolve(context)", r"\.value\(context\) == 0"),
+    ],
+)
+def test_a_verb_that_would_silently_do_the_wrong_thing_is_refused(body, sentence):
+    scope = vars(house_rules) | {"house_rules": house_rules, "other": verb(lambda context: None)}
+    exec(f"@verb\ndef own(context):\n    {body}", scope)
+    with pytest.raises(kf.KeyForgeError, match=sentence):
+        declare("Idle", house="Mars", type="action", play=scope["own"](), text="Play: Steal.")
+
+
+def test_a_verb_may_make_effects_that_it_resolves_later_or_never():
+    @verb
+    def either_way(context):
+        effects = [steal(1)]
+        effects.append(gain(2))
+        if 0 <= YOUR_AEMBER.value(context) < 4:
+            (effects[1] >> gain(1)).resolve(context)
+            gain(1).resolve(context)
+
+    game = kf.scenario(hand=[declare("Either Way", house="Mars", type="action", play=either_way(), text="Play: Hm.")])
+    game.play("Either Way")
+    assert game.players[0].aember == 4
+
+
+def test_a_new_trait_can_be_named_by_its_own_card_and_by_later_ones():
+    declare("Gnome King", gets(trait("gnome"), power=1), house="Mars", power=1, traits=["Gnome"], text="Gnomes grow.")
+    game = kf.scenario(
+        ["Gnome King"], hand=[declare("Cull", house="Mars", type="action", play=destroy(trait("Gnome")))]
+    )
+    game.play("Cull")
+    assert not game.players[0].battleline
+
+
+def test_every_word_has_help():
+    assert [name for name in house_rules.__all__ if not getattr(house_rules, name).__doc__] == []

@@ -85,7 +85,7 @@ def _pay_for(run: Run, card: Card) -> None:
 def _chosen_original(run: Run, card: Card) -> Card | None:
     """The card that this one is played as a copy of, if any."""
     state, copies = run.state, card.printed.play_rules.get("copies")
-    if not copies:
+    if copies is None:
         return None
     originals = [each for each in plays.originals(state, card) if not plays.of_its_name(state, each.printed)]
     return run.ask("copy", copies.rule, originals, source=card) if originals else None

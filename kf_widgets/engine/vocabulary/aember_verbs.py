@@ -18,6 +18,7 @@ def _at_least_zero(context: Context, amount: Number) -> int:
 
 @verb
 def gain(context: Context, amount: Number, who: Players = YOU) -> None:
+    """Gain Æmber from the common supply, as in `gain(2)` or `gain(1, OPPONENT)`."""
     wanted = _at_least_zero(context, amount)
     for player in who.find(context):
         aember.gain(context.run, player, wanted)
@@ -25,6 +26,7 @@ def gain(context: Context, amount: Number, who: Players = YOU) -> None:
 
 @verb
 def lose(context: Context, amount: Number, who: Players = YOU) -> None:
+    """Lose Æmber to the common supply, as in `lose(1, OPPONENT)`."""
     wanted = _at_least_zero(context, amount)
     for player in who.find(context):
         lost = aember.lose(context.run, player, wanted)
@@ -33,6 +35,7 @@ def lose(context: Context, amount: Number, who: Players = YOU) -> None:
 
 @verb
 def steal(context: Context, amount: Number, who: Players = YOU) -> None:
+    """Take Æmber from the other player's pool, as in `steal(1)`."""
     wanted = _at_least_zero(context, amount)
     if not wanted:
         context.run.tell("nothing_counted", "ability.for-each", context.you)
@@ -45,6 +48,7 @@ def steal(context: Context, amount: Number, who: Players = YOU) -> None:
 
 @verb
 def pay(context: Context, amount: Number, who: Players = YOU) -> None:
+    """Give Æmber to the other player, as in `pay(1, OPPONENT)`, where the opponent pays you."""
     for player in who.find(context):
         aember.pay(context.run, player, _at_least_zero(context, amount))
 
@@ -108,6 +112,7 @@ def return_to_supply(context: Context, most: int) -> None:
 
 @verb
 def gain_chains(context: Context, count: int, who: Players = YOU) -> None:
+    """As in `gain_chains(2)` or `gain_chains(1, OPPONENT)`."""
     for player in who.find(context):
         drawing.gain_chains(context.run, player, count)
 
@@ -124,5 +129,6 @@ def forge(context: Context, extra: Number = 0, *, optional: bool = False) -> Non
 
 @verb
 def forge_for_free(context: Context) -> None:
+    """Forge a key at no cost."""
     if keys.can_forge(context.run, context.you, 0):
         keys.forge(context.run, context.you, 0, "forge.by-ability")

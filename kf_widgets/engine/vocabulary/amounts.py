@@ -23,6 +23,7 @@ AEMBER_ON = amount("aember_on", lambda context: context.state.aember.get(context
 
 
 def count(cards: Cards) -> Amount:
+    """How many cards there are, as in `gain(count(FRIENDLY_CREATURES))`."""
     return amount("count", lambda context: len(cards.find(context)), cards)
 
 
@@ -39,6 +40,8 @@ def sum_of(value: Amount, cards: Cards) -> Amount:
 
 
 def houses_among(cards: Cards) -> Amount:
+    """How many different houses the cards belong to."""
+
     def value(context: Context) -> int:
         return len({house for card in cards.find(context) for house in stats.houses(context.state, card)})
 
@@ -69,10 +72,12 @@ def times(
 
 
 def exists(cards: Cards) -> Condition:
+    """Whether there is such a card, as in `when(exists(ENEMY_CREATURES), gain(1))`."""
     return condition("exists", lambda context: bool(cards.find(context)), cards)
 
 
 def active_house_is(house: str) -> Condition:
+    """As in `when(active_house_is("Mars"), draw(1))`."""
     return condition("active_house", lambda context: context.state.house == house, house)
 
 

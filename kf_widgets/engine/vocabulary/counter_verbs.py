@@ -18,12 +18,14 @@ def counters_on(token: str) -> Amount:
 
 
 def with_counter(token: str) -> Cards:
+    """The cards with a counter, as in `with_counter("doom")`."""
     name = TOKENS[token].name
     return such_that("with_counter", lambda context, card: card in context.state.holding(name), name)
 
 
 @verb
 def put_counter(context: Context, token: str, on: Cards) -> None:
+    """Put a counter on each of the creatures, as in `put_counter("doom", one(CREATURES))`."""
     context.verb = token
     for card in targets_in_play(context, on):
         counters.put(context.run, token, card)
@@ -45,6 +47,7 @@ def enrage(cards: Cards) -> Effect:
 
 @verb
 def stun(context: Context, cards: Cards) -> None:
+    """Stun creatures, as in `stun(one(ENEMY_CREATURES))`."""
     for card in targets_to_change(context, cards, lambda card: card not in context.state.stunned):
         if card in context.state.stunned:
             context.run.tell("already_stunned", "stun.no-stacking", context.state.in_play[card], (card,))

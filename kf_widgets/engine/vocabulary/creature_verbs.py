@@ -21,6 +21,7 @@ def deal_at_once(context: Context, hits: Mapping[Card, int], rule: str = "damage
 
 @verb
 def deal(context: Context, amount: Number, to: Cards, *, splash: int = 0, ignore_armor: bool = False) -> None:
+    """Deal damage to each of the creatures, and `splash` to their neighbors, as in `deal(2, one(CREATURES))`."""
     hits: Counter[Card] = Counter()
     for card in targets_in_play(context, to):
         hits[card] += number_for(context, amount, card)
@@ -40,16 +41,19 @@ def _heal(context: Context, cards: Cards, amount: int | None) -> None:
 
 @verb
 def heal(context: Context, amount: int, cards: Cards) -> None:
+    """Take this much damage off each of the creatures, as in `heal(2, SELF)`."""
     _heal(context, cards, amount)
 
 
 @verb
 def fully_heal(context: Context, cards: Cards) -> None:
+    """Take all damage off each of the creatures."""
     _heal(context, cards, None)
 
 
 @verb
 def heal_up_to(context: Context, most: int, cards: Cards) -> None:
+    """The active player decides how much damage to take off."""
     context.did(0, False)
     for card in targets_in_play(context, cards):
         amounts = range(min(most, context.state.damage.get(card, 0)), -1, -1)
@@ -73,12 +77,14 @@ def make_ready(context: Context, card: Card) -> None:
 
 @verb
 def ready(context: Context, cards: Cards) -> None:
+    """Ready cards in play, as in `ready(one(NEIGHBORS))`."""
     for card in targets_to_change(context, cards, lambda card: card in context.state.exhausted):
         make_ready(context, card)
 
 
 @verb
 def exhaust(context: Context, cards: Cards) -> None:
+    """Exhaust cards in play, as in `exhaust(one(ENEMY_CREATURES))`."""
     state = context.state
     for card in targets_to_change(context, cards, lambda card: card not in state.exhausted):
         state.set_tokens("exhausted", card, 1)
@@ -87,6 +93,7 @@ def exhaust(context: Context, cards: Cards) -> None:
 
 @verb
 def destroy(context: Context, cards: Cards) -> None:
+    """Destroy cards in play, all at once, as in `destroy(ENEMY_CREATURES & DAMAGED)`."""
     targets = targets_of(context, cards)
     destroyed = destruction.destroy(context.run, dict.fromkeys(targets, "timing.destroy"))
     context.destroyed = destroyed
@@ -104,12 +111,14 @@ def take_control(context: Context, cards: Cards, who: Players = YOU, *, while_in
 
 @verb
 def move_to_flank(context: Context, cards: Cards) -> None:
+    """Move each of the creatures to a flank of its battleline."""
     for card in targets_in_play(context, cards):
         battleline.move_to_flank(context.run, card)
 
 
 @verb
 def swap(context: Context, first: Cards, second: Cards) -> None:
+    """Two creatures of one battleline change places, as in `swap(SELF, one(FRIENDLY_CREATURES & OTHER))`."""
     pair = [*targets_in_play(context, first), *targets_in_play(context, second)]
     if len(pair) == 2 and context.state.in_play[pair[0]] == context.state.in_play[pair[1]]:
         battleline.swap(context.run, *pair)

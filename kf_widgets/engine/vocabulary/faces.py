@@ -34,6 +34,7 @@ def are_copies_of_this(cards: Cards) -> ConstantAbility:
 
 
 def played_as_copy_of(cards: Cards, rule: str = "ability.follow-text") -> PlayRule:
+    """The action is played as a copy of one of these cards."""
     return PlayRule("copies", cards, rule=rule)
 
 

@@ -77,12 +77,12 @@ def choose_house(then: Effect, of: Players | None = None) -> Effect:
     """Any house, or one on a player's identity card."""
 
     def resolve(context: Context) -> None:
-        houses = context.state.sides[of.find(context)[0]].houses if of else context.state.nameable_houses
+        houses = context.state.sides[of.find(context)[0]].houses if of is not None else context.state.nameable_houses
         context.house = context.run.ask("house", "choice.active-player", houses)
         context.run.tell("named_house", "choice.active-player", context.state.active, detail=context.house)
         then.resolve(context)
 
-    return Effect(resolve, "choose_house", then, *([of] if of else []))
+    return Effect(resolve, "choose_house", then, *([] if of is None else [of]))
 
 
 def either(*effects: Effect) -> Effect:
@@ -97,19 +97,23 @@ def either(*effects: Effect) -> Effect:
 
 
 def when(condition: Condition, then: Effect, otherwise: Effect | None = None) -> Effect:
+    """If, then and otherwise, as in `when(THEIR_AEMBER > 3, steal(2), gain(1))`."""
+
     def resolve(context: Context) -> None:
         if condition.holds(context):
             then.resolve(context)
-        elif otherwise:
+        elif otherwise is not None:
             otherwise.resolve(context)
         else:
             context.run.tell("condition_unmet", "ability.follow-text", context.you)
             context.did(0, False)
 
-    return Effect(resolve, "when", condition, then, *([otherwise] if otherwise else []))
+    return Effect(resolve, "when", condition, then, *([] if otherwise is None else [otherwise]))
 
 
 def if_you_do(then: Effect) -> Effect:
+    """Only if the effect before it was done in full, as in `lose(1) >> if_you_do(draw(2))`."""
+
     def resolve(context: Context) -> None:
         if context.complete:
             then.resolve(context)

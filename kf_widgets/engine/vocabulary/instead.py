@@ -18,11 +18,13 @@ def instead_of(
 
 
 def prevents(event: Replaceable, cards: Cards | None = None, players: Players | None = None) -> ConstantAbility:
+    """The event doesn't happen, as in `prevents("being_dealt_damage", SELF)`."""
     hooks: dict[Aspect, None] = {event: None}
     return ConstantAbility("prevents", hooks, cards, players)
 
 
 def invulnerable(cards: Cards) -> ConstantAbility:
+    """The creatures can't be dealt damage, as in `this_turn(invulnerable(FRIENDLY_CREATURES))`."""
     hooks: dict[Aspect, None] = {"being_dealt_damage": None}
     return ConstantAbility("invulnerable", hooks, cards)
 

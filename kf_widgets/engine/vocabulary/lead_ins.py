@@ -13,10 +13,12 @@ TREACHERY, VERSATILE = Keyword("treachery"), Keyword("versatile")
 
 
 def assault(damage: int) -> Keyword:
+    """Before it attacks, the creature deals this much damage to its target."""
     return Keyword("assault", damage)
 
 
 def hazardous(damage: int) -> Keyword:
+    """Before it is attacked, the creature deals this much damage to its attacker."""
     return Keyword("hazardous", damage)
 
 
@@ -28,10 +30,12 @@ ENTERS_READY, ENTERS_STUNNED = PlayRule("enters_ready"), enters_with("stunned")
 
 
 def playable_only_if(condition: Condition) -> PlayRule:
+    """As in `playable_only_if(YOUR_AEMBER >= 7)`."""
     return PlayRule("only_if", condition)
 
 
 def costs(aember: int) -> PlayRule:
+    """To play the card, you must lose this much Æmber."""
     return PlayRule("costs", aember)
 
 

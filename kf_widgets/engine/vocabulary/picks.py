@@ -27,6 +27,7 @@ class Pick(Cards):
 
 
 def one(cards: Cards) -> Pick:
+    """The active player picks one of the cards, as in `destroy(one(CREATURES))`."""
     from_hidden_zone = any(term.name in HIDDEN_ZONES for term in cards.walk())
 
     def pick_none(context: Context, kind: str, rule: str, player: int) -> NoReturn:
@@ -95,12 +96,15 @@ def several(count: Number, cards: Cards) -> Pick:
 
 
 def up_to(count: Number, cards: Cards) -> Pick:
+    """That many different cards or fewer, as in `exhaust(up_to(3, CREATURES))`."""
     return Pick(
         lambda context: pick_cards(context, cards.find(context), 0, number(context, count)), "up_to", count, cards
     )
 
 
 def any_number(cards: Cards) -> Pick:
+    """As many of the cards as the active player likes, or none."""
+
     def choose(context: Context) -> Sequence[Card]:
         found = cards.find(context)
         return pick_cards(context, found, 0, len(found))
@@ -119,6 +123,8 @@ def spread(times: Number, cards: Cards) -> Pick:
 
 
 def at_random(cards: Cards, count: int = 1) -> Pick:
+    """Chance picks, as in `discard(at_random(THEIR_HAND))`."""
+
     def choose(context: Context) -> Sequence[Card]:
         left = list(cards.find(context))
         return [left.pop(left.index(context.run.pick_at_random(left))) for _ in range(min(count, len(left)))]

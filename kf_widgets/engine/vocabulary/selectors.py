@@ -82,6 +82,7 @@ OF_THAT_HOUSE = such_that("that_house", lambda context, card: context.house in s
 
 
 def of_house(house: str) -> Cards:
+    """The cards of a house, as in `of_house("Mars")`."""
     return such_that("house", lambda context, card: house in stats.houses(context.state, card), house)
 
 
@@ -90,14 +91,17 @@ SANCTUM, SHADOWS, UNTAMED = of_house("sanctum"), of_house("shadows"), of_house("
 
 
 def trait(name: str) -> Cards:
+    """The cards with a trait, as in `trait("beast")`."""
     return such_that("trait", lambda context, card: name in face(context.state, card).traits, name)
 
 
 def named(card_id: str) -> Cards:
+    """The copies of one card, as in `named("Urchin")`."""
     return such_that("named", lambda _, card: card.id == card_id, card_id)
 
 
 def with_keyword(keyword: Keyword) -> Cards:
+    """The cards with a keyword, as in `with_keyword(ELUSIVE)`."""
     return such_that("with", lambda context, card: bool(stats.keyword(context.state, card, keyword.keyword)), keyword)
 
 
@@ -154,6 +158,8 @@ SHARING_A_TRAIT = such_that("sharing_a_trait", _shares_a_trait)
 
 
 def neighbors_of(cards: Cards) -> Cards:
+    """The creatures next to these, as in `neighbors_of(IT)`."""
+
     def find(context: Context) -> Sequence[Card]:
         state = context.state
         beside = (each for card in cards.find(context) for each in stats.neighbors(state, card))
@@ -173,6 +179,8 @@ NEIGHBORS = neighbors_of(SELF)
 
 
 def to_its(side: Literal["left", "right"]) -> Cards:
+    """All the creatures on one side of this one, as in `to_its("left")`."""
+
     def find(context: Context) -> Sequence[Card]:
         line = context.state.sides[context.you].battleline
         if context.card not in line:
@@ -198,10 +206,13 @@ def most_powerful(cards: Cards) -> Cards:
 
 
 def least_powerful(cards: Cards) -> Cards:
+    """Those of the cards with the lowest power, as in `one(least_powerful(CREATURES))`."""
     return _extreme("least_powerful", min, cards)
 
 
 def pile(zone: Zone, whose: Players = YOU) -> Cards:
+    """The cards in a pile, as in `pile("discard", OPPONENT)`."""
+
     def find(context: Context) -> Sequence[Card]:
         return [card for player in whose.find(context) for card in context.state.sides[player].pile(zone)]
 
@@ -218,6 +229,8 @@ EITHER_DISCARD = pile("discard", EACH_PLAYER)
 
 
 def top_of_deck(count: int = 1, whose: Players = YOU) -> Cards:
+    """The top cards of a deck, as in `top_of_deck(2, OPPONENT)`."""
+
     def find(context: Context) -> Sequence[Card]:
         return [card for player in whose.find(context) for card in context.state.sides[player].deck[:count]]
 

@@ -10,27 +10,33 @@ from kf_widgets.engine.vocabulary.words import condition
 
 
 def after(occasion: Occasion, effect: Effect, cards: Cards | None = None, by: Players | None = None) -> ConstantAbility:
+    """After any occasion, as in `after("creature_reaps", stun(IT), ENEMY_CREATURES)`."""
     hooks: dict[Occasion, Effect] = {occasion: effect}
     return ConstantAbility(occasion, hooks, cards, by)
 
 
 def at_start_of_your_turn(effect: Effect) -> ConstantAbility:
+    """As in `at_start_of_your_turn(gain(1))`, which comes before a key is forged."""
     return after("turn_starts", effect, by=YOU)
 
 
 def at_end_of_your_turn(effect: Effect) -> ConstantAbility:
+    """As in `at_end_of_your_turn(heal(1, SELF))`."""
     return after("turn_ends", effect, by=YOU)
 
 
 def after_forging(who: Players, effect: Effect) -> ConstantAbility:
+    """After one of these players forges a key, as in `after_forging(OPPONENT, gain(2))`."""
     return after("key_forged", effect, by=who)
 
 
 def after_you_choose(house: str, effect: Effect) -> ConstantAbility:
+    """After you choose this as the active house, as in `after_you_choose("Dis", gain(1))`."""
     return after("house_chosen", effect, by=YOU).changed(condition=active_house_is(house))
 
 
 def after_playing(cards: Cards, effect: Effect, by: Players = YOU) -> ConstantAbility:
+    """After one of these cards is played, as in `after_playing(ARTIFACTS, gain(1))`."""
     return after("card_played", effect, cards, by)
 
 
@@ -40,6 +46,7 @@ def after_you_discard(cards: Cards, effect: Effect) -> ConstantAbility:
 
 
 def after_entering(cards: Cards, effect: Effect) -> ConstantAbility:
+    """After one of these cards enters play, as in `after_entering(CREATURES, stun(IT))`."""
     return after("enters_play", effect, cards)
 
 
@@ -49,14 +56,17 @@ def after_reaping(cards: Cards, effect: Effect) -> ConstantAbility:
 
 
 def after_fighting(cards: Cards, effect: Effect) -> ConstantAbility:
+    """After one of these creatures is used to fight, as in `after_fighting(FRIENDLY_CREATURES, gain(1))`."""
     return after("creature_fights", effect, cards)
 
 
 def after_using(cards: Cards, effect: Effect, by: Players | None = None) -> ConstantAbility:
+    """After one of these cards is used, as in `after_using(ARTIFACTS, gain(1))`."""
     return after("card_used", effect, cards, by)
 
 
 def after_destruction(cards: Cards, effect: Effect) -> ConstantAbility:
+    """After one of these cards is destroyed, as in `after_destruction(ENEMY_CREATURES, gain(1))`."""
     return after("card_destroyed", effect, cards)
 
 

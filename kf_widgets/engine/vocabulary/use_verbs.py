@@ -46,12 +46,14 @@ def make_fight(context: Context, card: Card, excluded: Collection[Card] = ()) ->
 
 @verb
 def fight_with(context: Context, cards: Cards) -> None:
+    """Each of the creatures fights if it can, as in `fight_with(one(NEIGHBORS))`."""
     for card in targets_in_play(context, cards):
         make_fight(context, card)
 
 
 @verb
 def ready_and_fight(context: Context, cards: Cards) -> None:
+    """Each of the creatures is readied, and then fights if it can."""
     context.other = ()
     for card in targets_in_play(context, cards):
         make_ready(context, card)
@@ -60,6 +62,7 @@ def ready_and_fight(context: Context, cards: Cards) -> None:
 
 @verb
 def use(context: Context, cards: Cards) -> None:
+    """Use cards of any house, as in `use(one(FRIENDLY_CREATURES & OTHER))`."""
     state = context.state
     for card in targets_in_play(context, cards):
         if card not in state.in_play or _needs_no_more(context, card):

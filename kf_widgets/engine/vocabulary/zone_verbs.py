@@ -38,6 +38,7 @@ def _send(context: Context, cards: Cards, zone: Zone, kind: str, rule: str, abdu
 
 @verb
 def draw(context: Context, count: Number = 1) -> None:
+    """Draw cards from your deck, as in `draw(2)`."""
     wanted = number(context, count)
     if not wanted:
         context.run.tell("nothing_counted", "ability.for-each", context.you)
@@ -69,6 +70,7 @@ def discard_until(context: Context, wanted: Cards) -> None:
 
 @verb
 def archive(context: Context, cards: Cards) -> None:
+    """Put cards into their owners' archives, as in `archive(one(HAND))`."""
     _send(context, cards, "archives", "archived", "archive.only-by-ability")
 
 
@@ -80,11 +82,13 @@ def abduct(context: Context, cards: Cards) -> None:
 
 @verb
 def purge(context: Context, cards: Cards) -> None:
+    """Take cards out of the game, as in `purge(one(EITHER_DISCARD))`."""
     _send(context, cards, "purged", "purged", "zone.purge")
 
 
 @verb
 def return_to_hand(context: Context, cards: Cards) -> None:
+    """Put cards into their owners' hands, as in `return_to_hand(one(CREATURES))`."""
     _send(context, cards, "hand", "returned", "leave.owner-zone")
 
 
@@ -114,6 +118,7 @@ def shuffle_in(context: Context, cards: Cards) -> None:
 
 @verb
 def shuffle_deck(context: Context, whose: Players = YOU) -> None:
+    """As in `shuffle_deck()` or `shuffle_deck(OPPONENT)`."""
     for player in whose.find(context):
         zones.shuffle_deck(context.run, player, "zone.order")
 

@@ -90,16 +90,16 @@ def standing(scope: Scope, ability: Term) -> list[Phrase]:
     require(isinstance(ability, ConstantAbility) and not ability.args, ability)
     parts = dict(ability.options)
     holds = parts.pop("condition", None) if ability.name != "house_chosen" else None
-    if holds and ability.name in MOMENTS:  # at one moment, "while" is "if"
+    if holds is not None and ability.name in MOMENTS:  # at one moment, "while" is "if"
         parts[ability.name], holds = when(holds, parts[ability.name]), None
-    clauses = [condition(scope, holds)] if holds else []
+    clauses = [] if holds is None else [condition(scope, holds)]
     if "cards" in parts and ability.name not in OCCASIONS and (state := state_of(scope, parts["cards"])):
         clauses.append(state)
         parts["cards"] = operands(parts["cards"], "and")[0]
     sentences = _triggered(scope, ability, parts) if ability.name in OCCASIONS else _statement(scope, ability, parts)
-    if holds and holds.name == "your_turn" and len(clauses) == 1:
+    if holds is not None and holds.name == "your_turn" and len(clauses) == 1:
         return governed("flow.on_your_turn", sentences)
-    if holds and holds.name == "not" and is_word(holds.args[0], "your_turn") and len(clauses) == 1:
+    if holds is not None and holds.name == "not" and is_word(holds.args[0], "your_turn") and len(clauses) == 1:
         return governed("flow.on_their_turn", sentences)
     return governed("flow.as_long_as", sentences, condition=joined(clauses)) if clauses else sentences
 

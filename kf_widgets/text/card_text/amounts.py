@@ -123,7 +123,7 @@ def _share_of_pool(scope: Scope, amount: Term, source: Phrase) -> Phrase | None:
     aember = whose(scope, phrase("unit.aember", "mass"), source)
     if amount.name == "sub":
         return phrase("amount.all_but", aember=aember, n=plain_number(n))
-    require(n in (None, 2), amount)
+    require(n is None or plain_number(n) == 2, amount)
     return phrase("amount.half" if n else "amount.all", aember=aember)
 
 
@@ -135,7 +135,7 @@ def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
         cards = refer(scope, whole.args[1])
     else:
         return None
-    require(divisor in (None, 2) and "sg" in cards, amount)
+    require((divisor is None or plain_number(divisor) == 2) and "sg" in cards, amount)
     power = phrase("whose.card", "sg", noun=unit("power"), cards=cards)
     return phrase("amount.half_power" if divisor else "amount.power", things=noun, power=power)
 

@@ -47,7 +47,7 @@ def _having(condition: Term) -> tuple[str, Values]:
     require(condition.name in COMPARISONS, condition)
     measure, n = condition.args[0], plain_number(condition.args[1])
     if condition.name == "eq" and is_word(measure, "mod") and is_word(measure.args[0], "power"):
-        require(measure.args[1] == 2 and n in (0, 1), condition)
+        require(plain_number(measure.args[1]) == 2 and n in (0, 1), condition)
         return "odd_power" if n else "even_power", {}
     require(is_word(measure, "power"), condition)
     return "power", {"bound": phrase(f"power.{condition.name}", n=n)}

@@ -67,7 +67,7 @@ def _may(scope: Scope, effect: Term) -> list[Phrase]:
 def _when(scope: Scope, holds: Term, then: Term, otherwise: Term | None = None) -> list[Phrase]:
     # "If that destroys it" and the like can only follow from the sentence before.
     reached = holds.name in ("ge", "gt", "eq") and is_word(holds.args[0], "that_many")
-    follows = not otherwise and (holds.name == "it_is_destroyed" or reached)
+    follows = otherwise is None and (holds.name == "it_is_destroyed" or reached)
     if follows:
         scope.begin_sentence()
     require(follows or not scope.mood, "a condition within a choice")
@@ -77,7 +77,7 @@ def _when(scope: Scope, holds: Term, then: Term, otherwise: Term | None = None) 
         sentences = governed("flow.when", one_sentence(scope, then), "conditional", condition=clause)
     if follows and ("negated" not in clause):
         sentences[0] = sentences[0].marked("dependent")
-    if otherwise:
+    if otherwise is not None:
         require(len(sentences) == 1 and "conditional" not in sentences[0].values["effect"], "otherwise, of which if?")
         scope.begin_sentence()
         scope.last, scope.outcome = last if last is scope.last else None, outcome
@@ -120,7 +120,7 @@ def _choose(scope: Scope, pick: Term, then: Term) -> list[Phrase]:
     if _acts_on(steps[0], "it"):
         scope.unspoken_pick = pick
         sentences = tell(scope, then)
-        require(not scope.unspoken_pick, pick)
+        require(scope.unspoken_pick is None, pick)
         return sentences
     return [pick_first(scope, pick), *tell(scope, then)]
 

@@ -41,8 +41,9 @@ def opposite(comparison: str) -> str:
 
 def bounded(comparison: str, n: object, noun: Phrase) -> Phrase:
     """So many of the noun. "None" is marked `negated`, for the languages that negate the verb instead."""
+    n = plain_number(n)
     if (comparison, n) in (("eq", 0), ("le", 0), ("lt", 1)):
         return phrase("bound.none", "negated", "pl", noun=noun)
     if (comparison, n) in (("ge", 1), ("gt", 0)):
         return phrase("bound.some", "some", "sg", noun=noun)
-    return phrase(f"bound.{comparison}", noun=counted(n, noun), n=plain_number(n))
+    return phrase(f"bound.{comparison}", noun=counted(n, noun), n=n)

@@ -73,7 +73,7 @@ def _top(scope: Scope, zone: str, count: int = 1, owner: Term = YOU) -> Phrase:
 def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use = "from") -> Phrase:
     """The cards that a verb acts on."""
     require(isinstance(cards, Cards), cards)
-    if cards.name == "it" and scope.unspoken_pick:
+    if cards.name == "it" and scope.unspoken_pick is not None:
         cards, scope.unspoken_pick = scope.unspoken_pick, None
     if cards.name == "or":
         parts = [noun_phrase(scope, part, manner, use) for part in operands(cards, "or")]

@@ -53,5 +53,7 @@ def replacement(scope: Scope, hooks: dict[str, Any], parts: dict[str, Any]) -> l
     """`hooks` has the event, with the effect that takes its place. With none, the event is prevented."""
     require(len(hooks) == 1, hooks)
     ((event, effect),) = hooks.items()
-    require(event in (_REPLACED if effect else _PREVENTED), event)
-    return call(_REPLACED[event], scope, effect, **parts) if effect else [call(_PREVENTED[event], scope, **parts)]
+    require(event in (_PREVENTED if effect is None else _REPLACED), event)
+    if effect is None:
+        return [call(_PREVENTED[event], scope, **parts)]
+    return call(_REPLACED[event], scope, effect, **parts)

@@ -67,7 +67,7 @@ def _befalls_a_card(occasion: str) -> Wording:
 
 
 def _card_used(scope: Scope, cards: Term, players: Term | None = None) -> Phrase:
-    if players:
+    if players is not None:
         return _done_to_a_card("card_used_by")(scope, cards, players)
     return _befalls_a_card("card_used")(scope, cards)
 

@@ -107,7 +107,7 @@ def _healing(scope: Scope, verb: str, cards: Term, n: int | None = None) -> list
 
 def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool) -> list[Phrase]:
     require(not scope.mood and "you" in scope.you, "a capture that a player is offered or told to make")
-    if by.name in REFERENCES and not scope.unspoken_pick:
+    if by.name in REFERENCES and scope.unspoken_pick is None:
         captor = refer_as_subject(scope, by)
         require("sg" in captor, by)
     else:

@@ -39,7 +39,7 @@ def forms(state: State, card: Card) -> Sequence[Card]:
 
 def as_upgrade(card: Card) -> Card | None:
     """The creature as an upgrade, if it can be played as one."""
-    if rule := card.printed.play_rules.get("as_upgrade"):
+    if (rule := card.printed.play_rules.get("as_upgrade")) is not None:
         return card.in_form("upgrade", altered(card.printed, type="upgrade", power=0, armor=0, abilities=rule.args))
     return None
 
@@ -78,7 +78,7 @@ def _reading(state: State, card: Card) -> Context:
 def originals(state: State, card: Card) -> Sequence[Card]:
     """The cards as a copy of which this one could be played."""
     copies = card.printed.play_rules.get("copies")
-    found: Sequence[Card] = copies.args[0].find(_reading(state, card)) if copies else ()
+    found: Sequence[Card] = copies.args[0].find(_reading(state, card)) if copies is not None else ()
     return found
 
 
