@@ -4,15 +4,33 @@ import { hearOnPage, onLeaving, untilLeft } from "./leaving.js";
 
 // The name in the query that holds an open sheet's destination.
 const OPEN = "open";
+// A position's code goes in the fragment instead, which no host sees, limits or logs.
+const POSITION = "lab/code/";
+const CODE = /^#(%[\da-f]{2}|\W)*kf(\d|$)/i;
+// The query and the fragment together, in characters. A whole game's position takes about a tenth of it.
+const LONGEST = 10_000;
+
+/** @param {URL | Location} address */
+export const isOversized = ({ search, hash }) => search.length + hash.length > LONGEST;
+
+/** The query, for Python, which is spared an oversized one. */
+export const askedQuery = () => (isOversized(location) ? "" : location.search.slice(1));
 
 /** @param {string} name */
 export const asked = (name) => new URLSearchParams(location.search).get(name);
 
+/** The destination that the address opens in a sheet. */
+const opened = () => (CODE.test(location.hash) ? POSITION + location.hash.slice(1) : asked(OPEN));
+
+/** Whether the address names a thing, as a link from someone else does. */
+export const namesAThing = () => Boolean(opened() ?? asked("puzzle") ?? asked("ask"));
+
 /** @param {Record<string, string | null>} values */
-export function addressWith(values) {
-  const address = new URL(location.href);
+export function addressWith(values, address = new URL(location.href)) {
   for (const [name, value] of Object.entries(values)) {
-    if (value === null) address.searchParams.delete(name);
+    const code = name === OPEN && value?.startsWith(POSITION) ? value.slice(POSITION.length) : "";
+    if (code || (name === OPEN && CODE.test(address.hash))) address.hash = code;
+    if (value === null || code) address.searchParams.delete(name);
     else address.searchParams.set(name, value);
   }
   return address;
@@ -27,18 +45,29 @@ export const pushAddress = (address, sheets = 0) => history.pushState({ ...histo
 /** How many sheets lie over the page in this entry of the history. */
 const depth = () => Number(history.state?.sheets ?? 0);
 
-export function followAddress() {
-  /** @type {{ dialog: Element, close: () => void, depth: number }[]} */
+/** @param {() => void} onOversized */
+export function followAddress(onOversized) {
+  /** @type {{ dialog: Element, close: () => void, closed: Promise<void>, depth: number }[]} */
   let sheets = [];
   /** @type {((name: string) => void) | undefined} */
   let visit;
   /** @type {string | null} */
   let reopening = null;
 
-  function catchUp() {
-    for (const sheet of sheets) if (sheet.depth > depth()) sheet.close();
+  function refuseOversized() {
+    if (!isOversized(location)) return;
+    replaceAddress(location.pathname);
+    onOversized();
+  }
+
+  async function catchUp() {
+    const closing = sheets.filter((sheet) => sheet.depth > depth());
     sheets = sheets.filter((sheet) => sheet.depth <= depth());
-    const name = asked(OPEN);
+    for (const sheet of closing) sheet.close();
+    // Python must hear that they have closed before it is asked for another, which may have the same name.
+    if (closing.length) await Promise.all(closing.map((sheet) => sheet.closed));
+    refuseOversized();
+    const name = opened();
     if (!visit || !name || sheets.length) return;
     reopening = name;
     // A link has no entry beneath its sheet yet.
@@ -61,7 +90,7 @@ export function followAddress() {
     reopening = null;
     if (hasEntry) replaceAddress(addressWith({ [OPEN]: name }));
     else pushAddress(addressWith({ [OPEN]: name }), depth() + 1);
-    const sheet = { dialog, close, depth: depth() };
+    const sheet = { dialog, close, closed, depth: depth() };
     sheets.push(sheet);
     closed.then(() => {
       if (!sheets.includes(sheet)) return;
@@ -72,6 +101,8 @@ export function followAddress() {
     });
   });
 
+  refuseOversized();
+  // It also comes when a link that differs only in its fragment is pasted into the address bar.
   addEventListener("popstate", catchUp, untilLeft());
   // Sheets that close with the page must not go back in the history.
   onLeaving(() => sheets.splice(0));

@@ -42,6 +42,8 @@ export interface Page extends Bar {
 export interface Site {
   /** The address of a notebook's page. */
   address(path: string): string;
+  /** Its addresses open only for the one who has started it. */
+  isPrivate?: boolean;
   /** Where its code can be changed, if anywhere. */
   editorAddress?(path: string): string;
   /** For a host whose pages come without it: the page's chapter, with what the learner has done. */

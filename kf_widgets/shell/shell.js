@@ -4,6 +4,7 @@
 import { addressWith, followAddress, replaceAddress } from "./address.js";
 import { drawBar } from "./bar.js";
 import { hearOnPage, untilLeft } from "./leaving.js";
+import { offerLinks } from "./links.js";
 import { pageNotices } from "./notices.js";
 
 /** Widgets read the theme from the same attributes as in JupyterLab. */
@@ -32,7 +33,7 @@ export function startShell(first, site, showTexts) {
   const { signal: left } = untilLeft();
 
   /** @param {string} path */
-  const samePlace = (path) => site.address(path) + location.search;
+  const samePlace = (path) => site.address(path) + location.search + location.hash;
 
   function draw() {
     document.title = page.title;
@@ -90,7 +91,8 @@ export function startShell(first, site, showTexts) {
   replaceAddress(addressWith({ token: null }));
 
   followTheme();
-  followAddress();
+  followAddress(() => notices.show(page.words.link_oversized));
+  offerLinks(() => page, site);
   draw();
   return { notices, words: () => page.words };
 }

@@ -8,6 +8,7 @@ import re
 import zlib
 from itertools import islice
 from typing import Any
+from urllib.parse import unquote
 
 from kf_widgets.game.game import Game
 from kf_widgets.game.saving.files import MOST_BYTES, game_from_bytes
@@ -33,8 +34,9 @@ COMMON_TEXT = (
     b'"hand":["deck":["discard":["archives":["artifacts":[{"battleline":[{"card":"turn":1,"chance":"0"}'
 )
 CODE = re.compile(r"kf(\d{1,3})x([a-z2-7]*)")
-# Amid other words, only what is too long to be a file's name is taken for a code.
+# Amid other words, only what is too long to be a file's name, or is a link's fragment, is taken for a code.
 CODE_AMID_WORDS = re.compile(r"kf\d{1,3}x[a-z2-7]{60}")
+CODE_IN_A_LINK = re.compile(r"https?://[^\s#]{1,2000}#kf\d", re.IGNORECASE)
 MOST_TRIED = 5
 
 
@@ -57,18 +59,19 @@ def code(game: Game, history: bool = False) -> str:
 
 
 def _bare(text: str) -> str:
-    """Less the line breaks, quotes and marks that a chat adds."""
-    return re.sub(r"[\W_]+", "", text).lower()
+    """Less the line breaks, quotes, marks and percent-encoding that a chat adds."""
+    return re.sub(r"[\W_]+", "", unquote(text)).lower()
 
 
 def looks_like_a_code(text: str) -> bool:
     if text.endswith(".json"):
         return False
     begins_as_one = CODE.match(_bare(text[:100])) and "/" not in text
-    return bool(begins_as_one or CODE_AMID_WORDS.search(_bare(text[: LONGEST_CODE + 1])))
+    text = text[: LONGEST_CODE + 1]
+    return bool(begins_as_one or CODE_IN_A_LINK.search(text) or CODE_AMID_WORDS.search(_bare(text)))
 
 
-def game_from_code(text: str, hold: bool = False) -> Game:
+def game_from_code(text: str, hold: bool = False, most_bytes: int = MOST_BYTES) -> Game:
     """The code may stand amid other words, as in a message copied whole. Of several, the first whole one opens."""
     if len(text) > LONGEST_CODE:
         raise KeyForgeError(say("saving.code_too_long", most=LONGEST_CODE))
@@ -78,17 +81,19 @@ def game_from_code(text: str, hold: bool = False) -> Game:
     if not codes:
         raise KeyForgeError(say("saving.not_a_code"))
     for found in codes:
-        if int(found[1]) <= VERSION and (data := _unpacked(found[2])) is not None:
+        if int(found[1]) <= VERSION and (data := _unpacked(found[2], most_bytes)) is not None:
+            if len(data) > most_bytes:
+                raise KeyForgeError(say("saving.code_holds_too_much"))
             return game_from_bytes(data, say("saving.the_code"), hold)
     raise KeyForgeError(say("saving.newer_code" if int(codes[0][1]) > VERSION else "saving.damaged_code"))
 
 
-def _unpacked(letters: str) -> bytes | None:
+def _unpacked(letters: str, most_bytes: int) -> bytes | None:
     """The packed data marks its own end, so letters that follow it do no harm."""
     packed = base64.b32decode(letters.upper() + "A" * (-len(letters) % 8))[: len(letters) * 5 // 8]
     unpacker = zlib.decompressobj(zdict=COMMON_TEXT)
     try:
-        data = unpacker.decompress(packed, MOST_BYTES + 1)
+        data = unpacker.decompress(packed, most_bytes + 1)
     except zlib.error:
         return None
-    return data if unpacker.eof or len(data) > MOST_BYTES else None
+    return data if unpacker.eof or len(data) > most_bytes else None

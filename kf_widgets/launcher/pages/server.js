@@ -23,6 +23,7 @@ export async function post(route, body) {
 /** @type {Site & Required<Pick<Site, "editorAddress">>} */
 export const site = {
   address: (path) => `${BASE}voila/render/${encoded(path)}`,
+  isPrivate: true,
   editorAddress: (path) => `${BASE}lab/tree/${encoded(path)}`,
   switchLanguage: (language, path) => post("language", { language, path }),
   notePlace: async (chapter, step) => (await post("place", { chapter, step })).trouble,

@@ -1,5 +1,6 @@
 // The static site's host. It goes from page to page in one document, so that Python starts only once.
 /** @import { Page, Site } from "../../shell/page.js" */
+import { askedQuery, namesAThing } from "../../shell/address.js";
 import { showCoursePage } from "../../shell/course_page.js";
 import { addressOf, fetchPage, pageIn, ROOT } from "./addresses.js";
 import { travelFrom } from "./journeys.js";
@@ -31,7 +32,7 @@ const site = {
   async switchLanguage(language, path) {
     const twin = shown.find((each) => each.includes(`/${language}/`)) ?? path;
     const page = await fetchPage(addressOf(twin));
-    if (!page) location.assign(addressOf(twin) + location.search);
+    if (!page) location.assign(addressOf(twin) + location.search + location.hash);
     chosenLanguage = language;
     rememberLanguage(language);
     python.ask(["note_language", { language }]);
@@ -44,8 +45,9 @@ const site = {
 /** @param {Page} page */
 async function show(page) {
   shown = [page.path, ...Object.values(page.twins)];
-  rememberLanguage(page.language);
-  const opening = python.ask(["open", { path: page.path, query: location.search.slice(1) }]);
+  // A link is in its sender's language.
+  if (!namesAThing()) rememberLanguage(page.language);
+  const opening = python.ask(["open", { path: page.path, query: askedQuery() }]);
   await showCoursePage(page, site, async (notices, words) => {
     followStart(python, notices, words);
     followSaving(python, notices, words);

@@ -3,8 +3,10 @@
 /** @import { Host } from "../base/host.js" */
 /** @import { View } from "../cards/reference_page.js" */
 /** @import { RulingLink, Visit } from "../cards/links.js" */
+/** @import { Link } from "../base/surroundings.js" */
 /** @import { Found, Words } from "./types.js" */
 import { h } from "../base/dom.js";
+import { linkButton } from "../base/link_button.js";
 import { cardLinks, group, ruleLinks, rulingLinks } from "../cards/links.js";
 import { showReference } from "../cards/reference_page.js";
 import { answerRow, button, firstAnswer } from "./answers.js";
@@ -51,8 +53,8 @@ const mentioning = ({ title, cards, rules, rulings }, visit) =>
     rulings.length > 0 && h("div.kf-link-rows", {}, rulingLinks(rulings, visit)),
   );
 
-/** @type {(parts: { found: Found, words: Words }, view: View) => Child} */
-function results({ found, words }, view) {
+/** @type {(parts: { found: Found, words: Words, link?: Link }, view: View) => Child} */
+function results({ found, words, link }, view) {
   const { visit } = view;
   const rows = found.others.map((each) => answerRow(each, visit));
   return h(
@@ -61,6 +63,7 @@ function results({ found, words }, view) {
     found.declined ? declining(found, words, visit) : found.note && h("p.kf-ask-note", {}, found.note),
     found.fight && fight(found.fight, words, view),
     found.first && firstAnswer(found.first, words, visit),
+    h("div.kf-ask-link", {}, linkButton(link)),
     found.named && namedCards(found.named, words, visit),
     group(words.others, "rows", rows),
     found.mentions && mentioning(found.mentions, visit),

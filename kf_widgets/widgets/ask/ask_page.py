@@ -8,11 +8,13 @@ from kf_widgets.asking.answering import answer, prepare
 from kf_widgets.asking.answers import Answers
 from kf_widgets.rulings import RULINGS, THEMES
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.search import words_of
+from kf_widgets.text.search import LONGEST_SEARCH, words_of
 from kf_widgets.widgets.ask.answer_parts import found_parts
+from kf_widgets.widgets.base.address import asked
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.linking import link_to, text_as_sent
 from kf_widgets.widgets.cards.links import ruling_links
-from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
+from kf_widgets.widgets.cards.reference_page import SearchPage
 
 WORDS = ("label", "hint", "try", "glossary", "other_words", "empty_lab")
 WORDS_OF_ANSWERS = ("play", "card_page", "named", "to_lab", "others")
@@ -34,7 +36,7 @@ class AskPage(SearchPage):
     def __init__(self, answers: Answers | None = None) -> None:
         question = "" if answers is None else answers.question
         self._given, self._in_address = answers, not question
-        self.searched = question or asked_text("ask")
+        self.searched = question or text_as_sent(asked("ask") or "")
         self._latest: dict[tuple[str, str], Parts] = {}
         if answers is not None and question:
             self._latest[question, settings.language] = found_parts(answers)
@@ -46,7 +48,9 @@ class AskPage(SearchPage):
     def describe(self) -> Parts:
         words = {name: say(f"ask.page.{name}") for name in WORDS + WORDS_OF_ANSWERS}
         words |= {name: say(key) for name, key in WORDS_ELSEWHERE.items()}
+        link = link_to("ask", ask=self.searched.strip()) if len(self.searched) <= LONGEST_SEARCH else {}
         return super().describe() | {
+            **link,
             "words": words,
             "examples": example_questions(),
             "themes": [{"title": say(f"rulings.theme.{x}"), "rulings": ruling_links(y)} for x, y in THEMES.items()],
@@ -55,10 +59,10 @@ class AskPage(SearchPage):
 
     def _found(self) -> Parts:
         """Every message redraws the page, and most leave the question as it was."""
-        asked = self.searched, settings.language
-        if asked not in self._latest:
-            self._latest = {asked: found_parts(answer(self.searched))}
-        return self._latest[asked]
+        key = self.searched, settings.language
+        if key not in self._latest:
+            self._latest = {key: found_parts(answer(self.searched))}
+        return self._latest[key]
 
     def _receive(self, message: dict[str, Any]) -> None:
         if message["do"] == "prepare":

@@ -1,10 +1,14 @@
 // What a widget tells the page around it. A live page listens; in a notebook nothing does.
 
+/** @typedef {{ place: string, values: Record<string, string>, caution: string | null }} Link From linking.py. */
+/** @typedef {{ label: string | undefined, handOut: (button: HTMLElement) => void }} LinkOffer */
+
 /**
  * @typedef {object} Tidings
  * @property {{ visit: (name: string) => void, speak: (language: string) => void }} shown A widget has been drawn.
  * @property {Record<string, string | null>} address What the page's address must hold to come back here.
  * @property {{ name: string | null, closed: Promise<void>, close: () => void }} sheet One has opened over the page.
+ * @property {{ link: Link, reply: (offer: LinkOffer) => void }} link A page that can hand it out replies at once.
  * @property {string} language The user asks for this language.
  * @property {{ done: boolean }} lesson
  * @property {null} onward The user asks for whatever follows a lesson.

@@ -1,6 +1,7 @@
 // The guide: a lesson's, the lab's or the coach's panel (guide.py).
 import { h, rich } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { linkButton } from "../base/link_button.js";
 import { ruleLink } from "./pieces.js";
 import { scrolling } from "./scrolling.js";
 
@@ -45,7 +46,8 @@ function control({ view, act }, { id, label, value, min, max }) {
 export function guide(context) {
   const { title, progress, paragraphs, answers, controls, buttons } = context.view.guide;
   const brief = answers.every((answer) => answer.label.length <= 4);
-  const footer = buttons.length > 0 && h("footer", {}, buttons.map((item) => button(context, "kf-button", item)));
+  const footer = buttons.length > 0 && h("footer", {}, buttons.map((item) => button(context, "kf-button", item)),
+    linkButton(context.view.link, { bare: true }));
   // While a question waits on a phone, its answers have the first claim on the room.
   const waits = context.shape.small && answers.length > 0 && !buttons.some((item) => item.primary);
   return h("section.kf-guide", { "data-part": "guide", "aria-label": title },

@@ -91,6 +91,7 @@ export interface BoardParts {
   "side/0": Side;
   "side/1": Side;
   buttons?: Move[];
+  link?: import("../base/surroundings.js").Link;
   guide?: { paragraphs: { text: string }[]; answers: unknown[]; controls: unknown[] };
   choice?: { source: Handle; picked: number[]; options: Option[] };
   notice?: { number: number; kind: string; lines: Reason[]; cards: number[]; details: string | null };

@@ -39,6 +39,7 @@ export function read(host) {
     words: parts.words,
     steps: parts.steps,
     guide: parts.guide,
+    link: parts.link,
     choice: parts.choice,
     notice: parts.notice,
     sides: /** @type {[Side, Side]} */ ([parts["side/0"], parts["side/1"]]),

@@ -5,6 +5,7 @@
 /** @import { RuleLink, RulingLink, Visit } from "./links.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { linkButton } from "../base/link_button.js";
 import { ability, describe, face, facts } from "./face.js";
 import { group, ruleLinks, rulingLinks } from "./links.js";
 import { showReference } from "./reference_page.js";
@@ -93,6 +94,7 @@ function contents(parts, { visit }) {
       {},
       h("div", { role: "img", "aria-label": describe(card, parts.words) }, face(card, parts.words, WIDTH, HEIGHT)),
       h("button.kf-button.is-primary", toLab, icon("edit"), words.lab),
+      linkButton(parts.link),
     ),
     h(
       "div.kf-card-about",

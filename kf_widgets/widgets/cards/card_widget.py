@@ -13,6 +13,7 @@ from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.rules import RULES, errata_of
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.linking import link_to
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
 from kf_widgets.widgets.cards.links import rule_links, ruling_links
 from kf_widgets.widgets.cards.reference_page import ReferencePage
@@ -49,7 +50,8 @@ class CardWidget(ReferencePage):
             "printings": _printings(card),
         }
         face = card_parts(face_of(Card(1, card.printed, owner=0), 0, "hand"))
-        return super().describe() | {"words": labels(), "page": page, **face}
+        link = {} if isinstance(card.printed, HouseRuleCard) else link_to("cards", open=f"card/{card.id}")
+        return super().describe() | {"words": labels(), "page": page, **face, **link}
 
     def __repr__(self) -> str:
         return repr(self._card)

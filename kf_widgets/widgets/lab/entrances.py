@@ -46,6 +46,8 @@ def lab_named(name: str) -> Lab:
             return _of_case(RULINGS[slug].variation)
         case ["example", rule_id] if isinstance(example := shown_for(rule_id), Example):
             return _of_case(example.case)
+        case ["code", code]:
+            return Lab.of_link(code)
         case ["kept", table_id]:
             return Lab.of_kept_table(table_id)
     raise KeyForgeError(say("sheet.unknown", name=shortened(f"lab/{name}")))

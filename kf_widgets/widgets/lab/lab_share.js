@@ -2,6 +2,7 @@
 import { h } from "../base/dom.js";
 import { download, PIECE, upload } from "../base/files.js";
 import { icon } from "../base/icons.js";
+import { linkButton } from "../base/link_button.js";
 import { keptTables } from "./kept.js";
 import { button } from "./lab_controls.js";
 
@@ -43,6 +44,7 @@ export function share(context) {
         },
       }),
       button("paste", paste, { is: { small: true, primary: true } }, words.open)),
+    shared.no_link ? h("p.kf-lab-hint", { "data-part": "no-link" }, shared.no_link) : linkButton(shared.link),
     copyable("code", 3), copyable("scenario", 6),
     h("small.kf-lab-label", {}, words.file),
     h("div.kf-lab-buttons", {},

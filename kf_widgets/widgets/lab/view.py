@@ -10,6 +10,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.game.game import Game
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.text_form import table_text
+from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.board.board import Board
@@ -45,6 +46,16 @@ class LabView(Board):
         with lab.hold_sync():
             lab._kept.open(table_id)
             lab._bench.show_what_fits()
+        return lab
+
+    @classmethod
+    def of_link(cls, code: str) -> Self:
+        lab = cls()
+        try:
+            lab._share.load_link(code)
+        except KeyForgeError as error:
+            lab.close()
+            raise KeyForgeError(say("lab.link.refused", cause=error)) from None
         return lab
 
     def on_leaving(self, leave: Callable[[], None]) -> None:

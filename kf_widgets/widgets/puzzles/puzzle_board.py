@@ -24,6 +24,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.address import asked
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.linking import link_to, name_as_sent
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 
 ANY, OWN = "any", "own"
@@ -43,7 +44,7 @@ class PuzzleBoard(LessonBoard):
         self._clock_ahead: float | None = None
         self._passed = Counter[str]()
         self._kind = ANY if self._first else asked("kind") or ANY
-        wanted = None if self._first else asked("puzzle")
+        wanted = None if self._first else name_as_sent(asked("puzzle") or "")
         puzzle, trouble = (self._first, "") if self._first else self._found(wanted)
         self._is_default = puzzle_id is None and puzzle.id != wanted
         super().__init__(puzzle)
@@ -189,6 +190,8 @@ class PuzzleBoard(LessonBoard):
             "kinds": [{"id": each, "label": label} for each, label in kinds.items()],
             "kind": kind,
         }
+        # Nobody else has the user's own puzzles.
+        strip |= link_to("puzzles", puzzle=self.puzzle.id) if self.puzzle.id in PUZZLES else {}
         address = {"puzzle": self.puzzle.id, "kind": None if kind == ANY else kind}
         return super().describe() | {"puzzles": strip} | ({} if self._first else {"address": address})
 

@@ -1,8 +1,10 @@
 // The view of PuzzleBoard (puzzle_board.py): a lesson's board under a strip with the streak, the rating and the ways on.
 /** @import { Host, Order, Stop } from "../base/host.js" */
 /** @import { Child } from "../base/dom.js" */
+/** @import { Link } from "../base/surroundings.js" */
 import { h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { linkButton } from "../base/link_button.js";
 import { offerRoom } from "../base/room.js";
 import { render as lesson } from "../course/lesson.js";
 
@@ -15,6 +17,7 @@ import { render as lesson } from "../course/lesson.js";
  * @property {{ now: number, change: number | null }} rating
  * @property {{ id: string, label: string }[]} kinds
  * @property {string} kind
+ * @property {Link} [link]
  */
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
@@ -67,7 +70,7 @@ const score = (name, label, ...value) =>
   h("div.kf-score", { "data-score": name }, h("small", {}, label), h("b", {}, value));
 
 /** @type {(parts: Strip, send: (event: Event, order: Order) => void) => Child} */
-function strip({ id, words, today, streak, rating, kinds, kind }, send) {
+function strip({ id, words, today, streak, rating, kinds, kind, link }, send) {
   const { change } = rating;
   const todays = {
     type: "button",
@@ -103,6 +106,7 @@ function strip({ id, words, today, streak, rating, kinds, kind }, send) {
     score("rating", words.rating, rating.now, gain),
     h("div.kf-puzzle-kind", {}, h("select.kf-button", choice, options), chosen),
     h("button.kf-button", next, h("span.kf-when-wide", {}, words.next), icon("next")),
+    linkButton(link, { bare: true }),
   );
 }
 

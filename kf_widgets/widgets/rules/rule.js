@@ -5,6 +5,7 @@
 /** @import { RuleLink } from "../cards/links.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { linkButton } from "../base/link_button.js";
 import { cardLinks, group } from "../cards/links.js";
 import { showReference } from "../cards/reference_page.js";
 
@@ -17,10 +18,15 @@ const selector = (name, { id, title }, { send }, attributes) =>
   );
 
 /** @type {(parts: any, view: View) => Child} */
-function ruleText({ rule, words }, view) {
+function ruleText({ rule, words, link }, view) {
   const related = rule.see.map((/** @type {RuleLink} */ each) => selector("button.kf-link-chip", each, view));
   return [
-    h("div.kf-heading", { role: "heading", "aria-level": 3 }, rule.title),
+    h(
+      "header",
+      {},
+      h("div.kf-heading", { role: "heading", "aria-level": 3 }, rule.title),
+      linkButton(link, { bare: true }),
+    ),
     h("p.kf-rule-wording", {}, rule.text),
     rule.inferred && h("p.kf-reference-note.kf-inferred", {}, h("b", {}, words.inferred), ` ${words.inferred_means}`),
     rule.source && h("p.kf-reference-note", {}, icon("rule"), " ", rule.source),

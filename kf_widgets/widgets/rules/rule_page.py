@@ -19,6 +19,7 @@ from kf_widgets.text.names import shortened
 from kf_widgets.text.rules import RULEBOOK, RULES, Rule, find_rule
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.linking import link_to
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.cards.links import card_links, rule_links
 from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
@@ -81,7 +82,7 @@ class RuleCard(SearchPage):
         if self.rule is None:
             nothing = say("glossary.nothing_found", text=shortened(self.searched.strip()))
             return parts | {"nothing": note_on_later_term(self.searched) or nothing}
-        return parts | {"rule": _rule_parts(self.rule)}
+        return parts | {"rule": _rule_parts(self.rule)} | link_to("ask", open=f"rule/{self.rule.id}")
 
     def _receive(self, message: dict[str, Any]) -> None:
         if message["do"] == "select":

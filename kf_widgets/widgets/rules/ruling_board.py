@@ -8,6 +8,8 @@ from kf_widgets.guide import Button, Guide, Paragraph
 from kf_widgets.rulings import Ruling
 from kf_widgets.rulings.ruling import Stop
 from kf_widgets.text.language import say
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.linking import link_to
 from kf_widgets.widgets.board.board import Board
 
 
@@ -129,6 +131,11 @@ class RulingBoard(Board):
         answer = Paragraph(f"**{ruling.words('verdict')}** {ruling.words('reason')}", rule=ruling.rules[0])
         caveats = [Paragraph(text, tone="hint", rule=rule) for rule, text in ruling.caveats.items()]
         return [answer, *caveats, Paragraph(ruling.source), *claims]
+
+    def describe(self) -> Parts:
+        """An example has no link of its own: its rule has one."""
+        link = link_to("ask", open=f"{self._kind}/{self.ruling.slug}") if isinstance(self.ruling, Ruling) else {}
+        return super().describe() | link
 
     def __repr__(self) -> str:
         told = (paragraph["text"].replace("**", "") for paragraph in self.guide["paragraphs"])

@@ -13,12 +13,17 @@ from kf_widgets.game.saving.codes import game_from_code
 from kf_widgets.game.saving.files import MOST_BYTES, game_from_bytes, game_to_bytes
 from kf_widgets.game.saving.loading import game_from
 from kf_widgets.storage.paths import PathLike
+from kf_widgets.text.house_rules import house_rules_in
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.linking import link_to
 from kf_widgets.widgets.base.upload import Upload
 from kf_widgets.widgets.lab.bench import Bench, Remark
 from kf_widgets.widgets.lab.panels.base import LabPanel, Message
+
+# A link opens without being asked, so it may unpack to less than a file may hold.
+MOST_BYTES_IN_A_LINK = 300_000
 
 
 def _unused_path() -> Path:
@@ -43,6 +48,9 @@ class SharePanel(LabPanel):
     def load(self, source: PathLike) -> None:
         self._open(lambda: game_from(source, hold=True))
 
+    def load_link(self, code: str) -> None:
+        self._open(lambda: game_from_code(code, hold=True, most_bytes=MOST_BYTES_IN_A_LINK))
+
     def _open(self, read: Callable[[], Game]) -> None:
         with gathering_losses() as losses:
             game = read()
@@ -58,7 +66,11 @@ class SharePanel(LabPanel):
         if self._bench.tab != "share":
             return {}
         game = self._bench.game
-        return {"lab/share": {"code": game.code(), "scenario": game.as_scenario(), "most_bytes": MOST_BYTES}}
+        code = game.code()
+        shared: Parts = {"code": code, "scenario": game.as_scenario(), "most_bytes": MOST_BYTES}
+        if house_rules_in(game.position()):
+            return {"lab/share": shared | {"no_link": say("lab.link.house_rules")}}
+        return {"lab/share": shared | link_to("lab", say("lab.link.shows_all"), open=f"lab/code/{code}")}
 
     def receive(self, message: Message) -> bool:
         match message:
