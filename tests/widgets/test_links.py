@@ -8,7 +8,9 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.game.saving.codes import COMMON_TEXT
-from kf_widgets.storage.folder import storing_in
+from kf_widgets.house_rules import declare
+from kf_widgets.storage.folder import FolderStore, storing_in
+from kf_widgets.text.catalogue import reworded
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.widgets.ask.ask_page import AskPage
 from kf_widgets.widgets.base.address import QUERY_VARIABLE
@@ -57,7 +59,7 @@ def test_a_variation_has_its_own_link():
 
 @pytest.mark.parametrize("name", ["card/<b>x</b>y", "ruling/nope", "variation/", "rule/nope", "lab/card/zzzz"])
 def test_an_unknown_thing_is_refused_without_a_word_of_python(name):
-    with pytest.raises(KeyForgeError, match="copied whole") as refusal:
+    with reworded("in_browser"), pytest.raises(KeyForgeError, match="copied whole") as refusal:
         destination(name)
     assert "kf." not in str(refusal.value)
 
@@ -70,7 +72,7 @@ def test_a_short_link_that_unpacks_to_much_is_refused():
 
 
 def test_nothing_that_only_its_sender_has_gets_a_link():
-    kf.house_rule("Big Bob", house="brobnar", type="creature", power=5)
+    declare("Big Bob", house="Brobnar", power=5)
     assert "link" not in destination("card/Big Bob").describe()
     panel = shared(kf.Lab(kf.scenario(you=["Big Bob"])))
     assert "link" not in panel
@@ -79,7 +81,7 @@ def test_nothing_that_only_its_sender_has_gets_a_link():
 
 
 def test_opening_a_link_stores_nothing_until_its_table_is_changed(tmp_path, monkeypatch):
-    with storing_in(tmp_path):
+    with storing_in(FolderStore(tmp_path)):
         monkeypatch.setenv(QUERY_VARIABLE, f"puzzle={next(iter(kf.PUZZLES))}")
         PuzzleBoard()
         own = kf.lab()
