@@ -84,7 +84,7 @@ def test_opening_a_link_stores_nothing_until_its_table_is_changed(tmp_path, monk
     with storing_in(FolderStore(tmp_path)):
         monkeypatch.setenv(QUERY_VARIABLE, f"puzzle={next(iter(kf.PUZZLES))}")
         PuzzleBoard()
-        own = kf.lab()
+        own = kf.Lab(kept=True)
         own.visit(f"lab/code/{kf.scenario(you=['Troll']).code()}")
         own.visited.show("share")
         assert not [*tmp_path.rglob("*.json")]

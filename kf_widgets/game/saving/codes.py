@@ -82,7 +82,8 @@ def game_from_code(text: str, hold: bool = False, most_bytes: int = MOST_BYTES) 
         raise KeyForgeError(say("saving.not_a_code"))
     for found in codes:
         if int(found[1]) <= VERSION and (data := _unpacked(found[2], most_bytes)) is not None:
-            if len(data) > most_bytes:
+            # Past the limit on files, their reader names the cause.
+            if most_bytes < len(data) <= MOST_BYTES:
                 raise KeyForgeError(say("saving.code_holds_too_much"))
             return game_from_bytes(data, say("saving.the_code"), hold)
     raise KeyForgeError(say("saving.newer_code" if int(codes[0][1]) > VERSION else "saving.damaged_code"))
