@@ -50,4 +50,4 @@ def destination(name: str) -> Visitable:
     try:
         return DESTINATIONS[kind](rest)
     except UnknownName as error:
-        raise UnknownName(say("sheet.not_found", cause=error)) from None
+        raise UnknownName(say("sheet.not_found", error=error)) from None
