@@ -144,3 +144,11 @@ def test_a_phone_shares_a_link_and_shows_it_when_nothing_will_take_it(site, phon
     phone.get_by_role("button", name="Share link").click()
     expect(phone.locator(RECEIPT)).to_contain_text("Copy this link yourself")
     expect(phone.locator(f"{RECEIPT} input")).to_have_value(link)
+
+
+def test_a_local_page_opens_the_same_addresses_and_its_link_has_no_token(course, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    course.open_live(page, ASK, open="card/troll")
+    assert copied(page, SHEET) == f"{course.origin}/voila/render/tutorials/en/cards.ipynb?open=card/troll"
+    page.goto(f"{page.url}#{kf.scenario(you=['Umbra']).code()}")
+    expect(page.locator(f"{SHEET} [data-lab]")).to_contain_text("Umbra")

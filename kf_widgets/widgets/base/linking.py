@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 # A tracker that takes no notice of the "?" that a link already has.
 _TRACKING = re.compile(r"[?&](utm_\w+|\w*clid|si|igsh\w*|ref\w*)=\S*$")
-_SENTENCE_MARKS = " \t\r\n.,;:!?…)]}>*~`|/\\'\"”’»"  # noqa: RUF001
+_SENTENCE_MARKS = " \t\r\n.,;:!?…)]}>*~`|/\\'\"”’»"
 
 
 def link_to(place: str, caution: str | None = None, **values: str) -> dict[str, Any]:
