@@ -17,7 +17,7 @@ IN_PLAY = ("creature", "artifact")
 STAND_IN_POWER = 4
 STATES = ("stunned", "exhausted")
 
-_TOKEN = re.compile(rf"({'|'.join(TOKENS)})=(\d\d?\d?)")
+_TOKEN = re.compile(rf"({'|'.join(TOKENS)})=(\d{{1,4}})")
 
 
 class Piece(NamedTuple):
