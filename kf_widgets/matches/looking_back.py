@@ -23,6 +23,7 @@ class LookingBack:
         self.reviews = {seat: next(steps) for seat, steps in self._reviewing.items()}
         self._moments = [moment for moment in end.lineage() if moment.question is None]
         self._at: int | None = None
+        self.stopped = False
 
     @property
     def unreviewed(self) -> list[int]:
@@ -31,6 +32,12 @@ class LookingBack:
     def review_further(self) -> None:
         for seat in self.unreviewed[:1]:
             self.reviews[seat] = next(self._reviewing[seat])
+
+    def summary(self, seat: int) -> str:
+        so_far = self.reviews[seat]
+        if self.stopped and seat in self.unreviewed:
+            return say("analysis.stopped", done=so_far.done, total=so_far.total)
+        return so_far.summary_for(you(seat, seat, self.numbered))
 
     def better_line(self, turn: int) -> tuple[Moment, ...]:
         """The start of a turn, and each moment of the better line that has been found for it."""
@@ -65,10 +72,13 @@ class LookingBack:
         most, fewest = state.sides[state.winner].keys, state.sides[1 - state.winner].keys
         result = say(f"play.result.{key}", name=names[state.winner], most=most, fewest=fewest)
         done, total = sum(x.done for x in self.reviews.values()), sum(x.total for x in self.reviews.values())
-        working = say("analysis.working", done=done, total=total, you=you(0, 0, self.numbered))
+        doing, press = ("stopped", "go_on") if self.stopped else ("working", "stop")
+        working = say(f"analysis.{doing}", done=done, total=total, you=you(0, 0, self.numbered))
         below = working if self.unreviewed else say("play.see_below")
         paragraphs = [Paragraph(result, "note" if key == "lost" else "success", "win.three-keys"), Paragraph(below)]
-        return Page(paragraphs, [Button("replay:start", say("play.button.replay"))], locked=False)
+        buttons = [Button("replay:start", say("play.button.replay"))]
+        buttons += [Button(f"review:{press}", say(f"analysis.{press}"))] if self.unreviewed else []
+        return Page(paragraphs, buttons, locked=False)
 
     def replay_page(self) -> Page:
         assert self._at is not None

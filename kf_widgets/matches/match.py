@@ -109,7 +109,7 @@ class Match:
     @property
     def delay(self) -> float | None:
         if back := self.looking_back:
-            return BREATH if back.unreviewed and not back.replayed else None
+            return BREATH if back.unreviewed and not (back.replayed or back.stopped) else None
         waits = self.coach.blunder or self.held_up or not self.is_bots(self.game.moment)
         return None if waits else self.pace.after(self.game.moment)
 
@@ -249,6 +249,8 @@ class Match:
                 self.tick()
             case ["stand_in"] if self.guest and self.guest.failure:
                 game.go_from(self._latest, self.guest.stand_in.after_move(self._latest))
+            case ["review", step] if self.looking_back:
+                self.looking_back.stopped = step == "stop"
             case ["replay", step] if self.looking_back:
                 self.looking_back.replay(step)
         self.on_change()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kf_widgets.text.language import say, speaking
+from tests.browser.jupyter import PATIENCE_SECONDS
 from tests.browser.static_site import LIVE
 
 NOTICE = "[data-part=page-notice]"
@@ -50,6 +51,8 @@ def refused(route):
 def page(browser):
     """With no service worker, which would fetch past the test's routes."""
     context = browser.new_context(service_workers="block")
+    context.set_default_timeout(PATIENCE_SECONDS * 1000)
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     yield context.new_page()
     context.close()
 
@@ -63,7 +66,6 @@ def spoil(page, ending, how):
     [
         ("/site.js", unplugged, "download_failed"),
         ("/site.js", as_text, "wrong_type"),
-        ("/site.js", cut_short, "scripts_failed"),
         ("/pages.js", missing, "missing_file"),
         ("/site_worker.js", unplugged, "download_failed"),
         ("/contents.json", refused, "server_failed"),
@@ -75,7 +77,14 @@ def spoil(page, ending, how):
 def test_a_failed_start_names_its_cause(site, page, file, how, cause):
     spoil(page, file, how)
     page.goto(site.address_of(FIRST))
-    expect(page.locator(NOTICE)).to_contain_text(words(cause), timeout=30_000)
+    expect(page.locator(NOTICE)).to_contain_text(words(cause))
+
+
+def test_a_script_that_the_browser_cannot_read_is_told(site, page, faults):
+    spoil(page, "/site.js", cut_short)
+    page.goto(site.address_of(FIRST))
+    expect(page.locator(NOTICE)).to_contain_text(words("scripts_failed"))
+    assert "Uncaught" in faults.pop()
 
 
 def test_a_page_opened_from_its_folder_says_that_it_needs_a_server(site_folder, page):
@@ -99,23 +108,26 @@ def test_a_stalled_download_is_told(site, page):
     expect(page.locator(NOTICE)).to_contain_text(words("stalled"))
 
 
-def test_trying_again_works_even_on_a_host_that_knows_no_types(site, page):
+def test_trying_again_works_on_a_host_that_knows_no_types_and_a_later_lack_is_told(site, page):
     spoil(page, ".wasm", unplugged)
     page.goto(site.address_of(FIRST))
-    expect(page.locator(NOTICE)).to_contain_text(words("download_failed"), timeout=30_000)
+    expect(page.locator(NOTICE)).to_contain_text(words("download_failed"))
     page.context.unroute_all()
+    spoil(page, "/pages.zip", missing)
     for ending in (".wasm", ".mjs"):
         spoil(page, ending, as_text)
     page.get_by_role("button", name=words("try_again")).click()
-    expect(page.locator(f"{LIVE} [data-kf=board]:visible")).to_contain_text("Groke", timeout=60_000)
+    expect(page.locator(f"{LIVE} [data-kf=board]:visible")).to_contain_text("Groke")
+    page.click("[data-goto=lab]")
+    expect(page.locator(NOTICE)).to_contain_text(words("missing_file"))
 
 
 def test_endless_work_can_be_stopped_and_the_page_comes_back(site, page):
     site.open_live(page, "tutorials/en/cards.ipynb")
     page.evaluate(NEVER_ENDING)
     page.locator("[data-do=random]").click()
-    expect(page.locator(NOTICE)).to_contain_text(words("overdue"), timeout=30_000)
+    expect(page.locator(NOTICE)).to_contain_text(words("overdue"))
     with page.expect_navigation():
         page.get_by_role("button", name=words("stop")).click()
-    page.locator(f"{LIVE} [data-do=random]").click(timeout=60_000)
+    page.locator(f"{LIVE} [data-do=random]").click()
     expect(page.locator("[data-kf=deck]")).to_be_visible(timeout=30_000)

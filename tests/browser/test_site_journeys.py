@@ -12,6 +12,15 @@ from tests.browser.static_site import LIVE, StaticHost, watch_for_faults
 FOLLOW = """(href) => {
   Object.assign(document.querySelector("main").appendChild(document.createElement("a")), { href }).click();
 }"""
+ENDLESS_WIPE = """import kf_widgets as kf
+line = ["Dust Imp", "Grenade Snib", "Bad Penny", "Research Smoko", "Dextre", "Brend the Fanatic"] * 2
+kf.Lab(kf.scenario(line, line, hand=["Gateway to Dis"]))"""
+LEFT_OVER = """import gc, kf_widgets as kf
+from kf_widgets.widgets.base.base_widget import BaseWidget
+gc.collect()
+print("Widgets:", [type(each).__name__ for each in gc.get_objects() if issubclass(type(each), BaseWidget)])"""
+SIMULATION = """from kf_widgets.bots.simulation import simulate
+print("Games:", simulate(kf.random_deck(1), kf.random_deck(2), 4, 1, "random", 2, None).games)"""
 LONG_PAGE = "../../rules_examples/en/traitlets.html"
 
 
@@ -20,6 +29,8 @@ def tab(browser, site_folder):
     faults = []
     with StaticHost(site_folder) as site, window(browser, 1280, 720) as page:
         watch_for_faults(page.context, faults)
+        site.write_notebook("wipe.ipynb", [ENDLESS_WIPE])
+        site.write_notebook("python.ipynb", [LEFT_OVER, SIMULATION])
         site.open_live(page, "tutorials/en/map.ipynb")
         page.on("worker", lambda _: faults.append("Python has started again."))
         yield page
@@ -112,3 +123,18 @@ def test_a_deck_file_nested_past_the_browsers_stack_is_refused(tab):
     deep = {"name": "deep.json", "mimeType": "application/json", "buffer": b'{"a":' * 100_000}
     tab.locator(".kf-picker input[type=file]").set_input_files(deep)
     expect(tab.locator(".kf-picker-notice[data-tone=error]")).to_contain_text(say("decks.json_too_deep"))
+
+
+def test_a_long_search_shows_its_progress_and_can_be_stopped(tab):
+    follow(tab, "wipe.html")
+    tab.click("[data-card=gateway-to-dis]")
+    tab.click('[data-do="outcomes/play"]')
+    expect(tab.locator("[data-part=work]")).to_contain_text("followed")
+    tab.click("[data-do=stop-work]")
+    expect(tab.locator("[data-part=work], [data-kf=outcomes]")).to_have_count(0)
+
+
+def test_no_widget_outlives_its_page_and_a_simulation_needs_no_processes(tab):
+    follow(tab, "17-full-game.html")
+    follow(tab, "python.html")
+    expect(tab.locator("main pre")).to_have_text(["Widgets: []", "Games: 4"])

@@ -3,11 +3,13 @@
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.bots import play_on
 from kf_widgets.bots.simulation import simulate
 from kf_widgets.decks.shelf import shelf
 from kf_widgets.widgets.decks import deck_trial
 from kf_widgets.widgets.decks.deck_trial import DeckTrial
 from kf_widgets.widgets.lab.panels import results
+from tests.play.tables import said, table
 
 POUND = {"kind": "play", "card": "Pound"}
 
@@ -78,3 +80,15 @@ def test_a_stopped_trial_keeps_its_games_and_goes_on_with_another_random_deck():
     for do in ("start", "work"):
         click(trial, do)
     assert len({row["other_deck"] for row in trial.rows}) == 2
+
+
+def test_the_review_can_be_stopped_and_taken_up_again():
+    played = table("beginner")
+    played.game.move_to(play_on(played.game.moment, ["random", "beginner"]))
+    played.board.press("review:stop")
+    assert played.board.delay is None
+    assert "The review is stopped" in said(played.board)
+    assert "The review is stopped" in played.children[-1].describe()["after"]["reviews"][0]["summary"]
+    played.board.press("review:go_on")
+    assert played.board.delay is not None
+    assert "Looking through your turns" in said(played.board)

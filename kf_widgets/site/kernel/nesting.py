@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-MOST_LEVELS = 500
+# Code that walks the result needs stack too, and no file of ours or of a deck comes near this.
+MOST_LEVELS = 100
 
 _LEVELS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')

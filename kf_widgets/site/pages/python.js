@@ -5,7 +5,7 @@
 import { diagnose } from "./diagnosis.js";
 
 // In milliseconds. A page's cells import much, which takes a slow phone some seconds.
-const CLICK_OVERDUE_AFTER = 4000;
+const CLICK_OVERDUE_AFTER = 5000;
 const CELL_OVERDUE_AFTER = 20_000;
 const STALLED_AFTER = 20_000;
 

@@ -15,6 +15,11 @@ function loadingScreen(status, words) {
   const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
   const [title, slow] = loading.querySelectorAll("p");
   const [bar, label] = [document.createElement("progress"), document.createElement("p")];
+  const retry = Object.assign(document.createElement("a"), { href: "", className: "kf-retry" });
+  retry.onclick = (event) => {
+    event.preventDefault();
+    startAgain(status.ending?.faulty);
+  };
   // A screen reader has the bar's value, and needn't hear each percent.
   label.ariaHidden = "true";
   title?.after(bar, label);
@@ -24,7 +29,9 @@ function loadingScreen(status, words) {
   };
 
   return () => {
-    if (status.ending) return loading.replaceChildren();
+    write(retry, words().try_again);
+    // It is still there when the notice has been closed.
+    if (status.ending) return loading.replaceChildren(retry);
     // The page came with the words of the first language that it showed.
     write(title, words().loading);
     write(slow?.firstChild, words().slow);

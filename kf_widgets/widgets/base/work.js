@@ -25,7 +25,9 @@ export function driveWork(host) {
 
   function row() {
     const work = current();
-    const stop = { type: "button", "data-do": "stop-work", onclick: () => host.send({ do: "stop_work" }) };
+    // It may have taken the place of the button that a double click was meant for.
+    const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && host.send({ do: "stop_work" });
+    const stop = { type: "button", "data-do": "stop-work", onclick };
     return (
       work &&
       h(

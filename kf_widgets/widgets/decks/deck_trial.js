@@ -50,7 +50,8 @@ export function render(host, el) {
       /** @type {unknown} */ (host.parts())
     );
     const options = opponents.map((name, value) => h("option", { value }, name));
-    const start = { key: "start", type: "button", "data-do": "start", onclick: () => connection.send({ do: "start" }) };
+    const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && connection.send({ do: "start" });
+    const start = { key: "start", type: "button", "data-do": "start", onclick };
     const focused = el.querySelector("button:focus");
     patch(el, [
       h(

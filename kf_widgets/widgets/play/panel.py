@@ -97,7 +97,7 @@ def _after(back: LookingBack, names: tuple[str, str]) -> Parts:
     reviews = [
         {
             "name": names[seat] if len(back.reviews) > 1 else None,
-            "summary": review.summary_for(you(seat, seat, back.numbered)),
+            "summary": back.summary(seat),
             "findings": [
                 {"seat": seat, "turn": each.turn, "title": say("play.turn", n=each.turn)}
                 | {"moves": each.moves, "gain": each.gain_for(you(seat, seat, back.numbered))}
