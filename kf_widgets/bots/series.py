@@ -47,15 +47,15 @@ class Series(NamedTuple):
         return self.row_of(self._played(self._dealt(number).moment.bare(), number), number)
 
     def row_of(self, last: Situation, number: int) -> Row:
-        end = last.state
+        first, end = self._first_in(number), last.state
         return Row(
             number=number,
             seed=self._seed_of(number),
-            first=self._first_in(number),
-            winner=end.winner,
+            first=first,
+            winner=None if end.winner is None else end.winner ^ first,
             turns=min(end.turn, LAST_TURN),
-            keys=end.sides[0].keys,
-            other_keys=end.sides[1].keys,
+            keys=end.sides[first].keys,
+            other_keys=end.sides[1 - first].keys,
             chains=self.chains[0],
             other_chains=self.chains[1],
             bot=self.bots[0].name,
@@ -68,7 +68,7 @@ class Series(NamedTuple):
         return self._played(self._dealt(number), number)
 
     def share(self, worker: int, workers: int) -> list[int]:
-        """Games are shared out in pairs, so that a run that is cut short has let each deck begin as often."""
+        """Games are shared out in pairs, so that a run that is cut short has still swapped seats evenly."""
         return [number for number in range(self.games) if number // 2 % workers == worker]
 
     def _seed_of(self, number: int) -> int:
@@ -78,13 +78,16 @@ class Series(NamedTuple):
         return number % 2 if self.first is None else self.first
 
     def _dealt(self, number: int) -> Game:
-        return Game(*self.decks, self._seed_of(number), first=self._first_in(number), chains=self.chains)
+        """The deck that goes first is player 0. Decks are shuffled by seat, so every seeded result depends on that."""
+        first, decks, chains = self._first_in(number), self.decks, self.chains
+        seed = self._seed_of(number)
+        return Game(decks[first], decks[1 - first], seed, first=0, chains=(chains[first], chains[1 - first]))
 
     def _played(self, start: Played, number: int) -> Played:
-        seed = self._seed_of(number)
+        first, seed = self._first_in(number), self._seed_of(number)
         try:
             with seeded_chance(seed):
-                return play_on(start, [bot.fresh(seed) for bot in self.bots])
+                return play_on(start, [self.bots[side].fresh(seed) for side in (first, 1 - first)])
         except BotFailed as failure:
             where = say("simulation.stopped", number=number, seed=self.seed)
             raise BotFailed(f"{where} {failure}") from failure.__cause__

@@ -64,7 +64,7 @@ class Simulation:
     _series: Series | None = field(default=None, compare=False)
 
     def game(self, number: int) -> Game:
-        """The game of the row with this `number`, played again with its history. Its player 0 has `deck`."""
+        """The game of the row with this `number`, played again with its history. Its player 0 went first."""
         number = Field(_plain(number), "number").number(None, most=self.requested - 1)
         assert self._series
         game, row = self._series.game(number), next((row for row in self.rows if row["number"] == number), None)

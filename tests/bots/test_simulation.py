@@ -25,7 +25,7 @@ def workers(monkeypatch):
 def test_a_seed_gives_the_same_result_with_any_number_of_processes(workers):
     alone, shared = (kf.simulate(*DECKS, games=7, seed=5, bot="random", processes=n) for n in (1, 3))
     assert alone == shared
-    one_by_one = [alone.game(number).winner for number in range(7)]
+    one_by_one = [alone.game(number).winner ^ number % 2 for number in range(7)]
     assert (alone.wins, alone.losses, len(workers)) == (one_by_one.count(0), one_by_one.count(1), 3)
 
 
@@ -87,3 +87,9 @@ def test_a_script_needs_no_main_guard_under_spawn(tmp_path):
 def test_a_bad_argument_is_refused(wrong):
     with pytest.raises(kf.KeyForgeError):
         kf.simulate(**{"deck": DECKS[0], "other_deck": DECKS[1]} | wrong)
+
+
+def test_a_seed_gives_the_result_that_it_gave_in_the_first_release():
+    decks = kf.random_deck(1), kf.random_deck(2)
+    wins = [kf.simulate(*decks, 4, seed=seed, bot="random", processes=1).wins for seed in range(5)]
+    assert wins == [2, 3, 4, 2, 4]

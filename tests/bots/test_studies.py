@@ -31,7 +31,7 @@ class Moody(Bot):
 
 act, decks = Moody.act, (kf.random_deck(1), kf.random_deck(2))
 one, two = (kf.simulate(*decks, 4, seed=1, bot=Moody(), other_bot="random", processes=n) for n in (1, 2))
-assert one.rows == two.rows and two.game(3).winner == two.rows[3]["winner"]
+assert one.rows == two.rows and two.game(3).winner == two.rows[3]["winner"] ^ 1
 assert Moody.act is act and not calls
 """
 
@@ -55,11 +55,10 @@ def test_chains_and_bots_stay_with_their_deck_whoever_goes_first():
     assert {type(value) for row in result.rows for value in row.values()} == {int, str}
     for number in table.number.to_numpy():
         game = result.game(number)
-        assert game.winner == result.rows[number]["winner"]
+        assert game.winner ^ number == result.rows[number]["winner"]
         while game.can_undo:
             game.undo()
-        assert [player.chains > 0 for player in game.players] == [False, True]
-        assert game.active_player == number
+        assert [player.chains > 0 for player in game.players] == [number == 1, number == 0]
     assert 'The bot "passer" played the first deck, and "random" the second.' in repr(result)
 
 
