@@ -32,7 +32,8 @@ class Lexicon:
             own = " ".join(wording(entry, language))
             titles = " ".join(title for card in cards_of(entry) for x in LANGUAGES for title in spellings_of(card, x))
             words = set(words_of(" ".join([own, *ways.get(entry.id, ())])))
-            self._uses.update(words.difference(words_of(titles)))
+            in_titles = {stem for word in words_of(titles) for stem in stems(word, language)}
+            self._uses.update(word for word in words if not in_titles or in_titles.isdisjoint(stems(word, language)))
             self._of_the_rules.update(words_of(_CAPITALISED.sub("", own)))
         self._uses.update(words_of(" ".join(ways.get(UNANSWERED, ()))))
         self._roots = {root_of(word, language) for word in self._uses}

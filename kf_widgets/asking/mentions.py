@@ -100,6 +100,9 @@ def _names(title: _Title, typed: Sequence[str], known: Lexicon) -> bool:
     is_a_form = any(are_forms_of_one(typed[0], word, known.language) for word in title.words)
     if len(title.words) == 1:
         return not known.is_of_the_rules(typed[0]) and (is_a_form or not known.knows(typed[0]))
+    if title.language != FALLBACK:
+        # A translated title is made of everyday words, so one of them names it only if it is never used otherwise.
+        return is_a_form and len(typed[0]) >= _SHORTEST_PART and not known.knows(typed[0])
     return len(typed[0]) >= (_SHORTEST_PART if is_a_form else _SHORTEST_WITH_TYPO) and not known.is_ordinary(typed[0])
 
 

@@ -63,6 +63,10 @@ def test_a_rules_own_name_finds_it_first():
         ("can i steal if my hand is empty", ()),
         ("does a bounced creature come back clean", ()),
         ("what are the phases", ()),
+        ("czy Troll pokona Krumpa", ("troll", "krump")),
+        ("Troll przeciw Urwisowi", ("troll", "urchin")),
+        ("czy mogę połączyć dwie talie", ()),
+        ("ile kradnie Szczurzyca", ("magda-the-rat",)),
     ],
 )
 def test_the_cards_that_a_question_names_are_recognised(question, cards):
