@@ -111,9 +111,12 @@ class Course:
         write_notebook(self.folder / name, cells)
         return name
 
+    def address_of(self, name, **query):
+        return f"{self.origin}/voila/render/{quote(name)}?{urlencode({'token': self.token, **query})}"
+
     def open_live(self, page, name, **query):
         """Open a notebook as a live page, and wait until its cells have run."""
-        page.goto(f"{self.origin}/voila/render/{quote(name)}?{urlencode({'token': self.token, **query})}")
+        page.goto(self.address_of(name, **query))
         page.locator("[data-voila] #rendered_cells, #rendered_cells[data-state=live]").wait_for()
 
     def open_lab(self, page, name):

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 from tests.decks.samples import FORMATS, NAME
 
 
-def test_a_deck_is_mistyped_then_uploaded_and_leads_to_a_lesson(course, page):
-    notebook = course.write_notebook("decks.ipynb", ["import kf_widgets as kf\nkf.my_decks()"])
-    course.open_live(page, notebook)
+def test_a_deck_is_mistyped_then_uploaded_and_leads_to_a_lesson(host, page):
+    notebook = host.write_notebook("decks.ipynb", ["import kf_widgets as kf\nkf.my_decks()"])
+    host.open_live(page, notebook)
     page.get_by_role("button", name="Type or paste").click()
     page.locator("textarea").fill("Dis\nCharete")
     page.get_by_role("button", name="Read the deck").click()

@@ -11,9 +11,23 @@ from marionette_driver.marionette import Marionette
 
 from tests.browser.conftest import missing
 from tests.browser.jupyter import PATIENCE_SECONDS, Course
+from tests.browser.static_site import StaticHost
 
 BOARD = "[cell-index]:not([hidden]) [data-kf=board]"
 NOT_YET = (NoSuchElementException, StaleElementException, ElementNotInteractableException)
+
+
+class Firefox(Marionette):
+    """It waits for what it looks for."""
+
+    def until(self, condition, what):
+        return Wait(self, PATIENCE_SECONDS, ignored_exceptions=NOT_YET).until(lambda _: condition(), message=what)
+
+    def find(self, selector):
+        return self.until(lambda: self.find_element(By.CSS_SELECTOR, selector), selector)
+
+    def click(self, selector):
+        self.until(lambda: self.find_element(By.CSS_SELECTOR, selector).click() or True, selector)
 
 
 @pytest.fixture
@@ -29,7 +43,7 @@ def firefox(tmp_path):
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile, "--window-size", "1280,860"]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
-        driver = Marionette("127.0.0.1", port=port)
+        driver = Firefox("127.0.0.1", port=port)
         driver.raise_for_port(PATIENCE_SECONDS)
         driver.start_session()
         yield driver
@@ -39,44 +53,47 @@ def firefox(tmp_path):
         process.wait(PATIENCE_SECONDS)
 
 
-def test_a_learner_does_a_lesson_switches_language_and_finds_the_lab_and_their_place(firefox, tmp_path):
-    def until(condition, what):
-        return Wait(firefox, PATIENCE_SECONDS, ignored_exceptions=NOT_YET).until(lambda _: condition(), message=what)
+def do_a_lesson_switch_language_and_find_the_lab_and_your_place(firefox, host):
+    firefox.navigate(host.address)
+    firefox.find(f"{BOARD} [data-card=groke]")
+    firefox.navigate(host.address_of("tutorials/en/07-fighting.ipynb"))
+    firefox.click(f"{BOARD} button[data-card=foozle]")
+    firefox.click(f"{BOARD} [data-move=fight]")
+    firefox.click(f"{BOARD} [data-card=mighty-tiger][data-state=target]")
+    firefox.click(f"{BOARD} [data-guide=onward]")
+    firefox.find("[data-lesson='fight/wounded'][aria-current]")
+    firefox.find(BOARD)
+    assert firefox.execute_script(
+        f"return document.querySelector('{BOARD}').getBoundingClientRect().bottom <= innerHeight"
+    )
 
-    def find(selector):
-        return until(lambda: firefox.find_element(By.CSS_SELECTOR, selector), selector)
+    firefox.click("[data-language=pl]")
+    firefox.find(f"{BOARD}[lang=pl]")
+    firefox.click("[data-goto=lab]")
+    firefox.find("[data-lab][lang=pl]")
+    firefox.click("[data-goto=learn]")
+    assert "Kontynuuj: Walka" in firefox.find("[data-continue='0']").text
 
-    def click(selector):
-        until(lambda: firefox.find_element(By.CSS_SELECTOR, selector).click() or True, selector)
+    firefox.navigate(host.address_of("tutorials/pl/cards.ipynb", open="card/troll"))
+    firefox.click("[data-kf=sheet] [data-action=back]")
+    firefox.until(lambda: not firefox.find_elements(By.CSS_SELECTOR, "[data-kf=sheet]"), "the sheet to close")
 
+
+def test_the_course_has_the_main_path_and_shows_a_users_own_notebook(firefox, tmp_path):
     with Course(tmp_path) as course:
-        firefox.navigate(course.address)
-        find(f"{BOARD} [data-card=groke]")
-        firefox.navigate(f"{course.origin}/voila/render/tutorials/en/07-fighting.ipynb")
-        click(f"{BOARD} button[data-card=foozle]")
-        click(f"{BOARD} [data-move=fight]")
-        click(f"{BOARD} [data-card=mighty-tiger][data-state=target]")
-        click(f"{BOARD} [data-guide=onward]")
-        find("[data-lesson='fight/wounded'][aria-current]")
-        assert firefox.execute_script(
-            f"return document.querySelector('{BOARD}').getBoundingClientRect().bottom <= innerHeight"
-        )
+        do_a_lesson_switch_language_and_find_the_lab_and_your_place(firefox, course)
+        cells = ["import kf_widgets as kf\nkf.scenario(you=['Troll'], house='brobnar')"]
+        firefox.navigate(course.address_of(course.write_notebook("own.ipynb", cells)))
+        firefox.click("button[data-card=troll]")
+        firefox.click("[data-move=reap]")
+        firefox.find("[data-card=troll] [data-token=exhausted]")
 
-        click("[data-language=pl]")
-        find(f"{BOARD}[lang=pl]")
-        click("[data-goto=lab]")
-        find("[data-lab][lang=pl]")
-        click("[data-goto=learn]")
-        assert "Kontynuuj: Walka" in find("[data-continue='0']").text
 
-        firefox.navigate(f"{course.origin}/voila/render/tutorials/pl/cards.ipynb?open=card/troll")
-        click("[data-kf=sheet] [data-action=back]")
-        until(lambda: not firefox.find_elements(By.CSS_SELECTOR, "[data-kf=sheet]"), "the sheet to close")
-
-        name = course.write_notebook(
-            "own.ipynb", ["import kf_widgets as kf\nkf.scenario(you=['Troll'], house='brobnar')"]
-        )
-        firefox.navigate(f"{course.origin}/voila/render/{name}")
-        click("button[data-card=troll]")
-        click("[data-move=reap]")
-        find("[data-card=troll] [data-token=exhausted]")
+def test_the_site_has_the_main_path_and_keeps_progress_for_the_next_visit(site_folder, firefox):
+    with StaticHost(site_folder) as site:
+        do_a_lesson_switch_language_and_find_the_lab_and_your_place(firefox, site)
+        firefox.navigate(site.address)
+        assert "Kontynuuj: Walka" in firefox.find("[data-continue='0']").text
+        firefox.click("[data-continue='0']")
+        firefox.find("[data-lesson='fight/pick-a-target'][data-done=true]")
+        firefox.find(f"{BOARD}[lang=pl]")

@@ -10,10 +10,10 @@ from tests.browser.clicking import click, press
 NOTEBOOK = "tutorials/en/14-first-game.ipynb"
 
 
-def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page):
+def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(host, page):
     page.set_viewport_size({"width": 390, "height": 800})
     board = page.locator("[data-kf=board]").first
-    course.open_live(page, NOTEBOOK)
+    host.open_live(page, NOTEBOOK)
     got_it = board.get_by_role("button", name="Got it")
     for label in ("Draw your hand", "Do it for me"):
         press(board, label)
@@ -24,7 +24,7 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(course, page)
     board.locator("[data-move=house]").first.wait_for()
 
     tab = page.context.new_page()
-    course.open_live(tab, NOTEBOOK)
+    host.open_live(tab, NOTEBOOK)
     other_board = tab.locator("[data-kf=board]").first
     click(other_board, other_board.locator("[data-move=house][data-house=sanctum]"))
     page.bring_to_front()

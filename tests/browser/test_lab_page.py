@@ -10,9 +10,9 @@ from tests.browser.clicking import card
 from tests.browser.jupyter import LAB_NOTEBOOK
 
 
-@pytest.fixture(autouse=True)
-def _no_kept_tables(course):
-    yield
+@pytest.fixture
+def course(course):
+    yield course
     shutil.rmtree(course.folder / ".kf-widgets" / "labs", ignore_errors=True)
 
 
@@ -32,8 +32,8 @@ def add(lab, title, card_id, where):
     lab.locator(f'[data-found={card_id}] [data-do="add/{where}"]').tap()
 
 
-def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_change_of_language(course, phone):
-    course.open_live(phone, "rules_examples/en/lab.ipynb")
+def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_change_of_language(host, phone):
+    host.open_live(phone, "rules_examples/en/lab.ipynb")
     lab = phone.locator("[data-kf=board]").first
     find(lab, "brobnar", "troll")
     lab.locator("[data-found=troll] [data-action=card]").tap()

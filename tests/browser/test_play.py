@@ -35,9 +35,10 @@ def make_a_move(board):
     click(board, target)
 
 
-def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(course, page):
+def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(host, page):
     page.emulate_media(reduced_motion="reduce")
-    course.open_live(page, course.write_notebook("play.ipynb", ["import kf_widgets as kf\nkf.play(seed=1)"]))
+    notebook = host.write_notebook("play.ipynb", ["import kf_widgets as kf\nkf.play(seed=1)"])
+    host.open_live(page, notebook)
     picker, board = page.locator("[data-kf=deck-picker]").first, page.locator("[data-kf=board]").first
     picker.locator("input[type=file]").set_input_files(
         {"name": "deck.txt", "mimeType": "text/plain", "buffer": DECK.encode()}
@@ -56,7 +57,7 @@ def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(cou
     assert hand
     assert set(hand) <= set(HOUSES)
 
-    course.open_live(page, "play.ipynb")
+    host.open_live(page, notebook)
     page.get_by_role("button", name="Resume").first.click()
     expect(board.locator(HAND)).to_have_count(len(hand))
     assert held(board) == hand

@@ -7,8 +7,8 @@ from tests.browser.clicking import card, click, move
 IMP = "forge-e44612"
 
 
-def test_a_puzzle_survives_a_reload_is_rated_and_leads_to_the_next(course, phone):
-    course.open_live(phone, "tutorials/en/puzzles.ipynb", puzzle=IMP)
+def test_a_puzzle_survives_a_reload_is_rated_and_leads_to_the_next(host, phone):
+    host.open_live(phone, "tutorials/en/puzzles.ipynb", puzzle=IMP)
     board, strip = phone.locator("[data-kf=board]"), phone.locator("[data-kf=puzzles]")
     assert phone.evaluate("document.documentElement.scrollWidth") <= phone.viewport_size["width"]
     expect(strip.locator("[data-puzzles=next]")).to_be_in_viewport(ratio=1)

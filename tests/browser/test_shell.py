@@ -15,6 +15,7 @@ from tests.browser.jupyter import LAB_NOTEBOOK, Course, wait_until
 
 FIGHTING = "tutorials/en/07-fighting.ipynb"
 NOTICE = "[data-part=page-notice]"
+BRIGHTEST_OF_BACKGROUND = r"Math.max(...getComputedStyle(document.body).backgroundColor.match(/\d+/g))"
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +57,8 @@ def test_a_learner_comes_back_after_a_restart_to_their_lesson_in_their_language(
         expect(board_in_view(page)).to_have_attribute("lang", "pl")
 
 
-def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(course, page):
-    course.open_live(page, FIGHTING, lesson="fight/pick-a-target")
+def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(host, page):
+    host.open_live(page, FIGHTING, lesson="fight/pick-a-target")
     expect(board_in_view(page)).to_be_in_viewport(ratio=0.99)
     pick_a_target(board_in_view(page))
     expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text(f"1 of {len(EXERCISES)} done")
@@ -78,25 +79,26 @@ def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(cour
     expect(steps).to_contain_text(f"Chapter 8 of {len(CHAPTERS)}")
 
 
-def test_the_boards_language_button_switches_the_whole_page_and_keeps_the_move(course, page):
-    course.open_live(page, FIGHTING, lesson="fight/pick-a-target")
+def test_the_boards_language_button_switches_the_whole_page_and_keeps_the_move(host, page):
+    host.open_live(page, FIGHTING, lesson="fight/pick-a-target")
     board = board_in_view(page)
     move(board, "foozle", "fight")
     board.locator("[data-action=language]").click()
     expect(board).to_have_attribute("lang", "pl")
     expect(page.get_by_role("heading", name="Walka", exact=True)).to_be_visible()
-    expect(page.locator("[data-goto=lab]")).to_have_attribute("href", re.compile("/pl/lab.ipynb"))
+    expect(page.locator("[data-goto=lab]")).to_have_attribute("href", re.compile(r"/pl/lab\.(ipynb|html)"))
     expect(page).to_have_url(re.compile("/pl/07-fighting"))
     expect(card(board, "mighty-tiger")).to_have_attribute("data-state", "target")
     page.get_by_role("button", name="English", exact=True).click()
     expect(board).to_have_attribute("lang", "en")
 
 
-def test_on_a_phone_the_bar_leads_everywhere_and_no_page_is_wider_than_the_screen(course, phone):
+def test_on_a_dark_phone_the_bar_leads_everywhere_and_no_page_is_wider_than_the_screen(host, phone):
     phone.set_viewport_size({"width": 360, "height": 740})
+    phone.emulate_media(color_scheme="dark")
     requested = []
     phone.context.on("request", lambda request: requested.append(request.url))
-    course.open_live(phone, "tutorials/pl/01-start.ipynb")
+    host.open_live(phone, "tutorials/pl/01-start.ipynb")
     for place in reversed(PLACES):
         phone.locator(f"[data-goto={place}]").tap()
         phone.locator(f"body[data-place={place}] [data-state=live]").wait_for()
@@ -104,7 +106,8 @@ def test_on_a_phone_the_bar_leads_everywhere_and_no_page_is_wider_than_the_scree
         expect(phone.locator(f"{NOTICE}, .kf-failure")).to_have_count(0)
         expect(phone.locator("[data-language=en]")).to_be_in_viewport(ratio=1)
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
-    assert [url for url in requested if not url.startswith((course.origin, "blob:", "data:"))] == []
+        assert phone.evaluate(BRIGHTEST_OF_BACKGROUND) < 64
+    assert [url for url in requested if not url.startswith((host.origin, "blob:", "data:"))] == []
 
 
 def test_a_sheet_comes_back_after_a_reload_and_the_browsers_back_closes_it(course, phone):
