@@ -23,7 +23,8 @@ export function followRoom(main) {
   }
 
   const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
-  resizing.observe(main);
+  // The body grows too when something appears above the cells.
+  for (const el of [main, document.body]) resizing.observe(el);
   onLeaving(() => resizing.disconnect());
   addEventListener("resize", (event) => event.isTrusted && measure(), { capture: true, ...untilLeft() });
   return measure;

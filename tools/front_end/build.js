@@ -57,6 +57,7 @@ const paths = [
   ...(await bundle("shell/shell.css", "shell.css")),
   ...(await bundle("site/pages/site.js", "site.js", { ...withPreact, plugins: [sharedPages] })),
   ...(await bundle("site/pages/worker.js", "site_worker.js", including("fflate"))),
+  ...(await bundle("site/pages/offline/service_worker.js", "service_worker.js", { format: "iife" })),
   ...(await bundle("site/pages/site.css", "site.css")),
 ];
 

@@ -1,6 +1,6 @@
 """Putting the site together.
 
-A version's scripts and packs lie in a folder that is named by their digest, so a browser never mixes two versions.
+A version's scripts and packs lie in a folder that is named by the site's digest, so a browser never mixes two versions.
 """
 
 from __future__ import annotations
@@ -14,26 +14,18 @@ from pathlib import Path
 from kf_widgets.launcher import content
 from kf_widgets.site.building import python_files
 from kf_widgets.site.building.downloads import Downloads
+from kf_widgets.site.building.home_screen import write_manifests
 from kf_widgets.site.building.html_pages import write_pages
+from kf_widgets.site.building.licences import licence_notices
+from kf_widgets.site.building.versions import seal
 from kf_widgets.site.kernel.store import BrowserStore
 from kf_widgets.storage.folder import storing_in
 from kf_widgets.text.catalogue import FALLBACK, reworded
 from kf_widgets.widgets.base.assets import BUNDLE
 
-# It lists the site's files.
-RECORD, FORMAT = "site.json", "kf-widgets site"
+# The folder of scripts, until the whole site gives it its name.
+DRAFT = "app-unnamed"
 SCRIPTS = ("site.js", "site_worker.js", "pages.js", "styles.css", "shell.css", "site.css")
-
-
-def _names_in(folder: Path) -> list[str]:
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-
-
-def _digest(*folders: Path) -> str:
-    digest = hashlib.sha256()
-    for path in (folder / name for folder in folders for name in _names_in(folder)):
-        digest.update(hashlib.sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:12]
 
 
 def _write_python(app: Path, runtime: Path, downloaded: Downloads, work: Path) -> None:
@@ -58,25 +50,24 @@ def _write_python(app: Path, runtime: Path, downloaded: Downloads, work: Path) -
 
 def _write_digests(app: Path, runtime: Path) -> None:
     """For pages/diagnosis.js, which looks for a missing or damaged file when Python has failed."""
-    files = {name: app / name for name in _names_in(app) if not name.endswith(".css")}
-    files |= {f"../{runtime.name}/{name}": runtime / name for name in _names_in(runtime)}
+    files = {path.name: path for path in sorted(app.iterdir()) if path.suffix != ".css"}
+    files |= {f"../{runtime.name}/{path.name}": path for path in sorted(runtime.iterdir())}
     digests = {name: base64.b64encode(hashlib.sha256(path.read_bytes()).digest()) for name, path in files.items()}
     (app / "digests.json").write_text(json.dumps({x: f"sha256-{digests[x].decode()}" for x in digests}), "utf-8")
 
 
 def assemble(site: Path, downloaded: Downloads, work: Path) -> None:
-    app, runtime = work / "app", site / f"pyodide-{downloaded.pyodide_version}"
+    app, runtime = site / DRAFT, site / f"pyodide-{downloaded.pyodide_version}"
     app.mkdir(parents=True)
     runtime.mkdir(parents=True)
     _write_python(app, runtime, downloaded, work)
     for name in SCRIPTS:
         shutil.copyfile(BUNDLE / name, app / name)
     _write_digests(app, runtime)
-    app = app.rename(site / f"app-{_digest(app, runtime)}")
     # The pages must not show the progress of whoever builds them.
     with storing_in(BrowserStore()), reworded("in_browser"):
-        write_pages(site, app.name)
+        write_pages(site, DRAFT, licence_notices(downloaded))
+    write_manifests(site)
     # Without it, GitHub Pages would leave out some names.
     (site / ".nojekyll").touch()
-    record = {"format": FORMAT, "version": 1, "digest": _digest(site), "files": _names_in(site)}
-    (site / RECORD).write_text(json.dumps(record, indent=1), "utf-8")
+    seal(site, DRAFT)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from kf_widgets.site.building.assembling import FORMAT, RECORD
+from kf_widgets.site.building.versions import FORMAT, RECORD
 from kf_widgets.storage.writing import patiently, write_atomically
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say

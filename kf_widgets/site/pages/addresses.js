@@ -1,9 +1,10 @@
 // Where the site's pages are, and what each says of itself.
 /** @import { Page } from "../../shell/page.js" */
+import { VERSION_HEADER } from "./offline/names.js";
 
 /** The folder that the site lies in. This script is in its folder for this version. */
 export const ROOT = new URL("..", import.meta.url).pathname;
-const APP = new URL(".", import.meta.url).pathname.slice(ROOT.length, -1);
+export const APP = new URL(".", import.meta.url).pathname.slice(ROOT.length, -1);
 const PAGE_PATIENCE = 15_000;
 
 /** @param {string} notebook */
@@ -27,6 +28,17 @@ export function pageIn(source) {
  * @returns {Promise<Page | null>} Null if only loading the address can show it.
  */
 export async function fetchPage(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout?.(PAGE_PATIENCE) });
+  const response = await fetch(address, {
+    headers: { [VERSION_HEADER]: APP },
+    signal: AbortSignal.timeout?.(PAGE_PATIENCE),
+  });
   return pageIn(new DOMParser().parseFromString(await response.text(), "text/html"));
+}
+
+/**
+ * Some hosts drop the ending from a page's address, and the scripts know a page by the whole one.
+ * @param {Page} page
+ */
+export function restoreAddress({ path }) {
+  history.replaceState(history.state, "", addressOf(path) + location.search + location.hash);
 }

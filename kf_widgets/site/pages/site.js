@@ -2,8 +2,10 @@
 /** @import { Page, Site } from "../../shell/page.js" */
 import { askedQuery, namesAThing } from "../../shell/address.js";
 import { showCoursePage } from "../../shell/course_page.js";
-import { addressOf, fetchPage, pageIn, ROOT } from "./addresses.js";
+import { addressOf, fetchPage, pageIn, ROOT, restoreAddress } from "./addresses.js";
+import { showFrame } from "./frame.js";
 import { travelFrom } from "./journeys.js";
+import { holdVersion, keepSite } from "./offline/tab.js";
 import { startPython } from "./python.js";
 import { followSaving } from "./saving_notice.js";
 import { followStart } from "./starting.js";
@@ -33,6 +35,7 @@ const site = {
     const twin = shown.find((each) => each.includes(`/${language}/`)) ?? path;
     const page = await fetchPage(addressOf(twin));
     if (!page) location.assign(addressOf(twin) + location.search + location.hash);
+    else showFrame(page);
     chosenLanguage = language;
     rememberLanguage(language);
     python.ask(["note_language", { language }]);
@@ -47,6 +50,7 @@ async function show(page) {
   shown = [page.path, ...Object.values(page.twins)];
   // A link is in its sender's language.
   if (!namesAThing()) rememberLanguage(page.language);
+  showFrame(page);
   const opening = python.ask(["open", { path: page.path, query: askedQuery() }]);
   await showCoursePage(page, site, async (notices, words) => {
     followStart(python, notices, words);
@@ -54,10 +58,13 @@ async function show(page) {
     await opening;
     return python;
   });
-  python.ask(["fetch_the_rest", {}]);
+  python.ask(["fetch_the_rest", {}]).then(keepSite);
 }
 
-travelFrom(/** @type {Page} */ (pageIn(document)), {
+const first = /** @type {Page} */ (pageIn(document));
+holdVersion();
+restoreAddress(first);
+travelFrom(first, {
   show,
   chosenLanguage: () => chosenLanguage,
   canGoOn() {
