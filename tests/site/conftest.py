@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from kf_widgets.site.building import command, downloads
-from kf_widgets.site.building.assembling import FORMAT, RECORD
+from kf_widgets.site.building.versions import FORMAT, RECORD
 
 WORKING = {"node": "echo v20.1.0", "npm": "printf runtime > runtime.tgz", "python": "printf wheel > a.whl"}
 

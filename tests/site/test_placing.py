@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from kf_widgets.site.building import command, placing
-from kf_widgets.site.building.assembling import RECORD
+from kf_widgets.site.building.versions import RECORD
 from kf_widgets.text.errors import KeyForgeError
 
 SECOND = {"index.html": "two", "app-2/site.js": "two", "rules/en/new.html": "two"}
