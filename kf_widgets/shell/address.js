@@ -7,7 +7,7 @@ const OPEN = "open";
 // A position's code goes in the fragment instead, which no host sees, limits or logs.
 const POSITION = "lab/code/";
 const CODE = /^#(%[\da-f]{2}|\W)*kf(\d|$)/i;
-// The query and the fragment together, in characters. A whole game's position takes about a tenth of it.
+// The query and the fragment together, in characters. A whole game's position takes about 1,500.
 const LONGEST = 10_000;
 
 /** @param {URL | Location} address */

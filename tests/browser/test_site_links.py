@@ -118,10 +118,11 @@ def test_a_link_pasted_into_an_open_tab_opens_or_is_refused_and_leaves_the_table
     expect(page).to_have_url(lab)
     expect(page.locator("#rendered_cells [data-lab]").first).not_to_contain_text("Troll")
 
-    follow(page, site.address_of("rules_examples/pl/00-index.ipynb", open=f"ruling/{MARKUP}x"))
+    polish = ASK.replace("/en/", "/pl/")
+    follow(page, site.address_of(polish, open=f"ruling/{MARKUP}x"))
     expect(page.locator(SHEET)).to_contain_text(f"Nie ma rozstrzygnięcia o nazwie „{MARKUP}x”")
     assert "pl" not in page.evaluate("Object.values(localStorage)")
-    follow(page, site.address_of(ASK, ask="taunt " * 100))
+    follow(page, site.address_of(polish, ask="taunt " * 100))
     expect(page.locator(".kf-ask-below")).to_contain_text("600")
     expect(page.locator(COPY)).to_have_count(0)
 
