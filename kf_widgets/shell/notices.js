@@ -1,6 +1,7 @@
 // Tells the user what has gone wrong with the page as a whole, and repairs it where a reload can.
 import { h, patch } from "../widgets/base/dom.js";
 import { icon } from "../widgets/base/icons.js";
+import { untilLeft } from "./leaving.js";
 
 const REPAIRED_AT = "kf-repaired-at";
 // A page that fails again this soon after a repair has a fault that reloading doesn't mend.
@@ -27,9 +28,17 @@ function lastRepair(value) {
 export function pageNotices(currentWords) {
   const el = document.body.appendChild(document.createElement("div"));
   el.className = "kf kf-page-notice";
+  const { signal: left } = untilLeft();
   let repairing = false;
   /** @type {string | undefined} */
   let showing;
+
+  /** An open sheet lies above all else, and takes what is in it away when it closes. */
+  function putOnTop() {
+    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+    (sheet ?? document.body).append(el);
+    sheet?.addEventListener("close", putOnTop, { signal: left });
+  }
 
   function hide() {
     patch(el, []);
@@ -46,8 +55,7 @@ export function pageNotices(currentWords) {
     const offer = reload ? { label: words.reload, act: () => location.reload() } : action;
     showing = text;
     document.body.dataset.notice = "";
-    // An open sheet lies above all else.
-    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(el);
+    putOnTop();
     patch(el, [
       h(
         "div.kf-panel",

@@ -11,14 +11,15 @@ from tests.browser.static_site import LIVE
 
 NOTICE = "[data-part=page-notice]"
 FIRST = "tutorials/en/01-start.ipynb"
-# From then on, Python never finishes with a click.
-NEVER_ENDING = """() => {
+# From then on, every click runs this code instead.
+ON_EACH_CLICK = """(code) => {
   const { postMessage } = Worker.prototype;
-  const code = "any(iter(int, 1))";
-  Worker.prototype.postMessage = function (request, ...rest) {
-    postMessage.call(this, request[0] === "tell" ? ["run", { code }] : request, ...rest);
+  Worker.prototype.postMessage = function (request) {
+    postMessage.call(this, request[0] === "tell" ? ["run", { code }] : request);
   };
 }"""
+ENDLESS = "any(iter(int, 1))"
+OVERFLOWING = "import sys; sys.setrecursionlimit(10**6); f = lambda n: list(map(f, [n])); f(0)"
 
 
 def words(name, language="en"):
@@ -122,12 +123,15 @@ def test_trying_again_works_on_a_host_that_knows_no_types_and_a_later_lack_is_to
     expect(page.locator(NOTICE)).to_contain_text(words("missing_file"))
 
 
-def test_endless_work_can_be_stopped_and_the_page_comes_back(site, page):
+def test_endless_work_can_be_stopped_and_a_crash_is_told(site, page):
     site.open_live(page, "tutorials/en/cards.ipynb")
-    page.evaluate(NEVER_ENDING)
+    page.evaluate(ON_EACH_CLICK, ENDLESS)
     page.locator("[data-do=random]").click()
     expect(page.locator(NOTICE)).to_contain_text(words("overdue"))
     with page.expect_navigation():
         page.get_by_role("button", name=words("stop")).click()
     page.locator(f"{LIVE} [data-do=random]").click()
     expect(page.locator("[data-kf=deck]")).to_be_visible(timeout=30_000)
+    page.evaluate(ON_EACH_CLICK, OVERFLOWING)
+    page.locator("[data-do=trial]").click()
+    expect(page.locator(NOTICE)).to_contain_text(words("crashed"))
