@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Generator
 from typing import NamedTuple, TypedDict
 
 from kf_widgets.bots.base import LAST_TURN
@@ -45,6 +46,14 @@ class Series(NamedTuple):
 
     def row(self, number: int) -> Row:
         return self.row_of(self._played(self._dealt(number).moment.bare(), number), number)
+
+    def row_by_turns(self, number: int) -> Generator[None, None, Row]:
+        """As `row`, with a pause after each turn. It is for built-in bots, which need no `seeded_chance`."""
+        now, bots = self._dealt(number).moment.bare(), [bot.fresh(self._seed_of(number)) for bot in self.bots]
+        while now.state.winner is None and now.state.turn <= LAST_TURN:
+            now = play_on(now, bots, last_turn=now.state.turn)
+            yield
+        return self.row_of(now, number)
 
     def row_of(self, last: Situation, number: int) -> Row:
         first, end = self._first_in(number), last.state

@@ -6,9 +6,9 @@ import kf_widgets as kf
 from kf_widgets.bots import play_on
 from kf_widgets.bots.simulation import simulate
 from kf_widgets.decks.shelf import shelf
+from kf_widgets.widgets.base import work
 from kf_widgets.widgets.decks import deck_trial
 from kf_widgets.widgets.decks.deck_trial import DeckTrial
-from kf_widgets.widgets.lab.panels import results
 from tests.play.tables import said, table
 
 POUND = {"kind": "play", "card": "Pound"}
@@ -21,15 +21,19 @@ def click(widget, do, **more):
 
 def work_through(widget):
     steps = []
-    while work := widget.describe().get("work"):
-        steps.append(work["share"])
+    while under_way := widget.describe().get("work"):
+        steps.append(under_way["share"])
         click(widget, "work")
     return steps
 
 
+@pytest.fixture(autouse=True)
+def smallest_steps(monkeypatch):
+    monkeypatch.setattr(work, "STEP_SECONDS", 0)
+
+
 @pytest.fixture
-def lab(monkeypatch):
-    monkeypatch.setattr(results, "STEP_SECONDS", 0)
+def lab():
     return kf.Lab(kf.scenario(hand=["Pound"], opponent=["Umbra", "Groke", "Troll"]))
 
 
@@ -63,7 +67,9 @@ def test_a_trial_against_a_kept_deck_plays_the_games_of_a_simulation(monkeypatch
     trial = DeckTrial(deck, seed=5)
     assert click(trial, "against", opponent=1)["opponents"][1:] == [other.name]
     click(trial, "start")
-    assert work_through(trial) == [0, 0.5]
+    steps = work_through(trial)
+    assert set(steps) == {0, 0.5}
+    assert len(steps) >= sum(row["turns"] for row in trial.rows)
     whole = simulate(deck, other, 2, 5, "beginner", 1, None)
     result = trial.describe()["result"]
     assert trial.rows == whole.rows
@@ -74,11 +80,15 @@ def test_a_trial_against_a_kept_deck_plays_the_games_of_a_simulation(monkeypatch
 
 def test_a_stopped_trial_keeps_its_games_and_goes_on_with_another_random_deck():
     trial = DeckTrial(kf.random_deck(1), seed=5)
-    for do in ("start", "work", "stop_work", "work"):
-        parts = click(trial, do)
+    click(trial, "start")
+    while not trial.rows:
+        click(trial, "work")
+    click(trial, "stop_work")
+    parts = click(trial, "work")
     assert (len(trial.rows), "work" in parts, parts["words"]["start"]) == (1, False, "Play 49 more")
-    for do in ("start", "work"):
-        click(trial, do)
+    click(trial, "start")
+    while not trial.rows[1:]:
+        click(trial, "work")
     assert len({row["other_deck"] for row in trial.rows}) == 2
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Iterator
 from typing import Any
 
 from kf_widgets.bots.base import LAST_TURN
@@ -16,7 +17,7 @@ from kf_widgets.decks.shelf import shelf
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.base.work import work_parts
+from kf_widgets.widgets.base.work import step_timer, work_parts
 from kf_widgets.widgets.deck_picker import deck_name
 
 BOT = "beginner"
@@ -25,14 +26,15 @@ WORDS = ("against", "random", "meaning", "interval")
 
 
 class DeckTrial(BaseWidget):
-    """The page asks for one game at a time. Each opponent keeps its games, so choosing another loses nothing."""
+    """The page asks for a few turns at a time. Each opponent keeps its games, so choosing another loses nothing."""
 
     def __init__(self, deck: Deck, seed: int | None = None) -> None:
         self._deck, self._seed = deck, secrets.randbits(32) if seed is None else seed
         # None stands for a new random deck in each game.
         self._opponents = [None, *(each for each in shelf().decks() if each != deck)]
         self._played: list[list[Row]] = [[] for _ in self._opponents]
-        self._chosen = self._wanted = 0
+        self._chosen = self._wanted = self._steps = 0
+        self._turns = self._playing()
         self._trouble = ""
         super().__init__(_module="deck_trial.js")
 
@@ -54,19 +56,32 @@ class DeckTrial(BaseWidget):
             case {"do": "start"}:
                 self._wanted, self._trouble = self._round_end, ""
             case {"do": "work"} if self._is_playing:
-                self._play_one()
+                self._step()
             case {"do": "stop_work"}:
                 self._wanted = 0
             case {"do": "against", "opponent": int(chosen)} if 0 <= chosen < len(self._opponents):
                 self._chosen, self._wanted, self._trouble = chosen, 0, ""
+                self._turns = self._playing()
 
-    def _play_one(self) -> None:
-        number, bot = len(self.rows), BotSupply(entrant(BOT))
-        other = self._opponents[self._chosen] or random_deck(f"{self._seed}/{number}")
+    def _playing(self) -> Iterator[None]:
+        """Plays game after game against the chosen opponent, and pauses after each turn."""
+        bot = BotSupply(entrant(BOT))
+        while True:
+            number = len(self.rows)
+            other = self._opponents[self._chosen] or random_deck(f"{self._seed}/{number}")
+            series = Series((self._deck, other), number + 1, self._seed, (bot, bot))
+            self.rows.append((yield from series.row_by_turns(number)))
+            yield
+
+    def _step(self) -> None:
+        is_over = step_timer()
+        self._steps += 1
         try:
-            self.rows.append(Series((self._deck, other), self._wanted, self._seed, (bot, bot)).row(number))
+            for _ in self._turns:
+                if is_over() or not self._is_playing:
+                    break
         except KeyForgeError as error:  # of a house-rule card
-            self._wanted, self._trouble = 0, str(error)
+            self._wanted, self._trouble, self._turns = 0, str(error), self._playing()
 
     def _result(self) -> Parts | None:
         winners = [row["winner"] for row in self.rows if row["winner"] is not None]
@@ -100,7 +115,7 @@ class DeckTrial(BaseWidget):
         }
         if self._is_playing:
             parts |= work_parts(
-                played, played / self._wanted, say("simulation.progress", played=played, n=self._wanted)
+                self._steps, played / self._wanted, say("simulation.progress", played=played, n=self._wanted)
             )
         return parts
 

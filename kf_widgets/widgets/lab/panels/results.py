@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from time import monotonic
-
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.search_progress import MOST_PATHS
 from kf_widgets.lab.outcomes import Outcomes, OutcomeSearch, move_asked_about, outcomes
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.base.work import work_parts
+from kf_widgets.widgets.base.work import step_timer, work_parts
 from kf_widgets.widgets.lab.bench import Bench
 from kf_widgets.widgets.lab.outcomes_view import OutcomeList
 from kf_widgets.widgets.lab.panels.base import LabPanel, Message
-
-STEP_SECONDS = 0.3
 
 
 def _progress_text(paths: int, share: float) -> str:
@@ -51,9 +47,9 @@ class ResultsPanel(LabPanel):
 
     def _step(self, search: OutcomeSearch) -> None:
         # One that fails is not tried again.
-        self._under_way, until = None, monotonic() + STEP_SECONDS
+        self._under_way = None
         self._steps += 1
-        found = search.go_on(lambda: monotonic() >= until)
+        found = search.go_on(step_timer())
         if found is None:
             self._under_way = search
         else:
