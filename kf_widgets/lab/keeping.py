@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.history import Moment
@@ -38,6 +39,7 @@ class Keeper:
         self.own = own
         self.id: str | None = None
         self.failure: str | None = None
+        self.on_parted: Callable[[], None] = lambda: None
         self._branches, self._editor = branches, editor
         self._writer = LinesWriter()
         self._stamp = ""
@@ -111,13 +113,22 @@ class Keeper:
             return table if is_ours else now
 
         document = self.tables.document(table_id)
-        written = document.change(change)
+        written = document.change(change, redo=partial(self._part, table_id, table))
         troubles = document.take_troubles()
         news += [trouble.text for trouble in troubles if trouble.kind == "damaged"]
         self.failure = None if written else troubles[-1].text
         if written and is_ours:
             self.id, self._stamp = table_id, table.stamp
         return is_ours
+
+    def _part(self, table_id: str, table: KeptTable) -> None:
+        """Another tab's write to that file came first after all. Unless it deleted the file, ours gets a new one."""
+        was_deleted = self.tables.document(table_id).peek() is None
+        its_id = table_id if was_deleted else new_id()
+        self.tables.document(its_id).change(lambda _: table, redo=partial(self._part, its_id, table))
+        if self.id == table_id != its_id:
+            self.id = its_id
+            self.on_parted()
 
     def _table(self) -> KeptTable:
         branches = self._branches

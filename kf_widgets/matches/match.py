@@ -30,7 +30,7 @@ BREATH = 0.05
 
 class Match:
     """Nothing happens by itself: whoever shows it calls `tick` `delay` seconds after each change.
-    After a change has been shown, they call `check_move` and `save`.
+    After a change has been shown, they call `save` and `check_move`.
 
     Its `warnings`, such as that a resumed game has lost its history, are shown until a person's next decision.
     """

@@ -41,10 +41,20 @@ class Store(Hashable, Protocol):
 
 @runtime_checkable
 class TentativeStore(Protocol):
-    """A store whose locks keep nobody out. Another tab's write can overtake ours, which is then dropped."""
+    """A store that saves only once Python is idle. Another tab's write can overtake ours, which is then dropped."""
 
     def if_overtaken(self, name: str, redo: Callable[[], object], alone: bool = False) -> None:
         """How to make the latest write again, on that tab's file. With `alone`, earlier ones needn't be."""
+
+    def after_saving(self, task: Callable[[], object]) -> None: ...
+
+
+def after_saving(store: Store, task: Callable[[], object]) -> None:
+    """For a slow task, which must not hold up the saving of what has just been written."""
+    if isinstance(store, TentativeStore):
+        store.after_saving(task)
+    else:
+        task()
 
 
 def names_beside(name: str, label: str) -> Iterator[str]:

@@ -23,6 +23,12 @@ from kf_widgets.text.catalogue import reworded
 from kf_widgets.text.language import settings, speaking
 
 
+def _open_widgets() -> list[Any]:
+    from ipywidgets.widgets.widget import _instances  # type: ignore[import-untyped]
+
+    return [*_instances.values()]
+
+
 class BrowserKernel:
     """One serves every page that a tab goes to. `post` takes a message for the page, as JSON."""
 
@@ -50,14 +56,16 @@ class BrowserKernel:
         self._while_not_saving.close()
         if not works:
             self._while_not_saving.enter_context(reworded("not_saving"))
+        for widget in _open_widgets():
+            # Ours draw themselves again on leaving this.
+            with widget.hold_sync():
+                pass
 
     def open(self, path: str, query: str) -> None:
         """The last page's widgets are closed. What they must remember is in the store, as after a reload."""
-        from ipywidgets.widgets.widget import _instances  # type: ignore[import-untyped]
-
         from kf_widgets.widgets.base.address import QUERY_VARIABLE
 
-        for widget in reversed([*_instances.values()]):
+        for widget in reversed(_open_widgets()):
             widget.close()
         os.chdir((self._course / path).parent)
         os.environ[QUERY_VARIABLE] = query

@@ -10,7 +10,7 @@ from functools import partial
 from posixpath import dirname
 from typing import NamedTuple
 
-Redo = Callable[[], object]
+Task = Callable[[], object]
 
 
 class StoredFile(NamedTuple):
@@ -26,7 +26,8 @@ class BrowserStore:
         self._saved: dict[str, StoredFile] = {}
         # None stands for a removal.
         self._unsaved: dict[str, StoredFile | None] = {}
-        self._redos: dict[str, list[Redo]] = {}
+        self._redos: dict[str, list[Task]] = {}
+        self._after_saving: list[Task] = []
 
     def read(self, name: str, most: int) -> bytes | None:
         file = self._file(name)
@@ -59,10 +60,13 @@ class BrowserStore:
     def where(self, name: str) -> str:
         return name
 
-    def if_overtaken(self, name: str, redo: Redo, alone: bool = False) -> None:
+    def if_overtaken(self, name: str, redo: Task, alone: bool = False) -> None:
         if alone:
             self._redos.pop(name, None)
         self._redos.setdefault(name, []).append(redo)
+
+    def after_saving(self, task: Task) -> None:
+        self._after_saving.append(task)
 
     def _file(self, name: str) -> StoredFile | None:
         return self._unsaved.get(name, self._saved.get(name))
@@ -81,6 +85,13 @@ class BrowserStore:
         self._saved = {name: file for name, file in (self._saved | self._unsaved).items() if file}
         self._unsaved, self._redos = {}, {}
 
+    def go_on(self) -> bool:
+        """Do what has waited for the save, whether or not that worked. False if nothing has."""
+        tasks, self._after_saving = self._after_saving, []
+        for task in tasks:
+            task()
+        return bool(tasks)
+
     def take_in(self, news: str) -> None:
         """`News` of what other tabs have done. Their files replace ours, and our changes are made again on them."""
         told = json.loads(news)
@@ -88,7 +99,7 @@ class BrowserStore:
             self._offer_everything()
         changed = {name: _from_the_database(**file) for name, file in told["changed"].items()}
         before, self._saved = self._saved, {name: changed.get(name) or self._saved[name] for name in told["names"]}
-        redos: list[Redo] = []
+        redos: list[Task] = []
         for name in [name for name in self._unsaved if self._saved.get(name) != before.get(name)]:
             ours, its_redos = self._unsaved.pop(name), self._redos.pop(name, [])
             # A write that the database was too slow to confirm comes back as news.

@@ -1,21 +1,15 @@
 // Keeps Python's mirror of the user's files in step with the database, in the worker. No transaction is open while
 // Python runs, so a long task stalls no other tab.
 /** @import { Report } from "./messages.js" */
-/** @import { Mirror, Trouble, Writes } from "./saving_shapes.js" */
+/** @import { Kernel, Mirror, Trouble, Writes } from "./saving_shapes.js" */
 import { ROOT } from "./addresses.js";
 import { filesDatabase } from "./saving_database.js";
 
-/** A long task that has written something may still show its progress. */
-const LONGEST_HOLD = 250;
+/** So that a long task can still show its progress. */
+const LONGEST_HOLD = 500;
 const RETRY_AFTER = 3_000;
 /** @type {Record<string, Trouble>} */
 const TROUBLES = { QuotaExceededError: "full", VersionError: "newer", TimeoutError: "silent" };
-
-/**
- * @typedef {object} Kernel
- * @property {Mirror} store
- * @property {(works: boolean) => void} note_saving
- */
 
 /**
  * @param {(report: string) => void} toPage
@@ -31,26 +25,22 @@ export function startSaving(toPage, retry) {
   let retrying;
   /** @type {string[]} */
   const held = [];
-  let [heldSince, writesShown] = [0, 0];
+  let [heldSince, writesTold, isClick] = [0, 0, false];
 
   function release() {
     for (const report of held.splice(0)) toPage(report);
   }
 
   /**
-   * What follows a write waits until that is saved, so that what the user has seen survives a reload.
+   * What the user has seen must survive a reload, so it waits until it is saved. A click's result is drawn before it
+   * is written, so all that a click brings waits.
    * @param {string} report
    */
   function post(report) {
     if (!held.length) heldSince = performance.now();
     held.push(report);
-    if (!mirror || mirror.writes === writesShown || performance.now() - heldSince > LONGEST_HOLD) release();
-  }
-
-  /** @param {Mirror} files */
-  async function catchUp(files) {
-    const news = await database.exchange();
-    if (news) files.take_in(JSON.stringify(news));
+    const waits = isClick || (mirror && mirror.writes !== writesTold);
+    if (!waits || performance.now() - heldSince > LONGEST_HOLD) release();
   }
 
   /**
@@ -62,12 +52,30 @@ export function startSaving(toPage, retry) {
       /** @type {Writes} */
       const writes = JSON.parse(files.unsaved());
       if (!Object.keys(writes).length) return false;
-      const news = await database.exchange(writes);
-      if (!news) break;
-      files.take_in(JSON.stringify(news));
+      if (await database.exchange(files, writes)) break;
     }
     files.mark_saved();
     return true;
+  }
+
+  /**
+   * @param {Kernel} kernel
+   * @param {Mirror} files
+   * @param {Trouble | undefined} known It was found in this same turn, so there is no use in trying.
+   */
+  async function settle(kernel, files, known) {
+    const [before, outcome] = [trouble, known ?? (await save(files).catch(troubleOf))];
+    trouble = typeof outcome === "string" ? outcome : undefined;
+    if (!trouble !== !before) kernel.note_saving(!trouble);
+    if (outcome === true || trouble !== before || files.writes !== writesTold) {
+      /** @type {Report} */
+      const report = { type: "saving", trouble, unsaved: files.unsaved() !== "{}" };
+      toPage(JSON.stringify(report));
+    }
+    writesTold = files.writes;
+    release();
+    clearTimeout(retrying);
+    if (trouble) retrying = setTimeout(retry, RETRY_AFTER);
   }
 
   /**
@@ -76,38 +84,24 @@ export function startSaving(toPage, retry) {
    * @param {Kernel} kernel
    * @param {() => T} work
    */
-  async function around(kernel, work) {
+  async function around(kernel, work, { click = false } = {}) {
     mirror ??= kernel.store;
     const files = mirror;
-    /** @type {unknown} */
-    let failure;
-
-    /** @param {unknown} error */
-    function fail(error) {
-      failure = error ?? "aborted";
-      if (!trouble) kernel.note_saving(false);
-      return false;
-    }
-
-    await catchUp(files).catch(fail);
+    const found = await database.exchange(files).then(() => undefined, troubleOf);
+    isClick = click;
     try {
       return work();
     } finally {
-      const saved = !failure && (await save(files).catch(fail));
-      const before = trouble;
-      trouble = failure ? (TROUBLES[Object(failure).name] ?? "refused") : undefined;
-      if (before && !trouble) kernel.note_saving(true);
-      if (saved || trouble !== before || (trouble && files.writes !== writesShown)) {
-        /** @type {Report} */
-        const report = { type: "saving", trouble, unsaved: Boolean(trouble) && files.unsaved() !== "{}" };
-        toPage(JSON.stringify(report));
-      }
-      writesShown = files.writes;
-      release();
-      clearTimeout(retrying);
-      if (trouble) retrying = setTimeout(retry, RETRY_AFTER);
+      isClick = false;
+      do await settle(kernel, files, found);
+      while (files.go_on());
     }
   }
 
   return { post, around };
+}
+
+/** @param {unknown} error */
+function troubleOf(error) {
+  return TROUBLES[Object(error).name] ?? "refused";
 }

@@ -1,5 +1,5 @@
 // The user's files in IndexedDB. Each save raises the database's revision, and only a tab that is up to date may save.
-/** @import { News, Writes } from "./saving_shapes.js" */
+/** @import { Mirror, News, Writes } from "./saving_shapes.js" */
 
 /** In version 1, "files" has `{ text, written, revision }` under each name, and "head" has one `Head`. */
 const VERSION = 1;
@@ -132,13 +132,15 @@ export function filesDatabase(name) {
     });
 
   /**
-   * Saves all the writes, or none if there is news, which must be taken in first.
+   * Saves all the writes. If other tabs have news, it gives the mirror those instead, and answers false.
+   * @param {Mirror} mirror
    * @param {Writes} [writes]
    */
-  async function exchange(writes) {
+  async function exchange(mirror, writes) {
     const { head, news } = await inTime(() => onAnyConnection(writes));
+    if (news) mirror.take_in(JSON.stringify(news));
     known = head;
-    return news;
+    return !news;
   }
 
   connect().catch(() => {});

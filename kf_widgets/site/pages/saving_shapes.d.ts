@@ -26,4 +26,11 @@ export interface Mirror {
   unsaved(): string;
   mark_saved(): void;
   take_in(news: string): void;
+  /** Does what has waited for the save, and says whether anything had. */
+  go_on(): boolean;
+}
+
+export interface Kernel {
+  store: Mirror;
+  note_saving(works: boolean): void;
 }

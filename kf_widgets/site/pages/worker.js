@@ -61,7 +61,8 @@ async function answer(request) {
     return tell({ type: "answer" });
   }
   try {
-    const value = await saving.around(kernel, () => kernel.answer(JSON.stringify(request)));
+    const click = request[0] === "tell";
+    const value = await saving.around(kernel, () => kernel.answer(JSON.stringify(request)), { click });
     tell({ type: "answer", value: JSON.parse(value) });
   } catch (error) {
     if (Object(error).pyodide_fatal_error) end("crashed", error);

@@ -48,7 +48,7 @@ export function share(context) {
     copyable("code", 3), copyable("scenario", 6),
     h("small.kf-lab-label", {}, words.file),
     h("div.kf-lab-buttons", {},
-      button("save", (event) => tell({ do: "save" }, event), small, words.save), button("download", ask, small, words.download),
+      words.save ? button("save", (event) => tell({ do: "save" }, event), small, words.save) : null, button("download", ask, small, words.download),
       button("upload", () => field("file").click(), small, words.upload)),
     h("input", { type: "file", "data-field": "file", accept: ".json,application/json", hidden: "", onchange: picked }),
     h("p.kf-lab-hint", {}, words.shows_all));

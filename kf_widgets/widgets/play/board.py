@@ -7,6 +7,8 @@ from typing import Any
 
 from kf_widgets.guide import Page
 from kf_widgets.matches.match import Match
+from kf_widgets.storage.folder import users_store
+from kf_widgets.storage.store import after_saving
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import Parts, Visitable
 from kf_widgets.widgets.board.paced_board import PacedBoard
@@ -70,8 +72,8 @@ class MatchBoard(PacedBoard):
         self._on_change()
 
     def _follow_up(self) -> None:
-        self.match.check_move()
         self.match.save()
+        after_saving(users_store(), self.match.check_move)
 
     def _on_message(self, widget: object, message: dict[str, Any], buffers: object) -> None:
         """A click is answered first, so that it never waits for the coach or the disk."""

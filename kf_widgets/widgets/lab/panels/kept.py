@@ -27,7 +27,12 @@ class KeptPanel(LabPanel):
 
     def keep(self, own: bool = False) -> Keeper:
         self._keeper = self._keeper or Keeper(self._bench.branches, self._bench.editor, own)
+        self._keeper.on_parted = self._tell_of_parting
         return self._keeper
+
+    def _tell_of_parting(self) -> None:
+        with self._bench.action():
+            self.news.append(say("lab.kept.parted"))
 
     def keep_as_the_pages(self, resume: bool) -> None:
         """With `resume`, open the table that the address names, or else the one last worked on at this page."""
