@@ -56,7 +56,7 @@ def _read(name: str, language: str) -> Mapping[str, str]:
     for path in sorted(base.glob("*.toml")) if base.is_dir() else [base.with_suffix(".toml")]:
         if path.exists():
             texts.update(_flatten(tomllib.loads(path.read_text("utf-8")), name))
-    for other in (each for each in _rewordings if each != name):
+    for other in () if name in _rewordings else _rewordings:
         reworded_keys = ((key.partition(".")[2], text) for key, text in _read(other, language).items())
         texts.update((key, text) for key, text in reworded_keys if key in texts)
     return texts

@@ -21,7 +21,7 @@ def test_each_replaces_a_text_and_has_its_placeholders(name, language):
         original = lookup(key, language)
         assert original not in (None, text), key
         assert names(original) - FILES <= names(text) <= names(original), key
-        with reworded(name):
+        with reworded("in_browser"), reworded(name):
             assert lookup(key, language) == text
 
 
