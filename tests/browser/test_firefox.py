@@ -14,6 +14,7 @@ from tests.browser.jupyter import PATIENCE_SECONDS, Course
 from tests.browser.static_site import StaticHost
 
 BOARD = "[cell-index]:not([hidden]) [data-kf=board]"
+IS_KEPT = "return navigator.serviceWorker.controller !== null"
 NOT_YET = (NoSuchElementException, StaleElementException, ElementNotInteractableException)
 
 
@@ -89,11 +90,15 @@ def test_the_course_has_the_main_path_and_shows_a_users_own_notebook(firefox, tm
         firefox.find("[data-card=troll] [data-token=exhausted]")
 
 
-def test_the_site_has_the_main_path_and_keeps_progress_for_the_next_visit(site_folder, firefox):
+def test_the_site_has_the_main_path_and_keeps_progress_for_a_visit_with_no_connection(site_folder, firefox):
     with StaticHost(site_folder) as site:
         do_a_lesson_switch_language_and_find_the_lab_and_your_place(firefox, site)
-        firefox.navigate(site.address)
-        assert "Kontynuuj: Walka" in firefox.find("[data-continue='0']").text
-        firefox.click("[data-continue='0']")
-        firefox.find("[data-lesson='fight/pick-a-target'][data-done=true]")
-        firefox.find(f"{BOARD}[lang=pl]")
+        firefox.until(lambda: firefox.execute_script(IS_KEPT), "the browser to keep the site")
+
+    firefox.navigate(site.address)
+    assert "Kontynuuj: Walka" in firefox.find("[data-continue='0']").text
+    firefox.click("[data-continue='0']")
+    firefox.find("[data-lesson='fight/pick-a-target'][data-done=true]")
+    firefox.find(f"{BOARD}[lang=pl]")
+    firefox.click("[data-goto=puzzles]")
+    firefox.find("[data-kf=puzzles]")

@@ -75,6 +75,8 @@ def test_every_file_that_a_page_or_a_style_sheet_names_is_in_the_site(site_folde
             notebooks = [*page["twins"].values(), *(place["path"] for place in page["places"])]
             named.update((own, SUB_FOLDER + each.replace(".ipynb", ".html")) for each in notebooks)
             text = "".join([parts[1], parts[3], *(cell.get("html", "") for cell in page["cells"])])
+        # 404.html is shown at any address, so its script makes these into links.
+        text = text.replace('href="/" data-home=', "href=")
         for link in re.findall(r'(?:\b(?:href|src)="|\burl\("?)([^")]+)', text):
             if not urlsplit(link).scheme:
                 named.add((own, urljoin(own, html.unescape(link))))
