@@ -54,7 +54,7 @@ def test_a_file_is_refused_as_the_folder_or_above_it_before_any_download(builder
 def test_an_unwritable_folder_is_told_before_any_download(builder, monkeypatch):
     builder.folder.mkdir(parents=True)
     # Permissions don't bind root, as whom CI may run.
-    fail_at(monkeypatch, placing.tempfile, "TemporaryFile", 1, PermissionError(errno.EACCES, "Permission denied"))
+    fail_at(monkeypatch, Path, "mkdir", 1, PermissionError(errno.EACCES, "Permission denied"))
     assert f"{builder.folder} can't be used (Permission denied)" in builder.complaint()
     assert not builder.kept.exists()
 

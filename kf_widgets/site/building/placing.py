@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
 import shutil
-import tempfile
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -28,8 +28,11 @@ def check_folder(folder: Path) -> None:
     if others and not _recorded(folder):
         raise KeyForgeError(say("site.errors.not_empty", folder=folder))
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    # Not by tempfile, which on Windows tries name after name in a folder that it may not write in.
+    trial = nearest / f"{WAITING}-{os.getpid()}"
     try:
-        tempfile.TemporaryFile(dir=nearest).close()
+        trial.mkdir(exist_ok=True)
+        trial.rmdir()
     except OSError as error:
         raise KeyForgeError(say("site.errors.cannot_write", path=nearest, cause=error.strerror)) from None
 
