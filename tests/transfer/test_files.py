@@ -1,5 +1,6 @@
 """Exports that can't be used, folders that can't be written, and the Python pair."""
 
+import base64
 import json
 
 import pytest
@@ -8,6 +9,7 @@ import kf_widgets as kf
 from kf_widgets.decks.shelf import shelf
 from kf_widgets.lessons.progress import progress
 from kf_widgets.storage.folder import FolderStore
+from kf_widgets.text.catalogue import reworded
 from kf_widgets.transfer.export import FORMAT, export
 from tests.transfer.devices import NOTHING_NEW, add, begin_match, edited, exported, files_in, matches, on, tables
 from tests.widgets.page import Page
@@ -171,3 +173,12 @@ def test_the_desk_gives_no_empty_file_and_refuses_a_huge_one_unread():
         page.widget._on_message(None, message, None)
         assert told in page.parts["desk"]["notice"]["text"]
     assert not any(json.loads(each).get("content", {}).get("download") for each in page.received)
+
+
+def test_the_desk_says_so_when_a_browser_turns_out_not_to_save(full):
+    page, data = Page(kf.course_map()), base64.b64encode(exported(full)).decode()
+    page.widget._on_message(None, {"do": "upload", "name": "a.json", "offset": 0, "data": data, "last": True}, None)
+    assert page.parts["desk"]["notice"]["tone"] == "done"
+    with reworded("not_saving"):
+        page.widget._on_message(None, {"do": "refresh"}, None)
+    assert page.parts["desk"]["notice"]["text"].endswith("only while this tab is open. Keep the file.")

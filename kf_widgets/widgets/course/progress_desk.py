@@ -21,10 +21,15 @@ class ProgressDesk:
         self._send = send
         self._upload = Upload(FORMAT.most_bytes)
         self.notice: Parts | None = None
+        self._has_added = False
 
     def describe(self) -> Parts:
         words = {name: say(f"transfer.desk.{name}") for name in WORDS}
-        return {"words": words, "notice": self.notice, "most_bytes": FORMAT.most_bytes}
+        notice = self.notice
+        # A browser refuses to save only after the import has run.
+        if notice and self._has_added and (warning := say("transfer.desk.not_saving")):
+            notice = {"tone": "error", "text": f"{notice['text']}\n{warning}"}
+        return {"words": words, "notice": notice, "most_bytes": FORMAT.most_bytes}
 
     def receive(self, message: dict[str, Any]) -> None:
         try:
@@ -34,7 +39,7 @@ class ProgressDesk:
                 raise too_big(shortened(message["name"]))
             elif message["do"] == "upload" and (data := self._upload.take(message)) is not None:
                 report = add_everything(data, message["name"])
-                self._tell("done" if report.all_saved else "error", report.lines)
+                self._tell("done" if report.all_saved else "error", report.lines, has_added=True)
         except KeyForgeError as error:
             self._tell("error", [str(error)])
 
@@ -47,5 +52,6 @@ class ProgressDesk:
             lines = [say("transfer.desk.nothing_yet")]
         self._tell("done" if things and not troubles else "warning", [*lines, *troubles])
 
-    def _tell(self, tone: str, lines: list[str]) -> None:
+    def _tell(self, tone: str, lines: list[str], has_added: bool = False) -> None:
+        self._has_added = has_added
         self.notice = {"tone": tone, "text": "\n".join(lines)}
