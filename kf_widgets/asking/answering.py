@@ -12,10 +12,10 @@ from kf_widgets.asking.closest import (
     is_off_topic,
     is_on_its_cards,
 )
+from kf_widgets.asking.described_table import DescribedTable
 from kf_widgets.asking.entries import cards_of, rules_and_rulings
 from kf_widgets.asking.fight import Matchup
 from kf_widgets.asking.question import TypedQuestion, later_term_in
-from kf_widgets.asking.situation import Situation
 from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.game.card_search import closest_cards
 from kf_widgets.game.reference import CARDS
@@ -55,14 +55,14 @@ def answer(text: str) -> Answers:
         return Answers(text, note=say("ask.empty"))
     build_rankings()
     question = TypedQuestion(text)
-    situation = Situation(question)
+    table = DescribedTable(question)
     if question.later_term:
         note = say("ask.later_rule", words=question.later_term)
-        return Answers(text, (), question.cards, note, sides=situation.sides)
-    fight, note = _fight(situation)
+        return Answers(text, (), question.cards, note, sides=table.sides)
+    fight, note = _fight(table)
     found = tuple(dict.fromkeys(_ranked(text, question, fight, is_a_duel=bool(fight or note))))[:MOST_ANSWERS]
     note = " ".join(map(_not_covered, question.uncovered_cards[:1])) or note or ("" if found else say("ask.no_answer"))
-    return Answers(text, found, question.cards, note, fight, situation.sides)
+    return Answers(text, found, question.cards, note, fight, table.sides)
 
 
 def rules_for(text: str) -> list[Rule]:
@@ -83,14 +83,14 @@ def note_on_later_term(text: str) -> str:
     return say("ask.later_rule", words=term) if term else ""
 
 
-def _fight(situation: Situation) -> tuple[Matchup | None, str]:
+def _fight(table: DescribedTable) -> tuple[Matchup | None, str]:
     """The fight that is asked about, or else why it isn't played."""
-    if fighters := situation.fighters:
+    if fighters := table.fighters:
         try:
             return Matchup(*(each.name for each in fighters)), ""
         except KeyForgeError as error:
             return None, str(error)
-    if situation.is_a_duel and len(unread := situation.unread_words) <= _MOST_UNREAD:
+    if table.is_a_duel and len(unread := table.unread_words) <= _MOST_UNREAD:
         return None, say("ask.fight.unread", words=" ".join(unread))
     return None, ""
 

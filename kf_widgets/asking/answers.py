@@ -8,7 +8,7 @@ from typing import Literal, overload
 
 from kf_widgets.asking.fight import Matchup
 from kf_widgets.game.reference import CARDS
-from kf_widgets.lab.gathering import Piece
+from kf_widgets.lab.gathering import NamedCard
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.language import say
 from kf_widgets.text.rules import RULEBOOK, RULES, errata_of
@@ -77,7 +77,7 @@ class Answers(Sequence[Answer]):
     """Why there is no answer, or what the answers leave out."""
     fight: Matchup | None = field(default=None, compare=False)
     """How the fight that it asks about ends, each way round."""
-    sides: tuple[Sequence[Piece], Sequence[Piece]] = field(default=((), ()), compare=False)
+    sides: tuple[Sequence[NamedCard], Sequence[NamedCard]] = field(default=((), ()), compare=False)
     """The named cards as it sets them out: yours, and the opponent's."""
 
     @overload

@@ -13,7 +13,7 @@ from kf_widgets.game.reasons import Reason, against_move
 from kf_widgets.game.reference import card
 from kf_widgets.game.scenario import scenario
 from kf_widgets.lab.fights import MOST_PATHS, FightTable
-from kf_widgets.lab.gathering import Piece
+from kf_widgets.lab.gathering import NamedCard
 from kf_widgets.lab.outcomes import Outcome, outcomes_of
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -38,8 +38,8 @@ class Attack:
     """The creatures are alone on the table. `survivors` and `damage` are as in `kf.fight_table`."""
 
     def __init__(self, attacker: str, defender: str) -> None:
-        """Each is a card, or the name of a `Piece`."""
-        self.pieces = Piece.named(attacker), Piece.named(defender)
+        """Each is a card, or the name of a `NamedCard`."""
+        self.pieces = NamedCard.named(attacker), NamedCard.named(defender)
         self.attacker, self.defender = (card(each.card) for each in self.pieces)
         entries = [each.entry for each in self.pieces]
         for piece, player in zip(self.pieces, scenario(*entries).players, strict=True):

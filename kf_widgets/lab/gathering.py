@@ -20,7 +20,7 @@ STATES = ("stunned", "exhausted")
 _TOKEN = re.compile(rf"({'|'.join(TOKENS)})=(\d{{1,4}})")
 
 
-class Piece(NamedTuple):
+class NamedCard(NamedTuple):
     """A card and what is on it, by their ids."""
 
     card: str
@@ -28,7 +28,7 @@ class Piece(NamedTuple):
     upgrades: tuple[str, ...] = ()
 
     @classmethod
-    def named(cls, name: str) -> Piece:
+    def named(cls, name: str) -> NamedCard:
         first, *parts = name.split(":")
         tokens = tuple((found[1], int(found[2])) for found in map(_TOKEN.fullmatch, parts) if found)
         return cls(card(first).id, tokens, tuple(card(part).id for part in parts if not _TOKEN.fullmatch(part)))
@@ -50,7 +50,7 @@ class Piece(NamedTuple):
         return placed(self.card, upgrades=self.upgrades, **tokens)
 
 
-def gathered(yours: Sequence[Piece], theirs: Sequence[Piece] = ()) -> Game:
+def gathered(yours: Sequence[NamedCard], theirs: Sequence[NamedCard] = ()) -> Game:
     """Your creatures and artifacts are in play and the rest in hand, with the house of the first of those active.
 
     A side without a creature gets a plain one, so that there is something to attack, to upgrade or to aim at.
@@ -60,6 +60,6 @@ def gathered(yours: Sequence[Piece], theirs: Sequence[Piece] = ()) -> Game:
     return scenario(_manned(in_play), _manned(theirs), hand=[each.card for each in hand])
 
 
-def _manned(pieces: Sequence[Piece]) -> Sequence[Entry]:
+def _manned(pieces: Sequence[NamedCard]) -> Sequence[Entry]:
     has_creature = any(card(each.card).type == "creature" for each in pieces)
     return [*(each.entry for each in pieces), *([] if has_creature else [made_up(STAND_IN_POWER)])]

@@ -128,10 +128,11 @@ def test_it_can_be_installed_in_each_language(site, own_phone):
             assert icon["sizes"] == "{}x{}".format(
                 *struct.unpack_from(">II", (site.folder / icon["src"]).read_bytes(), 16)
             )
+        # The headless shell finds any page installable, so what Chromium asks of one is spelt out.
+        manifest = json.loads(found["data"])
+        assert manifest["display"] == "standalone"
+        assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
         assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-    own_phone.goto(site.address + "404.html")
-    if not tools.send("Page.getInstallabilityErrors")["installabilityErrors"]:
-        pytest.skip("The manifests are right, but this Chromium finds even a page without one installable.")
 
 
 def test_a_new_version_waits_for_each_tab_and_returns_to_the_game(site, page, second_version):

@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.asking.answers import Answer, Answers
-from kf_widgets.lab.gathering import Piece
+from kf_widgets.lab.gathering import NamedCard
 from kf_widgets.rulings import rulings_with, search_rulings
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
@@ -29,7 +29,7 @@ def found(text):
 
 
 def lab_of(*cards):
-    return lab_name([*map(Piece, cards)])
+    return lab_name([*map(NamedCard, cards)])
 
 
 def first_of(kind, id):

@@ -11,7 +11,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.examples import has_example
 from kf_widgets.game.card_search import titled_by_words
 from kf_widgets.game.table import face_of
-from kf_widgets.lab.gathering import Piece
+from kf_widgets.lab.gathering import NamedCard
 from kf_widgets.rulings import RULINGS, Ruling, search_rulings
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, shortened
@@ -90,7 +90,7 @@ def _card(answer: Answer) -> Parts:
         "card": whole_card(face_of(Card(1, LIBRARY[answer.id], owner=0), 0, "hand")),
         "labels": labels(),
         "caveats": [f"{say('rulings.of_card.erratum')}: {RULES[each].text}" for each in answer.rules],
-        "play": lab_name([Piece(answer.id)]),
+        "play": lab_name([NamedCard(answer.id)]),
     }
 
 

@@ -22,7 +22,7 @@ class FightBoard(Board):
 
     @classmethod
     def named(cls, name: str) -> FightBoard:
-        """`name` is what follows "fight/": the names of the attacker's `Piece` and the defender's, and a comma."""
+        """`name` is what follows "fight/": the names of the attacker's `NamedCard` and the defender's, and a comma."""
         if name.count(",") != 1:
             raise KeyForgeError(say("sheet.unknown", name=shortened(f"fight/{name}")))
         return cls(Attack(*name.split(",")))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.examples.choosing import shown_for
 from kf_widgets.examples.example import Example
 from kf_widgets.game.reference import CardFacts, card
-from kf_widgets.lab.gathering import Piece, gathered
+from kf_widgets.lab.gathering import NamedCard, gathered
 from kf_widgets.lab.trials import trial
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.ruling import Case
@@ -18,15 +18,15 @@ from kf_widgets.text.names import shortened
 from kf_widgets.widgets.lab.widget import Lab
 
 
-def lab_name(yours: Sequence[Piece], theirs: Sequence[Piece] = ()) -> str:
+def lab_name(yours: Sequence[NamedCard], theirs: Sequence[NamedCard] = ()) -> str:
     """The name of a lab that has these cards on each side."""
-    if len(yours) == 1 and not theirs and yours[0] == Piece(yours[0].card):
+    if len(yours) == 1 and not theirs and yours[0] == NamedCard(yours[0].card):
         return f"lab/card/{yours[0].card}"
     return "/".join(["lab/cards", *(",".join(each.name for each in side) for side in (yours, theirs))]).rstrip("/")
 
 
-def _pieces(names: str) -> list[Piece]:
-    return [Piece.named(each) for each in names.split(",") if each]
+def _pieces(names: str) -> list[NamedCard]:
+    return [NamedCard.named(each) for each in names.split(",") if each]
 
 
 def lab_named(name: str) -> Lab:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kf_widgets.asking.question import TypedQuestion, listed_words
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.lab.gathering import STATES, Piece
+from kf_widgets.lab.gathering import STATES, NamedCard
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.search.words import are_forms_of_one, fillers, meaning_of
 
@@ -50,23 +50,23 @@ def _in_digits(word: str, following: str) -> str:
     return _numbers().get(word, word) if _is("counted", following) else word
 
 
-def _piece(card: str, phrase: str, named: Sequence[str]) -> Piece:
+def _piece(card: str, phrase: str, named: Sequence[str]) -> NamedCard:
     tokens = [(state, 1) for state in STATES if _is(state, phrase)]
     for token in _COUNTED:
         said = re.findall(rf"\b{_pattern(token)}\b", phrase)
         if count := sum(int(first) if (first := each.split()[0]).isdecimal() else 1 for each in said):
             tokens.append((token, count))
-    return Piece(card, tuple(tokens), tuple(named[int(at)] for at in re.findall(r"U(\d+)", phrase)))
+    return NamedCard(card, tuple(tokens), tuple(named[int(at)] for at in re.findall(r"U(\d+)", phrase)))
 
 
 class _Creature(NamedTuple):
-    piece: Piece
+    piece: NamedCard
     before: list[str]
     """The words since the creature before it."""
     is_called_theirs: bool
 
 
-class Situation:
+class DescribedTable:
     def __init__(self, question: TypedQuestion) -> None:
         self._question = question
         named = question.one_card_each
@@ -116,20 +116,20 @@ class Situation:
         return seats
 
     @property
-    def sides(self) -> tuple[list[Piece], list[Piece]]:
+    def sides(self) -> tuple[list[NamedCard], list[NamedCard]]:
         """All the named cards: yours, and the opponent's. A creature that is named again is the same one."""
         seats = self._seats()
         said = " ".join(self._other_words)
         says_whose = _is("mine", said) or _is("theirs", said) or any(x.is_called_theirs for x in self._creatures)
         if self.fighters and (seats[0] == seats[1] or not says_whose):
             return [self.fighters[0]], [self.fighters[1]]
-        sides: tuple[list[Piece], list[Piece]] = [], []
+        sides: tuple[list[NamedCard], list[NamedCard]] = [], []
         used: set[str] = set()
         for at, ((piece, _, _), seat) in enumerate(zip(self._creatures, seats, strict=True)):
             if piece.card not in used or (at == 1 and seat != seats[0]):
                 sides[seat].append(piece)
                 used |= {piece.card, *piece.upgrades}
-        sides[0].extend(Piece(card) for card in self._question.cards if card not in used)
+        sides[0].extend(NamedCard(card) for card in self._question.cards if card not in used)
         return sides
 
     @property
@@ -157,7 +157,7 @@ class Situation:
         ]
 
     @property
-    def fighters(self) -> tuple[Piece, Piece] | None:
+    def fighters(self) -> tuple[NamedCard, NamedCard] | None:
         """The attacker and the defender, if all that it asks is how their fight ends."""
         if not self.is_a_duel or self.unread_words:
             return None
