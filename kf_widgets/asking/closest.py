@@ -25,7 +25,7 @@ _FOREIGNNESS_OF_A_NEW_WORD = 0.7
 _WEIGHT_OF_UNANSWERED = 20
 # An answer on particular cards gives way to the basic rule if the question names none of them, and more so if its
 # title names one.
-_SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.85
+_SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.75
 
 
 def _terms(sentence: str, language: str) -> Terms:

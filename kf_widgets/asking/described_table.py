@@ -30,7 +30,8 @@ def _pattern(name: str) -> str:
 def _creature() -> re.Pattern[str]:
     """With what is said to be on it. In "Troll and stunned Krump", the stun is Krump's."""
     states, counted = ("|".join(map(_pattern, names)) for names in (STATES, _COUNTED))
-    before = rf"(?:U\d+ (?:{_pattern('on')} )*|(?:{states}) (?:{_pattern('with')} (?!C))?)*"
+    hurt = rf"{_pattern('hurt')} (?=C\d+(?: {_pattern('with')})* {_pattern('damage')})"
+    before = rf"(?:{hurt}|U\d+ (?:{_pattern('on')} )*|(?:{states}) (?:{_pattern('with')} (?!C))?)*"
     after = rf"(?:(?: {_pattern('with')})* (?:{states}|{counted}|U\d+)\b(?! C)(?: {_pattern('on_it')}\b)?)*"
     return re.compile(rf"\b({before}C(\d+){after}(?: {_pattern('of_theirs')}\b{after})?)")
 

@@ -15,6 +15,7 @@ from kf_widgets.widgets.destinations import destination
     [
         ("Troll with 5 damage vs Krump", "Troll (5 damage) attacks Krump", "neither"),
         ("Krump vs Troll that has two damage on it", "Krump attacks Troll (2 damage)", "neither"),
+        ("ranny Troll z 5 obrażeniami kontra Krump", "Troll (5 damage) attacks Krump", "neither"),
         ("stunned troll vs dust pixie", "Troll (stunned) attacks Dust Pixie", "forbidden"),
         ("wyczerpany Troll atakuje Krumpa", "Troll (exhausted) attacks Krump", "forbidden"),
         ("Troll z 5 obrażeniami kontra ogłuszony Krump", "Troll (5 damage) attacks Krump (stunned)", "neither"),

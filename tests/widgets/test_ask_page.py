@@ -176,6 +176,8 @@ def test_a_fight_is_played_on_its_board_each_way_round():
     board.press("fight")
     assert board.guide["paragraphs"][0]["text"].startswith("**Sequis is destroyed, and Krump survives.**")
     assert not board.game.players[1].battleline
+    board.press("lab")
+    assert ids(board.visited.game.players[1].discard) == ["sequis"]
     board.press("swap")
     assert (board.guide["title"], ids(board.game.players[0].battleline)) == ("Sequis attacks Krump", ["sequis"])
     board.move("reap", "Sequis")

@@ -9,6 +9,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.board.board import Board
 from kf_widgets.widgets.lab.entrances import lab_name
+from kf_widgets.widgets.lab.widget import Lab
 
 
 class FightBoard(Board):
@@ -30,7 +31,7 @@ class FightBoard(Board):
     def _pressed(self, name: str, _value: object) -> None:
         attacker, defender = self.attack.pieces
         if name == "lab":
-            self.visit(lab_name([attacker], [defender]))
+            self.visit(Lab(self.game) if self.game.can_undo else lab_name([attacker], [defender]))
         elif name == "fight":
             self._fight()
         else:
