@@ -41,6 +41,7 @@ class CourseKernels(AsyncMappingKernelManager):
 
     head_start: Popen[bytes] | None = None
     """The process that is to become the first spare."""
+    _stopping = False
     _spare: tuple[str, asyncio.Future[str]] | None = None
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[KernelManager, str, str]:
@@ -63,8 +64,14 @@ class CourseKernels(AsyncMappingKernelManager):
     async def take_spare(self) -> str:
         (_, starting), self._spare = self.keep_spare(), None
         kernel_id = await starting
-        asyncio.get_running_loop().call_later(NEXT_SPARE_SECONDS, self.keep_spare)
+        asyncio.get_running_loop().call_later(NEXT_SPARE_SECONDS, lambda: self._stopping or self.keep_spare())
         return kernel_id
+
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        """Jupyter's own fails on a kernel that is still starting or ending, and then the server never stops."""
+        self._stopping = True
+        await asyncio.gather(*self._pending_kernels.values(), *(self._spare or ())[1:], return_exceptions=True)
+        await super().shutdown_all(now)
 
     def list_kernels(self) -> list[dict[str, Any]]:
         """Without the spare, which is nobody's to see or to end."""
