@@ -43,19 +43,28 @@ function showTexts(elements, cells) {
 async function runCells(python, elements, cells, onFailure, onRun) {
   const { signal: left } = untilLeft();
   const showWidget = widgetsOf(python);
+
+  /** @param {HTMLElement} el */
+  function stopWaiting(el) {
+    if (!("waiting" in el.dataset)) return;
+    delete el.dataset.waiting;
+    onRun();
+  }
+
   for (const [index, cell] of cells.entries()) {
     const el = elements[index];
     if (!el || !("code" in cell)) continue;
     // One at a time, so that a click on a board that is ready waits for one cell at most.
     await python.run(cell.code, ({ text, widget, failed }) => {
       if (left.aborted) return;
+      // The sign of waiting makes way first, so that a board measures the room that it will have.
+      stopWaiting(el);
       if (failed) onFailure(text);
       else if (widget) onLeaving(showWidget(widget, el.appendChild(document.createElement("div"))));
       else el.appendChild(document.createElement("pre")).textContent = text;
     });
     if (left.aborted) return;
-    delete el.dataset.waiting;
-    onRun();
+    stopWaiting(el);
   }
 }
 

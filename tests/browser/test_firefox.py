@@ -10,7 +10,7 @@ from marionette_driver.errors import ElementNotInteractableException, NoSuchElem
 from marionette_driver.marionette import Marionette
 
 from tests.browser.conftest import missing
-from tests.browser.jupyter import PATIENCE_SECONDS, Course
+from tests.browser.jupyter import PATIENCE_SECONDS, Course, wait_until
 from tests.browser.static_site import StaticHost
 
 BOARD = "[cell-index]:not([hidden]) [data-kf=board]"
@@ -64,9 +64,8 @@ def do_a_lesson_switch_language_and_find_the_lab_and_your_place(firefox, host):
     firefox.click(f"{BOARD} [data-guide=onward]")
     firefox.find("[data-lesson='fight/wounded'][aria-current]")
     firefox.find(BOARD)
-    assert firefox.execute_script(
-        f"return document.querySelector('{BOARD}').getBoundingClientRect().bottom <= innerHeight"
-    )
+    fits = f"return document.querySelector('{BOARD}').getBoundingClientRect().bottom <= innerHeight"
+    wait_until(lambda: firefox.execute_script(fits), "the board to fit the window")
 
     firefox.click("[data-language=pl]")
     firefox.find(f"{BOARD}[lang=pl]")

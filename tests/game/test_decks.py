@@ -52,8 +52,8 @@ def test_a_list_that_is_no_deck_is_refused_with_the_cause(cards, message):
         ({"other_deck": CARDS}, "needs two decks"),
         ({"seed": "lucky"}, "seed"),
         ({"first": 2}, "first"),
-        ({"chains": 4}, "chains.*list"),
-        ({"chains": [4]}, "two players"),
+        ({"chains": 4}, r"chains=\(6, 0\)"),
+        ({"chains": [4]}, "a number for each deck"),
         ({"chains": [25, 0]}, "0 to 24"),
     ],
 )

@@ -24,4 +24,6 @@ def text_as_sent(text: str) -> str:
 
 def name_as_sent(name: str) -> str:
     """Also less the end of the sentence that the link stood in."""
-    return text_as_sent(name).rstrip(_SENTENCE_MARKS)
+    text = text_as_sent(name)
+    # A closing mark is the name's own if the name opens it.
+    return text if "<" in text and text.endswith(">") else text.rstrip(_SENTENCE_MARKS)
