@@ -12,7 +12,7 @@ from kf_widgets.asking.closest import (
     is_off_topic,
     is_on_its_cards,
 )
-from kf_widgets.asking.described_table import DescribedTable
+from kf_widgets.asking.described_table import QuestionTable
 from kf_widgets.asking.entries import cards_of, rules_and_rulings
 from kf_widgets.asking.fight import Matchup
 from kf_widgets.asking.question import TypedQuestion, later_term_in
@@ -55,7 +55,7 @@ def answer(text: str) -> Answers:
         return Answers(text, note=say("ask.empty"))
     build_rankings()
     question = TypedQuestion(text)
-    table = DescribedTable(question)
+    table = QuestionTable(question)
     if question.later_term:
         note = say("ask.later_rule", words=question.later_term)
         return Answers(text, (), question.cards, note, sides=table.sides)
@@ -83,7 +83,7 @@ def note_on_later_term(text: str) -> str:
     return say("ask.later_rule", words=term) if term else ""
 
 
-def _fight(table: DescribedTable) -> tuple[Matchup | None, str]:
+def _fight(table: QuestionTable) -> tuple[Matchup | None, str]:
     """The fight that is asked about, or else why it isn't played."""
     if fighters := table.fighters:
         try:

@@ -67,7 +67,7 @@ class _Creature(NamedTuple):
     is_called_theirs: bool
 
 
-class DescribedTable:
+class QuestionTable:
     def __init__(self, question: TypedQuestion) -> None:
         self._question = question
         named = question.one_card_each

@@ -3,7 +3,7 @@
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.asking.described_table import DescribedTable
+from kf_widgets.asking.described_table import QuestionTable
 from kf_widgets.asking.fight import Attack, Matchup
 from kf_widgets.asking.question import TypedQuestion
 from kf_widgets.lab.gathering import NamedCard
@@ -21,7 +21,7 @@ def test_a_question_about_a_fight_starts_with_its_result():
 
 def test_any_creature_can_be_asked_against_another():
     creatures = [card for card in kf.CARDS.values() if card.type == "creature"]
-    read = {x.id: DescribedTable(TypedQuestion(f"{x.title} vs Troll")).fighters for x in creatures}
+    read = {x.id: QuestionTable(TypedQuestion(f"{x.title} vs Troll")).fighters for x in creatures}
     assert [each for each, fighters in read.items() if fighters != (NamedCard(each), NamedCard("troll"))] == []
 
 
