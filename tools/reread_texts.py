@@ -16,16 +16,14 @@ from types import FunctionType
 
 from kf_widgets.cards import library
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, previewing
+from kf_widgets.cards.sets import ALL_SETS, first_set, previewing
 from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text import text_keys
 from kf_widgets.text.catalogue import LANGUAGES, section
 
-LOCK = Path(__file__).parents[1] / "tests/cards/reread.toml"
-HEADER = """\
-# For each ability whose text is written by hand, a digest of its declaration and its texts as they were last read
-# together. `python -m tools.reread_texts` keeps this file.
-"""
+# For each written text, a digest of it and its declaration as they were last read together, by set and house.
+LOCKS = Path(__file__).parents[1] / "tests/cards/reread"
+HEADER = "# `python -m tools.reread_texts` keeps this file.\n"
 # Fields of the syntax tree that say nothing about what the code does, or that only some versions of Python have.
 _IGNORED_FIELDS = {"annotation", "returns", "ctx", "kind", "type_comment", "type_params"}
 
@@ -118,7 +116,23 @@ def digest(ability: Term, texts: Mapping[str, str]) -> str:
 
 
 def locked() -> dict[str, str]:
-    return tomllib.loads(LOCK.read_text("utf-8"))
+    files = (tomllib.loads(path.read_text("utf-8")) for path in LOCKS.rglob("*.toml"))
+    return {name: known for digests in files for name, known in digests.items()}
+
+
+def store(lock: Mapping[str, str]) -> None:
+    files: dict[Path, str] = {}
+    for name in sorted(lock):
+        card_id = name.partition(".")[0]
+        home = first_set(card_id)
+        assert home
+        path = LOCKS / home.folder / f"{home.facts[card_id]['house'].replace('-', '_') or 'no_house'}.toml"
+        files[path] = f'{files.get(path, HEADER)}"{name}" = "{lock[name]}"\n'
+    for path in set(LOCKS.rglob("*.toml")) - files.keys():
+        path.unlink()
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8", newline="\n")
 
 
 def to_reread(abilities: Mapping[str, Term]) -> str:
@@ -141,7 +155,7 @@ def main(names: list[str]) -> None:
         sys.exit(f"No text is written for {', '.join(unknown)}. Name abilities as in text/en/cards/: eyegor.play.")
     lock = {name: known for name, known in locked().items() if name in abilities}
     lock |= {name: digest(abilities[name], written_texts(name)) for name in names}
-    LOCK.write_text(HEADER + "".join(f'"{name}" = "{lock[name]}"\n' for name in sorted(lock)), "utf-8")
+    store(lock)
     print(to_reread(abilities) or "Every written text has been reread.")
 
 

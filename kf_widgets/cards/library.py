@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, Unpack, get_args
 
 from kf_widgets.cards.house_rules import DECLARED, HouseRuleCard
-from kf_widgets.cards.sets import ALL_SETS, FOLDER, TOP_HALF, CardSet, listed_sets
+from kf_widgets.cards.sets import FOLDER, TOP_HALF, CardSet, first_set, listed_sets
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import CardType, Printed
 from kf_widgets.engine.vocabulary import LeadIns, own_abilities_from
@@ -20,8 +20,9 @@ _homes: dict[Ability, Printed] = {}
 
 
 def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None:
-    facts: Any = next((each.facts[card_id] for each in ALL_SETS.values() if card_id in each.facts), None)
-    assert facts, f"{card_id} is in no set's facts.csv"
+    home = first_set(card_id)
+    assert home, f"{card_id} is in no set's facts.csv"
+    facts: Any = home.facts[card_id]
     assert card_id not in _declared, f"{card_id} is declared twice"
     kind, _, card_type = facts["type"].rpartition(" ")
     assert card_type in get_args(CardType), f"{card_id} is of the type {facts['type']!r}, which the engine lacks"

@@ -88,6 +88,11 @@ def houses() -> tuple[str, ...]:
     return tuple(dict.fromkeys(house for each in reversed(listed_sets()) for house in each.houses))
 
 
+def first_set(card_id: str) -> CardSet | None:
+    """The set that first printed the card, listed or not. No later set's facts are read."""
+    return next((each for each in ALL_SETS.values() if card_id in each.facts), None)
+
+
 def printings(card_id: str) -> dict[str, Printing]:
     """The card's number and rarity in each listed set that has it."""
     rows = {each.code: each.facts.get(card_id) or each.reprints.get(card_id) for each in listed_sets()}

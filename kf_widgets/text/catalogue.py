@@ -53,9 +53,9 @@ def _titles(language: str, sets: tuple[CardSet, ...]) -> Mapping[str, str]:
 def _read(name: str, language: str) -> Mapping[str, str]:
     base = FOLDER / language / name
     texts: dict[str, str] = {}
-    for path in sorted(base.glob("*.toml")) if base.is_dir() else [base.with_suffix(".toml")]:
+    for path in sorted(base.rglob("*.toml")) if base.is_dir() else [base.with_suffix(".toml")]:
         if path.exists():
-            texts.update(_flatten(tomllib.loads(path.read_text("utf-8")), name))
+            texts.update(_flatten(tomllib.loads(path.read_text("utf-8")), name.partition("/")[0]))
     for other in () if name in _rewordings else _rewordings:
         reworded_keys = ((key.partition(".")[2], text) for key, text in _read(other, language).items())
         texts.update((key, text) for key, text in reworded_keys if key in texts)
@@ -78,9 +78,9 @@ def sections(language: str) -> list[str]:
     return sorted(path.stem for path in (FOLDER / language).iterdir() if path.is_dir() or path.suffix == ".toml")
 
 
-def lookup(key: str, language: str) -> str | None:
-    """The raw text, or None. A language that lacks it borrows the English one."""
-    name = key.partition(".")[0]
+def lookup(key: str, language: str, within: str = "") -> str | None:
+    """The raw text, or None. A language that lacks it borrows the English one. `within` is the only folder to read."""
+    name = within or key.partition(".")[0]
     text = section(name, language).get(key)
     return section(name, FALLBACK).get(key) if text is None else text
 

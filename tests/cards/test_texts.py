@@ -153,8 +153,8 @@ def test_a_digest_covers_what_a_cards_own_functions_do_and_not_how_they_are_laid
 
 
 def test_marking_one_text_as_reread_leaves_the_others_waiting(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(reread_texts, "LOCK", tmp_path / "reread.toml")
-    reread_texts.LOCK.write_text('"gone.play" = "0"\n', "utf-8")
+    monkeypatch.setattr(reread_texts, "LOCKS", tmp_path)
+    (tmp_path / "gone.toml").write_text('"gone.play" = "0"\n', "utf-8")
     with pytest.raises(SystemExit, match=r"No text is written for punch\.play"):
         reread_texts.main(["eyegor.play", "punch.play"])
     reread_texts.main(["eyegor.play"])

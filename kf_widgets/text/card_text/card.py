@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.cards.library import home_of
+from kf_widgets.cards.sets import first_set
 from kf_widgets.engine.abilities import Ability, Keyword, LeadInAbility
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.term import Term
@@ -58,7 +59,8 @@ def _authors_text(printed: Printed) -> str:
 def ability_text(printed: Printed, ability: Ability) -> str:
     if whole := _authors_text(printed):
         return " ".join(whole.splitlines())
-    written = lookup(text_keys(printed)[ability], settings.language)
+    home = first_set(printed.id)
+    written = lookup(text_keys(printed)[ability], settings.language, f"cards/{home.folder}") if home else None
     if written is None:
         return composed(ability)
     return with_lead_in(ability.labels, written) if isinstance(ability, LeadInAbility) else written
