@@ -7,7 +7,7 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.engine.cards import ICONS
-from tests.cards.later.tables import enhanced, restored
+from tests.rules.later.tables import enhanced, restored
 from tests.support import decide
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import kf_widgets as kf
-from tests.cards.later.tables import enhanced, lines, restored
+from tests.rules.later.tables import enhanced, lines, restored
 from tests.support import moves, pile, pools
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import kf_widgets as kf
-from tests.cards.later.tables import PROPHECIES, lines, restored, table
+from tests.rules.later.tables import PROPHECIES, lines, restored, table
 from tests.support import moves, pass_turn, pile, pools
 
 

@@ -1,0 +1,1 @@
+"""Crucible Clash: the cards that it first printed, by house."""

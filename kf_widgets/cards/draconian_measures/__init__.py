@@ -1,0 +1,1 @@
+"""Draconian Measures: the cards that it first printed, by house."""

@@ -1,0 +1,1 @@
+"""Grim Reminders: the cards that it first printed, by house."""

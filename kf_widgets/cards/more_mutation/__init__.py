@@ -1,0 +1,1 @@
+"""More Mutation: the cards that it first printed, by house."""

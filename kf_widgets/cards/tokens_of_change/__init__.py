@@ -1,0 +1,1 @@
+"""Tokens of Change: the cards that it first printed, by house."""
