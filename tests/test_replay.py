@@ -28,7 +28,7 @@ def test_every_recorded_suite_agrees_apart_from_the_disputed_cases():
 @pytest.mark.skipif(not LATER.is_dir(), reason="../shared, with the recorded games of later sets, is absent")
 def test_the_recordings_of_later_sets_agree_wherever_all_their_cards_are_declared():
     replay = [SHARED / "reference" / "replay.py", "--cases", LATER, "--partial", "--disputes", LATER_DISPUTES]
-    command = [sys.executable, "-X", "utf8", "-m", "tools.preview", *replay]
+    command = [sys.executable, "-X", "utf8", *replay]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     # The script skips a case with an undeclared card, and fails if it has skipped them all.
     assert result.returncode == 0, result.stdout + result.stderr

@@ -16,7 +16,7 @@ from types import FunctionType
 
 from kf_widgets.cards import library
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, first_set, previewing
+from kf_widgets.cards.sets import first_set
 from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text import text_keys
 from kf_widgets.text.catalogue import LANGUAGES, section
@@ -29,10 +29,9 @@ _IGNORED_FIELDS = {"annotation", "returns", "ctx", "kind", "type_comment", "type
 
 
 def written_abilities() -> dict[str, Term]:
-    """By names such as "eyegor.play", in unlisted sets too."""
+    """By names such as "eyegor.play"."""
     written = {key for language in LANGUAGES for key in section("cards", language)}
-    with previewing(*ALL_SETS):
-        keys = {key: ability for printed in LIBRARY.values() for ability, key in text_keys(printed).items()}
+    keys = {key: ability for printed in LIBRARY.values() for ability, key in text_keys(printed).items()}
     return {key.removeprefix("cards."): ability for key, ability in keys.items() if key in written}
 
 

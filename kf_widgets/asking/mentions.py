@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from kf_widgets.asking.lexicon import Lexicon
 from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, cached_per_listing, listed_sets
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.words import are_forms_of_one, fillers, mistyped, stems, words_of
@@ -106,7 +107,7 @@ def _names(title: _Title, typed: Sequence[str], known: Lexicon) -> bool:
     return len(typed[0]) >= (_SHORTEST_PART if is_a_form else _SHORTEST_WITH_TYPO) and not known.is_ordinary(typed[0])
 
 
-_titles = cached_per_listing(_Titles)
+_titles = cache(_Titles)
 
 
 def _spans(words: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -132,10 +133,9 @@ def _apart(mentions: Sequence[Mention]) -> list[Mention]:
     return sorted(kept)
 
 
-@cached_per_listing
+@cache
 def _uncovered_titles() -> Mapping[str, str]:
-    unlisted = (each for each in ALL_SETS.values() if each not in listed_sets())
-    rows = [pair for each in unlisted for pair in each.facts.items()]
+    rows = [pair for each in ALL_SETS.values() for pair in each.facts.items() if pair[0] not in LIBRARY]
     return {"".join(words_of(row[f"title_{FALLBACK}"])): card for card, row in reversed(rows)}
 
 

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, Unpack, get_args
 
 from kf_widgets.cards.house_rules import DECLARED, HouseRuleCard
-from kf_widgets.cards.sets import FOLDER, TOP_HALF, CardSet, first_set, listed_sets
+from kf_widgets.cards.sets import ALL_SETS, FOLDER, TOP_HALF, CardSet, card_ids, first_set
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import CardType, Printed
 from kf_widgets.engine.vocabulary import LeadIns, own_abilities_from
@@ -72,23 +72,23 @@ def _load(card_set: CardSet) -> None:
 
 
 class _Library(Mapping[str, Printed]):
-    """The declared cards of the listed sets. A set's declarations are imported when one of them is first needed.
+    """The declared cards. A set's declarations are imported when one of them is first needed.
 
     A house-rule card is found by its id too, but is neither listed nor counted.
     """
 
     def __getitem__(self, card_id: str) -> Printed:
-        for each in listed_sets():
-            if card_id in each.facts:
-                _load(each)
-                return _declared[card_id]
+        if found := _declared.get(card_id):
+            return found
+        if home := first_set(card_id):
+            _load(home)
+            return _declared[card_id]
         return DECLARED[card_id]
 
     def __iter__(self) -> Iterator[str]:
-        for each in listed_sets():
+        for each in ALL_SETS.values():
             _load(each)
-        ids = (card_id for each in listed_sets() for card_id in each.facts if card_id in _declared)
-        return iter(sorted(card_id for card_id in ids if not _declared[card_id].is_top_half))
+        return iter(sorted(card_id for card_id in card_ids() if card_id in _declared))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -5,19 +5,18 @@ from __future__ import annotations
 import csv
 import tomllib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, wraps
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple
 
 FOLDER = Path(__file__).parent
-TOP_HALF = "-top"
+TOP_HALF, EVIL_TWIN = "-top", "-evil-twin"
+# The endings of the ids of cards that have another card's title.
+SHARING_A_TITLE = (TOP_HALF, EVIL_TWIN)
 
-P = ParamSpec("P")
-R = TypeVar("R")
 Row = Mapping[str, str]
 
 
@@ -33,7 +32,6 @@ class CardSet:
     number: int
     folder: str
     houses: list[str]
-    listed: bool = False
 
     @cached_property
     def facts(self) -> Mapping[str, Row]:
@@ -45,6 +43,10 @@ class CardSet:
     @cached_property
     def reprints(self) -> Mapping[str, Row]:
         return self._read("reprints.csv")
+
+    def row(self, card_id: str) -> Row | None:
+        """The card's printing in this set, whether it is the first or not."""
+        return self.facts.get(card_id) or self.reprints.get(card_id.removesuffix(TOP_HALF))
 
     def _read(self, name: str) -> dict[str, Row]:
         path = FOLDER / self.folder / name
@@ -59,50 +61,45 @@ ALL_SETS = {
 }
 
 
-_listed = tuple(each for each in reversed(ALL_SETS.values()) if each.listed)
-
-
-def listed_sets() -> tuple[CardSet, ...]:
-    """The sets that users can have, the newest first."""
-    return _listed
-
-
-def cached_per_listing(work_out: Callable[P, R]) -> Callable[P, R]:
-    """As `functools.cache`, for what depends on which sets are listed."""
-    caches = cache(lambda _sets: cache(work_out))
-
-    @wraps(work_out)
-    def cached(*arguments: P.args, **named: P.kwargs) -> R:
-        remembering: Callable[..., R] = caches(_listed)
-        return remembering(*arguments, **named)
-
-    return cached
+# What a puzzle is mined from unless another set is asked for.
+FIRST_SETS = ("aoa", "cota")
 
 
 def set_codes() -> tuple[str, ...]:
-    return tuple(each.code for each in listed_sets())
+    """The newest first."""
+    return tuple(reversed(ALL_SETS))
 
 
+@cache
 def houses() -> tuple[str, ...]:
-    """Those of the listed sets, in the order in which they came into the game."""
-    return tuple(dict.fromkeys(house for each in reversed(listed_sets()) for house in each.houses))
+    """In the order in which they came into the game."""
+    return tuple(dict.fromkeys(house for each in ALL_SETS.values() for house in each.houses))
 
 
 def first_set(card_id: str) -> CardSet | None:
-    """The set that first printed the card, listed or not. No later set's facts are read."""
-    return next((each for each in ALL_SETS.values() if card_id in each.facts), None)
+    """The set that first printed the card. No later set's facts are read."""
+    for each in ALL_SETS.values():
+        if card_id in each.facts:
+            return each
+    return None
+
+
+@cache
+def card_ids() -> tuple[str, ...]:
+    """Of every card, the oldest set's first, without importing any declaration. A gigantic creature counts once."""
+    return tuple(card_id for each in ALL_SETS.values() for card_id, row in each.facts.items() if row["id"] == card_id)
 
 
 def printings(card_id: str) -> dict[str, Printing]:
-    """The card's number and rarity in each listed set that has it."""
-    rows = {each.code: each.facts.get(card_id) or each.reprints.get(card_id) for each in listed_sets()}
+    """The card's number and rarity in each set that has it, the newest first."""
+    rows = {code: ALL_SETS[code].row(card_id) for code in set_codes()}
     return {code: Printing(_number(row["number"]), row["rarity"]) for code, row in rows.items() if row}
 
 
 def serial_of(card_id: str) -> int | None:
     """How many cards of its house and type were printed before this one. No later set changes that."""
-    serials = (_serials(each) for each in ALL_SETS.values() if each in _listed)
-    return next((found[card_id] for found in serials if card_id in found), None)
+    home = first_set(card_id)
+    return _serials(home)[card_id] if home else None
 
 
 @cache
@@ -116,15 +113,3 @@ def _serials(last: CardSet) -> Mapping[str, int]:
 def _number(printed: str) -> int:
     """An anomaly's has a letter before it."""
     return int("".join(filter(str.isdecimal, printed)) or 0)
-
-
-@contextmanager
-def previewing(*codes: str) -> Iterator[None]:
-    """List unfinished sets meanwhile, to try and test the cards that they have so far."""
-    global _listed
-    before = _listed
-    _listed = tuple(each for each in reversed(ALL_SETS.values()) if each in before or each.code in codes)
-    try:
-        yield
-    finally:
-        _listed = before

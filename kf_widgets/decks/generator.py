@@ -25,10 +25,11 @@ on no sampled deck. The generated columns are of 5,000 decks each, from `python 
 from __future__ import annotations
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, cached_per_listing, printings
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.decks.archon_names import archon_name
 from kf_widgets.decks.deck import Deck, DeckCard
 from kf_widgets.decks.dice import Dice
@@ -94,16 +95,16 @@ def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
             return Deck(cards, archon_name(dice))
 
 
-@cached_per_listing
+@cache
 def rarity(card_id: str, code: str) -> str:
     """In that set, or else in the one that has the card."""
-    printed = printings(card_id)
-    return (printed.get(code) or next(iter(printed.values()))).rarity
+    row = ALL_SETS[code].row(card_id) or next(filter(None, (each.row(card_id) for each in ALL_SETS.values())))
+    return row["rarity"]
 
 
-@cached_per_listing
+@cache
 def _pool(code: str, house: str, wanted: str) -> tuple[str, ...]:
-    ids = sorted(card.id for card in LIBRARY.values() if card.house == house and code in printings(card.id))
+    ids = sorted(each for each in (*ALL_SETS[code].facts, *ALL_SETS[code].reprints) if LIBRARY[each].house == house)
     return tuple(each for each in ids if DRAWN_AS.get(each, rarity(each, code)) == wanted)
 
 
@@ -118,7 +119,7 @@ def _strays(dice: Dice, code: str, houses: list[str]) -> list[DeckCard]:
     if dice.happens(recipe.legacy):
         house = dice.pick(houses)
         pool = _pool("cota", house, dice.weighted(recipe.rarities))
-        old = [each for each in pool if each not in LINKED and code not in printings(each)]
+        old = [each for each in pool if each not in LINKED and not ALL_SETS[code].row(each)]
         strays.append(DeckCard(dice.pick(old), house))
     return strays
 

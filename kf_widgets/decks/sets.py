@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, cached_per_listing, houses, listed_sets, printings
+from kf_widgets.cards.sets import ALL_SETS, printings
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
@@ -15,6 +15,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import house_rule_called, shortened, spellings_of
 
 # Windows-1250 has no Æ, so a program that saves in it writes "?", "A" or "Ć". "Ember Imp" is another card.
+READ_SETS = ("aoa", "cota")
 AEMBER_SPELLINGS = ("aember", "amber", "mber", "cmber")
 
 
@@ -31,41 +32,42 @@ def spellings(key: str) -> list[str]:
     return [fold(word) for language in LANGUAGES for word in (lookup(key, language) or "").split(",")]
 
 
-@cached_per_listing
+@cache
 def _sets() -> dict[str, str]:
     return {
         name: each.code
-        for each in listed_sets()
+        for each in map(ALL_SETS.__getitem__, READ_SETS)
         for name in (each.code, str(each.number), *spellings(f"words.set.{each.code}"))
     }
 
 
-@cached_per_listing
+@cache
 def _later_sets() -> dict[str, str]:
-    later = (each for each in ALL_SETS.values() if each not in listed_sets())
+    later = (each for each in ALL_SETS.values() if each.code not in READ_SETS)
     return {key: each.name for each in later for key in (str(each.number), fold(each.name))}
 
 
-@cached_per_listing
+@cache
 def _later_houses() -> dict[str, str]:
-    later = {house for each in ALL_SETS.values() for house in each.houses}.difference(houses())
+    later = {house for each in ALL_SETS.values() for house in each.houses}.difference(ALL_SETS["aoa"].houses)
     return {fold(house): lookup(f"words.house.{house}", FALLBACK) or house for house in later}
 
 
-@cached_per_listing
+@cache
 def _houses() -> dict[str, str]:
     keys = ("words.house", "decks.typed.house_names")
-    return {name: house for house in houses() for key in keys for name in spellings(f"{key}.{house}") if name}
+    known = ALL_SETS["aoa"].houses
+    return {name: house for house in known for key in keys for name in spellings(f"{key}.{house}") if name}
 
 
-@cached_per_listing
+@cache
 def _titles() -> dict[str, str]:
     names = [(each, title) for each in LIBRARY for language in LANGUAGES for title in spellings_of(each, language)]
     exact = {fold(name): each for each, title in names for name in (each, title)}
     return {name.replace("aember", other): each for other in AEMBER_SPELLINGS for name, each in exact.items()} | exact
 
 
-@cached_per_listing
+@cache
 def _numbers() -> dict[tuple[str, int], str]:
     return {(code, printing.number): each for each in LIBRARY for code, printing in printings(each).items()}
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import cached_per_listing, houses, set_codes
+from kf_widgets.cards.sets import houses, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.game.reference import CARDS, CardFacts
 from kf_widgets.text.catalogue import LANGUAGES, lookup, render
@@ -57,13 +58,13 @@ class CardFilter(NamedTuple):
         return self._replace(**values)
 
 
-@cached_per_listing
+@cache
 def _titles(*languages: str) -> SearchIndex:
     entries = (Searchable(each, x, spellings_of(each, x)) for each, x in product(LIBRARY, languages))
     return SearchIndex(entries, slang=False)
 
 
-@cached_per_listing
+@cache
 def _folded_titles() -> Mapping[str, str]:
     return {each: " ".join(fold(title) for x in LANGUAGES for title in spellings_of(each, x)) for each in LIBRARY}
 
@@ -74,7 +75,7 @@ def _facts_entry(card: CardFacts, language: str) -> Searchable:
     return Searchable(card.id, language, names, card.text if language == settings.language else "")
 
 
-@cached_per_listing
+@cache
 def _texts(_language: str) -> SearchIndex:
     return SearchIndex(_facts_entry(card, language) for card in CARDS.values() for language in LANGUAGES)
 
@@ -89,7 +90,7 @@ def terms_on(card: CardFacts) -> Terms:
     return _terms(" ".join([*facts, card.text]))
 
 
-@cached_per_listing
+@cache
 def card_ranking(_language: str) -> Ranking[str]:
     """Each sentence counts by itself too, so that one which says just what is sought puts its card first."""
     return Ranking({card.id: [terms_on(card), *map(_terms, card.text.split("."))] for card in CARDS.values()})
@@ -99,7 +100,7 @@ def closest_cards(terms: Terms) -> list[Scored[str]]:
     return card_ranking(settings.language).closest(terms)
 
 
-@cached_per_listing
+@cache
 def _kinds() -> SearchIndex:
     return SearchIndex(_facts_entry(card, x)._replace(text="") for card in CARDS.values() for x in LANGUAGES)
 

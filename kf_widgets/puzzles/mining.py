@@ -9,7 +9,7 @@ from math import ceil
 from random import Random
 
 from kf_widgets.bots import BeginnerBot
-from kf_widgets.cards.sets import set_codes
+from kf_widgets.cards.sets import FIRST_SETS
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.game.game import Game
@@ -46,7 +46,7 @@ def mine(
     most_of_a_kind = ceil(count / max(1, len(kinds) - 1))
     for number in range(most_games):
         chance = Random(f"{seed} {number}")
-        pair = [random_deck(chance.getrandbits(48), set=chance.choice(sets or set_codes())) for _ in range(2)]
+        pair = [random_deck(chance.getrandbits(48), set=chance.choice(sets or FIRST_SETS)) for _ in range(2)]
         pair[0] = decks[number % len(decks)] if decks else pair[0]
         wanted = [kind for kind in KINDS if kind in kinds and found[kind] < most_of_a_kind]
         solvers = [seat for seat in ((0,) if decks else (0, 1)) if _could_give(pair[seat], wanted, houses)]

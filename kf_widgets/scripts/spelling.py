@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
+from functools import cache
 
-from kf_widgets.cards.sets import cached_per_listing, houses
+from kf_widgets.cards.sets import SHARING_A_TITLE, houses
 from kf_widgets.text.catalogue import FALLBACK, lookup, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
 
-@cached_per_listing
+@cache
 def card_ids() -> Mapping[str, str]:
-    """By exact English title, which is how rulings name cards."""
-    return {text: key.removeprefix("titles.") for key, text in section("titles", FALLBACK).items()}
+    """By exact English title, which is how rulings name cards. One that shares another's title goes by its id."""
+    ids: dict[str, str] = {}
+    for key, text in section("titles", FALLBACK).items():
+        card_id = key.removeprefix("titles.")
+        ids.setdefault(card_id if card_id.endswith(SHARING_A_TITLE) else text, card_id)
+    return ids
 
 
 def english_title(card_id: str) -> str:
@@ -46,7 +51,8 @@ def label(value: object) -> str:
 
 def literal(value: object) -> str:
     if isinstance(value, str):
-        return json.dumps(local_title(value) if value in card_ids() else value, ensure_ascii=False)
+        is_title = value in card_ids() and not value.endswith(SHARING_A_TITLE)
+        return json.dumps(local_title(value) if is_title else value, ensure_ascii=False)
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"
     if isinstance(value, Mapping):

@@ -19,7 +19,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kf_widgets.cards.sets import CardSet, listed_sets
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.text.punctuation import Punctuation
 
 FOLDER = Path(__file__).parent
@@ -39,13 +39,14 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]
 
 def section(name: str, language: str) -> Mapping[str, str]:
     """All texts whose keys start with `name`: those of `name.toml`, or of every file in the folder `name`."""
-    return _titles(language, listed_sets()) if name == "titles" else _read(name, language)
+    return _titles(language) if name == "titles" else _read(name, language)
 
 
 @cache
-def _titles(language: str, sets: tuple[CardSet, ...]) -> Mapping[str, str]:
+def _titles(language: str) -> Mapping[str, str]:
     """The printed ones are among the cards' facts. A language's `titles.toml` adds to them or corrects them."""
-    printed = ((card_id, row.get(f"title_{language}")) for each in sets for card_id, row in each.facts.items())
+    rows = (pair for each in ALL_SETS.values() for pair in each.facts.items())
+    printed = ((card_id, row.get(f"title_{language}")) for card_id, row in rows)
     return {f"titles.{card_id}": title for card_id, title in printed if title} | dict(_read("titles", language))
 
 
@@ -134,8 +135,8 @@ _formatter = cache(_Formatter)
 
 
 @cache
-def _punctuation(language: str, sets: tuple[CardSet, ...]) -> Punctuation:
-    titles = {**_titles(FALLBACK, sets), **_titles(language, sets)}
+def _punctuation(language: str) -> Punctuation:
+    titles = {**_titles(FALLBACK), **_titles(language)}
     return Punctuation(lookup("language.quotes", language) or "", titles.values())
 
 
@@ -143,7 +144,7 @@ def punctuated(pieces: Sequence[str], language: str) -> str:
     """Words and values in turn, as one text in which their punctuation doesn't clash."""
     if all(value[-1:].isalnum() and value[0].isalnum() for value in pieces[1::2]):
         return "".join(pieces)
-    return _punctuation(language, listed_sets()).joined(pieces)
+    return _punctuation(language).joined(pieces)
 
 
 class Numbered(NamedTuple):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from kf_widgets.cards.house_rules import DECLARED, ID_PREFIX, HouseRuleCard, read_stored_name
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import cached_per_listing, houses, listed_sets
+from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set, houses
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, punctuated, section
 from kf_widgets.text.errors import HouseRuleNeeded, UnknownName
@@ -28,8 +29,9 @@ def title(card: Card | Printed) -> str:
 
 def spellings_of(card_id: str, language: str) -> list[str]:
     """A card's title in a language, and then the printed one where that is a misprint."""
-    printed = (each.facts.get(card_id, {}).get(f"title_{language}") for each in listed_sets())
-    return [*dict.fromkeys(filter(None, [lookup(f"titles.{card_id}", language), *printed]))]
+    home = first_set(card_id)
+    printed = home.facts[card_id].get(f"title_{language}") if home else None
+    return [*dict.fromkeys(filter(None, [lookup(f"titles.{card_id}", language), printed]))]
 
 
 def house_name(house: str) -> str:
@@ -64,9 +66,13 @@ def separated(items: Iterable[str], between: str = ", ") -> str:
 
 def without_stop(sentence: str) -> str:
     """The sentence as part of another. A dot that ends a title, as in Project Z.Y.X., stays."""
-    titles = [title for language in (settings.language, FALLBACK) for title in section("titles", language).values()]
-    titles += map(title, DECLARED.values())
-    return sentence if sentence.endswith(tuple(titles)) else sentence.removesuffix(".")
+    titles = (*_titles_with_a_stop(settings.language), *map(title, DECLARED.values()))
+    return sentence if sentence.endswith(titles) else sentence.removesuffix(".")
+
+
+@cache
+def _titles_with_a_stop(language: str) -> list[str]:
+    return [title for each in (language, FALLBACK) for title in section("titles", each).values() if title[-1] == "."]
 
 
 def listed(items: Iterable[str], joiner: str = "and", between: str = ", ") -> str:
@@ -90,18 +96,21 @@ def shortened(value: object) -> str:
     return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME]}…"
 
 
-@cached_per_listing
-def _ids_by_title() -> Mapping[str, str]:
-    """A shared title means the first card that has it. An evil twin, or a gigantic's top half, goes by its id."""
-    ids: dict[str, str] = {}
+@cache
+def _ids_by_title(card_set: CardSet) -> Mapping[str, str]:
+    """An evil twin, or a gigantic's top half, shares its title, and so goes by its id."""
+    ids = {fold(card_id): card_id for card_id in card_set.facts}
     for language in LANGUAGES:
-        for card_id in (key.removeprefix("titles.") for key in section("titles", language)):
+        for card_id in sorted(card_set.facts, key=len):
             for folded in map(fold, spellings_of(card_id, language)):
                 ids.setdefault(folded, card_id)
                 ids.setdefault(folded.replace("aember", "amber"), card_id)
-    for key in section("titles", FALLBACK):
-        ids[fold(key.removeprefix("titles."))] = key.removeprefix("titles.")
     return ids
+
+
+def id_by_title(folded: str) -> str | None:
+    """A title that two cards share means the older one."""
+    return next(filter(None, (_ids_by_title(each).get(folded) for each in ALL_SETS.values())), None)
 
 
 def house_rule_id(title: str) -> str:
@@ -121,7 +130,8 @@ def missing_house_rules(titles: Iterable[str]) -> HouseRuleNeeded:
 
 def nearest_cards(name: str) -> list[str]:
     """The ids of the cards whose titles, in any language, are most like `name`."""
-    titles = {folded: card_id for folded, card_id in _ids_by_title().items() if card_id in LIBRARY}
+    titles = {name: card_id for each in reversed(ALL_SETS.values()) for name, card_id in _ids_by_title(each).items()}
+    titles = {name: card_id for name, card_id in titles.items() if card_id in LIBRARY}
     titles |= {card_id.removeprefix(ID_PREFIX): card_id for card_id in DECLARED}
     folded = fold(shortened(name))
     matches = difflib.get_close_matches(folded, titles, n=6, cutoff=0.75)
@@ -135,7 +145,7 @@ def find_printed(name: object) -> Printed:
     if isinstance(name, str) and name in LIBRARY:
         return LIBRARY[name]
     text = shortened(name)
-    card_id = _ids_by_title().get(fold(text), "")
+    card_id = id_by_title(fold(text)) or ""
     if card_id in LIBRARY:
         return LIBRARY[card_id]
     if declared := house_rule_called(name):

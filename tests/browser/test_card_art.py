@@ -6,7 +6,6 @@ from statistics import fmean
 
 import kf_widgets as kf
 from kf_widgets import widgets
-from kf_widgets.cards.sets import ALL_SETS, previewing, serial_of
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.table import face_of
 from kf_widgets.widgets.cards.card_parts import card_parts
@@ -42,9 +41,3 @@ def test_no_two_creatures_of_a_house_look_alike_at_a_glance(page):
         if one["house"] == other["house"]
     }
     assert [pair for pair, difference in differences.items() if difference < TELLS_APART] == []
-
-
-def test_listing_more_sets_changes_no_picture():
-    before = {card: serial_of(card) for card in kf.CARDS}
-    with previewing(*ALL_SETS):
-        assert {card: serial_of(card) for card in before} == before

@@ -2,14 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, previewing
 from kf_widgets.text.catalogue import LANGUAGES
 
-LIST_EVERY_SET = """import kf_widgets as kf
-from kf_widgets.cards.sets import ALL_SETS, previewing
-preview = previewing(*ALL_SETS)
-preview.__enter__()
-"""
 CUT_SHORT = """figures => figures.filter(figure => {
     const text = figure.querySelector(".kf-text");
     return text && (text.classList.contains("is-cut") || text.scrollHeight > text.clientHeight + 1);
@@ -18,9 +12,8 @@ CUT_SHORT = """figures => figures.filter(figure => {
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_fits_on_its_card_in_the_card_browser(language, course, page):
-    with previewing(*ALL_SETS):
-        cards = sorted(LIBRARY)
-    cell = f"{LIST_EVERY_SET}kf.set_language({language!r})\nkf.browse_cards()"
+    cards = sorted(LIBRARY)
+    cell = f"import kf_widgets as kf\nkf.set_language({language!r})\nkf.browse_cards()"
     course.open_live(page, course.write_notebook(f"faces-{language}.ipynb", [cell]))
     figures, seen, cut_short = page.locator(".kf-found figure"), [], []
     expect(figures.first).to_be_visible()

@@ -96,8 +96,9 @@ def test_the_first_board_needs_at_most_10_mb_and_nothing_of_later_sets_or_anothe
     for pack in (path for path in fetched if path.suffix == ".zip"):
         with zipfile.ZipFile(pack) as archive:
             names += [member.filename for member in archive.infolist() if member.file_size]
-    sets = {each.code for each in ALL_SETS.values() if any(f"/cards/{each.folder}/" in name for name in names)}
-    assert sets == {each.code for each in ALL_SETS.values() if each.listed}
+    declarations = [name for name in names if not name.endswith("/facts.csv")]
+    sets = {each.code for each in ALL_SETS.values() if any(f"/cards/{each.folder}/" in name for name in declarations)}
+    assert sets == {"cota", "aoa"}
     assert {name.partition("/pl/")[2].removesuffix(".toml") for name in names if "/pl/" in name} <= NAMES_IN_POLISH
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, houses, previewing
+from kf_widgets.cards.sets import houses
 from kf_widgets.engine import vocabulary as v
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
 from kf_widgets.engine.term import Term
@@ -183,8 +183,7 @@ def means_the_same(declaration, mutant):
 @every_language
 def test_no_change_to_a_declaration_leaves_its_text_as_it_was(language):
     kf.set_language(language)
-    with previewing(*ALL_SETS):
-        abilities = [each for card in LIBRARY.values() for each in text_keys(card).items()]
+    abilities = [each for card in LIBRARY.values() for each in text_keys(card).items()]
     one_of_each_shape = {
         re.sub(r"^own\(\(.*?\)|[2-9]", "", repr(ability)): ability
         for ability, key in abilities

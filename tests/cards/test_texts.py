@@ -7,9 +7,8 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, previewing
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.engine import vocabulary as v
-from kf_widgets.game.card_search import filter_choices
 from kf_widgets.text.card_text import ability_text, text_keys, text_of_trigger
 from kf_widgets.text.card_text.abilities import gained_abilities
 from kf_widgets.text.catalogue import LANGUAGES, section
@@ -17,19 +16,11 @@ from tools import reread_texts
 
 LONGEST_TEXT = 300
 LEAST_COMPOSED = 0.75
-with previewing(*ALL_SETS):
-    ABILITIES = {key: (card, ability) for card in LIBRARY.values() for ability, key in text_keys(card).items()}
+ABILITIES = {key: (card, ability) for card in LIBRARY.values() for ability, key in text_keys(card).items()}
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-@pytest.fixture
-def every_set():
-    with previewing(*ALL_SETS):
-        yield
-
-
 @every_language
-@pytest.mark.usefixtures("every_set")
 def test_every_ability_has_whole_sentences_that_fit_on_a_card(language):
     kf.set_language(language)
     for key, (card, ability) in ABILITIES.items():
@@ -43,8 +34,7 @@ def test_every_ability_has_whole_sentences_that_fit_on_a_card(language):
 
 @every_language
 def test_most_abilities_are_composed(language):
-    listed = {key for key, (card, _) in ABILITIES.items() if card.id in kf.CARDS}
-    assert len(listed - section("cards", language).keys()) >= LEAST_COMPOSED * len(listed)
+    assert len(ABILITIES.keys() - section("cards", language).keys()) >= LEAST_COMPOSED * len(ABILITIES)
 
 
 @every_language
@@ -58,13 +48,6 @@ def test_every_set_and_its_houses_and_traits_have_their_words(language):
     }
     needed |= {f"words.set.{code}" for code in ALL_SETS}
     assert needed - section("words", language).keys() == set()
-
-
-def test_the_traits_and_houses_of_unlisted_sets_are_not_offered():
-    offered = filter_choices()
-    assert "dinosaur" not in offered["trait"]
-    assert "saurian" not in offered["house"]
-    assert set(offered["set"]) == {"aoa", "cota"}
 
 
 # Written texts
@@ -193,7 +176,6 @@ def test_a_text_says_who_and_what(title, english, polish):
 
 
 @pytest.mark.parametrize(("language", "gains"), [("en", "gain"), ("pl", "zysk")])
-@pytest.mark.usefixtures("every_set")
 def test_a_text_says_that_each_granted_ability_is_gained_and_quotes_it(language, gains):
     kf.set_language(language)
     granted = [(key, each) for key, (_, a) in ABILITIES.items() for t in a.walk() for each in gained_abilities(t)]

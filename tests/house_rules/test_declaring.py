@@ -9,7 +9,7 @@ import kf_widgets as kf
 from kf_widgets import house_rules
 from kf_widgets.bots import BeginnerBot, SearcherBot, play_on
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import FOLDER, listed_sets
+from kf_widgets.cards.sets import ALL_SETS, FOLDER
 from kf_widgets.engine.abilities import Keyword
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.house_rules import *
@@ -194,7 +194,7 @@ def test_two_cards_that_loop_together_get_a_sentence():
 
 
 def real_declarations():
-    paths = (path for each in listed_sets() for path in sorted((FOLDER / each.folder).glob("*.py")))
+    paths = (path for each in ALL_SETS.values() for path in sorted((FOLDER / each.folder).glob("*.py")))
     calls = (line.value for path in paths for line in ast.parse(path.read_text("utf-8")).body if type(line) is ast.Expr)
     public = {"card", *house_rules.__all__}
     return [

@@ -6,7 +6,6 @@ import string
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.cards.sets import ALL_SETS, previewing
 from kf_widgets.text.catalogue import LANGUAGES, render, section
 from kf_widgets.text.names import listed, without_stop
 from tests.playthroughs.scenes import playthrough
@@ -57,8 +56,7 @@ def test_no_card_with_punctuation_in_its_title_clashes_in_play(language):
 
 
 def test_no_creature_has_a_title_that_cannot_take_an_ending():
-    with previewing(*ALL_SETS):
-        assert not [card.title for card in kf.CARDS.values() if card.type == "creature" and card.title[-1] in "!?…"]
+    assert not [card.title for card in kf.CARDS.values() if card.type == "creature" and card.title[-1] in "!?…"]
 
 
 @pytest.mark.parametrize(
