@@ -122,6 +122,12 @@ class Card:
         stay.form, stay.made_of = form, (self, other_half) if other_half else (self,)
         return self._stays.setdefault((form, face, other_half), stay)
 
+    def known_as(self, handle: int) -> Card:
+        """This stay under another handle."""
+        stay = copy(self)
+        stay.handle, stay._stays = handle, {}
+        return self._stays.setdefault(("known_as", handle), stay)
+
     def again(self, number: int) -> Card:
         """Its stay after it has left play that many times in one move."""
         stay = copy(self)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
+from itertools import count
 from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
@@ -30,6 +31,8 @@ from kf_widgets.engine.sides import SIDE_ZONES, Side, Zone
 
 TurnStep = Literal["setup", "forge", "house", "main", "ready", "draw", "over"]
 V = TypeVar("V")
+
+FIRST_TOKEN_HANDLE = 10_000
 
 _NONE: Mapping[Any, Any] = {}
 
@@ -270,12 +273,19 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def begin_stay(self, card: Card) -> Card:
         """Take up a card that is entering play, and give the object that it is for this stay."""
         stay = card
-        if card in self.departures:
+        if card.form == "token":
+            stay = card.known_as(self._token_handle())
+        elif card in self.departures:
             stay = card.again(self.departures.count(card))
             self.later_stays += (stay,)
         for piece in stay.made_of:
             self.remove(piece)
         return stay
+
+    def _token_handle(self) -> int:
+        """A token creature's handle says nothing of the face-down card, or whoever saw it could follow that card."""
+        taken = {card.handle for card in (*self.in_play, *self.departures)}
+        return next(handle for handle in count(FIRST_TOKEN_HANDLE + 100 * self.turn) if handle not in taken)
 
     def find_afresh(self, card: Card) -> None:
         """The card has been picked or shown where it now is, and no longer counts as one that has just left play."""

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from kf_widgets.cards.library import LIBRARY
-from kf_widgets.engine.abilities import ConstantAbility, LeadInAbility
 from kf_widgets.engine.cards import Printed
-from kf_widgets.engine.term import Term
+from kf_widgets.game.card_words import as_printed, words_in
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.text.rules import RULES
 
@@ -66,40 +64,16 @@ TERMS = (
 )
 
 
-def _words_of(term: Term) -> Iterable[str]:
-    """Its name, the lead-ins of an ability, and the options that are set, such as `splash`."""
-    labels = term.labels if isinstance(term, LeadInAbility) else ()
-    hooks = term.hooks if isinstance(term, ConstantAbility) else ()
-    named = (part for part in term.args if isinstance(part, str) and term.name in ("enters_with", "divert_to"))
-    options = (name for name, value in term.options.items() if isinstance(value, Term) or value)
-    return (term.name, *labels, *hooks, *named, *options)
-
-
-def words_in(card: Printed | str) -> frozenset[str]:
-    return _words_in(_printed(card))
-
-
 def terms_of(card: Printed | str) -> tuple[str, ...]:
-    return _terms_of(_printed(card))
+    return _terms_of(as_printed(card))
 
 
 def rules_of(card: Printed | str) -> frozenset[str]:
-    return _rules_of(_printed(card))
-
-
-def _printed(card: Printed | str) -> Printed:
-    """An id means the card as it is now declared, so nothing is remembered by id."""
-    return LIBRARY[card] if isinstance(card, str) else card.original
-
-
-@cache
-def _words_in(printed: Printed) -> frozenset[str]:
-    terms = (term for ability in printed.abilities for term in ability.walk())
-    return frozenset(word for term in terms for word in _words_of(term))
+    return _rules_of(as_printed(card))
 
 
 def _called_on(printed: Printed, rules: Iterable[str]) -> Iterable[str]:
-    return (rule for rule in rules if _words_in(printed).intersection(WORDS_BY_RULE[rule].split()))
+    return (rule for rule in rules if words_in(printed).intersection(WORDS_BY_RULE[rule].split()))
 
 
 @cache
@@ -109,7 +83,7 @@ def _terms_of(printed: Printed) -> tuple[str, ...]:
 
 @cache
 def _rules_of(printed: Printed) -> frozenset[str]:
-    words = _words_in(printed)
+    words = words_in(printed)
     keywords = (rule for keyword, rule in KEYWORD_RULES.items() if keyword in words)
     called_on = _called_on(printed, WORDS_BY_RULE)
     naming = (rule.id for rule in RULES.values() if printed.id in rule.cards and not rule.id.startswith("example."))

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
-from kf_widgets.game.card_rules import rules_of, words_in
+from kf_widgets.game.card_rules import rules_of
+from kf_widgets.game.card_words import words_in
 from kf_widgets.game.log import LogLine, log_line
 from kf_widgets.game.table import Table
 from kf_widgets.guide import Button, Page, Paragraph

@@ -5,7 +5,8 @@ from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.decks.shelf import Shelf
-from kf_widgets.game.card_rules import WORDS_BY_RULE, words_in
+from kf_widgets.game.card_rules import WORDS_BY_RULE
+from kf_widgets.game.card_words import words_in
 from kf_widgets.lessons.deck_primer import primer
 from kf_widgets.storage.folder import users_store
 from kf_widgets.widgets.deck_picker import DeckPicker

@@ -83,7 +83,8 @@ class CardReader:
     def _in_its_form(self, entry: Field, card: Card, zone: Zone) -> Card:
         printed = card.printed
         if entry["token"].flag():
-            return card.in_form("token", self.state.sides[card.owner].token or entry["token"].fail("no_such_thing"))
+            face = self.state.sides[card.owner].token or entry["token"].fail("no_such_thing")
+            return self.state.begin_stay(card.in_form("token", face))
         if entry["copy_of"].given:
             return card.in_form("copy", self.printed(entry["copy_of"]))
         if zone == "upgrades":
