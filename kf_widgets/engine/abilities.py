@@ -61,7 +61,7 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     "may_play", "may_use", "may_fight", "must_choose", "cannot_choose",
 ]  # fmt: skip
 
-PlayRuleName = Literal["only_if", "costs", "enters_ready", "enters_with", "copies", "as_upgrade"]
+PlayRuleName = Literal["only_if", "costs", "enhance", "enters_ready", "enters_with", "copies", "as_upgrade"]
 
 # The words for sets of cards that go only by what the cards in play are, and where they stand. See reach.py.
 _BY_PLACE = frozenset((

@@ -1,4 +1,4 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
-card("mutant-cutpurse")
+card("mutant-cutpurse", enhance("damage", "damage", "damage"))

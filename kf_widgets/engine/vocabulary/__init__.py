@@ -7,6 +7,8 @@ from kf_widgets.engine.vocabulary.counter_verbs import *
 from kf_widgets.engine.vocabulary.creature_verbs import *
 from kf_widgets.engine.vocabulary.faces import *
 from kf_widgets.engine.vocabulary.flow import *
+from kf_widgets.engine.vocabulary.house_words import *
+from kf_widgets.engine.vocabulary.icon_words import *
 from kf_widgets.engine.vocabulary.instead import *
 from kf_widgets.engine.vocabulary.lead_ins import *
 from kf_widgets.engine.vocabulary.picks import *

@@ -12,6 +12,7 @@ from kf_widgets.text.card_text.clauses import governed, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, state_of
 from kf_widgets.text.card_text.constants import CONSTANTS
 from kf_widgets.text.card_text.descriptions import describe, keyword
+from kf_widgets.text.card_text.icons import enhancements
 from kf_widgets.text.card_text.numbers import counted, counter, unit
 from kf_widgets.text.card_text.phrase import Phrase, grammar, joined, phrase, sentence
 from kf_widgets.text.card_text.picks import kind_of
@@ -131,6 +132,7 @@ _PLAY_RULES: Wordings[Phrase] = {
     "enters_ready": lambda scope: phrase("play_rule.enters_ready", subject=refer_as_subject(scope, SELF)),
     "enters_with": _enters_with,
     "costs": lambda scope, aember: phrase("play_rule.costs", amount=counted(aember, unit("aember"))),
+    "enhance": enhancements,
     "only_if": _only_if,
     "copies": _copies,
     "as_upgrade": _as_upgrade,
