@@ -26,6 +26,7 @@ LABELS: frozenset[str] = frozenset(get_args(Label))
 
 # Something that any card in play may be waiting for. See triggers.py.
 Occasion = Literal[
+    "game_begins", "hand_dealt", "ready_step_ends", "draw_step_starts", "prophecy_activated",
     "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
     "creature_fights", "creature_damaged",
@@ -58,6 +59,7 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     "cannot_attack", "ignores_keywords", "must_fight",
     # of what a player may do
     "cannot_play", "cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "cannot_forge", "skips_forge",
+    "skips_ready", "skips_draw", "cannot_raise_tide", "cannot_mulligan",
     "may_play", "may_use", "may_fight", "must_choose", "cannot_choose",
 ]  # fmt: skip
 

@@ -10,13 +10,32 @@ from kf_widgets.engine.abilities import ConstantAbility, Label, Occasion
 from kf_widgets.engine.cards import Card, Printed
 
 Pile = tuple[Card, ...]
-Duration = Literal["this_turn", "opponents_next_turn", "until_your_next_turn", "while_source_in_play", "no_end"]
+Duration = Literal[
+    "this_turn",
+    "opponents_next_turn",
+    "until_your_next_turn",
+    "while_source_in_play",
+    "no_end",
+    "your_next_turn",
+    "through_your_next_turn",
+]
+# These effects do nothing until their turn begins.
+DORMANT: tuple[Duration, ...] = ("opponents_next_turn", "your_next_turn")
+# What cards can have in common. See features.py.
+Feature = Literal["house", "type", "power", "name", "trait"]
 # What a card in play has been through this turn.
 Mark = Literal["attacked", "used", "permitted", "spent"]
 TurnRecordKind = Literal[
     "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged",
     "prophesied",
 ]  # fmt: skip
+
+
+class Named(NamedTuple):
+    """A card's name, a trait or a type that an ability has named."""
+
+    feature: Feature
+    value: str
 
 
 class Lasting(NamedTuple):
@@ -28,6 +47,7 @@ class Lasting(NamedTuple):
     duration: Duration
     cards: Pile = ()
     house: str | None = None
+    named: tuple[Named, ...] = ()
 
 
 class TurnRecord(NamedTuple):

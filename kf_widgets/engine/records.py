@@ -58,6 +58,7 @@ class Question(NamedTuple):
     amount: int = 0
     picked: Sequence[Card] = ()
     opened_after: int | None = None  # for an order of abilities: how many answers came before their window opened
+    effects: Sequence[Any] = ()  # for a "choose one": what each answer does
 
 
 class Contribution(NamedTuple):

@@ -88,6 +88,7 @@ class Run:
         distinct: int | None = None,
         even_if_forced: bool = False,
         opened_after: int | None = None,
+        effects: Sequence[object] = (),
     ) -> T:
         """The active player's answer. With only one possible, nobody is asked."""
         if len(answers) == 1 and not even_if_forced:
@@ -96,7 +97,7 @@ class Run:
         if number is None:
             about, player = source or self.cause, self.state.active
             question = Question(
-                purpose, rule, player, answers, distinct or len(answers), about, amount, picked, opened_after
+                purpose, rule, player, answers, distinct or len(answers), about, amount, picked, opened_after, effects
             )
             number = self.answerer(question) if self.answerer else None
             if number is None:

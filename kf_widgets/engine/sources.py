@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.memory import ActiveAbility, Index
+from kf_widgets.engine.memory import DORMANT, ActiveAbility, Index
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
@@ -38,7 +38,7 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
     found = state.index = Index(faces)
     table = state.table()
     for lasting in state.lasting:
-        if lasting.duration != "opponents_next_turn":
+        if lasting.duration not in DORMANT:
             found.add((lasting.ability,), lasting.source, lasting.controller, lasting.source, lasting)
     if "blank" in found:
         found.blank = frozenset(card for card in table if applying(state, "blank", card))

@@ -42,6 +42,7 @@ class _KeptAllGame:
     step: TurnStep = "main"
     winner: int | None = None
     turn = 1
+    extra_turns = 0  # that the active player takes after this one
     chance = 0
     tide: int | Literal["neutral"] | None = None  # the player for whom it is high; None in a game without it
     in_play: Mapping[Card, int] = _NONE  # and who controls it
@@ -65,6 +66,7 @@ class _KeptForATurn:
 
 class _KeptForAMove:
     step_ending = False
+    turn_ending = False
     fight: Fight | None = None
     reaped_aember = 0
     tagged: tuple[Tag, ...] = ()

@@ -11,7 +11,7 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.memory import ActiveAbility
+from kf_widgets.engine.memory import ActiveAbility, Named
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.state import State
@@ -41,7 +41,10 @@ class Context:
     it: Sequence[Card] = ()
     other: Sequence[Card] = ()  # the other creature of a fight
     house: str | None = None
+    named: tuple[Named, ...] = ()
     number = 0
+    picked: Sequence[Card] = ()  # by all its picks so far
+    remembered: Sequence[Card] = ()
     done = 0  # how much the last verb did,
     done_to: Sequence[Card] = ()  # to which cards,
     complete = True  # and whether that was all it was told to do
@@ -59,6 +62,7 @@ class Context:
         self.you = source.controller
         if source.lasting:
             self.house = source.lasting.house
+            self.named = source.lasting.named
 
     def did(self, amount: int, complete: bool, cards: Sequence[Card] = ()) -> None:
         self.done, self.complete, self.done_to = amount, complete, cards
@@ -149,6 +153,10 @@ class Amount(Term):
     @_joins_alike
     def at_most(self, other: Number) -> Amount:
         return self._combine(min, other)
+
+    @_joins_alike
+    def at_least(self, other: Number) -> Amount:
+        return self._combine(max, other)
 
     @_joins_alike
     def __ge__(self, other: Number) -> Condition:

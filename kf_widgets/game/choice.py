@@ -5,15 +5,17 @@ from __future__ import annotations
 from typing import Any, Literal, NamedTuple
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import Trigger
+from kf_widgets.engine.memory import Feature, Named, Trigger
 from kf_widgets.engine.records import Question, Spot
 from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.vocabulary import SOMETHING_ELSE
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
-from kf_widgets.text.sentences import option_label, prompt, trigger_label
+from kf_widgets.text.sentences import named_label, option_label, prompt, trigger_label
 
 OptionKind = Literal["card", "spot", "ability", "house", "number", "word"]
+_NAMING: dict[str, Feature] = {"name_name": "name", "name_trait": "trait"}
 
 
 def _view(moment: Situation, card: Card) -> CardView:
@@ -58,8 +60,11 @@ class Option(NamedTuple):
             return say("words.answer.between", left=title(left), right=title(right))
         if isinstance(value, int):
             return str(value)
-        if self.moment.question and self.moment.question.purpose == "either":
-            return option_label(value)
+        question = self.moment.question
+        if question and question.purpose == "either":
+            return option_label(question, self.number)
+        if question and question.purpose in _NAMING and value != SOMETHING_ELSE:
+            return named_label(Named(_NAMING[question.purpose], value))
         return house_name(value) if self.kind == "house" else say(f"words.answer.{self.word}")
 
     def __repr__(self) -> str:

@@ -38,7 +38,7 @@ FILLER = {
     "shadows": ("yantzee-gang", "knuckles-bolton", "umbra", "skeleton-key"),
     "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
 }
-REMEMBERED = ("turn", "acted", "first_turn_card_spent", "this_turn", "last_turn", "lasting")
+REMEMBERED = ("turn", "extra_turns", "acted", "first_turn_card_spent", "this_turn", "last_turn", "lasting")
 SIDE_WORDS = ("hand", "artifacts", "deck", "discard", "archives", "purged", "aember", "keys", "chains", "houses")
 
 

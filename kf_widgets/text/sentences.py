@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.abilities import LABELS
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import Lasting, Trigger
+from kf_widgets.engine.memory import Lasting, Named, Trigger
 from kf_widgets.engine.records import NOBODY, Event, Question, Refusal
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.text.card_text import text_around, text_of_trigger
+from kf_widgets.engine.vocabulary import ORDINALS
+from kf_widgets.text.card_text import NoPhrase, text_around, text_of_effect, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.influences import influences
 from kf_widgets.text.language import once_for_each_language, say, settings
-from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title
+from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title, trait_name
 from kf_widgets.text.seats import you
 
 
@@ -57,6 +61,8 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         values["label"] = say(f"words.label.{detail}") if detail in LABELS else ""
         values["plain"] = not _title(event.card).endswith(("!", "?", "…", "”"))  # it can take an ending such as 's
         variants.append("labelled" if values["label"] else "")
+    elif isinstance(detail, Named):
+        values["name"] = quoted(named_label(detail))
     elif isinstance(detail, Lasting):
         values["duration"] = say(f"words.duration.{detail.duration}")
         variants.append("on" if event.cards else "")
@@ -100,9 +106,21 @@ def prompt(question: Question) -> str:
     return say(key, card=_title(question.source), wanted=wanted, n=question.amount)
 
 
-def option_label(verb: str) -> str:
-    """One option of a "choose one", by the name of its first verb."""
-    return say(_first_known(f"house_rules.option.{verb}", f"words.answer.{verb}"))
+def option_label(question: Question, number: int) -> str:
+    """One option of a "choose one": by its first verb if that tells it from the others, and else by its whole text."""
+    word = question.answers[number]
+    by_verb = {each: _first_known(f"house_rules.option.{each}", f"words.answer.{each}") for each in question.answers}
+    if word not in ORDINALS and all(lookup(key, settings.language) for key in by_verb.values()):
+        return say(by_verb[word])
+    with suppress(NoPhrase):
+        return text_of_effect(question.effects[number])
+    return say(f"words.answer.{ORDINALS[number]}")
+
+
+def named_label(named: Named) -> str:
+    if named.feature == "name":
+        return title(LIBRARY[named.value])
+    return trait_name(named.value) if named.feature == "trait" else say(f"words.type.{named.value}")
 
 
 def trigger_label(trigger: Trigger) -> str:
@@ -115,6 +133,7 @@ def lasting_sentence(lasting: Lasting) -> str:
     about = [quoted(title(card)) for card in lasting.cards]
     if lasting.house:
         about.append(house_name(lasting.house))
+    about += [quoted(named_label(each)) for each in lasting.named]
     return say(
         "words.lasting_about" if about else "words.lasting",
         card=title(lasting.source),

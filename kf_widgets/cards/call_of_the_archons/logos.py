@@ -10,12 +10,11 @@ from kf_widgets.engine.vocabulary import *
 # Actions
 
 
-_YOU_WISH = condition("you_wish", lambda context: context.run.confirm("repeat", "ability.repeat"))
 card(
     "bouncing-deathquark",
     play=repeat_while(
         destroy(one(ENEMY_CREATURES) | one(FRIENDLY_CREATURES)),
-        exists(ENEMY_CREATURES) & exists(FRIENDLY_CREATURES) & _YOU_WISH,
+        exists(ENEMY_CREATURES) & exists(FRIENDLY_CREATURES) & YOU_WISH,
     ),
 )
 

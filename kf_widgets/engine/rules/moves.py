@@ -28,7 +28,7 @@ def perform(run: Run, move: Move) -> None:
         _use_by_house(run, move.kind, card)
     if move.kind != "end":
         settle(run)
-    if move.kind == "end" or state.step_ending:
+    if move.kind == "end" or state.step_ending or state.turn_ending:
         turn.end_turn(run)
 
 

@@ -6,8 +6,9 @@ from kf_widgets.engine import stats, timing
 from kf_widgets.engine.memory import Lasting, TriggerEvent
 from kf_widgets.engine.rules import drawing, keys, zones
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.rules.steps import is_skipped
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying
+from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State, TurnStep
 
 
@@ -55,9 +56,9 @@ def begin_turn(run: Run) -> None:
     settle(run)
     timing.window(run, TriggerEvent("turn_starts", player))
     ledger = run.ledger("key_cost")
-    if skips := applying(state, "skips_forge", player=player):
-        run.tell("forge_skipped", "forge.prevented", player, (skips[0].source.origin,))
-    elif keys.can_forge(run, player, cost := stats.key_cost(state, player, 0, ledger), ledger):
+    if not is_skipped(run, "forge") and keys.can_forge(
+        run, player, cost := stats.key_cost(state, player, 0, ledger), ledger
+    ):
         keys.forge(run, player, cost, "forge.mandatory", ledger)
     _enter_step(run, "house")
 
@@ -75,16 +76,14 @@ def choose_house(run: Run, house: str | None) -> None:
 
 
 def end_turn(run: Run) -> None:
-    """Steps 4 and 5, and on into the opponent's turn."""
+    """Steps 4 and 5, and on into the next turn."""
     state, player = run.state, run.state.active
-    side = state.sides[player]
-    run.tell(*(("omega", "keyword.omega") if state.step_ending else ("ended_step", "turn.five-steps")), player)
-    _enter_step(run, "ready")
-    readied = list(filter(state.exhausted.__contains__, side.battleline + side.artifacts))
-    state.take_off("exhausted", readied)
-    run.tell("readied_all", "ready.all", player, readied, len(readied))
-    _enter_step(run, "draw")
-    drawing.refill(run, player)
+    if state.turn_ending:
+        run.tell("turn_cut_short", "turn.skipped-step", player)
+    else:
+        run.tell(*(("omega", "keyword.omega") if state.step_ending else ("ended_step", "turn.five-steps")), player)
+        _ready_step(run)
+        _draw_step(run)
     timing.window(run, TriggerEvent("turn_ends", player))
 
     _expire(run)
@@ -95,11 +94,38 @@ def end_turn(run: Run) -> None:
     begin_turn(run)
 
 
+def _ready_step(run: Run) -> None:
+    state, player = run.state, run.state.active
+    side = state.sides[player]
+    _enter_step(run, "ready")
+    if is_skipped(run, "ready"):
+        return
+    readied = list(filter(state.exhausted.__contains__, side.battleline + side.artifacts))
+    state.take_off("exhausted", readied)
+    run.tell("readied_all", "ready.all", player, readied, len(readied))
+    if "ready_step_ends" in index(state):
+        timing.window(run, TriggerEvent("ready_step_ends", player))
+
+
+def _draw_step(run: Run) -> None:
+    state, player = run.state, run.state.active
+    _enter_step(run, "draw")
+    if is_skipped(run, "draw"):
+        return
+    if "draw_step_starts" in index(state):
+        timing.window(run, TriggerEvent("draw_step_starts", player))
+    drawing.refill(run, player)
+
+
+def _next_player(state: State) -> int:
+    return state.active if state.extra_turns else 1 - state.active
+
+
 def _expire(run: Run) -> None:
     state = run.state
 
     def ends_now(lasting: Lasting) -> bool:
-        its_turn_is_next = lasting.controller != state.active
+        its_turn_is_next = lasting.controller == _next_player(state)
         return lasting.duration == "this_turn" or (lasting.duration == "until_your_next_turn" and its_turn_is_next)
 
     if state.lasting:
@@ -111,11 +137,16 @@ def _expire(run: Run) -> None:
 
 def _hand_over(state: State) -> None:
     def wakes(lasting: Lasting) -> bool:
-        return lasting.duration == "opponents_next_turn" and lasting.controller != state.active
+        if lasting.controller == state.active:
+            return lasting.duration in ("your_next_turn", "through_your_next_turn")
+        return lasting.duration == "opponents_next_turn"
 
-    state.active = 1 - state.active
+    state.active, state.turn_ending = _next_player(state), False
     state.turn += 1
-    state.last_turn = tuple(record for record in state.this_turn if record.kind in ("played", "forged"))
+    if state.extra_turns:
+        state.extra_turns -= 1  # and the last turn is still the opponent's
+    else:
+        state.last_turn = tuple(record for record in state.this_turn if record.kind in ("played", "forged"))
     state.end_turn()
     if state.lasting:
         state.set_lasting(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)

@@ -11,10 +11,16 @@ from kf_widgets.engine.vocabulary.house_words import *
 from kf_widgets.engine.vocabulary.icon_words import *
 from kf_widgets.engine.vocabulary.instead import *
 from kf_widgets.engine.vocabulary.lead_ins import *
+from kf_widgets.engine.vocabulary.likeness import *
+from kf_widgets.engine.vocabulary.naming import *
 from kf_widgets.engine.vocabulary.picks import *
 from kf_widgets.engine.vocabulary.player_verbs import *
+from kf_widgets.engine.vocabulary.remembering import *
+from kf_widgets.engine.vocabulary.repeating import *
 from kf_widgets.engine.vocabulary.selectors import *
 from kf_widgets.engine.vocabulary.triggers import *
+from kf_widgets.engine.vocabulary.turns import *
 from kf_widgets.engine.vocabulary.use_verbs import *
+from kf_widgets.engine.vocabulary.whose import *
 from kf_widgets.engine.vocabulary.words import *
 from kf_widgets.engine.vocabulary.zone_verbs import *

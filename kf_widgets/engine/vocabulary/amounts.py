@@ -27,6 +27,20 @@ def count(cards: Cards) -> Amount:
     return amount("count", lambda context: len(cards.find(context)), cards)
 
 
+def _share(whole: Amount, parts: int, up: bool) -> Amount:
+    return amount("ceildiv", lambda context: -(-whole.value(context) // parts), whole, parts) if up else whole // parts
+
+
+def half(whole: Amount, *, up: bool = False) -> Amount:
+    """Rounded down, or `up`."""
+    return _share(whole, 2, up)
+
+
+def third(whole: Amount, *, up: bool = False) -> Amount:
+    """Rounded down, or `up`."""
+    return _share(whole, 3, up)
+
+
 def sum_of(value: Amount, cards: Cards) -> Amount:
     """As in `sum_of(POWER, IT)`."""
 

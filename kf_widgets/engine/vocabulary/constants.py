@@ -46,7 +46,7 @@ def loses(cards: Cards, *keywords: Keyword) -> ConstantAbility:
 
 def as_long_as(condition: Condition, ability: ConstantAbility) -> ConstantAbility:
     """As in `as_long_as(YOUR_TURN, gets(SELF, power=2))`."""
-    return ability.changed(condition=condition)
+    return ability.changed(condition=condition if ability.condition is None else condition & ability.condition)
 
 
 def once(ability: ConstantAbility) -> ConstantAbility:
@@ -143,7 +143,7 @@ def may_fight(cards: Cards) -> ConstantAbility:
 def set_up_lasting(
     context: Context, ability: ConstantAbility, duration: Duration, cards: Pile = (), tell: bool = True
 ) -> None:
-    lasting = Lasting(ability, context.card, context.you, duration, cards, context.house)
+    lasting = Lasting(ability, context.card, context.you, duration, cards, context.house, context.named)
     context.state.set_lasting((*context.state.lasting, lasting))
     if tell:
         context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)
@@ -175,6 +175,18 @@ def on_their_next_turn(context: Context, *abilities: ConstantAbility) -> None:
 def until_your_next_turn(context: Context, *abilities: ConstantAbility) -> None:
     """The abilities apply from now until your next turn begins."""
     _last(context, abilities, "until_your_next_turn")
+
+
+@verb
+def on_your_next_turn(context: Context, *abilities: ConstantAbility) -> None:
+    """The abilities apply during your next turn."""
+    _last(context, abilities, "your_next_turn")
+
+
+@verb
+def until_end_of_your_next_turn(context: Context, *abilities: ConstantAbility) -> None:
+    """The abilities apply from now until your next turn is over."""
+    _last(context, abilities, "through_your_next_turn")
 
 
 @verb

@@ -7,10 +7,14 @@ from typing import Any
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import Declined, one
-from kf_widgets.engine.vocabulary.words import targets_of
+from kf_widgets.engine.vocabulary.words import condition, targets_of
 
 # No ability of the game can honestly repeat this often: every round takes a card or a token from somewhere.
 MOST_REPEATS = 100
+ORDINALS = ("first", "second", "third")
+
+# Whether the effect before was done in full.
+YOU_DID = condition("you_did", lambda context: context.complete)
 
 
 def _starts_with_a_pick(effect: Effect) -> bool:
@@ -28,6 +32,7 @@ def may(effect: Effect) -> Effect:
             if not by_picking and not context.run.confirm("may", "ability.mandatory"):
                 context.run.tell("declined", "ability.mandatory", context.state.active)
                 raise Declined
+            context.complete = True
             effect.resolve(context)
         except Declined:
             context.did(0, False)
@@ -62,15 +67,18 @@ def holding(pick: Cards, then: Effect, *, to: str = "choose") -> Effect:
     return Effect(resolve, "holding", pick, then)
 
 
-def choose_player(then: Effect) -> Effect:
-    """The player is `THAT_PLAYER` for what follows."""
+def choose_player(then: Effect, among: Players | None = None) -> Effect:
+    """The player is `THAT_PLAYER` for what follows. With none `among` whom to choose, nothing follows."""
 
     def resolve(context: Context) -> None:
-        answer = context.run.ask("player", "choice.active-player", ("opponent", "you"))
-        context.player = context.state.active if answer == "you" else 1 - context.state.active
-        then.resolve(context)
+        seats = {"opponent": 1 - context.state.active, "you": context.state.active}
+        if answers := [word for word, seat in seats.items() if among is None or seat in among.find(context)]:
+            context.player = seats[context.run.ask("player", "choice.active-player", answers)]
+            then.resolve(context)
+        else:
+            context.run.tell("condition_unmet", "ability.follow-text", context.you)
 
-    return Effect(resolve, "choose_player", then)
+    return Effect(resolve, "choose_player", then, *([] if among is None else [among]))
 
 
 def choose_house(then: Effect, of: Players | None = None) -> Effect:
@@ -86,12 +94,14 @@ def choose_house(then: Effect, of: Players | None = None) -> Effect:
 
 
 def either(*effects: Effect) -> Effect:
-    """ "Choose one". The answers are the names of the effects' first verbs."""
+    """ "Choose one". The answers are the names of the effects' first verbs or, if two are alike, `ORDINALS`."""
     by_name = {effect.steps[0].name: effect for effect in effects}
-    assert len(by_name) == len(effects)
+    if len(by_name) < len(effects):
+        by_name = dict(zip(ORDINALS[: len(effects)], effects, strict=True))
+    options = tuple(by_name.values())
 
     def resolve(context: Context) -> None:
-        by_name[context.run.ask("either", "choice.active-player", list(by_name))].resolve(context)
+        by_name[context.run.ask("either", "choice.active-player", list(by_name), effects=options)].resolve(context)
 
     return Effect(resolve, "either", *effects)
 
@@ -111,16 +121,23 @@ def when(condition: Condition, then: Effect, otherwise: Effect | None = None) ->
     return Effect(resolve, "when", condition, then, *([] if otherwise is None else [otherwise]))
 
 
-def if_you_do(then: Effect) -> Effect:
+def if_you_do(then: Effect, otherwise: Effect | None = None) -> Effect:
     """Only if the effect before it was done in full, as in `lose(1) >> if_you_do(draw(2))`."""
 
     def resolve(context: Context) -> None:
         if context.complete:
             then.resolve(context)
+        elif otherwise is not None:
+            otherwise.resolve(context)
         else:
             context.run.tell("not_done", "ability.if-you-do", context.you)
 
-    return Effect(resolve, "if_you_do", then)
+    return Effect(resolve, "if_you_do", then, *([] if otherwise is None else [otherwise]))
+
+
+def if_you_do_not(then: Effect) -> Effect:
+    """Only if the effect before it was not done in full."""
+    return when(~YOU_DID, then)
 
 
 def repeat(times: Number, effect: Effect) -> Effect:

@@ -18,6 +18,7 @@ class Pick(Cards):
     def __init__(self, choose: Callable[[Context], Sequence[Card]], name: str, *args: Any) -> None:
         def find(context: Context) -> Sequence[Card]:
             context.it = picked = choose(context)
+            context.picked = (*context.picked, *picked)
             for card in picked:
                 if context.state.zone(card) == "hand":
                     context.state.find_afresh(card)

@@ -8,6 +8,7 @@ from kf_widgets.engine.vocabulary.selectors import YOU
 from kf_widgets.engine.vocabulary.words import condition, verb
 
 HIGH_TIDE = condition("high_tide", lambda context: context.state.tide == context.you)
+LOW_TIDE = condition("low_tide", lambda context: context.state.tide == 1 - context.you)
 
 
 @verb

@@ -10,7 +10,8 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import houses
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
-from kf_widgets.engine.memory import ControlEffect, Duration, Lasting, TurnRecord, TurnRecordKind
+from kf_widgets.engine.cards import DECK_TYPES
+from kf_widgets.engine.memory import ControlEffect, Duration, Feature, Lasting, Named, TurnRecord, TurnRecordKind
 from kf_widgets.engine.sides import PILES, Side
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State, TurnStep
@@ -19,11 +20,11 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.migrations import current_clause_name
 from kf_widgets.game.positions.references import evident_control
 from kf_widgets.text.language import say
-from kf_widgets.text.names import find_house, find_printed, title
+from kf_widgets.text.names import find_house, find_printed, shortened, title
 
 POSITION_FIELDS = (
     "version", "active", "step", "house", "winner", "players", "first_turn", "turn", "chance", "tide",
-    "first_turn_card_spent", "acted", "this_turn", "last_turn", "lasting", "pending",
+    "first_turn_card_spent", "acted", "this_turn", "last_turn", "lasting", "pending", "extra_turns",
 )  # fmt: skip
 PLAYER_FIELDS = ("houses", "aember", "keys", "chains", "token", *PILES, "prophecies")
 STARTING_STEPS: tuple[TurnStep, ...] = ("setup", "forge", "house", "main", "over")
@@ -100,6 +101,7 @@ def _read_turn(field: Field, state: State) -> None:
     if state.winner is not None:
         state.step = "over"
     state.turn = field["turn"].number(1, least=1)
+    state.extra_turns = field["extra_turns"].number()
     state.first_turn = field["first_turn"].flag()
     state.first_turn_card_spent = field["first_turn_card_spent"].flag()
     if field["tide"].given:
@@ -123,6 +125,13 @@ def _control_effect(field: Field, cards: CardReader) -> ControlEffect:
     return ControlEffect(field["player"].player(), cards.at(field["while"]) if field["while"].given else None)
 
 
+def _named(field: Field) -> Named:
+    feature: Feature = field["feature"].one_of(("name", "trait", "type"))
+    if feature == "name":
+        return Named(feature, field["value"].named(find_printed).id)
+    return Named(feature, field["value"].one_of(DECK_TYPES) if feature == "type" else shortened(field["value"].value))
+
+
 def _lasting(entries: Field, cards: CardReader, losses: list[str]) -> Iterator[Lasting]:
     for field in entries:
         name = current_clause_name(str(field["ability"].value))
@@ -142,4 +151,5 @@ def _lasting(entries: Field, cards: CardReader, losses: list[str]) -> Iterator[L
             field["duration"].one_of(get_args(Duration)),
             tuple(cards.at(each) for each in field["cards"]),
             field["house"].named(find_house) if field["house"].given else None,
+            tuple(map(_named, field["named"])),
         )

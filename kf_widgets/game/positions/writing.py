@@ -102,6 +102,7 @@ def write_state(state: State) -> Json:
         "first_turn": state.first_turn,
         "first_turn_card_spent": state.first_turn_card_spent,
         "acted": state.acted,
+        "extra_turns": state.extra_turns,
         "this_turn": _turn_records(state.this_turn),
         "last_turn": _turn_records(state.last_turn),
         "lasting": [_lasting(state, each) for each in state.lasting],
@@ -195,6 +196,8 @@ def _lasting(state: State, lasting: Lasting) -> Json:
         "controller": lasting.controller,
         "duration": lasting.duration,
     }
+    if lasting.named:
+        entry["named"] = [each._asdict() for each in lasting.named]
     if lasting.cards:
         entry["cards"] = [address(state, card) for card in lasting.cards]
     return entry | ({"house": lasting.house} if lasting.house else {})

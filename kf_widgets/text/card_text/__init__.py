@@ -29,8 +29,18 @@ from kf_widgets.text.card_text.card import (
     composed,
     text_around,
     text_keys,
+    text_of_effect,
     text_of_trigger,
 )
 from kf_widgets.text.card_text.phrase import NoPhrase
 
-__all__ = ["NoPhrase", "ability_text", "card_text", "composed", "text_around", "text_keys", "text_of_trigger"]
+__all__ = [
+    "NoPhrase",
+    "ability_text",
+    "card_text",
+    "composed",
+    "text_around",
+    "text_keys",
+    "text_of_effect",
+    "text_of_trigger",
+]

@@ -12,10 +12,12 @@ from kf_widgets.cards.sets import first_set
 from kf_widgets.engine.abilities import Ability, Keyword, LeadInAbility
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.term import Term
+from kf_widgets.engine.terms import Effect
 from kf_widgets.text.card_text.abilities import ability_words, gained_abilities, with_lead_in
+from kf_widgets.text.card_text.clauses import tell
 from kf_widgets.text.card_text.flow import FLOW
 from kf_widgets.text.card_text.lasting import LASTING
-from kf_widgets.text.card_text.phrase import NoPhrase, phrase
+from kf_widgets.text.card_text.phrase import NoPhrase, phrase, sentence
 from kf_widgets.text.card_text.scope import Scope
 from kf_widgets.text.card_text.shapes import check_shapes
 from kf_widgets.text.card_text.verbs import VERBS
@@ -35,6 +37,12 @@ def _composed_in(language: str, ability: Term) -> str:
 def composed(ability: Term) -> str:
     """The ability's text from its declaration alone. Raises `NoPhrase` if the grammar can't say all of it."""
     return _composed_in(settings.language, ability)
+
+
+def text_of_effect(effect: Effect) -> str:
+    """A part of an ability, by itself and without its full stop. Raises `NoPhrase` as `composed` does."""
+    check_shapes(effect)
+    return " ".join(map(sentence, tell(Scope(_EFFECTS), effect))).removesuffix(".")
 
 
 def text_keys(printed: Printed) -> dict[Ability, str]:

@@ -1,0 +1,57 @@
+"""Words for the steps of a turn: waiting for one, skipping one, ending the turn and taking another."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.abilities import ConstantAbility
+from kf_widgets.engine.rules.steps import SKIPPED_BY
+from kf_widgets.engine.state import TurnStep
+from kf_widgets.engine.terms import Condition, Context, Effect, Players
+from kf_widgets.engine.vocabulary.amounts import active_house_is
+from kf_widgets.engine.vocabulary.constants import constant
+from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER
+from kf_widgets.engine.vocabulary.triggers import after
+from kf_widgets.engine.vocabulary.words import condition, verb
+
+# The house that `choose_house` has named.
+THAT_HOUSE_IS_ACTIVE = condition(
+    "that_house_is_active", lambda context: context.house is not None and context.state.house == context.house
+)
+
+
+def in_step(step: TurnStep) -> Condition:
+    """Whether the turn, whoever's it is, is at this step."""
+    return condition("in_step", lambda context: context.state.step == step, step)
+
+
+def at_start_of_each_turn(effect: Effect) -> ConstantAbility:
+    """The player whose turn it is is `THAT_PLAYER`."""
+    return after("turn_starts", effect, by=EACH_PLAYER)
+
+
+def at_end_of_each_turn(effect: Effect) -> ConstantAbility:
+    """The player whose turn it is is `THAT_PLAYER`."""
+    return after("turn_ends", effect, by=EACH_PLAYER)
+
+
+def after_choosing(house: str | None, effect: Effect, by: Players = EACH_PLAYER) -> ConstantAbility:
+    """After a player chooses this as the active house, or with None any house."""
+    ability = after("house_chosen", effect, by=by)
+    return ability if house is None else ability.changed(condition=active_house_is(house))
+
+
+def skips(step: TurnStep, who: Players) -> ConstantAbility:
+    """The players skip their "forge", "ready" or "draw" step."""
+    return constant(SKIPPED_BY[step], players=who)
+
+
+@verb
+def end_your_turn(context: Context) -> None:
+    """Once all that is under way has resolved, and without the steps that are left."""
+    context.state.turn_ending = True
+
+
+@verb
+def take_another_turn(context: Context) -> None:
+    """The active player's, after this one."""
+    context.state.extra_turns += 1
+    context.run.tell("turn_gained", "turn.extra", context.state.active)

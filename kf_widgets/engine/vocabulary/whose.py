@@ -1,0 +1,42 @@
+"""Words that find a player from a card or from another player, and conditions about a player."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.terms import Cards, Condition, Context, Players
+from kf_widgets.engine.vocabulary.selectors import IT, players_who
+from kf_widgets.engine.vocabulary.words import condition
+
+
+def _is_overwhelmed(context: Context) -> bool:
+    sides = context.state.sides
+    return len(sides[1 - context.you].battleline) > len(sides[context.you].battleline)
+
+
+ACTIVE_PLAYER = Players(lambda context: (context.state.active,), "active_player")
+OVERWHELMED = condition("overwhelmed", _is_overwhelmed)
+
+
+def controller_of(cards: Cards) -> Players:
+    """Once for each of the cards. A card that has just left play counts for whoever last controlled it."""
+    return Players(lambda context: [*map(context.state.controller, cards.find(context))], "controller_of", cards)
+
+
+def owner_of(cards: Cards) -> Players:
+    """Once for each of the cards."""
+    return Players(lambda context: [card.owner for card in cards.find(context)], "owner_of", cards)
+
+
+ITS_CONTROLLER = controller_of(IT)
+
+
+def opponent_of(players: Players) -> Players:
+    """As in `opponent_of(THAT_PLAYER)`."""
+    return Players(lambda context: [1 - player for player in players.find(context)], "opponent_of", players)
+
+
+def true_of(players: Players, holds: Condition) -> Condition:
+    """The condition, read with one of these players as "you", as in `true_of(ITS_CONTROLLER, HIGH_TIDE)`."""
+    fitting = players_who(holds)
+    return condition(
+        "true_of", lambda context: not {*players.find(context)}.isdisjoint(fitting.find(context)), players, holds
+    )
