@@ -14,7 +14,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 import kf_widgets as kf
-from kf_widgets.decks.generator import AMBASSADORS, BRINGS, PLAGUE_RAT, SHARDS, rarity
+from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.decks.company import BRINGS, PLAGUE_RAT, shards
+from kf_widgets.decks.generator import rarity
 from kf_widgets.decks.loading import read_decks
 
 
@@ -40,8 +42,9 @@ def report(code: str, decks: Sequence[kf.Deck]) -> None:
     share("a maverick", lambda deck: any(card.maverick for card in deck.cards))
     for most in (2, 3, 4):
         share(f"at most {most} copies of a card", lambda deck, most=most: max(copies(deck).values()) == most)
-    linked = {"a Shard": SHARDS.values(), "an Ambassador": AMBASSADORS.values()}
-    for name, ids in (linked | {kf.card(each).title: [each] for each in (PLAGUE_RAT, *BRINGS)}).items():
+    linked = {"a Shard": shards(ALL_SETS[code]).values(), "an Ambassador": [x for x in in_set if "-ambassador" in x]}
+    bringers = [each for each in (PLAGUE_RAT, *BRINGS) if each in in_set]
+    for name, ids in (linked | {kf.card(each).title: [each] for each in bringers}).items():
         if in_set & {*ids}:
             share(name, lambda deck, ids=ids: bool(copies(deck).keys() & ids))
 

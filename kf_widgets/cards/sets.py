@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,9 +29,11 @@ class Printing(NamedTuple):
 class CardSet:
     code: str
     name: str
+    short: str
     number: int
     folder: str
     houses: list[str]
+    tide: bool = False
 
     @cached_property
     def facts(self) -> Mapping[str, Row]:
@@ -42,11 +44,23 @@ class CardSet:
 
     @cached_property
     def reprints(self) -> Mapping[str, Row]:
-        return self._read("reprints.csv")
+        rows = self._read("reprints.csv")
+        tops = (card_id + TOP_HALF for card_id in rows)
+        older = [*takewhile(lambda each: each is not self, ALL_SETS.values())]
+        return rows | {top: rows[top.removesuffix(TOP_HALF)] for top in tops if any(top in x.facts for x in older)}
 
     def row(self, card_id: str) -> Row | None:
         """The card's printing in this set, whether it is the first or not."""
-        return self.facts.get(card_id) or self.reprints.get(card_id.removesuffix(TOP_HALF))
+        return self.facts.get(card_id) or self.reprints.get(card_id)
+
+    def house_of(self, card_id: str) -> str | None:
+        """The house in which this set prints the card: "" if a deck gives it any, and None if the set lacks it."""
+        row, home = self.row(card_id), first_set(card_id)
+        if row is None or home is None:
+            return None
+        if row.get("house") == "none" or not row["number"].isdecimal():
+            return ""
+        return row.get("house") or home.facts[card_id]["house"]
 
     def _read(self, name: str) -> dict[str, Row]:
         path = FOLDER / self.folder / name
@@ -61,7 +75,7 @@ ALL_SETS = {
 }
 
 
-# What a puzzle is mined from unless another set is asked for.
+# The sets that the course teaches. Random decks and puzzles are of these, unless another is asked for.
 FIRST_SETS = ("aoa", "cota")
 
 

@@ -30,6 +30,11 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self._random() * len(options))]
 
+    def several(self, count: int, options: Sequence[T]) -> list[T]:
+        """Different ones."""
+        left = list(options)
+        return [left.pop(self.pick(range(len(left)))) for _ in range(count)]
+
     def weighted(self, weights: Mapping[T, int]) -> T:
         left = int(self._random() * sum(weights.values()))
         return next(option for option, weight in weights.items() if (left := left - weight) < 0)

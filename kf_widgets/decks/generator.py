@@ -28,135 +28,140 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set
+from kf_widgets.decks import company, extras
 from kf_widgets.decks.archon_names import archon_name
 from kf_widgets.decks.deck import Deck, DeckCard
 from kf_widgets.decks.dice import Dice
 from kf_widgets.decks.sets import covered_set
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 
+SPECIAL, ANOMALY = "special", "anomaly"
+
 
 class Recipe(NamedTuple):
     rarities: dict[str, int]  # in a thousand draws; the cards that others bring come on top
-    maverick: float  # the share of decks with one
-    legacy: float
+    maverick: float = 0.06  # the share of decks with one
+    legacy: float = 0
+    anomaly: float = 0.09
+    always_has: tuple[str, ...] = ()  # houses
 
 
-RECIPES = {
-    "aoa": Recipe({"common": 673, "uncommon": 235, "rare": 92}, maverick=0.06, legacy=0.10),
-    "cota": Recipe({"common": 683, "uncommon": 236, "rare": 81}, maverick=0.045, legacy=0),
+def _later(special: int = 25, *always_has: str) -> Recipe:
+    return Recipe({"common": 673 - special, "uncommon": 235, "rare": 92, SPECIAL: special}, always_has=always_has)
+
+
+RECIPES = {code: _later() for code in ALL_SETS} | {
+    "aoa": Recipe({"common": 673, "uncommon": 235, "rare": 92}, legacy=0.10),
+    "cota": Recipe({"common": 683, "uncommon": 236, "rare": 81}, maverick=0.045),
+    "toc": _later(25, "redemption"),
+    "momu": _later(120),
 }
 PER_DECK = {"common": range(17, 29), "uncommon": range(4, 17), "rare": range(2, 11)}
 MOST_COPIES = {"common": 4, "uncommon": 3, "rare": 2}
-
-BRINGS = {
-    "bear-flute": ("ancient-bear",),
-    "faygin": ("urchin",),
-    "grumpus-tamer": ("war-grumpus", "war-grumpus"),
-    "horseman-of-pestilence": ("horseman-of-death", "horseman-of-famine", "horseman-of-war"),
-    "niffle-queen": ("niffle-ape", "niffle-ape"),
-    "ortannu-the-chained": ("ortannus-binding", "ortannus-binding"),
-    "project-zyx": ("director-of-zyx", "zyx-researcher"),
-    "timetraveller": ("help-from-future-self",),
-    "troop-call": ("niffle-ape",),
-}
-PLAGUE_RAT, RATS = "plague-rat", (6, 7, 7)
-SHARDS = {row["house"]: card_id for card_id, row in ALL_SETS["aoa"].facts.items() if card_id.startswith("shard-of-")}
-AMBASSADORS = {house: f"{house}-ambassador" for house in ALL_SETS["aoa"].houses if house != "sanctum"}
-# The variants of a card share one place among the cards of a rarity. The first of each stands for them all.
-VARIANTS = {
-    "bronze-key-imp": ("bronze-key-imp", "silver-key-imp", "gold-key-imp"),
-    "master-of-1": ("master-of-1", "master-of-2", "master-of-3"),
-    "brobnar-ambassador": tuple(AMBASSADORS.values()),
-}
-DRAWN_AS = {"bronze-key-imp": "rare", "brobnar-ambassador": "uncommon"}
-# These make sense only with their company, so they are never a maverick or a legacy card.
-LINKED = {*BRINGS, *VARIANTS, *SHARDS.values(), PLAGUE_RAT}
 
 
 def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
     """A unique deck, with a generated name. The same `seed`, a whole number or a text, gives the same deck.
 
-    `set` is "aoa" (Age of Ascension) or "cota" (Call of the Archons).
+    `set` is a set's code, such as "aoa" (Age of Ascension), "cota" (Call of the Archons) or "mm" (Mass Mutation).
 
     >>> len(random_deck(7).cards)
     36
     """
-    dice, code = Dice(seed), covered_set(set)
-    houses: list[str] = []
+    dice, card_set = Dice(seed), ALL_SETS[covered_set(set)]
+    houses = list(RECIPES[card_set.code].always_has)
     while len(houses) < HOUSES_PER_DECK:
-        houses.append(dice.pick([house for house in ALL_SETS[code].houses if house not in houses]))
-    strays = _strays(dice, code, houses)
-    while True:
-        cards = _filled(dice, code, houses, strays)
-        counts = Counter(rarity(card.id, code) for card in cards)
-        if all(counts[name] in usual for name, usual in PER_DECK.items()):
-            return Deck(cards, archon_name(dice))
+        houses.append(dice.pick([house for house in card_set.houses if house not in houses]))
+    strays = _strays(dice, card_set, houses)
+    cards = _filled(dice, card_set, houses, strays)
+    while not _is_usual(cards, card_set):
+        cards = _filled(dice, card_set, houses, strays)
+    name = archon_name(dice)
+    return Deck(
+        extras.with_enhancements(dice, extras.with_evil_twins(dice, cards, card_set)),
+        name,
+        set=card_set.code,
+        token=extras.token(dice, card_set, houses),
+        prophecies=extras.prophecies(dice, card_set),
+        archon_power=extras.archon_power(dice, card_set),
+    )
+
+
+def _is_usual(cards: list[DeckCard], card_set: CardSet) -> bool:
+    counts = Counter(rarity(card.id, card_set.code) for card in cards)
+    return all(counts[name] in usual for name, usual in PER_DECK.items())
 
 
 @cache
 def rarity(card_id: str, code: str) -> str:
-    """In that set, or else in the one that has the card."""
-    row = ALL_SETS[code].row(card_id) or next(filter(None, (each.row(card_id) for each in ALL_SETS.values())))
+    """In that set, or else in the one that first printed the card."""
+    row = ALL_SETS[code].row(card_id) or (first_set(card_id) or ALL_SETS[code]).facts[card_id]
     return row["rarity"]
 
 
 @cache
-def _pool(code: str, house: str, wanted: str) -> tuple[str, ...]:
-    ids = sorted(each for each in (*ALL_SETS[code].facts, *ALL_SETS[code].reprints) if LIBRARY[each].house == house)
-    return tuple(each for each in ids if DRAWN_AS.get(each, rarity(each, code)) == wanted)
+def _drawn_as(card_set: CardSet) -> dict[str, str]:
+    """The cards that can be drawn by themselves, in order, each with its rarity, or `SPECIAL` or `ANOMALY`."""
+    kinds = {}
+    for card_id, row in sorted({**card_set.reprints, **card_set.facts}.items()):
+        kind = company.DRAWN_AS.get(card_id, row["rarity"])
+        if row["id"] != card_id or extras.is_dealt_apart(card_id):
+            continue
+        if kind in PER_DECK:
+            kinds[card_id] = kind
+        elif card_id not in company.followers(card_set):
+            kinds[card_id] = ANOMALY if row["number"].startswith("A") else SPECIAL
+    return kinds
 
 
-def _strays(dice: Dice, code: str, houses: list[str]) -> list[DeckCard]:
-    """The deck's maverick and its legacy card, if it has them."""
-    recipe, strays = RECIPES[code], []
+@cache
+def _pool(card_set: CardSet, house: str, wanted: str) -> tuple[str, ...]:
+    ids = (card_id for card_id, kind in _drawn_as(card_set).items() if kind == wanted)
+    return tuple(each for each in ids if card_set.house_of(each) in (house, ""))
+
+
+def _strays(dice: Dice, card_set: CardSet, houses: list[str]) -> list[DeckCard]:
+    """The deck's maverick, its legacy card and its anomaly, if it has them."""
+    recipe, strays = RECIPES[card_set.code], []
+    usual = {name: weight for name, weight in recipe.rarities.items() if name != SPECIAL}
     if dice.happens(recipe.maverick):
         house = dice.pick(houses)
-        others = [other for other in ALL_SETS[code].houses if other != house]
-        pool = _pool(code, dice.pick(others), dice.weighted(recipe.rarities))
-        strays.append(DeckCard(dice.pick([each for each in pool if each not in LINKED]), house))
+        others = [other for other in card_set.houses if other != house]
+        pool = _pool(card_set, dice.pick(others), dice.weighted(usual))
+        strays.append(DeckCard(dice.pick([each for each in pool if not company.is_linked(each, card_set)]), house))
     if dice.happens(recipe.legacy):
         house = dice.pick(houses)
-        pool = _pool("cota", house, dice.weighted(recipe.rarities))
-        old = [each for each in pool if each not in LINKED and not ALL_SETS[code].row(each)]
+        pool = _pool(ALL_SETS["cota"], house, dice.weighted(usual))
+        old = [each for each in pool if not company.is_linked(each, card_set) and not card_set.row(each)]
         strays.append(DeckCard(dice.pick(old), house))
+    if (anomalies := _pool(card_set, "", ANOMALY)) and dice.happens(recipe.anomaly):
+        strays.append(DeckCard(dice.pick(anomalies), dice.pick(houses)))
     return strays
 
 
-def _filled(dice: Dice, code: str, houses: list[str], strays: list[DeckCard]) -> list[DeckCard]:
+def _filled(dice: Dice, card_set: CardSet, houses: list[str], strays: list[DeckCard]) -> list[DeckCard]:
     # Cards that came alone give way to those that come together, or a large group would seldom fit.
     fixed = list(strays)
     alone: list[DeckCard] = []
     twelve_each = Counter(dict.fromkeys(houses, CARDS_PER_HOUSE))
     while room := twelve_each - Counter(card.house for card in (*fixed, *alone)):
-        drawn = dice.pick(_pool(code, dice.pick(list(room)), dice.weighted(RECIPES[code].rarities)))
-        group = [DeckCard(each, LIBRARY[each].house) for each in _with_company(dice, drawn, houses)]
+        house = dice.pick(list(room))
+        if not (pool := _pool(card_set, house, dice.weighted(RECIPES[card_set.code].rarities))):
+            continue
+        drawn = dice.pick(pool)
+        group = company.with_company(dice, DeckCard(drawn, house), houses, card_set)
         fits = Counter(card.house for card in (*fixed, *group)) <= twelve_each
-        if fits and _may_join(drawn, group, [card.id for card in (*fixed, *alone)], code):
+        if fits and _may_join(drawn, group, [card.id for card in (*fixed, *alone)], card_set):
             (fixed if len(group) > 1 else alone).extend(group)
-            for house in (Counter(card.house for card in group) - room).elements():
-                alone.remove(next(card for card in alone if card.house == house))
+            for full in (Counter(card.house for card in group) - room).elements():
+                alone.remove(next(card for card in alone if card.house == full))
     return [*fixed, *alone]
 
 
-def _with_company(dice: Dice, drawn: str, houses: list[str]) -> list[str]:
-    others = [house for house in houses if house != LIBRARY[drawn].house]
-    if drawn == PLAGUE_RAT:
-        return [drawn] * dice.pick(RATS)
-    if drawn in SHARDS.values():
-        # A pair can be drawn from either end, so each end counts half.
-        return [drawn, SHARDS[dice.pick(others)]] if dice.happens(0.5) else []
-    if drawn in AMBASSADORS.values():
-        return [AMBASSADORS[dice.pick(others)]]
-    if drawn in VARIANTS:
-        return [dice.pick(VARIANTS[drawn])]
-    return [drawn, *BRINGS.get(drawn, ())]
-
-
-def _may_join(drawn: str, group: list[DeckCard], ids: list[str], code: str) -> bool:
-    if drawn in LINKED and any(each in ids for each in VARIANTS.get(drawn, (drawn,))):
+def _may_join(drawn: str, group: list[DeckCard], ids: list[str], card_set: CardSet) -> bool:
+    if company.is_linked(drawn, card_set) and any(each in ids for each in company.standing_for(drawn, card_set)):
         return False
     copies = Counter(ids) + Counter(card.id for card in group)
-    limits = {card.id: MOST_COPIES.get(rarity(card.id, code), 2) for card in group if card.id != PLAGUE_RAT}
-    return all(copies[each] <= most for each, most in limits.items())
+    limited = (card.id for card in group if card.id != company.PLAGUE_RAT)
+    return all(copies[each] <= MOST_COPIES.get(rarity(each, card_set.code), 2) for each in limited)

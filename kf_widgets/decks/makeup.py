@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import printings, set_codes
-from kf_widgets.decks.deck import Deck, DeckCard
+from kf_widgets.cards.sets import CardSet
+from kf_widgets.decks.deck import Deck, DeckCard, set_of
 from kf_widgets.engine.cards import DECK_TYPES, Printed
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name
+from kf_widgets.text.names import house_name, title
 
 # The power plot has a bar for each power below this, and one for the rest.
 GREAT_POWER = 9
@@ -28,18 +28,13 @@ class Bar(NamedTuple):
         return sum(self.by_house.values())
 
 
-def set_of(deck: Deck) -> str:
-    """The set that has most of its cards."""
-    return max(set_codes(), key=lambda code: sum(code in printings(card.id) for card in deck.cards))
-
-
-def marks(card: DeckCard, deck_set: str) -> list[str]:
+def marks(card: DeckCard, deck_set: CardSet) -> list[str]:
     own = [say("house_rules.mark").lower()] if card.id in DECLARED else []
     return own + [say(f"decks.view.{kind}") for kind in ways_of_straying(card, deck_set)]
 
 
-def ways_of_straying(card: DeckCard, deck_set: str) -> list[str]:
-    legacy = deck_set == "aoa" and deck_set not in printings(card.id) and card.id not in DECLARED
+def ways_of_straying(card: DeckCard, deck_set: CardSet) -> list[str]:
+    legacy = deck_set.code != "cota" and not deck_set.row(card.id) and card.id not in DECLARED
     return [kind for kind, holds in (("maverick", card.maverick), ("legacy", legacy)) if holds]
 
 
@@ -47,6 +42,12 @@ def copies_in(deck: Deck, house: str) -> Counter[DeckCard]:
     """In the order of an identity card: by type, then by title."""
     cards = (card for card in deck.cards if card.house == house)
     return Counter(sorted(cards, key=lambda card: (LIBRARY[card.id].type, fold(card.title))))
+
+
+def outside(deck: Deck) -> dict[str, list[str]]:
+    """The ids of the cards that come with the 36, under their headings."""
+    kinds = {"token": [deck.token], "prophecies": deck.prophecies, "archon_power": [deck.archon_power]}
+    return {say(f"decks.view.outside.{kind}"): [*filter(None, ids)] for kind, ids in kinds.items() if any(ids)}
 
 
 def plots(deck: Deck) -> dict[str, list[Bar]]:
@@ -73,12 +74,14 @@ def deck_text(deck: Deck) -> str:
     deck_set = set_of(deck)
 
     def entry(card: DeckCard, copies: int) -> str:
-        notes = "".join(f" ({mark})" for mark in marks(card, deck_set))
+        icons = [f"+{' +'.join(card.enhancements)}"] if card.enhancements else []
+        notes = "".join(f" ({mark})" for mark in (*icons, *marks(card, deck_set)))
         return f"{copies}x {card.title}{notes}" if copies > 1 else f"{card.title}{notes}"
 
-    lines = [f"{deck.name or say('table.deck')} ({say(f'words.set.{deck_set}')})"]
+    lines = [f"{deck.name or say('table.deck')} ({say(f'words.set.{deck_set.code}')})"]
     for house in deck.houses:
         lines.append(f"{house_name(house)}: {', '.join(entry(*each) for each in copies_in(deck, house).items())}")
+    lines += [f"{kind}: {', '.join(title(LIBRARY[each]) for each in ids)}" for kind, ids in outside(deck).items()]
     for name, bars in plots(deck).items():
         lines.append(f"{say(f'decks.view.plots.{name}')}: {', '.join(f'{bar.label} = {bar.total}' for bar in bars)}")
     return "\n".join(lines)

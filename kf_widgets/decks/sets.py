@@ -33,12 +33,17 @@ def spellings(key: str) -> list[str]:
 
 
 @cache
-def _sets() -> dict[str, str]:
+def _every_set() -> dict[str, str]:
     return {
         name: each.code
-        for each in map(ALL_SETS.__getitem__, READ_SETS)
-        for name in (each.code, str(each.number), *spellings(f"words.set.{each.code}"))
+        for each in ALL_SETS.values()
+        for name in (each.code, str(each.number), fold(each.name), *spellings(f"words.set.{each.code}"))
     }
+
+
+@cache
+def _sets() -> dict[str, str]:
+    return {name: code for name, code in _every_set().items() if code in READ_SETS}
 
 
 @cache
@@ -124,7 +129,7 @@ def card_numbered(code: str, number: int) -> str | None:
 
 
 def covered_set(name: object) -> str:
-    code = set_called(shortened(name))
+    code = name if isinstance(name, str) and name in ALL_SETS else _every_set().get(key_of(shortened(name)))
     if code is None:
-        raise KeyForgeError(say("decks.unknown_set", name=shortened(name)))
+        raise KeyForgeError(say("decks.unknown_set", name=shortened(name), sets=", ".join(ALL_SETS)))
     return code

@@ -19,6 +19,8 @@ from kf_widgets.text.house_rules import changes_among, house_rules_in, missing_a
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
+LATER_FACTS = ("set", "token", "prophecies", "archon_power")
+
 
 class UnreadableDeck(NamedTuple):
     """It may have a later version's cards, or a slip that the user can mend, so it stays in the file as it is."""
@@ -44,7 +46,8 @@ Shelved = tuple[ShelvedDeck, ...]
 
 def _read_deck(stored: Any) -> Deck | UnreadableDeck:
     try:
-        return Deck([(card["id"], card["house"]) for card in stored["cards"]], stored["name"] or "")
+        cards = [(card["id"], card["house"], card.get("enhancements", ())) for card in stored["cards"]]
+        return Deck(cards, stored["name"] or "", **{fact: stored[fact] for fact in LATER_FACTS if fact in stored})
     except HouseRuleNeeded:
         return UnreadableDeck(stored, str(missing_among(house_rules_in(stored))))
     except KeyForgeError as error:
@@ -71,8 +74,15 @@ def _write_deck(deck: ShelvedDeck) -> Any:
     """In a form that `load_decks` reads too."""
     if not isinstance(deck, Deck):
         return deck.stored
-    cards = [{"id": stored_name(LIBRARY[card.id]), "house": card.house} for card in deck.cards]
-    return {"name": deck.name, "cards": cards}
+    cards = [
+        {"id": stored_name(LIBRARY[card.id]), "house": card.house, **_given(enhancements=card.enhancements)}
+        for card in deck.cards
+    ]
+    return {"name": deck.name, "cards": cards, **_given(**{fact: getattr(deck, fact) for fact in LATER_FACTS})}
+
+
+def _given(**facts: object) -> Fields:
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in facts.items() if value}
 
 
 def _read(fields: Fields) -> Shelved:
@@ -87,11 +97,12 @@ def _a_deck_to_a_line(fields: Fields) -> str:
 
 
 FORMAT = Format(
-    version=1,
+    version=2,
     most_bytes=30_000_000,
     read=_read,
     write=lambda decks: {"decks": [*map(_write_deck, decks)]},
     words="decks.shelf",
+    migrations={1: dict},
     layout=_a_deck_to_a_line,
 )
 MOST_NAMED = 3

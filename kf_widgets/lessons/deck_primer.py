@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from kf_widgets.decks.deck import Deck
-from kf_widgets.decks.makeup import set_of, ways_of_straying
+from kf_widgets.decks.deck import Deck, set_of
+from kf_widgets.decks.makeup import ways_of_straying
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.rulings import RULINGS, Ruling

@@ -9,11 +9,12 @@ import { heading, houseBadges, notice } from "./pieces.js";
 
 /**
  * @typedef {[id: string, name: string]} Named
- * @typedef {{ key: string, name: string, houses: Named[], mavericks: string[], kept: boolean }} Chosen
+ * @typedef {{ key: string, name: string, houses: Named[], remarks: string[], kept: boolean }} Chosen
  * @typedef {object} PickerParts
  * @property {string} language
  * @property {Record<string, string>} words
  * @property {Named[]} decks
+ * @property {Named[]} sets
  * @property {Chosen | null} chosen
  * @property {{ tone: string, lines: string[] } | null} notice
  * @property {{ name: string, open: boolean, text: string, closings: number }} box
@@ -24,9 +25,9 @@ import { heading, houseBadges, notice } from "./pieces.js";
 const wellFormed = (/** @type {string} */ text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
 /** @param {Chosen} deck */
-function about({ houses, mavericks }) {
-  const remarks = mavericks.map((text) => h("small", {}, text));
-  return h("div.kf-picker-row", {}, houseBadges(houses), remarks);
+function about({ houses, remarks }) {
+  const small = remarks.map((text) => h("small", {}, text));
+  return h("div.kf-picker-row", {}, houseBadges(houses), small);
 }
 
 /**
@@ -95,10 +96,13 @@ export function render(host, el) {
     h("button.kf-button", { key: name, type: "button", "data-do": name, onclick, ...more }, parts().words[name]);
 
   function list() {
-    const { words, decks, chosen } = parts();
+    const { words, decks, sets, chosen } = parts();
     const option = (/** @type {Named} */ [key, name]) => h("option", { key, value: key }, name);
     const onfocus = () => connection.send({ do: "refresh" });
-    const onchange = () => send({ do: "choose", key: find("select").value });
+    const onchange = () => {
+      const key = find("select").value;
+      send(sets.some(([code]) => code === key) ? { do: "random", set: key } : { do: "choose", key });
+    };
     return h(
       "select",
       { "aria-label": words.choose, onfocus, onchange },
@@ -107,6 +111,7 @@ export function render(host, el) {
         !chosen.kept &&
         h("optgroup", { key: "loose", label: words.not_saved }, option([chosen.key, chosen.name])),
       decks.length > 0 && h("optgroup", { key: "mine", label: words.mine }, decks.map(option)),
+      h("optgroup", { key: "sets", label: words.random_of }, sets.map(option)),
     );
   }
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from traitlets import Instance, Unicode, observe
 
-from kf_widgets.decks.deck import Deck
+from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
+from kf_widgets.decks.deck import Deck, set_of
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.decks.loading import MOST_BYTES, MOST_MEGABYTES, read_decks
 from kf_widgets.decks.shelf import shelf
@@ -41,6 +42,7 @@ class DeckPicker(BaseWidget):
         self._typed: str | None = ""
         self._box_open = False
         self._closings = 0
+        self._random_set = FIRST_SETS[0]
         self._tell("note", [])
         super().__init__(deck=deck, title=title, _module="deck_picker.js")
 
@@ -54,8 +56,10 @@ class DeckPicker(BaseWidget):
         """What the picker says about the last thing done: an error, what was left out, or ""."""
         return "\n".join(self._notice["lines"]) if self._notice else ""
 
-    def randomize(self, seed: int | str | None = None) -> None:
-        self.deck = random_deck(seed)
+    def randomize(self, seed: int | str | None = None, *, set: str | None = None) -> None:
+        """Without a `set`, the deck is of the one that was last asked for, and at first of Age of Ascension."""
+        self.deck = random_deck(seed, set=set or self._random_set)
+        self._random_set = set_of(self.deck).code
 
     def read(self, content: bytes | str) -> None:
         """Load a file's content or a pasted text. If it has no usable deck, `message` says why, and `deck` stays."""
@@ -116,7 +120,7 @@ class DeckPicker(BaseWidget):
     def _receive(self, message: dict[str, Any]) -> None:
         match message["do"]:
             case "random":
-                self.randomize()
+                self.randomize(set=message.get("set"))
             case "upload":
                 self.read(base64.b64decode(message["content"]))
             case "paste":
@@ -150,17 +154,14 @@ class DeckPicker(BaseWidget):
             "key": _key(deck),
             "name": deck_name(deck),
             "houses": [[house, house_name(house)] for house in deck.houses],
-            "mavericks": [
-                say(f"{WORDS}maverick", card=card.title, house=house_name(card.house))
-                for card in dict.fromkeys(deck.cards)
-                if card.maverick
-            ],
+            "remarks": _remarks(deck),
             "kept": deck in self._decks,
         }
         return {
             "language": settings.language,
             "words": words,
             "decks": [[_key(each), deck_name(each)] for each in self._decks],
+            "sets": [[code, say(f"words.set.{code}")] for code in ALL_SETS],
             "chosen": chosen,
             "notice": self._notice if self.message else None,
             "box": {"name": self._name, "open": self._box_open, "text": self._typed or "", "closings": self._closings},
@@ -169,6 +170,14 @@ class DeckPicker(BaseWidget):
 
     def __repr__(self) -> str:
         return f"{say(self.title)}: {repr(self.deck) if self.deck else say(f'{WORDS}none_yet')}"
+
+
+def _remarks(deck: Deck) -> list[str]:
+    card_set, mavericks = set_of(deck), (card for card in dict.fromkeys(deck.cards) if card.maverick)
+    return [
+        *([] if card_set.code in FIRST_SETS else [say(f"words.set.{card_set.code}")]),
+        *(say(f"{WORDS}maverick", card=card.title, house=house_name(card.house)) for card in mavericks),
+    ]
 
 
 def _key(deck: Deck) -> str:

@@ -15,7 +15,7 @@ import { heading, houseBadges } from "../deck_picker/pieces.js";
  * @typedef {{ id: string, title: string, topics: Topic[] }} Group
  * @typedef {Record<string, string>} Words
  * @typedef {{ language: string, words: Words, labels: Words, houses?: House[], plots: Plot[], primer: Group[] }} Deck
- * @typedef {Deck & { playable: boolean } & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
+ * @typedef {Deck & { playable: boolean, outside: Omit<House, "id">[] } & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
  */
 
 /** @param {Plot} plot */
@@ -56,7 +56,7 @@ export function render(host, el) {
     const labels = tags.map((tag) => h("b", {}, tag));
     return h(
       "button",
-      { key: card.id, is: { several: copies > 1 }, ...named, ...visiting(`card/${card.id}`) },
+      { key: handle, is: { several: copies > 1 }, ...named, ...visiting(`card/${card.id}`) },
       face(card, parts().words, 150, 210),
       h("span.kf-deck-tags", {}, labels),
     );
@@ -88,7 +88,7 @@ export function render(host, el) {
 
   /** @param {House[]} houses */
   function page(houses) {
-    const { language, labels, words, plots, primer, playable } = parts();
+    const { language, labels, words, plots, primer, playable, outside } = parts();
     const badges = houseBadges(houses.map(({ id, name }) => [id, name]));
     const play = { type: "button", "data-do": "play", onclick: () => connection.send({ do: "play" }) };
     const trial = { type: "button", "data-do": "trial", onclick: () => connection.send({ do: "trial" }) };
@@ -104,6 +104,9 @@ export function render(host, el) {
       ),
       connection.state === "lost" && h("p", { role: "status" }, words["kernel.lost"]),
       houses.map(house),
+      outside.map(({ name, cards }) =>
+        h("section", { key: name }, heading(4, name), h("div.kf-deck-cards", {}, cards.map(tile))),
+      ),
       h("small", {}, labels.paraphrase),
       h("div.kf-deck-plots", {}, plots.map(plot)),
       h(

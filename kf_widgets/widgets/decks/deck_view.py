@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from traitlets import Instance, observe
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.decks.deck import Deck
-from kf_widgets.decks.makeup import copies_in, deck_text, marks, plots, set_of
+from kf_widgets.decks.deck import Deck, set_of
+from kf_widgets.decks.makeup import copies_in, deck_text, marks, outside, plots
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.table import face_of
 from kf_widgets.lessons.deck_primer import Topic, primer
@@ -61,15 +62,23 @@ class DeckView(BaseWidget):
         parts |= {"language": settings.language, "words": labels(), "houses": []}
         parts["playable"] = self._on_play is not None
         parts["labels"] = {name: say(f"decks.view.{name}") for name in WORDS}
-        parts["labels"] |= {"name": deck.name or say("table.deck"), "set": say(f"words.set.{deck_set}")}
+        parts["labels"] |= {"name": deck.name or say("table.deck"), "set": say(f"words.set.{deck_set.code}")}
         parts["labels"]["paraphrase"] = say("browser.paraphrase")
         for house in deck.houses:
             entries = []
             for card, copies in copies_in(deck, house).items():
                 handle = deck.cards.index(card)
-                parts |= card_parts(face_of(Card(handle, LIBRARY[card.id], 0, house), 0, "hand"))
+                parts |= card_parts(face_of(Card(handle, LIBRARY[card.id], 0, house, card.enhancements), 0, "hand"))
                 entries.append({"handle": handle, "copies": copies, "marks": marks(card, deck_set)})
             parts["houses"].append({"id": house, "name": house_name(house), "cards": entries})
+        handles = count(len(deck.cards))
+        parts["outside"] = []
+        for name, ids in outside(deck).items():
+            cards = [Card(next(handles), LIBRARY[each], 0) for each in ids]
+            for each in cards:
+                parts |= card_parts(face_of(each, 0, "hand"))
+            entries = [{"handle": each.handle, "copies": 1, "marks": []} for each in cards]
+            parts["outside"].append({"name": name, "cards": entries})
         parts["plots"] = [
             {"id": name, "title": say(f"decks.view.plots.{name}"), "bars": [bar._asdict() for bar in bars]}
             for name, bars in plots(deck).items()
