@@ -16,6 +16,8 @@ FOLDER = Path(__file__).parent
 TOP_HALF, EVIL_TWIN = "-top", "-evil-twin"
 # The endings of the ids of cards that have another card's title.
 SHARING_A_TITLE = (TOP_HALF, EVIL_TWIN)
+# The house of a printing that takes its house from the deck.
+NO_HOUSE = "none"
 
 Row = Mapping[str, str]
 
@@ -58,7 +60,7 @@ class CardSet:
         row, home = self.row(card_id), first_set(card_id)
         if row is None or home is None:
             return None
-        if row.get("house") == "none" or not row["number"].isdecimal():
+        if row.get("house") == NO_HOUSE or not row["number"].isdecimal():
             return ""
         return row.get("house") or home.facts[card_id]["house"]
 
@@ -104,10 +106,14 @@ def card_ids() -> tuple[str, ...]:
     return tuple(card_id for each in ALL_SETS.values() for card_id, row in each.facts.items() if row["id"] == card_id)
 
 
+def printed_rows(card_id: str) -> dict[str, Row]:
+    """The card's row in each set that has it, the newest first."""
+    return {code: row for code in set_codes() if (row := ALL_SETS[code].row(card_id))}
+
+
 def printings(card_id: str) -> dict[str, Printing]:
     """The card's number and rarity in each set that has it, the newest first."""
-    rows = {code: ALL_SETS[code].row(card_id) for code in set_codes()}
-    return {code: Printing(_number(row["number"]), row["rarity"]) for code, row in rows.items() if row}
+    return {code: Printing(_number(row["number"]), row["rarity"]) for code, row in printed_rows(card_id).items()}
 
 
 def serial_of(card_id: str) -> int | None:

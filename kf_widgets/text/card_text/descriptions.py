@@ -13,7 +13,7 @@ from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, grammar, joined, 
 from kf_widgets.text.card_text.players import PILES, pile, player, whose
 from kf_widgets.text.card_text.references import REFERENCES, introduce, refer
 from kf_widgets.text.card_text.scope import Scope, is_word, operands, require
-from kf_widgets.text.names import house_name, title, trait_name
+from kf_widgets.text.names import bare_title, house_name, trait_name
 
 # Cards are taken "from" their place or counted "in" it. A "filter" is put to a card wherever that is.
 Use = Literal["from", "in", "filter"]
@@ -64,7 +64,7 @@ def quality(scope: Scope, term: Term) -> tuple[str, Values]:
     if name == "trait":
         return name, {"trait": trait_name(*args)}
     if name == "named" and args[0] in LIBRARY:
-        return name, {"title": title(LIBRARY[args[0]])}
+        return name, {"title": bare_title(LIBRARY[args[0]])}
     if name == "with":
         require(not args[0].args and not args[0].options, term)
         return name, {"keyword": keyword(args[0].name)}
