@@ -30,6 +30,7 @@ Occasion = Literal[
     "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
     "creature_fights", "creature_damaged",
+    "icon_resolved", "draw_icon_resolved", "before_action_resolves",
 ]  # fmt: skip
 
 # Something that an ability can prevent, or put something else in place of. See replacements.py.
@@ -38,6 +39,7 @@ Replaceable = Literal[
     "giving_up_aember",  # from a player's pool, to a theft or a capture
     "stealing_aember",
     "reaping_aember",
+    "resolving_play",  # a "Play:" ability
     "spending_aember",  # on a key
     "being_dealt_damage",  # before armor
     "taking_damage",  # after armor
@@ -55,6 +57,9 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     # of a card
     "face", "blank", "house", "flank", "loses_keywords", "standing", "controlled", "enters_ready",
     "destroyed_at_once", "spendable",
+    # of playing a card, and of using one
+    "enters_with", "playable_as_active", "may_reap", "use_cost", "cannot_repeat_house", "resolves_again",
+    "cannot_resolve_icons", "icons_resolve_again", "icon_substitute",
     # of fights
     "cannot_attack", "ignores_keywords", "must_fight",
     # of what a player may do
@@ -97,8 +102,8 @@ class LeadInAbility(Ability):
 class PlayRule(Ability):
     """Text that works while the card is being played, before it is in play. The log cites `rule` for it."""
 
-    def __init__(self, name: PlayRuleName, *args: Any, rule: str = "play.restrictions") -> None:
-        super().__init__(name, *args)
+    def __init__(self, name: PlayRuleName, *args: Any, rule: str = "play.restrictions", **options: Any) -> None:
+        super().__init__(name, *args, **options)
         self.rule = rule
 
 

@@ -119,6 +119,7 @@ class Card:
         house = None if is_token else self.printed.house if form == "copy" else self.house
         stay = Card(self.handle, face, self.owner, house, kept)
         stay.id = face.id if is_token else self.id
+        stay.houses += other_half.houses[1:] if other_half else ()
         stay.form, stay.made_of = form, (self, other_half) if other_half else (self,)
         return self._stays.setdefault((form, face, other_half), stay)
 

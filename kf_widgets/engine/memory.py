@@ -28,6 +28,7 @@ Mark = Literal["attacked", "used", "permitted", "spent"]
 TurnRecordKind = Literal[
     "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged",
     "prophesied",
+    "played_as_upgrade", "fought", "chose_house",
 ]  # fmt: skip
 
 
@@ -58,6 +59,11 @@ class TurnRecord(NamedTuple):
     card: Printed | None = None
     houses: tuple[str, ...] = ()
 
+    @property
+    def type(self) -> str | None:
+        """Of the card, as it was played or used."""
+        return "upgrade" if self.kind == "played_as_upgrade" else self.card.type if self.card else None
+
 
 class ControlEffect(NamedTuple):
     """A reason why `player` controls a card, for as long as `source` is in play (None: for good)."""
@@ -74,6 +80,7 @@ class LastSeen(NamedTuple):
     power: int
     neighbors: Pile
     on_flank: bool
+    houses: tuple[str, ...] = ()
 
 
 class Fight(NamedTuple):

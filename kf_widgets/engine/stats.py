@@ -13,6 +13,7 @@ from kf_widgets.engine.reach import within_reach
 from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import HouseChange
 
 KEY_COST = 6
 KEYS_TO_WIN = 3
@@ -95,13 +96,20 @@ def keywords(state: State, card: Card) -> dict[KeywordName, int]:
 
 
 def houses(state: State, card: Card) -> tuple[str, ...]:
-    """Its own house and those of its house icons, unless an ability gives it one in their place."""
+    """Its own house and those of its house icons, as abilities have changed them. The newest change comes last."""
     constants = index(state) if state.index is None else state.index
-    if "house" in constants and card in state.in_play and (changes := applying(state, "house", card)):
-        return (changes[-1].source.value or state.house or card.house,)
+    if card in state.last_seen and card not in state.in_play:
+        return state.last_seen[card].houses
+    found = state.copying[card].houses if card in state.copying else card.houses
     if card.form == "token":
-        return (face(state, card).house,)
-    return state.copying[card].houses if card in state.copying else card.houses
+        found = (face(state, card).house,)
+    if "house" in constants and card in state.in_play:
+        for context in sorted(applying(state, "house", card), key=lambda each: each.source.lasting is not None):
+            change = context.source.value
+            found = (
+                change.change(context, found) if type(change) is HouseChange else (change or state.house or found[0],)
+            )
+    return found
 
 
 def house(state: State, card: Card) -> str:

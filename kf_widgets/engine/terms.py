@@ -209,6 +209,14 @@ class FaceChange(Term):
         self.change = change
 
 
+class HouseChange(Term):
+    """The houses that a card belongs to, given those that it would otherwise."""
+
+    def __init__(self, change: Callable[[Context, tuple[str, ...]], tuple[str, ...]], name: str, /, *args: Any) -> None:
+        super().__init__(name, *args)
+        self.change = change
+
+
 class Players(Term):
     """Who does or gets something, as in `gain(1, OPPONENT)`."""
 

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
+from kf_widgets.engine import replacements
 from kf_widgets.engine.abilities import LABELS, Label, Occasion
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TimingWindow, Trigger, TriggerEvent
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import GameOver, QuietRun, Run, Unanswered
-from kf_widgets.engine.sources import spend
+from kf_widgets.engine.sources import applying, spend
 from kf_widgets.engine.state import State
 from kf_widgets.engine.triggers import context_of, in_window, is_live, triggered
 
@@ -90,18 +91,47 @@ def resolve(run: Run, trigger: Trigger) -> None:
     if run.depth >= DEEPEST:
         _break_loop(run, source.card)
         return
+    if moment == "play" and _is_replaced(run, trigger.event):
+        return
     if moment not in LABELS and source.ability.once:
         spend(state, source)
     rule = RULE_OF_LABEL.get(moment, "effect.lasting" if source.lasting else "timing.each-time")
     run.tell("ability", rule, source.controller, (source.card,), other=source.origin, detail=moment)
-    context = context_of(state, trigger)
+    _resolve_effect(run, trigger)
+    if moment == "play" and trigger.event.other is None:  # not one that is borrowed
+        for again in applying(state, "resolves_again", source.card, trigger.event.player):
+            if is_live(state, trigger):
+                run.tell(
+                    "resolves_again",
+                    "play.borrowed-ability",
+                    source.controller,
+                    (source.card,),
+                    other=again.source.origin,
+                )
+                _resolve_effect(run, trigger)
+
+
+def _resolve_effect(run: Run, trigger: Trigger) -> None:
+    context = context_of(run.state, trigger)
     context.run = run
     outer = run.cause
-    run.cause = source.card
+    run.cause = trigger.source.card
     run.depth += 1
-    source.value.resolve(context)
+    trigger.source.value.resolve(context)
     run.depth -= 1
     run.cause = outer
+
+
+def _is_replaced(run: Run, event: TriggerEvent) -> bool:
+    offered = (
+        replacements.on_offer(run.state, "resolving_play", event.player, event.card) if event.other is None else ()
+    )
+    if not offered:
+        return False
+    instead = replacements.pick(run, "resolving_play", offered)
+    run.tell("ability_replaced", replacements.RULE, event.player, instead.it, other=instead.source.origin)
+    replacements.carry_out(run, instead)
+    return True
 
 
 def _break_loop(run: Run, card: Card) -> None:

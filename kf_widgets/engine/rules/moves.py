@@ -41,10 +41,14 @@ def _use_by_house(run: Run, kind: MoveKind, card: Card) -> None:
         playing.spend_allowance(run, allowances)
         state.marks += (("permitted", card),)
         in_house = True
+    elif not in_house and (narrow := uses.allowances_to(state, index(state), kind, card)):
+        playing.spend_allowance(run, narrow)
     use(run, kind, card, only_omni=not in_house)
 
 
 def use(run: Run, kind: MoveKind, card: Card, only_omni: bool = False) -> None:
+    if not using.meets_costs(run, card):
+        return
     if kind == "reap":
         using.reap(run, card)
     elif kind == "fight":

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from kf_widgets.engine import timing
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import TriggerEvent, TurnRecord
+from kf_widgets.engine.memory import TriggerEvent, TurnRecord, TurnRecordKind
 from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.rules import aember, entering, icons, zones
+from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import plays
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import index, spend
+from kf_widgets.engine.sources import applying, index, spend
 from kf_widgets.engine.terms import Context
 
 
@@ -25,7 +26,7 @@ def spend_allowance(run: Run, allowances: Sequence[Context]) -> None:
     run.tell("allowance_used", "house.allowance", run.state.active, (source.origin,))
 
 
-def play(run: Run, card: Card, rule: str = "play.active-house") -> Card:
+def play(run: Run, card: Card, rule: str = "play.active-house", ways: Sequence[Arrival] = ()) -> Card:
     """The active player plays the card from wherever it is, and it is returned as it is for this stay.
 
     That it may be played has been checked.
@@ -38,20 +39,25 @@ def play(run: Run, card: Card, rule: str = "play.active-house") -> Card:
         state.put(card, player, "playing")
         run.tell("played", rule, player, (card,))
     else:
-        card = entering.enter(run, card.in_form("copy", original.printed) if original else card, player, "played", rule)
+        card = entering.enter(
+            run, card.in_form("copy", original.printed) if original else card, player, "played", rule, ways
+        )
     played_as = original if original and card.type == "action" else card
-    state.this_turn += (TurnRecord("played", player, played_as.printed.original, played_as.houses),)
+    deed: TurnRecordKind = "played_as_upgrade" if card.form == "upgrade" else "played"
+    state.this_turn += (TurnRecord(deed, player, played_as.printed.original, played_as.houses),)
     state.acted = True
+    nth = sum(each.kind.startswith("played") for each in state.this_turn) if "card_played" in index(state) else 0
     if original:
         state.set_copying(card, played_as if played_as is original else None)
         run.tell("copied", card.physical[0].printed.play_rules["copies"].rule, player, (card,), other=original)
-    if "omega" in played_as.printed.keywords:
+    if "omega" in played_as.printed.keywords or applying(state, "omega", card):
         state.step_ending = True
     settle(run)
 
-    if bonus := ("aember",) * original.printed.aember if original else card.icons:
-        icons.resolve(run, card, bonus)
-    events = [TriggerEvent("play", player, card), TriggerEvent("card_played", player, card)]
+    icons.resolve(run, card, ("aember",) * original.printed.aember if original else card.icons)
+    if card.type == "action":
+        timing.window(run, TriggerEvent("before_action_resolves", player, card))
+    events = [TriggerEvent("play", player, card), TriggerEvent("card_played", player, card, amount=nth)]
     if card.type != "action":
         events.append(TriggerEvent("enters_play", player, card))
     timing.window(run, *events)
@@ -66,8 +72,20 @@ def _chosen_form(run: Run, card: Card) -> Card:
     forms = plays.forms(run.state, card)
     if len(forms) == 1:
         return forms[0]
-    by_type = {form.type: form for form in forms if not plays.as_form(run.state, index(run.state), form)}
+    state, constants = run.state, index(run.state)
+    forms = [form for form in forms if not plays.as_form(state, constants, form)]
+    if run.cause is None:
+        forms = [form for form in forms if not plays.unpermitted(state, constants, form)]
+    if card.printed.other_half:
+        return chosen_whole(run, card, forms)
+    by_type = {form.type: form for form in forms}
     return by_type[run.ask("play_as", "choice.active-player", list(by_type), source=card)]
+
+
+def chosen_whole(run: Run, half: Card, wholes: Sequence[Card]) -> Card:
+    """The player picks the other half, if its copies differ in their icons."""
+    by_other_half = {piece: whole for whole in wholes for piece in whole.made_of if piece is not half}
+    return by_other_half[run.ask("other_half", "gigantic.playing", list(by_other_half), source=half)]
 
 
 def _pay_for(run: Run, card: Card) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.memory import Lasting, TriggerEvent
-from kf_widgets.engine.rules import drawing, keys, zones
+from kf_widgets.engine.rules import drawing, house_choice, keys, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.steps import is_skipped
 from kf_widgets.engine.run import Run
@@ -67,6 +67,7 @@ def choose_house(run: Run, house: str | None) -> None:
     """Step 2."""
     state, player = run.state, run.state.active
     state.house = house
+    house_choice.remember(state, house)
     run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
     timing.window(run, TriggerEvent("house_chosen", player))
     archives = state.sides[player].archives
@@ -146,7 +147,10 @@ def _hand_over(state: State) -> None:
     if state.extra_turns:
         state.extra_turns -= 1  # and the last turn is still the opponent's
     else:
-        state.last_turn = tuple(record for record in state.this_turn if record.kind in ("played", "forged"))
+        choices = tuple(record for record in state.last_turn if record.kind == "chose_house")
+    state.last_turn = choices + tuple(
+        record for record in state.this_turn if record.kind in ("played", "played_as_upgrade", "forged")
+    )
     state.end_turn()
     if state.lasting:
         state.set_lasting(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)

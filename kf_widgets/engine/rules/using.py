@@ -5,11 +5,31 @@ from __future__ import annotations
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger, TriggerEvent, TurnRecord, TurnRecordKind
+from kf_widgets.engine.needs import any_card_says
 from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import face, lead_in_abilities
+from kf_widgets.engine.sources import applying, face, lead_in_abilities, spend
+from kf_widgets.engine.state import State
+
+
+def meets_costs(run: Run, card: Card) -> bool:
+    """Do what must be done in order to use the card. Was it all done, and is the card still there to be used?"""
+    for cost in applying(run.state, "use_cost", card):
+        cost.you = run.state.active
+        run.tell("use_cost", "ability.if-you-do", cost.you, (card,))
+        if not replacements.carry_out(run, cost).complete or card not in run.state.in_play:
+            run.tell("use_failed", "ability.if-you-do", cost.you, (card,))
+            return False
+    return True
+
+
+def _end_bans_on_the_next_use(state: State, card: Card) -> None:
+    for aspect in ("cannot_reap", "cannot_fight"):
+        for ban in applying(state, aspect, card, state.active):
+            if ban.source.ability.once:
+                spend(state, ban.source)
 
 
 def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
@@ -20,6 +40,10 @@ def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
     state.set_tokens("exhausted", card, 1)
     use: TurnRecordKind = "used_again" if ("used", card) in state.marks else "used"
     state.this_turn += (TurnRecord(use, player, face(state, card).original, stats.houses(state, card)),)
+    if kind == "began_fight" and any_card_says(state, "fought"):
+        state.this_turn += (TurnRecord("fought", player, face(state, card).original, stats.houses(state, card)),)
+    if state.lasting:
+        _end_bans_on_the_next_use(state, card)
     state.marks += (("used", card),)
     state.acted = True
     run.tell(kind, rule, player, (card,))

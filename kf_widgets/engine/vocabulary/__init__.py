@@ -14,6 +14,7 @@ from kf_widgets.engine.vocabulary.lead_ins import *
 from kf_widgets.engine.vocabulary.likeness import *
 from kf_widgets.engine.vocabulary.naming import *
 from kf_widgets.engine.vocabulary.picks import *
+from kf_widgets.engine.vocabulary.play_words import *
 from kf_widgets.engine.vocabulary.player_verbs import *
 from kf_widgets.engine.vocabulary.remembering import *
 from kf_widgets.engine.vocabulary.repeating import *

@@ -75,7 +75,7 @@ def times(
     def fits(record: TurnRecord) -> bool:
         if not record.kind.startswith(kind) or (house and house not in record.houses):
             return False
-        return type is None or (record.card is not None and record.card.type == type)
+        return type is None or record.type == type
 
     def value(context: Context) -> int:
         players = by.find(context)

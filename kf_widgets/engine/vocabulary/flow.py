@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules.house_choice import nameable
 from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import Declined, one
 from kf_widgets.engine.vocabulary.words import condition, targets_of
@@ -85,7 +86,7 @@ def choose_house(then: Effect, of: Players | None = None) -> Effect:
     """Any house, or one on a player's identity card."""
 
     def resolve(context: Context) -> None:
-        houses = context.state.sides[of.find(context)[0]].houses if of is not None else context.state.nameable_houses
+        houses = context.state.sides[of.find(context)[0]].houses if of is not None else nameable(context.state)
         context.house = context.run.ask("house", "choice.active-player", houses)
         context.run.tell("named_house", "choice.active-player", context.state.active, detail=context.house)
         then.resolve(context)

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.terms import Context
+from kf_widgets.engine.rules import house_choice
+from kf_widgets.engine.terms import Cards, Context, Effect, HouseChange, Number, Players, number
+from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.selectors import of_house
-from kf_widgets.engine.vocabulary.words import such_that
+from kf_widgets.engine.vocabulary.words import such_that, targets_of, verb
 
 SAURIAN, STAR_ALLIANCE, UNFATHOMABLE = of_house("saurian"), of_house("star-alliance"), of_house("unfathomable")
 EKWIDON, GEISTOID, SKYBORN = of_house("ekwidon"), of_house("geistoid"), of_house("skyborn")
@@ -28,3 +31,89 @@ LIKE_A_NEIGHBOR = such_that("like_a_neighbor", lambda context, card: _neighbors_
 LIKE_BOTH_NEIGHBORS = such_that(
     "like_both_neighbors", lambda context, card: _neighbors_of_its_house(context, card) == 2
 )
+
+
+def of_house_with(least: Number, cards: Cards) -> Cards:
+    """The cards of any house that has that many of these, as in `CREATURES & of_house_with(3, CREATURES)`."""
+
+    def test(context: Context, card: Card) -> bool:
+        among = [stats.houses(context.state, each) for each in cards.find(context)]
+        wanted = number(context, least)
+        return any(sum(house in each for each in among) >= wanted for house in stats.houses(context.state, card))
+
+    return such_that("of_house_with", test, least, cards)
+
+
+def _houses_of(context: Context, cards: Cards) -> list[str]:
+    found = targets_of(context, cards)
+    return list(dict.fromkeys(house for card in found for house in stats.houses(context.state, card)))
+
+
+def with_house_of(cards: Cards, then: Effect) -> Effect:
+    """The card's house is "that house" for what follows. If it has several, the active player picks one."""
+
+    def resolve(context: Context) -> None:
+        if houses := _houses_of(context, cards):
+            context.house = context.run.ask("house", "icon.house", houses)
+            then.resolve(context)
+
+    return Effect(resolve, "with_house_of", cards, then)
+
+
+def for_each_house_of(cards: Cards, then: Effect) -> Effect:
+    """What follows is done for each house of the cards, as in `for_each_house_of(IT, this_turn(must_choose(YOU)))`."""
+
+    def resolve(context: Context) -> None:
+        for house in _houses_of(context, cards):
+            context.house = house
+            then.resolve(context)
+
+    return Effect(resolve, "for_each_house_of", cards, then)
+
+
+def with_active_house(then: Effect) -> Effect:
+    """The house that is active now is "that house" for what follows, and for the lasting effects that it sets up."""
+
+    def resolve(context: Context) -> None:
+        context.house = context.state.house
+        if context.house:
+            then.resolve(context)
+
+    return Effect(resolve, "with_active_house", then)
+
+
+@verb
+def activate_that_house(context: Context) -> None:
+    """It becomes the active house, as in `with_house_of(IT, activate_that_house())`."""
+    assert context.house
+    house_choice.change_active(context.run, context.house)
+
+
+def cannot_repeat_house(who: Players) -> ConstantAbility:
+    """The players can't choose the house that they chose on their last turn."""
+    return constant("cannot_repeat_house", players=who)
+
+
+def belongs_to_that_house(cards: Cards) -> ConstantAbility:
+    """For a lasting effect: the house that was named for it takes the place of their own."""
+    change = HouseChange(lambda context, own: (context.house,) if context.house else own, "that_house_only")
+    return constant("house", cards, value=change)
+
+
+def also_belongs_to(cards: Cards, house: str | None = None) -> ConstantAbility:
+    """They keep their other houses. With no house named, the one that was named for the lasting effect."""
+
+    def change(context: Context, own: tuple[str, ...]) -> tuple[str, ...]:
+        added = house or context.house
+        return own if added is None or added in own else (*own, added)
+
+    return constant("house", cards, value=HouseChange(change, "also", house))
+
+
+def belongs_to_every_house(cards: Cards) -> ConstantAbility:
+    """The cards are of all houses at once."""
+
+    def change(context: Context, own: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*own, *context.state.nameable_houses)))
+
+    return constant("house", cards, value=HouseChange(change, "every_house"))

@@ -22,8 +22,14 @@ def hazardous(damage: int) -> Keyword:
     return Keyword("hazardous", damage)
 
 
-def enters_with(token: str) -> PlayRule:
-    return PlayRule("enters_with", token)
+def enters_with(token: str, only_if: Condition | None = None) -> PlayRule:
+    """The card enters play with this status or counter, as in `enters_with("enraged", ~YOUR_TURN)`."""
+    return PlayRule("enters_with", token) if only_if is None else PlayRule("enters_with", token, only_if=only_if)
+
+
+def enters_ready_if(condition: Condition) -> PlayRule:
+    """As in `enters_ready_if(times("fought") >= 1)`."""
+    return PlayRule("enters_ready", only_if=condition)
 
 
 ENTERS_READY, ENTERS_STUNNED = PlayRule("enters_ready"), enters_with("stunned")
@@ -32,6 +38,9 @@ ENTERS_READY, ENTERS_STUNNED = PlayRule("enters_ready"), enters_with("stunned")
 def playable_only_if(condition: Condition) -> PlayRule:
     """As in `playable_only_if(YOUR_AEMBER >= 7)`."""
     return PlayRule("only_if", condition)
+
+
+UNPLAYABLE = PlayRule("only_if", Condition(lambda _: False, "never"))
 
 
 def costs(aember: int) -> PlayRule:

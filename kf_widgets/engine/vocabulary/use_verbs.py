@@ -8,6 +8,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules import entering, fighting, moves, playing, using, zones
+from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.legality import plays, uses
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
@@ -25,7 +26,8 @@ def _needs_no_more(context: Context, card: Card) -> bool:
     if refusals := uses.any_use(context.state, index(context.state), card):
         _tell_refused(context, card, refusals[0])
     elif card in context.state.stunned:
-        using.unstun(context.run, card, "stun.forced-use")
+        if using.meets_costs(context.run, card):
+            using.unstun(context.run, card, "stun.forced-use")
     else:
         return False
     return True
@@ -39,7 +41,8 @@ def make_fight(context: Context, card: Card, excluded: Collection[Card] = ()) ->
     if refusals := uses.for_kind(context.state, index(context.state), "fight", card):
         _tell_refused(context, card, refusals[0])
     elif fighting.targets(context.state, card, excluded):
-        context.other = (fighting.fight(context.run, card, excluded),)
+        if using.meets_costs(context.run, card) and fighting.targets(context.state, card, excluded):
+            context.other = (fighting.fight(context.run, card, excluded),)
     else:
         _tell_refused(context, card, Refusal("no_legal_target", "fight.needs-target"))
 
@@ -61,6 +64,19 @@ def ready_and_fight(context: Context, cards: Cards) -> None:
 
 
 @verb
+def reap_with(context: Context, cards: Cards) -> None:
+    """Each of the creatures reaps if it can, even an enraged one, as in `reap_with(one(NEIGHBORS))`."""
+    state = context.state
+    for card in targets_in_play(context, cards):
+        if card not in state.in_play or _needs_no_more(context, card):
+            continue
+        if refusals := uses.for_kind(state, index(state), "reap", card, ("reap",)):
+            _tell_refused(context, card, refusals[0])
+        else:
+            moves.use(context.run, "reap", card)
+
+
+@verb
 def use(context: Context, cards: Cards) -> None:
     """Use cards of any house, as in `use(one(FRIENDLY_CREATURES & OTHER))`."""
     state = context.state
@@ -78,23 +94,61 @@ def use(context: Context, cards: Cards) -> None:
 
 
 @verb
-def play(context: Context, cards: Cards) -> None:
-    """A card that can't be played stays where it is (play.restrictions)."""
-    for card in targets_of(context, cards):
+def play(context: Context, cards: Cards, *, arriving: Arrival | None = None) -> None:
+    """A card that can't be played stays where it is (play.restrictions). Several go in the order of your choice."""
+    state, played = context.state, []
+    found = list(targets_of(context, cards))
+    places = {card: state.place.get(card) for card in found}
+    while found := [card for card in found if state.place.get(card) == places[card]]:
+        picked = _next_of(context, found)
+        hand = state.sides[state.active].hand
+        card = _joined(context, picked, [*found, *hand] if picked in hand else found)
+        found = [each for each in found if each is not picked and each not in card.made_of]
         if refusals := plays.any_play(context.state, index(context.state), card):
             _tell_refused(context, card, refusals[0])
         elif card in context.state.abducted:
             zones.send(context.run, (card,), "hand", "released", "archive.enemy-cards")
         else:
-            _follow(context, card, playing.play(context.run, card, "play.from-elsewhere"))
+            played.append(playing.play(context.run, card, "play.from-elsewhere", (arriving,) if arriving else ()))
+            _follow(context, picked, played[-1])
+    context.did(len(played), bool(played), played)
 
 
 @verb
-def put_into_play(context: Context, cards: Cards, *, for_owner: bool = False) -> None:
-    """Half a gigantic creature can't enter play, nor can an action that was in play as a token creature."""
-    for card in traceable(context, cards):
-        if card.type in ("creature", "artifact") and not card.printed.other_half:
-            _follow(context, card, entering.put_into_play(context.run, card, card.owner if for_owner else context.you))
+def put_into_play(
+    context: Context,
+    cards: Cards,
+    *,
+    for_owner: bool = False,
+    arriving: Arrival | None = None,
+    in_any_order: bool = False,
+) -> None:
+    """With `in_any_order`, the active player says which of several is next. Half a gigantic creature can't enter."""
+    state, entered = context.state, []
+    found = [card for card in traceable(context, cards) if card.type in ("creature", "artifact")]
+    places = {card: state.place.get(card) for card in found}
+    while found := [card for card in found if state.place.get(card) == places[card]]:
+        picked = _next_of(context, found) if in_any_order else found[0]
+        card = _joined(context, picked, found)
+        found = [each for each in found if each is not picked and each not in card.made_of]
+        if card.printed.other_half and card.form != "gigantic":
+            _tell_refused(context, card, plays.HALF_A_CREATURE[0])
+            continue
+        player = card.owner if for_owner else context.you
+        entered.append(entering.put_into_play(context.run, card, player, (arriving,) if arriving else ()))
+        _follow(context, picked, entered[-1])
+    context.did(len(entered), bool(entered), entered)
+
+
+def _next_of(context: Context, cards: list[Card]) -> Card:
+    different = {card.likeness: card for card in reversed(cards)}
+    return context.run.ask("next_card", "play.from-elsewhere", list(reversed(different.values())))
+
+
+def _joined(context: Context, card: Card, among: list[Card]) -> Card:
+    """Half a gigantic creature is made whole, if its other half is among those cards."""
+    wholes = plays.wholes(card, among) if card.printed.other_half else ()
+    return playing.chosen_whole(context.run, card, wholes) if wholes else card
 
 
 def _follow(context: Context, card: Card, stay: Card) -> None:

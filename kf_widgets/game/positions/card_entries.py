@@ -78,7 +78,10 @@ class CardReader:
     def _copy(self, entry: Field, player: int) -> Card:
         house = entry["house"].named(find_house) if entry["house"].given else None
         icons = _enhancements(entry["enhancements"])
-        return Card(next(self._handles), self.printed(entry), entry["owner"].player(player), house, icons)
+        printed, owner = self.printed(entry), entry["owner"].player(player)
+        if not (house or printed.house) and printed.type in DECK_TYPES:
+            house = self.state.sides[owner].houses[0]  # such a card takes a house of its deck
+        return Card(next(self._handles), printed, owner, house, icons)
 
     def _in_its_form(self, entry: Field, card: Card, zone: Zone) -> Card:
         printed = card.printed

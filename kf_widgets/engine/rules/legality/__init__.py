@@ -25,8 +25,9 @@ def legal_moves(state: State) -> list[Move]:
     moves = []
     for card in side.hand:
         if plays.from_hand(state, card):
-            if "may_play" in constants and plays.allowances(state, constants, card):
-                moves += [] if plays.any_play(state, constants, card) else [_move("play", card)]
+            may_be_permitted = "may_play" in constants or "playable_as_active" in constants or card.printed.other_half
+            if may_be_permitted and not plays.as_a_move(state, constants, card):
+                moves.append(_move("play", card))
         elif plays.any_play(state, constants, card):
             moves.append(_move("discard", card))
         else:
@@ -62,8 +63,7 @@ def refusals(state: State, move: Move) -> Refusals:
             return (Refusal("not_in_hand", "play.active-house" if kind == "play" else "discard.from-hand"),)
         if kind == "discard":
             return plays.from_hand(state, card)
-        by_house = () if plays.allowances(state, constants, card) else plays.from_hand(state, card)
-        return by_house + plays.any_play(state, constants, card)
+        return plays.as_a_move(state, constants, card)
     if card not in state.in_play:
         return (Refusal("not_in_play", "use.active-house"),)
     if card.type == "upgrade":

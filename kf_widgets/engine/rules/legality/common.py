@@ -24,7 +24,7 @@ def rule_of_six(state: State, printed: Printed) -> Refusals:
         return ()
     name, times = printed.original, 0
     for record in state.this_turn:
-        if record.card is name and record.kind in ("played", "used", "used_again"):
+        if record.card is name and record.kind in ("played", "played_as_upgrade", "used", "used_again"):
             times += 1
     return (Refusal("rule_of_six", "limit.rule-of-six"),) if times >= MOST_PLAYS_AND_USES else ()
 

@@ -13,7 +13,8 @@ from kf_widgets.engine.sources import applying, index
 from kf_widgets.engine.state import State
 
 
-def _open(state: State) -> list[str]:
+def open_to(state: State) -> list[str]:
+    """The houses of the active player's deck, and of the cards that they control."""
     side = state.sides[state.active]
     controlled = {
         house for card, player in state.in_play.items() if player == state.active for house in stats.houses(state, card)
@@ -27,11 +28,22 @@ def _ordering(state: State, aspect: Aspect, houses: Sequence[str | None]) -> lis
     return [each.source.origin for each in orders if (each.source.value or each.house) in houses]
 
 
+def _repeats(state: State, house: str | None) -> list[Card]:
+    """The cards that bar this house because the player chose it on their last turn."""
+    if not any(
+        each.kind == "chose_house" and each.player == state.active and house in each.houses for each in state.last_turn
+    ):
+        return []
+    return [each.source.origin for each in applying(state, "cannot_repeat_house", player=state.active)]
+
+
 def choosable(state: State) -> list[str]:
     """A ban beats an order, and an order to choose a house that isn't open is ignored."""
-    houses, constants = _open(state), index(state)
+    houses, constants = open_to(state), index(state)
     if "cannot_choose" in constants:
         houses = [house for house in houses if not _ordering(state, "cannot_choose", (house,))]
+    if "cannot_repeat_house" in constants:
+        houses = [house for house in houses if not _repeats(state, house)]
     if "must_choose" in constants:
         houses = [house for house in houses if _ordering(state, "must_choose", (house,))] or houses
     return houses
@@ -43,8 +55,8 @@ def against(state: State, house: str | None) -> Refusals:
         return (Refusal("house_already_chosen", "house.choose"),)
     if house in houses or (house is None and not houses):
         return ()
-    if house not in _open(state):
+    if house not in open_to(state):
         return (Refusal("not_your_house", "house.choose"),)
-    if bars := _ordering(state, "cannot_choose", (house,)):
+    if bars := _ordering(state, "cannot_choose", (house,)) + _repeats(state, house):
         return tuple(Refusal("cannot_choose", "ability.cannot-beats-must", card) for card in bars)
     return tuple(Refusal("must_choose", "house.must-choose", card) for card in _ordering(state, "must_choose", houses))

@@ -13,6 +13,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
 
 WRONG_HOUSE = Refusal("wrong_house", "house.active-only")
+HALF_A_CREATURE = (Refusal("needs_both_halves", "gigantic.playing"),)
 
 
 def from_hand(state: State, card: Card) -> Refusals:
@@ -24,17 +25,46 @@ def from_hand(state: State, card: Card) -> Refusals:
 
 
 def allowances(state: State, constants: Index, card: Card) -> Sequence[Context]:
-    return unspent(state, applying(state, "may_play", card, state.active)) if "may_play" in constants else ()
+    """The permissions that playing the card would use up."""
+    if "may_play" not in constants:
+        return ()
+    return [
+        each for each in unspent(state, applying(state, "may_play", card, state.active)) if each.source.ability.once
+    ]
+
+
+def unpermitted(state: State, constants: Index, form: Card) -> Refusals:
+    """What forbids a player to play this form of a card in their hand, unless an ability tells them to."""
+    found = from_hand(state, form)
+    if found and "may_play" in constants and unspent(state, applying(state, "may_play", form, state.active)):
+        return ()
+    if found and "playable_as_active" in constants and applying(state, "playable_as_active", form, state.active):
+        return tuple(each for each in found if each is not WRONG_HOUSE)
+    return found
+
+
+def as_a_move(state: State, constants: Index, card: Card) -> Refusals:
+    """All that forbids playing the card from hand. It is enough that one of its forms may be played."""
+    against_each = [
+        unpermitted(state, constants, form) + as_form(state, constants, form) for form in forms(state, card)
+    ]
+    return min(against_each, key=len) if against_each else unpermitted(state, constants, card) + HALF_A_CREATURE
 
 
 def forms(state: State, card: Card) -> Sequence[Card]:
     """What the card could be played as: nothing, if it is half a creature whose other half is not in hand with it."""
     printed = card.printed
-    if printed.other_half:
+    if printed.other_half and card.form != "gigantic":
         hand = state.sides[state.active].hand
-        tops = [each for each in hand if each.id == printed.other_half and each.printed.is_top_half]
-        return [card.in_form("gigantic", printed, tops[0])] if tops and card in hand else ()
+        return wholes(card, hand) if card in hand and not printed.is_top_half else ()
     return (card, upgrade) if printed.play_rules and (upgrade := as_upgrade(card)) else (card,)
+
+
+def wholes(half: Card, among: Sequence[Card]) -> list[Card]:
+    """The different gigantic creatures that this half makes with one of those cards."""
+    others = {each.likeness: each for each in reversed(among) if each.id == half.printed.other_half}
+    pairs = [(other, half) if half.printed.is_top_half else (half, other) for other in reversed(others.values())]
+    return [bottom.in_form("gigantic", bottom.printed, top) for bottom, top in pairs]
 
 
 def as_upgrade(card: Card) -> Card | None:
@@ -49,7 +79,7 @@ def any_play(state: State, constants: Index, card: Card) -> Refusals:
     if not (card.printed.play_rules or card.printed.other_half):
         return as_form(state, constants, card)
     against_each = [as_form(state, constants, form) for form in forms(state, card)]
-    return min(against_each, key=len, default=(Refusal("needs_both_halves", "play.restrictions"),))
+    return min(against_each, key=len, default=HALF_A_CREATURE)
 
 
 def as_form(state: State, constants: Index, card: Card) -> Refusals:
@@ -86,7 +116,8 @@ def _by_its_own_text(state: State, card: Card) -> Refusals:
     rules = card.printed.play_rules
     found: Refusals = ()
     if "only_if" in rules and not rules["only_if"].args[0].holds(_reading(state, card)):
-        found += (Refusal("play_condition", "play.restrictions", card),)
+        reason = "unplayable" if rules["only_if"].args[0].name == "never" else "play_condition"
+        found += (Refusal(reason, "play.restrictions", card),)
     if "costs" in rules and state.sides[state.active].aember < rules["costs"].args[0]:
         found += (Refusal("cannot_afford", "play.restrictions", card, rules["costs"].args[0]),)
     if (models := originals(state, card)) and all(of_its_name(state, each.printed) for each in models):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kf_widgets.engine import stats
-from kf_widgets.engine.abilities import Label
+from kf_widgets.engine.abilities import Aspect, Label
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Index
 from kf_widgets.engine.records import MoveKind, Refusal
@@ -16,6 +16,7 @@ from kf_widgets.engine.terms import Context
 
 USES: tuple[MoveKind, ...] = ("reap", "fight", "action", "unstun")
 
+_PERMISSIONS: dict[MoveKind, Aspect] = {"reap": "may_reap", "fight": "may_fight"}
 EXHAUSTED = (Refusal("exhausted", "ready.needed-to-use"),)
 NOT_STUNNED = (Refusal("not_stunned", "stun.next-use"),)
 STUNNED = (Refusal("stunned", "stun.next-use"),)
@@ -45,9 +46,19 @@ def allowances(state: State, card: Card) -> Sequence[Context]:
     return [each for each in applying(state, "may_use", card, state.active) if each.source.ability.once]
 
 
+def allowances_to(state: State, constants: Index, kind: MoveKind, card: Card) -> Sequence[Context]:
+    """The permissions only to reap or only to fight that this use would spend. None, if it is free anyway."""
+    aspects = [aspect for use, aspect in _PERMISSIONS.items() if kind in (use, "unstun") and aspect in constants]
+    found = [each for aspect in aspects for each in applying(state, aspect, card, state.active)]
+    by_omni = kind == "unstun" and _has(state, constants, card, "omni")
+    return found if not by_omni and all(each.source.ability.once for each in found) else ()
+
+
 def free(state: State, constants: Index, card: Card) -> tuple[MoveKind, ...]:
-    """The uses of a card outside the active house that need no allowance."""
+    """The uses of a card outside the active house that need no allowance to use it at will."""
     kinds: tuple[MoveKind, ...] = ()
+    if "may_reap" in constants and applying(state, "may_reap", card, state.active):
+        kinds += ("reap",)
     if "may_fight" in constants and applying(state, "may_fight", card, state.active):
         kinds += ("fight",)
     if _has(state, constants, card, "omni"):

@@ -1,0 +1,27 @@
+"""What the cards of one game ask about. A game remembers and offers some things only if a card can tell."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.state import State
+
+
+@lru_cache(maxsize=4096)
+def said_by(printed: Printed) -> frozenset[str]:
+    """The names of the terms of its declaration, and the plain words that they are given."""
+    terms = [term for ability in printed.abilities for term in ability.walk()]
+    parts = (part for term in terms for part in (term.name, *term.args, *term.options.values()))
+    return frozenset(part for part in parts if isinstance(part, str))
+
+
+def printed_in(state: State) -> set[Printed]:
+    """Every card of the game, wherever it is, and whatever it is in play as."""
+    found = {card.printed for card in state.place}
+    found.update([piece.printed for card in state.in_play if card.form for piece in card.physical])
+    return found.union([side.token for side in state.sides if side.token])
+
+
+def any_card_says(state: State, word: str) -> bool:
+    return any(word in said for said in map(said_by, printed_in(state)))

@@ -1,0 +1,84 @@
+"""Words for how cards may be played and used, how they arrive, and for resolving another card's abilities."""
+
+from __future__ import annotations
+
+from kf_widgets.engine import timing
+from kf_widgets.engine.abilities import ConstantAbility, Label
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Trigger, TriggerEvent
+from kf_widgets.engine.rules.arriving import Arrival
+from kf_widgets.engine.sources import face, lead_in_abilities
+from kf_widgets.engine.terms import Cards, Context, Effect, Players
+from kf_widgets.engine.vocabulary.constants import constant, once
+from kf_widgets.engine.vocabulary.selectors import YOU
+from kf_widgets.engine.vocabulary.words import condition, such_that, targets_of, verb
+
+# Either half of a gigantic creature, out of play.
+GIGANTIC_HALVES = such_that("halves", lambda _, card: bool(card.printed.other_half) and card.form is None)
+
+# This card has been used just once this turn, counting the use that is under way.
+FIRST_USE = condition("first_use", lambda context: context.state.marks.count(("used", context.card)) == 1)
+
+
+def _is_of_a_type_played(context: Context, card: Card) -> bool:
+    kind = face(context.state, card).type
+    return any(record.kind.startswith("played") and record.type == kind for record in context.state.this_turn)
+
+
+# The cards of a type that has been played this turn.
+OF_A_TYPE_PLAYED = such_that("of_a_type_played", _is_of_a_type_played)
+
+
+def may_play(cards: Cards) -> ConstantAbility:
+    """You may play any number of these cards, whatever the active house and even on the game's first turn."""
+    return constant("may_play", cards, YOU)
+
+
+def play_as_active(cards: Cards) -> ConstantAbility:
+    """You play these cards as if they were of the active house."""
+    return constant("playable_as_active", cards, YOU)
+
+
+def may_use_one(cards: Cards) -> ConstantAbility:
+    """You may use one of these cards though it isn't of the active house."""
+    return once(constant("may_use", cards, YOU))
+
+
+def may_reap(cards: Cards) -> ConstantAbility:
+    """These creatures may reap though they aren't of the active house. With `once`, one of them may."""
+    return constant("may_reap", cards, YOU)
+
+
+def costs_to_use(cards: Cards, cost: Effect) -> ConstantAbility:
+    """Before one of the cards is used, this must be done in full."""
+    return constant("use_cost", cards, value=cost)
+
+
+def enter_with(cards: Cards, status: Arrival) -> ConstantAbility:
+    """The cards enter play with a status, as in `enter_with(ENEMY_CREATURES, "stunned")`."""
+    return constant("enters_with", cards, value=(status,))
+
+
+def next_may_enter(cards: Cards, *ways: Arrival) -> ConstantAbility:
+    """For a lasting effect: you may have the next of these cards to enter play on your side do it in these ways."""
+    return once(constant("enters_with", cards, YOU, ways))
+
+
+def play_abilities_resolve_again(cards: Cards, played_by: Players = YOU) -> ConstantAbility:
+    """When one of these cards is played, each of its "Play:" abilities resolves one more time."""
+    return constant("resolves_again", cards, played_by)
+
+
+@verb
+def resolve_ability(context: Context, label: Label, cards: Cards) -> None:
+    """Resolve one such ability of each card as your own, as in `resolve_ability("play", one(CREATURES))`."""
+    run = context.run
+    for lender in targets_of(context, cards):
+        sources = lead_in_abilities(context.state, lender, label)
+        # Once borrowed, an ability can't borrow itself again: that would only go round in circles.
+        sources = [each for each in sources if not (context.other and each.ability is context.source.ability)]
+        event = TriggerEvent(label, context.you, lender, other=context.card)
+        if offered := [Trigger(each._replace(controller=context.you), event) for each in sources]:
+            timing.resolve(run, run.ask("ability", "play.borrowed-ability", offered, source=lender))
+        else:
+            run.tell("nothing_to_borrow", "play.borrowed-ability", context.you, (lender,))
