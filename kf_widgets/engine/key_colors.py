@@ -1,0 +1,32 @@
+"""Which of a player's keys are forged (key.colors). Only a game with a card that cares keeps track."""
+
+from __future__ import annotations
+
+from typing import Literal, get_args
+
+from kf_widgets.engine.mentions import is_mentioned
+from kf_widgets.engine.state import State
+
+KeyColor = Literal["red", "blue", "yellow"]
+KEY_COLORS: tuple[KeyColor, ...] = get_args(KeyColor)
+
+
+def colors_matter(state: State) -> bool:
+    return is_mentioned(state, "has_key", "forged_colors", "color_in_common", "color_cost", "color")
+
+
+def forged_colors(state: State, player: int) -> tuple[str, ...]:
+    """The oldest first. Keys that were set out by number alone take the first colors that are free."""
+    side = state.sides[player]
+    return (*side.key_colors, *(color for color in KEY_COLORS if color not in side.key_colors))[: side.keys]
+
+
+def unforged_colors(state: State, player: int) -> list[str]:
+    forged = forged_colors(state, player)
+    return [color for color in KEY_COLORS if color not in forged]
+
+
+def shown_colors(state: State, player: int) -> tuple[str, ...]:
+    """The colors of the forged keys, in a game that has given them any."""
+    side = state.sides[player]
+    return forged_colors(state, player) if side.keys and (side.key_colors or colors_matter(state)) else ()
