@@ -31,6 +31,7 @@ Occasion = Literal[
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
     "creature_fights", "creature_damaged",
     "icon_resolved", "draw_icon_resolved", "before_action_resolves",
+    "aember_stolen", "creature_captures", "creature_exalted",
 ]  # fmt: skip
 
 # Something that an ability can prevent, or put something else in place of. See replacements.py.
@@ -40,6 +41,7 @@ Replaceable = Literal[
     "stealing_aember",
     "reaping_aember",
     "resolving_play",  # a "Play:" ability
+    "forging_key",  # before it is paid for
     "spending_aember",  # on a key
     "being_dealt_damage",  # before armor
     "taking_damage",  # after armor
@@ -60,6 +62,8 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     # of playing a card, and of using one
     "enters_with", "playable_as_active", "may_reap", "use_cost", "cannot_repeat_house", "resolves_again",
     "cannot_resolve_icons", "icons_resolve_again", "icon_substitute",
+    # of keys, and of where Æmber comes from
+    "color_cost", "keys_to_win", "additional_key", "spent_as_aember", "spends_their_aember", "reaps_from",
     # of fights
     "cannot_attack", "ignores_keywords", "must_fight",
     # of what a player may do

@@ -29,6 +29,7 @@ TurnRecordKind = Literal[
     "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged",
     "prophesied",
     "played_as_upgrade", "fought", "chose_house",
+    "stole", "exalted_friendly",
 ]  # fmt: skip
 
 

@@ -41,11 +41,13 @@ class Side:
     artifacts: Pile = ()
     playing: Pile = ()
     prophecies: Pile = ()  # the two sides of one card, then of the other
+    key_colors: tuple[str, ...] = ()  # read them through key_colors.py
 
     def copy(self) -> Side:
         return Side(
             self.houses, self.aember, self.keys, self.chains, self.token, self.hand, self.deck, self.discard,
             self.archives, self.purged, self.battleline, self.artifacts, self.playing, self.prophecies,
+            self.key_colors,
         )  # fmt: skip
 
     def pile(self, zone: Zone) -> Pile:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from kf_widgets.engine.abilities import KEYWORDS, KeywordName
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.key_colors import unforged_colors
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.numbers import note, work_out
 from kf_widgets.engine.reach import within_reach
-from kf_widgets.engine.records import Ledger
+from kf_widgets.engine.records import Contribution, Ledger
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import HouseChange
@@ -134,24 +135,68 @@ def on_flank(state: State, card: Card) -> bool:
     return card in line and (card is line[0] or card is line[-1] or bool(applying(state, "flank", card)))
 
 
-def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None) -> int:
+def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None, color: str | None = None) -> int:
+    """With no color named, of the cheapest key that is left."""
     if ledger is not None:
         note(ledger, usual_cost=KEY_COST, extra=change)
+    if "color_cost" in (index(state) if state.index is None else state.index):
+        change += _cost_of_color(state, player, color, ledger)
     return work_out(state, "key_cost", KEY_COST + change, None, player, ledger)
 
 
+def _cost_of_color(state: State, player: int, color: str | None, ledger: Ledger) -> int:
+    sources = [each.source for each in applying(state, "color_cost", player=player)]
+    by_color = [
+        [Contribution("change", source.value[1], source, "key_cost") for source in sources if source.value[0] == each]
+        for each in ([color] if color else unforged_colors(state, player))
+    ]
+    cheapest = min(by_color, key=lambda parts: sum(part.amount for part in parts), default=[])
+    if ledger is not None:
+        ledger += cheapest
+    return sum(part.amount for part in cheapest)
+
+
+def keys_to_win(state: State, player: int) -> int:
+    return work_out(state, "keys_to_win", KEYS_TO_WIN, None, player)
+
+
+def has_won(state: State, player: int) -> bool:
+    keys = state.sides[player].keys
+    return keys >= KEYS_TO_WIN and keys >= keys_to_win(state, player)
+
+
 def stores(state: State, player: int) -> list[Card]:
-    """The player's cards whose Æmber may be spent on keys."""
+    """The cards whose Æmber the player may spend on keys: their own, unless the ability names who may."""
     if "aember" not in state.tokens or "spendable" not in index(state):
         return []
-    holding = (card for card in state.table() if card in state.aember and state.in_play[card] == player)
-    return [card for card in holding if applying(state, "spendable", card)]
+    return [
+        card
+        for card in state.table()
+        if card in state.aember
+        and any(
+            each.source.ability.players is not None or state.in_play[card] == player
+            for each in applying(state, "spendable", card, player)
+        )
+    ]
+
+
+def coins(state: State, player: int) -> list[Card]:
+    """The player's creatures that can themselves be spent, as 1 Æmber each."""
+    return [card for card in state.sides[player].battleline if applying(state, "spent_as_aember", card)]
+
+
+def within_grasp(state: State, player: int) -> int:
+    """How much of their opponent's pool the player may spend on a key."""
+    return min(state.sides[1 - player].aember, work_out(state, "spends_their_aember", 0, None, player))
 
 
 def spendable(state: State, player: int) -> int:
     held = state.sides[player].aember
     for card in stores(state, player):
         held += state.aember[card]
+    constants = index(state) if state.index is None else state.index
+    if "spent_as_aember" in constants or "spends_their_aember" in constants:
+        held += len(coins(state, player)) + within_grasp(state, player)
     return held
 
 

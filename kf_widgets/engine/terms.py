@@ -54,6 +54,7 @@ class Context:
     # Of a replacement that lets its event go ahead, but elsewhere.
     new_card: Card | None = None
     new_zone: Zone | None = None
+    stops_event = False  # of one whose event goes ahead unless it says so
 
     def __init__(self, state: State, source: ActiveAbility) -> None:
         self.state = state

@@ -44,7 +44,7 @@ _GIVES = {
     "event": "instead_of",
 }
 # The words that work an amount out for each card.
-_CARD_BY_CARD = ("having", "sum_of", "deal", "take_aember")
+_CARD_BY_CARD = ("having", "sum_of", "deal", "take_aember", "return_to_supply")
 # What a constant ability can change, and the words that read it.
 _READ_BY = {"power": ("power", "most_powerful", "least_powerful"), "house": ("house", "houses"), "flank": ("flank",)}
 

@@ -1,5 +1,4 @@
 from kf_widgets.cards.library import card
-from kf_widgets.engine.rules import aember
 from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
 
@@ -55,16 +54,7 @@ card("rothais-the-fierce", TAUNT, hazardous(4))
 card("shadows-ambassador", ELUSIVE, fight_reap=this_turn(may_play_or_use_one(SHADOWS)))
 
 
-@verb
-def _capture_what_was_reaped(context: Context) -> None:
-    """Only the Æmber that the reap itself gave, so a second copy finds nothing (ruling.sir-marrows)."""
-    state, pool = context.state, context.state.sides[context.player]
-    before = pool.aember
-    aember.capture(context.run, context.card, state.reaped_aember, context.player)
-    state.reaped_aember -= before - pool.aember
-
-
-card("sir-marrows", after_reaping(ENEMY_CREATURES, _capture_what_was_reaped()))
+card("sir-marrows", after_reaping(ENEMY_CREATURES, capture_what_was_reaped()))
 
 card("the-grey-rider", DEPLOY, play_fight_reap=may(ready_and_fight(one(NEIGHBORS))))
 card("untamed-ambassador", ELUSIVE, fight_reap=this_turn(may_play_or_use_one(UNTAMED)))

@@ -2,7 +2,7 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import TurnRecord
+from kf_widgets.engine.rules import keys
 from kf_widgets.engine.terms import Cards, Context, SetTo
 from kf_widgets.engine.vocabulary import *
 
@@ -50,11 +50,7 @@ card("hysteria", play=return_to_hand(CREATURES))
 
 @verb
 def _unforge_their_key(context: Context) -> None:
-    state, opponent = context.state, 1 - context.you
-    if state.sides[opponent].keys:
-        state.sides[opponent].keys -= 1
-        state.this_turn += (TurnRecord("unforged", opponent),)
-        context.run.tell("unforged", "forge.unforge", opponent)
+    keys.unforge(context.run, 1 - context.you, only_of_last_turn=True)
 
 
 # A second Key Hammer finds that key unforged already, and cannot reach an older one.

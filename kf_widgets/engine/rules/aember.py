@@ -1,13 +1,18 @@
-"""Gaining, losing, stealing, capturing and paying Æmber. Each function returns how much really moved."""
+"""Gaining, losing, stealing, capturing, exalting and paying Æmber. Each function returns how much really moved."""
 
 from __future__ import annotations
 
 from kf_widgets.engine import replacements
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import TriggerEvent, TurnRecord
+from kf_widgets.engine.mentions import is_mentioned
 from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.run import Run
+from kf_widgets.engine.sources import applying, index
+from kf_widgets.engine.state import State
+from kf_widgets.engine.triggers import announce
 
 
 def receive(
@@ -25,6 +30,19 @@ def receive(
 
 def gain(run: Run, player: int, amount: int, rule: str = "aember.gain-lose") -> int:
     return receive(run, player, amount, "gained", rule)
+
+
+def gain_by_reaping(run: Run, player: int) -> int:
+    """It comes from the common supply, unless an ability offers the Æmber on some cards."""
+    state = run.state
+    offers = applying(state, "reaps_from", player=player) if "reaps_from" in index(state) else ()
+    if holders := [card for each in offers for card in each.source.value.find(each) if card in state.aember]:
+        answers: list[Card | str] = [*dict.fromkeys(holders), "skip"]
+        card = run.ask("reap_from", "effect.replacement", answers, source=offers[0].source.origin)
+        if isinstance(card, Card):
+            state.add_tokens("aember", card, -1)
+            return receive(run, player, 1, "aember_taken", "reap.gain", card)
+    return gain(run, player, 1, "reap.gain")
 
 
 def lose(run: Run, player: int, amount: int) -> int:
@@ -51,7 +69,32 @@ def steal(run: Run, thief: int, amount: int) -> int:
         return 0
     taken = _rob(run, 1 - thief, amount)
     receive(run, thief, taken, "stole", "aember.steal" if taken == amount else "aember.only-what-is-there")
+    if taken:
+        _note_theft(run.state, thief, taken)
     return taken
+
+
+def _note_theft(state: State, thief: int, amount: int) -> None:
+    if (record := TurnRecord("stole", thief)) not in state.this_turn and is_mentioned(state, "stole"):
+        state.this_turn += (record,)
+    announce(state, TriggerEvent("aember_stolen", thief, amount=amount))
+
+
+def put_captured(state: State, creature: Card, amount: int) -> None:
+    state.add_tokens("aember", creature, amount)
+    if amount:
+        announce(state, TriggerEvent("creature_captures", state.in_play[creature], creature, amount=amount))
+
+
+def exalt(run: Run, player: int, creature: Card, times: int) -> None:
+    """Each time counts as an exalting of its own."""
+    state = run.state
+    state.add_tokens("aember", creature, times)
+    run.tell("exalted", "aember.exalt", player, (creature,), times)
+    if state.in_play[creature] == player and (record := TurnRecord("exalted_friendly", player)) not in state.this_turn:
+        state.this_turn += (record,)
+    for _ in range(times):
+        announce(state, TriggerEvent("creature_exalted", player, creature))
 
 
 def capture(run: Run, creature: Card, amount: int, victim: int) -> int:
@@ -59,7 +102,7 @@ def capture(run: Run, creature: Card, amount: int, victim: int) -> int:
     if creature not in state.in_play:
         return 0
     taken = _rob(run, victim, amount)
-    state.add_tokens("aember", creature, taken)
+    put_captured(state, creature, taken)
     rule = "capture.own-side" if victim == state.in_play[creature] else "capture.take"
     run.tell("captured", rule if taken == amount else "aember.only-what-is-there", victim, (creature,), taken)
     return taken

@@ -55,11 +55,8 @@ def begin_turn(run: Run) -> None:
     run.tell("turn_began", "turn.alternate", player, amount=state.turn)
     settle(run)
     timing.window(run, TriggerEvent("turn_starts", player))
-    ledger = run.ledger("key_cost")
-    if not is_skipped(run, "forge") and keys.can_forge(
-        run, player, cost := stats.key_cost(state, player, 0, ledger), ledger
-    ):
-        keys.forge(run, player, cost, "forge.mandatory", ledger)
+    if not is_skipped(run, "forge"):
+        keys.forge_in_step(run, player)
     _enter_step(run, "house")
 
 

@@ -59,7 +59,7 @@ def reap(run: Run, card: Card) -> None:
     )
     outer = state.reaped_aember
     replaced = replacements.replace(run, "reaping_aember", player, card, 1)
-    state.reaped_aember = 0 if replaced else aember.gain(run, player, 1, "reap.gain")
+    state.reaped_aember = 0 if replaced else aember.gain_by_reaping(run, player)
     timing.window(run, TriggerEvent("reap", player, card), reaps, used)
     state.reaped_aember = outer
 

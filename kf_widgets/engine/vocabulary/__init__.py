@@ -1,5 +1,6 @@
 """The words in which cards are declared. A word joins the vocabulary when a second card needs it."""
 
+from kf_widgets.engine.vocabulary.aember_on_cards import *
 from kf_widgets.engine.vocabulary.aember_verbs import *
 from kf_widgets.engine.vocabulary.amounts import *
 from kf_widgets.engine.vocabulary.constants import *
@@ -10,6 +11,7 @@ from kf_widgets.engine.vocabulary.flow import *
 from kf_widgets.engine.vocabulary.house_words import *
 from kf_widgets.engine.vocabulary.icon_words import *
 from kf_widgets.engine.vocabulary.instead import *
+from kf_widgets.engine.vocabulary.key_words import *
 from kf_widgets.engine.vocabulary.lead_ins import *
 from kf_widgets.engine.vocabulary.likeness import *
 from kf_widgets.engine.vocabulary.naming import *

@@ -1,15 +1,20 @@
-"""Verbs for Æmber, keys and chains."""
+"""Words for the Æmber in pools, and for chains."""
 
 from __future__ import annotations
 
-from kf_widgets.engine import stats
-from kf_widgets.engine.records import Ledger
+from collections import Counter
+
+from kf_widgets.engine.abilities import ConstantAbility
+from kf_widgets.engine.cards import Card
 from kf_widgets.engine.replacements import on_offer
-from kf_widgets.engine.rules import aember, drawing, keys
-from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.rules import aember, drawing
+from kf_widgets.engine.terms import Cards, Context, Effect, Number, Players, number
+from kf_widgets.engine.vocabulary.amounts import times
+from kf_widgets.engine.vocabulary.instead import prevents
 from kf_widgets.engine.vocabulary.picks import pick_cards
-from kf_widgets.engine.vocabulary.selectors import SELF, YOU
-from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, verb
+from kf_widgets.engine.vocabulary.selectors import OPPONENT, SELF, YOU
+from kf_widgets.engine.vocabulary.triggers import after
+from kf_widgets.engine.vocabulary.words import targets_in_play, verb
 
 
 def _at_least_zero(context: Context, amount: Number) -> int:
@@ -28,9 +33,8 @@ def gain(context: Context, amount: Number, who: Players = YOU) -> None:
 def lose(context: Context, amount: Number, who: Players = YOU) -> None:
     """Lose Æmber to the common supply, as in `lose(1, OPPONENT)`."""
     wanted = _at_least_zero(context, amount)
-    for player in who.find(context):
-        lost = aember.lose(context.run, player, wanted)
-        context.did(lost, lost == wanted)
+    lost = [aember.lose(context.run, player, wanted) for player in who.find(context)]
+    context.did(sum(lost), bool(lost) and min(lost) == wanted)
 
 
 @verb
@@ -50,85 +54,123 @@ def steal(context: Context, amount: Number, who: Players = YOU) -> None:
 def pay(context: Context, amount: Number, who: Players = YOU) -> None:
     """Give Æmber to the other player, as in `pay(1, OPPONENT)`, where the opponent pays you."""
     for player in who.find(context):
-        aember.pay(context.run, player, _at_least_zero(context, amount))
+        wanted = _at_least_zero(context, amount)
+        paid = aember.pay(context.run, player, wanted)
+        context.did(paid, paid == wanted)
 
 
 @verb
-def capture(context: Context, amount: Number, by: Cards = SELF, *, own_side: bool = False) -> None:
-    """Each of the creatures captures. If a pool can't serve them all, the active player says which are served."""
+def pay_up_to(context: Context, most: int) -> None:
+    """The active player decides how much you pay your opponent."""
+    amounts = range(min(most, context.state.sides[context.you].aember), -1, -1)
+    if (paid := context.run.ask("pay_amount", "ability.up-to", amounts)) or len(amounts) == 1:
+        aember.pay(context.run, context.you, paid)
+    else:
+        context.run.tell("declined", "ability.up-to", context.state.active)
+    context.did(paid, True)
+
+
+def _served(context: Context, group: list[Card], wanted: int, victim: int) -> list[Card]:
+    """A pool that the supply stands in for never runs dry."""
+    pool = context.state.sides[victim].aember
+    if len(group) < 2 or not 0 < pool < wanted * len(group) or on_offer(context.state, "giving_up_aember", victim):
+        return group
+    served = -(-pool // wanted)
+    return pick_cards(context, group, served, served)
+
+
+@verb
+def capture(
+    context: Context, amount: Number, by: Cards = SELF, *, own_side: bool = False, off: Players | None = None
+) -> None:
+    """Each of the creatures captures. If a pool can't serve them all, the active player says which are served.
+
+    They take from the other side's pool, from their `own_side`, or `off` each of some players.
+    """
     state, wanted = context.state, _at_least_zero(context, amount)
     if not wanted:
         context.run.tell("nothing_counted", "ability.for-each", context.you)
+        context.did(0, False)
         return
     captors = targets_in_play(context, by)
-    for side in (state.active, 1 - state.active):
+    if off is None:
         # A creature used "as if it were yours" captures from your opponent.
-        group = [card for card in captors if (context.you if by is SELF else state.in_play[card]) == side]
-        victim = side if own_side else 1 - side
-        # A spread has already said who is served first, and a pool that the supply stands in for never runs dry.
-        contested = by.name != "spread" and not on_offer(state, "giving_up_aember", victim)
-        pool = state.sides[victim].aember
-        if contested and len(group) > 1 and 0 < pool < wanted * len(group):
-            served = -(-pool // wanted)
-            group = pick_cards(context, group, served, served)
-        for card in group:
-            aember.capture(context.run, card, wanted, victim)
+        sides = {card: context.you if by is SELF else state.in_play[card] for card in captors}
+        groups = [
+            (side if own_side else 1 - side, [card for card in captors if sides[card] == side])
+            for side in (state.active, 1 - state.active)
+        ]
+    elif not (groups := [(victim, captors) for victim in off.find(context)]):
+        context.run.tell("condition_unmet", "ability.follow-text", context.you)
+    taken: Counter[Card] = Counter()
+    for victim, group in groups:
+        # A spread has already said who is served first.
+        for card in group if by.name == "spread" else _served(context, group, wanted, victim):
+            taken[card] += aember.capture(context.run, card, wanted, victim)
+    due = wanted * sum(len(group) for _, group in groups)
+    context.did(taken.total(), 0 < taken.total() == due, list(+taken))
 
 
 @verb
-def place_aember(context: Context, amount: int, on: Cards) -> None:
-    """From the common supply."""
-    for card in targets_in_play(context, on):
-        context.state.add_tokens("aember", card, amount)
-        context.run.tell("aember_placed", "aember.move", context.you, (card,), amount)
+def capture_from_either(context: Context, amount: int) -> None:
+    """This creature captures from both pools together, as much as it can, in shares that the active player picks."""
+    state, you = context.state, context.you
+    if context.card not in state.in_play:
+        return
+    yours, theirs = state.sides[you].aember, state.sides[1 - you].aember
+    total = min(amount, yours + theirs)
+    own = context.run.ask("capture_own", "capture.own-side", range(max(0, total - theirs), min(total, yours) + 1))
+    if own:
+        aember.capture(context.run, context.card, own, you)
+    if total > own or not total:
+        aember.capture(context.run, context.card, total - own if total else amount, 1 - you)
+    context.did(total, total == amount)
 
 
 @verb
-def store_aember(context: Context, amount: int) -> None:
-    """From your pool on to this card."""
-    side = context.state.sides[context.you]
-    moved = min(amount, side.aember) if context.card in context.state.in_play else 0
-    side.aember -= moved
-    context.state.add_tokens("aember", context.card, moved)
-    context.run.tell("aember_stored", "aember.move", context.you, (context.card,), moved)
+def capture_what_was_reaped(context: Context, by: Cards = SELF) -> None:
+    """After a reap: only the Æmber that the reap itself gave, so a second captor finds nothing (ruling.sir-marrows)."""
+    state, pool = context.state, context.state.sides[context.player]
+    context.verb = "capture"
+    if by is not SELF and not state.reaped_aember:
+        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        return
+    for card in targets_in_play(context, by):
+        before = pool.aember
+        aember.capture(context.run, card, state.reaped_aember, context.player)
+        state.reaped_aember -= before - pool.aember
 
 
 @verb
-def take_aember(context: Context, amount: Number, off: Cards) -> None:
-    """From the cards to your pool."""
-    for card in targets_in_play(context, off):
-        moved = min(number_for(context, amount, card), context.state.aember.get(card, 0))
-        context.state.add_tokens("aember", card, -moved)
-        aember.receive(context.run, context.you, moved, "aember_taken", "aember.move", card)
-
-
-@verb
-def return_to_supply(context: Context, most: int) -> None:
-    """From this card."""
-    returned = min(most, context.state.aember.get(context.card, 0))
-    context.state.add_tokens("aember", context.card, -returned)
-    context.run.tell("aember_to_supply", "aember.move", context.you, (context.card,), returned)
-
-
-@verb
-def gain_chains(context: Context, count: int, who: Players = YOU) -> None:
+def gain_chains(context: Context, count: Number, who: Players = YOU) -> None:
     """As in `gain_chains(2)` or `gain_chains(1, OPPONENT)`."""
+    if not (wanted := _at_least_zero(context, count)):
+        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        return
     for player in who.find(context):
-        drawing.gain_chains(context.run, player, count)
+        drawing.gain_chains(context.run, player, wanted)
 
 
-@verb
-def forge(context: Context, extra: Number = 0, *, optional: bool = False) -> None:
-    """At the current cost, plus `extra`."""
-    run, player = context.run, context.you
-    ledger: Ledger = []
-    cost = stats.key_cost(context.state, player, number(context, extra), ledger)
-    if keys.can_forge(run, player, cost, ledger) and (not optional or run.confirm("forge", "forge.by-ability", cost)):
-        keys.forge(run, player, cost, "forge.by-ability", ledger)
+def cannot_steal(who: Players = OPPONENT) -> ConstantAbility:
+    """With nobody named, your Æmber can't be stolen."""
+    return prevents("stealing_aember", players=who)
 
 
-@verb
-def forge_for_free(context: Context) -> None:
-    """Forge a key at no cost."""
-    if keys.can_forge(context.run, context.you, 0):
-        keys.forge(context.run, context.you, 0, "forge.by-ability")
+def after_stealing(who: Players, effect: Effect) -> ConstantAbility:
+    """After one of these players steals any Æmber: `THAT_MANY`."""
+    return after("aember_stolen", effect, by=who)
+
+
+def after_capturing(cards: Cards, effect: Effect) -> ConstantAbility:
+    """After one of these creatures captures any Æmber."""
+    return after("creature_captures", effect, cards)
+
+
+def after_exalting(cards: Cards, effect: Effect, by: Players = YOU) -> ConstantAbility:
+    """After each time that one of these creatures is exalted."""
+    return after("creature_exalted", effect, cards, by)
+
+
+STOLE_THIS_TURN = times("stole") >= 1
+THEY_STOLE_LAST_TURN = times("stole", OPPONENT, last_turn=True) >= 1
+EXALTED_A_FRIEND = times("exalted_friendly") >= 1

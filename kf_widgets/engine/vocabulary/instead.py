@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import Aspect, ConstantAbility, Replaceable
 from kf_widgets.engine.replacements import RULE
+from kf_widgets.engine.rules import aember
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.terms import Cards, Context, Effect, Players
 from kf_widgets.engine.vocabulary.words import replacement
@@ -33,7 +34,7 @@ def invulnerable(cards: Cards) -> ConstantAbility:
 def intercept(context: Context, captor: Cards) -> None:
     """The Æmber that was on its way to a pool is captured."""
     for card in captor.find(context):
-        context.state.add_tokens("aember", card, context.done)
+        aember.put_captured(context.state, card, context.done)
         context.run.tell("intercepted", RULE, context.player, (card,), context.done)
 
 

@@ -66,13 +66,13 @@ def run_on(moment: Moment, hold: bool = False) -> Moment:
     state = moment.state
     if moment.question or state.winner is not None:
         return moment
-    if state.step in ("setup", "forge") and not _has_three_keys(state) and not (hold and state.step == "forge"):
+    if state.step in ("setup", "forge") and not _has_all_keys(state) and not (hold and state.step == "forge"):
         return moment.after(Opening())
-    return moment if is_settled(state) and not _has_three_keys(state) else moment.after(Edit(state))
+    return moment if is_settled(state) and not _has_all_keys(state) else moment.after(Edit(state))
 
 
-def _has_three_keys(state: State) -> bool:
-    return any(side.keys == stats.KEYS_TO_WIN for side in state.sides)
+def _has_all_keys(state: State) -> bool:
+    return stats.has_won(state, 0) or stats.has_won(state, 1)
 
 
 def _resume(field: Field, losses: list[str]) -> Moment:
@@ -103,7 +103,7 @@ def read_latest_action(field: Field, losses: list[str]) -> tuple[Moment, list[Mo
     field.only(("start", "move", "answers", "digest"))
     is_edit = field["move"]["kind"].value == "settle"
     start = Moment(read_state(field["start"], losses, unsettled=is_edit))
-    if _has_three_keys(start.state) and not is_edit:
+    if _has_all_keys(start.state) and not is_edit:
         field["start"].fail("winner")
     action = read_action(start, field["move"])
     return start, follow_answers([start.after(action)] if action is not None else [], field["answers"])

@@ -11,6 +11,7 @@ from kf_widgets.cards.sets import houses
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import DECK_TYPES
+from kf_widgets.engine.key_colors import KEY_COLORS
 from kf_widgets.engine.memory import ControlEffect, Duration, Feature, Lasting, Named, TurnRecord, TurnRecordKind
 from kf_widgets.engine.sides import PILES, Side
 from kf_widgets.engine.sources import index
@@ -26,7 +27,7 @@ POSITION_FIELDS = (
     "version", "active", "step", "house", "winner", "players", "first_turn", "turn", "chance", "tide",
     "first_turn_card_spent", "acted", "this_turn", "last_turn", "lasting", "pending", "extra_turns",
 )  # fmt: skip
-PLAYER_FIELDS = ("houses", "aember", "keys", "chains", "token", *PILES, "prophecies")
+PLAYER_FIELDS = ("houses", "aember", "keys", "key_colors", "chains", "token", *PILES, "prophecies")
 STARTING_STEPS: tuple[TurnStep, ...] = ("setup", "forge", "house", "main", "over")
 OPENING_CARDS = stats.HAND_SIZE + 1
 MOST = {"aember": 1_000_000_000, "keys": stats.KEYS_TO_WIN, "chains": stats.MOST_CHAINS}
@@ -50,6 +51,7 @@ def read_state(field: Field, losses: list[str], unsettled: bool = False) -> Stat
     state.this_turn = _turn_records(field["this_turn"], cards)
     state.last_turn = _turn_records(field["last_turn"], cards)
     state.set_lasting(_lasting(field["lasting"], cards, losses))
+    _read_keys(field, state)
     # A game ends on the spot, with whatever was still to settle.
     unsettled = unsettled or state.winner is not None
     if not (unsettled or losses):
@@ -81,11 +83,24 @@ def _side(field: Field) -> Side:
     named = tuple(each.named(find_house) for each in field["houses"])
     if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
         field["houses"].fail("three_houses")
-    aember, keys, chains = (field[name].number(most=most) for name, most in MOST.items())
+    aember, chains = (field[name].number(most=MOST[name]) for name in ("aember", "chains"))
     token = field["token"].named(find_printed) if field["token"].given else None
     if token and not token.is_token:
         field["token"].fail("no_such_thing")
-    return Side(named, aember, keys, chains, token)
+    return Side(named, aember, 0, chains, token)
+
+
+def _read_keys(field: Field, state: State) -> None:
+    """Last, since an ability can change how many keys a player has to forge."""
+    for player, (entry, side) in enumerate(zip(field["players"], state.sides, strict=True)):
+        side.keys = entry["keys"].number(most=stats.keys_to_win(state, player))
+        side.key_colors = tuple(each.one_of(KEY_COLORS) for each in entry["key_colors"])
+        colored = min(side.keys, len(KEY_COLORS))
+        if entry["key_colors"].given and not len(side.key_colors) == len(set(side.key_colors)) == colored:
+            entry["key_colors"].fail("key_colors")
+    finishers = [player for player in (0, 1) if stats.has_won(state, player)]
+    if len(finishers) > 1 or (state.step == "over" and finishers != [state.winner]):
+        field["winner"].fail("winner")
 
 
 def _read_turn(field: Field, state: State) -> None:
@@ -95,9 +110,6 @@ def _read_turn(field: Field, state: State) -> None:
     if state.house and state.step not in ("main", "over"):
         field["house"].fail("house_too_early")
     state.winner = field["winner"].player() if field["winner"].given else None
-    finishers = [player for player, side in enumerate(state.sides) if side.keys == stats.KEYS_TO_WIN]
-    if len(finishers) > 1 or ((state.winner is not None or state.step == "over") and finishers != [state.winner]):
-        field["winner"].fail("winner")
     if state.winner is not None:
         state.step = "over"
     state.turn = field["turn"].number(1, least=1)

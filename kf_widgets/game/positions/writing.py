@@ -13,6 +13,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Action, Edit, Opening, Staged
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.memory import ControlEffect, Lasting, TurnRecord
 from kf_widgets.engine.rules.battleline import holding_effects
 from kf_widgets.engine.sides import PILES
@@ -118,7 +119,9 @@ def _player(state: State, player: int) -> Json:
     for zone in ("playing", "prophecies"):
         if cards := side.pile(zone):
             piles[zone] = [_card(state, card, player) for card in cards]
-    numbers = {"aember": side.aember, "keys": side.keys, "chains": side.chains}
+    numbers: Json = {"aember": side.aember, "keys": side.keys, "chains": side.chains}
+    if colors := shown_colors(state, player):
+        numbers["key_colors"] = list(colors)
     return {"houses": list(side.houses), **numbers, **({"token": side.token.id} if side.token else {}), **piles}
 
 

@@ -56,8 +56,11 @@ def _count(scope: Scope, cards: Term) -> Phrase:
 
 
 def _tokens_on(scope: Scope, kind: Term, cards: Term) -> Phrase:
-    require(kind.name in TOKENS_ON and cards.name in REFERENCES, kind)
-    return phrase("counting.tokens", noun=tokens(kind), cards=refer(scope, cards))
+    require(kind.name in TOKENS_ON, kind)
+    holders = (
+        refer(scope, cards) if cards.name in REFERENCES else describe(scope, cards).quantified(scope, "bare", "pl")
+    )
+    return phrase("counting.tokens", noun=tokens(kind), cards=holders)
 
 
 def _tokens_on_candidate(scope: Scope, noun: Phrase) -> Phrase:
@@ -96,6 +99,8 @@ _COUNTED: Wordings[Phrase] = {
     "their_aember": lambda scope: _pool(scope, opponent_of(scope.you)),
     "your_keys": lambda scope: whose(scope, unit("forged_key"), scope.you),
     "their_keys": lambda scope: whose(scope, unit("forged_key"), opponent_of(scope.you)),
+    "forged_keys": lambda scope: phrase("counting.forged_keys"),
+    "forged_colors": lambda scope: phrase("counting.forged_colors"),
     "times": _times,
     "houses": _houses,
 }

@@ -9,6 +9,7 @@ from functools import reduce
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Condition
 from kf_widgets.engine.vocabulary import IT
+from kf_widgets.text.card_text.aember_conditions import aember_condition
 from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS_ON, holder, recorded, this_way, tokens
 from kf_widgets.text.card_text.descriptions import describe, quality
 from kf_widgets.text.card_text.numbers import COMPARISONS, bounded, opposite, unit
@@ -127,6 +128,8 @@ def state_of(scope: Scope, cards: Term, negated: bool = False) -> Phrase | None:
 
 def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
     require(isinstance(term, Condition), term)
+    if special := aember_condition(scope, term, negated):
+        return special
     name, args = term.name, term.args
     if name == "not":
         return condition(scope, args[0], not negated)

@@ -10,6 +10,7 @@ from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
 from kf_widgets.text.card_text.descriptions import keyword
+from kf_widgets.text.card_text.key_phrases import KEY_CONSTANTS
 from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.picks import kind_of
@@ -142,7 +143,8 @@ def _of_one_card(aspect: str) -> Wording:
 CONSTANTS: Wordings[Phrase] = {
     **{aspect: _of_cards(aspect) for aspect in ("cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "blank")},
     **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank")},
-    **{aspect: _of_one_card(aspect) for aspect in ("spendable", "controlled")},
+    "controlled": _of_one_card("controlled"),
+    **KEY_CONSTANTS,
     **{aspect: _of_keywords(aspect) for aspect in ("loses_keywords", "ignores_keywords")},
     **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},
     **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_fight", "may_play_or_use")},

@@ -11,7 +11,7 @@ from kf_widgets.text.card_text.clauses import governed, one_sentence
 from kf_widgets.text.card_text.constants import forbidden
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import kind_of
-from kf_widgets.text.card_text.players import pile
+from kf_widgets.text.card_text.players import as_subject, pile, player
 from kf_widgets.text.card_text.references import just_spoken_of, refer_as_subject
 from kf_widgets.text.card_text.scope import Scope, Wordings, call, is_word, require
 
@@ -46,7 +46,17 @@ def _instead_of_gaining(scope: Scope, effect: Term, players: Term) -> list[Phras
     return [phrase("instead.gaining_aember", subject=captor, pool=pile(scope, "pool", players, either=True))]
 
 
-_REPLACED: Wordings[list[Phrase]] = {"ending_destroyed": _instead_of_destruction, "gaining_aember": _instead_of_gaining}
+def _before_forging(scope: Scope, effect: Term, players: Term) -> list[Phrase]:
+    require(players.name in ("you", "opponent"), players)
+    subject = as_subject(scope, player(scope, players))
+    return governed("instead.forging_key", one_sentence(scope, effect), subject=subject)
+
+
+_REPLACED: Wordings[list[Phrase]] = {
+    "ending_destroyed": _instead_of_destruction,
+    "gaining_aember": _instead_of_gaining,
+    "forging_key": _before_forging,
+}
 
 
 def replacement(scope: Scope, hooks: dict[str, Any], parts: dict[str, Any]) -> list[Phrase]:

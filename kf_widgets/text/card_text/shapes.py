@@ -13,7 +13,8 @@ from kf_widgets.text.card_text.scope import require
 _WORDS_BY_ARGUMENTS = {
     1: """not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
           least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
-    2: """own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
+    2: """has_key
+          own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
           ge gt le lt eq""",
     5: "times",
 }

@@ -1,15 +1,13 @@
-"""The verbs that put counters, statuses and Æmber on cards, and take them off."""
+"""The verbs that put counters and statuses on cards, and take them off."""
 
 from __future__ import annotations
 
 from kf_widgets.engine.term import Term
-from kf_widgets.engine.vocabulary import SELF
 from kf_widgets.text.card_text.amounts import quantity
 from kf_widgets.text.card_text.clauses import begin_clause, said
-from kf_widgets.text.card_text.numbers import counted, counter, unit
+from kf_widgets.text.card_text.numbers import counted, counter
 from kf_widgets.text.card_text.phrase import Phrase, grammar, phrase
 from kf_widgets.text.card_text.picks import noun_phrase
-from kf_widgets.text.card_text.players import whose
 from kf_widgets.text.card_text.scope import Scope, Wordings
 
 
@@ -34,18 +32,8 @@ def _remove_counters(scope: Scope, token: str, off: Term) -> list[Phrase]:
     )
 
 
-def _moves_aember(scope: Scope, verb: str, amount: int | Term, cards: Term) -> list[Phrase]:
-    subject, holder = begin_clause(scope), noun_phrase(scope, cards, "each")
-    pool = whose(scope, phrase("pile.pool", "sg"), scope.you)
-    return said(scope, verb, subject, cards=holder, amount=counted(amount, unit("aember")), pool=pool)
-
-
 TOKEN_VERBS: Wordings[list[Phrase]] = {
     "add_power_counters": lambda scope, count, to: _add_counters(scope, count, counter("power_counters"), to),
     "put_counter": _put_counter,
     "remove_counters": _remove_counters,
-    "place_aember": lambda scope, amount, on: _moves_aember(scope, "place_aember", amount, on),
-    "take_aember": lambda scope, amount, off: _moves_aember(scope, "take_aember", amount, off),
-    "store_aember": lambda scope, amount: _moves_aember(scope, "store_aember", amount, SELF),
-    "return_to_supply": lambda scope, most: _moves_aember(scope, "return_to_supply", most, SELF),
 }

@@ -10,7 +10,7 @@ from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.players import as_subject, player
 from kf_widgets.text.card_text.references import just_spoken_of, refer
-from kf_widgets.text.card_text.scope import Scope, Wordings, require
+from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.names import house_name
 
 Wording = Callable[..., Phrase]
@@ -50,6 +50,16 @@ def _done_by_a_player(occasion: str) -> Wording:
     return lambda scope, players: phrase(f"occasion.{occasion}", subject=_doer(scope, players))
 
 
+def _moves_aember(occasion: str, verb: str) -> Wording:
+    """How much moved is `THAT_MANY`."""
+
+    def wording(scope: Scope, players: Term) -> Phrase:
+        scope.outcome = LastVerb(verb, unit="aember")
+        return _done_by_a_player(occasion)(scope, players)
+
+    return wording
+
+
 def _done_to_a_card(occasion: str) -> Wording:
     def wording(scope: Scope, cards: Term, players: Term) -> Phrase:
         return phrase(f"occasion.{occasion}", subject=_doer(scope, players), cards=_card(scope, cards))
@@ -84,7 +94,11 @@ OCCASIONS: Wordings[Phrase] = {
     **{occasion: _done_to_a_card(occasion) for occasion in ("card_played", "card_discarded")},
     **{occasion: _befalls_a_card(occasion) for occasion in ("enters_play", "card_destroyed", "creature_damaged")},
     **{occasion: _befalls_a_card(occasion) for occasion in ("creature_reaps", "creature_fights")},
-    **{occasion: _done_by_a_player(occasion) for occasion in ("key_forged", "tide_raised")},
+    "tide_raised": _done_by_a_player("tide_raised"),
+    "key_forged": _moves_aember("key_forged", "spend"),
+    "aember_stolen": _moves_aember("aember_stolen", "steal"),
+    "creature_exalted": _done_to_a_card("creature_exalted"),
+    "creature_captures": _befalls_a_card("creature_captures"),
     "card_used": _card_used,
     "house_chosen": _house_chosen,
 }

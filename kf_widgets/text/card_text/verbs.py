@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import SELF
+from kf_widgets.text.card_text.aember_verbs import AEMBER_VERBS
 from kf_widgets.text.card_text.amounts import quantity
-from kf_widgets.text.card_text.clauses import begin_clause, finish_clause, said
+from kf_widgets.text.card_text.clauses import begin_clause, said
 from kf_widgets.text.card_text.conditions import players
-from kf_widgets.text.card_text.numbers import counted, plain_number, unit
+from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import Manner, kind_of, noun_phrase
-from kf_widgets.text.card_text.players import PILES, opponent_of, pile, player
+from kf_widgets.text.card_text.players import PILES, pile, player
 from kf_widgets.text.card_text.references import (
     REFERENCES,
     introduce,
@@ -20,7 +21,6 @@ from kf_widgets.text.card_text.references import (
     known_as,
     recall,
     refer,
-    refer_as_subject,
 )
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.card_text.token_verbs import TOKEN_VERBS
@@ -69,19 +69,6 @@ def _fights(verb: str) -> Wording:
     return wording
 
 
-def _aember(verb: str) -> Wording:
-    def wording(scope: Scope, amount: int | Term, who: Term) -> list[Phrase]:
-        actor = players(scope, who)
-        subject = begin_clause(scope, actor, told=verb in ("gain", "lose"))
-        source = {"lose": actor, "pay": actor, "steal": opponent_of(actor)}.get(verb)
-        told = said(scope, verb, subject, amount=quantity(scope, amount, unit("aember"), source), actor=actor)
-        if verb in ("lose", "steal") and "each_player" not in actor:
-            scope.outcome = LastVerb(verb, unit="aember")
-        return told
-
-    return wording
-
-
 def _amount_for(scope: Scope, amount: int | Term, of: str) -> Phrase:
     """An amount that is worked out for each of the cards just spoken of."""
     scope.candidate = scope.last
@@ -103,21 +90,6 @@ def _healing(scope: Scope, verb: str, cards: Term, n: int | None = None) -> list
     told = said(scope, verb, subject, cards=targets, amount="" if n is None else counted(n, unit("damage")))
     scope.outcome = LastVerb("heal", None if verb == "heal_up_to" else "creature", "damage")
     return told
-
-
-def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool) -> list[Phrase]:
-    require(not scope.mood and "you" in scope.you, "a capture that a player is offered or told to make")
-    if by.name in REFERENCES and scope.unspoken_pick is None:
-        captor = refer_as_subject(scope, by)
-        require("sg" in captor, by)
-    else:
-        scope.subject = None
-        captor = noun_phrase(scope, by, "each")
-    source = opponent_of(scope.you) if "friendly" in captor and not own_side else None
-    aember = quantity(scope, amount, unit("aember"), source)
-    scope.outcome = scope.may_destroy = None
-    clause = phrase("clause.capture", "told", "third", "own_side" * own_side, subject=captor, amount=aember)
-    return [finish_clause(scope, clause)]
 
 
 def _take_control(scope: Scope, cards: Term, who: Term, while_in_play: bool) -> list[Phrase]:
@@ -159,15 +131,6 @@ def _discard_until(scope: Scope, wanted: Term) -> list[Phrase]:
     return [each.marked("open_ended") for each in said(scope, "discard_until", subject, cards=cards)]
 
 
-def _forge(scope: Scope, extra: int | Term, optional: bool) -> list[Phrase]:
-    n = plain_number(extra)
-    cost = phrase("part.cost_more" if n > 0 else "part.cost_less", amount=counted(abs(n), unit("aember")))
-    subject = begin_clause(scope, told=optional)
-    require(not optional or "told" in subject or not scope.mood, "may, twice")
-    subject = subject.marked("told" * optional)
-    return said(scope, "may_forge" if optional else "forge", subject, cost=cost if n else phrase("part.cost"))
-
-
 def _put_into_play(scope: Scope, cards: Term, for_owner: bool) -> list[Phrase]:
     return said(scope, "put_into_play", begin_clause(scope), "for_owner" * for_owner, cards=noun_phrase(scope, cards))
 
@@ -175,11 +138,6 @@ def _put_into_play(scope: Scope, cards: Term, for_owner: bool) -> list[Phrase]:
 def _put_under(scope: Scope, cards: Term) -> list[Phrase]:
     subject, hidden = begin_clause(scope), noun_phrase(scope, cards)
     return said(scope, "put_under", subject, cards=hidden, holder=refer(scope, SELF))
-
-
-def _gain_chains(scope: Scope, count: int, who: Term) -> list[Phrase]:
-    subject = begin_clause(scope, players(scope, who), told=True)
-    return said(scope, "gain_chains", subject, amount=counted(count, unit("chain")))
 
 
 def _make_token(scope: Scope) -> list[Phrase]:
@@ -197,7 +155,7 @@ VERBS: Wordings[list[Phrase]] = {
     **{verb: _acts_on(verb) for verb in _REPORTING},
     **{verb: _acts_on(verb, "each") for verb in ("use", "play", "move_to_flank")},
     **{verb: _fights(verb) for verb in ("fight_with", "ready_and_fight")},
-    **{verb: _aember(verb) for verb in ("gain", "lose", "steal", "pay")},
+    **AEMBER_VERBS,
     **TOKEN_VERBS,
     "deal": _deal,
     "heal": lambda scope, amount, cards: _healing(scope, "heal", cards, amount),
@@ -205,10 +163,6 @@ VERBS: Wordings[list[Phrase]] = {
     "fully_heal": lambda scope, cards: _healing(scope, "fully_heal", cards),
     "take_control": _take_control,
     "swap": _swap,
-    "capture": _capture,
-    "gain_chains": _gain_chains,
-    "forge": _forge,
-    "forge_for_free": lambda scope: said(scope, "forge", begin_clause(scope), cost=phrase("part.free")),
     "draw": lambda scope, count: said(scope, "draw", begin_clause(scope), amount=quantity(scope, count, unit("card"))),
     "discard_until": _discard_until,
     "shuffle_deck": _shuffle_deck,
