@@ -162,7 +162,8 @@ def _check_counts(game):
     for tokens in state.tokens.values():
         assert all(count > 0 and card in state.in_play for card, count in tokens.items())
     for card in state.sides[0].battleline + state.sides[1].battleline:
-        assert state.damage.get(card, 0) < stats.power(state, card), f"{card!r} should have been destroyed"
+        survives = state.damage.get(card, 0) < stats.power(state, card) or stats.cannot_be_destroyed(state, card)
+        assert survives, f"{card!r} should have been destroyed"
     for card in state.armor_used:
         assert 0 <= stats.armor_left(state, card) <= stats.armor(state, card), card
     assert not (state.tagged or state.fight or state.unopened or state.sides[0].playing or state.sides[1].playing)

@@ -13,14 +13,14 @@ from kf_widgets.engine.term import Term
 
 KeywordName = Literal[
     "alpha", "assault", "deploy", "elusive", "hazardous", "omega", "poison", "skirmish", "taunt",
-    "treachery", "versatile",
+    "treachery", "versatile", "splash-attack", "invulnerability", "entrench",
 ]  # fmt: skip
 KEYWORDS: tuple[KeywordName, ...] = get_args(KeywordName)
 
 # The lead-in of an ability that concerns its own card, such as "Play:".
 Label = Literal[
     "play", "reap", "fight", "before_fight", "destroyed", "action", "omni", "fate",
-    "assault", "hazardous", "destroys_foe", "armor_prevents",
+    "assault", "hazardous", "destroys_foe", "armor_prevents", "readying",
 ]  # fmt: skip
 LABELS: frozenset[str] = frozenset(get_args(Label))
 
@@ -32,6 +32,7 @@ Occasion = Literal[
     "creature_fights", "creature_damaged",
     "icon_resolved", "draw_icon_resolved", "before_action_resolves",
     "aember_stolen", "creature_captures", "creature_exalted",
+    "damaged_by_icon", "destroyed_in_fight", "assault_destroys", "splash_destroys", "card_readied",
 ]  # fmt: skip
 
 # Something that an ability can prevent, or put something else in place of. See replacements.py.
@@ -43,6 +44,8 @@ Replaceable = Literal[
     "resolving_play",  # a "Play:" ability
     "forging_key",  # before it is paid for
     "spending_aember",  # on a key
+    "readying_creatures",  # all of a player's, in step 4
+    "dealing_damage",  # by a card, before anything can prevent it
     "being_dealt_damage",  # before armor
     "taking_damage",  # after armor
     "being_destroyed",  # before the card is tagged
@@ -66,6 +69,9 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     "color_cost", "keys_to_win", "additional_key", "spent_as_aember", "spends_their_aember", "reaps_from",
     # of fights
     "cannot_attack", "ignores_keywords", "must_fight",
+    "taunts_further", "immune_to", "shares_fight_damage", "damage_doubled", "switched", "loses_abilities",
+    # of readying
+    "cannot_ready", "stays_exhausted", "cannot_exhaust",
     # of what a player may do
     "cannot_play", "cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "cannot_forge", "skips_forge",
     "skips_ready", "skips_draw", "cannot_raise_tide", "cannot_mulligan",
@@ -88,7 +94,7 @@ class Ability(Term):
 class Keyword(Ability):
     """A keyword, such as `TAUNT` or `assault(2)`. A card has it, or gives it, as in `gets(NEIGHBORS, TAUNT)`."""
 
-    def __init__(self, name: KeywordName, value: int | None = None) -> None:
+    def __init__(self, name: KeywordName, value: Any = None) -> None:
         super().__init__(name, *(() if value is None else (value,)))
         self.keyword = name
         self.value = 1 if value is None else value
@@ -135,7 +141,9 @@ class ConstantAbility(Ability):
         self.players = players
         self.condition = condition
         self.once = once
-        self.may_lower_power = "face" in self.hooks or _may_be_negative(self.hooks.get("power", 0))
+        self.may_lower_power = (
+            "face" in self.hooks or "switched" in self.hooks or _may_be_negative(self.hooks.get("power", 0))
+        )
         self.goes_by_place = cards is not None and all(term.name in _BY_PLACE for term in cards.walk())
 
     def changed(self, *, condition: Any = None, once: bool = False) -> ConstantAbility:

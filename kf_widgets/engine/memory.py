@@ -89,6 +89,7 @@ class Fight(NamedTuple):
     target: Card
     victim: Card  # who takes the attacker's damage: the target, unless an ability says otherwise
     cancelled: bool = False
+    striking: bool = False  # only while they exchange blows are the two "fighting"
 
 
 class Tag(NamedTuple):
@@ -97,6 +98,7 @@ class Tag(NamedTuple):
     card: Card
     in_a_fight: bool = False
     fighting: Card | None = None
+    also: TriggerEvent | None = None  # what else its destruction sets off, for the way in which it came about
 
 
 class ActiveAbility(NamedTuple):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Replaceable
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.run import Run
@@ -36,10 +37,19 @@ def is_prevented(run: Run, event: Replaceable, player: int, card: Card | None = 
             kind, rule = PREVENTION_TOLD_AS.get(event, ("prevented", "ability.cannot-beats-must"))
             run.tell(kind, rule, player, (card or origin,), other=origin if card else None)
             return True
+    if card and event in ("being_dealt_damage", "being_destroyed") and stats.is_invulnerable(state, card):
+        run.tell("invulnerability", "keyword.invulnerability", player, (card,), detail=event)
+        return True
     for token, prevents in _SHIELDS.items():
-        if token in state.tokens and card and card in state.tokens[token] and event in prevents:
+        if (
+            token in state.tokens
+            and card
+            and card in state.tokens[token]
+            and event in prevents
+            and stats.is_creature(state, card)
+        ):
             state.set_tokens(token, card, 0)
-            run.tell("token_spent", RULE, player, (card,), 1, detail=token)
+            run.tell("token_spent", TOKENS[token].rule, player, (card,), 1, detail=token)
             return True
     return False
 

@@ -47,6 +47,8 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
         printed = faces.get(card, card.printed)
         if ROW_OF_TYPE[printed.type] != state.place[card][1]:
             found.misplaced += (card,)
+        if not printed.power and printed.type == "creature":
+            found.weakens = True
         if printed.constants and card not in found.blank:
             found.add(printed.constants, card, state.in_play[card], card, None)
         if card in state.upgrades:
@@ -91,11 +93,18 @@ def applying(state: State, aspect: Aspect, card: Card | None = None, player: int
     return [context for source in sources if concerns(context := Context(state, source), card, player)]
 
 
+def has_lost(state: State, card: Card, label: Aspect) -> bool:
+    """Does an ability take away all of the card's abilities with this lead-in?"""
+    return any(label in each.source.value for each in applying(state, "loses_abilities", card))
+
+
 def lead_in_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
     """The card's abilities with this lead-in, printed and gained."""
     constants = index(state) if state.index is None else state.index
     printed = constants.faces.get(card, card.printed)
     if (label not in printed.own and label not in constants) or card in constants.blank:
+        return []
+    if "loses_abilities" in constants and has_lost(state, card, label):
         return []
     controller, found = state.controller(card), []
     for own in printed.own.get(label, ()):

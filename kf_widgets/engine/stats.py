@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
-from kf_widgets.engine.abilities import KEYWORDS, KeywordName
+from kf_widgets.engine.abilities import KEYWORDS, Aspect, KeywordName
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.key_colors import unforged_colors
 from kf_widgets.engine.memory import Pile
@@ -14,7 +14,7 @@ from kf_widgets.engine.reach import within_reach
 from kf_widgets.engine.records import Contribution, Ledger
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
-from kf_widgets.engine.terms import HouseChange
+from kf_widgets.engine.terms import HouseChange, SetTo
 
 KEY_COST = 6
 KEYS_TO_WIN = 3
@@ -30,8 +30,10 @@ def is_creature(state: State, card: Card) -> bool:
     return (card if plain else face(state, card)).type == "creature"
 
 
-def power(state: State, card: Card, ledger: Ledger = None) -> int:
+def power(state: State, card: Card, ledger: Ledger = None, *, unswitched: bool = False) -> int:
     constants = index(state) if state.index is None else state.index
+    if "switched" in constants and not unswitched:
+        return _switched(state, card, "power", ledger)
     printed, counters = constants.faces.get(card, card.printed).power, 0
     if card in state.in_play:
         counters = state.tokens["power_counters"].get(card, 0) if "power_counters" in state.tokens else 0
@@ -47,19 +49,36 @@ def power(state: State, card: Card, ledger: Ledger = None) -> int:
 def of_changed_power(state: State) -> Collection[Card]:
     """All the cards in play whose power may differ from the printed one."""
     constants, counted = index(state), state.holding("power_counters")
+    if "switched" in constants:
+        return state.in_play
     if "power" not in constants and not constants.faces:
         return counted
     return {*within_reach(state, "power"), *constants.faces, *counted}
 
 
-def armor(state: State, card: Card, ledger: Ledger = None) -> int:
+def armor(state: State, card: Card, ledger: Ledger = None, *, unswitched: bool = False) -> int:
     constants = index(state) if state.index is None else state.index
+    if "switched" in constants and not unswitched:
+        return _switched(state, card, "armor", ledger)
     printed = constants.faces.get(card, card.printed).armor
     if ledger is not None:
         note(ledger, printed=printed)
     if "armor" in constants and card in state.in_play:
         return work_out(state, "armor", printed, card, None, ledger)
     return printed
+
+
+def _switched(state: State, card: Card, aspect: Aspect, ledger: Ledger) -> int:
+    """Power and armor trade their whole values. Two switches undo each other, and a set value wins (power.switch)."""
+    own, other = (power, armor) if aspect == "power" else (armor, power)
+    value = own(state, card, ledger, unswitched=True)
+    switches = applying(state, "switched", card) if card in state.in_play else ()
+    if len(switches) % 2 == 0 or any(type(each.source.value) is SetTo for each in applying(state, aspect, card)):
+        return value
+    traded = other(state, card, unswitched=True)
+    if ledger is not None:
+        ledger.append(Contribution("change", traded - value, switches[-1].source, aspect, card))
+    return traded
 
 
 def armor_left(state: State, card: Card) -> int:
@@ -90,6 +109,26 @@ def keyword(state: State, card: Card, name: KeywordName, ledger: Ledger = None) 
         if name in loss.source.value:
             return 0
     return value + work_out(state, name, 0, card, None, ledger)
+
+
+def is_ignored(state: State, card: Card, name: str) -> bool:
+    """Is another creature attacking that ignores this keyword of the card's, or its "armor"?"""
+    fight = state.fight
+    return fight is not None and card is not fight.attacker and ignores(state, fight.attacker, name)
+
+
+def ignores(state: State, attacker: Card, name: str) -> bool:
+    ignoring = applying(state, "ignores_keywords", attacker)
+    return bool(ignoring) and any(name in each.source.value for each in ignoring)
+
+
+def is_invulnerable(state: State, card: Card) -> bool:
+    return bool(keyword(state, card, "invulnerability")) and not is_ignored(state, card, "invulnerability")
+
+
+def cannot_be_destroyed(state: State, card: Card) -> bool:
+    bans = applying(state, "being_destroyed", card, state.controller(card))
+    return is_invulnerable(state, card) or (bool(bans) and any(each.source.value is None for each in bans))
 
 
 def keywords(state: State, card: Card) -> dict[KeywordName, int]:

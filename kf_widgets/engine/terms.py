@@ -49,10 +49,12 @@ class Context:
     done_to: Sequence[Card] = ()  # to which cards,
     complete = True  # and whether that was all it was told to do
     destroyed: Sequence[Card] = ()
+    damaged: Sequence[Card] = ()
     verb = "card"
     may_decline = False
     # Of a replacement that lets its event go ahead, but elsewhere.
     new_card: Card | None = None
+    new_shares: Sequence[tuple[Card, int]] = ()
     new_zone: Zone | None = None
     stops_event = False  # of one whose event goes ahead unless it says so
 

@@ -33,6 +33,7 @@ RULE_OF_LABEL: dict[Label | Occasion, str] = {
     "assault": "keyword.assault",
     "hazardous": "keyword.hazardous",
     "destroys_foe": "fight.destroyed-fighting",
+    "readying": "ready.one-at-a-time",
     "turn_starts": "timing.turn",
     "turn_ends": "timing.end-of-turn",
 }
@@ -89,7 +90,7 @@ def _without(triggers: list[Trigger], resolved: list[Trigger]) -> list[Trigger]:
 def resolve(run: Run, trigger: Trigger) -> None:
     state, source, moment = run.state, trigger.source, trigger.event.moment
     if run.depth >= DEEPEST:
-        _break_loop(run, source.card)
+        break_loop(run, source.card)
         return
     if moment == "play" and _is_replaced(run, trigger.event):
         return
@@ -134,7 +135,7 @@ def _is_replaced(run: Run, event: TriggerEvent) -> bool:
     return True
 
 
-def _break_loop(run: Run, card: Card) -> None:
+def break_loop(run: Run, card: Card) -> None:
     run.tell("loop_broken", "limit.infinite-loop", run.state.active, (card,))
     if card in run.state.in_play:
         zones.send(run, (card,), "discard", "put_in_discard", "limit.infinite-loop")

@@ -22,6 +22,12 @@ class Token(NamedTuple):
     told_as: str | None = None  # the kind of event when it is put on a card, if it has a line of its own in the log
 
 
+# These mean only what the cards that place them say.
+_NAMED_COUNTERS = (
+    "awakening", "corrosion", "depth", "disruption", "fuse", "glory", "growth", "hatch", "ignorance", "knowledge",
+    "mineralize", "mutation", "nay", "paint", "scheme", "time", "trade", "warrant", "wisdom", "yea",
+)  # fmt: skip
+
 TOKENS = {
     token.name: token
     for token in (
@@ -31,17 +37,16 @@ TOKENS = {
         Token("doom", creatures_only=True, own_field=True, told_as="doomed"),
         Token("stunned", "stun.next-use", is_status=True, creatures_only=True, own_field=True, told_as="stunned"),
         Token("exhausted", "ready.needed-to-use", is_status=True, own_field=True),
-        # Only cards of unlisted sets use these.
         Token(
             "warded",
+            "ward.protects",
             is_status=True,
+            creatures_only=True,
             own_field=True,
             in_lab=False,
             prevents=("being_dealt_damage", "being_destroyed", "leaving_play"),
         ),
-        Token("enraged", is_status=True, own_field=True, in_lab=False),
-        Token("awakening", in_lab=False),
-        Token("growth", in_lab=False),
-        Token("mineralize", in_lab=False),
+        Token("enraged", "enrage.must-fight", is_status=True, creatures_only=True, own_field=True, in_lab=False),
+        *(Token(name, in_lab=False) for name in _NAMED_COUNTERS),
     )
 }

@@ -13,6 +13,7 @@ from kf_widgets.engine.memory import ActiveAbility
 from kf_widgets.engine.records import Contribution
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import number
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.player import Player
@@ -120,7 +121,8 @@ def _keyword_parts(state: State, card: Card) -> Iterator[Part]:
         return
     for name in KEYWORDS:
         for each in applying(state, name, card):
-            yield _from(each.source, "gives", f"keyword.{name}", keyword=keyword_name(name, each.source.value))
+            if value := number(each, each.source.value):
+                yield _from(each.source, "gives", f"keyword.{name}", keyword=keyword_name(name, value))
     for each in applying(state, "loses_keywords", card):
         lost = listed(map(keyword_name, each.source.value))
         yield _from(each.source, "takes", "keyword.loses-beats-gains", keyword=lost)

@@ -1,7 +1,6 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
-from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import keys
 from kf_widgets.engine.terms import Cards, Context, SetTo
 from kf_widgets.engine.vocabulary import *
@@ -77,20 +76,7 @@ card("red-hot-armor", play=_melt_armor(ENEMY_CREATURES, constant("armor", IT, va
 card("tendrils-of-pain", play=when(THEY_FORGED_LAST_TURN, deal(4, CREATURES), deal(1, CREATURES)))
 
 
-def _the_most_powerful(places: int) -> Pick:
-    """Count down from the top; the active player settles a tie for the last places (power.groups)."""
-
-    def rank(context: Context) -> list[Card]:
-        powers = {each: stats.power(context.state, each) for each in CREATURES.find(context)}
-        cut = min(sorted(powers.values(), reverse=True)[:places], default=0)
-        sure = [each for each, power in powers.items() if power > cut]
-        tied = [each for each, power in powers.items() if power == cut]
-        return sure + pick_cards(context, tied, places - len(sure), places - len(sure))
-
-    return Pick(rank, "the_most_powerful", places)
-
-
-card("three-fates", play=destroy(_the_most_powerful(3)))
+card("three-fates", play=destroy(the_most_powerful(3)))
 
 
 # Artifacts

@@ -1,6 +1,6 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.terms import Cards, Context
+from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
 
 # Actions
@@ -9,16 +9,7 @@ card("begone", play=either(destroy(CREATURES & DIS), gain(1)))
 card("blinding-light", play=choose_house(stun(CREATURES & OF_THAT_HOUSE)))
 card("charge", play=this_turn(gets(CREATURES, play=deal(2, one(ENEMY_CREATURES)))))
 card("cleansing-wave", play=heal(1, CREATURES) >> gain(count(THOSE)))
-
-
-@verb
-def _unstun(context: Context, cards: Cards) -> None:
-    for each in targets_in_play(context, cards):
-        context.state.set_tokens("stunned", each, 0)
-        context.run.tell("unstunned", "stun.unstun-effect", context.you, (each,))
-
-
-card("clear-mind", play=_unstun(FRIENDLY_CREATURES & STUNNED))
+card("clear-mind", play=unstun(FRIENDLY_CREATURES & STUNNED))
 
 card("doorstep-to-heaven", play=as_player(players_who(YOUR_AEMBER >= 6), lose(YOUR_AEMBER - 5)))
 card("glorious-few", play=gain(CREATURES_BEHIND))

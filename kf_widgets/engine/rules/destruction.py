@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.memory import Pile, Tag, Trigger, TriggerEvent, TurnRecord
 from kf_widgets.engine.reach import within_reach
-from kf_widgets.engine.rules import battleline, zones
+from kf_widgets.engine.rules import battleline, counters, zones
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, face, index
+from kf_widgets.engine.sources import applying, face, has_lost, index
 from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import Context
 from kf_widgets.engine.triggers import triggered, window_for
 
 
@@ -21,12 +22,10 @@ def survives(state: State, card: Card) -> bool:
     return card in state.in_play and not state.is_tagged(card)
 
 
-def destroy(
-    run: Run, doomed: Mapping[Card, str], hurt_in_fight: Collection[Card] = (), fighters: Collection[Card] = ()
-) -> list[Card]:
+def destroy(run: Run, doomed: Mapping[Card, str], tags: Mapping[Card, Tag] | None = None) -> list[Card]:
     """Destroy cards together, each by the rule given (timing.destroy). Returns those that were destroyed.
 
-    Whatever a fight's damage destroys falls in that fight, but only its two `fighters` fall fighting each other.
+    `tags` say how it came about, for those that damage destroys.
     """
     state = run.state
     cards = [
@@ -37,9 +36,7 @@ def destroy(
     if not cards:
         return []
     joins_a_batch = bool(state.tagged)
-    for card in cards:
-        foe = next(each for each in fighters if each is not card) if card in fighters else None
-        state.tagged += (Tag(card, True, foe) if card in hurt_in_fight else Tag(card),)
+    state.tagged += tuple([tags[card] if tags and card in tags else Tag(card) for card in cards])
     for card in cards:
         run.tell("destroyed", doomed[card], state.in_play[card], (card,))
     events = [TriggerEvent("destroyed", state.in_play[card], card) for card in cards]
@@ -54,23 +51,44 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     state = run.state
     cause, run.cause = run.cause, None
     batch = _resolve_until_all_can_leave(run)
+    rescued = [tag.card for tag in state.tagged if tag not in batch]
     state.tagged = state.destroyed_abilities = ()
     falling = _in_discard_order(run, [tag.card for tag in batch if tag.card in state.in_play])
     zones.send(run, falling, "discard", "put_in_discard", "timing.destroy", unstoppable=True)
     events = []
-    for card, in_a_fight, foe in batch:
+    for card, in_a_fight, foe, also in batch:
         controller, printed = state.controller(card), face(state, card).original
         state.this_turn += (TurnRecord("destroyed_in_fight" if in_a_fight else "destroyed", controller, printed),)
         events.append(TriggerEvent("card_destroyed", controller, card))
+        if in_a_fight:
+            events.append(TriggerEvent("destroyed_in_fight", controller, card))
+        if also:
+            events.append(also)
         if foe and foe in state.in_play:
             events.append(TriggerEvent("destroys_foe", state.in_play[foe], foe, card))
     # Fixed before settling, which can bring in cards that didn't see the destruction.
     afterwards = window_for(state, *events)
+    for card in rescued:
+        _stop_endless_rescues(run, card)
     settle(run)
     if afterwards.triggers:
         timing.open_windows(run, (afterwards,))
     run.cause = cause
     return [tag.card for tag in batch]
+
+
+def _stop_endless_rescues(run: Run, card: Card) -> None:
+    """A creature with no power that rescues itself would be destroyed and rescued for ever."""
+    state = run.state
+    if card in lethal(state) and any(each.source.origin is card for each in _rescues(state, card)):
+        counters.take_off(run, "warded", card)
+        timing.break_loop(run, card)
+
+
+def _rescues(state: State, card: Card) -> Sequence[Context]:
+    """They are "Destroyed:" abilities, and are lost with those."""
+    offered = card in state.in_play and replacements.on_offer(state, "ending_destroyed", state.in_play[card], card)
+    return offered if offered and not has_lost(state, card, "destroyed") else ()
 
 
 def _resolve_until_all_can_leave(run: Run) -> list[Tag]:
@@ -99,7 +117,7 @@ def _resolve_destroyed_abilities(run: Run, since: int) -> int:
 def _is_rescued(run: Run, card: Card) -> bool:
     """An upgrade that is tagged too is still in play, and still rescues."""
     state = run.state
-    rescues = card in state.in_play and replacements.on_offer(state, "ending_destroyed", state.in_play[card], card)
+    rescues = _rescues(state, card)
     if rescues:
         rescue = replacements.pick(run, "ending_destroyed", rescues)
         run.tell("rescued", "destroy.tag-stays", state.in_play[card], (card,), other=rescue.source.origin)
@@ -144,6 +162,8 @@ def lethal(state: State) -> dict[Card, str]:
     if "destroyed_at_once" in constants:
         threatened = within_reach(state, "destroyed_at_once")
         found |= {card: "ability.constant" for card in threatened if applying(state, "destroyed_at_once", card)}
+    if found:
+        found = {card: rule for card, rule in found.items() if not stats.cannot_be_destroyed(state, card)}
     if len(found) > 1:
         return {card: found[card] for card in state.table() if card in found}
     return found

@@ -7,11 +7,12 @@ from functools import cache
 from typing import Literal
 
 from kf_widgets.engine import stats, timing
-from kf_widgets.engine.abilities import LeadInAbility
+from kf_widgets.engine.abilities import KeywordName, LeadInAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import ActiveAbility, Fight, Trigger, TriggerEvent
 from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.rules import counters, damage
+from kf_widgets.engine.rules.damage import Hit
 from kf_widgets.engine.rules.destruction import settle, survives
 from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.rules.using import begin_use
@@ -29,29 +30,39 @@ def _strike_ability(name: StrikeKeyword) -> LeadInAbility:
     def strike(context: Context) -> None:
         ledger = context.run.ledger(name)
         amount = stats.keyword(context.state, context.card, name, ledger)
-        damage.deal(context.run, dict.fromkeys(context.other, amount), f"keyword.{name}", ledger=ledger)
+        damage.land(context.run, [Hit(context.other[0], amount, context.card, f"keyword.{name}", ledger=ledger)])
 
     return LeadInAbility((name,), Effect(strike, name))
 
 
+def _counts(state: State, card: Card, name: KeywordName) -> bool:
+    """Does the creature have the keyword, and does the attacker not ignore it?"""
+    return bool(stats.keyword(state, card, name)) and not stats.is_ignored(state, card, name)
+
+
 def _strike(state: State, name: StrikeKeyword, card: Card, foe: Card) -> list[Trigger]:
-    if not stats.keyword(state, card, name):
+    if not _counts(state, card, name):
         return []
     own, controller = _strike_ability(name), state.in_play[card]
     return [Trigger(ActiveAbility(own, own.effect, card, controller, card), TriggerEvent(name, controller, card, foe))]
 
 
-def targets(state: State, attacker: Card, excluded: Collection[Card] = ()) -> list[Card]:
-    enemies = state.sides[1 - state.in_play[attacker]].battleline
-    return [card for card in enemies if card not in excluded and not uses.attack(state, attacker, card)]
+def targets(state: State, attacker: Card, excluded: Collection[Card] = (), past_taunt: bool = False) -> list[Card]:
+    def is_open(card: Card) -> bool:
+        refusals = uses.attack(state, attacker, card)
+        return not refusals or (past_taunt and all(each.rule == "keyword.taunt" for each in refusals))
+
+    return [
+        card for card in state.sides[1 - state.in_play[attacker]].battleline if card not in excluded and is_open(card)
+    ]
 
 
-def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
+def fight(run: Run, attacker: Card, excluded: Collection[Card] = (), past_taunt: bool = False) -> Card:
     """Use the creature to fight, and return the creature that it attacked."""
     state, player = run.state, run.state.active
     used = begin_use(run, attacker, "began_fight", "fight.who")
     # In a move of their own, players always point at the target, so that they can be told why not another.
-    options = targets(state, attacker, excluded)
+    options = targets(state, attacker, excluded, past_taunt)
     target = run.ask("attack", "fight.choose-target", options, source=attacker, even_if_forced=run.cause is None)
     first_attack = ("attacked", target) not in state.marks
     if first_attack:
@@ -64,7 +75,8 @@ def fight(run: Run, attacker: Card, excluded: Collection[Card] = ()) -> Card:
     under_way = state.fight
     fought = not under_way.cancelled and survives(state, attacker) and survives(state, target)
     if fought:
-        _exchange_blows(run, under_way, first_attack)
+        state.fight = Fight(attacker, target, under_way.victim, striking=True)
+        damage.land(run, _blows(run, state.fight, first_attack) + _splashes(run, attacker, target), under_way)
     else:
         run.tell("fight_skipped", "fight.skipped", player, (attacker,), other=target)
     state.fight = outer
@@ -88,16 +100,17 @@ def _before_fight(run: Run, attacker: Card, target: Card) -> None:
     timing.window(run, *events, also=strikes)
 
 
-def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
+def _blows(run: Run, fight: Fight, first_attack: bool) -> list[Hit]:
+    """The damage that the two creatures deal by their power."""
     state, player = run.state, run.state.active
-    attacker, target, victim, _ = fight
-    why_dealt = run.ledger("power", "fight_damage")
+    attacker, target, victim = fight[:3]
+    why_dealt = run.ledger("power", "fight_damage", "switched")
     why_taken: Ledger = None if why_dealt is None else []
     dealt, taken = stats.fight_damage(state, attacker, why_dealt), stats.fight_damage(state, target, why_taken)
-    if first_attack and stats.keyword(state, target, "elusive") and not uses.ignores(state, attacker, "elusive"):
+    if first_attack and _counts(state, target, "elusive"):
         run.tell("eluded", "keyword.elusive", player, (target,), other=attacker)
         if victim is target:
-            return
+            return []
         taken = 0
     elif stats.keyword(state, attacker, "skirmish"):
         run.tell("skirmished", "keyword.skirmish", player, (attacker,), other=target)
@@ -109,8 +122,16 @@ def _exchange_blows(run: Run, fight: Fight, first_attack: bool) -> None:
         run.tell("struck", "fight.damage-equals-power", player, (attacker,), dealt, victim, ledger=why_dealt)
         if taken:
             run.tell("struck", "fight.damage-equals-power", 1 - player, (target,), taken, attacker, ledger=why_taken)
-    hits = {victim: dealt}
-    hits[attacker] = hits.get(attacker, 0) + taken
-    blows = {victim: attacker, attacker: target}
-    poisonous = [hit for hit, striker in blows.items() if stats.keyword(state, striker, "poison")]
-    damage.deal(run, hits, fighters=(attacker, target), poisonous=poisonous)
+    return [
+        Hit(victim, dealt, attacker, poisonous=_counts(state, attacker, "poison")),
+        Hit(attacker, taken, target, poisonous=_counts(state, target, "poison")),
+    ]
+
+
+def _splashes(run: Run, attacker: Card, target: Card) -> list[Hit]:
+    state = run.state
+    if not stats.keyword(state, attacker, "splash-attack"):
+        return []
+    amount = stats.keyword(state, attacker, "splash-attack", ledger := run.ledger("splash-attack"))
+    neighbors = stats.neighbors(state, target)
+    return [Hit(each, amount, attacker, damage.SPLASH, ledger=ledger) for each in neighbors]

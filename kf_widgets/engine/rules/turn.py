@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.memory import Lasting, TriggerEvent
-from kf_widgets.engine.rules import drawing, house_choice, keys, zones
+from kf_widgets.engine.rules import drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.steps import is_skipped
 from kf_widgets.engine.run import Run
@@ -93,16 +93,9 @@ def end_turn(run: Run) -> None:
 
 
 def _ready_step(run: Run) -> None:
-    state, player = run.state, run.state.active
-    side = state.sides[player]
     _enter_step(run, "ready")
-    if is_skipped(run, "ready"):
-        return
-    readied = list(filter(state.exhausted.__contains__, side.battleline + side.artifacts))
-    state.take_off("exhausted", readied)
-    run.tell("readied_all", "ready.all", player, readied, len(readied))
-    if "ready_step_ends" in index(state):
-        timing.window(run, TriggerEvent("ready_step_ends", player))
+    if not is_skipped(run, "ready"):
+        readying.ready_step(run)
 
 
 def _draw_step(run: Run) -> None:

@@ -7,6 +7,7 @@ from kf_widgets.engine.vocabulary.constants import *
 from kf_widgets.engine.vocabulary.counter_verbs import *
 from kf_widgets.engine.vocabulary.creature_verbs import *
 from kf_widgets.engine.vocabulary.faces import *
+from kf_widgets.engine.vocabulary.fight_words import *
 from kf_widgets.engine.vocabulary.flow import *
 from kf_widgets.engine.vocabulary.house_words import *
 from kf_widgets.engine.vocabulary.icon_words import *
@@ -18,6 +19,8 @@ from kf_widgets.engine.vocabulary.naming import *
 from kf_widgets.engine.vocabulary.picks import *
 from kf_widgets.engine.vocabulary.play_words import *
 from kf_widgets.engine.vocabulary.player_verbs import *
+from kf_widgets.engine.vocabulary.power_words import *
+from kf_widgets.engine.vocabulary.ready_words import *
 from kf_widgets.engine.vocabulary.remembering import *
 from kf_widgets.engine.vocabulary.repeating import *
 from kf_widgets.engine.vocabulary.selectors import *

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.rules import battleline, damage, destruction
+from kf_widgets.engine.rules import battleline, damage, destruction, readying
+from kf_widgets.engine.rules.damage import Hit
 from kf_widgets.engine.terms import Cards, Context, Number, Players
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import SELF, YOU
 from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, targets_of, verb
 
 
+def land_hits(context: Context, hits: Sequence[Hit]) -> None:
+    """Deal them all at once, and note what that did for the ability's later words."""
+    context.damaged, destroyed = damage.land(context.run, hits)
+    context.destroyed = [card for card in destroyed if any(hit.target is card for hit in hits)]
+
+
 def deal_at_once(context: Context, hits: Mapping[Card, int], rule: str = "damage.tokens", pierce: bool = False) -> None:
-    destroyed = damage.deal(context.run, hits, rule, ignore_armor=pierce)
-    context.destroyed = [card for card in destroyed if card in hits]
+    land_hits(context, [Hit(card, amount, context.card, rule, pierces=pierce) for card, amount in hits.items()])
 
 
 @verb
@@ -69,26 +75,23 @@ def targets_to_change(context: Context, cards: Cards, changes: Callable[[Card], 
 
 
 def make_ready(context: Context, card: Card) -> None:
-    state = context.state
-    kind, rule = ("readied", "ready.two-states") if card in state.exhausted else ("already_ready", "ability.do-as-much")
-    state.set_tokens("exhausted", card, 0)
-    context.run.tell(kind, rule, state.controller(card), (card,))
+    readying.ready(context.run, (card,), context.you)
 
 
 @verb
 def ready(context: Context, cards: Cards) -> None:
     """Ready cards in play, as in `ready(one(NEIGHBORS))`."""
-    for card in targets_to_change(context, cards, lambda card: card in context.state.exhausted):
-        make_ready(context, card)
+    targets = targets_in_play(context, cards)
+    readied = readying.ready(context.run, targets, context.you)
+    context.did(len(readied), bool(targets) and len(readied) == len(targets), readied)
 
 
 @verb
 def exhaust(context: Context, cards: Cards) -> None:
     """Exhaust cards in play, as in `exhaust(one(ENEMY_CREATURES))`."""
-    state = context.state
-    for card in targets_to_change(context, cards, lambda card: card not in state.exhausted):
-        state.set_tokens("exhausted", card, 1)
-        context.run.tell("exhausted", "ready.two-states", state.in_play[card], (card,))
+    targets = targets_in_play(context, cards)
+    exhausted = [card for card in targets if readying.exhaust(context.run, card)]
+    context.did(len(exhausted), bool(targets) and len(exhausted) == len(targets), exhausted)
 
 
 @verb

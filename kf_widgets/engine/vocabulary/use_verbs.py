@@ -33,16 +33,16 @@ def _needs_no_more(context: Context, card: Card) -> bool:
     return True
 
 
-def make_fight(context: Context, card: Card, excluded: Collection[Card] = ()) -> None:
+def make_fight(context: Context, card: Card, excluded: Collection[Card] = (), past_taunt: bool = False) -> None:
     """The creature fights if it can, and its target becomes `FOE`."""
     context.other = ()
     if card not in context.state.in_play or _needs_no_more(context, card):
         return
     if refusals := uses.for_kind(context.state, index(context.state), "fight", card):
         _tell_refused(context, card, refusals[0])
-    elif fighting.targets(context.state, card, excluded):
-        if using.meets_costs(context.run, card) and fighting.targets(context.state, card, excluded):
-            context.other = (fighting.fight(context.run, card, excluded),)
+    elif fighting.targets(context.state, card, excluded, past_taunt):
+        if using.meets_costs(context.run, card) and fighting.targets(context.state, card, excluded, past_taunt):
+            context.other = (fighting.fight(context.run, card, excluded, past_taunt),)
     else:
         _tell_refused(context, card, Refusal("no_legal_target", "fight.needs-target"))
 

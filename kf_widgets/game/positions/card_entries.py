@@ -32,7 +32,7 @@ TYPES_IN = {
     "prophecies": ("prophecy",),
 }
 MADE_UP_FIELDS = ("title", "house", "power", "armor", "keywords", "traits")
-NUMBERED_KEYWORDS = ("assault", "hazardous")
+NUMBERED_KEYWORDS = ("assault", "hazardous", "splash-attack")
 
 
 def token_fields(creatures_only: bool | None = None) -> list[str]:

@@ -21,7 +21,7 @@ EXHAUSTED = (Refusal("exhausted", "ready.needed-to-use"),)
 NOT_STUNNED = (Refusal("not_stunned", "stun.next-use"),)
 STUNNED = (Refusal("stunned", "stun.next-use"),)
 NOT_A_CREATURE = (Refusal("not_a_creature", "use.artifact"),)
-ENRAGED = (Refusal("enraged", "token.other-counters"),)
+ENRAGED = (Refusal("enraged", "enrage.must-fight"),)
 NO_ACTION = (Refusal("no_action", "use.action-ability"),)
 
 
@@ -122,13 +122,13 @@ def _fight(state: State, constants: Index, card: Card) -> Refusals:
     return found
 
 
-def ignores(state: State, attacker: Card, keyword: str) -> bool:
-    return any(keyword in each.source.value for each in applying(state, "ignores_keywords", attacker))
-
-
 def guards_of(state: State, creature: Card) -> list[Card]:
-    """The neighbors whose taunt keeps attackers off it."""
+    """The creatures whose taunt keeps attackers off it."""
     guards = [each for each in stats.neighbors(state, creature) if stats.keyword(state, each, "taunt")]
+    if "taunts_further" in index(state):
+        further = (far for near in stats.neighbors(state, creature) for far in stats.neighbors(state, near))
+        reaching = (each for each in further if each is not creature and applying(state, "taunts_further", each))
+        guards += [each for each in reaching if stats.keyword(state, each, "taunt")]
     return [] if guards and stats.keyword(state, creature, "taunt") else guards
 
 
@@ -137,8 +137,9 @@ def attack(state: State, attacker: Card, target: Card) -> Refusals:
     if not stats.is_creature(state, target) or state.in_play.get(target) != 1 - state.controller(attacker):
         return (Refusal("not_an_enemy_creature", "fight.choose-target"),)
     found: Refusals = ()
-    if (guards := guards_of(state, target)) and not ignores(state, attacker, "taunt"):
-        found = tuple(Refusal("taunt", "keyword.taunt", guard) for guard in guards)
+    if (guards := guards_of(state, target)) and not stats.ignores(state, attacker, "taunt"):
+        near = stats.neighbors(state, target)
+        found = tuple(Refusal("taunt" if guard in near else "far_taunt", "keyword.taunt", guard) for guard in guards)
     if "cannot_attack" in index(state):
         for each in applying(state, "cannot_attack", attacker):
             if each.source.value.test(each, target):
