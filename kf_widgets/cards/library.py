@@ -24,7 +24,9 @@ def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None
     assert home, f"{card_id} is in no set's facts.csv"
     facts: Any = home.facts[card_id]
     assert card_id not in _declared, f"{card_id} is declared twice"
-    kind, _, card_type = facts["type"].rpartition(" ")
+    kind, _, card_type = (
+        ("", "", facts["type"]) if facts["type"] in get_args(CardType) else facts["type"].rpartition(" ")
+    )
     assert card_type in get_args(CardType), f"{card_id} is of the type {facts['type']!r}, which the engine lacks"
     printed = Printed(
         card_id,

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 
 from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, LeadInAbility, PlayRule
 
-CardType = Literal["action", "artifact", "creature", "upgrade", "prophecy"]
+CardType = Literal["action", "artifact", "creature", "upgrade", "prophecy", "archon power"]
 DECK_TYPES: tuple[CardType, ...] = ("action", "artifact", "creature", "upgrade")
 # A house's id is an icon too, but that one does nothing when the card is played.
 Icon = Literal["aember", "capture", "damage", "draw", "discard", "power"]

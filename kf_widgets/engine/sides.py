@@ -7,17 +7,17 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Literal
 
-from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.memory import Pile
 
 # "playing" holds an action while it resolves; "upgrades" and "under" belong to another card.
 Zone = Literal[
     "hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing", "prophecies",
-    "upgrades", "under",
+    "archon_power", "upgrades", "under",
 ]  # fmt: skip
 
 PILES: tuple[Zone, ...] = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts")
-SIDE_ZONES: tuple[Zone, ...] = (*PILES, "playing", "prophecies")
+SIDE_ZONES: tuple[Zone, ...] = (*PILES, "playing", "prophecies", "archon_power")
 HIDDEN_ZONES: frozenset[Zone] = frozenset(("hand", "deck", "archives", "under"))
 # Where a card of each type stands while it is in play.
 ROW_OF_TYPE: dict[str, Zone] = {"creature": "battleline", "artifact": "artifacts", "upgrade": "upgrades"}
@@ -41,18 +41,24 @@ class Side:
     artifacts: Pile = ()
     playing: Pile = ()
     prophecies: Pile = ()  # the two sides of one card, then of the other
+    archon_power: Pile = ()  # one card at most, whose abilities are at work all game
     key_colors: tuple[str, ...] = ()  # read them through key_colors.py
 
     def copy(self) -> Side:
         return Side(
             self.houses, self.aember, self.keys, self.chains, self.token, self.hand, self.deck, self.discard,
             self.archives, self.purged, self.battleline, self.artifacts, self.playing, self.prophecies,
+            self.archon_power,
             self.key_colors,
         )  # fmt: skip
 
     def pile(self, zone: Zone) -> Pile:
         cards: Pile = getattr(self, zone)
         return cards
+
+    def both_sides_of(self, prophecy: Card) -> Pile:
+        first = self.prophecies.index(prophecy) // 2 * 2
+        return self.prophecies[first : first + 2]
 
     def fingerprint(self) -> Hashable:
         return _in_order(self), tuple(map(frozenset, _in_any_order(self)))

@@ -55,8 +55,8 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
             for upgrade in state.upgrades[card]:
                 found.add(upgrade.printed.constants, upgrade, state.in_play[upgrade], upgrade, None)
     for player, side in enumerate(state.sides):
-        for prophecy in filter(state.under.__contains__, side.prophecies):
-            found.add(prophecy.printed.constants, prophecy, player, prophecy, None)
+        for card in (*side.archon_power, *filter(state.under.__contains__, side.prophecies)):
+            found.add(card.printed.constants, card, player, card, None)
     for giver in found.get("standing", ()):
         for card in giver.ability.cards.find(Context(state, giver)):
             if card not in found.blank:

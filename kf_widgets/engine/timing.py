@@ -34,6 +34,9 @@ RULE_OF_LABEL: dict[Label | Occasion, str] = {
     "hazardous": "keyword.hazardous",
     "destroys_foe": "fight.destroyed-fighting",
     "readying": "ready.one-at-a-time",
+    "fate": "prophecy.fulfill",
+    "game_begins": "setup.archon-power",
+    "hand_dealt": "setup.archon-power",
     "turn_starts": "timing.turn",
     "turn_ends": "timing.end-of-turn",
 }

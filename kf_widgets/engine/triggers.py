@@ -60,7 +60,8 @@ def in_window(state: State, window: TimingWindow) -> list[Trigger]:
     return [
         trigger
         for trigger in triggered(state, window.events, fixed)
-        if trigger.source.card in window.witnesses or trigger.source.card not in state.in_play
+        if (card := trigger.source.card) in window.witnesses
+        or (card not in state.in_play and (card.type != "prophecy" or trigger.identity in fixed))
     ]
 
 
@@ -69,4 +70,4 @@ def is_live(state: State, trigger: Trigger) -> bool:
     source = trigger.source
     if source.card in state.in_play or (source.lasting and not isinstance(source.ability, LeadInAbility)):
         return True
-    return state.zone(source.card) == "playing" or source.card in state.under
+    return state.zone(source.card) in ("playing", "archon_power") or source.card in state.under

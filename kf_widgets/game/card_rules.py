@@ -14,7 +14,7 @@ from kf_widgets.text.rules import RULES
 WORDS_BY_RULE = {
     "ability.for-each": "spread",
     "ability.if-you-do": "if_you_do",
-    "ability.repeat": "repeat_while",
+    "ability.repeat": "repeat_while repeat_once",
     "ability.search": "search",
     "aember.exalt": "exalt creature_exalted",
     "aember.move": "move_aember",
@@ -31,7 +31,7 @@ WORDS_BY_RULE = {
     "destroy.ability": "destroyed",
     "draw.modifiers": "refill",
     "effect.blank-text": "blank",
-    "effect.lasting": "this_turn on_their_next_turn until_your_next_turn",
+    "effect.lasting": "this_turn on_their_next_turn until_your_next_turn on_your_next_turn until_end_of_your_next_turn",
     "effect.replacement": "instead_of",
     "fight.before-all-resolve": "before_fight",
     "fight.modified-damage": "fight_damage",
@@ -50,6 +50,13 @@ WORDS_BY_RULE = {
     "play.put-into-play": "put_into_play",
     "power.counter": "add_power_counters",
     "stun.next-use": "stun stunned",
+    "tide.high-and-low": "high_tide low_tide reset_tide",
+    "tide.raise": "raise_tide tide_raised cannot_raise_tide",
+    "prophecy.fulfill": "fulfill fate",
+    "creature.overwhelmed": "overwhelmed",
+    "ability.naming": "name_card name_trait",
+    "turn.extra": "take_another_turn",
+    "turn.skipped-step": "skips_ready skips_draw end_your_turn",
     "timing.end-of-turn": "turn_ends",
     "use.by-ability": "use fight_with",
     "use.omni": "omni",
@@ -77,6 +84,10 @@ def terms_of(card: Printed | str) -> tuple[str, ...]:
 
 def rules_of(card: Printed | str) -> frozenset[str]:
     return _rules_of(as_printed(card))
+
+
+def asks_about_tide(card: Printed) -> bool:
+    return any(_called_on(card, ("tide.high-and-low", "tide.raise")))
 
 
 def _called_on(printed: Printed, rules: Iterable[str]) -> Iterable[str]:

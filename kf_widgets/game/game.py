@@ -118,6 +118,11 @@ class Game(Timeline):
             self._players = (Player(self, 0), Player(self, 1))
         return self._players
 
+    @property
+    def tide(self) -> int | str | None:
+        """The player for whom the tide is high, or "neutral". None in a game without the tide."""
+        return self._moment.state.tide
+
     def _observables(self) -> Sequence[Observable]:
         return (self, *self._players)
 
@@ -187,6 +192,15 @@ class Game(Timeline):
     def unstun(self, card: CardName, *answers: Answer) -> None:
         """Use a stunned creature, which exhausts it and removes the stun."""
         self.do(self._move("unstun", card), *answers)
+
+    def raise_tide(self, *answers: Answer) -> None:
+        """Make the tide high for you, and take 3 chains."""
+        self.do(Move("tide"), *answers)
+
+    @decision
+    def prophesy(self, prophecy: CardName, *answers: Answer) -> None:
+        """Make a prophecy active with a card from hand under it, as in `prophesy("Overreach", "Punch")`."""
+        self.do(self._move("prophecy", prophecy), *answers)
 
     def end_turn(self, *answers: Answer) -> None:
         """Finish step 3: ready, draw, and run on to the opponent's choice of a house."""

@@ -142,7 +142,7 @@ def went_unasked(moment: Moment, answer: Answer, reveal: bool) -> bool:
     affected = [
         card
         for event in moment.events
-        if event.cause or event.kind in ("attached", "attacked")
+        if event.cause or event.kind in ("attached", "attacked", "prophesied")
         for card in (*as_seen(event, moment.before.active, reveal).cards, event.other)
         if card
     ]

@@ -56,6 +56,23 @@ class Player(Observable):
     def houses(self) -> tuple[str, ...]:
         return self._now().state.sides[self.seat].houses
 
+    @property
+    def prophecies(self) -> tuple[CardView, ...]:
+        """The two sides of one prophecy card, then those of the other."""
+        state = self._now().state
+        return tuple(map(Sight(state, self.seat, reveal=False).card, state.sides[self.seat].prophecies))
+
+    @property
+    def archon_power(self) -> str | None:
+        """The id of the Archon power, if the deck has one."""
+        return next((card.id for card in self._now().state.sides[self.seat].archon_power), None)
+
+    @property
+    def token(self) -> str | None:
+        """The id of the token creature, if the deck has one."""
+        token = self._now().state.sides[self.seat].token
+        return token.id if token else None
+
     def _now(self) -> Moment:
         return self._game.moment
 

@@ -12,6 +12,7 @@ from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.stats import HOUSES_PER_DECK
 from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.game.card_rules import asks_about_tide
 from kf_widgets.game.game import Game, seed_from
 from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
@@ -39,7 +40,23 @@ FILLER = {
     "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
 }
 REMEMBERED = ("turn", "extra_turns", "acted", "first_turn_card_spent", "this_turn", "last_turn", "lasting")
-SIDE_WORDS = ("hand", "artifacts", "deck", "discard", "archives", "purged", "aember", "keys", "chains", "houses")
+# The tide as you see it, and as a position has it.
+TIDES: dict[str, int | str | None] = {"high": 0, "low": 1, "neutral": "neutral", "none": None}
+SIDE_WORDS = (
+    "hand",
+    "artifacts",
+    "deck",
+    "discard",
+    "archives",
+    "purged",
+    "aember",
+    "keys",
+    "chains",
+    "houses",
+    "token",
+    "prophecies",
+    "archon_power",
+)
 
 
 def placed(
@@ -109,6 +126,7 @@ def scenario(
     step: str = "main",
     active: str = "you",
     first_turn: bool = False,
+    tide: str | None = None,
     seed: int = 0,
     so_far: Mapping[str, Any] | None = None,
     **sides: Any,
@@ -120,6 +138,10 @@ def scenario(
     opponent's are `opponent_hand` and so on. `step` is "forge", "house" or "main". The active `house` defaults to that
     of the active player's first card in hand, or else in play. `so_far` is what a game under way remembers, such as
     lasting effects, in the fields of a position; `game.as_scenario()` writes it.
+
+    The `tide` is "high" or "low" for you, "neutral" or "none"; left out, it is neutral if a card asks about it. A deck
+    may come with a `token` creature, an `archon_power`, and `prophecies`: the two sides of one card, then of the
+    other. An active one is `placed("Overreach", under="Punch")`.
 
     >>> game = scenario(you=["Sir Marrows"], opponent=[placed("Redlock", damage=1)], opponent_aember=3)
     >>> game.house
@@ -137,6 +159,8 @@ def scenario(
         house = (first, second)[seat].likeliest_house
     players = [first.as_position(), second.as_position()]
     position = {"active": seat, "step": step, "house": house, "first_turn": first_turn, "players": players}
+    usual_tide = "neutral" if first.asks_about_tide or second.asks_about_tide else "none"
+    position["tide"] = TIDES[Field(tide, "tide").one_of(TIDES, usual_tide)]
     if so_far is not None:
         Field(so_far, "so_far").only(REMEMBERED)
         position |= so_far
@@ -152,7 +176,7 @@ def _check_words(sides: Mapping[str, Any]) -> None:
     known = [*SIDE_WORDS, *(f"opponent_{word}" for word in SIDE_WORDS)]
     for word in sides:
         if word not in known:
-            known += ["you", "opponent", "house", "step", "active", "first_turn", "seed"]
+            known += ["you", "opponent", "house", "step", "active", "first_turn", "tide", "seed"]
             allowed = difflib.get_close_matches(word, known) or known
             Field(word, "scenario").fail("unknown_field", allowed=", ".join(allowed))
 
@@ -186,11 +210,21 @@ class _Side:
         for word in ("artifacts", "deck", "discard", "archives", "purged"):
             fields[word] = Field(_as_list(self.given.get(word)), prefix + word)
         self.piles = {word: [_entry(each) for each in field] for word, field in fields.items()}
+        self.prophecies = [
+            _entry(each) for each in Field(_as_list(self.given.get("prophecies")), f"{prefix}prophecies")
+        ]
+        references = {word: Field(_name(self.given.get(word)), prefix + word) for word in ("token", "archon_power")}
+        self.references = {word: field.value for word, field in references.items() if field.given}
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
         named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
         wanted = list(dict.fromkeys(each for each in (*named, *seen, *sets.houses()) if each))
         self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
         self.likeliest_house = next((each for each in seen if each), self.houses[0])
+
+    @property
+    def asks_about_tide(self) -> bool:
+        entries = (entry for pile in self.piles.values() for entry in pile if entry["card"] != MADE_UP)
+        return any(asks_about_tide(find_printed(entry["card"])) for entry in entries)
 
     def as_position(self) -> dict[str, Any]:
         piles = {word: [self._housed(entry) for entry in pile] for word, pile in self.piles.items()}
@@ -202,7 +236,7 @@ class _Side:
         piles["artifacts"] = artifacts + piles["artifacts"]
         if "deck" not in self.given:
             piles["deck"] = [{"card": card} for card in filler_deck(self.houses)]
-        return {"houses": self.houses, **self.numbers, **piles}
+        return {"houses": self.houses, **self.numbers, **self.references, "prophecies": self.prophecies, **piles}
 
     def _housed(self, entry: dict[str, Any]) -> dict[str, Any]:
         if entry["card"] != MADE_UP or _house_of(entry):

@@ -27,7 +27,7 @@ def _shared(course: Sequence[object], other: Sequence[object]) -> int:
 
 
 def is_empty(state: State) -> bool:
-    return all(zone == "deck" for _, zone in state.place.values())
+    return all(zone in ("deck", "prophecies", "archon_power") for _, zone in state.place.values())
 
 
 def is_unused(tip: Moment) -> bool:

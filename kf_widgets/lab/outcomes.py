@@ -207,7 +207,7 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
         piles.append(_in_any_order(side.deck) if shuffled else _in_order(side.deck))
     numbers = [(side.aember, side.keys, side.chains) for side in state.sides]
     lasting = in_any_order(tuple(each._replace(source=each.source.physical[0]) for each in state.lasting))
-    return *piles, *numbers, state.active, state.step, state.house, state.tide, lasting
+    return *piles, *numbers, state.active, state.step, state.house, state.tide, state.extra_turns, lasting
 
 
 class OutcomeSearch:

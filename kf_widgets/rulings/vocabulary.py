@@ -28,7 +28,19 @@ from kf_widgets.scripts.facts.players import (
     titles_in,
     your_turn,
 )
-from kf_widgets.scripts.moves import action, choose, choose_house, discard, end_turn, fight, play, reap, unstun
+from kf_widgets.scripts.moves import (
+    action,
+    choose,
+    choose_house,
+    discard,
+    end_turn,
+    fight,
+    play,
+    prophesy,
+    raise_tide,
+    reap,
+    unstun,
+)
 
 __all__ = [
     "Case",
@@ -68,6 +80,8 @@ __all__ = [
     "placed",
     "play",
     "power_of",
+    "prophesy",
+    "raise_tide",
     "reap",
     "stunned",
     "titles_in",

@@ -29,7 +29,7 @@ class ScriptedMove:
         if (self.method, self.arguments) == ("choose_house", (None,)):
             return say("words.move.house")
         labels = [label(each) for each in self.arguments if each is not None]
-        subject = labels.pop(0) if labels and self.method != "end_turn" else "—"
+        subject = labels.pop(0) if labels and self.method not in ("end_turn", "raise_tide") else "—"
         return " → ".join([say(f"moves.{self.method}", subject=subject), *labels])
 
     def __repr__(self) -> str:
@@ -72,6 +72,14 @@ def action(card: str, *answers: Answer) -> ScriptedMove:
 
 def unstun(card: str, *answers: Answer) -> ScriptedMove:
     return ScriptedMove("unstun", (card, *answers))
+
+
+def raise_tide(*answers: Answer) -> ScriptedMove:
+    return ScriptedMove("raise_tide", answers)
+
+
+def prophesy(prophecy: str, *answers: Answer) -> ScriptedMove:
+    return ScriptedMove("prophesy", (prophecy, *answers))
 
 
 def end_turn(*answers: Answer) -> ScriptedMove:

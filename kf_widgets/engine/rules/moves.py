@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, MoveKind
-from kf_widgets.engine.rules import drawing, fighting, player_moves, playing, turn, using
+from kf_widgets.engine.rules import drawing, fighting, playing, prophecies, tide, turn, using
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import uses
 from kf_widgets.engine.run import Run
@@ -16,9 +16,9 @@ def perform(run: Run, move: Move) -> None:
     if move.kind == "house":
         turn.choose_house(run, move.house)
     elif move.kind == "tide":
-        player_moves.raise_tide_for_chains(run)
+        tide.raise_for_chains(run)
     elif card and move.kind == "prophecy":
-        player_moves.prophesy(run, card)
+        prophecies.activate(run, card)
     elif card and move.kind == "play":
         playing.play(run, card)
     elif card and move.kind == "discard":

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
+from kf_widgets.engine.abilities import Occasion
 from kf_widgets.engine.memory import Lasting, TriggerEvent
 from kf_widgets.engine.rules import drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.steps import is_skipped
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import index
+from kf_widgets.engine.sources import applying, index
 from kf_widgets.engine.state import State, TurnStep
 
 
@@ -17,20 +18,34 @@ def set_up(run: Run, first: int | None) -> None:
     state = run.state
     for player in (0, 1):
         run.tell("took_seat", "setup.identity-card", player)
+        if power := state.sides[player].archon_power:
+            run.tell("has_archon_power", "setup.archon-power", player, power)
         zones.shuffle_deck(run, player, "setup.shuffle")
     run.tell("keys_set_out", "setup.keys", 0)
     run.tell("supply_set_out", "setup.common-supply", 0)
     state.active = first = run.roll(2) if first is None else first
     run.tell("goes_first", "setup.first-player", first)
+    _in_turn(run, first, "game_begins")
     drawing.refill(run, first, stats.HAND_SIZE + 1, "setup.starting-hands")
     drawing.refill(run, 1 - first, stats.HAND_SIZE, "setup.starting-hands")
+    _in_turn(run, first, "hand_dealt")
     for state.active in (first, 1 - first):
         _offer_mulligan(run, state.active)
     state.active, state.first_turn = first, True
     begin_turn(run)
 
 
+def _in_turn(run: Run, first: int, occasion: Occasion) -> None:
+    """Before the first turn, each player makes their own decisions."""
+    for run.state.active in (first, 1 - first):
+        timing.window(run, TriggerEvent(occasion, run.state.active))
+    run.state.active = first
+
+
 def _offer_mulligan(run: Run, player: int) -> None:
+    if bars := applying(run.state, "cannot_mulligan", player=player):
+        run.tell("mulligan_barred", "setup.archon-power", player, (bars[0].source.origin,))
+        return
     side = run.state.sides[player]
     size = len(side.hand) - 1
     if run.ask("mulligan", "setup.mulligan", ("keep", "mulligan"), amount=size) == "keep":

@@ -18,12 +18,13 @@ from kf_widgets.engine.vocabulary.likeness import *
 from kf_widgets.engine.vocabulary.naming import *
 from kf_widgets.engine.vocabulary.picks import *
 from kf_widgets.engine.vocabulary.play_words import *
-from kf_widgets.engine.vocabulary.player_verbs import *
 from kf_widgets.engine.vocabulary.power_words import *
+from kf_widgets.engine.vocabulary.prophecy_words import *
 from kf_widgets.engine.vocabulary.ready_words import *
 from kf_widgets.engine.vocabulary.remembering import *
 from kf_widgets.engine.vocabulary.repeating import *
 from kf_widgets.engine.vocabulary.selectors import *
+from kf_widgets.engine.vocabulary.tide_words import *
 from kf_widgets.engine.vocabulary.triggers import *
 from kf_widgets.engine.vocabulary.turns import *
 from kf_widgets.engine.vocabulary.use_verbs import *

@@ -18,10 +18,10 @@ def repeat_once(effect: Effect, again: Condition | Effect) -> Effect:
             context.complete = True
             again.resolve(context)
         if context.complete if isinstance(again, Effect) else again.holds(context):
-            context.run.tell("repeated", "ability.repeat", context.you)
+            context.run.tell("repeated", "ability.repeat-preceding", context.you)
             effect.resolve(context)
         else:
-            context.run.tell("not_repeated", "ability.repeat", context.you)
+            context.run.tell("not_repeated", "ability.repeat-preceding", context.you)
 
     return Effect(resolve, "repeat_once", effect, again)
 

@@ -30,6 +30,7 @@ TYPES_IN = {
     "artifacts": ("creature", "artifact"),
     "upgrades": ("upgrade",),
     "prophecies": ("prophecy",),
+    "archon_power": ("archon power",),
 }
 MADE_UP_FIELDS = ("title", "house", "power", "armor", "keywords", "traits")
 NUMBERED_KEYWORDS = ("assault", "hazardous", "splash-attack")
@@ -70,6 +71,8 @@ class CardReader:
             state.abducted |= {card}
         if zone in ("battleline", "artifacts"):
             self._lay_tokens(entry, card)
+        if zone == "archon_power":
+            state.marks += tuple((mark.one_of(get_args(Mark)), card) for mark in entry["this_turn"])
         for held in ("upgrades", "under"):
             for each in entry[held]:
                 self.lay(each, player, held, card)
@@ -171,7 +174,7 @@ def _check_fits(entry: Field, card: Card, player: int, zone: Zone) -> None:
         entry.fail("top_half", card=title(card))
     if card.owner != player and zone in ("hand", "deck", "discard", "purged"):
         entry.fail("foreign_card", card=title(card))
-    allowed = {"battleline": entry.value, "prophecies": ("under",)}.get(zone, ())
+    allowed = {"battleline": entry.value, "prophecies": ("under",), "archon_power": ("this_turn",)}.get(zone, ())
     if zone == "artifacts":
         # What an artifact had as a creature stays on it.
         was_a_creature = card.type == "creature" or entry["was_a_creature"].flag()

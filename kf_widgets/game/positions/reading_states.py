@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from kf_widgets.cards.clause_names import find_clause, is_a_clause_name, is_declared_as
@@ -27,9 +27,10 @@ POSITION_FIELDS = (
     "version", "active", "step", "house", "winner", "players", "first_turn", "turn", "chance", "tide",
     "first_turn_card_spent", "acted", "this_turn", "last_turn", "lasting", "pending", "extra_turns",
 )  # fmt: skip
-PLAYER_FIELDS = ("houses", "aember", "keys", "key_colors", "chains", "token", *PILES, "prophecies")
+PLAYER_FIELDS = ("houses", "aember", "keys", "key_colors", "chains", "token", *PILES, "prophecies", "archon_power")
 STARTING_STEPS: tuple[TurnStep, ...] = ("setup", "forge", "house", "main", "over")
 OPENING_CARDS = stats.HAND_SIZE + 1
+MOST_PROPHECY_SIDES = 4
 MOST = {"aember": 1_000_000_000, "keys": stats.KEYS_TO_WIN, "chains": stats.MOST_CHAINS}
 
 
@@ -46,6 +47,9 @@ def read_state(field: Field, losses: list[str], unsettled: bool = False) -> Stat
         for zone in (*PILES, "prophecies"):
             for each in entry[zone]:
                 cards.lay(each, player, zone)
+        _check_prophecies(entry["prophecies"], state, state.sides[player])
+        if entry["archon_power"].given:
+            cards.lay(entry["archon_power"], player, "archon_power")
         if state.step == "setup" and not _ready_to_deal(state.sides[player]):
             entry.fail("before_setup", least=OPENING_CARDS)
     state.this_turn = _turn_records(field["this_turn"], cards)
@@ -65,6 +69,14 @@ def read_state(field: Field, losses: list[str], unsettled: bool = False) -> Stat
             entry["claims"].fail("no_such_thing")
         state.set_control_effects(card, effects)
     return state
+
+
+def _check_prophecies(field: Field, state: State, side: Side) -> None:
+    for entry, card in zip(field.items(MOST_PROPHECY_SIDES), side.prophecies, strict=True):
+        if sum(each in state.under for each in side.both_sides_of(card)) > 1:
+            entry.fail("both_sides_active")
+        if isinstance(entry.value, Mapping) and entry["active"].flag() and card not in state.under:
+            entry.fail("nothing_under", card=title(card))
 
 
 def _ready_to_deal(side: Side) -> bool:

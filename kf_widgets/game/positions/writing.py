@@ -119,6 +119,9 @@ def _player(state: State, player: int) -> Json:
     for zone in ("playing", "prophecies"):
         if cards := side.pile(zone):
             piles[zone] = [_card(state, card, player) for card in cards]
+    for card in side.archon_power:
+        marks = sorted(mark for mark, marked in state.marks if marked is card)
+        piles["archon_power"] = {"card": card.id, "this_turn": marks} if marks else card.id
     numbers: Json = {"aember": side.aember, "keys": side.keys, "chains": side.chains}
     if colors := shown_colors(state, player):
         numbers["key_colors"] = list(colors)

@@ -8,15 +8,16 @@ from typing import Any
 from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.sides import PILES, ROW_OF_TYPE
+from kf_widgets.game.card_rules import asks_about_tide
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS, token_fields
 from kf_widgets.game.positions.references import MADE_UP
-from kf_widgets.game.scenario import REMEMBERED, filler_deck
+from kf_widgets.game.scenario import REMEMBERED, TIDES, filler_deck
 from kf_widgets.text.names import title
 
 SEATS = ("you", "opponent")
 PLACED = (*token_fields(), "upgrades", "under", "house", "owner")
-DERIVED = ("card", "printed", "power", "armor")
+DERIVED = ("card", "printed", "power", "armor", "active")
 WIDTH = 100
 
 
@@ -67,6 +68,8 @@ def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
     piles = (zone for zone in PILES if zone not in ("battleline", "artifacts", "deck"))
     words |= {prefix + zone: [_card(each) for each in player[zone]] for zone in piles}
     words |= {prefix + name: player[name] for name in ("aember", "keys", "chains", "houses")}
+    words |= {prefix + name: player.get(name) for name in ("token", "archon_power")}
+    words[f"{prefix}prophecies"] = [_card(each) for each in player.get("prophecies", ())]
     words = {word: value for word, value in words.items() if value}
     if player["deck"] != filler_deck(player["houses"]):
         words[f"{prefix}deck"] = [_card(each) for each in player["deck"]]
@@ -77,8 +80,7 @@ def _is_beyond_words(game: Game) -> bool:
     state = game.moment.state
     if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
         return True
-    changed_rows = any(ROW_OF_TYPE.get(card.physical[0].type) != state.zone(card) for card in state.table())
-    return changed_rows or state.tide is not None or any(side.token or side.prophecies for side in state.sides)
+    return any(ROW_OF_TYPE.get(card.physical[0].type) != state.zone(card) for card in state.table())
 
 
 def as_scenario(game: Game) -> str:
@@ -89,6 +91,9 @@ def as_scenario(game: Game) -> str:
         )
     words = _side("you", position["players"][0]) | _side("opponent", position["players"][1])
     words |= {"house": game.house} if game.house else {"step": game.step}
+    state = game.moment.state
+    if state.tide is not None or any(asks_about_tide(piece.printed) for card in state.place for piece in card.physical):
+        words["tide"] = next(word for word, tide in TIDES.items() if tide == state.tide)
     so_far = {name: position[name] for name in REMEMBERED if name in position and (name, position[name]) != ("turn", 1)}
     rest = {"active": game.active_player and "opponent", "first_turn": position.get("first_turn")}
     words |= {
