@@ -18,7 +18,7 @@ from kf_widgets.engine.records import Question
 from kf_widgets.engine.run import QuietRun, Run
 from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import State
-from kf_widgets.engine.visibility import seen_cards
+from kf_widgets.engine.visibility import seen_cards, shown_top_cards
 
 # Each with the number of answers after which it happens.
 Redeals = tuple[tuple[int, Callable[[State], None]], ...]
@@ -66,7 +66,7 @@ def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, 
         swaps.update((card, next(stock[card.owner])) for card in pile if card in hidden)
 
     for player, side in enumerate(state.sides):
-        if not hidden.issuperset(side.deck):
+        if not hidden.union(state.looked_at, shown_top_cards(state)).issuperset(side.deck):
             # Cards that are being searched for are known to be in the deck, but not where.
             known = _by_name([card for card in side.deck if card not in hidden])
             state.set_pile(player, "deck", shuffled([*known, *(card for card in side.deck if card in hidden)]))

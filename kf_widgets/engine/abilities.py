@@ -19,13 +19,15 @@ KEYWORDS: tuple[KeywordName, ...] = get_args(KeywordName)
 
 # The lead-in of an ability that concerns its own card, such as "Play:".
 Label = Literal[
-    "play", "reap", "fight", "before_fight", "destroyed", "action", "omni", "fate",
+    "play", "reap", "fight", "before_fight", "destroyed", "action", "omni", "fate", "scrap",
     "assault", "hazardous", "destroys_foe", "armor_prevents", "readying",
 ]  # fmt: skip
 LABELS: frozenset[str] = frozenset(get_args(Label))
 
 # Something that any card in play may be waiting for. See triggers.py.
 Occasion = Literal[
+    "card_drawn", "extra_card_drawn", "deck_shuffled", "discard_shuffled_in", "archives_taken", "action_resolved",
+    "move_made",
     "game_begins", "hand_dealt", "ready_step_ends", "draw_step_starts", "prophecy_activated",
     "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
@@ -52,6 +54,9 @@ Replaceable = Literal[
     "ending_destroyed",  # as the tagged card would be discarded
     "leaving_play",
     "leaving_for_discard",
+    "leaving_archives",
+    "discarding_from_hand",
+    "drawing_a_card",  # only if the player wishes
 ]
 
 # A number that an ability can raise, lower or set. See numbers.py.
@@ -67,6 +72,8 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     "cannot_resolve_icons", "icons_resolve_again", "icon_substitute",
     # of keys, and of where Æmber comes from
     "color_cost", "keys_to_win", "additional_key", "spent_as_aember", "spends_their_aember", "reaps_from",
+    # of piles
+    "haunted", "top_card_shown", "cannot_discard", "cannot_take_archives", "move_from_discard",
     # of fights
     "cannot_attack", "ignores_keywords", "must_fight",
     "taunts_further", "immune_to", "shares_fight_damage", "damage_doubled", "switched", "loses_abilities",
@@ -78,7 +85,10 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     "may_play", "may_use", "may_fight", "must_choose", "cannot_choose",
 ]  # fmt: skip
 
-PlayRuleName = Literal["only_if", "costs", "enhance", "enters_ready", "enters_with", "copies", "as_upgrade"]
+PlayRuleName = Literal[
+    "kept_in_hand", "from_discard", "archived_face_up", "opens_archives",
+    "only_if", "costs", "enhance", "enters_ready", "enters_with", "copies", "as_upgrade",
+]  # fmt: skip
 
 # The words for sets of cards that go only by what the cards in play are, and where they stand. See reach.py.
 _BY_PLACE = frozenset((
@@ -110,7 +120,7 @@ class LeadInAbility(Ability):
 
 
 class PlayRule(Ability):
-    """Text that works while the card is being played, before it is in play. The log cites `rule` for it."""
+    """Text that works while the card is not in play: as it is played, or in a pile. The log cites `rule` for it."""
 
     def __init__(self, name: PlayRuleName, *args: Any, rule: str = "play.restrictions", **options: Any) -> None:
         super().__init__(name, *args, **options)

@@ -62,6 +62,21 @@ def altered(printed: Printed, **changes: Any) -> Printed:
     return replace(printed, altered_from=printed.original, **changes)
 
 
+# The words that go by the whole order of a discard pile. Each takes the pile's player last.
+READ_DISCARD_ORDER = ("top_discards", "bottom_discards", "topmost")
+_PUT_FACE_UP = ("graft", "put_face_up_under")
+
+
+@lru_cache(maxsize=8192)
+def mentions(printed: Printed, words: tuple[str, ...]) -> bool:
+    return any(term.name in words for ability in printed.abilities for term in ability.walk())
+
+
+def holds_cards_face_up(printed: Printed) -> bool:
+    """A card under this one lies as this one's text would lay it, unless a position or an ability says otherwise."""
+    return mentions(printed, _PUT_FACE_UP)
+
+
 def by_label(abilities: Iterable[LeadInAbility]) -> dict[str, tuple[LeadInAbility, ...]]:
     grouped: dict[str, tuple[LeadInAbility, ...]] = {}
     for ability in abilities:

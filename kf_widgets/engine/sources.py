@@ -55,6 +55,9 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
             for upgrade in state.upgrades[card]:
                 found.add(upgrade.printed.constants, upgrade, state.in_play[upgrade], upgrade, None)
     for player, side in enumerate(state.sides):
+        for card in side.discard:
+            if "from_discard" in card.printed.play_rules:
+                found.add(card.printed.play_rules["from_discard"].args, card, player, card, None)
         for card in (*side.archon_power, *filter(state.under.__contains__, side.prophecies)):
             found.add(card.printed.constants, card, player, card, None)
     for giver in found.get("standing", ()):

@@ -12,7 +12,7 @@ from itertools import count
 from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
-from kf_widgets.engine.cards import Card, substituted
+from kf_widgets.engine.cards import READ_DISCARD_ORDER, Card, holds_cards_face_up, mentions, substituted
 from kf_widgets.engine.memory import (
     Changes,
     ControlEffect,
@@ -50,6 +50,7 @@ class _KeptAllGame:
     control_effects: Mapping[Card, tuple[ControlEffect, ...]] = _NONE
     tokens: Mapping[str, Mapping[Card, int]] = _NONE  # by the names in tokens.py
     abducted: frozenset[Card] = frozenset()  # these leave the archives only for their owner's hand
+    face_up: frozenset[Card] = frozenset()  # in the archives, or under another card
     lasting: tuple[Lasting, ...] = ()
     last_turn: tuple[TurnRecord, ...] = ()
 
@@ -65,6 +66,7 @@ class _KeptForATurn:
 
 
 class _KeptForAMove:
+    drawn_in_step = 0  # by the refill of the draw step
     step_ending = False
     turn_ending = False
     fight: Fight | None = None
@@ -82,6 +84,7 @@ class _WorkingNotes:
     departures: Pile = ()
     later_stays: Pile = ()
     revealed: Pile = ()
+    looked_at: Mapping[Card, int] = _NONE  # and by whom
 
 
 def _take_defaults(group: type) -> dict[str, Any]:
@@ -115,6 +118,14 @@ def _less(pile: Pile, card: Card) -> Pile:
     return pile[:at] + pile[at + 1 :]
 
 
+def _reads_discard_order(card: Card) -> bool:
+    return any(mentions(each.printed, READ_DISCARD_ORDER) for each in (card, *card.made_of))
+
+
+def _works_from_discard(cards: Pile) -> bool:
+    return any("from_discard" in card.printed.play_rules for card in cards)
+
+
 def in_any_order(items: tuple[Hashable, ...]) -> Hashable:
     distinct = frozenset(items)
     return distinct if len(distinct) == len(items) else frozenset(Counter(items).items())
@@ -132,6 +143,8 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.place: dict[Card, tuple[int, Zone]] = {}
         self.upgrades: Mapping[Card, Pile] = _NONE
         self.under: Mapping[Card, Pile] = _NONE
+        # Does a card of this game go by the order of the discard piles? Only then is that order compared.
+        self.ordered_discards = any(side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
         self.index: Index | None = None
         self.reach: dict[str, dict[Card, Changes]] | None = None
 
@@ -148,6 +161,8 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         tokens = frozenset([(name, frozenset(holders.items())) for name, holders in self.tokens.items()])
         mappings = [frozenset(each.items()) if each else None for each in _mapping_fields(fields)]
         records = [in_any_order(each) if len(each) > 1 else each for each in _record_fields(fields)]
+        if self.ordered_discards:
+            records += (first.discard, second.discard)
         return first.fingerprint(), second.fingerprint(), _plain_fields(fields), tokens, *mappings, *records
 
     def outline(self) -> int:
@@ -207,8 +222,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self._note_place(upgrade, (upgrade.owner, "upgrades"), controller)
         self._reindex()
 
-    def put_under(self, card: Card, holder: Card) -> None:
+    def put_under(self, card: Card, holder: Card, face_up: bool | None = None) -> None:
         self._lift(card)
+        if holds_cards_face_up(holder.printed) if face_up is None else face_up:
+            self.face_up |= {card}
         self.under = {**self.under, holder: (*self.under.get(holder, ()), card)}
         self.holder = {**self.holder, card: holder}
         self._note_place(card, (card.owner, "under"), None)
@@ -219,12 +236,17 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         """The card is nowhere from now on."""
         self._lift(card)
         self._note_place(card, None, None)
+        if self.ordered_discards and _reads_discard_order(card):
+            tokens = (side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
+            self.ordered_discards = any(tokens) or any(map(_reads_discard_order, self.place))
 
     def set_pile(self, player: int, zone: Zone, cards: Pile) -> None:
         """For reordering a pile, or for cards that pass between piles out of play. Set the pile that they left too."""
         side = self.sides[player]
         if arrivals := set(cards).difference(getattr(side, zone)):
             self.place = {**self.place, **dict.fromkeys(arrivals, (player, zone))}
+        if zone == "discard" and _works_from_discard(cards + side.discard):
+            self._reindex()
         setattr(side, zone, cards)
         if zone == "battleline":
             self._reindex()
@@ -234,6 +256,8 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         if card not in self.place:
             return
         player, zone = self.place[card]
+        if card in self.face_up:
+            self.face_up -= {card}
         if card in self.holder:
             holder, piles = self.holder[card], getattr(self, zone)
             rest = _less(piles[holder], card)
@@ -248,7 +272,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
                 self.abducted -= {card}
 
     def _note_place(self, card: Card, place: tuple[int, Zone] | None, controller: int | None) -> None:
+        if "from_discard" in card.printed.play_rules:
+            self._reindex()
         if place:
+            if card not in self.place and _reads_discard_order(card):
+                self.ordered_discards = True
             self.place = places = self.place.copy()
             places[card] = place
         else:

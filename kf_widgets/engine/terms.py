@@ -49,6 +49,7 @@ class Context:
     done_to: Sequence[Card] = ()  # to which cards,
     complete = True  # and whether that was all it was told to do
     destroyed: Sequence[Card] = ()
+    looked_at: Sequence[tuple[Card, Zone]] = ()  # and not yet put anywhere
     damaged: Sequence[Card] = ()
     verb = "card"
     may_decline = False

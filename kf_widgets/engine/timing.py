@@ -30,6 +30,8 @@ RULE_OF_LABEL: dict[Label | Occasion, str] = {
     "destroyed": "destroy.ability",
     "action": "use.action-ability",
     "omni": "use.omni",
+    "scrap": "discard.scrap",
+    "move_made": "zone.abilities-in-discard",
     "assault": "keyword.assault",
     "hazardous": "keyword.hazardous",
     "destroys_foe": "fight.destroyed-fighting",

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.piles import shows_top_card
 from kf_widgets.engine.records import EVERYONE, NOBODY, Event, Question
 from kf_widgets.engine.sides import HIDDEN_ZONES, SIDE_ZONES, Side, Zone
 from kf_widgets.engine.state import State
@@ -16,9 +17,15 @@ from kf_widgets.engine.state import State
 def witness(state: State, card: Card) -> int:
     """Who may look at the card where it now is."""
     player, zone = state.place.get(card, (card.owner, "playing"))
-    if card in state.revealed:
+    if card in state.revealed or card in state.face_up or (zone == "deck" and card in shown_top_cards(state)):
         return EVERYONE
-    return state.controller(state.holder[card]) if zone == "under" else _witness_of_pile(player, zone)
+    usual = state.controller(state.holder[card]) if zone == "under" else _witness_of_pile(player, zone)
+    return either(usual, state.looked_at[card]) if card in state.looked_at else usual
+
+
+def shown_top_cards(state: State) -> list[Card]:
+    """Of the decks that are played with their top card revealed."""
+    return [side.deck[0] for player, side in enumerate(state.sides) if side.deck and shows_top_card(state, player)]
 
 
 @cache
@@ -48,7 +55,8 @@ def sees(state: State, card: Card, viewer: int, question: Question | None = None
 
 def seen_cards(state: State, viewer: int, question: Question | None = None) -> set[Card]:
     """All the cards that the viewer `sees`. Those of one pile have the same witness, unless they are being shown."""
-    alone = (*state.holder, *state.revealed, *(question.answers if question else ()))
+    shown = (*state.revealed, *state.face_up, *state.looked_at, *shown_top_cards(state))
+    alone = (*state.holder, *shown, *(question.answers if question else ()))
     seen = {
         card for card in alone if isinstance(card, Card) and card in state.place and sees(state, card, viewer, question)
     }

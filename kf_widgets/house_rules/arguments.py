@@ -23,7 +23,7 @@ from kf_widgets.text.names import find_house, find_printed, house_rule_id, liste
 
 LARGEST = 99
 LONGEST_TRAIT = 20
-LEAD_INS = tuple(name for name in get_type_hints(vocabulary.LeadIns) if name != "fate")
+LEAD_INS = tuple(name for name in get_type_hints(vocabulary.LeadIns) if name not in ("fate", "scrap"))
 OUT_OF_PLAY = tuple(zone for zone in PILES if zone not in ("battleline", "artifacts"))
 
 _MAY_BE_NEGATIVE = {"power", "armor", "extra", "value", "add_power_counters"}

@@ -1,6 +1,5 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine import stats
-from kf_widgets.engine.rules import drawing
 from kf_widgets.engine.terms import Amount, Cards, Context, Players
 from kf_widgets.engine.vocabulary import *
 
@@ -10,12 +9,7 @@ card("gravid-cycle", OMEGA, play=return_to_hand(one(DISCARD)))
 card("persistence-hunting", play=choose_house(exhaust(ENEMY_CREATURES & OF_THAT_HOUSE)))
 
 
-@verb
-def _refill(context: Context) -> None:
-    drawing.refill(context.run, context.you)
-
-
-card("punctuated-equilibrium", play=as_player(EACH_PLAYER, discard(HAND)) >> as_player(EACH_PLAYER, _refill()))
+card("punctuated-equilibrium", play=as_player(EACH_PLAYER, discard(HAND)) >> as_player(EACH_PLAYER, refill()))
 
 
 def _sinking(line: Cards) -> Cards:

@@ -1,6 +1,5 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine import stats, timing
-from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger, TriggerEvent
 from kf_widgets.engine.sources import lead_in_abilities
@@ -49,17 +48,7 @@ card("random-access-archives", play=archive(TOP_CARD))
 card("remote-access", play=use(one(ENEMY & ARTIFACTS)))
 
 
-@verb
-def _swap_deck_and_discard(context: Context) -> None:
-    """The deck is turned over as a block (ruling.reverse-time)."""
-    state, side = context.state, context.state.sides[context.you]
-    deck = side.deck
-    state.set_pile(context.you, "deck", side.discard)
-    state.set_pile(context.you, "discard", deck[::-1])
-    context.run.tell("piles_swapped", "ruling.reverse-time", context.you)
-
-
-card("reverse-time", play=_swap_deck_and_discard() >> shuffle_deck())
+card("reverse-time", play=swap_deck_and_discard() >> shuffle_deck())
 
 card("scrambler-storm", play=on_their_next_turn(cannot_play(OPPONENT, ACTIONS)))
 card("sloppy-labwork", play=archive(one(HAND)) >> discard(one(HAND)))
@@ -91,20 +80,11 @@ card("library-of-babble", action=draw(1))
 card("mobius-scroll", action=archive(SELF) >> archive(up_to(2, HAND)))
 card("pocket-universe", constant("spendable", SELF), action=store_aember(1))
 
-_BOXED = found_by("boxed", lambda context: context.source.lasting.cards if context.source.lasting else ())
-
-
-@verb
-def _keep_track(context: Context, release: ConstantAbility) -> None:
-    """Tie the ability to the creature just purged, for as long as it takes."""
-    set_up_lasting(context, release, "no_end", tuple(piece for each in context.done_to for piece in each.physical))
-
-
 card(
     "spangler-box",
     action=purge(one(CREATURES))
     >> if_you_do(
-        _keep_track(when_this_leaves_play(put_into_play(_BOXED & pile("purged", EACH_PLAYER), for_owner=True)))
+        keep_track(when_this_leaves_play(put_into_play(BOXED & pile("purged", EACH_PLAYER), for_owner=True)))
         >> take_control(SELF, OPPONENT)
     ),
 )

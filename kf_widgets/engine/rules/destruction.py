@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from kf_widgets.engine import replacements, stats, timing
-from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.memory import Pile, Tag, Trigger, TriggerEvent, TurnRecord
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Tag, Trigger, TriggerEvent, TurnRecord
 from kf_widgets.engine.reach import within_reach
 from kf_widgets.engine.rules import battleline, counters, zones
+from kf_widgets.engine.rules.discard_order import in_discard_order
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, face, has_lost, index
 from kf_widgets.engine.state import State
@@ -53,7 +53,7 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     batch = _resolve_until_all_can_leave(run)
     rescued = [tag.card for tag in state.tagged if tag not in batch]
     state.tagged = state.destroyed_abilities = ()
-    falling = _in_discard_order(run, [tag.card for tag in batch if tag.card in state.in_play])
+    falling = in_discard_order(run, [tag.card for tag in batch if tag.card in state.in_play])
     zones.send(run, falling, "discard", "put_in_discard", "timing.destroy", unstoppable=True)
     events = []
     for card, in_a_fight, foe, also in batch:
@@ -123,26 +123,6 @@ def _is_rescued(run: Run, card: Card) -> bool:
         run.tell("rescued", "destroy.tag-stays", state.in_play[card], (card,), other=rescue.source.origin)
         replacements.carry_out(run, rescue)
     return bool(rescues)
-
-
-@lru_cache(maxsize=4096)
-def _reads_discard_order(printed: Printed) -> bool:
-    return any(term.name == "top_of_discard" for ability in printed.abilities for term in ability.walk())
-
-
-@lru_cache(maxsize=16)
-def _readers_of_discard_order(cards: Pile) -> set[int]:
-    return {card.owner for card in cards if _reads_discard_order(card.printed)}
-
-
-def _in_discard_order(run: Run, cards: list[Card]) -> list[Card]:
-    """Only the top card of a discard pile can matter, and only to a player with a card that asks for it."""
-    for owner in (0, 1) if len(cards) > 1 else ():
-        different = list({card.printed: card for card in cards if card.owner == owner}.values())
-        if len(different) > 1 and owner in _readers_of_discard_order(tuple(run.state.place)):
-            top = run.ask("discard_order", "destroy.discard-order", different)
-            cards = [*(card for card in cards if card is not top), top]
-    return cards
 
 
 def lethal(state: State) -> dict[Card, str]:

@@ -2,33 +2,73 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine import stats
+from kf_widgets.engine import replacements, stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent, TurnRecord
-from kf_widgets.engine.records import Ledger
+from kf_widgets.engine.piles import is_haunted, shows_top_card
+from kf_widgets.engine.records import EVERYONE, Ledger
 from kf_widgets.engine.rules import zones
+from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.triggers import announce
+from kf_widgets.engine.sources import applying, index
+from kf_widgets.engine.triggers import announce, window_for
+
+# While an ability has one of these hooks, cards are drawn one by one. Otherwise that comes to the same as all at once.
+_ON_DRAWING = frozenset(("card_drawn", "extra_card_drawn", "drawing_a_card", "top_card_shown"))
 
 
-def draw(run: Run, player: int, count: int, rule: str, ledger: Ledger = None) -> int:
+def draw(run: Run, player: int, count: int, rule: str, ledger: Ledger = None) -> None:
     state, side = run.state, run.state.sides[player]
-    left = count
-    while left > 0:
-        if not side.deck and not side.discard:
-            run.tell("nothing_to_draw", "draw.nothing-left", player)
-            break
+    in_draw_step = state.step == "draw" and rule == "draw.to-six"
+    while count > 0:
+        one_by_one = not index(state).keys().isdisjoint(_ON_DRAWING)
+        if one_by_one and _does_something_else(run, player):
+            count -= 1
+            continue
+        while not side.deck and side.discard:
+            _reshuffle(run, player)
         if not side.deck:
-            state.set_pile(player, "deck", run.shuffled(side.discard))
-            state.set_pile(player, "discard", ())
-            run.tell("reshuffled", "draw.reshuffle", player, amount=len(side.deck))
-        drawn = side.deck[:left]
+            run.tell("nothing_to_draw", "draw.nothing-left", player)
+            return
+        drawn = side.deck[: 1 if one_by_one else count]
+        seen_by = EVERYONE if one_by_one and shows_top_card(state, player) else player
         state.set_pile(player, "hand", side.hand + drawn)
-        state.set_pile(player, "deck", side.deck[left:])
-        left -= len(drawn)
-        run.tell("drew", rule, player, drawn, len(drawn), seen_by=player, ledger=ledger)
+        state.set_pile(player, "deck", side.deck[len(drawn) :])
+        count -= len(drawn)
+        state.drawn_in_step += len(drawn) * in_draw_step
+        run.tell("drew", rule, player, drawn, len(drawn), seen_by=seen_by, ledger=ledger)
         ledger = None  # a reshuffle splits the draw, which is explained once
-    return count - left
+        if one_by_one:
+            extra = () if in_draw_step else (TriggerEvent("extra_card_drawn", player),)
+            _set_off(run, TriggerEvent("card_drawn", player), *extra)
+            settle(run)
+
+
+def _set_off(run: Run, *events: TriggerEvent) -> None:
+    """What the events trigger resolves in one window, when the game next settles."""
+    if (window := window_for(run.state, *events)).triggers:
+        run.state.unopened += (window,)
+
+
+def _does_something_else(run: Run, player: int) -> bool:
+    """The player may take up one of the offers to replace this draw."""
+    for offer in replacements.on_offer(run.state, "drawing_a_card", player):
+        if run.ask("instead_of_drawing", replacements.RULE, ("yes", "no"), source=offer.card) == "yes":
+            run.tell("draw_replaced", replacements.RULE, player, (offer.card,))
+            replacements.carry_out(run, offer)
+            return True
+    return False
+
+
+def _reshuffle(run: Run, player: int) -> None:
+    state, side = run.state, run.state.sides[player]
+    was_haunted = is_haunted(state, player)
+    state.set_pile(player, "deck", side.discard)
+    state.set_pile(player, "discard", ())
+    zones.shuffle_deck(run, player, "draw.reshuffle", "reshuffled", len(side.deck))
+    announce(state, TriggerEvent("discard_shuffled_in", player))
+    if was_haunted or state.unopened:
+        settle(run)
 
 
 def refill(run: Run, player: int, target: int | None = None, rule: str = "draw.to-six") -> None:
@@ -56,11 +96,26 @@ def discard(run: Run, card: Card, rule: str) -> bool:
     """Discard a card from wherever it is. Only one from a hand sets off abilities."""
     state = run.state
     player, zone = state.place[card]
+    if zone == "hand" and _stays_undiscarded(run, card, player):
+        return False
     if not zones.send(run, (card,), "discard", "discarded", rule):
         return False
     if player == state.active:
         state.acted = True
     if zone == "hand":
         state.this_turn += (TurnRecord("discarded", player, card.printed, card.houses),)
-        announce(state, TriggerEvent("card_discarded", player, card))
+        discarded = TriggerEvent("card_discarded", player, card)
+        if player == state.active and "scrap" in card.printed.own:
+            _set_off(run, TriggerEvent("scrap", player, card), discarded)
+        else:
+            announce(state, discarded)
     return True
+
+
+def _stays_undiscarded(run: Run, card: Card, player: int) -> bool:
+    state = run.state
+    state.find_afresh(card)
+    if bars := applying(state, "cannot_discard", card, player):
+        run.tell("discard_barred", "ability.cannot-beats-must", player, (bars[0].source.origin,))
+        return True
+    return replacements.replace(run, "discarding_from_hand", player, card) is not None

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from kf_widgets.engine import timing
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Trigger, TriggerEvent
 from kf_widgets.engine.records import Move, MoveKind
 from kf_widgets.engine.rules import drawing, fighting, playing, prophecies, tide, turn, using
 from kf_widgets.engine.rules.destruction import settle
-from kf_widgets.engine.rules.legality import uses
+from kf_widgets.engine.rules.legality import piles, uses
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import index, lead_in_abilities
 
@@ -24,6 +26,9 @@ def perform(run: Run, move: Move) -> None:
     elif card and move.kind == "discard":
         state.first_turn_card_spent = state.first_turn
         drawing.discard(run, card, "discard.from-hand")
+    elif card and state.zone(card) == "discard":
+        offer = piles.offer_of(state, card)
+        timing.resolve(run, Trigger(offer.source, TriggerEvent("move_made", state.active, card)))
     elif card:
         _use_by_house(run, move.kind, card)
     if move.kind != "end":

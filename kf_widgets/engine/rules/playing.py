@@ -63,6 +63,8 @@ def play(run: Run, card: Card, rule: str = "play.active-house", ways: Sequence[A
     timing.window(run, *events)
     if card in state.copying:
         state.set_copying(card, None)
+    if card.type == "action" and "action_resolved" in index(state):
+        timing.window(run, TriggerEvent("action_resolved", player, card if state.zone(card) == "playing" else None))
     if state.zone(card) == "playing":
         zones.send(run, (card,), "discard", "put_in_discard", "action.resolve-and-discard")
     return card

@@ -5,7 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import Occasion
 from kf_widgets.engine.memory import Lasting, TriggerEvent
-from kf_widgets.engine.rules import drawing, house_choice, keys, readying, zones
+from kf_widgets.engine.rules import archives, drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.steps import is_skipped
 from kf_widgets.engine.run import Run
@@ -82,9 +82,7 @@ def choose_house(run: Run, house: str | None) -> None:
     house_choice.remember(state, house)
     run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
     timing.window(run, TriggerEvent("house_chosen", player))
-    archives = state.sides[player].archives
-    if archives and run.confirm("take_archives", "archive.take", len(archives)):
-        zones.send(run, archives, "hand", "taken_from_archives", "archive.take")
+    archives.offer(run)
     _enter_step(run, "main")
 
 

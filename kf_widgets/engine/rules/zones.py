@@ -17,6 +17,14 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.triggers import announce
 from kf_widgets.engine.visibility import either, witness
 
+# As a place in a pile: below all its cards.
+BOTTOM = 1_000_000
+
+
+class Under(NamedTuple):
+    holder: Card
+    face_up: bool
+
 
 class _Diversion(NamedTuple):
     zone: Zone
@@ -33,6 +41,8 @@ def send(
     abductor: int | None = None,
     *,
     unstoppable: bool = False,
+    at: int | None = None,
+    under: Under | None = None,
 ) -> list[Card]:
     """Move cards at once to their owners' piles, or to the abductor's archives. Returns those that got there."""
     state = run.state
@@ -42,6 +52,8 @@ def send(
             if not unstoppable and replacements.is_prevented(run, "leaving_play", state.in_play[card], card):
                 continue
             leaving[card] = _last_look(state, card)
+        elif card in state.abducted and replacements.is_prevented(run, "leaving_archives", state.place[card][0], card):
+            continue
         routes.append((card, _diversion(run, card, zone)))
     for card, seen in leaving.items():
         state.note_departure(card, seen)
@@ -50,16 +62,21 @@ def send(
             continue  # an upgrade that has just gone with its creature
         seen_by, came_from = EVERYONE if card in leaving else witness(state, card), state.zone(card)
         player = card.owner if abductor is None or diversion else abductor
-        _lay(state, card, player, diversion.zone if diversion else zone)
+        if came_from == "purged" and state.lasting:
+            state.set_lasting(kept for each in state.lasting if (kept := _outliving(each, card)))
         if diversion:
+            _lay(state, card, player, diversion.zone)
             run.tell(diversion.kind, diversion.rule, player, (card,))
         else:
+            _lay(state, card, player, zone, at, under)
             if abductor is not None:
                 state.abducted |= set(card.physical)
             arrived.append(card)
             if seen_by != EVERYONE:
                 seen_by = either(seen_by, witness(state, card))
-            run.tell(kind, rule, player, (card,), detail=came_from, seen_by=seen_by)
+            run.tell(
+                kind, rule, player, (card,), other=under.holder if under else None, detail=came_from, seen_by=seen_by
+            )
         if card in leaving:
             _clear_away(run, card)
     for card in leaving:
@@ -83,12 +100,15 @@ def _diversion(run: Run, card: Card, zone: Zone) -> _Diversion | None:
     return None
 
 
-def _lay(state: State, card: Card, player: int, zone: Zone) -> None:
+def _lay(state: State, card: Card, player: int, zone: Zone, at: int | None = None, under: Under | None = None) -> None:
     """Out of play, a card is only what is printed on it."""
     if card.made_of:
         state.remove(card)
     for piece in card.physical:
-        state.put(piece, player, zone)
+        if under:
+            state.put_under(piece, *under)
+        else:
+            state.put(piece, player, zone, at)
 
 
 def _clear_away(run: Run, card: Card) -> None:
@@ -124,6 +144,10 @@ def _release_aember(run: Run, card: Card) -> None:
             run.tell("aember_to_supply", "leave.aember", state.controller(card), (card,), amount)
 
 
-def shuffle_deck(run: Run, player: int, rule: str) -> None:
-    run.state.set_pile(player, "deck", run.shuffled(run.state.sides[player].deck))
-    run.tell("shuffled", rule, player)
+def shuffle_deck(run: Run, player: int, rule: str, kind: str = "shuffled", amount: int = 0) -> None:
+    state = run.state
+    state.set_pile(player, "deck", run.shuffled(state.sides[player].deck))
+    if state.looked_at:
+        state.looked_at = {card: by for card, by in state.looked_at.items() if card not in state.sides[player].deck}
+    run.tell(kind, rule, player, amount=amount)
+    announce(state, TriggerEvent("deck_shuffled", player))

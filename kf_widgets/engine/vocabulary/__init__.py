@@ -6,9 +6,11 @@ from kf_widgets.engine.vocabulary.amounts import *
 from kf_widgets.engine.vocabulary.constants import *
 from kf_widgets.engine.vocabulary.counter_verbs import *
 from kf_widgets.engine.vocabulary.creature_verbs import *
+from kf_widgets.engine.vocabulary.discard_verbs import *
 from kf_widgets.engine.vocabulary.faces import *
 from kf_widgets.engine.vocabulary.fight_words import *
 from kf_widgets.engine.vocabulary.flow import *
+from kf_widgets.engine.vocabulary.holding_verbs import *
 from kf_widgets.engine.vocabulary.house_words import *
 from kf_widgets.engine.vocabulary.icon_words import *
 from kf_widgets.engine.vocabulary.instead import *
@@ -17,6 +19,9 @@ from kf_widgets.engine.vocabulary.lead_ins import *
 from kf_widgets.engine.vocabulary.likeness import *
 from kf_widgets.engine.vocabulary.naming import *
 from kf_widgets.engine.vocabulary.picks import *
+from kf_widgets.engine.vocabulary.pile_abilities import *
+from kf_widgets.engine.vocabulary.pile_selectors import *
+from kf_widgets.engine.vocabulary.pile_verbs import *
 from kf_widgets.engine.vocabulary.play_words import *
 from kf_widgets.engine.vocabulary.power_words import *
 from kf_widgets.engine.vocabulary.prophecy_words import *

@@ -59,7 +59,7 @@ def keys_cost(extra: Number, whose: Players = EACH_PLAYER) -> ConstantAbility:
     return constant("key_cost", players=whose, value=extra)
 
 
-def refills(extra: int, who: Players) -> ConstantAbility:
+def refills(extra: Number, who: Players) -> ConstantAbility:
     """A hand is refilled to this many more cards, or fewer, as in `refills(-1, OPPONENT)`."""
     return constant("refill", players=who, value=extra)
 

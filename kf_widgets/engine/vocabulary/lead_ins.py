@@ -64,6 +64,7 @@ class LeadIns(TypedDict, total=False):
     # After its armor stops damage: `THAT_MANY`.
     armor_prevents: Effect
     fate: Effect
+    scrap: Effect
 
 
 def own_abilities_from(lead_ins: LeadIns) -> tuple[LeadInAbility, ...]:

@@ -123,12 +123,15 @@ def spread(times: Number, cards: Cards) -> Pick:
     return Pick(choose, "spread", times, cards)
 
 
-def at_random(cards: Cards, count: int = 1) -> Pick:
+def at_random(cards: Cards, count: Number = 1) -> Pick:
     """Chance picks, as in `discard(at_random(THEIR_HAND))`."""
 
     def choose(context: Context) -> Sequence[Card]:
         left = list(cards.find(context))
-        return [left.pop(left.index(context.run.pick_at_random(left))) for _ in range(min(count, len(left)))]
+        return [
+            left.pop(left.index(context.run.pick_at_random(left)))
+            for _ in range(min(number(context, count), len(left)))
+        ]
 
     return Pick(choose, "at_random", cards, count)
 

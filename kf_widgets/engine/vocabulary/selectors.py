@@ -10,7 +10,7 @@ from kf_widgets.engine.abilities import Keyword
 from kf_widgets.engine.cards import Card, CardType
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.sources import face
-from kf_widgets.engine.terms import Cards, Condition, Context, Players
+from kf_widgets.engine.terms import Cards, Condition, Context, Number, Players, number
 from kf_widgets.engine.vocabulary.words import found_by, such_that
 
 YOU = Players(lambda context: (context.you,), "you")
@@ -228,11 +228,12 @@ THEIR_HAND, THEIR_ARCHIVES = pile("hand", OPPONENT), pile("archives", OPPONENT)
 EITHER_DISCARD = pile("discard", EACH_PLAYER)
 
 
-def top_of_deck(count: int = 1, whose: Players = YOU) -> Cards:
+def top_of_deck(count: Number = 1, whose: Players = YOU) -> Cards:
     """The top cards of a deck, as in `top_of_deck(2, OPPONENT)`."""
 
     def find(context: Context) -> Sequence[Card]:
-        return [card for player in whose.find(context) for card in context.state.sides[player].deck[:count]]
+        wanted = max(0, number(context, count))
+        return [card for player in whose.find(context) for card in context.state.sides[player].deck[:wanted]]
 
     return found_by("top_of_deck", find, count, whose)
 

@@ -23,7 +23,7 @@ from kf_widgets.text.names import find_house, find_printed, shortened, title
 ANYWHERE = ("card", "printed", "house", "owner", "enhancements", "power", "armor")
 ON_THE_TABLE = ("under", "this_turn", "claims", "counters", "token", "copy_of", "top_enhancements", "was_a_creature")
 ON_A_CREATURE = ("upgrades", "armor_used")
-ELSEWHERE = ("controller", "abducted", "active")
+ELSEWHERE = ("controller", "abducted", "face_up", "active")
 # The types that can stand in each zone that is not for every card. A card can have changed between the rows.
 TYPES_IN = {
     "battleline": ("creature", "artifact"),
@@ -64,11 +64,15 @@ class CardReader:
         if holder and zone == "upgrades":
             state.attach(card, holder, entry["controller"].player(card.owner))
         elif holder:
-            state.put_under(card, holder)
+            state.put_under(card, holder, entry["face_up"].flag() if entry["face_up"].given else None)
         else:
             state.put(card, player, zone, len(state.sides[player].pile(zone)))
         if zone == "archives" and (card.owner != player or entry["abducted"].flag()):
             state.abducted |= {card}
+        if zone == "archives" and entry["face_up"].flag():
+            state.face_up |= {card}
+        elif zone not in ("archives", "under") and entry["face_up"].given:
+            entry["face_up"].fail("no_such_thing")
         if zone in ("battleline", "artifacts"):
             self._lay_tokens(entry, card)
         if zone == "archon_power":

@@ -11,7 +11,7 @@ from kf_widgets.cards.clause_names import clause_name
 from kf_widgets.cards.house_rules import stored_name
 from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Action, Edit, Opening, Staged
-from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.cards import Card, Printed, holds_cards_face_up
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.memory import ControlEffect, Lasting, TurnRecord
@@ -152,6 +152,9 @@ def _card(state: State, card: Card, side: int) -> str | Json:
     if on_table:
         extras = _in_play(state, card, side) | extras
     entry |= {name: value for name, value in extras.items() if value}
+    by_default = state.zone(card) == "under" and holds_cards_face_up(state.holder[card].printed)
+    if (card in state.face_up) != by_default:
+        entry["face_up"] = not by_default
     return entry if on_table or len(entry) > 1 else entry["card"]
 
 

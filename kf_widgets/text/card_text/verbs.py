@@ -124,7 +124,8 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
     return told
 
 
-def _discard_until(scope: Scope, wanted: Term) -> list[Phrase]:
+def _discard_until(scope: Scope, wanted: Term, whose: Term) -> list[Phrase]:
+    require(whose.name == "you", whose)
     subject, cards = begin_clause(scope), kind_of(scope, wanted, "a")
     require(wanted.name not in REFERENCES and "you" in scope.you, wanted)
     scope.cards["it"], scope.last = introduce(scope, cards.marked("yours", "off_table"), _head(scope)), None
@@ -135,9 +136,9 @@ def _put_into_play(scope: Scope, cards: Term, for_owner: bool) -> list[Phrase]:
     return said(scope, "put_into_play", begin_clause(scope), "for_owner" * for_owner, cards=noun_phrase(scope, cards))
 
 
-def _put_under(scope: Scope, cards: Term) -> list[Phrase]:
+def _put_under(scope: Scope, cards: Term, holder: Term) -> list[Phrase]:
     subject, hidden = begin_clause(scope), noun_phrase(scope, cards)
-    return said(scope, "put_under", subject, cards=hidden, holder=refer(scope, SELF))
+    return said(scope, "put_under", subject, cards=hidden, holder=refer(scope, holder))
 
 
 def _make_token(scope: Scope) -> list[Phrase]:
@@ -145,6 +146,15 @@ def _make_token(scope: Scope) -> list[Phrase]:
     scope.cards["it"] = introduce(scope, phrase("head.creature", "sg", "friendly"), "creature")
     scope.outcome = LastVerb("make_token", "creature")
     return told
+
+
+def _draw(scope: Scope, count: int | Term, who: Term) -> list[Phrase]:
+    return said(scope, "draw", begin_clause(scope, players(scope, who)), amount=quantity(scope, count, unit("card")))
+
+
+def _abduct(scope: Scope, cards: Term, own_stay: bool) -> list[Phrase]:
+    require(not own_stay, cards)
+    return _acts_on("abduct")(scope, cards)
 
 
 def _shuffle_deck(scope: Scope, whose: Term) -> list[Phrase]:
@@ -157,13 +167,14 @@ VERBS: Wordings[list[Phrase]] = {
     **{verb: _fights(verb) for verb in ("fight_with", "ready_and_fight")},
     **AEMBER_VERBS,
     **TOKEN_VERBS,
+    "abduct": _abduct,
     "deal": _deal,
     "heal": lambda scope, amount, cards: _healing(scope, "heal", cards, amount),
     "heal_up_to": lambda scope, most, cards: _healing(scope, "heal_up_to", cards, most),
     "fully_heal": lambda scope, cards: _healing(scope, "fully_heal", cards),
     "take_control": _take_control,
     "swap": _swap,
-    "draw": lambda scope, count: said(scope, "draw", begin_clause(scope), amount=quantity(scope, count, unit("card"))),
+    "draw": _draw,
     "discard_until": _discard_until,
     "shuffle_deck": _shuffle_deck,
     "put_under": _put_under,

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, Question, Refusal
-from kf_widgets.engine.rules.legality import houses, player_moves, plays, uses
+from kf_widgets.engine.rules.legality import houses, piles, player_moves, plays, uses
 from kf_widgets.engine.rules.legality.common import Refusals
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State
@@ -41,6 +41,8 @@ def legal_moves(state: State) -> list[Move]:
                     moves.append(_move(kind, card))
     if side.prophecies or state.tide is not None:
         moves += [move for move in player_moves.in_this_game(state) if not player_moves.against(state, move)]
+    if piles.may_amend(state):
+        moves = piles.amended(state, moves)
     moves.append(END)
     return moves
 
@@ -62,8 +64,10 @@ def refusals(state: State, move: Move) -> Refusals:
         if state.place[card] != (state.active, "hand"):
             return (Refusal("not_in_hand", "play.active-house" if kind == "play" else "discard.from-hand"),)
         if kind == "discard":
-            return plays.from_hand(state, card)
+            return plays.from_hand(state, card) + piles.against_discarding(state, card)
         return plays.as_a_move(state, constants, card)
+    if kind == "action" and piles.has_a_move(state, card):
+        return piles.against_its_move(state, card)
     if card not in state.in_play:
         return (Refusal("not_in_play", "use.active-house"),)
     if card.type == "upgrade":

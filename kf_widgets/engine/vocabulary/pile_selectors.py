@@ -1,0 +1,67 @@
+"""Words for the cards in piles and under other cards, and for being haunted."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.piles import is_haunted
+from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU, pile, players_who
+from kf_widgets.engine.vocabulary.words import amount, condition, found_by, such_that
+
+HAUNTED = condition("haunted", lambda context: is_haunted(context.state, context.you))
+THEY_ARE_HAUNTED = condition("they_are_haunted", lambda context: is_haunted(context.state, 1 - context.you))
+HAUNTED_PLAYERS = players_who(HAUNTED)
+
+THEIR_DECK, THEIR_DISCARD = pile("deck", OPPONENT), pile("discard", OPPONENT)
+# The purged cards that you own, and all of them.
+PURGED, ALL_PURGED = pile("purged"), pile("purged", EACH_PLAYER)
+FACE_UP = such_that("face_up", lambda context, card: card in context.state.face_up)
+# How many cards the active player has drawn in this turn's draw step.
+DRAWN_IN_DRAW_STEP = amount("drawn_in_draw_step", lambda context: context.state.drawn_in_step)
+
+
+def _end_of(name: str, zone: Zone, count: Number, whose: Players, *, bottom: bool) -> Cards:
+    """The outermost card comes first."""
+
+    def find(context: Context) -> Sequence[Card]:
+        piles = (context.state.sides[player].pile(zone) for player in whose.find(context))
+        wanted = max(0, number(context, count))
+        return [card for cards in piles for card in (cards[::-1] if bottom else cards)[:wanted]]
+
+    return found_by(name, find, count, whose)
+
+
+def bottom_of_deck(count: Number = 1, whose: Players = YOU) -> Cards:
+    """The bottom cards of a deck, as in `bottom_of_deck(2, OPPONENT)`."""
+    return _end_of("bottom_of_deck", "deck", count, whose, bottom=True)
+
+
+def top_of_discard(count: Number = 1, whose: Players = YOU) -> Cards:
+    """The top cards of a discard pile. With such a card in a game, the whole order of the discard piles counts."""
+    return _end_of("top_discards", "discard", count, whose, bottom=False)
+
+
+def bottom_of_discard(count: Number = 1, whose: Players = YOU) -> Cards:
+    """The bottom cards of a discard pile."""
+    return _end_of("bottom_discards", "discard", count, whose, bottom=True)
+
+
+def topmost(cards: Cards, whose: Players = YOU) -> Cards:
+    """The one of these cards that lies highest in a discard pile, as in `topmost(CREATURES, OPPONENT)`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        piles = (context.state.sides[player].discard for player in whose.find(context))
+        return [card for each in piles for card in cards.among(context, each)[:1]]
+
+    return found_by("topmost", find, cards, whose)
+
+
+def _still_looked_at(context: Context) -> Sequence[Card]:
+    return [card for card, zone in context.looked_at if context.state.zone(card) == zone]
+
+
+# Those of the cards of `look_at` that the ability has not yet put anywhere.
+LOOKED_AT = found_by("looked_at", _still_looked_at)
