@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from kf_widgets.engine.mentions import is_mentioned
+from kf_widgets.engine.needs import any_card_says
 from kf_widgets.engine.state import State
 
 KeyColor = Literal["red", "blue", "yellow"]
@@ -12,7 +12,7 @@ KEY_COLORS: tuple[KeyColor, ...] = get_args(KeyColor)
 
 
 def colors_matter(state: State) -> bool:
-    return is_mentioned(state, "has_key", "forged_colors", "color_in_common", "color_cost", "color")
+    return any_card_says(state, *KEY_COLORS, "forged_colors", "color_in_common", "color_cost")
 
 
 def forged_colors(state: State, player: int) -> tuple[str, ...]:

@@ -23,5 +23,5 @@ def printed_in(state: State) -> set[Printed]:
     return found.union([side.token for side in state.sides if side.token])
 
 
-def any_card_says(state: State, word: str) -> bool:
-    return any(word in said for said in map(said_by, printed_in(state)))
+def any_card_says(state: State, *words: str) -> bool:
+    return any(not said.isdisjoint(words) for said in map(said_by, printed_in(state)))

@@ -6,7 +6,7 @@ from kf_widgets.engine import replacements
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent, TurnRecord
-from kf_widgets.engine.mentions import is_mentioned
+from kf_widgets.engine.needs import any_card_says
 from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.records import Ledger
 from kf_widgets.engine.run import Run
@@ -75,7 +75,7 @@ def steal(run: Run, thief: int, amount: int) -> int:
 
 
 def _note_theft(state: State, thief: int, amount: int) -> None:
-    if (record := TurnRecord("stole", thief)) not in state.this_turn and is_mentioned(state, "stole"):
+    if (record := TurnRecord("stole", thief)) not in state.this_turn and any_card_says(state, "stole"):
         state.this_turn += (record,)
     announce(state, TriggerEvent("aember_stolen", thief, amount=amount))
 

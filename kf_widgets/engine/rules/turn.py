@@ -152,7 +152,7 @@ def _hand_over(state: State) -> None:
     else:
         choices = tuple(record for record in state.last_turn if record.kind == "chose_house")
     state.last_turn = choices + tuple(
-        record for record in state.this_turn if record.kind in ("played", "played_as_upgrade", "forged")
+        record for record in state.this_turn if record.kind in ("played", "played_as_upgrade", "forged", "stole")
     )
     state.end_turn()
     if state.lasting:
