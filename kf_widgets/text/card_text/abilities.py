@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from kf_widgets.engine.abilities import KEYWORDS, ConstantAbility, LeadInAbility
@@ -106,6 +107,8 @@ def standing(scope: Scope, ability: Term) -> list[Phrase]:
 
 
 def _only_if(scope: Scope, holds: Term) -> Phrase:
+    if holds.name == "never":
+        return phrase("play_rule.never")
     scope.own_turn, scope.opening = True, False
     return phrase("play_rule.only_if", condition=condition(scope, holds))
 
@@ -114,7 +117,20 @@ def _copies(scope: Scope, cards: Term) -> Phrase:
     return phrase("play_rule.copies", cards=describe(scope, cards, single=True).quantified(scope, "one"))
 
 
-def _enters_with(scope: Scope, token: str) -> Phrase:
+def _provided(scope: Scope, holds: Term, then: Callable[[], Phrase]) -> Phrase:
+    scope.own_turn, scope.opening = True, False
+    return phrase("flow.when", condition=condition(scope, holds), effect=then())
+
+
+def _enters_ready(scope: Scope, only_if: Term | None = None) -> Phrase:
+    if only_if is not None:
+        return _provided(scope, only_if, lambda: _enters_ready(scope))
+    return phrase("play_rule.enters_ready", subject=refer_as_subject(scope, SELF))
+
+
+def _enters_with(scope: Scope, token: str, only_if: Term | None = None) -> Phrase:
+    if only_if is not None:
+        return _provided(scope, only_if, lambda: _enters_with(scope, token))
     subject = refer_as_subject(scope, SELF)
     if f"play_rule.enters_{token}" in grammar().entries:
         return phrase(f"play_rule.enters_{token}", subject=subject)
@@ -129,7 +145,7 @@ def _as_upgrade(scope: Scope, ability: Term) -> Phrase:
 
 
 _PLAY_RULES: Wordings[Phrase] = {
-    "enters_ready": lambda scope: phrase("play_rule.enters_ready", subject=refer_as_subject(scope, SELF)),
+    "enters_ready": _enters_ready,
     "enters_with": _enters_with,
     "costs": lambda scope, aember: phrase("play_rule.costs", amount=counted(aember, unit("aember"))),
     "enhance": enhancements,

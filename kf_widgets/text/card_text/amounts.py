@@ -5,6 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount
 from kf_widgets.text.card_text.descriptions import describe
+from kf_widgets.text.card_text.icons import icon
 from kf_widgets.text.card_text.numbers import counted, counter, plain_number, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.players import opponent_of, player, whose
@@ -74,7 +75,9 @@ def _pool(scope: Scope, who: Phrase) -> Phrase:
 
 
 def _times(scope: Scope, kind: str, by: Term, type: str | None, house: str | None, last_turn: bool) -> Phrase:
-    """Only destruction: its record is of a card's controller, and so reads as a kind of card."""
+    """Your plays, and destruction, whose record is of a card's controller and so reads as a kind of card."""
+    if kind == "played" and by.name == "you" and scope.own_turn and not last_turn:
+        return phrase("counting.played", noun=recorded(type, house))
     require(kind in ("destroyed", "destroyed_in_fight") and not last_turn and not house, kind)
     who = player(scope, by)
     require("you" in who or "opponent" in who, by)
@@ -85,6 +88,12 @@ def _times(scope: Scope, kind: str, by: Term, type: str | None, house: str | Non
 
 def _houses(scope: Scope, cards: Term) -> Phrase:
     return phrase("counting.houses", noun=unit("house"), cards=describe(scope, cards).quantified(scope, "bare", "pl"))
+
+
+def _icons_on(scope: Scope, cards: Term, kind: str | None) -> Phrase:
+    if cards.name in REFERENCES:
+        return phrase("counting.tokens", noun=icon(kind), cards=refer(scope, cards))
+    return phrase("counting.tokens", noun=icon(kind), cards=describe(scope, cards).quantified(scope, "bare", "pl"))
 
 
 _COUNTED: Wordings[Phrase] = {
@@ -102,6 +111,7 @@ _COUNTED: Wordings[Phrase] = {
     "forged_keys": lambda scope: phrase("counting.forged_keys"),
     "forged_colors": lambda scope: phrase("counting.forged_colors"),
     "times": _times,
+    "icons_on": _icons_on,
     "houses": _houses,
 }
 

@@ -8,7 +8,7 @@ from functools import reduce
 
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Condition
-from kf_widgets.engine.vocabulary import IT
+from kf_widgets.engine.vocabulary import IT, SELF
 from kf_widgets.text.card_text.aember_conditions import aember_condition
 from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS_ON, holder, recorded, this_way, tokens
 from kf_widgets.text.card_text.descriptions import describe, quality
@@ -52,7 +52,7 @@ def _times(scope: Scope, times: Term, comparison: str, n: object) -> Phrase:
     kind, by, type, house, last_turn = times.args
     who = player(scope, by)
     require("you" in who or "opponent" in who, by)
-    noun = recorded(type, house)
+    noun = recorded("creature" if kind in ("reaped", "fought") else type, house)
     if kind == "forged":
         require(not type and not house, times)
         noun = unit("key")
@@ -146,6 +146,8 @@ def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
         cards = refer(scope, IT)
         require(scope.may_destroy and "sg" in cards, term)
         return phrase(f"destroys.{scope.may_destroy}", "negated" * negated, cards=cards)
+    if name == "first_use":
+        return phrase("condition.first_use", "negated" * negated, cards=refer(scope, SELF))
     if name == "active_house":
         return phrase("condition.active_house", "negated" * negated, house=house_name(*args))
     require(name in ("your_turn", "high_tide") and "you" in scope.you, term)

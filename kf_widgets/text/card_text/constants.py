@@ -10,11 +10,13 @@ from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
 from kf_widgets.text.card_text.descriptions import keyword
+from kf_widgets.text.card_text.icons import ICON_CONSTANTS
 from kf_widgets.text.card_text.key_phrases import KEY_CONSTANTS
 from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.players import as_subject, mention
+from kf_widgets.text.card_text.playing import PLAY_CONSTANTS
 from kf_widgets.text.card_text.references import REFERENCES
 from kf_widgets.text.card_text.scope import Scope, Wordings, require
 from kf_widgets.text.names import house_name
@@ -86,10 +88,6 @@ def _refill(scope: Scope, players: Term, value: int) -> Phrase:
     return phrase("constant.refill", "less" * (n < 0), subject=_player(scope, players), amount=amount)
 
 
-def _house(scope: Scope, cards: Term, value: str) -> Phrase:
-    return phrase("constant.house", subject=kind_of(scope, cards, "all", subject=True), house=house_name(value))
-
-
 def _fight_damage(scope: Scope, cards: Term, value: int | SetTo) -> Phrase:
     """A plain number changes the damage, and `SetTo` fixes it."""
     subject = kind_of(scope, cards, "every", subject=True)
@@ -147,14 +145,15 @@ CONSTANTS: Wordings[Phrase] = {
     **KEY_CONSTANTS,
     **{aspect: _of_keywords(aspect) for aspect in ("loses_keywords", "ignores_keywords")},
     **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},
-    **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_fight", "may_play_or_use")},
+    **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_reap", "may_fight", "may_play_or_use")},
     "must_choose": _choice_of_house("must_choose", _player),
     "cannot_choose": _choice_of_house("cannot_choose", forbidden),
     "skips_forge": _of_players("skips_forge", _player),
     "cannot_forge": _of_players("cannot_forge", forbidden),
     "key_cost": _key_cost,
     "refill": _refill,
-    "house": _house,
+    **PLAY_CONSTANTS,
+    **ICON_CONSTANTS,
     "fight_damage": _fight_damage,
     "enters_ready": _enters_ready,
     "cannot_play": _cannot_play,

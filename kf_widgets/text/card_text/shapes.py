@@ -15,7 +15,7 @@ _WORDS_BY_ARGUMENTS = {
           least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
     2: """has_key
           own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
-          ge gt le lt eq""",
+          ge gt le lt eq icons_on""",
     5: "times",
 }
 _ARGUMENTS = {name: count for count, names in _WORDS_BY_ARGUMENTS.items() for name in names.split()}

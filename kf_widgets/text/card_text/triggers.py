@@ -100,5 +100,7 @@ OCCASIONS: Wordings[Phrase] = {
     "creature_exalted": _done_to_a_card("creature_exalted"),
     "creature_captures": _befalls_a_card("creature_captures"),
     "card_used": _card_used,
+    **{occasion: _done_by_a_player(occasion) for occasion in ("icon_resolved", "draw_icon_resolved")},
+    "before_action_resolves": lambda scope: phrase("occasion.before_action_resolves"),
     "house_chosen": _house_chosen,
 }

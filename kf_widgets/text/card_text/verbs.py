@@ -14,6 +14,7 @@ from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import Manner, kind_of, noun_phrase
 from kf_widgets.text.card_text.players import PILES, pile, player
+from kf_widgets.text.card_text.playing import PLAY_VERBS
 from kf_widgets.text.card_text.references import (
     REFERENCES,
     introduce,
@@ -132,10 +133,6 @@ def _discard_until(scope: Scope, wanted: Term, whose: Term) -> list[Phrase]:
     return [each.marked("open_ended") for each in said(scope, "discard_until", subject, cards=cards)]
 
 
-def _put_into_play(scope: Scope, cards: Term, for_owner: bool) -> list[Phrase]:
-    return said(scope, "put_into_play", begin_clause(scope), "for_owner" * for_owner, cards=noun_phrase(scope, cards))
-
-
 def _put_under(scope: Scope, cards: Term, holder: Term) -> list[Phrase]:
     subject, hidden = begin_clause(scope), noun_phrase(scope, cards)
     return said(scope, "put_under", subject, cards=hidden, holder=refer(scope, holder))
@@ -163,10 +160,11 @@ def _shuffle_deck(scope: Scope, whose: Term) -> list[Phrase]:
 
 VERBS: Wordings[list[Phrase]] = {
     **{verb: _acts_on(verb) for verb in _REPORTING},
-    **{verb: _acts_on(verb, "each") for verb in ("use", "play", "move_to_flank")},
+    **{verb: _acts_on(verb, "each") for verb in ("use", "move_to_flank")},
     **{verb: _fights(verb) for verb in ("fight_with", "ready_and_fight")},
     **AEMBER_VERBS,
     **TOKEN_VERBS,
+    **PLAY_VERBS,
     "abduct": _abduct,
     "deal": _deal,
     "heal": lambda scope, amount, cards: _healing(scope, "heal", cards, amount),
@@ -178,7 +176,6 @@ VERBS: Wordings[list[Phrase]] = {
     "discard_until": _discard_until,
     "shuffle_deck": _shuffle_deck,
     "put_under": _put_under,
-    "put_into_play": _put_into_play,
     "reveal": _reveal,
     "make_token": _make_token,
     "raise_tide": lambda scope, who: said(scope, "raise_tide", begin_clause(scope, players(scope, who))),
