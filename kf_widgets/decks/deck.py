@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS, CardSet, first_set
 from kf_widgets.decks.deck_card import DeckCard as DeckCard
 from kf_widgets.decks.deck_card import deck_card, in_deck_order
-from kf_widgets.decks.sets import covered_set
-from kf_widgets.engine.cards import Printed
+from kf_widgets.decks.sets import ARCHON_POWER, PROPHECY, TOKEN, covered_set, outside_card_called, printed_type
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -52,9 +51,9 @@ class Deck:
         facts = {
             "name": str(name),
             "cards": _the_36(cards),
-            "token": token and _id_of(token, "token", lambda printed: printed.is_token),
+            "token": token and _id_of(token, TOKEN),
             "prophecies": _prophecies(prophecies),
-            "archon_power": archon_power and _id_of(archon_power, "archon_power", _is_a_power),
+            "archon_power": archon_power and _id_of(archon_power, ARCHON_POWER),
             "_stated_set": set and covered_set(set),
         }
         for fact, value in facts.items():
@@ -126,14 +125,11 @@ def _the_36(cards: object) -> tuple[DeckCard, ...]:
     return tuple(found)
 
 
-def _is_a_power(printed: Printed) -> bool:
-    return printed.type == "archon_power"
-
-
-def _id_of(name: object, kind: str, is_one: Callable[[Printed], bool]) -> str:
-    printed = find_printed(getattr(name, "id", name))
-    if not is_one(printed):
-        raise KeyForgeError(say(f"decks.not_a.{kind}", card=title(printed)))
+def _id_of(name: object, kind: str) -> str:
+    given = getattr(name, "id", name)
+    printed = find_printed(outside_card_called(shortened(given)) or given)
+    if printed_type(printed.id) != kind:
+        raise KeyForgeError(say(f"decks.not_a.{kind.split()[0]}", card=title(printed)))
     return printed.id
 
 
@@ -141,4 +137,4 @@ def _prophecies(given: object) -> tuple[str, ...]:
     names = [*islice(given, MOST_ENTRIES)] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     if len(names) not in (0, PROPHECIES_PER_DECK):
         raise KeyForgeError(say("decks.four_prophecies", n=len(names)))
-    return tuple(_id_of(name, "prophecy", lambda printed: printed.type == "prophecy") for name in names)
+    return tuple(_id_of(name, PROPHECY) for name in names)

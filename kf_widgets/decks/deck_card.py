@@ -7,10 +7,11 @@ from typing import NamedTuple, Self
 
 from kf_widgets.cards import sets
 from kf_widgets.cards.library import LIBRARY
+from kf_widgets.decks.sets import house_called, key_of, spellings
 from kf_widgets.engine.cards import DECK_TYPES, ICONS
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import find_house, find_printed, listed, recognise, shortened, title
+from kf_widgets.text.names import find_house, find_printed, listed, shortened, title
 
 MOST_ENHANCEMENTS = 10
 
@@ -83,18 +84,22 @@ def deck_card(entry: object) -> DeckCard:
     printed = find_printed(getattr(name, "id", name))
     if printed.is_token or printed.type not in DECK_TYPES:
         raise KeyForgeError(say("decks.not_of_the_36", card=title(printed)))
-    return enhanced(DeckCard(printed.id, house or printed.house), _icons(icons))
+    return enhanced(DeckCard(printed.id, house or printed.house), read_icons(icons))
 
 
-def _icons(given: object) -> list[str]:
+def read_icons(given: object) -> list[str]:
     names = given.split() if isinstance(given, str) else given
     if not isinstance(names, list | tuple) or len(names) > MOST_ENHANCEMENTS:
         raise KeyForgeError(say("decks.not_enhancements", given=shortened(given), most=MOST_ENHANCEMENTS))
     return [*map(_icon, names)]
 
 
+def icon_called(name: str) -> str | None:
+    key = key_of(name)
+    return next((icon for icon in ICONS if key in spellings(f"decks.typed.icons.{icon}")), None) or house_called(name)
+
+
 def _icon(name: object) -> str:
-    icon = recognise(name, "icon", ICONS) or recognise(name, "house", sets.houses())
-    if icon is None:
+    if (icon := icon_called(shortened(name))) is None:
         raise KeyForgeError(say("decks.unknown_icon", name=shortened(name), icons=listed(ICONS, "or")))
     return icon

@@ -5,50 +5,46 @@ from __future__ import annotations
 from functools import cache
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import EVIL_TWIN, CardSet, first_set
+from kf_widgets.cards.sets import EVIL_TWIN, CardSet
 from kf_widgets.decks.deck import PROPHECIES_PER_DECK
 from kf_widgets.decks.deck_card import DeckCard, enhanced
 from kf_widgets.decks.dice import Dice
+from kf_widgets.decks.sets import ARCHON_POWER, PROPHECY, TOKEN, lies_outside, printed_type
 from kf_widgets.engine.cards import ICONS
 
-TOKEN, PROPHECY, ARCHON_POWER = "token creature", "prophecy", "archon power"
 EVIL_TWIN_DECKS = 1 / 9
 MOST_ICONS = 5
 # Each turns into the other, so they are the two sides of one card.
 TWO_SIDED = ("heads-i-win", "tails-you-lose")
 
 
-def _type_of(card_id: str) -> str:
-    home = first_set(card_id)
-    return home.facts[card_id]["type"] if home else ""
-
-
 def is_dealt_apart(card_id: str) -> bool:
-    return card_id.endswith(EVIL_TWIN) or _type_of(card_id) in (TOKEN, PROPHECY, ARCHON_POWER)
+    return card_id.endswith(EVIL_TWIN) or lies_outside(card_id)
 
 
 @cache
-def _of_type(card_set: CardSet, wanted: str) -> list[str]:
-    return sorted(each for each in (*card_set.facts, *card_set.reprints) if _type_of(each) == wanted)
+def of_type(card_set: CardSet, wanted: str) -> list[str]:
+    return sorted(each for each in (*card_set.facts, *card_set.reprints) if printed_type(each) == wanted)
 
 
 def token(dice: Dice, card_set: CardSet, houses: list[str]) -> str | None:
-    tokens = [each for each in _of_type(card_set, TOKEN) if card_set.house_of(each) in houses]
+    tokens = [each for each in of_type(card_set, TOKEN) if card_set.house_of(each) in houses]
     return dice.pick(tokens) if tokens else None
 
 
 def archon_power(dice: Dice, card_set: CardSet) -> str | None:
-    powers = _of_type(card_set, ARCHON_POWER)
+    powers = of_type(card_set, ARCHON_POWER)
     return dice.pick(powers) if powers else None
 
 
 def prophecies(dice: Dice, card_set: CardSet) -> list[str]:
-    if not (sides := [each for each in _of_type(card_set, PROPHECY) if each != TWO_SIDED[1]]):
+    if not (sides := [each for each in of_type(card_set, PROPHECY) if each != TWO_SIDED[1]]):
         return []
-    drawn = dice.several(PROPHECIES_PER_DECK, sides)
-    if TWO_SIDED[0] in drawn:
-        drawn = [*TWO_SIDED, *(each for each in drawn if each != TWO_SIDED[0])]
-    return drawn[:PROPHECIES_PER_DECK]
+    return paired(dice.several(PROPHECIES_PER_DECK, sides))[:PROPHECIES_PER_DECK]
+
+
+def paired(sides: list[str]) -> list[str]:
+    return [*TWO_SIDED, *(each for each in sides if each not in TWO_SIDED)] if TWO_SIDED[0] in sides else sides
 
 
 def with_evil_twins(dice: Dice, cards: list[DeckCard], card_set: CardSet) -> list[DeckCard]:
@@ -61,13 +57,13 @@ def with_evil_twins(dice: Dice, cards: list[DeckCard], card_set: CardSet) -> lis
 def with_enhancements(dice: Dice, cards: list[DeckCard]) -> list[DeckCard]:
     """Each icon of an "Enhance" line goes on some card of the deck. A house's icon goes on a card of another house."""
     cards = list(cards)
-    for icon in [icon for card in cards for icon in _icons_brought_by(card)]:
+    for icon in [icon for card in cards for icon in icons_brought_by(card)]:
         at = dice.pick([at for at, card in enumerate(cards) if _can_take(card, icon)])
         cards[at] = enhanced(cards[at], [icon])
     return cards
 
 
-def _icons_brought_by(card: DeckCard) -> tuple[str, ...]:
+def icons_brought_by(card: DeckCard) -> tuple[str, ...]:
     line = LIBRARY[card.id].play_rules.get("enhance")
     return () if line is None else line.args
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kf_widgets.decks.deck import Deck
-from kf_widgets.decks.draft import Draft, LaterSet, at_line, finished
+from kf_widgets.decks.draft import Draft, at_line
+from kf_widgets.decks.finishing import UnknownSet, finished
 from kf_widgets.decks.formats.deck_table import find_header, read_table
 from kf_widgets.decks.formats.decoding import text_of
 from kf_widgets.decks.formats.json_records import json_start, read_json
@@ -38,8 +39,8 @@ class Reading(NamedTuple):
 def load_decks(path: str | os.PathLike[str]) -> list[Deck]:
     """The decks in a file from the Master Vault, Decks of KeyForge or The Crucible, or in a typed list of cards.
 
-    A file with no usable deck raises `KeyForgeError`. If only some are usable, as in a collection that has later
-    sets too, they are returned, and a warning says what was left out.
+    A file with no usable deck raises `KeyForgeError`. If only some are usable, they are returned, and a warning
+    says what was left out. A warning also says what the file leaves unsaid, such as a deck's token creature.
     """
     reading = read_decks(_content(path))
     if reading.notes:
@@ -77,18 +78,18 @@ def read_decks(content: bytes | str) -> Reading:
         raise KeyForgeError(say("decks.too_many", most=MOST_DECKS))
     decks: list[Deck] = []
     notes: list[str] = []
-    later: list[tuple[Draft, LaterSet]] = []
+    lacking: list[tuple[Draft, UnknownSet]] = []
     broken: list[str] = []
     for draft in drafts:
         try:
             decks.append(finished(draft, suggest=len(broken) < MOST_LISTED))
             notes += [_about(draft, note) for note in draft.notes]
         except KeyForgeError as refusal:
-            if isinstance(refusal, LaterSet) and len(drafts) > 1:
-                later.append((draft, refusal))
+            if isinstance(refusal, UnknownSet) and len(drafts) > 1:
+                lacking.append((draft, refusal))
             else:
                 broken.append(_about(draft, str(refusal), with_line=len(drafts) > 1))
-    left_out = [*_later_sets(later), *_first_few(broken)]
+    left_out = [*_unknown_sets(lacking), *_first_few(broken)]
     if not decks:
         heading = [say("decks.none_usable", n=len(drafts))] if len(drafts) > 1 else []
         raise KeyForgeError("\n".join([*heading, *left_out]))
@@ -119,11 +120,11 @@ def _first_few(lines: list[str]) -> list[str]:
     return [*lines[:MOST_LISTED], say("decks.and_more", n=more)] if more > 0 else lines
 
 
-def _later_sets(later: list[tuple[Draft, LaterSet]]) -> list[str]:
+def _unknown_sets(lacking: list[tuple[Draft, UnknownSet]]) -> list[str]:
     """A line for each set, since a collection may have hundreds of such decks."""
     lines = []
-    for name, count in Counter(refusal.set_name for _, refusal in later).most_common(2 * MOST_LISTED):
-        names = [quoted(shortened(draft.name)) for draft, refusal in later if refusal.set_name == name]
+    for name, count in Counter(refusal.set_name for _, refusal in lacking).most_common(2 * MOST_LISTED):
+        names = [quoted(shortened(draft.name)) for draft, refusal in lacking if refusal.set_name == name]
         shown = listed(names) if count <= MOST_LISTED else ", ".join([*names[:MOST_LISTED], "…"])
-        lines.append(say("decks.of_later_set", n=count, set=name, names=shown))
+        lines.append(say("decks.of_set_lacking", n=count, set=name, names=shown))
     return lines

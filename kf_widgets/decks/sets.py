@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from typing import TypeVar
 
-from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, printings
-from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
+from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, TOP_HALF, first_set, houses
+from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_rule_called, shortened, spellings_of
 
+T = TypeVar("T")
+
+TOKEN, PROPHECY, ARCHON_POWER = "token creature", "prophecy", "archon power"
 # Windows-1250 has no Æ, so a program that saves in it writes "?", "A" or "Ć". "Ember Imp" is another card.
-READ_SETS = ("aoa", "cota")
 AEMBER_SPELLINGS = ("aember", "amber", "mber", "cmber")
 
 
@@ -32,8 +35,15 @@ def spellings(key: str) -> list[str]:
     return [fold(word) for language in LANGUAGES for word in (lookup(key, language) or "").split(",")]
 
 
+# Sets that are made of other sets' cards, by their Master Vault numbers. We have no list of what is in them.
+REPRINT_SETS = {
+    601: "Unchained 2022", 609: "Vault Masters 2023", 722: "Menagerie 2024", 737: "Vault Masters 2024",
+    892: "Martian Civil War", 907: "Discovery", 964: "Vault Masters 2026",
+}  # fmt: skip
+
+
 @cache
-def _every_set() -> dict[str, str]:
+def _sets() -> dict[str, str]:
     return {
         name: each.code
         for each in ALL_SETS.values()
@@ -42,65 +52,84 @@ def _every_set() -> dict[str, str]:
 
 
 @cache
-def _sets() -> dict[str, str]:
-    return {name: code for name, code in _every_set().items() if code in READ_SETS}
-
-
-@cache
-def _later_sets() -> dict[str, str]:
-    later = (each for each in ALL_SETS.values() if each.code not in READ_SETS)
-    return {key: each.name for each in later for key in (str(each.number), fold(each.name))}
-
-
-@cache
-def _later_houses() -> dict[str, str]:
-    later = {house for each in ALL_SETS.values() for house in each.houses}.difference(ALL_SETS["aoa"].houses)
-    return {fold(house): lookup(f"words.house.{house}", FALLBACK) or house for house in later}
+def _reprint_sets() -> dict[str, str]:
+    return {key: name for number, name in REPRINT_SETS.items() for key in (str(number), fold(name))}
 
 
 @cache
 def _houses() -> dict[str, str]:
     keys = ("words.house", "decks.typed.house_names")
-    known = ALL_SETS["aoa"].houses
-    return {name: house for house in known for key in keys for name in spellings(f"{key}.{house}") if name}
+    return {name: house for house in houses() for key in keys for name in spellings(f"{key}.{house}") if name}
+
+
+def lies_outside(card_id: str) -> bool:
+    """Is it a token creature, a prophecy or an Archon power, and so never one of the 36?"""
+    return printed_type(card_id) in (TOKEN, PROPHECY, ARCHON_POWER)
+
+
+def printed_type(card_id: str) -> str:
+    home = first_set(card_id)
+    return home.facts[card_id]["type"] if home else ""
+
+
+def _names_of(card_id: str) -> list[str]:
+    """An evil twin or a top half has its sibling's title, and so needs an ending."""
+    sibling = card_id.removesuffix(TOP_HALF).removesuffix(EVIL_TWIN)
+    titles = [fold(title) for language in LANGUAGES for title in spellings_of(sibling, language)]
+    endings = [""] if sibling == card_id else spellings(f"decks.typed.{card_id.removeprefix(f'{sibling}-')}")
+    return [fold(card_id), *(title + ending for title in (fold(sibling), *titles) for ending in endings)]
 
 
 @cache
-def _titles() -> dict[str, str]:
-    names = [(each, title) for each in LIBRARY for language in LANGUAGES for title in spellings_of(each, language)]
-    exact = {fold(name): each for each, title in names for name in (each, title)}
+def _titles(outside: bool = False) -> dict[str, list[str]]:
+    """The cards that each name can mean, the oldest first."""
+    ids = (each for card_set in ALL_SETS.values() for each in card_set.facts if lies_outside(each) == outside)
+    exact: dict[str, list[str]] = defaultdict(list)
+    for card_id in ids:
+        for name in dict.fromkeys(_names_of(card_id)):
+            exact[name].append(card_id)
     return {name.replace("aember", other): each for other in AEMBER_SPELLINGS for name, each in exact.items()} | exact
 
 
 @cache
-def _numbers() -> dict[tuple[str, int], str]:
-    return {(code, printing.number): each for each in LIBRARY for code, printing in printings(each).items()}
+def _numbers(code: str) -> dict[int, str]:
+    rows = (*ALL_SETS[code].facts.values(), *ALL_SETS[code].reprints.values())
+    return {int(row["number"]): row["id"] for row in rows if row["number"].isdecimal()}
 
 
 def set_called(name: str) -> str | None:
     return _sets().get(key_of(name))
 
 
-def later_set_called(name: str) -> str | None:
-    return _later_sets().get(key_of(name))
+def reprint_set_called(name: str) -> str | None:
+    return _reprint_sets().get(key_of(name))
+
+
+def names_a_set(name: str) -> bool:
+    return bool(set_called(name) or reprint_set_called(name))
 
 
 def house_called(name: str) -> str | None:
     return _houses().get(key_of(name))
 
 
-def later_house_called(name: str) -> str | None:
-    return _later_houses().get(key_of(name))
-
-
-def card_called(name: str) -> str | None:
+def cards_called(name: str) -> list[str]:
+    """Of those that can be among the 36. Two Polish titles belong to two cards each."""
     if found := _titles().get(key_of(name)):
         return found
     declared = house_rule_called(name)
-    return declared.id if declared else None
+    return [declared.id] if declared else []
 
 
-def _like(name: str, known: Mapping[str, str], likeness: float) -> str | None:
+def card_called(name: str) -> str | None:
+    return next(iter(cards_called(name)), None)
+
+
+def outside_card_called(name: str) -> str | None:
+    return next(iter(_titles(outside=True).get(key_of(name), ())), None)
+
+
+def _like(name: str, known: Mapping[str, T], likeness: float) -> T | None:
     """What a slip of a letter or two may have been meant for. A number with another digit is another number."""
     key = key_of(name)
     nearest = [] if key.isdecimal() else get_close_matches(key, known, 1, likeness)
@@ -111,25 +140,22 @@ def set_like(name: str) -> str | None:
     return _like(name, _sets(), 0.75)
 
 
-def later_set_like(name: str) -> str | None:
-    return _like(name, _later_sets(), 0.85)
-
-
 def house_like(name: str) -> str | None:
     return _like(name, _houses(), 0.75)
 
 
+@lru_cache(maxsize=1024)
 def card_like(name: str) -> str | None:
     """Stricter than the others, since some word of any page is a little like one of so many titles."""
-    return _like(name, _titles(), 0.82)
+    return next(iter(_like(name, _titles(), 0.82) or ()), None)
 
 
 def card_numbered(code: str, number: int) -> str | None:
-    return _numbers().get((code, number))
+    return _numbers(code).get(number)
 
 
 def covered_set(name: object) -> str:
-    code = name if isinstance(name, str) and name in ALL_SETS else _every_set().get(key_of(shortened(name)))
+    code = name if isinstance(name, str) and name in ALL_SETS else set_called(shortened(name))
     if code is None:
         raise KeyForgeError(say("decks.unknown_set", name=shortened(name), sets=", ".join(ALL_SETS)))
     return code

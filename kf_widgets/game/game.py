@@ -7,23 +7,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, get_args
 
-from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import houses
 from kf_widgets.decks.deck import Deck
 from kf_widgets.engine.actions import Opening
-from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move, MoveKind, Spot
 from kf_widgets.engine.rules.legality import player_moves, uses
-from kf_widgets.engine.sides import Side
-from kf_widgets.engine.state import State
 from kf_widgets.game.choice import Choice, Option, choice_at
+from kf_widgets.game.dealing import dealt
 from kf_widgets.game.log import Log, LogLine, log_line, read_log
 from kf_widgets.game.naming import Answer, CardName, find_answer, find_card, went_unasked
 from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import read_position
-from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.writing import write_position
 from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_move, refuse, worded
 from kf_widgets.game.search_progress import MOST_PATHS, Progress, say_progress
@@ -78,7 +73,7 @@ class Game(Timeline):
         first: int | None = None,
         chains: Sequence[int] = (0, 0),
     ) -> None:
-        state = _dealt((deck, other_deck), Field(chains, "chains"))
+        state = dealt((deck, other_deck), Field(chains, "chains"))
         state.chance = secrets.randbits(64) if seed is None else seed_from(seed)
         opening = Opening(None if first is None else Field(first, "first").player())
         self._moment = Moment(state).after(opening).straight_from(None)
@@ -385,18 +380,3 @@ def _house_move(house: object) -> Move:
 
 def seed_from(seed: object) -> int:
     return Field(seed, "seed").number(None, least=-(2**64), most=2**64) % 2**64
-
-
-def _dealt(decks: tuple[Deck, Deck], chains: Field) -> State:
-    for deck in decks:
-        if not isinstance(deck, Deck):
-            raise KeyForgeError(say("errors.not_a_deck", name=shortened(deck)))
-    if not isinstance(chains.value, list | tuple) or len(chains.value) != len(decks):
-        chains.fail("two_chains")
-    counts = [each.number(most=MOST["chains"]) for each in chains]
-    state = State(Side(decks[0].houses, chains=counts[0]), Side(decks[1].houses, chains=counts[1]), houses())
-    state.step = "setup"
-    for player, deck in enumerate(decks):
-        for each in deck.cards:
-            state.put(Card(len(state.place) + 1, LIBRARY[each.id], player, each.house), player, "deck")
-    return state

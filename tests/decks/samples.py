@@ -25,8 +25,8 @@ def title(card, language="en"):
 
 def printing(card):
     """The Master Vault's number of the set, and the card's number in it."""
-    code, facts = next(iter(kf.card(card).printings.items()))
-    return {"aoa": 435, "cota": 341}[code], facts.number
+    printings = kf.card(card).printings
+    return (435, printings["aoa"].number) if "aoa" in printings else (341, printings["cota"].number)
 
 
 def master_vault(language="en", expansion=435):

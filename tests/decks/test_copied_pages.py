@@ -91,7 +91,7 @@ SLIPS = {
     "a set": (typed(top="Set: Age of Ascention"), "no set called “Age of Ascention”. Did you mean Age of Ascension?"),
     "a set without its label": (typed(top=f"{NAME}\nCall of the Archon"), "Did you mean Call of the Archons?"),
     "a Polish set": (typed(top="Zestaw: Czas Wstapenia"), "Did you mean Age of Ascension?"),
-    "a later set": (typed(top="Set: Mass Mutaton"), "another set: Mass Mutation"),
+    "a later set": (typed(top="Set: Mass Mutaton"), "Did you mean Mass Mutation?"),
     "a house": (typed().replace("Shadows", "Shadws"), "no house called “Shadws”"),
     "a decorated house": (typed().replace("Shadows", "## House Shadws (12)"), "Did you mean Shadows?"),
     "the first house": (typed().replace("Brobnar", "Brobnr"), "Line 2: There is no house called “Brobnr”"),

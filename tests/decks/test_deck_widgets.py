@@ -94,9 +94,9 @@ def test_a_deck_that_cannot_be_read_costs_no_other_and_stays_in_the_file(file, s
 
 
 def test_a_newer_file_is_left_alone_and_decks_still_load(file):
-    file.write_text('{"version": 2}')
+    file.write_text('{"version": 3}')
     picker = loaded()
-    assert (picker.deck, file.read_text()) == (DECK, '{"version": 2}')
+    assert (picker.deck, file.read_text()) == (DECK, '{"version": 3}')
     assert "newer" in picker.message
 
 

@@ -76,7 +76,7 @@ def test_an_ambassador_names_a_house_of_the_deck():
     assert {(card.house, card.id.partition("-")[0] in deck.houses) for card, deck in found} == {("sanctum", True)}
 
 
-@pytest.mark.parametrize("arguments", [{"seed": 1.5}, {"seed": 10**5000}, {"set": "Mass Mutation"}], ids=range(3))
+@pytest.mark.parametrize("arguments", [{"seed": 1.5}, {"seed": 10**5000}, {"set": "Mass Migration"}], ids=range(3))
 def test_a_bad_seed_or_set_is_refused(arguments):
     with pytest.raises(kf.KeyForgeError):
         kf.random_deck(**arguments)

@@ -6,6 +6,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.decks.loading import MOST_BYTES, read_decks
+from kf_widgets.decks.sets import lies_outside
 from tests.decks import samples
 from tests.decks.samples import CARDS, DECK, FORMATS, NAME, OLD_HEADER, as_json, old_row, table, title, typed
 
@@ -35,6 +36,7 @@ def test_real_files_load_or_are_refused_as_expected():
         ]
 
     expected = json.loads((REAL / "expected.json").read_text("utf-8"))
+    del expected["mv-mass-mutation.json"]  # listed as one to refuse; test_later_decks.py loads it
     assert {name: result(name) for name in expected} == {name: each.get("decks") for name, each in expected.items()}
 
 
@@ -106,11 +108,15 @@ def test_a_list_can_be_typed_in_many_ways(typing):
 
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_every_title_is_read_as_itself_alone_counted_and_among_others(language):
-    for card in kf.CARDS.values():
-        name, others = title(card.id, language), [house for house in ("dis", "mars", "logos") if house != card.house]
-        rest = [next(each.id for each in kf.CARDS.values() if each.house == house) for house in others[:2]]
-        deck = read_decks(f"{name}\n9x {name}\n{name}, 12x {rest[0]}, {name}\n12x {rest[1]}").decks[0]
-        assert deck == kf.Deck([card.id, *rest] * 12)
+    for card in (card for card in kf.CARDS.values() if not lies_outside(card.id)):
+        name = title(card.id, language)
+        # A card without a house is put in one. An evil twin's printed title is its sibling's.
+        house = card.house or "logos"
+        name += " evil twin" if card.id.endswith("-evil-twin") and "(" not in name else ""
+        rest = [each for each in ("Groke", "Umbra", "Knoxx") if kf.card(each).house != house][:2]
+        lines = [house, name, f"9x {name}", f"{name}, {name}", *(f"{kf.card(x).house}: 12x {x}" for x in rest)]
+        found = read_decks("\n".join(lines)).decks[0].cards
+        assert [each.id.removesuffix("-top") for each in found if each.house == house] == [card.id] * 12
 
 
 @pytest.mark.parametrize("delimiter", ";\t")
@@ -159,12 +165,12 @@ REFUSALS = {
     "numbers without a set": (typed(lambda card, n: f"{n}x {number(card)}"), "Line 3: Card number 1 needs its set"),
     "a number past the set": ("Set: AoA\n371", "Age of Ascension has no card number 371"),
     "two sets": ("Set: AoA\n12\nSet: CotA\n13", "second set"),
-    "a later set in the Master Vault": (as_json(samples.master_vault(expansion=479)), "Mass Mutation"),
-    "a later set in Decks of KeyForge": (as_json(samples.decks_of_keyforge("WORLDS_COLLIDE")), "Worlds Collide"),
-    "a later set in The Crucible": (as_json(samples.crucible(9999)), "another set: 9999"),
-    "a later set in a table": (table(OLD_HEADER, old_row(expansion="SOME_NEW_SET")), "Some New Set"),
-    "a later set in a list": (typed() + "Set: Dark Tidings", "Dark Tidings"),
-    "a later house": (typed().replace("Brobnar", "Star Alliance"), "House Star Alliance belongs to a later set"),
+    "an unknown set in the Master Vault": (as_json(samples.master_vault(expansion=999)), "isn't covered: 999"),
+    "an unknown set in Decks of KeyForge": (as_json(samples.decks_of_keyforge("NEXT_YEARS")), "Next Years"),
+    "an unknown set in The Crucible": (as_json(samples.crucible(9999)), "isn't covered: 9999"),
+    "an unknown set in a table": (table(OLD_HEADER, old_row(expansion="SOME_NEW_SET")), "Some New Set"),
+    "an unknown set in a list": (typed() + "Set: Quiet Years", "Quiet Years"),
+    "a wrong house": (typed().replace("Brobnar", "Star Alliance"), "under Star Alliance. Check the houses"),
     "a set left blank": (as_json(samples.crucible("N/A")), "set is given as “N/A”"),
     "houses in the wrong order": (samples.new_table().replace("Brobnar | Dis", "Dis | Brobnar"), "Check the houses"),
     "no details": (as_json(samples.master_vault()["data"]), "For 36 cards the file gives only a code"),
@@ -207,11 +213,11 @@ def test_a_huge_field_that_many_decks_share_is_not_copied_for_each():
 
 
 def test_a_mixed_collection_gives_its_usable_decks_and_warns_of_each_other_one(tmp_path):
-    rows = [old_row("Newer", "MASS_MUTATION"), old_row(), old_row("Short", cards=CARDS[1:])]
+    rows = [old_row("Newer", "QUIET_YEARS"), old_row(), old_row("Short", cards=CARDS[1:])]
     (tmp_path / "all.csv").write_text(table(OLD_HEADER, *rows), "utf-8")
     with pytest.warns(UserWarning, match="2 of the 3 decks were left out") as caught:
         assert kf.load_decks(tmp_path / "all.csv") == [DECK]
-    assert "Mass Mutation isn't covered (1 deck): " in str(caught[0].message) and "Newer" in str(caught[0].message)
+    assert "Quiet Years isn't covered (1 deck): " in str(caught[0].message) and "Newer" in str(caught[0].message)
     assert "Line 4: “Short”: A deck has 36 cards, and this one has 35" in str(caught[0].message)
 
 

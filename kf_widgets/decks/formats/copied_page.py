@@ -24,8 +24,8 @@ from kf_widgets.decks.formats.headings import (
     likeliest_name,
     misspelt_heading,
 )
-from kf_widgets.decks.formats.typed_line import COPIES_ALONE, Item, entries_of, is_remark, items_in
-from kf_widgets.decks.sets import card_called, card_like, house_called, later_set_called, set_called
+from kf_widgets.decks.formats.typed_line import COPIES_ALONE, Item, entries_of, is_remark, items_in, outside_cards_in
+from kf_widgets.decks.sets import card_called, card_like, house_called, names_a_set, set_called
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -58,9 +58,11 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
         label, _, after = labelled(text)
         if label == "name":
             draft.name = draft.name or clean_name(after)
-        elif label == "set" or (not text.isdecimal() and (set_called(text) or later_set_called(text))):
+        elif label == "set" or (not text.isdecimal() and (names_a_set(text))):
             # Another set, once named, must not be overruled.
             draft.set = draft.set if draft.set and not set_called(draft.set) else after or text
+        elif label == "outside":
+            draft.outside += outside_cards_in(after, number)
         elif houses := houses_in(text):
             columns = houses if number < first else columns
         elif house := _house_in(text):

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from kf_widgets.decks.formats.typed_line import is_remark
-from kf_widgets.decks.sets import card_called, house_called, house_like, key_of, later_house_called, spellings
+from kf_widgets.decks.sets import card_called, house_called, house_like, key_of, spellings
 from kf_widgets.text.names import shortened
 
-LABELS = ("name", "set", "house", "houses", "total")
+LABELS = ("name", "set", "house", "houses", "total", "outside")
 # Such as "Wins: 3", which sites print around a list.
 FACT = re.compile(r"[^:]{2,40}:")
 FIGURE = re.compile(r"(?<!\S)[\d.,+%-]+(?!\S)")
@@ -45,7 +45,7 @@ def _bare_heading(text: str) -> str:
 def house_heading(text: str) -> str | None:
     """ "Dis", "House Dis", "== Dis (12) ==" and so on."""
     name = _bare_heading(text)
-    return house_called(name) or later_house_called(name)
+    return house_called(name)
 
 
 def misspelt_heading(line: str) -> str | None:
@@ -61,7 +61,7 @@ def houses_in(line: str) -> list[str]:
         return []
     for separator in (r"[,;|/·•\t]| and | i | - ", r"\s"):
         names = [name for name in re.split(separator, shortened(line)) if key_of(name)]
-        if len({*map(key_of, names)}) > 1 and all(house_called(name) or later_house_called(name) for name in names):
+        if len({*map(key_of, names)}) > 1 and all(house_called(name) for name in names):
             return names
     return []
 

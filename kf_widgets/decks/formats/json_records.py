@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
+from kf_widgets.cards.sets import EVIL_TWIN, TOP_HALF, houses
 from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.draft import LONGEST_DECK_NAME, Draft, Entry
 from kf_widgets.decks.formats.decoding import clean_name
-from kf_widgets.decks.sets import card_called
+from kf_widgets.decks.sets import card_called, key_of, outside_card_called
+from kf_widgets.engine.cards import ICONS
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -27,6 +31,7 @@ DEEPEST_WRAPPING = 6
 MOST_ENTRIES = 2 * DECK_SIZE
 LONGEST_FIELD = LONGEST_DECK_NAME + 50
 LONGEST_NUMBER = 9
+TIDE = "thetide"
 
 
 def json_start(text: str) -> int | None:
@@ -107,8 +112,8 @@ def _drafts(value: object, details: Mapping[str, Record], depth: int) -> Iterato
 def _draft(deck: Record, details: Mapping[str, Record]) -> Draft:
     links = _part(deck, "_links")
     draft = Draft(clean_name(_text(deck, "name")), _text(deck, "expansion", "set").removesuffix(".0"))
-    houses = _list(links, "houses") or _list(deck, "houses")
-    draft.houses = [house for house in houses[:MOST_ENTRIES] if isinstance(house, str)]
+    stated = _list(links, "houses") or _list(deck, "houses")
+    draft.houses = [house for house in stated[:MOST_ENTRIES] if isinstance(house, str)]
     blocks = [block for block in _list(deck, "housesandcards") if isinstance(block, dict)]
     cards = [(card, _text(block, "house")) for block in blocks for card in _list(block, "cards")]
     loose = _list(links, "cards") or _list(deck, "cards") or _list(deck, "searchresultcards")
@@ -118,9 +123,66 @@ def _draft(deck: Record, details: Mapping[str, Record]) -> Draft:
     elif not cards:
         draft.fault = say("decks.json_no_cards" if draft.name else "decks.json_unknown")
     else:
-        records = [(_described(card, details), house) for card, house in cards]
-        _add_cards(draft, [(card, house) for card, house in records if card.get("is_non_deck") is not True])
+        records = _with_icons([(_described(card, details), house) for card, house in cards], deck)
+        _add_cards(draft, [(card, house) for card, house in records if not _lies_outside(card)])
+        _add_outside(draft, deck, [card for card, _ in records if _lies_outside(card)])
     return draft
+
+
+def _lies_outside(card: Record) -> bool:
+    return card.get("is_non_deck") is True or card.get("isnondeck") is True
+
+
+def _title(card: Record) -> str:
+    return _text(card, "card_title_en", "card_title", "cardtitle", "id", "title", "name")
+
+
+def _add_outside(draft: Draft, deck: Record, listed: list[Record]) -> None:
+    """Some formats list them among the cards, and others under names of their own. The tide comes with its set."""
+    named = [deck.get(key) for key in ("token", "tokeninfo", "archon_power", "archonpower")]
+    apart = [_described(card, {}) for card in (*named, *_list(deck, "prophecies")[:MOST_ENTRIES]) if card]
+    draft.pairs_prophecies = any("prophecyid" in card for card in listed) or str in map(type, _list(deck, "prophecies"))
+    for card in sorted((*listed, *apart), key=lambda card: _text(card, "prophecyid")):
+        title = _text(card, "name") if card is deck.get("tokeninfo") else _title(card)
+        if outside_card_called(title) or any(card is each for each in apart):
+            draft.outside.append(Entry(title))
+        elif TIDE not in (key_of(title), key_of(_text(card, "card_type"))):
+            draft.notes.append(say("decks.outside_skipped", name=shortened(title)))
+
+
+def _with_icons(cards: list[tuple[Record, str]], deck: Record) -> list[tuple[Record, str]]:
+    """The Master Vault gives the icons apart, once for each enhanced copy."""
+    icons: dict[str, list[list[Any]]] = defaultdict(list)
+    for each in _list(deck, "bonus_icons")[:MOST_ENTRIES]:
+        if isinstance(each, dict):
+            icons[_text(each, "card_id")].append(_list(each, "bonus_icons"))
+    return [
+        ({**card, "enhancements": waiting.pop(0)} if (waiting := icons.get(_text(card, "id"))) else card, house)
+        for card, house in cards
+    ]
+
+
+def _icons(card: Record) -> tuple[str, ...] | None:
+    """None if it is enhanced, and the file doesn't say how."""
+    icons = [*_list(card, "enhancements")[:MOST_ENTRIES], *_list(card, "bonushouses")[:MOST_ENTRIES]]
+    for icon in ICONS:
+        icons += [icon] * min(_whole_number(_text(card, f"bonus{icon}")) or 0, MOST_ENTRIES)
+    icons += [house for flag, house in _house_flags().items() if card.get(flag) is True]
+    is_enhanced = icons or card.get("enhanced") is True or card.get("is_enhanced") is True
+    return tuple(shortened(icon) for icon in icons if icon) or (None if is_enhanced else ())
+
+
+@cache
+def _house_flags() -> dict[str, str]:
+    return {f"bonus{key_of(house)}": house for house in houses()} | {"bonusbobnar": "brobnar"}
+
+
+def _ending(card: Record) -> str:
+    if key_of(_text(card, "rarity")) == key_of(EVIL_TWIN):
+        return EVIL_TWIN
+    kind = key_of(_text(card, "card_type"))
+    is_bare = kind == "creature" and not _whole_number(_text(card, "power")) and not _text(card, "card_text")
+    return TOP_HALF if kind in ("creature2", "giganticcreatureart") or (is_bare and "power" in card) else ""
 
 
 def _described(card: object, details: Mapping[str, Record]) -> Record:
@@ -134,7 +196,7 @@ def _is_uuid(text: str) -> bool:
 
 
 def _add_cards(draft: Draft, cards: list[tuple[Record, str]]) -> None:
-    titles = [_text(card, "card_title_en", "card_title", "cardtitle", "id", "title", "name") for card, _ in cards]
+    titles = [_title(card) for card, _ in cards]
     if bare := sum(not title or _is_uuid(title) for title in titles):
         draft.fault = say("decks.json_no_details", n=bare)
         return
@@ -146,8 +208,7 @@ def _add_cards(draft: Draft, cards: list[tuple[Record, str]]) -> None:
         if not copies:
             draft.fault = say("decks.bad_count", card=shortened(title), count=shortened(count))
             return
-        if card.get("enhancements") or card.get("enhanced") is True or card.get("is_enhanced") is True:
-            draft.fault = say("decks.enhanced", card=shortened(title))
         number = _whole_number(_text(card, "card_number")) if foreign else None
-        house = house or _text(card, "maverick", "house")
-        draft.entries.append(Entry(title, house, copies, None, number, _text(card, "expansion").removesuffix(".0")))
+        house = house or _text(card, "maverick", "anomaly", "house")
+        its_set = _text(card, "expansion").removesuffix(".0")
+        draft.entries.append(Entry(title, house, copies, None, number, its_set, _icons(card), _ending(card)))

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from kf_widgets.cards.sets import printings
 from kf_widgets.decks.deck import DECK_SIZE
+from kf_widgets.decks.deck_card import icon_called
 from kf_widgets.decks.draft import Entry
-from kf_widgets.decks.sets import card_called, house_called, key_of, later_house_called, set_called, spellings
+from kf_widgets.decks.sets import card_called, house_called, key_of, outside_card_called, set_called, spellings
+from kf_widgets.engine.cards import ICONS
 from kf_widgets.engine.stats import CARDS_PER_HOUSE
 
 BULLET = re.compile(r"^(?:[-*+•·–—>]+ ?|\d{1,3}[.)] (?=\S))")
@@ -27,7 +29,8 @@ SET_AND_NUMBER = (
     re.compile(r"(?P<set>\D+?|\d{3}(?=[-_/]))[-_/ #]*(?P<n>\d{1,9})"),
     re.compile(r"#?(?P<n>\d{1,9})[-_/ ]*(?P<set>\D+)"),
 )
-SEPARATOR = re.compile(r"[,;|\t()\[\]]| [-–—] ")
+SEPARATOR = re.compile(r"[,;|\t()\[\]]| [-–—] | (?=\+)")
+ICON = re.compile(r"(?P<plus>\+)? ?(?:(?P<n>[1-9]) ?[x×]? )?(?P<name>\D+)")
 # A title may hold separators, as a comma or brackets.
 MOST_PIECES_IN_TITLE = 3
 LONGEST_PIECE = 120
@@ -65,6 +68,23 @@ def items_in(line: str) -> list[Item]:
     items = _joined(pieces)
     titled = [item for item in items if item.entry.number is None and item.known]
     return _annotated(items, titled[0] if len(titled) == 1 else None)
+
+
+def outside_cards_in(text: str, line: int) -> list[Entry]:
+    """After a label such as "Prophecies:". A title may have a comma of its own."""
+    pieces, entries = [piece.strip() for piece in re.split("[,;/|]", text, maxsplit=20) if key_of(piece)], []
+    while pieces:
+        length = 2 if pieces[1:] and outside_card_called(" ".join(pieces[:2])) else 1
+        entries.append(Entry(", ".join(pieces[:length]), line=line))
+        del pieces[:length]
+    return entries
+
+
+def _icons_in(text: str) -> list[str]:
+    """As in "draw", "+2 damage" or "+Mars". Without its plus, a house is the card's own."""
+    found = ICON.fullmatch(text[:LONGEST_PIECE])
+    icon = found and icon_called(found["name"])
+    return [icon] * int(found["n"] or 1) if found and icon and (icon in ICONS or found["plus"]) else []
 
 
 def entries_of(items: Sequence[Item]) -> list[Entry]:
@@ -120,7 +140,11 @@ def _annotated(items: list[Item], only_title: Item | None) -> list[Item]:
             kept[0] = kept[0]._replace(figure=min(number, kept[0].figure or number))
         elif last and (copies := COPIES_ALONE.fullmatch(text)):
             kept[-1] = last._replace(entry=last.entry._replace(copies=int(copies[1] or copies[2])))
-        elif last and (house_called(text) or later_house_called(text)):
+        elif last and (icons := _icons_in(text)):
+            kept[-1] = last._replace(entry=last.entry._replace(icons=(*(last.entry.icons or ()), *icons)))
+        elif last and key_of(text) in spellings("decks.typed.enhanced"):
+            kept[-1] = last._replace(entry=last.entry._replace(icons=last.entry.icons or None))
+        elif last and house_called(text):
             kept[-1] = last._replace(entry=last.entry._replace(house=text))
         elif last and set_called(text):
             kept[-1] = last._replace(entry=last.entry._replace(set=text))

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kf_widgets.decks.deck import DECK_SIZE
-from kf_widgets.decks.draft import Draft, Entry, at_line, did_you_mean
+from kf_widgets.decks.draft import Draft, Entry, at_line
+from kf_widgets.decks.finishing import did_you_mean
 from kf_widgets.decks.formats.copied_page import evenly_housed, read_page
 from kf_widgets.decks.formats.decoding import clean_name
 from kf_widgets.decks.formats.headings import (
@@ -20,8 +21,8 @@ from kf_widgets.decks.formats.headings import (
     likeliest_name,
     misspelt_heading,
 )
-from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in
-from kf_widgets.decks.sets import card_called, later_set_called, set_called, set_like
+from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in, outside_cards_in
+from kf_widgets.decks.sets import card_called, names_a_set, set_called, set_like
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -69,6 +70,7 @@ class _List:
         if footer.draft.set:
             _note_set(self.draft, footer.draft.set, self.draft.line or 1)
         self.draft.name = self.draft.name or footer.draft.name
+        self.draft.outside += footer.draft.outside
         if any(FACT.match(text) for _, text in footer.preamble):
             self.draft.notes.append(at_line(footer.preamble[0][0], say("decks.footer_skipped", n=len(footer.preamble))))
         else:
@@ -162,8 +164,11 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
     label, before, after = labelled(line)
     if label == "name":
         next_deck().draft.name = clean_name(after)
-    elif label == "set" or (not line.isdecimal() and (set_called(line) or later_set_called(line))):
+    elif label == "set" or (not line.isdecimal() and (names_a_set(line))):
         _note_set((next_deck() if current.full else current).draft, after if label else line, number)
+    elif label == "outside":
+        current.draft.outside += outside_cards_in(after, number)
+        current.draft.pairs_prophecies = True
     elif label == "total" or LINK.match(line) or is_type_heading(line):
         pass
     elif houses := houses_in(after if label == "houses" else line):
@@ -198,5 +203,5 @@ def _note_set(draft: Draft, name: str, line: int) -> None:
 def _note_set_in_title(draft: Draft, line: str, number: int) -> None:
     """As in "The Beefy Undertaker (Mass Mutation)"."""
     found = re.search(r"[(\[]([^()\[\]\d]{3,30})[)\]]$", shortened(line))
-    if found and (set_called(found[1]) or later_set_called(found[1])):
+    if found and (names_a_set(found[1])):
         _note_set(draft, found[1], number)
