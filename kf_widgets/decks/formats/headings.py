@@ -57,7 +57,7 @@ def misspelt_heading(line: str) -> str | None:
 
 def houses_in(line: str) -> list[str]:
     """The houses of a line that lists several, and nothing else. The Polish title „Cień Dis” lists none."""
-    if card_called(line):
+    if card_called(line) or all(map(card_called, shortened(line).split(","))):
         return []
     for separator in (r"[,;|/·•\t]| and | i | - ", r"\s"):
         names = [name for name in re.split(separator, shortened(line)) if key_of(name)]
