@@ -243,6 +243,10 @@ def at_check(state: State, player: int) -> bool:
     return spendable(state, player) >= key_cost(state, player)
 
 
+def is_overwhelmed(state: State, player: int) -> bool:
+    return len(state.sides[1 - player].battleline) > len(state.sides[player].battleline)
+
+
 def chain_penalty(chains: int) -> int:
     return -(-chains // CHAINS_PER_CARD)
 

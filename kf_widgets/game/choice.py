@@ -114,6 +114,21 @@ class Choice(NamedTuple):
         """The handles of the cards already picked, where several are wanted."""
         return tuple(card.handle for card in self.question.picked)
 
+    @property
+    def shown(self) -> list[CardView]:
+        """The hidden cards that the player has just looked at, unless the question is about the table."""
+        state = self.moment.state
+        if any(
+            isinstance(each, Spot) or (isinstance(each, Card) and each in state.in_play)
+            for each in self.question.answers
+        ):
+            return []
+        piles = (
+            side.deck + side.archives + (() if seat == self.player else side.hand)
+            for seat, side in enumerate(state.sides)
+        )
+        return [_view(self.moment, card) for pile in piles for card in pile if state.looked_at.get(card) == self.player]
+
     def __repr__(self) -> str:
         return say("errors.options", prompt=self.prompt, options="; ".join(each.label for each in self.all_options))
 

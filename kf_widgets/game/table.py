@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import KEYWORDS
-from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.cards import DECK_TYPES, Card, Form, Printed
+from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.memory import Lasting
 from kf_widgets.engine.records import Question
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.sources import face, index
-from kf_widgets.engine.state import State, TurnStep
+from kf_widgets.engine.state import FIRST_TOKEN_HANDLE, State, TurnStep
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.engine.visibility import sees
+from kf_widgets.game.conditions import ConditionView, conditions_of
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
-from kf_widgets.text.names import counted_tokens, keyword_name, title
+from kf_widgets.text.names import color_name, counted_tokens, keyword_name, title
 from kf_widgets.text.seats import You, are_numbered, numbered_names, you
 from kf_widgets.text.sentences import lasting_sentence
 
 TURN_STEPS: tuple[TurnStep, ...] = ("forge", "house", "main", "ready", "draw")
 KEYWORD_RULES: dict[str, str] = {name: f"keyword.{name}" for name in KEYWORDS}
+
+
+def reference_kind(printed: Printed) -> str | None:
+    """What the card is, if it is one of those that come with a deck and are never shuffled into it."""
+    return (
+        "token_creature" if printed.is_token else None if printed.type in DECK_TYPES else printed.type.replace(" ", "_")
+    )
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,6 +58,14 @@ class CardView:
     blank: bool = False
     upgrades: tuple[CardView, ...] = ()
     under: tuple[CardView | None, ...] = ()
+    form: Form | None = None
+    enhancements: tuple[str, ...] = ()
+    houses: tuple[str, ...] = ()
+    """All that it belongs to."""
+    really: CardView | None = None
+    """The face-down card that a token creature is, if the viewer may look at it."""
+    face_down: bool = False
+    """Of a card under another."""
 
     def count(self, token: str) -> int:
         """How many it has of a token in engine/tokens.py."""
@@ -87,6 +104,19 @@ class CardView:
         """What the card does, a line for each ability."""
         return card_text(self.printed)
 
+    @property
+    def reference(self) -> str | None:
+        """Its kind, if it is a reference card."""
+        return None if self.form or self.zone in ("battleline", "artifacts") else reference_kind(self.printed)
+
+    def cards_under(self) -> str:
+        def named(card: CardView | None) -> str:
+            if card is None:
+                return say("table.hidden")
+            return card.title if card.face_down else say("table.face_up", card=card.title)
+
+        return ", ".join(map(named, self.under))
+
     def notes(self) -> list[str]:
         """What a glance at the card in play shows."""
         notes = [say("house_rules.mark").lower()] if isinstance(self.printed, HouseRuleCard) else []
@@ -99,8 +129,9 @@ class CardView:
         notes += [counted_tokens(name, count) for name, count in self.tokens]
         notes += [f"+ {upgrade.title}" for upgrade in self.upgrades]
         if self.under:
-            under = (card.title if card else say("table.hidden") for card in self.under)
-            notes.append(say("table.under", cards=", ".join(under)))
+            notes.append(say("table.under", cards=self.cards_under()))
+        if self.really:
+            notes.append(say("table.really", card=self.really.title))
         return notes
 
     def __str__(self) -> str:
@@ -133,6 +164,16 @@ class SideView:
     battleline: Cards
     artifacts: Cards
     playing: Cards
+    prophecies: Cards = ()
+    references: tuple[CardView, ...] = ()
+    """The Archon power, and the reference card of the player's token creatures."""
+    conditions: tuple[ConditionView, ...] = ()
+    key_colors: tuple[str, ...] = ()
+    """Of the forged keys, in a game where a card cares."""
+    keys_to_win: int = stats.KEYS_TO_WIN
+
+    def colors_in_words(self) -> str:
+        return ", ".join(color_name(color).lower() for color in self.key_colors)
 
 
 class LastingView(NamedTuple):
@@ -192,7 +233,7 @@ class Sight:
     def card(self, card: Card) -> CardView:
         state = self.state
         if card not in state.in_play:
-            return face_of(card, *state.place.get(card, (card.owner, "playing")))
+            return self._out_of_play(card)
         printed, is_creature = face(state, card), stats.is_creature(state, card)
         identity = (card.handle, card.id, printed.type, stats.house(state, card), card.owner, state.in_play[card])
         return CardView(
@@ -207,7 +248,28 @@ class Sight:
             blank=card in index(state).blank,
             upgrades=tuple(map(self.card, state.upgrades.get(card, ()))),
             under=self.pile(state.under.get(card, ())),
+            form=card.form,
+            enhancements=_enhancements(card),
+            houses=stats.houses(state, card),
+            really=self._back_of(card) if card.form == "token" else None,
         )
+
+    def _out_of_play(self, card: Card) -> CardView:
+        state = self.state
+        view = face_of(card, *state.place.get(card, (card.owner, "playing")))
+        if card in state.under:
+            return replace(view, under=self.pile(state.under[card]))
+        return replace(view, face_down=card not in state.face_up) if view.zone == "under" else view
+
+    def _back_of(self, token: Card) -> CardView | None:
+        controller = self.state.in_play[token]
+        return face_of(token.made_of[0], controller, "battleline") if self.reveal or controller == self.viewer else None
+
+    def _references(self, player: int) -> tuple[CardView, ...]:
+        side = self.state.sides[player]
+        # No card of the state is the reference card, so it takes a handle that no token creature does.
+        token = [Card(FIRST_TOKEN_HANDLE + player, side.token, player)] if side.token else []
+        return (*map(self.card, side.archon_power), *(face_of(card, player, "playing") for card in token))
 
     def side(self, player: int, name: str) -> SideView:
         state, side = self.state, self.state.sides[player]
@@ -220,7 +282,11 @@ class Sight:
             stats.key_cost(state, player),
             stats.at_check(state, player),
             side.chains,
-            *map(self.pile, (*piles, side.playing)),
+            *map(self.pile, (*piles, side.playing, side.prophecies)),
+            references=self._references(player),
+            conditions=tuple(conditions_of(state, player)),
+            key_colors=shown_colors(state, player),
+            keys_to_win=stats.keys_to_win(state, player),
         )
 
     def table(self, names: tuple[str, str] = ("", "")) -> Table:
@@ -245,4 +311,13 @@ def face_of(card: Card, controller: int, zone: Zone) -> CardView:
     """The card as printed, with nothing on it."""
     printed = card.printed
     identity = (card.handle, card.id, card.type, card.house, card.owner, controller, zone, printed)
-    return CardView(*identity, printed.power, printed.armor, printed.armor, tuple(printed.keywords.items()))
+    numbers = (printed.power, printed.armor, printed.armor, tuple(printed.keywords.items()))
+    return CardView(*identity, *numbers, form=card.form, enhancements=_enhancements(card), houses=card.houses)
+
+
+def _enhancements(card: Card) -> tuple[str, ...]:
+    return (
+        tuple(each for half in card.made_of for each in half.enhancements)
+        if card.form == "gigantic"
+        else card.enhancements
+    )

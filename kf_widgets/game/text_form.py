@@ -7,7 +7,9 @@ from kf_widgets.game.table import TURN_STEPS, SideView, Table
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
-SHOWN_ZONES: tuple[Zone, ...] = ("battleline", "artifacts", "playing", "hand", "deck", "discard", "archives", "purged")
+SHOWN_ZONES: tuple[Zone, ...] = (
+    "prophecies", "battleline", "artifacts", "playing", "hand", "deck", "discard", "archives", "purged",
+)  # fmt: skip
 
 
 def table_text(table: Table, prompt: str | None = None) -> str:
@@ -37,6 +39,11 @@ def _heading(table: Table) -> str:
 def _side(side: SideView) -> list[str]:
     houses = ", ".join(map(house_name, side.houses))
     lines = [say("table.side", name=side.name, houses=houses, aember=side.aember, keys=side.keys, chains=side.chains)]
+    if side.conditions:
+        lines.append(f"  {', '.join(each.name for each in side.conditions)}")
+    if side.key_colors:
+        lines.append(f"  {say('table.colored_keys', colors=side.colors_in_words())}")
+    lines += [f"  {say(f'table.{card.reference}', card=card.title)}" for card in side.references]
     for zone in SHOWN_ZONES:
         if cards := getattr(side, zone):
             counted = zone == "deck" or None in cards

@@ -50,6 +50,10 @@ def house_name(house: str) -> str:
     return say(f"words.house.{house}")
 
 
+def color_name(color: str) -> str:
+    return say(f"words.answer.{color}")
+
+
 def keyword_name(name: str, value: int = 1) -> str:
     return say(f"words.keyword.{name}", n=value)
 

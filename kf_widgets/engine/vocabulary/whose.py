@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.terms import Cards, Condition, Context, Players
+from kf_widgets.engine import stats
+from kf_widgets.engine.terms import Cards, Condition, Players
 from kf_widgets.engine.vocabulary.selectors import IT, players_who
 from kf_widgets.engine.vocabulary.words import condition
 
-
-def _is_overwhelmed(context: Context) -> bool:
-    sides = context.state.sides
-    return len(sides[1 - context.you].battleline) > len(sides[context.you].battleline)
-
-
 ACTIVE_PLAYER = Players(lambda context: (context.state.active,), "active_player")
-OVERWHELMED = condition("overwhelmed", _is_overwhelmed)
+OVERWHELMED = condition("overwhelmed", lambda context: stats.is_overwhelmed(context.state, context.you))
 
 
 def controller_of(cards: Cards) -> Players:

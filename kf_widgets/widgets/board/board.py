@@ -10,9 +10,9 @@ from kf_widgets import guide as guides
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move
 from kf_widgets.game.choice import Option
-from kf_widgets.game.game import MOVE_KINDS, Game
+from kf_widgets.game.game import MOVE_KINDS, WITHOUT_A_CARD, Game
 from kf_widgets.game.naming import Answer, CardName, find_card
-from kf_widgets.game.offers import offered_moves
+from kf_widgets.game.offers import as_meant, offered_moves
 from kf_widgets.game.reasons import Reason, against_answer, against_move
 from kf_widgets.game.table import CardView
 from kf_widgets.text.errors import IllegalMove, KeyForgeError
@@ -39,18 +39,18 @@ class Board(TableView):
         super().__init__(game, viewer=viewer, reveal=reveal, **traits)
 
     def move(self, kind: str, subject: CardName | None = None) -> bool:
-        """Try a move with a card, a house, or nothing ("end"). A forbidden one shows why, and gives False."""
+        """Try a move with a card, a house, or nothing ("end", "tide"). A forbidden one shows why, and gives False."""
         self._check_may_move()
         moment = self.game.moment
         known = next((each for each in MOVE_KINDS if each == kind), None)
-        if known is None or (known != "house" and (subject is None) != (known == "end")):
+        if known is None or (known != "house" and (subject is None) != (known in WITHOUT_A_CARD)):
             raise KeyForgeError(say("errors.unknown_move", name=shortened(kind), kinds=", ".join(MOVE_KINDS)))
         if subject is None or known == "house":
             move = Move(known, house=None if subject is None else find_house(subject))
         else:
             offered = offered_moves(moment)
             preferences = (lambda card: Move(known, card) in moment.legal, lambda card: Move(known, card) in offered)
-            move = Move(known, find_card(self._sight(), subject, *preferences))
+            move = as_meant(moment, Move(known, find_card(self._sight(), subject, *preferences)))
         if reasons := against_move(moment, move):
             return self._refuse(kind, move.card, move.house, reasons)
         self.game.do(move)

@@ -9,6 +9,7 @@ from traitlets import Any as AnyTrait
 from traitlets import Bool, Bunch, Instance, List, observe, validate
 
 from kf_widgets import guide as guides
+from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.game.game import Frame, Game
 from kf_widgets.game.offers import offers
 from kf_widgets.game.reasons import Reason
@@ -28,6 +29,8 @@ from kf_widgets.widgets.board.table_parts import (
     word_parts,
 )
 from kf_widgets.widgets.cards.card_parts import rule_parts
+
+LAST_MOVES = {("end",): "nothing_left", ("tide", "end"): "only_tide"}
 
 
 class TableView(BaseWidget):
@@ -163,14 +166,17 @@ class TableView(BaseWidget):
         if self.frame is not None:
             return scene.lines[-1].text if scene.lines else ""
         if table.winner is not None:
-            return say("board.prompt.won", name=table.sides[table.winner].name)
+            winner = table.sides[table.winner]
+            return say(
+                "board.prompt.won" if winner.keys == KEYS_TO_WIN else "board.prompt.won_otherwise", name=winner.name
+            )
         name = table.sides[decider(game)].name
         if not self._plays_decider:
             return say("board.prompt.waiting", name=name)
         if self.locked:
             return say("board.prompt.guided" if self.guide else "board.prompt.locked")
-        only_end = [move.kind for move in game.legal_moves()] == ["end"]
-        prompt = game.choice.prompt if game.choice else say(f"board.prompt.{'nothing_left' if only_end else game.step}")
+        task = LAST_MOVES.get(tuple(move.kind for move in game.legal_moves()), game.step)
+        prompt = game.choice.prompt if game.choice else say(f"board.prompt.{task}")
         in_own_seat = self.viewer == decider(game) or (self.viewer is None and not any(game.seating.names))
         return prompt if in_own_seat else say("board.prompt.named", name=name, prompt=prompt)
 
@@ -179,7 +185,7 @@ class TableView(BaseWidget):
         parts = word_parts() | table_parts(scene.table, self._cards)
         parts |= log_parts(scene.lines, scene.total - len(scene.lines))
         if not self._frozen and self._plays_decider and game.winner is None:
-            parts |= choice_parts(game.choice) if game.choice else offer_parts(offers(game.moment), game.step)
+            parts |= choice_parts(game.choice, parts) if game.choice else offer_parts(offers(game.moment), game.step)
         parts["status"] = {
             **self._counts,
             "prompt": self._prompt(scene),
