@@ -10,11 +10,12 @@ from typing import Any
 from kf_widgets.cards import sets
 from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.engine.abilities import KEYWORDS
+from kf_widgets.engine.cards import DECK_TYPES, ICONS
 from kf_widgets.engine.stats import HOUSES_PER_DECK
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_rules import asks_about_tide
 from kf_widgets.game.game import Game, seed_from
-from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS
+from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS, read_enhancements
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
 from kf_widgets.game.positions.reading import read_position
 from kf_widgets.game.positions.reading_states import MOST
@@ -23,7 +24,7 @@ from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.timeline import Seating
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import find_house, find_printed, keyword_name, listed, recognise, shortened
+from kf_widgets.text.names import find_house, find_printed, keyword_name, listed, recognise, shortened, title
 
 # A title or an id, or what `placed`, `exhausted`, `stunned` or `made_up` returns.
 Entry = str | CardFacts | Mapping[str, Any]
@@ -66,20 +67,39 @@ def placed(
     under: Entries = (),
     house: str | None = None,
     owner: str | None = None,
+    enhancements: str | Sequence[str] = (),
+    top_enhancements: str | Sequence[str] = (),
+    half: str | None = None,
     **tokens: int,
 ) -> dict[str, Any]:
     """A card with things on it, as in `placed("Groke", damage=2, upgrades=["Blood of Titans"])`.
 
     The tokens are `damage`, `aember`, `power_counters` and `doom`, with a count, and `exhausted` and `stunned`.
     `house` makes it a maverick. `owner` is "you" or "opponent", for a card that has changed sides.
+    `enhancements` are added icons: "aember", "capture", "damage", "draw", "discard", "power", or a house.
+    Out of play, a gigantic creature's title means its bottom half, unless `half` is "top". In play it is both, and
+    the top half's icons are its `top_enhancements`.
     """
-    Field(tokens, "placed").only((*TOKENS, "upgrades", "under", "house", "owner"))
+    Field(tokens, "placed").only(
+        (*TOKENS, "upgrades", "under", "house", "owner", "enhancements", "top_enhancements", "half")
+    )
     more: dict[str, Any] = {"upgrades": _as_list(upgrades), "under": _as_list(under), "house": house}
     entry: dict[str, Any] = dict(card) if isinstance(card, Mapping) else {"card": _name(card)}
+    more |= {"enhancements": _as_list(enhancements), "top_enhancements": _as_list(top_enhancements)}
+    if half is not None:
+        entry["card"] = _half_of(entry.get("card"), Field(half, "half"))
     counters = {name: tokens.pop(name) for name in list(tokens) if not TOKENS[name].own_field}
     more["counters"] = counters and {**entry.get("counters", {}), **counters}
     entry |= {name: value for name, value in (tokens | more).items() if value}
     return entry if owner is None else entry | {"owner": _seat(Field(owner, "owner"))}
+
+
+def _half_of(card: object, half: Field) -> str:
+    is_top = half.one_of(("top", "bottom")) == "top"
+    printed = Field(card, "placed").named(find_printed)
+    if printed.other_half is None:
+        half.fail("not_gigantic", card=title(printed))
+    return printed.id if printed.is_top_half == is_top else printed.other_half
 
 
 def exhausted(card: Entry) -> dict[str, Any]:
@@ -217,7 +237,9 @@ class _Side:
         self.references = {word: field.value for word, field in references.items() if field.given}
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
         named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
-        wanted = list(dict.fromkeys(each for each in (*named, *seen, *sets.houses()) if each))
+        added = (Field(entry, name)["enhancements"] for pile in self.piles.values() for entry in pile)
+        by_icon = [icon for icons in added for icon in read_enhancements(icons) if icon not in ICONS]
+        wanted = list(dict.fromkeys(each for each in (*named, *seen, *by_icon, *sets.houses()) if each))
         self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
         self.likeliest_house = next((each for each in seen if each), self.houses[0])
 
@@ -239,8 +261,11 @@ class _Side:
         return {"houses": self.houses, **self.numbers, **self.references, "prophecies": self.prophecies, **piles}
 
     def _housed(self, entry: dict[str, Any]) -> dict[str, Any]:
-        if entry["card"] != MADE_UP or _house_of(entry):
+        """A card that has no house of its own takes the likeliest one."""
+        if _house_of(entry):
             return entry
+        if entry["card"] != MADE_UP:
+            return entry | {"house": self.likeliest_house} if find_printed(entry["card"]).type in DECK_TYPES else entry
         return entry | {"printed": {**entry["printed"], "house": self.likeliest_house}}
 
 

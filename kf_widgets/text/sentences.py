@@ -53,7 +53,7 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         "cause": _title(event.cause),
         "detail": detail,
     }
-    if event.kind in ("chose_house", "house_changed", "house_kept", "named_house"):
+    if event.kind in ("chose_house", "house_changed", "named_house"):
         values["house"] = house_name(detail)
     elif event.kind.startswith("token_"):
         values["tokens"] = counted_tokens(detail, event.amount)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from kf_widgets.engine.memory import TurnRecord
 from kf_widgets.engine.needs import any_card_says, printed_in, said_by
-from kf_widgets.engine.rules.legality import houses
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.state import State
 
@@ -24,18 +23,22 @@ def nameable(state: State) -> list[str]:
     return [*first, *added]
 
 
-def remember(state: State, house: str | None) -> None:
-    """Each player's latest choice, where a card may forbid repeating it."""
-    if any_card_says(state, "cannot_repeat_house"):
-        others = [each for each in state.last_turn if (each.kind, each.player) != ("chose_house", state.active)]
-        state.last_turn = (*others, TurnRecord("chose_house", state.active, None, (house,) if house else ()))
+def _note_choice(state: State) -> None:
+    """Only where a card may forbid repeating it."""
+    noted = any(record.kind == "chose_house" for record in state.this_turn)
+    if not noted and any_card_says(state, "cannot_repeat_house"):
+        state.this_turn += (TurnRecord("chose_house", state.active, None, (state.house,) if state.house else ()),)
+
+
+def latest_choices(state: State) -> list[TurnRecord]:
+    """As a turn ends, the house that each player chose last."""
+    _note_choice(state)
+    others = [record for record in state.last_turn if record.player != state.active]
+    return [record for record in (*others, *state.this_turn) if record.kind == "chose_house"]
 
 
 def change_active(run: Run, house: str) -> None:
     """It isn't a choice of house, so nothing that limits or awaits one applies."""
-    state = run.state
-    if house in houses.open_to(state):
-        state.house = house
-        run.tell("house_changed", "house.active-changes", state.active, detail=house)
-    else:
-        run.tell("house_kept", "house.active-changes", state.active, detail=house)
+    _note_choice(run.state)
+    run.state.house = house
+    run.tell("house_changed", "house.active-changes", run.state.active, detail=house)

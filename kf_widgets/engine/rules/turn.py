@@ -79,7 +79,6 @@ def choose_house(run: Run, house: str | None) -> None:
     """Step 2."""
     state, player = run.state, run.state.active
     state.house = house
-    house_choice.remember(state, house)
     run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
     timing.window(run, TriggerEvent("house_chosen", player))
     archives.offer(run)
@@ -145,15 +144,16 @@ def _hand_over(state: State) -> None:
             return lasting.duration in ("your_next_turn", "through_your_next_turn")
         return lasting.duration == "opponents_next_turn"
 
+    choices = house_choice.latest_choices(state)
     state.active, state.turn_ending = _next_player(state), False
     state.turn += 1
     if state.extra_turns:
         state.extra_turns -= 1  # and the last turn is still the opponent's
     else:
-        choices = tuple(record for record in state.last_turn if record.kind == "chose_house")
-    state.last_turn = choices + tuple(
-        record for record in state.this_turn if record.kind in ("played", "played_as_upgrade", "forged", "stole")
-    )
+        state.last_turn = tuple(
+            record for record in state.this_turn if record.kind in ("played", "played_as_upgrade", "forged", "stole")
+        )
+    state.last_turn = (*(record for record in state.last_turn if record.kind != "chose_house"), *choices)
     state.end_turn()
     if state.lasting:
         state.set_lasting(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)

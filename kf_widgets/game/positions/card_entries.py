@@ -8,6 +8,7 @@ from itertools import count
 from typing import get_args
 
 from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import houses
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
 from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed
 from kf_widgets.engine.memory import Mark
@@ -18,7 +19,7 @@ from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
 from kf_widgets.game.positions.references import MADE_UP, address, by_owner
 from kf_widgets.text.language import say
-from kf_widgets.text.names import find_house, find_printed, shortened, title
+from kf_widgets.text.names import bare_title, find_house, find_printed, recognise, shortened, title
 
 ANYWHERE = ("card", "printed", "house", "owner", "enhancements", "power", "armor")
 ON_THE_TABLE = ("under", "this_turn", "claims", "counters", "token", "copy_of", "top_enhancements", "was_a_creature")
@@ -84,7 +85,7 @@ class CardReader:
 
     def _copy(self, entry: Field, player: int) -> Card:
         house = entry["house"].named(find_house) if entry["house"].given else None
-        icons = _enhancements(entry["enhancements"])
+        icons = read_enhancements(entry["enhancements"])
         printed, owner = self.printed(entry), entry["owner"].player(player)
         if not (house or printed.house) and printed.type in DECK_TYPES:
             house = self.state.sides[owner].houses[0]  # such a card takes a house of its deck
@@ -100,7 +101,7 @@ class CardReader:
         if zone == "upgrades":
             return as_upgrade(card) or card
         if zone in ("battleline", "artifacts") and printed.other_half and not printed.is_top_half:
-            icons = _enhancements(entry["top_enhancements"])
+            icons = read_enhancements(entry["top_enhancements"])
             top = Card(next(self._handles), LIBRARY[printed.other_half], card.owner, card.house, icons)
             return card.in_form("gigantic", printed, top)
         return card
@@ -163,8 +164,12 @@ def _likeness(printed: Printed) -> object:
     return printed.title, printed.house, printed.power, printed.armor, printed.traits, *printed.keywords.items()
 
 
-def _enhancements(field: Field) -> tuple[str, ...]:
-    return tuple(each.value if each.value in ICONS else each.named(find_house) for each in field)
+def read_enhancements(field: Field) -> tuple[str, ...]:
+    def icon(entry: Field) -> str:
+        house = None if entry.value in ICONS else recognise(entry.value, "house", houses())
+        return house or entry.one_of((*ICONS, *houses()))
+
+    return tuple(map(icon, field))
 
 
 def _refuse_type(entry: Field, card: Card) -> None:
@@ -175,7 +180,9 @@ def _check_fits(entry: Field, card: Card, player: int, zone: Zone) -> None:
     if card.type not in TYPES_IN.get(zone, DECK_TYPES) or (card.printed.is_token and not card.form):
         _refuse_type(entry, card)
     if card.printed.is_top_half and zone in ("battleline", "artifacts"):
-        entry.fail("top_half", card=title(card))
+        entry.fail("top_half", card=bare_title(card.printed))
+    if entry.value.get("top_enhancements") and not card.printed.other_half:
+        entry.fail("not_gigantic", card=title(card))
     if card.owner != player and zone in ("hand", "deck", "discard", "purged"):
         entry.fail("foreign_card", card=title(card))
     allowed = {"battleline": entry.value, "prophecies": ("under",), "archon_power": ("this_turn",)}.get(zone, ())

@@ -16,7 +16,7 @@ from kf_widgets.game.scenario import REMEMBERED, TIDES, filler_deck
 from kf_widgets.text.names import title
 
 SEATS = ("you", "opponent")
-PLACED = (*token_fields(), "upgrades", "under", "house", "owner")
+PLACED = (*token_fields(), "upgrades", "under", "house", "owner", "enhancements", "top_enhancements")
 DERIVED = ("card", "printed", "power", "armor", "active")
 WIDTH = 100
 

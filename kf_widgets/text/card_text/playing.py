@@ -8,7 +8,7 @@ from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.clauses import begin_clause, said, tell
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.picks import kind_of, noun_phrase
-from kf_widgets.text.card_text.players import as_subject, player
+from kf_widgets.text.card_text.players import as_subject
 from kf_widgets.text.card_text.references import REFERENCES
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.language import say
@@ -74,6 +74,8 @@ def _noting(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> lis
 def _house_of(scope: Scope, cards: Term, then: Term) -> list[Phrase]:
     subject, card = begin_clause(scope), noun_phrase(scope, cards)
     require("sg" in card, cards)
+    if then.name == "activate_that_house":
+        return said(scope, "activate_house_of", subject, cards=card)
     return _noting(scope, subject, phrase("verb.note_house", cards=card), then)
 
 
@@ -116,8 +118,8 @@ def _yours(aspect: str) -> Callable[..., Phrase]:
 
 
 def _cannot_repeat_house(scope: Scope, players: Term) -> Phrase:
-    who = as_subject(scope, player(scope, players))
-    return phrase("constant.cannot_repeat_house", subject=phrase("player.nobody") if "each_player" in who else who)
+    require(players.name == "each_player", players)
+    return phrase("constant.cannot_repeat_house", subject=phrase("player.nobody"))
 
 
 PLAY_CONSTANTS: Wordings[Phrase] = {
