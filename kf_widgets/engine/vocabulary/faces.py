@@ -1,43 +1,144 @@
-"""Words for cards that count as something else: token creatures, copies, and cards of another type."""
+"""Words for cards that count as something else: copies, cards of another type, and changed text boxes."""
 
 from __future__ import annotations
 
-from kf_widgets.engine.abilities import Ability, ConstantAbility, PlayRule
+from functools import lru_cache
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, Label, PlayRule
 from kf_widgets.engine.cards import CardType, Printed, altered
-from kf_widgets.engine.rules import entering
-from kf_widgets.engine.terms import Cards, Context, FaceChange
-from kf_widgets.engine.vocabulary.constants import constant
-from kf_widgets.engine.vocabulary.words import such_that, verb
+from kf_widgets.engine.rules import battleline
+from kf_widgets.engine.terms import Cards, Context, Effect, FaceChange
+from kf_widgets.engine.vocabulary.constants import as_long_as, constant, from_now_on, set_up_lasting
+from kf_widgets.engine.vocabulary.words import condition, targets_in_play, targets_of, verb
 
-TOKEN_CREATURES = such_that("token_creatures", lambda _, card: card.form == "token")
-
-
-@verb
-def make_token(context: Context) -> None:
-    """It becomes `IT`."""
-    token = entering.make_token(context.run, context.you)
-    context.it = (token,) if token else ()
-    context.did(len(context.it), bool(token), context.it)
+# Types
 
 
-def becomes(cards: Cards, type: CardType, *, power: int = 0, armor: int = 0, blank: bool = False) -> ConstantAbility:
+def becomes(
+    cards: Cards, type: CardType, *keywords: Keyword, power: int = 0, armor: int = 0, blank: bool = False
+) -> ConstantAbility:
     """The cards are of this type, and move to its row. A creature needs a `power`."""
 
     def change(_: Context, printed: Printed) -> Printed:
-        return altered(printed, type=type, power=power, armor=armor, abilities=() if blank else printed.abilities)
+        abilities = keywords if blank else (*printed.abilities, *keywords)
+        return altered(printed, type=type, power=power, armor=armor, abilities=abilities)
 
-    return constant("face", cards, value=FaceChange(change, "becomes", type, power=power, armor=armor, blank=blank))
-
-
-def are_copies_of_this(cards: Cards) -> ConstantAbility:
-    return constant("face", cards, value=FaceChange(lambda context, _: context.card.printed, "copy_of_this"))
+    becoming = FaceChange(change, "becomes", type, *keywords, power=power, armor=armor, blank=blank)
+    return constant("face", cards, value=becoming)
 
 
-def played_as_copy_of(cards: Cards, rule: str = "ability.follow-text") -> PlayRule:
-    """The action is played as a copy of one of these cards."""
+@verb
+def animate(context: Context, *abilities: ConstantAbility, anywhere: bool = False) -> None:
+    """Your artifact joins your battleline for good, as in `animate(becomes(SELF, "creature", power=5))`."""
+    run, state = context.run, context.state
+    for card in targets_in_play(context, abilities[0].cards):
+        if state.in_play[card] != context.you:
+            run.tell("not_yours_to_move", "creature.move", context.you, (card,))
+            continue
+        for ability in abilities:
+            if not any(each.ability is ability and card in each.cards for each in state.lasting):
+                set_up_lasting(context, ability, "no_end", (card,), tell=ability is abilities[0])
+        if state.zone(card) == "battleline":
+            (battleline.move_anywhere if anywhere else battleline.move_to_flank)(run, card)
+        elif stats.is_creature(state, card):
+            battleline.follow_type(run, card, "anywhere" if anywhere else None)
+
+
+# Text boxes
+
+
+def blank(cards: Cards) -> ConstantAbility:
+    """The cards have no keywords or abilities, printed or gained. They keep their traits."""
+    return constant("blank", cards)
+
+
+def gains_trait(cards: Cards, trait: str) -> ConstantAbility:
+    """As in `gains_trait(NEIGHBORS, "mutant")`."""
+    return constant("gains_trait", cards, value=trait)
+
+
+def loses_traits(cards: Cards) -> ConstantAbility:
+    """The cards have no traits, printed or gained."""
+    return constant("loses_traits", cards)
+
+
+def doubles_as(cards: Cards, own: Label, also: Label) -> ConstantAbility:
+    """Their abilities with one lead-in have another too, as in `doubles_as(FRIENDLY_CREATURES, "play", "reap")`."""
+    return constant("doubles_as", cards, value=(own, also))
+
+
+def while_it_is(such: Cards, ability: ConstantAbility) -> Effect:
+    """An ability about `IT` applies whenever that card is such, as in `while_it_is(FRIENDLY, belongs_to(IT, "dis"))`."""
+    it_is = condition("it_is", lambda context: such.test(context, context.candidate), such)
+    return from_now_on(as_long_as(it_is, ability))
+
+
+# Copies
+
+
+def played_as_copy_of(cards: Cards, rule: str = "card.copy") -> PlayRule:
+    """The card is played as a copy of one of these cards."""
     return PlayRule("copies", cards, rule=rule)
 
 
-def playable_as_upgrade(*abilities: Ability) -> PlayRule:
-    """The player chooses. As an upgrade, it has these abilities in place of its own."""
-    return PlayRule("as_upgrade", *abilities)
+def copying(cards: Cards, then: Effect) -> Effect:
+    """One creature is the model for the lasting effect that follows: see the next three words."""
+
+    def resolve(context: Context) -> None:
+        context.verb = "copying"
+        for card in targets_of(context, cards)[:1]:
+            context.model = stats.model(context.state, card)
+            context.house = None if card.house == context.model.house else card.house
+            then.resolve(context)
+            context.model = context.house = None
+
+    return Effect(resolve, "copying", cards, then)
+
+
+def _model(context: Context) -> Printed:
+    assert context.source.lasting
+    return context.source.lasting.model or context.card.printed
+
+
+def are_its_copies(cards: Cards) -> ConstantAbility:
+    """The token creatures are copies of the model, in name, house, numbers and text."""
+
+    def change(context: Context, _: Printed) -> Printed:
+        return altered(_model(context), house=context.house) if context.house else _model(context)
+
+    return constant("face", cards, value=FaceChange(change, "are_its_copies"))
+
+
+def gains_its_text(cards: Cards) -> ConstantAbility:
+    """The cards gain the model's text box: its traits, keywords and abilities."""
+
+    def change(context: Context, printed: Printed) -> Printed:
+        return _with_more_text(printed, _model(context).traits, _model(context).abilities)
+
+    return constant("face", cards, value=FaceChange(change, "gains_its_text"))
+
+
+def takes_its_body(cards: Cards) -> ConstantAbility:
+    """The cards have the model's power, and gain its armor, traits and keywords."""
+
+    def change(context: Context, printed: Printed) -> Printed:
+        model = _model(context)
+        keywords = tuple(each for each in model.abilities if isinstance(each, Keyword))
+        gainer = _with_more_text(printed, model.traits, keywords)
+        return altered(gainer, power=model.power, armor=printed.armor + model.armor)
+
+    return constant("face", cards, value=FaceChange(change, "takes_its_body"))
+
+
+@lru_cache(maxsize=1024)
+def _with_more_text(printed: Printed, traits: tuple[str, ...], abilities: tuple[Ability, ...]) -> Printed:
+    """Two instances of a keyword with a number add up (keyword.stacking)."""
+    gained = [
+        Keyword(each.keyword, each.value + printed.keywords[each.keyword])
+        if isinstance(each, Keyword) and each.args and each.keyword in printed.keywords
+        else each
+        for each in abilities
+    ]
+    all_traits = tuple(dict.fromkeys((*printed.traits, *traits)))
+    return altered(printed, traits=all_traits, abilities=(*printed.abilities, *gained))

@@ -1,0 +1,53 @@
+"""Token creatures: cards that are in play face down, as the creature on their owner's reference card."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import entering, zones
+from kf_widgets.engine.run import Run
+
+RULE = "creature.token"
+
+
+def can_make(run: Run, player: int, named: str | None = None) -> bool:
+    """Does the player's deck come with a token creature, or with the one named? If not, the log says so."""
+    token = run.state.sides[player].token
+    fits = token is not None and named in (None, token.id)
+    if not fits:
+        run.tell("no_such_token" if token else "no_token", RULE, player)
+    return fits
+
+
+def make(run: Run, card: Card, player: int, slot: int | None = None) -> Card:
+    """The card enters play face down. Its owner `can_make` a token creature."""
+    token = run.state.sides[card.owner].token
+    assert token
+    return entering.put_into_play(run, card.in_form("token", token), player, slot=slot, rule=RULE)
+
+
+def flip_face_down(run: Run, card: Card) -> Card | None:
+    """It neither leaves nor enters play, so it keeps its place and all that is on it (card.flip)."""
+    state = run.state
+    token = state.sides[card.owner].token
+    if not can_make(run, card.owner) or token is None:
+        return None
+    piece, *other_half = state.pieces(card)
+    stay = state.change_form(card, piece.in_form("token", token, *other_half))
+    run.tell("flipped_down", "card.flip", state.in_play[stay], (stay,), other=card)
+    return stay
+
+
+def flip_face_up(run: Run, token: Card) -> Card | None:
+    """Returns the creature that it is now. Any other card can't stay in a battleline, and is discarded."""
+    state, player = run.state, run.state.in_play[token]
+    piece, *other_half = state.pieces(token)
+    if piece.type == "creature" and bool(piece.printed.other_half) == bool(other_half):
+        card = state.change_form(token, piece.in_form("gigantic", piece.printed, *other_half) if other_half else piece)
+        run.tell("flipped_up", "card.flip", player, (card,), other=token)
+        return card
+    run.tell("flipped_away", "card.flip", player, (piece,), other=token)
+    if aember := state.aember.get(token, 0):
+        state.set_tokens("aember", token, 0)
+        run.tell("aember_to_supply", "card.flip", player, (token,), aember)
+    zones.send(run, (token,), "discard", "put_in_discard", "card.flip", unstoppable=True)
+    return None

@@ -1,0 +1,51 @@
+"""Attaching an upgrade, and moving it from one card to another."""
+
+from __future__ import annotations
+
+from kf_widgets.engine.cards import Card, altered
+from kf_widgets.engine.memory import TriggerEvent
+from kf_widgets.engine.rules import battleline
+from kf_widgets.engine.run import Run
+from kf_widgets.engine.sources import applying
+from kf_widgets.engine.state import State
+
+
+def upgrade_form(card: Card) -> Card | None:
+    """The creature or action as an upgrade, if its text gives it one to have as such."""
+    rules = card.printed.play_rules
+    if (rule := rules.get("as_upgrade", rules.get("once_attached"))) is None:
+        return None
+    face = altered(card.printed, type="upgrade", power=0, armor=0, traits=(), abilities=rule.args)
+    return card.in_form("upgrade", face)
+
+
+def attach(run: Run, upgrade: Card, host: Card, controller: int) -> Card:
+    """By an ability, from another card or from out of play. Returns the upgrade as it is for this stay."""
+    state = run.state
+    if former := state.holder.get(upgrade) if upgrade in state.in_play else None:
+        _let_go(state, upgrade, former)
+    else:
+        upgrade = state.begin_stay(upgrade)
+    state.attach(upgrade, host, controller)
+    take_hold(run, upgrade, host, "upgrade.move")
+    return upgrade
+
+
+def _let_go(state: State, upgrade: Card, host: Card) -> None:
+    """The creature goes back to its former controller when the game next settles."""
+    if effects := state.control_effects.get(host):
+        kept = tuple(each for each in effects if each.source is not upgrade)
+        state.set_control_effects(host, kept or (effects[0]._replace(player=host.owner, source=None),))
+
+
+def take_hold(run: Run, upgrade: Card, host: Card, rule: str) -> None:
+    player = run.state.in_play[upgrade]
+    run.tell("attached", rule, player, (upgrade,), other=host)
+    if any(each.card is upgrade for each in applying(run.state, "controlled", host)):
+        battleline.take_control(run, host, player, upgrade)
+
+
+def attachment(state: State, upgrade: Card) -> list[TriggerEvent]:
+    """What can trigger abilities once the upgrade has been attached, if it still is."""
+    host = state.holder.get(upgrade) if upgrade in state.in_play else None
+    return [TriggerEvent("upgrade_attached", state.active, host, upgrade)] if host else []

@@ -1,0 +1,125 @@
+"""Words for where creatures stand in a battleline, for moving them, and for who controls them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kf_widgets.engine import stats
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rules import battleline
+from kf_widgets.engine.rules.battleline import Direction
+from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import Cards, Context, Effect
+from kf_widgets.engine.vocabulary.selectors import NEIGHBORS, SELF
+from kf_widgets.engine.vocabulary.words import amount, found_by, such_that, targets_in_play, targets_of, verb
+
+
+def _is_in_the_center(context: Context, card: Card) -> bool:
+    line = battleline.line_of(context.state, card)
+    return len(line) % 2 == 1 and line[len(line) // 2] is card
+
+
+# Only a battleline with an odd number of creatures has one (creature.center).
+IN_THE_CENTER = such_that("center", _is_in_the_center)
+ON_LEFT_FLANK = such_that("left_flank", lambda context, card: card in battleline.line_of(context.state, card)[:1])
+ON_RIGHT_FLANK = such_that("right_flank", lambda context, card: card in battleline.line_of(context.state, card)[-1:])
+
+
+def _neighbors_of_its_house(state: State, card: Card) -> int:
+    houses = set(stats.houses(state, card))
+    return sum(not houses.isdisjoint(stats.houses(state, each)) for each in stats.neighbors(state, card))
+
+
+# Of the card that a filter or a verb is looking at.
+NEIGHBORS_OF_ITS_HOUSE = amount(
+    "neighbors_of_its_house", lambda context: _neighbors_of_its_house(context.state, context.candidate)
+)
+# It shares a house with a neighbor; with both of two neighbors; or has a neighbor with which it shares none.
+NEXT_TO_ITS_HOUSE = such_that("next_to_its_house", lambda context, card: _neighbors_of_its_house(context.state, card) > 0)
+AMID_ITS_HOUSE = such_that("amid_its_house", lambda context, card: _neighbors_of_its_house(context.state, card) == 2)
+NEXT_TO_ANOTHER_HOUSE = such_that(
+    "next_to_another_house",
+    lambda context, card: _neighbors_of_its_house(context.state, card) < len(stats.neighbors(context.state, card)),
+)
+
+
+def neighbor_on(side: Direction, of: Cards = SELF) -> Cards:
+    """The one neighbor on that side, as in `neighbor_on("right")` or `neighbor_on("left", IT)`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        return [each for card in of.find(context) for each in battleline.beyond(context.state, card, side)[:1]]
+
+    return found_by("neighbor_on", find, side, of)
+
+
+def all_on(side: Direction, of: Cards) -> Cards:
+    """All the creatures on one side of another, as in `all_on("left", HOST)`. For this card's own, see `to_its`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        return [each for card in of.find(context) for each in battleline.beyond(context.state, card, side)]
+
+    return found_by("all_on", find, side, of)
+
+
+def between(first: Cards, second: Cards) -> Cards:
+    """The creatures that stand between two of one battleline, as in `between(SELF, IT)`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        ends = {*first.find(context), *second.find(context)}
+        for side in context.state.sides:
+            if len(places := [at for at, card in enumerate(side.battleline) if card in ends]) > 1:
+                return side.battleline[places[0] + 1 : places[-1]]
+        return ()
+
+    return found_by("between", find, first, second)
+
+
+def each_neighbor(effect: Effect) -> Effect:
+    """Resolve the effect with each neighbor as `IT`, one at a time. The second is whoever stands there by then."""
+
+    def resolve(context: Context) -> None:
+        state, waiting = context.state, list(targets_of(context, NEIGHBORS))
+        if not waiting:
+            return
+        first = context.run.ask("next", "ability.for-each", waiting)
+        far_side: Direction = "right" if first in battleline.beyond(state, context.card, "left") else "left"
+        context.it = (first,)
+        effect.resolve(context)
+        stands = state.zone(context.card) == "battleline"
+        rest = battleline.beyond(state, context.card, far_side)[:1] if stands else NEIGHBORS.find(context)
+        if second := [card for card in rest if card is not first and (stands or card in waiting)]:
+            context.it = second
+            effect.resolve(context)
+
+    return Effect(resolve, "each_neighbor", effect)
+
+
+@verb
+def move_anywhere(context: Context, cards: Cards) -> None:
+    """Move each of the creatures to any place in its battleline, which may be the one that it has."""
+    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
+    for card in moved:
+        battleline.move_anywhere(context.run, card)
+    context.did(len(moved), bool(moved), moved)
+
+
+@verb
+def rearrange(context: Context, cards: Cards) -> None:
+    """The creatures take each other's places in any order, as in `rearrange(FRIENDLY_CREATURES)`."""
+    found = targets_in_play(context, cards)
+    for player, side in enumerate(context.state.sides):
+        if movers := [card for card in side.battleline if card in found]:
+            battleline.rearrange(context.run, player, movers)
+
+
+@verb
+def swap_control(context: Context, first: Cards, second: Cards) -> None:
+    """Two cards of different players change sides, and each takes the other's place."""
+    state, pair = context.state, [*first.find(context), *second.find(context)]
+    rows = {state.zone(card) for card in pair}
+    can_swap = len(rows) == 1 and {state.in_play.get(card) for card in pair} == {0, 1} and len(pair) == 2
+    if can_swap:
+        battleline.swap_control(context.run, *pair)
+    else:
+        context.run.tell("nothing_to_swap", "control.swap", context.you)
+    context.did(2 * can_swap, can_swap, pair if can_swap else ())
