@@ -18,7 +18,7 @@ from kf_widgets.engine.records import Question
 from kf_widgets.engine.run import QuietRun, Run
 from kf_widgets.engine.situation import GoOn, Situation
 from kf_widgets.engine.state import State
-from kf_widgets.engine.visibility import seen_cards, shown_top_cards
+from kf_widgets.engine.visibility import back_of, seen_cards, shown_top_cards
 
 # Each with the number of answers after which it happens.
 Redeals = tuple[tuple[int, Callable[[State], None]], ...]
@@ -56,7 +56,11 @@ def known_cards(state: State, seat: int, question: Question | None) -> set[Card]
 def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, state: State) -> None:
     state.chance = _fresh_chance(state, seed, question)
     shuffled = Run(state).shuffled
-    hidden = state.place.keys() - known_cards(state, seat, question)
+    backs = tuple(
+        state.pieces(card)[0] for card in state.table() if card.form == "token" and not back_of(state, card, seat)
+    )
+    hidden = (state.place.keys() - known_cards(state, seat, question)).union(backs)
+    token_to_be = _token_being_made(state, question)
     piles = [_slanted(shuffled(_by_name([card for card in hidden if card.owner == owner])), slant) for owner in (0, 1)]
     stock = [*map(iter, piles)]
 
@@ -73,11 +77,21 @@ def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, 
         deal_over(side.hand + side.deck + side.archives)
     for holder in state.table() + state.sides[0].prophecies + state.sides[1].prophecies:
         deal_over(state.under.get(holder, ()))
+    deal_over(backs)
     state.exchange(swaps)
     for side in state.sides if slant is not None else ():
         if side.deck and side.deck[0] in hidden:
             top, first = side.deck[0], piles[side.deck[0].owner][0]
             state.exchange({top: first, first: top})
+    if token_to_be:
+        state.guessed_backs = {**state.guessed_backs, token_to_be: state.sides[token_to_be.owner].deck[0]}
+
+
+def _token_being_made(state: State, question: Question | None) -> Card | None:
+    """While its flank is being chosen, it is still the top card of a deck, at which nobody may look."""
+    card = question.source if question else None
+    is_new = card and card.form == "token" and card not in state.in_play and card not in state.last_seen
+    return card if card and is_new and state.zone(state.pieces(card)[0]) == "deck" else None
 
 
 def _slanted(cards: Sequence[Card], slant: int | None) -> Sequence[Card]:

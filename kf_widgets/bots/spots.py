@@ -10,7 +10,11 @@ from kf_widgets.engine.sources import index
 from kf_widgets.engine.term import Term
 
 # The words with which an ability can tell where a friendly creature stands.
-WORDS_OF_PLACE = frozenset(("neighbors", "flank", "to_its"))
+WORDS_OF_PLACE = frozenset((
+    "neighbors", "flank", "to_its",
+    "center", "left_flank", "right_flank", "neighbor_on", "all_on", "between", "each_neighbor",
+    "neighbors_of_its_house", "unlike_a_neighbor",
+))  # fmt: skip
 
 
 def any_spot_will_do(asked: Situation) -> bool:

@@ -38,11 +38,12 @@ def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None
         tuple(facts["traits"].split()),
         (*abilities, *own_abilities_from(lead_ins)),
         is_token=kind == "token",
+        name=card_id.removesuffix("-evil-twin"),
     )
     if kind == "gigantic":
         # The bonus icons are on the top half, and all else on the bottom one.
         top = Printed(card_id + TOP_HALF, printed.house, "creature", printed.aember, other_half=card_id)
-        _declared[top.id] = replace(top, is_top_half=True)
+        _declared[top.id] = replace(top, name=card_id, is_top_half=True)
         printed = replace(printed, aember=0, other_half=top.id)
     register(printed)
 

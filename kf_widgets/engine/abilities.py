@@ -31,7 +31,7 @@ Occasion = Literal[
     "game_begins", "hand_dealt", "ready_step_ends", "draw_step_starts", "prophecy_activated",
     "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
-    "creature_fights", "creature_damaged",
+    "creature_fights", "creature_damaged", "upgrade_attached",
     "icon_resolved", "draw_icon_resolved", "before_action_resolves",
     "aember_stolen", "creature_captures", "creature_exalted",
     "damaged_by_icon", "destroyed_in_fight", "assault_destroys", "splash_destroys", "card_readied",
@@ -74,6 +74,7 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     "color_cost", "keys_to_win", "additional_key", "spent_as_aember", "spends_their_aember", "reaps_from",
     # of piles
     "haunted", "top_card_shown", "cannot_discard", "cannot_take_archives", "move_from_discard",
+    "gains_trait", "loses_traits", "doubles_as", "right_flank_barred",
     # of fights
     "cannot_attack", "ignores_keywords", "must_fight",
     "taunts_further", "immune_to", "shares_fight_damage", "damage_doubled", "switched", "loses_abilities",
@@ -88,12 +89,15 @@ Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
 PlayRuleName = Literal[
     "kept_in_hand", "from_discard", "archived_face_up", "opens_archives",
     "only_if", "costs", "enhance", "enters_ready", "enters_with", "copies", "as_upgrade",
+    "once_attached", "attaches_to",
 ]  # fmt: skip
 
 # The words for sets of cards that go only by what the cards in play are, and where they stand. See reach.py.
 _BY_PLACE = frozenset((
     "and", "or", "not", "self", "host", "other", "friendly", "enemy", "creatures", "trait", "neighbors", "flank",
     "to_its", "house",
+    "center", "left_flank", "right_flank", "neighbor_on", "all_on", "token_creatures", "upgraded",
+
 ))  # fmt: skip
 
 

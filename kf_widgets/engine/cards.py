@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
-from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, LeadInAbility, PlayRule
+from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, KeywordName, LeadInAbility, PlayRule
 
 CardType = Literal["action", "artifact", "creature", "upgrade", "prophecy", "archon power"]
 DECK_TYPES: tuple[CardType, ...] = ("action", "artifact", "creature", "upgrade")
@@ -36,6 +36,7 @@ class Printed:
     is_top_half: bool = False
     is_token: bool = False
     altered_from: Printed | None = None
+    name: str = field(default="", kw_only=True)  # its id, unless it shares another card's, as an evil twin does
 
     keywords: dict[str, int] = field(init=False)
     own: dict[str, tuple[LeadInAbility, ...]] = field(init=False)
@@ -43,6 +44,7 @@ class Printed:
     play_rules: dict[str, PlayRule] = field(init=False)
 
     def __post_init__(self) -> None:
+        self.name = self.name or self.id
         self.keywords = {each.name: each.value for each in self.abilities if isinstance(each, Keyword)}
         self.own = by_label(each for each in self.abilities if isinstance(each, LeadInAbility))
         self.constants = tuple(each for each in self.abilities if isinstance(each, ConstantAbility))
@@ -75,6 +77,13 @@ def mentions(printed: Printed, words: tuple[str, ...]) -> bool:
 def holds_cards_face_up(printed: Printed) -> bool:
     """A card under this one lies as this one's text would lay it, unless a position or an ability says otherwise."""
     return mentions(printed, _PUT_FACE_UP)
+
+
+@lru_cache(maxsize=256)
+def as_creature(printed: Printed, power: int, armor: int, keywords: tuple[KeywordName, ...]) -> Printed:
+    """An artifact as the creature that an effect has made of it."""
+    abilities = (*printed.abilities, *map(Keyword, keywords))
+    return altered(printed, type="creature", power=power, armor=armor, abilities=abilities)
 
 
 def by_label(abilities: Iterable[LeadInAbility]) -> dict[str, tuple[LeadInAbility, ...]]:

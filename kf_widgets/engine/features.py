@@ -20,4 +20,4 @@ def values_of(state: State, card: Card, feature: Feature) -> Sequence[str]:
     printed = face(state, card)
     if feature == "trait":
         return printed.traits
-    return (printed.type if feature == "type" else printed.original.id,)
+    return (printed.type if feature == "type" else printed.name,)

@@ -50,6 +50,7 @@ class Lasting(NamedTuple):
     cards: Pile = ()
     house: str | None = None
     named: tuple[Named, ...] = ()
+    model: Printed | None = None  # the creature that it copies
 
 
 class TurnRecord(NamedTuple):
@@ -156,16 +157,20 @@ def _hooked(
     return [(hook, ActiveAbility(ability, value, card, side, origin, lasting)) for hook, value in ability.hooks.items()]
 
 
+_CHANGES_OF_TEXT = frozenset(("blank", "standing", "face", "gains_trait", "loses_traits"))
+
+
 class Index(dict[str, list[ActiveAbility]]):
     """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
 
-    __slots__ = ("blank", "faces", "misplaced", "reaches_newcomers", "weakens")
+    __slots__ = ("blank", "faces", "goes_by_tokens", "misplaced", "reaches_newcomers", "weakens")
 
     def __init__(self, faces: Mapping[Card, Printed]) -> None:
         self.faces = faces  # of the cards that are not what is printed on them
         self.blank: Collection[Card] = ()
         self.misplaced: Pile = ()  # cards whose type no longer fits their row
         self.weakens = False  # can any ability lower power?
+        self.goes_by_tokens = False  # can a card's text depend on what lies on the cards?
         self.reaches_newcomers = False  # does any ability change the text of whatever enters play?
 
     def add(
@@ -174,6 +179,10 @@ class Index(dict[str, list[ActiveAbility]]):
         for ability in abilities:
             for hook, active in _hooked(ability, card, side, origin, lasting):
                 self.setdefault(hook, []).append(active)
-                if hook in ("blank", "standing", "face"):
+                if hook in _CHANGES_OF_TEXT:
                     self.reaches_newcomers = True
+                    is_settled = ability.goes_by_place or (lasting and lasting.cards)
+                    self.goes_by_tokens |= ability.condition is not None or not is_settled
+                elif hook == "doubles_as":
+                    self.setdefault(active.value[1], [])  # so that whoever looks for that lead-in looks further
             self.weakens |= ability.may_lower_power

@@ -19,7 +19,7 @@ def said_by(printed: Printed) -> frozenset[str]:
 def printed_in(state: State) -> set[Printed]:
     """Every card of the game, wherever it is, and whatever it is in play as."""
     found = {card.printed for card in state.place}
-    found.update([piece.printed for card in state.in_play if card.form for piece in card.physical])
+    found.update([piece.printed for card in state.in_play if card.form for piece in state.pieces(card)])
     return found.union([side.token for side in state.sides if side.token])
 
 

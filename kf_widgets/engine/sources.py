@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kf_widgets.engine.abilities import Aspect
-from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.cards import Card, Printed, altered
 from kf_widgets.engine.memory import DORMANT, ActiveAbility, Index
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.state import State
@@ -22,9 +22,34 @@ def index(state: State) -> Index:
         faces[card] = original.printed
     found = _build(state, faces)
     if "face" in found:
-        # A new face has new abilities, so they are all gathered again.
-        found = _build(state, faces | {card: _changed_face(state, card) for card in state.table()})
+        # A new face has new abilities, so they are all gathered again. Those may change faces in their turn.
+        changes, found = found["face"], _with_new_faces(state, _changed_face)
+        if any(each not in changes for each in found.get("face", ())):
+            found = _with_new_faces(state, _changed_face)
+    if "gains_trait" in found or "loses_traits" in found:
+        found = _with_new_faces(state, _changed_traits)
     return found
+
+
+def _with_new_faces(state: State, change: Callable[[State, Card], Printed]) -> Index:
+    return _build(state, {**index(state).faces, **{card: change(state, card) for card in state.table()}})
+
+
+def _changed_traits(state: State, card: Card) -> Printed:
+    """To lose beats to gain (card.changed-traits)."""
+    printed = face(state, card)
+    gained = (each.source.value for each in applying(state, "gains_trait", card))
+    traits = () if applying(state, "loses_traits", card) else tuple(dict.fromkeys((*printed.traits, *gained)))
+    return printed if traits == printed.traits else altered(printed, traits=traits)
+
+
+def _blanked(state: State) -> frozenset[Card]:
+    """A card that another has made blank makes none blank itself."""
+    causes = {card: [each.source for each in applying(state, "blank", card)] for card in state.table()}
+    silenced = {card for card, sources in causes.items() if any(each.card is not card for each in sources)}
+    return frozenset(
+        card for card, sources in causes.items() if any(each.lasting or each.card not in silenced for each in sources)
+    )
 
 
 def _changed_face(state: State, card: Card) -> Printed:
@@ -34,14 +59,14 @@ def _changed_face(state: State, card: Card) -> Printed:
     return printed
 
 
-def _build(state: State, faces: dict[Card, Printed]) -> Index:
+def _build(state: State, faces: dict[Card, Printed], blank: frozenset[Card] | None = None) -> Index:
     found = state.index = Index(faces)
     table = state.table()
     for lasting in state.lasting:
         if lasting.duration not in DORMANT:
             found.add((lasting.ability,), lasting.source, lasting.controller, lasting.source, lasting)
-    if "blank" in found:
-        found.blank = frozenset(card for card in table if applying(state, "blank", card))
+    if blank is not None or "blank" in found:
+        found.blank = _blanked(state) if blank is None else blank
     # In the order of the table, not of arrival, so that equal positions ask equal questions.
     for card in table:
         printed = faces.get(card, card.printed)
@@ -60,9 +85,11 @@ def _build(state: State, faces: dict[Card, Printed]) -> Index:
                 found.add(card.printed.play_rules["from_discard"].args, card, player, card, None)
         for card in (*side.archon_power, *filter(state.under.__contains__, side.prophecies)):
             found.add(card.printed.constants, card, player, card, None)
+    if blank is None and "blank" in found and not all(each.lasting for each in found["blank"]):
+        return _build(state, faces, _blanked(state))
     for giver in found.get("standing", ()):
-        for card in giver.ability.cards.find(Context(state, giver)):
-            if card not in found.blank:
+        for card in (giver.lasting and giver.lasting.cards) or giver.ability.cards.find(Context(state, giver)):
+            if card not in found.blank and card in state.in_play:
                 found.add(giver.value, card, state.in_play[card], giver.origin, giver.lasting)
     state.reach = None
     return found
@@ -101,7 +128,7 @@ def has_lost(state: State, card: Card, label: Aspect) -> bool:
     return any(label in each.source.value for each in applying(state, "loses_abilities", card))
 
 
-def lead_in_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
+def lead_in_abilities(state: State, card: Card, label: Aspect, doubled: bool = True) -> list[ActiveAbility]:
     """The card's abilities with this lead-in, printed and gained."""
     constants = index(state) if state.index is None else state.index
     printed = constants.faces.get(card, card.printed)
@@ -115,6 +142,19 @@ def lead_in_abilities(state: State, card: Card, label: Aspect) -> list[ActiveAbi
     for giver in applying(state, label, card) if label in constants else ():
         for own in giver.source.value:
             found.append(ActiveAbility(own, own.effect, card, controller, giver.source.origin, giver.source.lasting))
+    return found + _doubling_as(state, card, label) if doubled and "doubles_as" in constants else found
+
+
+def _doubling_as(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:
+    """The card's abilities with other lead-ins that count as having this one too, each just once."""
+    pairs, labels = [each.source.value for each in applying(state, "doubles_as", card)], [label]
+    found: list[ActiveAbility] = []
+    for known in labels:
+        for own, also in pairs:
+            if also == known and own not in labels:
+                others = lead_in_abilities(state, card, own, doubled=False)
+                found += [each for each in others if set(labels).isdisjoint(each.ability.labels)]
+                labels.append(own)
     return found
 
 

@@ -48,6 +48,7 @@ class _KeptAllGame:
     in_play: Mapping[Card, int] = _NONE  # and who controls it
     holder: Mapping[Card, Card] = _NONE  # of an upgrade, or of a card under another
     control_effects: Mapping[Card, tuple[ControlEffect, ...]] = _NONE
+    guessed_backs: Mapping[Card, Card] = _NONE  # in an imagined game, the card that a token creature is taken to be
     tokens: Mapping[str, Mapping[Card, int]] = _NONE  # by the names in tokens.py
     abducted: frozenset[Card] = frozenset()  # these leave the archives only for their owner's hand
     face_up: frozenset[Card] = frozenset()  # in the archives, or under another card
@@ -175,6 +176,8 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         ))  # fmt: skip
 
     def end_move(self) -> None:
+        if self.guessed_backs:
+            self.guessed_backs = {token: back for token, back in self.guessed_backs.items() if token in self.in_play}
         if self.copying or (self.index is not None and self.index.faces):
             self._reindex()
         self.__dict__.update(_FRESH_MOVE)
@@ -291,7 +294,8 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.reach = None
         # Most cards have no constant ability, and come and go without changing the index.
         moved = was_in_play and controller is not None
-        if self.index is not None and (moved or card.printed.constants or self.index.reaches_newcomers):
+        matters = moved or card.printed.constants or (not card.printed.power and card.type == "creature")
+        if self.index is not None and (matters or self.index.reaches_newcomers):
             self._reindex()
 
     # Stays in play
@@ -305,12 +309,26 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         stay = card
         if card.form == "token":
             stay = card.known_as(self._token_handle())
+            if card in self.guessed_backs:
+                self.guessed_backs = {**_without(self.guessed_backs, card), stay: self.guessed_backs[card]}
         elif card in self.departures:
             stay = card.again(self.departures.count(card))
             self.later_stays += (stay,)
-        for piece in stay.made_of:
+        for piece in stay.made_of and self.pieces(stay):
             self.remove(piece)
         return stay
+
+    def change_form(self, card: Card, stay: Card) -> Card:
+        """A card in play goes on as another stay, with all that is on it and all that refers to it."""
+        stay = stay.known_as(self._token_handle()) if stay.form == "token" else stay
+        self.guessed_backs = _without(self.guessed_backs, card)
+        self.find_afresh(stay)
+        self.substitute({card: stay})
+        return stay
+
+    def pieces(self, card: Card) -> Pile:
+        """The pieces of cardboard that it is made of in this game, which may be an imagined one."""
+        return (self.guessed_backs[card],) if card in self.guessed_backs else card.physical
 
     def _token_handle(self) -> int:
         """A token creature's handle says nothing of the face-down card, or whoever saw it could follow that card."""
@@ -346,7 +364,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         for side in self.sides:
             for zone in ("hand", "deck", "archives"):
                 setattr(side, zone, tuple([cards.get(card, card) for card in side.pile(zone)]))
-        self.place = {**self.place, **{new: self.place[old] for old, new in cards.items()}}
+        self.place = {**self.place, **{new: self.place[old] for old, new in cards.items() if old in self.place}}
+        for token in self.in_play:
+            if token.form == "token" and (back := cards.get(self.pieces(token)[0])):
+                self.guessed_backs = {**self.guessed_backs, token: back}
+                self.place.pop(back, None)
         self.abducted = substituted(self.abducted, cards)
         self.holder = {cards.get(card, card): holder for card, holder in self.holder.items()}
         self.under = {holder: substituted(pile, cards) for holder, pile in self.under.items()}
@@ -385,7 +407,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.tokens = tokens = {**self.tokens, token: holders}
         if not holders:
             del tokens[token]
-        if self.index is not None and "face" in self.index:
+        if self.index is not None and self.index.goes_by_tokens:
             self._reindex()
 
     def add_tokens(self, token: str, card: Card, count: int) -> None:

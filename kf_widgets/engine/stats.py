@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from kf_widgets.engine.abilities import KEYWORDS, Aspect, KeywordName
-from kf_widgets.engine.cards import Card
+from kf_widgets.engine.cards import Card, Printed, as_creature
 from kf_widgets.engine.key_colors import unforged_colors
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.numbers import note, work_out
@@ -28,6 +28,17 @@ CARDS_PER_HOUSE = 12
 def is_creature(state: State, card: Card) -> bool:
     plain = state.index is not None and not state.index.faces
     return (card if plain else face(state, card)).type == "creature"
+
+
+def model(state: State, card: Card) -> Printed:
+    """What a copy of the creature copies: its card, unchanged but for what has made a creature of it (card.copy)."""
+    printed, now = card.printed, face(state, card)
+    if card.form == "copy" and card not in state.in_play:
+        return card.physical[0].printed
+    if printed.type in ("creature", now.type):
+        return printed
+    gained = tuple(name for name in KEYWORDS if name in now.keywords and name not in printed.keywords)
+    return as_creature(printed, now.power, now.armor, gained)
 
 
 def power(state: State, card: Card, ledger: Ledger = None, *, unswitched: bool = False) -> int:

@@ -42,6 +42,7 @@ class Context:
     other: Sequence[Card] = ()  # the other creature of a fight
     house: str | None = None
     named: tuple[Named, ...] = ()
+    model: Printed | None = None  # of the copies that its lasting effects make
     number = 0
     picked: Sequence[Card] = ()  # by all its picks so far
     remembered: Sequence[Card] = ()

@@ -53,6 +53,11 @@ def sees(state: State, card: Card, viewer: int, question: Question | None = None
     return question is not None and question.player == viewer and card in question.answers
 
 
+def back_of(state: State, card: Card, viewer: int) -> Card | None:
+    """The card that a token creature really is. Only its controller may look, and only once it is in play."""
+    return state.pieces(card)[0] if card.form == "token" and state.in_play.get(card) == viewer else None
+
+
 def seen_cards(state: State, viewer: int, question: Question | None = None) -> set[Card]:
     """All the cards that the viewer `sees`. Those of one pile have the same witness, unless they are being shown."""
     shown = (*state.revealed, *state.face_up, *state.looked_at, *shown_top_cards(state))

@@ -131,6 +131,8 @@ def trigger_label(trigger: Trigger) -> str:
 
 def lasting_sentence(lasting: Lasting) -> str:
     about = [quoted(title(card)) for card in lasting.cards]
+    if lasting.model:
+        about.append(quoted(title(lasting.model)))
     if lasting.house:
         about.append(house_name(lasting.house))
     about += [quoted(named_label(each)) for each in lasting.named]

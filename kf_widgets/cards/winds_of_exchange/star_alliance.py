@@ -3,6 +3,7 @@ from kf_widgets.engine.vocabulary import *
 
 card(
     "mirror-shell",
-    gets(HOST, fight_reap=this_turn(are_copies_of_this(FRIENDLY & TOKEN_CREATURES))),
+    gets(HOST, fight_reap=copying(SELF, this_turn(are_its_copies(FRIENDLY & TOKEN_CREATURES)))),
     play=make_token(),
 )
+card("temporal-purge", play=flip_face_up(TOKEN_CREATURES))

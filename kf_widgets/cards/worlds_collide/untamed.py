@@ -7,3 +7,8 @@ card(
     after_forging(EACH_PLAYER, remove_counters("growth", SELF)),
     action=put_counter("growth", SELF),
 )
+card(
+    "creed-of-nurture",
+    omni=DESTROY_SELF
+    >> if_you_do(reveal(one(HAND & CREATURES)) >> copying(IT, this_turn(gains_its_text(one(CREATURES))))),
+)

@@ -22,7 +22,7 @@ def archive(run: Run, cards: Sequence[Card]) -> list[Card]:
     state.revealed += shown
     archived = zones.send(run, cards, "archives", "archived", "archive.only-by-ability")
     if shown:
-        state.face_up |= {piece for card in shown for piece in card.physical if state.zone(piece) == "archives"}
+        state.face_up |= {piece for card in shown for piece in state.pieces(card) if state.zone(piece) == "archives"}
     return archived
 
 

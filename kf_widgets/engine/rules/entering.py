@@ -4,41 +4,60 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine import timing
+from kf_widgets.engine import stats, timing
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import ControlEffect, Lasting, TriggerEvent
-from kf_widgets.engine.rules import arriving, battleline
+from kf_widgets.engine.memory import ControlEffect, TriggerEvent
+from kf_widgets.engine.rules import arriving, battleline, upgrades
 from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.rules.legality import plays
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import ROW_OF_TYPE
-from kf_widgets.engine.sources import applying, index
+from kf_widgets.engine.sources import index
 
 
-def put_into_play(run: Run, card: Card, player: int, ways: Sequence[Arrival] = ()) -> Card:
+def put_into_play(
+    run: Run,
+    card: Card,
+    player: int,
+    ways: Sequence[Arrival] = (),
+    *,
+    place: int | None = None,
+    rule: str = "play.put-into-play",
+) -> Card:
     """Returns the card as it is for this stay."""
-    stay = enter(run, card, player, "put_into_play", "play.put-into-play", ways)
+    original = None
+    if card.type == "creature" and card.form is None and (originals := plays.originals(run.state, card)):
+        original = run.ask("copy", "card.copy", originals, source=card)
+        card = card.in_form("copy", stats.model(run.state, original))
+    stay = enter(run, card, player, "put_into_play", rule, ways, place)
+    if original:
+        run.tell("entered_as_copy", "card.copy", player, stay.physical, other=original)
     settle(run)
     timing.window(run, TriggerEvent("enters_play", player, stay))
     return stay
 
 
-def make_token(run: Run, player: int) -> Card | None:
-    """The top card of the player's deck enters play face down, as their token creature."""
-    side = run.state.sides[player]
-    return put_into_play(run, side.deck[0].in_form("token", side.token), player) if side.token and side.deck else None
-
-
-def enter(run: Run, card: Card, player: int, kind: str, rule: str, ways: Sequence[Arrival] = ()) -> Card:
-    """Returns the card as it is for this stay."""
+def enter(
+    run: Run,
+    card: Card,
+    player: int,
+    kind: str,
+    rule: str,
+    ways: Sequence[Arrival] = (),
+    place: int | Card | None = None,
+) -> Card:
+    """Returns the card as it is for this stay. `place` is a slot in the battleline, or a host, that is not chosen."""
     if card.type == "upgrade":
-        return _attach(run, card, player, rule)
+        return _attach(run, card, player, rule, place if isinstance(place, Card) else None)
     state, printed = run.state, card.printed
     controller = 1 - player if "treachery" in printed.keywords else player
     ways = (*ways, *arriving.offered_ways(run, card, controller))
-    slot = None
-    if card.type == "creature":
-        slot = battleline.choose_slot(run, card, controller, anywhere=arriving.goes_anywhere(state, card, ways))
+    slot = place if isinstance(place, int) else None
+    if card.type == "creature" and slot is None:
+        slot = battleline.choose_slot(
+            run, card, controller, arriving.goes_anywhere(state, card, ways), kind == "played"
+        )
     card = state.begin_stay(card)
     state.put(card, controller, ROW_OF_TYPE[card.type], slot)
     if controller != card.owner:
@@ -56,26 +75,12 @@ def enter(run: Run, card: Card, player: int, kind: str, rule: str, ways: Sequenc
     return card
 
 
-def _attach(run: Run, card: Card, player: int, rule: str) -> Card:
+def _attach(run: Run, card: Card, player: int, rule: str, host: Card | None) -> Card:
     state = run.state
-    host = run.ask("attach", "upgrade.attach", state.sides[0].battleline + state.sides[1].battleline, source=card)
+    purpose = "attach_to_card" if "attaches_to" in card.printed.play_rules else "attach"
+    host = host or run.ask(purpose, "upgrade.attach", plays.hosts(state, card), source=card)
     card = state.begin_stay(card)
     state.attach(card, host, player)
     run.tell("played", rule, player, (card,))
-    run.tell("attached", "upgrade.attach", player, (card,), other=host)
-    _outdate_changes_of_house(run, card, host)
-    if any(each.card is card for each in applying(state, "controlled", host)):
-        battleline.take_control(run, host, player, card)
+    upgrades.take_hold(run, card, host, "upgrade.attach")
     return card
-
-
-def _outdate_changes_of_house(run: Run, upgrade: Card, host: Card) -> None:
-    """Lasting effects count as newer than any card's text, so an upgrade that comes after one joins their list."""
-    changes = [each.source for each in applying(run.state, "house", host)]
-    if any(each.lasting for each in changes):
-        own = [
-            Lasting(each.ability, upgrade, each.controller, "while_source_in_play")
-            for each in changes
-            if each.card is upgrade
-        ]
-        run.state.set_lasting((*run.state.lasting, *own))

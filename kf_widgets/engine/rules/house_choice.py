@@ -14,7 +14,7 @@ ALWAYS_NAMEABLE = 7
 def nameable(state: State) -> list[str]:
     """Those seven, each later house that this game's cards have or speak of, and always one that they don't."""
     known = {house for side in state.sides for house in side.houses}
-    known.update(house for card in state.place for piece in (card, *card.physical) for house in piece.houses)
+    known.update(house for card in state.place for piece in (card, *state.pieces(card)) for house in piece.houses)
     known.update(*map(said_by, printed_in(state)), (side.token.house for side in state.sides if side.token))
     first, later = state.nameable_houses[:ALWAYS_NAMEABLE], state.nameable_houses[ALWAYS_NAMEABLE:]
     added = [house for house in later if house in known]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine import timing
+from kf_widgets.engine import stats, timing
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent, TurnRecord, TurnRecordKind
 from kf_widgets.engine.numbers import work_out
-from kf_widgets.engine.rules import aember, entering, icons, zones
+from kf_widgets.engine.rules import aember, entering, icons, upgrades, zones
 from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import plays
@@ -26,10 +26,12 @@ def spend_allowance(run: Run, allowances: Sequence[Context]) -> None:
     run.tell("allowance_used", "house.allowance", run.state.active, (source.origin,))
 
 
-def play(run: Run, card: Card, rule: str = "play.active-house", ways: Sequence[Arrival] = ()) -> Card:
+def play(
+    run: Run, card: Card, rule: str = "play.active-house", ways: Sequence[Arrival] = (), place: Card | None = None
+) -> Card:
     """The active player plays the card from wherever it is, and it is returned as it is for this stay.
 
-    That it may be played has been checked.
+    That it may be played has been checked. An upgrade goes on `place`, if that is given.
     """
     state, player = run.state, run.state.active
     card = _chosen_form(run, card)
@@ -40,7 +42,13 @@ def play(run: Run, card: Card, rule: str = "play.active-house", ways: Sequence[A
         run.tell("played", rule, player, (card,))
     else:
         card = entering.enter(
-            run, card.in_form("copy", original.printed) if original else card, player, "played", rule, ways
+            run,
+            card.in_form("copy", stats.model(state, original)) if original else card,
+            player,
+            "played",
+            rule,
+            ways,
+            place,
         )
     played_as = original if original and card.type == "action" else card
     deed: TurnRecordKind = "played_as_upgrade" if card.form == "upgrade" else "played"
@@ -60,6 +68,8 @@ def play(run: Run, card: Card, rule: str = "play.active-house", ways: Sequence[A
     events = [TriggerEvent("play", player, card), TriggerEvent("card_played", player, card, amount=nth)]
     if card.type != "action":
         events.append(TriggerEvent("enters_play", player, card))
+    if card.type == "upgrade":
+        events += upgrades.attachment(state, card)
     timing.window(run, *events)
     if card in state.copying:
         state.set_copying(card, None)

@@ -22,7 +22,7 @@ def make(run: Run, card: Card, player: int, slot: int | None = None) -> Card:
     """The card enters play face down. Its owner `can_make` a token creature."""
     token = run.state.sides[card.owner].token
     assert token
-    return entering.put_into_play(run, card.in_form("token", token), player, slot=slot, rule=RULE)
+    return entering.put_into_play(run, card.in_form("token", token), player, place=slot, rule=RULE)
 
 
 def flip_face_down(run: Run, card: Card) -> Card | None:
@@ -31,8 +31,7 @@ def flip_face_down(run: Run, card: Card) -> Card | None:
     token = state.sides[card.owner].token
     if not can_make(run, card.owner) or token is None:
         return None
-    piece, *other_half = state.pieces(card)
-    stay = state.change_form(card, piece.in_form("token", token, *other_half))
+    stay = state.change_form(card, card.physical[0].in_form("token", token))
     run.tell("flipped_down", "card.flip", state.in_play[stay], (stay,), other=card)
     return stay
 
@@ -40,9 +39,9 @@ def flip_face_down(run: Run, card: Card) -> Card | None:
 def flip_face_up(run: Run, token: Card) -> Card | None:
     """Returns the creature that it is now. Any other card can't stay in a battleline, and is discarded."""
     state, player = run.state, run.state.in_play[token]
-    piece, *other_half = state.pieces(token)
-    if piece.type == "creature" and bool(piece.printed.other_half) == bool(other_half):
-        card = state.change_form(token, piece.in_form("gigantic", piece.printed, *other_half) if other_half else piece)
+    (piece,) = state.pieces(token)
+    if piece.type == "creature" and not piece.printed.other_half:
+        card = state.change_form(token, piece)
         run.tell("flipped_up", "card.flip", player, (card,), other=token)
         return card
     run.tell("flipped_away", "card.flip", player, (piece,), other=token)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine.cards import Card, altered
-from kf_widgets.engine.memory import TriggerEvent
+from kf_widgets.engine.memory import ControlEffect, Lasting, TriggerEvent
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying
@@ -15,7 +15,7 @@ def upgrade_form(card: Card) -> Card | None:
     rules = card.printed.play_rules
     if (rule := rules.get("as_upgrade", rules.get("once_attached"))) is None:
         return None
-    face = altered(card.printed, type="upgrade", power=0, armor=0, traits=(), abilities=rule.args)
+    face = altered(card.printed, type="upgrade", power=0, armor=0, abilities=rule.args)
     return card.in_form("upgrade", face)
 
 
@@ -35,14 +35,27 @@ def _let_go(state: State, upgrade: Card, host: Card) -> None:
     """The creature goes back to its former controller when the game next settles."""
     if effects := state.control_effects.get(host):
         kept = tuple(each for each in effects if each.source is not upgrade)
-        state.set_control_effects(host, kept or (effects[0]._replace(player=host.owner, source=None),))
+        state.set_control_effects(host, kept or (ControlEffect(host.owner, None),))
 
 
 def take_hold(run: Run, upgrade: Card, host: Card, rule: str) -> None:
     player = run.state.in_play[upgrade]
     run.tell("attached", rule, player, (upgrade,), other=host)
+    _outdate_changes_of_house(run, upgrade, host)
     if any(each.card is upgrade for each in applying(run.state, "controlled", host)):
         battleline.take_control(run, host, player, upgrade)
+
+
+def _outdate_changes_of_house(run: Run, upgrade: Card, host: Card) -> None:
+    """Lasting effects count as newer than any card's text, so an upgrade that comes after one joins their list."""
+    changes = [each.source for each in applying(run.state, "house", host)]
+    if any(each.lasting for each in changes):
+        own = [
+            Lasting(each.ability, upgrade, each.controller, "while_source_in_play")
+            for each in changes
+            if each.card is upgrade
+        ]
+        run.state.set_lasting((*run.state.lasting, *own))
 
 
 def attachment(state: State, upgrade: Card) -> list[TriggerEvent]:

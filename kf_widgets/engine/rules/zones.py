@@ -70,7 +70,7 @@ def send(
         else:
             _lay(state, card, player, zone, at, under)
             if abductor is not None:
-                state.abducted |= set(card.physical)
+                state.abducted |= set(state.pieces(card))
             arrived.append(card)
             if seen_by != EVERYONE:
                 seen_by = either(seen_by, witness(state, card))
@@ -104,7 +104,7 @@ def _lay(state: State, card: Card, player: int, zone: Zone, at: int | None = Non
     """Out of play, a card is only what is printed on it."""
     if card.made_of:
         state.remove(card)
-    for piece in card.physical:
+    for piece in state.pieces(card):
         if under:
             state.put_under(piece, *under)
         else:
@@ -115,6 +115,8 @@ def _clear_away(run: Run, card: Card) -> None:
     """Its Æmber waits until all the cards that leave with it are gone."""
     state = run.state
     state.clear(card, but_for="aember")
+    if card.form == "token" and state.zone(back := state.pieces(card)[0]) in ("discard", "purged"):
+        run.tell("was_really", "creature.token-leaves", card.owner, (back,), other=card)
     if state.lasting:
         state.set_lasting(kept for each in state.lasting if (kept := _outliving(each, card)))
     announce(state, TriggerEvent("leaves_play", state.last_seen[card].controller, card))

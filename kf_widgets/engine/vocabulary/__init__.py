@@ -3,6 +3,7 @@
 from kf_widgets.engine.vocabulary.aember_on_cards import *
 from kf_widgets.engine.vocabulary.aember_verbs import *
 from kf_widgets.engine.vocabulary.amounts import *
+from kf_widgets.engine.vocabulary.attachments import *
 from kf_widgets.engine.vocabulary.constants import *
 from kf_widgets.engine.vocabulary.counter_verbs import *
 from kf_widgets.engine.vocabulary.creature_verbs import *
@@ -22,6 +23,7 @@ from kf_widgets.engine.vocabulary.picks import *
 from kf_widgets.engine.vocabulary.pile_abilities import *
 from kf_widgets.engine.vocabulary.pile_selectors import *
 from kf_widgets.engine.vocabulary.pile_verbs import *
+from kf_widgets.engine.vocabulary.places import *
 from kf_widgets.engine.vocabulary.play_words import *
 from kf_widgets.engine.vocabulary.power_words import *
 from kf_widgets.engine.vocabulary.prophecy_words import *
@@ -30,6 +32,7 @@ from kf_widgets.engine.vocabulary.remembering import *
 from kf_widgets.engine.vocabulary.repeating import *
 from kf_widgets.engine.vocabulary.selectors import *
 from kf_widgets.engine.vocabulary.tide_words import *
+from kf_widgets.engine.vocabulary.token_creatures import *
 from kf_widgets.engine.vocabulary.triggers import *
 from kf_widgets.engine.vocabulary.turns import *
 from kf_widgets.engine.vocabulary.use_verbs import *

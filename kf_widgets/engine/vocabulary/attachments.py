@@ -8,12 +8,15 @@ from kf_widgets.engine import timing
 from kf_widgets.engine.abilities import Ability, ConstantAbility, PlayRule
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TriggerEvent
+from kf_widgets.engine.rules import playing
 from kf_widgets.engine.rules import upgrades as _upgrades
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.rules.legality import plays
+from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context, Effect
 from kf_widgets.engine.vocabulary.selectors import IN_PLAY, UPGRADES
 from kf_widgets.engine.vocabulary.triggers import after
-from kf_widgets.engine.vocabulary.words import condition, found_by, such_that, targets_in_play, verb
+from kf_widgets.engine.vocabulary.words import condition, found_by, such_that, targets_in_play, targets_of, verb
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
 
 UPGRADES_IN_PLAY = IN_PLAY & UPGRADES
@@ -71,6 +74,21 @@ def attach(context: Context, cards: Cards, to: Cards, *, take_control: bool = Fa
     settle(run)
     timing.window(run, *events)
     context.did(len(moved), bool(moved), moved)
+
+
+@verb
+def play_on(context: Context, cards: Cards, host: Cards) -> None:
+    """Play an upgrade on one particular creature, as in `play_on(one(DISCARD & UPGRADES), SELF)`."""
+    state, played = context.state, []
+    for card in targets_of(context, cards):
+        hosts = [each for each in host.find(context) if each in plays.hosts(state, card)]
+        if refusals := plays.any_play(state, index(state), card):
+            context.run.tell("refused", refusals[0].rule, context.you, (card,), detail=refusals[0])
+        elif hosts:
+            played.append(playing.play(context.run, card, "play.from-elsewhere", place=hosts[0]))
+        else:
+            context.run.tell("no_target", "ability.do-as-much", context.you)
+    context.did(len(played), bool(played), played)
 
 
 def _as_an_upgrade(card: Card) -> Card | None:

@@ -143,7 +143,9 @@ def may_fight(cards: Cards) -> ConstantAbility:
 def set_up_lasting(
     context: Context, ability: ConstantAbility, duration: Duration, cards: Pile = (), tell: bool = True
 ) -> None:
-    lasting = Lasting(ability, context.card, context.you, duration, cards, context.house, context.named)
+    lasting = Lasting(
+        ability, context.card, context.you, duration, cards, context.house, context.named, model=context.model
+    )
     context.state.set_lasting((*context.state.lasting, lasting))
     if tell:
         context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)

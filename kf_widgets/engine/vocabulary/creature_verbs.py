@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import battleline, damage, destruction, readying
+from kf_widgets.engine.rules.battleline import Placing
 from kf_widgets.engine.rules.damage import Hit
 from kf_widgets.engine.terms import Cards, Context, Number, Players
 from kf_widgets.engine.vocabulary.picks import pick_cards
@@ -104,19 +105,23 @@ def destroy(context: Context, cards: Cards) -> None:
 
 
 @verb
-def take_control(context: Context, cards: Cards, who: Players = YOU, *, while_in_play: bool = False) -> None:
-    """For good, or while this card stays in play."""
+def take_control(
+    context: Context, cards: Cards, who: Players = YOU, *, while_in_play: bool = False, to: Placing | None = None
+) -> None:
+    """For good, or while this card stays in play. `to` is "left", "right" or "anywhere" in place of either flank."""
     taken = targets_in_play(context, cards)
     for card in taken:
-        battleline.take_control(context.run, card, who.find(context)[0], context.card if while_in_play else None)
+        battleline.take_control(context.run, card, who.find(context)[0], context.card if while_in_play else None, to)
     context.did(len(taken), bool(taken), taken)
 
 
 @verb
 def move_to_flank(context: Context, cards: Cards) -> None:
     """Move each of the creatures to a flank of its battleline."""
-    for card in targets_in_play(context, cards):
+    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
+    for card in moved:
         battleline.move_to_flank(context.run, card)
+    context.did(len(moved), bool(moved), moved)
 
 
 @verb

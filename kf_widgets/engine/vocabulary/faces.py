@@ -69,7 +69,7 @@ def doubles_as(cards: Cards, own: Label, also: Label) -> ConstantAbility:
 
 
 def while_it_is(such: Cards, ability: ConstantAbility) -> Effect:
-    """An ability about `IT` applies whenever that card is such, as in `while_it_is(FRIENDLY, belongs_to(IT, "dis"))`."""
+    """The ability applies to `IT` whenever that is such, as in `while_it_is(FRIENDLY, belongs_to(IT, "dis"))`."""
     it_is = condition("it_is", lambda context: such.test(context, context.candidate), such)
     return from_now_on(as_long_as(it_is, ability))
 

@@ -9,7 +9,7 @@ from kf_widgets.engine.rules import house_choice
 from kf_widgets.engine.terms import Cards, Context, Effect, HouseChange, Number, Players, number
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.selectors import of_house
-from kf_widgets.engine.vocabulary.words import such_that, targets_of, verb
+from kf_widgets.engine.vocabulary.words import amount, such_that, targets_of, verb
 
 SAURIAN, STAR_ALLIANCE, UNFATHOMABLE = of_house("saurian"), of_house("star-alliance"), of_house("unfathomable")
 EKWIDON, GEISTOID, SKYBORN = of_house("ekwidon"), of_house("geistoid"), of_house("skyborn")
@@ -26,6 +26,15 @@ def _neighbors_of_its_house(context: Context, card: Card) -> int:
     return sum(not own.isdisjoint(stats.houses(state, each)) for each in stats.neighbors(state, card))
 
 
+# Of the creature that a filter or a verb is looking at.
+NEIGHBORS_OF_ITS_HOUSE = amount(
+    "neighbors_of_its_house", lambda context: _neighbors_of_its_house(context, context.candidate)
+)
+# The creatures with a neighbor that shares no house with them.
+UNLIKE_A_NEIGHBOR = such_that(
+    "unlike_a_neighbor",
+    lambda context, card: _neighbors_of_its_house(context, card) < len(stats.neighbors(context.state, card)),
+)
 # The creatures that share a house with one neighbor at least, or with both.
 LIKE_A_NEIGHBOR = such_that("like_a_neighbor", lambda context, card: _neighbors_of_its_house(context, card) > 0)
 LIKE_BOTH_NEIGHBORS = such_that(

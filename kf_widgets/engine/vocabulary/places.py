@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.rules.battleline import Direction
-from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Cards, Context, Effect
 from kf_widgets.engine.vocabulary.selectors import NEIGHBORS, SELF
-from kf_widgets.engine.vocabulary.words import amount, found_by, such_that, targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.words import found_by, such_that, targets_in_play, targets_of, verb
 
 
 def _is_in_the_center(context: Context, card: Card) -> bool:
@@ -23,24 +21,6 @@ def _is_in_the_center(context: Context, card: Card) -> bool:
 IN_THE_CENTER = such_that("center", _is_in_the_center)
 ON_LEFT_FLANK = such_that("left_flank", lambda context, card: card in battleline.line_of(context.state, card)[:1])
 ON_RIGHT_FLANK = such_that("right_flank", lambda context, card: card in battleline.line_of(context.state, card)[-1:])
-
-
-def _neighbors_of_its_house(state: State, card: Card) -> int:
-    houses = set(stats.houses(state, card))
-    return sum(not houses.isdisjoint(stats.houses(state, each)) for each in stats.neighbors(state, card))
-
-
-# Of the card that a filter or a verb is looking at.
-NEIGHBORS_OF_ITS_HOUSE = amount(
-    "neighbors_of_its_house", lambda context: _neighbors_of_its_house(context.state, context.candidate)
-)
-# It shares a house with a neighbor; with both of two neighbors; or has a neighbor with which it shares none.
-NEXT_TO_ITS_HOUSE = such_that("next_to_its_house", lambda context, card: _neighbors_of_its_house(context.state, card) > 0)
-AMID_ITS_HOUSE = such_that("amid_its_house", lambda context, card: _neighbors_of_its_house(context.state, card) == 2)
-NEXT_TO_ANOTHER_HOUSE = such_that(
-    "next_to_another_house",
-    lambda context, card: _neighbors_of_its_house(context.state, card) < len(stats.neighbors(context.state, card)),
-)
 
 
 def neighbor_on(side: Direction, of: Cards = SELF) -> Cards:

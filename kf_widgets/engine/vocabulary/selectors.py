@@ -97,7 +97,9 @@ def trait(name: str) -> Cards:
 
 def named(card_id: str) -> Cards:
     """The copies of one card, as in `named("Urchin")`."""
-    return such_that("named", lambda _, card: card.id == card_id, card_id)
+    return such_that(
+        "named", lambda context, card: card_id in ((now := face(context.state, card)).id, now.name), card_id
+    )
 
 
 def with_keyword(keyword: Keyword) -> Cards:

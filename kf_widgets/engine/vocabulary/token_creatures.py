@@ -54,9 +54,9 @@ def make_tokens_of(context: Context, cards: Cards) -> None:
 
 @verb
 def flip_face_down(context: Context, cards: Cards) -> None:
-    """The creatures become token creatures where they stand."""
+    """The creatures become token creatures where they stand. A gigantic one is two cards, and can't."""
     for card in targets_in_play(context, cards):
-        if card.form != "token" and context.state.zone(card) == "battleline":
+        if card.form not in ("token", "gigantic") and context.state.zone(card) == "battleline":
             _tokens.flip_face_down(context.run, card)
 
 

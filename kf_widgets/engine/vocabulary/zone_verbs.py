@@ -24,7 +24,7 @@ def traceable(context: Context, cards: Cards) -> Sequence[Card]:
             followed += [card] if card in state.place else []
             continue
         unseen = HIDDEN_ZONES if cards in (IT, SELF, FOE, THOSE) else ()
-        pieces = [each for each in card.physical if state.zone(each) and each not in state.in_play]
+        pieces = [each for each in state.pieces(card) if state.zone(each) and each not in state.in_play]
         followed += [each for each in pieces if state.zone(each) not in unseen]
         lost |= any(state.zone(each) in unseen for each in pieces)
     if lost:
@@ -77,7 +77,7 @@ def abduct(context: Context, cards: Cards, *, own_stay: bool = False) -> None:
     """Put cards into your archives, whoever owns them (archive.enemy-cards)."""
     _send(context, cards, "archives", "archived", "archive.enemy-cards", context.you)
     if own_stay:  # your own are then archived cards like any other
-        own = {piece for card in context.done_to if card.owner == context.you for piece in card.physical}
+        own = {piece for card in context.done_to if card.owner == context.you for piece in context.state.pieces(card)}
         context.state.abducted -= own
 
 

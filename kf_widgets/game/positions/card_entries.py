@@ -10,20 +10,21 @@ from typing import get_args
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import houses
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
-from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed
+from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed, as_creature
 from kf_widgets.engine.memory import Mark
-from kf_widgets.engine.rules.legality.plays import as_upgrade
+from kf_widgets.engine.rules.upgrades import upgrade_form
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
-from kf_widgets.game.positions.references import MADE_UP, address, by_owner
+from kf_widgets.game.positions.references import A_TOKEN, MADE_UP, address, by_owner
 from kf_widgets.text.language import say
 from kf_widgets.text.names import bare_title, find_house, find_printed, recognise, shortened, title
 
 ANYWHERE = ("card", "printed", "house", "owner", "enhancements", "power", "armor")
 ON_THE_TABLE = ("under", "this_turn", "claims", "counters", "token", "copy_of", "top_enhancements", "was_a_creature")
 ON_A_CREATURE = ("upgrades", "armor_used")
+ON_AN_UPGRADE = ("aember", "counters", "under", "this_turn")
 ELSEWHERE = ("controller", "abducted", "face_up", "active")
 # The types that can stand in each zone that is not for every card. A card can have changed between the rows.
 TYPES_IN = {
@@ -50,7 +51,7 @@ class CardReader:
         self.state = state
         self.on_table: dict[Card, Field] = {}
         self._handles = handles or count(1)
-        # Alike creatures share one `Printed`, as copies of a real card do: the rule of six counts by it.
+        # Alike creatures share one `Printed`, and so a name, as copies of a real card do.
         self._made_up = {_likeness(card.printed): card.printed for card in state.place if card.id == MADE_UP}
 
     def lay(self, entry: Field, player: int, zone: Zone, holder: Card | None = None) -> Card:
@@ -75,6 +76,8 @@ class CardReader:
         elif zone not in ("archives", "under") and entry["face_up"].given:
             entry["face_up"].fail("no_such_thing")
         if zone in ("battleline", "artifacts"):
+            self.on_table[card] = entry
+        if card in state.in_play:
             self._lay_tokens(entry, card)
         if zone == "archon_power":
             state.marks += tuple((mark.one_of(get_args(Mark)), card) for mark in entry["this_turn"])
@@ -97,9 +100,9 @@ class CardReader:
             face = self.state.sides[card.owner].token or entry["token"].fail("no_such_thing")
             return self.state.begin_stay(card.in_form("token", face))
         if entry["copy_of"].given:
-            return card.in_form("copy", self.printed(entry["copy_of"]))
+            return card.in_form("copy", self.model(entry["copy_of"]))
         if zone == "upgrades":
-            return as_upgrade(card) or card
+            return upgrade_form(card) or card
         if zone in ("battleline", "artifacts") and printed.other_half and not printed.is_top_half:
             icons = read_enhancements(entry["top_enhancements"])
             top = Card(next(self._handles), LIBRARY[printed.other_half], card.owner, card.house, icons)
@@ -108,7 +111,6 @@ class CardReader:
 
     def _lay_tokens(self, entry: Field, card: Card) -> None:
         state, counters = self.state, Field(entry["counters"].value or {}, entry["counters"].where)
-        self.on_table[card] = entry
         counters.only([name for name, token in TOKENS.items() if not token.own_field])
         for name, token in TOKENS.items():
             value = (entry if token.own_field else counters)[name]
@@ -142,7 +144,17 @@ class CardReader:
             ),
             title=shortened(facts["title"].value) if facts["title"].given else None,
         )
+        printed.name = repr(_likeness(printed))
         return self._made_up.setdefault(_likeness(printed), printed)
+
+    def model(self, entry: Field) -> Printed:
+        """What a copy is a copy of."""
+        printed, body = self.printed(entry), entry["as_creature"]
+        if not body.given:
+            return printed
+        body.only(("power", "armor", "keywords"))
+        keywords = tuple(each.one_of(KEYWORDS) for each in body["keywords"])
+        return as_creature(printed, body["power"].number(), body["armor"].number(), keywords)
 
     @cached_property
     def _by_reference(self) -> dict[str, Card]:
@@ -154,6 +166,9 @@ class CardReader:
         }
 
     def at(self, reference: Field) -> Card:
+        for owner, side in enumerate(self.state.sides):
+            if side.token and reference.value == f"{owner}.{A_TOKEN}":
+                return Card(0, side.token, owner).in_form("token", side.token)
         card = self._by_reference.get(str(reference.value))
         if card is None:
             reference.fail("no_such_thing")
@@ -185,7 +200,12 @@ def _check_fits(entry: Field, card: Card, player: int, zone: Zone) -> None:
         entry.fail("not_gigantic", card=title(card))
     if card.owner != player and zone in ("hand", "deck", "discard", "purged"):
         entry.fail("foreign_card", card=title(card))
-    allowed = {"battleline": entry.value, "prophecies": ("under",), "archon_power": ("this_turn",)}.get(zone, ())
+    allowed = {
+        "battleline": entry.value,
+        "upgrades": ON_AN_UPGRADE,
+        "prophecies": ("under",),
+        "archon_power": ("this_turn",),
+    }.get(zone, ())
     if zone == "artifacts":
         # What an artifact had as a creature stays on it.
         was_a_creature = card.type == "creature" or entry["was_a_creature"].flag()

@@ -152,7 +152,7 @@ def _control_effect(field: Field, cards: CardReader) -> ControlEffect:
 def _named(field: Field) -> Named:
     feature: Feature = field["feature"].one_of(("name", "trait", "type"))
     if feature == "name":
-        return Named(feature, field["value"].named(find_printed).id)
+        return Named(feature, field["value"].named(find_printed).name)
     return Named(feature, field["value"].one_of(DECK_TYPES) if feature == "type" else shortened(field["value"].value))
 
 
@@ -176,4 +176,5 @@ def _lasting(entries: Field, cards: CardReader, losses: list[str]) -> Iterator[L
             tuple(cards.at(each) for each in field["cards"]),
             field["house"].named(find_house) if field["house"].given else None,
             tuple(map(_named, field["named"])),
+            model=cards.model(field["model"]) if field["model"].given else None,
         )

@@ -14,6 +14,8 @@ from kf_widgets.engine.state import State
 
 VERSION = 2
 MADE_UP = "made-up"
+# A token creature that has left play is not told by its card, which may be a secret.
+A_TOKEN = "token"
 # What tells one waiting ability from another, short of which ability it is.
 TRIGGER_FIELDS = ("of", "from", "on", "about")
 
@@ -31,7 +33,7 @@ def address(state: State, card: Card) -> str:
 
 def by_owner(card: Card) -> str:
     """Enough for a card that is out of play: its copies there are alike, in piles whose order doesn't count."""
-    return f"{card.owner}.{card.physical[0].id}"
+    return f"{card.owner}.{A_TOKEN if card.form == 'token' else card.physical[0].id}"
 
 
 def describe_move(state: State, move: Move) -> dict[str, Any]:

@@ -136,7 +136,7 @@ def write_printed(printed: Printed) -> Json:
 
 
 def _card(state: State, card: Card, side: int) -> str | Json:
-    piece = card.physical[0]
+    piece = state.pieces(card)[0]
     entry = write_printed(piece.printed)
     if piece.house != piece.printed.house:
         entry["house"] = piece.house
@@ -151,6 +151,8 @@ def _card(state: State, card: Card, side: int) -> str | Json:
     on_table = card in state.in_play and card not in state.holder
     if on_table:
         extras = _in_play(state, card, side) | extras
+    elif card in state.in_play:
+        extras |= _tokens(state, card) | {"this_turn": _marks(state, card)}
     entry |= {name: value for name, value in extras.items() if value}
     by_default = state.zone(card) == "under" and holds_cards_face_up(state.holder[card].printed)
     if (card in state.face_up) != by_default:
@@ -166,6 +168,20 @@ def _tokens(state: State, card: Card) -> Json:
     return entry
 
 
+def _marks(state: State, card: Card) -> list[str]:
+    return sorted(mark for mark, marked in state.marks if marked is card)
+
+
+def _model(printed: Printed) -> Json:
+    """Of a copy. An artifact is one only as the creature that it was."""
+    if not printed.altered_from:
+        return write_printed(printed)
+    keywords = [name for name in printed.keywords if name not in printed.original.keywords]
+    return write_printed(printed) | {
+        "as_creature": {"power": printed.power, "armor": printed.armor, "keywords": keywords}
+    }
+
+
 def _in_play(state: State, card: Card, side: int) -> Json:
     entry = _tokens(state, card)
     if state.zone(card) == "battleline":
@@ -175,10 +191,10 @@ def _in_play(state: State, card: Card, side: int) -> Json:
         for_creatures = (state.holding(name) for name, token in TOKENS.items() if token.creatures_only)
         entry["was_a_creature"] = any(card in holders for holders in (state.upgrades, *for_creatures))
     entry["token"] = card.form == "token"
-    entry["copy_of"] = card.form == "copy" and write_printed(card.printed)
+    entry["copy_of"] = card.form == "copy" and _model(card.printed)
     entry["top_enhancements"] = card.form == "gigantic" and list(card.made_of[1].enhancements)
     entry["upgrades"] = [_card(state, each, side) for each in state.upgrades.get(card, ())]
-    entry["this_turn"] = sorted(mark for mark, marked in state.marks if marked is card)
+    entry["this_turn"] = _marks(state, card)
     if (effects := holding_effects(state, card)) != evident_control(state, card):
         entry["claims"] = [
             {"player": player, "while": source and address(state, source)}
@@ -205,6 +221,8 @@ def _lasting(state: State, lasting: Lasting) -> Json:
         "controller": lasting.controller,
         "duration": lasting.duration,
     }
+    if lasting.model:
+        entry["model"] = _model(lasting.model)
     if lasting.named:
         entry["named"] = [each._asdict() for each in lasting.named]
     if lasting.cards:

@@ -66,10 +66,13 @@ def _authors_text(printed: Printed) -> str:
 
 
 def ability_text(printed: Printed, ability: Ability) -> str:
+    if printed.altered_from and (home := home_of(ability)):
+        # Another face may have another card's abilities, or those that were inside one of its own.
+        return ability_text(home, ability) if ability in home.abilities else text_of_trigger(ability)
     if whole := _authors_text(printed):
         return " ".join(whole.splitlines())
-    home = first_set(printed.id)
-    written = lookup(text_keys(printed)[ability], settings.language, f"cards/{home.folder}") if home else None
+    its_set = first_set(printed.id)
+    written = lookup(text_keys(printed)[ability], settings.language, f"cards/{its_set.folder}") if its_set else None
     if written is None:
         return composed(ability)
     return with_lead_in(ability.labels, written) if isinstance(ability, LeadInAbility) else written

@@ -93,10 +93,13 @@ def _healing(scope: Scope, verb: str, cards: Term, n: int | None = None) -> list
     return told
 
 
-def _take_control(scope: Scope, cards: Term, who: Term, while_in_play: bool) -> list[Phrase]:
+def _take_control(scope: Scope, cards: Term, who: Term, while_in_play: bool, to: str | None) -> list[Phrase]:
     subject, taken = begin_clause(scope), noun_phrase(scope, cards)
     outcome = LastVerb("take_control", _head(scope))
     lasts = phrase("part.while_in_play", cards=refer(scope, SELF)) if while_in_play else ""
+    if to:
+        require(not while_in_play, to)
+        lasts = phrase(f"placing.{to}", cards=taken)
     verb = "take_control" if who.name == "you" else "give_control"
     told = said(scope, verb, subject, cards=taken, player=player(scope, who), lasts=lasts)
     scope.outcome = outcome

@@ -22,9 +22,13 @@ def barred(state: State, aspect: Aspect, card: Card) -> Refusals:
 def rule_of_six(state: State, printed: Printed) -> Refusals:
     if len(state.this_turn) < MOST_PLAYS_AND_USES:
         return ()
-    name, times = printed.original, 0
+    name, times = printed.name, 0
     for record in state.this_turn:
-        if record.card is name and record.kind in ("played", "played_as_upgrade", "used", "used_again"):
+        if (
+            record.card
+            and record.card.name == name
+            and record.kind in ("played", "played_as_upgrade", "used", "used_again")
+        ):
             times += 1
     return (Refusal("rule_of_six", "limit.rule-of-six"),) if times >= MOST_PLAYS_AND_USES else ()
 

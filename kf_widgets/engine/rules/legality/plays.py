@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.engine.cards import Card, Printed, altered
+from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.memory import ActiveAbility, Index
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
+from kf_widgets.engine.rules.upgrades import upgrade_form
 from kf_widgets.engine.sources import applying, unspent
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
@@ -69,9 +70,16 @@ def wholes(half: Card, among: Sequence[Card]) -> list[Card]:
 
 def as_upgrade(card: Card) -> Card | None:
     """The creature as an upgrade, if it can be played as one."""
-    if (rule := card.printed.play_rules.get("as_upgrade")) is not None:
-        return card.in_form("upgrade", altered(card.printed, type="upgrade", power=0, armor=0, abilities=rule.args))
-    return None
+    return upgrade_form(card) if "as_upgrade" in card.printed.play_rules else None
+
+
+def hosts(state: State, upgrade: Card) -> Sequence[Card]:
+    """The cards on which it could be played."""
+    rule = upgrade.printed.play_rules.get("attaches_to")
+    if rule is None:
+        return state.sides[0].battleline + state.sides[1].battleline
+    found: Sequence[Card] = rule.args[0].find(_reading(state, upgrade))
+    return found
 
 
 def any_play(state: State, constants: Index, card: Card) -> Refusals:
@@ -84,8 +92,9 @@ def any_play(state: State, constants: Index, card: Card) -> Refusals:
 
 def as_form(state: State, constants: Index, card: Card) -> Refusals:
     found = of_its_name(state, card.printed)
-    if card.type == "upgrade" and not (state.sides[0].battleline or state.sides[1].battleline):
-        found += (Refusal("no_creature_to_upgrade", "upgrade.needs-creature"),)
+    if card.type == "upgrade" and not hosts(state, card):
+        reason = "nothing_to_attach_to" if "attaches_to" in card.printed.play_rules else "no_creature_to_upgrade"
+        found += (Refusal(reason, "upgrade.needs-creature"),)
     if card.printed.play_rules:
         found += _by_its_own_text(state, card)
     if "cannot_play" in constants:

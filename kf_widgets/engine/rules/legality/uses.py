@@ -75,7 +75,7 @@ def permitted(state: State, constants: Index, card: Card) -> tuple[MoveKind, ...
 
 def any_use(state: State, constants: Index, card: Card) -> Refusals:
     """What forbids every use of the card, even when an ability says to use it (use.by-ability)."""
-    found = (EXHAUSTED if card in state.exhausted else ()) + rule_of_six(state, card.printed)
+    found = (EXHAUSTED if card in state.exhausted else ()) + rule_of_six(state, constants.faces.get(card, card.printed))
     if "cannot_use" in constants:
         found += barred(state, "cannot_use", card)
     if "use_toll" in constants:
