@@ -53,6 +53,9 @@ class LeadIns(TypedDict, total=False):
     reap: Effect
     fight: Effect
     play_reap: Effect
+    play_fight: Effect
+    play_destroyed: Effect
+    fight_destroyed: Effect
     fight_reap: Effect
     play_fight_reap: Effect
     before_fight: Effect
@@ -69,6 +72,6 @@ class LeadIns(TypedDict, total=False):
 
 def own_abilities_from(lead_ins: LeadIns) -> tuple[LeadInAbility, ...]:
     def labels(name: str) -> tuple[Label, ...]:
-        return cast("tuple[Label, ...]", tuple(name.split("_")) if name.endswith("_reap") else (name,))
+        return cast("tuple[Label, ...]", tuple(name.split("_")) if name.startswith(("play_", "fight_")) else (name,))
 
     return tuple(LeadInAbility(labels(name), cast("Effect", effect)) for name, effect in lead_ins.items())

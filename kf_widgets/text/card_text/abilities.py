@@ -12,7 +12,7 @@ from kf_widgets.text.card_text.amounts import TOKENS_ON, rate
 from kf_widgets.text.card_text.clauses import governed, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, state_of
 from kf_widgets.text.card_text.constants import CONSTANTS
-from kf_widgets.text.card_text.descriptions import describe, keyword
+from kf_widgets.text.card_text.descriptions import describe, keyword, measure
 from kf_widgets.text.card_text.icons import enhancements
 from kf_widgets.text.card_text.numbers import counted, counter, unit
 from kf_widgets.text.card_text.phrase import Phrase, grammar, joined, phrase, sentence
@@ -35,6 +35,15 @@ def gained_abilities(ability: Term) -> list[Term]:
     return list(dict.fromkeys(given)) if ability.name == "gets" else []
 
 
+def _keyword(scope: Scope, name: str, value: int | Term) -> Phrase:
+    if isinstance(value, int):
+        return keyword(name, value)
+    if value.name == "power":
+        return phrase("gift.keyword_x", keyword=phrase(f"keyword.{name}", n="X"), value=measure(scope, value))
+    n, each = rate(scope, value)
+    return phrase("gift.keyword_each", keyword=keyword(name, n), each=each)
+
+
 def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
     amounts = (term for each in gifts.values() if isinstance(each, Term) for term in each.walk())
     card_by_card = any(term.name in TOKENS_ON for term in amounts)
@@ -47,7 +56,7 @@ def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
             n, each = rate(scope, value)
             numbers.append(phrase(f"gift.{name}", n=f"{n:+}".replace("-", "−"), each=each))
         elif name in KEYWORDS:
-            gains.append(keyword(name, value))
+            gains.append(_keyword(scope, name, value))
         else:
             require(isinstance(value, tuple), name)
             for given in value:
@@ -103,6 +112,8 @@ def standing(scope: Scope, ability: Term) -> list[Phrase]:
         return governed("flow.on_your_turn", sentences)
     if holds is not None and holds.name == "not" and is_word(holds.args[0], "your_turn") and len(clauses) == 1:
         return governed("flow.on_their_turn", sentences)
+    if clauses and ability.name == "destroyed_at_once":
+        return governed("flow.when", sentences, condition=joined(clauses))
     return governed("flow.as_long_as", sentences, condition=joined(clauses)) if clauses else sentences
 
 

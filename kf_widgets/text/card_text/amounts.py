@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount
-from kf_widgets.text.card_text.descriptions import describe
+from kf_widgets.text.card_text.descriptions import describe, measure
 from kf_widgets.text.card_text.icons import icon
 from kf_widgets.text.card_text.numbers import counted, counter, plain_number, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
@@ -155,10 +155,21 @@ def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
     return phrase("amount.half_power" if divisor else "amount.power", things=noun, power=power)
 
 
+def _measured(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
+    of_a_sum = amount.name == "sum_of" and (
+        amount.args[0].name == "armor" or amount.args[1].name == "destroyed_this_way"
+    )
+    if amount.name == "highest_power" or (of_a_sum and amount.args[0].name not in TOKENS_ON):
+        return phrase("amount.power", "long", things=noun, power=measure(scope, amount))
+    return None
+
+
 def quantity(scope: Scope, amount: int | Term, noun: Phrase, source: Phrase | None = None) -> Phrase:
     """So much of a unit, marked `long` unless it is a plain number. `source` is the player whose pool it comes from."""
     if isinstance(amount, int):
         return counted(amount, noun)
+    if measured := _measured(scope, amount, noun):
+        return measured
     if special := (source and _share_of_pool(scope, amount, source)) or _power(scope, amount, noun):
         return special.marked("long")
     if amount.name == "min":

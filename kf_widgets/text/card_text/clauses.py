@@ -38,6 +38,8 @@ def finish_clause(scope: Scope, clause: Phrase) -> Phrase:
 
 def said(scope: Scope, verb: str, subject: Phrase, *features: str, **values: Phrase | str | int) -> list[Phrase]:
     scope.outcome, scope.may_destroy = None, verb if verb in ("deal", "destroy") else None
+    if scope.may_destroy:
+        scope.harmed = "creature" if verb == "deal" else scope.last.head if scope.last else "card"
     predicate = phrase(f"verb.{verb}", *features, **values)
     return [finish_clause(scope, phrase("clause.whole", subject=subject, predicate=predicate))]
 

@@ -12,6 +12,7 @@ from kf_widgets.engine.vocabulary import IT, SELF
 from kf_widgets.text.card_text.aember_conditions import aember_condition
 from kf_widgets.text.card_text.amounts import KEYS, POOLS, TOKENS_ON, holder, recorded, this_way, tokens
 from kf_widgets.text.card_text.descriptions import describe, quality
+from kf_widgets.text.card_text.fight_phrases import destruction_condition
 from kf_widgets.text.card_text.numbers import COMPARISONS, bounded, opposite, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, joined, phrase
 from kf_widgets.text.card_text.players import as_subject, mention, opponent_of, player
@@ -115,10 +116,13 @@ def _comparison(scope: Scope, comparison: str, amount: Term, n: int | Term) -> P
 
 
 def state_of(scope: Scope, cards: Term, negated: bool = False) -> Phrase | None:
-    """`SELF & ON_FLANK` as "it is on a flank". None if the set isn't a known card with one thing said of it."""
+    """`SELF & ON_FLANK` as "it is on a flank". None if the set isn't a known card with something said of it."""
     known, *rest = operands(cards, "and")
-    if known.name not in REFERENCES or len(rest) != 1:
+    if known.name not in REFERENCES or not rest or (negated and rest[1:]):
         return None
+    if rest[1:]:
+        states = [state_of(scope, reduce(operator.and_, (known, part))) for part in rest]
+        return joined([each for each in states if each])
     subject = refer_as_subject(scope, known)
     require("sg" in subject, cards)
     name, values = quality(scope, rest[0])
@@ -129,6 +133,8 @@ def state_of(scope: Scope, cards: Term, negated: bool = False) -> Phrase | None:
 def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
     require(isinstance(term, Condition), term)
     if special := aember_condition(scope, term, negated):
+        return special
+    if special := destruction_condition(scope, term, negated):
         return special
     name, args = term.name, term.args
     if name == "not":

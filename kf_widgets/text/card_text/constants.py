@@ -9,7 +9,7 @@ from kf_widgets.engine.terms import Cards, SetTo
 from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
-from kf_widgets.text.card_text.descriptions import keyword
+from kf_widgets.text.card_text.fight_phrases import FIGHT_CONSTANTS
 from kf_widgets.text.card_text.icons import ICON_CONSTANTS
 from kf_widgets.text.card_text.key_phrases import KEY_CONSTANTS
 from kf_widgets.text.card_text.numbers import counted, plain_number, unit
@@ -48,7 +48,9 @@ def _of_players(aspect: str, who: Wording) -> Wording:
 def _of_keywords(aspect: str) -> Wording:
     def wording(scope: Scope, cards: Term, value: tuple[str, ...]) -> Phrase:
         subject = kind_of(scope, cards, "all", subject=True)
-        return phrase(f"constant.{aspect}", subject=subject, keywords=joined([keyword(name) for name in value]))
+        return phrase(
+            f"constant.{aspect}", subject=subject, keywords=joined([phrase(f"keyword.{name}", n="") for name in value])
+        )
 
     return wording
 
@@ -143,6 +145,7 @@ CONSTANTS: Wordings[Phrase] = {
     **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank")},
     "controlled": _of_one_card("controlled"),
     **KEY_CONSTANTS,
+    **FIGHT_CONSTANTS,
     **{aspect: _of_keywords(aspect) for aspect in ("loses_keywords", "ignores_keywords")},
     **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},
     **{aspect: _permission(aspect) for aspect in ("may_play", "may_use", "may_reap", "may_fight", "may_play_or_use")},

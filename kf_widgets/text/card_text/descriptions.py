@@ -11,7 +11,7 @@ from kf_widgets.engine.vocabulary import IT, SELF, YOU
 from kf_widgets.text.card_text.numbers import COMPARISONS, counter, plain_number
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, grammar, joined, phrase
 from kf_widgets.text.card_text.players import PILES, pile, player, whose
-from kf_widgets.text.card_text.references import REFERENCES, introduce, refer
+from kf_widgets.text.card_text.references import REFERENCES, introduce, recall, refer
 from kf_widgets.text.card_text.scope import Scope, is_word, operands, require
 from kf_widgets.text.names import bare_title, house_name, trait_name
 
@@ -21,7 +21,19 @@ Values = dict[str, Phrase | str | int]
 
 TYPES = {"creatures": "creature", "artifacts": "artifact", "actions": "action", "upgrades": "upgrade", "cards": "card"}
 _EXTREMES = ("most_powerful", "least_powerful")
-_ONLY_OF_CREATURES = {"flank", "damaged", "stunned", "next_to", "to_its", "token_creatures", *_EXTREMES}
+_DEALT_WITH = ("those", "it", "destroyed_this_way", "damaged_this_way")
+_ONLY_OF_CREATURES = {
+    "warded",
+    "enraged",
+    "fighting",
+    "flank",
+    "damaged",
+    "stunned",
+    "next_to",
+    "to_its",
+    "token_creatures",
+    *_EXTREMES,
+}
 
 
 class Description(NamedTuple):
@@ -43,13 +55,37 @@ def keyword(name: str, value: int = 1) -> Phrase:
     return entry
 
 
-def _having(condition: Term) -> tuple[str, Values]:
+def measure(scope: Scope, amount: Term) -> Phrase:
+    """An amount as a noun: "its armor", "the highest power among your creatures"."""
+    if amount.name == "highest_power":
+        return phrase("measure.highest_power", cards=describe(scope, *amount.args).quantified(scope, "bare", "pl"))
+    if amount.name in ("power", "armor") and scope.candidate:
+        value, cards = amount, recall(scope, scope.candidate)
+    else:
+        require(amount.name == "sum_of", amount)
+        value, of = amount.args
+        if is_word(value, "power") and is_word(of, "destroyed_this_way"):
+            return phrase("measure.power_destroyed")
+        require(of.name in REFERENCES, amount)
+        cards = refer(scope, of)
+    require("sg" in cards and value.name in ("power", "armor", "counters_on"), amount)
+    if value.name == "counters_on":
+        return phrase("measure.counters", counter=counter(*value.args), cards=cards)
+    return phrase("whose.card", "sg", noun=phrase(f"unit.{value.name}"), cards=cards)
+
+
+def _having(scope: Scope, condition: Term) -> tuple[str, Values]:
     require(condition.name in COMPARISONS, condition)
-    measure, n = condition.args[0], plain_number(condition.args[1])
-    if condition.name == "eq" and is_word(measure, "mod") and is_word(measure.args[0], "power"):
-        require(plain_number(measure.args[1]) == 2 and n in (0, 1), condition)
+    if is_word(condition.args[0], "power") and isinstance(condition.args[1], Term):
+        scope.candidate = scope.last = None  # "its power" would be read as that of the creature described
+        return "power", {"bound": phrase(f"compared.{condition.name}", value=measure(scope, condition.args[1]))}
+    value, n = condition.args[0], plain_number(condition.args[1])
+    if is_word(value, "armor") and (condition.name, n) in (("gt", 0), ("ge", 1)):
+        return "with", {"keyword": keyword("armor")}
+    if condition.name == "eq" and is_word(value, "mod") and is_word(value.args[0], "power"):
+        require(plain_number(value.args[1]) == 2 and n in (0, 1), condition)
         return "odd_power" if n else "even_power", {}
-    require(is_word(measure, "power"), condition)
+    require(is_word(value, "power"), condition)
     return "power", {"bound": phrase(f"power.{condition.name}", n=n)}
 
 
@@ -71,7 +107,7 @@ def quality(scope: Scope, term: Term) -> tuple[str, Values]:
     if name == "with_counter":
         return name, {"counter": counter(*args)}
     if name == "having":
-        return _having(*args)
+        return _having(scope, *args)
     if name == "neighbors" and is_word(args[0], *REFERENCES):
         return "next_to", {"cards": refer(scope, *args)}
     if name == "sharing_a_trait":
@@ -122,11 +158,16 @@ def _head(types: list[str]) -> Phrase:
 
 def _source(scope: Scope, term: Term) -> tuple[str, str]:
     """The verb that has just dealt with the cards, and their head."""
+    if term.name == "damaged_this_way":
+        require(scope.harmed == "creature", term)
+        return "deal", "creature"
+    if term.name == "destroyed_this_way" and scope.harmed:
+        return "destroy", scope.harmed
     if term.name == "it":
         shown = scope.cards.get("it")
         if shown and shown.revealed:
             return "reveal", shown.head
-    elif scope.outcome and scope.outcome.head:
+    elif term.name == "those" and scope.outcome and scope.outcome.head:
         return scope.outcome.verb, scope.outcome.head
     raise NoPhrase(f"{term} refers to nothing here")
 
@@ -144,7 +185,7 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
         modifiers.append((cards.name, {}))
         cards = cards.args[0]
     parts = operands(cards, "and")
-    looking_back = any(part.name in ("those", "it") for part in parts)
+    looking_back = any(part.name in _DEALT_WITH for part in parts)
     types: list[str] = []
     features: list[str] = []
     usual = None
@@ -157,7 +198,7 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
             place, usual = _place(scope, part, use, single), "card"
             modifiers.append(("place", {"place": place}))
             features = ["off_table", *place.features & {"yours", "theirs", "own_hand"}]
-        elif part.name in ("those", "it"):
+        elif part.name in _DEALT_WITH:
             require(not usual, cards)
             verb, usual = _source(scope, part)
             modifiers.append(("this_way", {"done": phrase(f"done.{verb}")}))

@@ -88,6 +88,9 @@ def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use
     elif cards.name in ("hand", "discard") and cards.args[0].name == "you" and (manner, use) == ("together", "from"):
         found = phrase("place.whole", "pl", "yours", "off_table", pile=pile(scope, cards.name, *cards.args))
         introduce(scope, found, "card")
+    elif cards.name in ("the_most_powerful", "the_least_powerful"):
+        found = counted(cards.args[0], phrase("head.creature"), f"determiner.{cards.name}")
+        scope.cards["it"] = introduce(scope, found, "creature")
     elif cards.name in PICKS:
         found = _pick(scope, cards, use, manner)
         scope.cards["it"] = just_spoken_of(scope)

@@ -40,6 +40,11 @@ def _instead_of_destruction(scope: Scope, effect: Term, cards: Term) -> list[Phr
     return governed("instead.ending_destroyed", one_sentence(scope, effect), cards=subject)
 
 
+def _instead_of_dealing_damage(scope: Scope, effect: Term, cards: Term) -> list[Phrase]:
+    subject = kind_of(scope, cards, "a", subject=True)
+    return governed("instead.dealing_damage", one_sentence(scope, effect), cards=subject)
+
+
 def _instead_of_gaining(scope: Scope, effect: Term, players: Term) -> list[Phrase]:
     require(effect.name == "intercept" and not effect.options and is_word(effect.args[0], "self"), effect)
     captor = refer_as_subject(scope, SELF)
@@ -54,6 +59,7 @@ def _before_forging(scope: Scope, effect: Term, players: Term) -> list[Phrase]:
 
 _REPLACED: Wordings[list[Phrase]] = {
     "ending_destroyed": _instead_of_destruction,
+    "dealing_damage": _instead_of_dealing_damage,
     "gaining_aember": _instead_of_gaining,
     "forging_key": _before_forging,
 }

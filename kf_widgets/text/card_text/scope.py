@@ -49,6 +49,7 @@ class Scope:
     house_named: bool = False
     outcome: LastVerb | None = None
     may_destroy: str | None = None  # the verb that `IT_IS_DESTROYED` asks about
+    harmed: str | None = None  # the head of the cards that the latest damage or destruction was for
 
     # What the reader has just read.
     opening: bool = True  # nothing yet, so "it" can only be the card itself

@@ -11,7 +11,8 @@ from kf_widgets.engine.terms import Amount, Cards, Condition, Players, SetTo
 from kf_widgets.text.card_text.scope import require
 
 _WORDS_BY_ARGUMENTS = {
-    1: """not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
+    1: """highest_power the_most_powerful the_least_powerful
+          not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
           least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
     2: """has_key
           own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min

@@ -9,7 +9,7 @@ from kf_widgets.engine.vocabulary import IT
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.players import as_subject, player
-from kf_widgets.text.card_text.references import just_spoken_of, refer
+from kf_widgets.text.card_text.references import just_spoken_of, known_as, refer
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.names import house_name
 
@@ -69,7 +69,7 @@ def _done_to_a_card(occasion: str) -> Wording:
 
 def _befalls_a_card(occasion: str) -> Wording:
     def wording(scope: Scope, cards: Term) -> Phrase:
-        if occasion == "card_destroyed":
+        if occasion in ("card_destroyed", "destroyed_in_fight"):
             scope.that_player = lambda: phrase("player.controller", cards=refer(scope, IT))
         return phrase(f"occasion.{occasion}", subject=_card(scope, cards, subject=True))
 
@@ -80,6 +80,22 @@ def _card_used(scope: Scope, cards: Term, players: Term | None = None) -> Phrase
     if players is not None:
         return _done_to_a_card("card_used_by")(scope, cards, players)
     return _befalls_a_card("card_used")(scope, cards)
+
+
+def _card_readied(scope: Scope, cards: Term, players: Term | None = None) -> Phrase:
+    if players is not None:
+        return _done_to_a_card("card_readied_by")(scope, cards, players)
+    return _befalls_a_card("card_readied")(scope, cards)
+
+
+def _destroys_with(occasion: str) -> Wording:
+    def wording(scope: Scope, cards: Term) -> Phrase:
+        require(cards.name == "self", cards)
+        dealer = _card(scope, cards)
+        scope.cards["foe"], scope.last = known_as("destroyed"), None
+        return phrase(f"occasion.{occasion}", cards=dealer)
+
+    return wording
 
 
 def _house_chosen(scope: Scope, players: Term, condition: Term | None = None) -> Phrase:
@@ -99,6 +115,9 @@ OCCASIONS: Wordings[Phrase] = {
     "aember_stolen": _moves_aember("aember_stolen", "steal"),
     "creature_exalted": _done_to_a_card("creature_exalted"),
     "creature_captures": _befalls_a_card("creature_captures"),
+    **{occasion: _befalls_a_card(occasion) for occasion in ("destroyed_in_fight", "damaged_by_icon")},
+    **{occasion: _destroys_with(occasion) for occasion in ("assault_destroys", "splash_destroys")},
+    "card_readied": _card_readied,
     "card_used": _card_used,
     **{occasion: _done_by_a_player(occasion) for occasion in ("icon_resolved", "draw_icon_resolved")},
     "before_action_resolves": lambda scope: phrase("occasion.before_action_resolves"),
