@@ -2,39 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import houses, set_codes
+from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, NO_HOUSE, houses, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.game.reference import CARDS, CardFacts
-from kf_widgets.text.catalogue import LANGUAGES, lookup, render
+from kf_widgets.text.catalogue import LANGUAGES, lookup, render, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
-from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import recognise, shortened, spellings_of, trait_name
+from kf_widgets.text.language import once_for_each_language, say, settings
+from kf_widgets.text.names import bare_title, house_name, recognise, shortened, spellings_of, trait_name
 from kf_widgets.text.search import EXACT, LONGEST_SEARCH, Rank, Searchable, SearchIndex, words_of
 from kf_widgets.text.search.ranking import Ranking, Scored, Terms
 from kf_widgets.text.search.terms import NEGATION, terms_of
 
 # Beyond all the ranks that a search gives.
 _ELSEWHERE, _BY_PART = 10, 20
+# What the filter by type offers besides the types themselves.
+_KINDS: dict[str, Callable[[CardFacts], object]] = {
+    "token": lambda card: card.printed.is_token,
+    "gigantic": lambda card: card.printed.other_half,
+    "evil-twin": lambda card: card.id.endswith(EVIL_TWIN),
+}
 
 
+@once_for_each_language
+def _all_cards() -> Mapping[str, CardFacts]:
+    """In alphabetical order."""
+    return {card.id: card for card in sorted(CARDS.values(), key=lambda card: fold(card.title))}
+
+
+@once_for_each_language
 def filter_choices() -> dict[str, dict[str, str]]:
     """For each filter but the title: its values, with their names in the current language."""
-    values = {
-        "house": houses(),
-        "type": {card.type for card in LIBRARY.values()},
-        "keyword": KEYWORDS,
-        "trait": {trait for card in LIBRARY.values() for trait in card.traits},
-        "set": set_codes(),
+
+    def named(group: str, ids: Iterable[str]) -> dict[str, str]:
+        names = ((each, say(f"words.{group}.{each}", n="").strip()) for each in ids)
+        return dict(sorted(names, key=lambda pair: fold(pair[1])))
+
+    cards = _all_cards().values()
+    return {
+        "house": named("house", houses()) | {NO_HOUSE: house_name("")},
+        "type": named("type", {card.type for card in cards}) | {x: say(f"card_face.type.{x}") for x in _KINDS},
+        "keyword": named("keyword", KEYWORDS),
+        "trait": named("trait", {trait for card in cards for trait in card.traits}),
+        "set": {code: say(f"words.set.{code}") for code in reversed(set_codes())},
     }
-    names = {group: {each: say(f"words.{group}.{each}", n="").strip() for each in ids} for group, ids in values.items()}
-    return {group: dict(sorted(named.items(), key=lambda pair: fold(pair[1]))) for group, named in names.items()}
+
+
+def _recognised(value: str, group: str) -> str | None:
+    choices = filter_choices()[group]
+    shown = (each for each, name in choices.items() if fold(name) == fold(shortened(value)))
+    return recognise(value, group, choices) or next(shown, None)
+
+
+@cache
+def _reprinted_in(house: str) -> set[str]:
+    """The cards that some set has in this house instead of their own."""
+    return {row["id"] for each in ALL_SETS.values() for row in each.reprints.values() if row.get("house") == house}
 
 
 class CardFilter(NamedTuple):
@@ -50,12 +79,28 @@ class CardFilter(NamedTuple):
         for name, value in filters.items():
             if name not in self._fields:
                 raise UnknownName(say("browser.unknown", name=shortened(name), allowed=", ".join(self._fields)))
-            known = shortened(value or "") if name == "title" or not value else recognise(value, name, choices[name])
+            known = shortened(value or "") if name == "title" or not value else _recognised(value, name)
             if known is None:
                 allowed = ", ".join(choices[name].values())
                 raise UnknownName(say("browser.unknown", name=shortened(value), allowed=allowed))
             values[name] = known
         return self._replace(**values)
+
+    def house_of(self, card: CardFacts) -> str:
+        """The house in which it is shown: that of the printing that is wanted, or else its own."""
+        if self.set:
+            return ALL_SETS[self.set].house_of(card.id) or card.house
+        return self.house if self.house in houses() and card.id in _reprinted_in(self.house) else card.house
+
+    def passes(self, card: CardFacts) -> bool:
+        """Whatever its title."""
+        return bool(
+            (not self.house or self.house == (self.house_of(card) or NO_HOUSE))
+            and (_KINDS[self.type](card) if self.type in _KINDS else self.type in ("", card.type))
+            and self.keyword in ("", *card.printed.keywords)
+            and self.trait in ("", *card.traits)
+            and (not self.set or ALL_SETS[self.set].row(card.id))
+        )
 
 
 @cache
@@ -69,15 +114,27 @@ def _folded_titles() -> Mapping[str, str]:
     return {each: " ".join(fold(title) for x in LANGUAGES for title in spellings_of(each, x)) for each in LIBRARY}
 
 
-def _facts_entry(card: CardFacts, language: str) -> Searchable:
+@cache
+def _fact_name(group: str, each: str, language: str) -> str:
+    return render(f"words.{group}.{each}", language, {"n": ""})
+
+
+def _facts_entry(card: CardFacts, language: str, with_text: bool = False) -> Searchable:
     facts = {"house": [card.house], "type": [card.type], "keyword": card.keywords, "trait": card.traits}
-    names = [render(f"words.{group}.{each}", language, {"n": ""}) for group, ids in facts.items() for each in ids]
-    return Searchable(card.id, language, names, card.text if language == settings.language else "")
+    names = [_fact_name(group, each, language) for group, ids in facts.items() for each in ids]
+    return Searchable(card.id, language, names, card.text if with_text else "")
 
 
 @cache
-def _texts(_language: str) -> SearchIndex:
-    return SearchIndex(_facts_entry(card, language) for card in CARDS.values() for language in LANGUAGES)
+def _texts(language: str) -> SearchIndex:
+    return SearchIndex(_facts_entry(card, x, x == language) for card in CARDS.values() for x in LANGUAGES)
+
+
+@cache
+def _wording(language: str) -> SearchIndex:
+    """The words from which card texts are composed, which are known without composing any."""
+    texts = (text for name in ("phrases", "words") for text in section(name, language).values())
+    return SearchIndex([Searchable("", language, [], " ".join(map(str, texts)))])
 
 
 def _terms(text: str) -> Terms:
@@ -102,7 +159,7 @@ def closest_cards(terms: Terms) -> list[Scored[str]]:
 
 @cache
 def _kinds() -> SearchIndex:
-    return SearchIndex(_facts_entry(card, x)._replace(text="") for card in CARDS.values() for x in LANGUAGES)
+    return SearchIndex(_facts_entry(card, x) for card in CARDS.values() for x in LANGUAGES)
 
 
 def _search_words(kind: str) -> set[str]:
@@ -140,35 +197,40 @@ def titled_by_words(text: str, guessing: bool = False) -> dict[str, Rank]:
     return dict(sorted(ranks.items(), key=lambda pair: pair[1]))
 
 
-def titled(text: str) -> dict[str, Rank]:
+def titled(text: str) -> Mapping[str, Rank]:
     """The same, and then those that have it anywhere in a title. Many titles are compounds, such as Mindworm.
 
     Words that are on no card at all may be a mistyped title.
     """
+    return _titled(text, settings.language)
+
+
+@lru_cache(maxsize=8)
+def _titled(text: str, _language: str) -> Mapping[str, Rank]:
     ranks, part = titled_by_words(text), fold(text)
     ranks |= {each: (_BY_PART, 0) for each, titles in _folded_titles().items() if part in titles and each not in ranks}
-    if ranks or _texts(settings.language).find(text, guessing=False):
+    if ranks or not (guessed := titled_by_words(text, guessing=True)):
         return ranks
-    return titled_by_words(text, guessing=True)
+    may_be_on_a_card = _kinds().find(text, guessing=False) or _wording(settings.language).find(text, guessing=False)
+    return {} if may_be_on_a_card and _texts(settings.language).find(text, guessing=False) else guessed
 
 
 def other_title(card: CardFacts, text: str) -> str | None:
     """The title by which a search found the card, unless that is the one shown."""
     titles = [(title, language) for language in LANGUAGES for title in spellings_of(card.id, language)]
     found = SearchIndex(Searchable(title, language, [title]) for title, language in titles).find(text)
-    return None if card.title in found else next(iter(found), None)
+    return None if bare_title(card.printed) in found else next(iter(found), None)
 
 
 def matching(wanted: CardFilter) -> list[CardFacts]:
     """The best first, and equals in alphabetical order. Words that are in no title are looked for on the cards."""
-    ranks = titled(wanted.title) or _described(wanted.title)
-    cards = [
-        card
-        for card in map(CARDS.__getitem__, ranks)
-        if wanted.house in ("", card.house)
-        and wanted.type in ("", card.type)
-        and wanted.keyword in ("", *card.printed.keywords)
-        and wanted.trait in ("", *card.traits)
-        and (not wanted.set or wanted.set in card.printings)
-    ]
-    return sorted(cards, key=lambda card: (ranks[card.id], fold(card.title)))
+    return [*filter(wanted.passes, _found(wanted.title.strip(), settings.language))]
+
+
+@lru_cache(maxsize=8)
+def _found(text: str, _language: str) -> list[CardFacts]:
+    cards = _all_cards().values()
+    if not text:
+        return [*cards]
+    ranks = titled(text) or _described(text)
+    return sorted((card for card in cards if card.id in ranks), key=lambda card: ranks[card.id])

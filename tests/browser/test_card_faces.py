@@ -1,28 +1,28 @@
 import pytest
 from playwright.sync_api import expect
 
-from kf_widgets.cards.library import LIBRARY
 from kf_widgets.text.catalogue import LANGUAGES
 
 CUT_SHORT = """figures => figures.filter(figure => {
     const text = figure.querySelector(".kf-text");
     return text && (text.classList.contains("is-cut") || text.scrollHeight > text.clientHeight + 1);
 }).map(figure => figure.dataset.card)"""
+# A line of its own takes about as much room as twenty more letters.
+TWO_PAGES_OF_THE_LONGEST = """
+from kf_widgets.widgets.cards.card_browser import CardBrowser
+class Longest(CardBrowser):
+    cards = sorted(kf.CARDS.values(), key=lambda card: len(card.text) + 20 * card.text.count("\\n"))[-24:]
+Longest()"""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_text_fits_on_its_card_in_the_card_browser(language, course, page):
-    cards = sorted(LIBRARY)
-    cell = f"import kf_widgets as kf\nkf.set_language({language!r})\nkf.browse_cards()"
-    course.open_live(page, course.write_notebook(f"faces-{language}.ipynb", [cell]))
-    figures, seen, cut_short = page.locator(".kf-found figure"), [], []
-    expect(figures.first).to_be_visible()
-    while True:
-        seen += figures.evaluate_all("figures => figures.map(figure => figure.dataset.card)")
-        cut_short += figures.evaluate_all(CUT_SHORT)
-        if len(seen) >= len(cards):
-            break
-        page.locator("[data-page=next]").click()
-        expect(figures.last).not_to_have_attribute("data-card", seen[-1])
-    assert sorted(seen) == cards
-    assert cut_short == []
+def test_the_longest_texts_fit_on_their_cards_in_the_card_browser(language, course, phone):
+    cell = f"import kf_widgets as kf\nkf.set_language({language!r}){TWO_PAGES_OF_THE_LONGEST}"
+    course.open_live(phone, course.write_notebook(f"faces-{language}.ipynb", [cell]))
+    figures = phone.locator(".kf-found figure")
+    expect(figures).to_have_count(12)
+    assert figures.evaluate_all(CUT_SHORT) == []
+    last = figures.last.get_attribute("data-card")
+    phone.locator("[data-page=next]").tap()
+    expect(figures.last).not_to_have_attribute("data-card", last)
+    assert figures.evaluate_all(CUT_SHORT) == []

@@ -24,3 +24,15 @@ test("a house, a type and a trait that it doesn't know still get a whole picture
     assert.doesNotMatch(drawing(card({ house: "new", type }, 500, ["unheard-of"])), /undefined|NaN/);
   }
 });
+
+test("an evil twin, the halves of a gigantic creature and the cards outside a deck have pictures of their own", () => {
+  const withArt = (art) => ({ ...card({}), art: { serial: 0, traits: [], ...art } });
+  const others = ["action", "prophecy", "archon power"].map((type) => card({ type }));
+  const cards = [...[{}, { evil: true }, { half: "top" }, { half: "bottom" }].map(withArt), ...others];
+  assert.equal(new Set(cards.map(drawing)).size, cards.length);
+});
+
+test("a card that has become another type keeps its picture", () => {
+  const original = card({ type: "artifact", printed_power: 0 });
+  assert.equal(picture({ ...card({}), art: { serial: 0, traits: [], original } }), picture(original));
+});

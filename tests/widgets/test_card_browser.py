@@ -1,6 +1,8 @@
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.game import card_search
 
 
 def found(**filters):
@@ -34,7 +36,26 @@ def test_a_new_filter_goes_back_to_the_first_page_and_none_clears_it():
     assert browser.describe()["face/0"]["title"] == "Plague Rat"
 
 
-@pytest.mark.parametrize("filters", [{"house": "Saurian"}, {"colour": "red"}])
+@pytest.mark.parametrize("filters", [{"house": "Atlantis"}, {"colour": "red"}])
 def test_an_unknown_filter_is_refused_with_the_choices(filters):
     with pytest.raises(kf.KeyForgeError, match="Use one of"):
         kf.browse_cards(**filters)
+
+
+def test_the_kinds_of_creature_are_filters_too():
+    assert "deusillus" in found(type="Gigantic creature")
+    assert "prospector" in found(type="token")
+    assert "troll" not in found(type="gigantic") + found(type="token") + found(type="evil-twin")
+
+
+def test_a_card_is_found_and_drawn_in_the_house_that_reprinted_it():
+    card_id = next(x for x, row in ALL_SETS["toc"].reprints.items() if row["house"] == "redemption" and x in kf.CARDS)
+    browser = kf.browse_cards(title=kf.card(card_id).title, house="redemption")
+    assert browser.describe()["face/0"]["house"] == "redemption"
+    assert card_id not in found(house=kf.card(card_id).house, set="toc")
+
+
+def test_only_the_page_that_is_shown_is_worded(monkeypatch):
+    monkeypatch.setattr(card_search, "_texts", None)
+    assert sum(name.startswith("face/") for name in kf.browse_cards().describe()) == 12
+    assert found(title="bad pneny") == ["bad-penny"]

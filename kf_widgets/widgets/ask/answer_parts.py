@@ -7,10 +7,8 @@ from collections.abc import Iterable, Sequence
 from kf_widgets.asking.answers import Answer, Answers
 from kf_widgets.asking.fight import Attack, Matchup
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.engine.cards import Card
 from kf_widgets.examples import has_example
 from kf_widgets.game.card_search import titled_by_words
-from kf_widgets.game.table import face_of
 from kf_widgets.lab.gathering import NamedCard
 from kf_widgets.rulings import RULINGS, Ruling, search_rulings
 from kf_widgets.text.language import say
@@ -18,7 +16,7 @@ from kf_widgets.text.names import listed, shortened
 from kf_widgets.text.rules import RULES, search_rules
 from kf_widgets.text.search import words_of
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.card_parts import labels, whole_card
+from kf_widgets.widgets.cards.card_parts import labels, on_its_own, whole_card
 from kf_widgets.widgets.cards.links import card_links, rule_links, ruling_links
 from kf_widgets.widgets.lab.entrances import lab_name
 
@@ -87,7 +85,7 @@ def _ruling(answer: Answer) -> Parts:
 
 def _card(answer: Answer) -> Parts:
     return {
-        "card": whole_card(face_of(Card(1, LIBRARY[answer.id], owner=0), 0, "hand")),
+        "card": whole_card(on_its_own(LIBRARY[answer.id])),
         "labels": labels(),
         "caveats": [f"{say('rulings.of_card.erratum')}: {RULES[each].text}" for each in answer.rules],
         "play": lab_name([NamedCard(answer.id)]),

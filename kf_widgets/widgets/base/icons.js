@@ -10,6 +10,29 @@ const FILLED = {
   sanctum: "M12 1l9 3v8c0 5-4 9-9 11-5-2-9-6-9-11V4zM12 4.5l-1.6 5.4L6 11.5l4.4 1.6L12 19.5l1.6-6.4 4.4-1.6-4.4-1.6z",
   shadows: "M12 1.5A10.5 10.5 0 1022 16 9 9 0 0112 1.5zM17 1l1.4 4.6L23 7l-4.6 1.4L17 13l-1.4-4.6L11 7l4.6-1.4z",
   untamed: "M12 11c3 0 4 3 6 5 2 3 0 6-3 5.5-2-.6-4-.6-6 0-3 .5-5-2.5-3-5.5 2-2 3-5 6-5zM8.5 1c3 3 3 8 .3 8S5.5 4 8.5 1zM15.5 1c3 3 2.4 8-.3 8s-2.7-5 .3-8zM2 7c4 2 5 7 2.3 7S.5 10 2 7zM22 7c1.5 3 .4 7-2.3 7S18 9 22 7z",
+  // A temple, a rocket, a fish, a balance, a lantern, a balloon, a sunrise, a wing.
+  saurian: "M12 1l11 6v2H1V7zM3.5 10.5H7v8H3.5zM10.2 10.5h3.6v8h-3.6zM17 10.5h3.5v8H17zM1 20h22v3H1z",
+  "star-alliance": "M12 0c5 4 5.5 9 4.5 13l4 4v4l-5-2.5h-7L3.5 21v-4l4-4C6.5 9 7 4 12 0zM12 6.5a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zM9.5 20h5L12 24z",
+  unfathomable: "M0 12c3-5 7-7 10-7l4-3v4.5l4 4L23 6v12l-5-4.5-4 4V22l-4-3c-3 0-6-1-8-4l4-1.5zM7.5 8a1.7 1.7 0 100 3.4A1.7 1.7 0 007.5 8z",
+  ekwidon: "M10.7 1h2.6v3H21l3 10c0 5-9 5-9 0l3-7.5h-4.7V20H18v3H6v-3h4.7V6.5H6L9 14c0 5-9 5-9 0L3 4h7.7zM4.5 7.5L2.3 14h4.4zM19.5 7.5L17.3 14h4.4z",
+  geistoid: "M10 0h4v2.5L19 6v1.5l1 11-3 2.5v2H7v-2l-3-2.5 1-11V6l5-3.5zM7.5 8l-.8 9.5 2 1.5h6.6l2-1.5-.8-9.5zM12.5 9c0 3 2.5 4 2.5 6a3 3 0 01-6 0c0-2 2-4 3.5-6z",
+  skyborn: "M12 0c9 0 12 10 3.5 17h-7C0 10 3 0 12 0zM10.5 2.5C7 5 7 10 10 15 9 10 9 6 10.5 2.5zM13.5 2.5C15 6 15 10 14 15c3-5 3-10-.5-12.5zM8.5 19h7l-1 5h-5z",
+  redemption: "M5 17a7 7 0 0114 0zM1 18.5h22v3H1zM12 1l2 7.5h-4zM2.5 5l6 4-3 2.5zM21.5 5l-3 6.5-3-2.5z",
+  ouboros: "M2 22C1 13 4 6 9 4L8 0l4 3c5 0 9 2 12 5-4 0-5 2-3 6-4-1-6 1-5 5-3-2-6-1-7 3-2-2-4-2-7 0zM10 6l-2 12 3.5-10 4 7L13 7l5 2z",
+  no_house: "M12 1l11 11-11 11L1 12zM12 6l-6 6 6 6 6-6z",
+  haunted: "M12 1a9 9 0 019 9v13l-4.5-3.5L12 23l-4.5-3.5L3 23V10a9 9 0 019-9zM8.5 7.5a2 2.5 0 100 5 2 2.5 0 000-5zM15.5 7.5a2 2.5 0 100 5 2 2.5 0 000-5z",
+  prophecy: "M12 0a9 9 0 100 18 9 9 0 000-18zM12 3.5l1.5 4 4 1.5-4 1.5-1.5 4-1.5-4-4-1.5 4-1.5zM6 18c4 2 8 2 12 0l2.5 5.5h-17z",
+  archon_power: "M1 5l6 6 5-9 5 9 6-6-3 13H4zM4 19.5h16V22H4z",
+  token_creature: "M12 1a4.5 4.5 0 013 7.8l7 3.2-1 3-5-1 4 9h-6l-2-4-2 4H4l4-9-5 1-1-3 7-3.2A4.5 4.5 0 0112 1z",
+  evil_twin: "M2 1l6 5h8l6-5v10c0 7-5 12-10 12S2 18 2 11zM5 10c0 4 3 5 6 4zM19 10l-6 4c3 1 6 0 6-4zM8 17c2 4 6 4 8 0-3 1.5-5 1.5-8 0z",
+  enraged: "M13 0c0 5 4 6 4 10l2-3c5 8 1 16-7 16S1 15 6 7l2 4c0-5 2-8 5-11zM12 13c-4 4-3 7.5 0 7.5s4-3.5 0-7.5z",
+  capture: "M9 0h6v2.5c4 1 6 4 6 8V23H3V10.5c0-4 2-7 6-8zM5.5 11v9.5H8V6c-2 1-2.5 3-2.5 5zM10.7 5v15.5h2.6V5zM16 6v14.5h2.5V11c0-2-.5-4-2.5-5z",
+  draw: "M4 1h16v22H4zM10.5 7v3.5H7v3h3.5V17h3v-3.5H17v-3h-3.5V7z",
+  top_half: "M4 1h16v22H4zM6.5 12v8.5h11V12z",
+  bottom_half: "M4 1h16v22H4zM6.5 3.5V12h11V3.5z",
+  gigantic: "M4 1h16v10H4zM4 13h16v10H4z",
+  growth: "M11 23v-9C4 14 1 11 1 5c6 0 9 2 11 6 1-6 4-9 11-9 0 8-3 11-9.5 12v9z",
+  hatch: "M12 1c5 0 9 8 9 14 0 11-18 11-18 0C3 9 7 1 12 1zM5 12l4 5 3-4 3 4 4-5-4 2.5-3-4-3 4z",
   aember: "M12 1l8 6v10l-8 6-8-6V7zM12 4.5L7 8.3v5l2-1V9.3l3-2.3z",
   key: "M12 1a6 6 0 012 11.7V16h4v2.5h-4V20h4v2.5h-8v-9.8A6 6 0 0112 1zM12 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
   power: "M21 2l1 1-1 5-9 8 2 2-1.5 1.5-3-2L5 22l-3-3 4.5-4.5-2-3L6 10l2 2 8-9z",
@@ -51,10 +74,20 @@ const STROKED = {
   under: "M8 3h11v13H8zM5 8v13h11",
   why: "M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 20v.1",
   log: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+  warded: "M12 2a10 10 0 100 20 10 10 0 000-20zM12 7l4 2v3c0 3-2 4-4 5-2-1-4-2-4-5V9z",
+  tide: "M2 8c4-6 6 4 10 0s6-2 10 0M2 17c4-6 6 4 10 0s6-2 10 0",
+  overwhelmed: "M4 3l8 6 8-6M4 10l8 6 8-6M4 21h16",
+  graft: "M12 2v20M6 6l12 2M6 11l12 2M6 16l12 2",
+  copy: "M9 9h12v12H9zM5 15H3V3h12v2",
+  changed: "M3 8h17l-4-5M21 16H4l4 5",
+  hidden: "M2 9c5 7 15 7 20 0M12 15v4M6 13l-2 4M18 13l2 4",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
 };
 
-const ALIASES = { fight: "power", reap: "aember", action: "star", unstun: "stunned", forbidden: "purged", power_counters: "plus" };
+const ALIASES = { fight: "power", reap: "aember", action: "star", unstun: "stunned", forbidden: "purged", power_counters: "plus",
+  "": "no_house", "archon power": "archon_power", time: "clock", fuse: "clock", wisdom: "hint", knowledge: "rule", ignorance: "why", scheme: "hidden",
+  warrant: "target", disruption: "warning", depth: "tide", trade: "changed", glory: "flag", paint: "edit", yea: "tick", nay: "close",
+  mutation: "branch", corrosion: "remove" };
 
 export function iconPath(name) {
   const shape = ALIASES[name] ?? name;

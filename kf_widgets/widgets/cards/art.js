@@ -16,7 +16,17 @@ import { THING_NAMES, thing, thingFor } from "./art/things.js";
  * @property {string} type
  * @property {number} printed_power
  * @property {number} printed_armor
- * @property {{ serial: number, traits: string[] }} art
+ * @property {Art} art
+ */
+/**
+ * @typedef {object} Art
+ * @property {number} serial
+ * @property {string[]} traits
+ * @property {string} [home] Its printed house.
+ * @property {string} [of] The gigantic creature of which it is a half.
+ * @property {boolean} [evil]
+ * @property {"top" | "bottom"} [half]
+ * @property {Subject} [original] What it was before it became another type.
  */
 /** @typedef {(card: Subject, palette: Palette, chance: Dice) => string} Figure */
 
@@ -42,12 +52,13 @@ const PLINTHS = [
 const CRESTS = [WINGS.feathered, WINGS.bat, WINGS.gauzy];
 
 /**
+ * @param {Colour} sky
  * @param {number} serial
  * @param {Dice} chance
  * @returns {Palette}
  */
-function paletteOf(serial, chance) {
-  const hue = skyOf(serial)[0] + inTurn(CONTRASTS, serial);
+function paletteOf(sky, serial, chance) {
+  const hue = sky[0] + inTurn(CONTRASTS, serial);
   return {
     garb: [hue, 56, 46],
     trim: chance.pick([
@@ -73,7 +84,7 @@ function paletteOf(serial, chance) {
 }
 
 /** @param {Subject} card */
-const wordsOf = (card) => card.id.split("-");
+const wordsOf = (card) => (card.art.of ?? card.id).split("-");
 
 /** @type {(card: Subject, chance: Dice) => import("./art/layers.js").Part} */
 const thingOf = (card, chance) =>
@@ -81,7 +92,7 @@ const thingOf = (card, chance) =>
 
 /** @type {Figure} */
 function creature(card, colours, chance) {
-  const kind = kindOf(wordsOf(card), card.art.traits);
+  const kind = kindOf(wordsOf(card), [card.art.home ?? card.house, ...card.art.traits]);
   const skin = chance.pick(kind.skins);
   /** @type {Palette} */
   const palette = { ...colours, skin, pale: [skin[0], 44, 84] };
@@ -125,14 +136,33 @@ function upgrade(card, palette, chance) {
   ].join("");
 }
 
+/** @type {Figure} */
+function prophecy(card, palette, chance) {
+  const ball = [pair("gold", "M0 26H18L28 50H0"), one("garb", oval(0, -4, 38)), marks("pale", oval(0, -4, 31))];
+  return draw(ball, palette) + draw(thingOf(card, chance), palette, "translate(0 -4) scale(.95)");
+}
+
+/** @type {Figure} */
+function archonPower(card, palette, chance) {
+  const medal = [
+    pair("trim", "M4 20H22L30 60 17 52 8 60z"),
+    one("gold", star(16, 43, 36)),
+    one("garb", oval(0, 0, 31)),
+  ];
+  return draw(medal, palette) + draw(thingOf(card, chance), palette, "scale(.95)");
+}
+
 /** @type {Record<string, Figure>} */
-const FIGURES = { creature, artifact, action, upgrade };
+const FIGURES = { creature, artifact, action, upgrade, prophecy, archon_power: archonPower };
+const FRAMES = { whole: "-100 -50 200 110", top: "-60 -46 120 66", bottom: "-50 5 100 55" };
+/** @type {Partial<Palette>} */
+const EVIL = { glow: [0, 100, 58], bone: [350, 60, 80], gold: [0, 70, 48], metal: [260, 10, 44] };
 
 /**
  * Made-up creatures share an id, so their facts tell them apart.
  * @param {Subject} card
  */
-const seedOf = (card) => [card.id, card.printed_power, card.printed_armor, ...card.art.traits].join("/");
+const seedOf = (card) => [card.art.of ?? card.id, card.printed_power, card.printed_armor, ...card.art.traits].join("/");
 
 /**
  * The card's picture, as SVG. It has no filter, mask or see-through group, which are slow to paint.
@@ -142,9 +172,11 @@ export function drawing(card) {
   const chance = dice(seedOf(card));
   // Each house and type starts its run of colours at a place of its own.
   const serial = card.art.serial + dice(card.house + card.type).between(0, 90);
-  const figure = (FIGURES[card.type] ?? action)(card, paletteOf(serial, chance), chance);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -50 200 110">
-    ${scenery(card.house, serial, chance)}
+  const sky = skyOf(serial, card.art.serial);
+  const palette = { ...paletteOf(sky, serial, chance), ...(card.art.evil && EVIL) };
+  const figure = (FIGURES[card.type.replace(" ", "_")] ?? action)(card, palette, chance);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${FRAMES[card.art.half ?? "whole"]}">
+    ${scenery(card.house, card.art.evil ? [sky[0], 45, 14] : sky, serial, chance)}
     <g stroke="${css(INK)}" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round"
     transform="scale(${chance.pick([1, -1])} 1)">${figure}</g></svg>`;
 }
@@ -154,10 +186,11 @@ const pictures = new Map();
 
 /**
  * The card's picture, as a CSS image.
- * @param {Subject} card
+ * @param {Subject} shown
  */
-export function picture(card) {
-  const key = `${seedOf(card)}/${card.house}/${card.type}`;
+export function picture(shown) {
+  const card = shown.art.original ?? shown;
+  const key = `${seedOf(card)}/${card.id}/${card.house}/${card.type}/${card.art.half}`;
   if (!pictures.has(key)) {
     pictures.set(key, `url("${URL.createObjectURL(new Blob([drawing(card)], { type: "image/svg+xml" }))}")`);
   }

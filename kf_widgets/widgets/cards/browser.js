@@ -4,7 +4,7 @@
 /** @import { View } from "./reference_page.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { describe, face } from "./face.js";
+import { describe, face, heightToRead } from "./face.js";
 import { showReference } from "./reference_page.js";
 
 /** @typedef {{ name: string, label: string, options: [string, string][] }} FilterChoice */
@@ -60,9 +60,15 @@ function filters({ labels, choices, status, searched }, { search, send }) {
 /** @type {(parts: any, view: View) => Child} */
 function found(parts, { visit, searching, width: room }) {
   const { columns, width } = grid(room);
+  /** @type {string[][]} */
+  const captions = parts.status.printings;
+  const cards = captions.map((_, handle) => ({ ...parts[`face/${handle}`], ...parts[`card/${handle}`] }));
+  const usual = Math.max(Math.round(width * 1.4), 240);
   /** @type {(printings: string[], handle: number) => Child} */
   function figure(printings, handle) {
-    const card = { ...parts[`face/${handle}`], ...parts[`card/${handle}`] };
+    const card = cards[handle];
+    const first = handle - (handle % columns);
+    const height = Math.max(...cards.slice(first, first + columns).map((each) => heightToRead(each, width, usual)));
     const opener = {
       type: "button",
       "aria-label": describe(card, parts.words),
@@ -71,7 +77,7 @@ function found(parts, { visit, searching, width: room }) {
     return h(
       "figure",
       { key: card.id, "data-card": card.id },
-      h("button", opener, face(card, parts.words, width, Math.max(Math.round(width * 1.4), 240))),
+      h("button", opener, face(card, parts.words, width, height)),
       h(
         "figcaption",
         {},
@@ -80,7 +86,7 @@ function found(parts, { visit, searching, width: room }) {
     );
   }
   const style = `grid-template-columns:repeat(${columns},${width}px)`;
-  return room > 0 && h("div.kf-found", { style, "aria-busy": searching }, parts.status.printings.map(figure));
+  return room > 0 && h("div.kf-found", { style, "aria-busy": searching }, captions.map(figure));
 }
 
 /** @type {(parts: any, view: View) => Child} */

@@ -5,15 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from kf_widgets.engine.cards import Card
+from kf_widgets.cards.sets import ALL_SETS, printed_rows
 from kf_widgets.game.card_search import CardFilter, filter_choices, matching, titled
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.table import face_of
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
-from kf_widgets.widgets.cards.card_parts import card_parts, labels
+from kf_widgets.widgets.cards.card_parts import card_parts, labels, on_its_own
 from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
 
 PAGE_SIZE = 12
@@ -76,7 +75,7 @@ class CardBrowser(SearchPage):
         """Why these cards are shown, or why none is. It is "narrowed" if the filters hide all that the search finds."""
         text = shortened(self.searched.strip())
         if cards:
-            return {"note": None if titled(text) else say("browser.by_text", text=text)}
+            return {"note": None if not text or titled(text) else say("browser.by_text", text=text)}
         narrowed = bool(matching(CardFilter(title=text)))
         return {"note": say("browser.nothing" if narrowed else "browser.not_there", text=text), "narrowed": narrowed}
 
@@ -94,11 +93,11 @@ class CardBrowser(SearchPage):
             "page": self._page,
             "more": first + PAGE_SIZE < len(cards),
             "count": say("browser.count", first=first + 1, last=first + len(shown), n=len(cards)) if cards else "",
-            "printings": [_printings(card) for card in shown],
+            "printings": [_printings(card, self._filter) for card in shown],
             **self._note(cards),
         }
         for handle, card in enumerate(shown):
-            parts |= card_parts(face_of(Card(handle, card.printed, owner=0), 0, "hand"))
+            parts |= card_parts(on_its_own(card.printed, handle, self._filter.house_of(card)))
         return parts
 
     def __repr__(self) -> str:
@@ -107,5 +106,10 @@ class CardBrowser(SearchPage):
         return f"{say('table.cards', n=len(cards))}: {titles}" if cards else say("browser.nothing")
 
 
-def _printings(card: CardFacts) -> list[str]:
-    return [f"{say(f'words.set.{code}')} {each.number}" for code, each in card.printings.items()]
+def _printings(card: CardFacts, wanted: CardFilter) -> list[str]:
+    """Two lines at most, beginning with the printing that is wanted, or else the oldest."""
+    rows = printed_rows(card.id)
+    codes = [*reversed(rows)]
+    codes.sort(key=lambda code: (code != wanted.set, ALL_SETS[code].house_of(card.id) != wanted.house))
+    lines = [f"{say(f'words.set.{code}')} {rows[code]['number'].lstrip('0')}" for code in codes]
+    return [lines[0], say("browser.more_sets", n=len(lines) - 1)] if lines[2:] else lines

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from kf_widgets.cards.house_rules import HouseRuleCard
-from kf_widgets.engine.cards import Card
+from kf_widgets.cards.sets import NO_HOUSE, Row, printed_rows
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.reference import CardFacts, card
-from kf_widgets.game.table import KEYWORD_RULES, face_of
+from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.rulings import rulings_with
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import spellings_of
+from kf_widgets.text.names import bare_title, house_name, spellings_of
 from kf_widgets.text.rules import RULES, errata_of
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.linking import link_to
-from kf_widgets.widgets.cards.card_parts import card_parts, labels
+from kf_widgets.widgets.cards.card_parts import card_parts, labels, on_its_own
 from kf_widgets.widgets.cards.links import rule_links, ruling_links
+from kf_widgets.widgets.cards.marks import rules_of_marks
 from kf_widgets.widgets.cards.reference_page import ReferencePage
 
 WORDS = ("lab", "no_text", "keywords", "errata", "rules", "printings", "no_rulings")
@@ -40,16 +41,18 @@ class CardWidget(ReferencePage):
             errata = []
             words["paraphrase"] = say(f"house_rules.{'written' if card.printed.written else 'derived'}")
             words["no_rulings"] = say("house_rules.no_rulings")
+        view = on_its_own(card.printed)
+        called_on = rules_of(card.printed).union(rules_of_marks(view)) - explained
         page = {
             "words": words,
             "other_titles": _other_titles(card),
             "misprints": [say("card_page.misprint", title=x) for x in spellings_of(card.id, settings.language)[1:]],
             "errata": [{"id": rule.id, "text": rule.text} for rule in errata],
             "rulings": {name: ruling_links(rulings) for name, rulings in rulings_with(card.id).items()},
-            "rules": rule_links(each for each in RULES if each in rules_of(card.printed) - explained),
+            "rules": rule_links(each for each in RULES if each in called_on),
             "printings": _printings(card),
         }
-        face = card_parts(face_of(Card(1, card.printed, owner=0), 0, "hand"))
+        face = card_parts(view)
         link = {} if isinstance(card.printed, HouseRuleCard) else link_to("cards", open=f"card/{card.id}")
         return super().describe() | {"words": labels(), "page": page, **face, **link}
 
@@ -60,14 +63,20 @@ class CardWidget(ReferencePage):
 def _other_titles(card: CardFacts) -> list[str]:
     """A player may hold the card in another language."""
     titles = (title for language in LANGUAGES for title in spellings_of(card.id, language)[:1])
-    return [title for title in dict.fromkeys(titles) if title != card.title]
+    return [title for title in dict.fromkeys(titles) if title != bare_title(card.printed)]
 
 
 def _printings(card: CardFacts) -> list[Parts]:
     return [
-        {
-            "set": say(f"words.set.{code}"),
-            "place": say("card_page.printing", number=each.number, rarity=say(f"card_page.rarity.{each.rarity}")),
-        }
-        for code, each in card.printings.items()
+        {"set": say(f"words.set.{code}"), "place": _place(card, row)} for code, row in printed_rows(card.id).items()
     ]
+
+
+def _place(card: CardFacts, row: Row) -> str:
+    rarity = say(f"card_page.rarity.{row['rarity']}")
+    place, house = say("card_page.printing", number=row["number"].lstrip("0"), rarity=rarity), row.get("house")
+    if not house or house == card.house:
+        return place
+    if house == NO_HOUSE:
+        return say("card_page.without_house", place=place)
+    return say("card_page.in_house", place=place, house=house_name(house))

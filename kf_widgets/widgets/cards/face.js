@@ -3,6 +3,7 @@ import { picture } from "./art.js";
 import { clamp, h } from "../base/dom.js";
 import { fit, FONT, LEADING } from "./fit.js";
 import { icon } from "../base/icons.js";
+import { addedIcons, badges, emblemOf, hiddenCard, markNames, marksInWords } from "./marks.js";
 
 /** A token's name also names its icon and its colour. One that has neither gets a star on teal. */
 function tokens(card) {
@@ -43,27 +44,45 @@ function titleStyle(title, room) {
   }
 }
 
-/** `grow` lets the type pass its usual size, on a large screen. */
-export function face(card, words, width, height, grow = 1) {
+function measures(width, height, grow) {
   const narrow = width < 84;
   const tile = narrow && height < 66;
   const unit = clamp(Math.min(width / 9.5, height / 11.5), narrow && width >= 54 && !tile ? 10 : 9, 17 * grow);
   const titleRoom = narrow ? { width: width - 6, height: height < 80 ? 23 : 36, min: 8.5, max: width < 64 ? 10 : 11 }
     : { width: width - unit * 1.6 - 16, height: Math.max(unit * 1.75, 23), min: 8.5, max: Math.round(unit) };
   const tall = !narrow && height >= 150;
+  const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
+  return { narrow, tile, unit, titleRoom, tall, room };
+}
+
+/** The least height, from `height` up, at which the card's whole text fits in type of a readable size. */
+export function heightToRead(card, width, height) {
+  const paragraphs = [card.keywords.map((keyword) => keyword.name).join(", "), ...card.text].filter(Boolean);
+  const fits = (tried) => fit(paragraphs, { width: width - 16, height: measures(width, tried, 1).room - 6, min: 10, max: 10, weight: 500 }).fits;
+  let enough = height;
+  while (enough < height * 1.6 && !fits(enough)) enough += 8;
+  return enough;
+}
+
+/** `grow` lets the type pass its usual size, on a large screen. */
+export function face(card, words, width, height, grow = 1) {
+  const { narrow, tile, unit, titleRoom, tall, room } = measures(width, height, grow);
+  const title = card.bare_title ?? card.title;
   const withTraits = [card.type_name, ...card.traits].join(" · ");
   const kind = fit([withTraits], { width: width - 10, height: 14, min: 8.5, max: 11, weight: 600 });
-  const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
   const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
-  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, is: { narrow, tile, armored: card.armor > 0 }, "aria-hidden": true },
+  return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, "data-marks": markNames(card), is: { narrow, tile, armored: card.armor > 0 }, "aria-hidden": true },
     h("span.kf-title", { style: narrow ? null : `min-height:${titleRoom.height}px` },
-      !narrow && h("span.kf-emblem", {}, icon(card.house)),
-      h("span", {}, h("span", { style: titleStyle(card.title, titleRoom) }, card.title))),
+      !narrow && h("span.kf-emblem", {}, icon(emblemOf(card))),
+      h("span", {}, h("span", { style: titleStyle(title, titleRoom) }, title))),
     h("span.kf-art", { style: `background-image:${picture(card)}` },
       h("span.kf-corner", {},
-        narrow && !tile && h("span.kf-emblem", {}, icon(card.house)),
+        narrow && !tile && h("span.kf-emblem", {}, icon(emblemOf(card))),
+        badges(card),
         card.house_rule && h("span.kf-house-rule", { title: card.house_rule }, icon("edit")),
-        card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus)),
+        card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus),
+        addedIcons(card)),
+      tall && hiddenCard(card),
       !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
       h("span.kf-tokens", {}, tokens(card)),
       card.power != null && stat("power", card.power, card.printed_power),
@@ -82,6 +101,7 @@ export function facts(card, words) {
     card.armor > 0 && ["armor", said("armor", changed(card.armor, card.printed_armor))],
     card.armor_left !== card.armor && ["armor", said("armor_left", card.armor_left)],
     card.bonus > 0 && ["aember", said("bonus", card.bonus)],
+    ...marksInWords(card),
     ...Object.entries(card.tokens).map(([name, { label, value }]) => [name, value === true ? label : `${label}: ${value}`]),
   ].filter(Boolean);
 }

@@ -5,7 +5,7 @@ import { BODY, EARS, EYES, HAT, HEAD, HORNS, MOUTH, NONE, PLUME, WINGS } from ".
 import { FUR, HUMAN, SCALES, tints } from "./skins.js";
 
 /** @type {(skins: Colour[], bodies: Part[], ...head: Part[][]) => Kind} */
-const animal = (skins, bodies, ...head) => ({ skins, body: [bodies], head });
+export const animal = (skins, bodies, ...head) => ({ skins, body: [bodies], head });
 
 /** @type {Kind} */
 const beast = animal(
@@ -60,7 +60,7 @@ export const BEASTS = [
     ),
   ],
   [
-    "shark aquan",
+    "shark",
     animal(
       tints(48, 58, 175, 200, 225),
       [BODY.pelt, BODY.tunic],
@@ -72,7 +72,7 @@ export const BEASTS = [
     ),
   ],
   [
-    "bird phoenix raptrix",
+    "bird phoenix",
     animal(SCALES, [WINGS.feathered.concat(BODY.pelt)], [HEAD.round], [HAT.crest], [EYES.wide], [MOUTH.beak]),
   ],
   [
@@ -98,7 +98,7 @@ export const BEASTS = [
     ),
   ],
   [
-    "dinosaur gator",
+    "gator",
     animal(
       SCALES,
       [BODY.tunic, BODY.plate, BODY.cloak],

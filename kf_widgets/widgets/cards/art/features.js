@@ -15,6 +15,15 @@ export const HEAD = {
   box: [pair("metal", "M0-20H15Q21-20 21-14V13Q21 19 15 19H0"), pair("trim", "M21-8h5V8h-5z")],
   bulb: [pair("metal", "M0-24Q22-24 22 0V8L12 19H0"), pair("garb", "M0-24Q14-24 19-13H0")],
   maned: [pair("skin", "M0-21Q16-22 21-8L30 2 23 5 27 13 18 14Q10 24 0 24")],
+  screen: [pair("wood", "M0-21H24V19H0"), pair("ink", "M0-16H15Q19-16 19-12V10Q19 14 15 14H0")],
+  kettle: [
+    one("metal", "M16 6 34-14 38-10 24 15z"),
+    pair("metal", "M0-20Q20-20 23 19H0"),
+    pair("trim", "M0-29H4V-24L12-18H0"),
+  ],
+  dial: [pair("gold", oval(16, -21, 9)), one("garb", oval(0, 0, 23)), one("bone", oval(0, 0, 18))],
+  egg: [pair("bone", "M0-36C18-36 29-6 29 12Q27 38 0 38"), lines("ink", "M0 14l7 7 7-8 7 7 8-6")],
+  blob: [pair("skin", "M0-28Q26-28 26 4Q26 22 38 34Q44 48 28 46Q22 58 10 50L0 56")],
 };
 
 export const EARS = {
@@ -73,6 +82,16 @@ export const MOUTH = {
   pincers: [pair("bone", "M6 13Q22 16 4 33Q11 22 2 18z")],
   tongue: [lines("trim", "M0 13V27l4 6", 2.4), lines("ink", "M0 13Q9 13 14 7")],
   tentacles: [pair("skin", "M9 8Q22 12 19 27Q24 33 28 28Q24 42 14 32zM0 9H7Q12 26 5 39Q3 28 0 24")],
+  jaws: [
+    pair("ink", "M0 12H17L13 27H0"),
+    pair("pale", "M0 25 15 23Q13 33 0 33"),
+    pair("skin", "M0 2Q18 1 20 14L0 18"),
+    marks("bone", "M1 18 18 15 14 23 11 17 8 24 5 18 3 23z"),
+    marks("ink", oval(6, 9, 2)),
+  ],
+  bill: [pair("pale", "M0 3Q8 3 10 12Q22 24 0 27"), lines("ink", "M0 22Q10 22 14 18M4 11v2")],
+  lips: [one("trim", oval(0, 13, 9, 6)), lines("ink", "M0 13h6M14 5l4 2M13 10l4 2")],
+  trunk: [one("skin", "M-6 2Q-8 30 8 33 20 33 19 22 12 28 8 23 5 16 6 2"), line("ink", "M-3 11h6M-2 17h6")],
 };
 
 export const HORNS = {
@@ -95,6 +114,11 @@ export const HORNS = {
   frizz: [pair("hair", "M0-32 9-40 14-29 28-33 25-20 38-15 27-7 34 3 16 6H0")],
   bunches: [pair("hair", oval(22, -20, 11))],
   frill: [pair("garb", "M0-38Q40-36 36-4Q30 18 12 30H0"), marks("trim", oval(27, -14, 4) + oval(13, -28, 4))],
+  collar: [one("trim", star(9, 41, 33)), pair("bone", "M7-16 24-44 17-11z")],
+  plates: [pair("trim", "M0-45 9-32 5-20 21-36 24-22 15-14 35-15 30-3 16 2H0")],
+  lure: [line("ink", "M0-18Q2-46 22-38", 2.4), one("glow", oval(24, -33, 6))],
+  stalks: [lines("ink", "M8-16 17-33", 4), pair("bone", oval(18, -35, 7)), marks("ink", oval(18, -35, 3))],
+  rotor: [line("ink", "M0-20V-36", 3), pair("trim", "M0-36Q30-48 32-36Q30-30 0-36")],
 };
 
 export const HAT = {
@@ -123,6 +147,12 @@ export const HAT = {
   toadstool: [pair("garb", "M0-40Q32-38 38-10H0"), marks("bone", oval(10, -29, 5) + oval(25, -18, 4))],
   fin: [one("garb", "M-9-17Q-6-38 14-44 7-30 10-17z")],
   stripes: [marks("ink", "M0-19H4L0-7M22-3 13 2 22 3M10-18l5 3-7 6")],
+  laurel: [pair("gold", "M3-15 5-25 11-19 14-28 18-18 25-22 22-9Q14-16 3-15z")],
+  turban: [pair("garb", "M0-38Q30-36 24-12L0-9"), lines("bone", "M0-12Q16-18 20-29", 2), one("glow", oval(0, -17, 4))],
+  fez: [pair("trim", "M0-37H10L14-16H0"), line("gold", "M0-37q18 0 19 16", 2.4)],
+  headset: [lines("ink", "M0-26Q21-26 21-4", 3), pair("garb", oval(21, 0, 5, 8)), line("glow", "M21 7q-2 9-11 9", 2.4)],
+  peaked: [pair("bone", "M0-32 25-27 18-15H0"), pair("ink", "M0-16H19Q14-8 0-8"), one("gold", oval(0, -23, 3.5))],
+  flying: [pair("wood", "M0-27Q22-27 22 12H17V-9H0"), pair("glow", oval(8, -17, 6.5, 5))],
 };
 
 export const HELM = {
@@ -156,6 +186,8 @@ export const WINGS = {
   feathered: [pair("bone", "M14 30Q30 4 58-18 62-2 52 8L60 8Q57 22 46 26L52 29Q44 42 24 42z")],
   gauzy: [pair("glow", "M8 24Q26-26 54-22 58 10 24 24 52 24 44 46 22 48 8 24z")],
   legs: [lines("ink", "M16 8 36-18 48 6M18 16 44 6 54 34M16 24 38 28 44 56", 5)],
+  claws: [lines("ink", "M20 44 42 24", 6), pair("skin", "M40 28Q24 8 40-10L43 10 53-6Q62 20 40 28z")],
+  arms: [pair("garb", "M10 60Q52 50 40 16Q32-10 52-14Q44-2 54 16Q66 60 30 70z"), marks("pale", oval(49, 30, 2.5))],
 };
 
 const NECK = pair("skin", "M0 12H8V30H0");
@@ -176,6 +208,33 @@ export const BODY = {
   pelt: [pair("skin", "M0 8H17Q36 24 37 70H0"), marks("pale", "M0 20H13Q18 42 0 60")],
   coils: [one("skin", oval(4, 54, 36, 13)), one("garb", oval(-3, 39, 26, 11)), one("skin", oval(2, 24, 17, 11))],
   wisp: [one("pale", "M-18 6Q-36 30-24 52L-14 42-6 62 6 44 22 58Q36 30 18 6z")],
+  toga: [
+    pair("skin", "M0 10H12Q36 20 39 70H0"),
+    one("bone", "M-30 24-14 18 37 54 39 70H-39z"),
+    line("garb", "M-17 22 35 58", 6),
+  ],
+  uniform: [NECK, CHEST, pair("ink", "M0 30 9 22Q26 24 32 33L0 38"), one("gold", "M17 41l5 10H12z")],
+  robe: [pair("garb", "M0 14Q30 12 42 70H0"), pair("gold", "M4 24 13 18 17 70H7z")],
+  vapour: [
+    one("glow", "M-20 10Q-46 22-40 38L-24 30Q-22 56 26 62 8 52 22 32L40 38Q46 22 20 10z"),
+    one("metal", star(6, 9, 9, 6, 6)),
+  ],
+};
+
+export const HULL = {
+  airship: [
+    lines("ink", "M24-4 16 22"),
+    one("trim", "M24-18 48-34V0z"),
+    one("garb", oval(0, -18, 38, 19)),
+    line("bone", oval(0, -18, 38, 7)),
+    pair("wood", "M0 18H27Q22 36 0 36"),
+  ],
+  sails: [
+    one("wood", "M-2-44H2V22H-2z"),
+    one("bone", "M4-40Q36-18 34 12H4z"),
+    one("garb", "M-4-32Q-30-12-30 12H-4z"),
+    pair("wood", "M0 17 42 13Q34 38 0 38"),
+  ],
 };
 
 export const PAULDRONS = [pair("metal", "M18 26Q38 14 46 42Q30 44 18 26z"), marks("gold", oval(33, 31, 2.4))];

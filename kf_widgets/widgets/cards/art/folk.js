@@ -99,7 +99,7 @@ export const FOLK = [
     },
   ],
   [
-    "robot ai ship vehicle",
+    "robot ai vehicle",
     {
       skins: HUMAN,
       body: [[BODY.chassis, WINGS.legs.concat(BODY.chassis)]],
@@ -113,7 +113,7 @@ export const FOLK = [
     },
   ],
   [
-    "martian alien",
+    "martian",
     {
       skins: tints(52, 60, 75, 100, 130, 160),
       body: [[BODY.chassis, BODY.cloak, BODY.coat]],

@@ -2,6 +2,7 @@
 /** @import { Colour, Part } from "./layers.js" */
 import { BEASTS } from "./beasts.js";
 import { FOLK, human } from "./folk.js";
+import { PEOPLES } from "./peoples.js";
 
 /**
  * @typedef {object} Kind
@@ -11,16 +12,16 @@ import { FOLK, human } from "./folk.js";
  * @property {string[]} [holds] Names of things.js.
  */
 
-const KINDS = [...BEASTS, ...FOLK];
+const KINDS = [...PEOPLES, ...BEASTS, ...FOLK];
 
 /**
- * The first kind that fits a trait, or for a beast the ending of a word of its id.
+ * The first kind that fits a trait, or for a beast the ending of a word of its id. "a+b" needs both.
  * @param {string[]} words
- * @param {string[]} traits
+ * @param {string[]} traits With the house among them.
  */
 export function kindOf(words, traits) {
   /** @param {string} name */
   const fits = (name) =>
     traits.includes(name) || (traits.includes("beast") && words.some((word) => word.endsWith(name)));
-  return KINDS.find(([names]) => names.split(" ").some(fits))?.[1] ?? human;
+  return KINDS.find(([names]) => names.split(" ").some((name) => name.split("+").every(fits)))?.[1] ?? human;
 }

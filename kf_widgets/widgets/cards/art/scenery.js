@@ -43,19 +43,38 @@ const LANDMARKS = {
   sanctum: (x, t) => `M${x - 9} 60v${16 - t}q0-10 9-20q9 10 9 20V60z`,
   shadows: (x, t) => `M${x - 14} 60v${22 - t}l14-13 6 5v-7h4v11l4 4V60z`,
   untamed: (x, t) => `M${x - 2} 60v-12h-14l10-14h-7L${x} ${54 - t}L${x + 13} 34h-7l10 14H${x + 2}v12z`,
+  saurian: (x, t) => `M${x - 13} 60v${18 - t}h-3l16-10 16 10h-3V60h-5v${21 - t}h-5V60h-6v${21 - t}h-5V60z`,
+  "star-alliance": (x, t) => `M${x - 12} 60l7-14v${26 - t}q0-10 5-18q5 8 5 18V46l7 14z`,
+  unfathomable: (x, t) =>
+    `M${x - 6} 60q-9-16 0 ${-t / 2}t2 ${-t / 2}q12 12 4 ${t / 2}t3 ${t / 2}z${oval(x + 12, 48 - t, 3)}`,
+  ekwidon: (x, t) => `M${x - 13} 60v${28 - t}h-5q14-6 17-20v-9l10 3-8 3v3q3 14 17 20h-5V60z`,
+  geistoid: (x, t) => `M${x - 18} 60l5-14 6 2-4 ${22 - t} 8-2-2-12 7-1 1 12 8 3-3 ${t - 24} 7-2 5 16z`,
+  skyborn: (x, t) => `${oval(x, 46 - t, 11, 7)}M${x - 4} ${55 - t}h8l-2 4h-4z${oval(x, 60, 20, t / 4)}`,
+  redemption: (x, t) => `M${x - 8} 60v${14 - t}h6q-7-6 2-17q9 11 2 17h6V60z`,
+  ouboros: (x, t) => `M${x - 18} 60q14-16 13 ${8 - t}l-7-9 12 5 12-5-7 9q-1 ${t - 24} 13 ${t - 8}z`,
+  "": (x, t) => `M${x} ${46 - t}l8 12-8 16-8-16zM${x - 14} 60l14-12 14 12z`,
 };
 
-/** @param {number} serial */
-export const skyOf = (serial) => inTurn(SKIES, serial);
+/**
+ * A house has more cards than there are skies, so every third time that they come round they change a little.
+ * @param {number} serial
+ * @param {number} printedBefore How many cards of its house and type.
+ * @returns {Colour}
+ */
+export function skyOf(serial, printedBefore) {
+  const [hue, saturation, lightness] = inTurn(SKIES, serial);
+  const round = Math.floor(printedBefore / (SKIES.length * 3));
+  return [hue + 14 * round, saturation - 6 * round, lightness + (lightness < 55 ? 12 : -12) * (round % 2)];
+}
 
 /**
  * A house with no landmark of its own borrows one.
  * @param {string} house
+ * @param {Colour} sky
  * @param {number} serial
  * @param {Dice} chance
  */
-export function scenery(house, serial, chance) {
-  const sky = skyOf(serial);
+export function scenery(house, sky, serial, chance) {
   const landmark = LANDMARKS[house] ?? dice(house).pick(Object.values(LANDMARKS));
   /** @type {(places: number[], low: number, high: number) => string} */
   const horizon = (places, low, high) =>

@@ -13,3 +13,4 @@ export const FUR = [
 ];
 export const SCALES = tints(52, 52, 4, 40, 95, 150, 195, 280);
 export const FIEND = [...tints(64, 56, 355, 15, 325, 280), ...tints(34, 62, 215, 170), ...tints(14, 76, 300)];
+export const SEA = [...tints(50, 56, 165, 190, 215, 255), ...tints(70, 66, 12, 330)];

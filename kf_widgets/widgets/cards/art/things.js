@@ -22,7 +22,7 @@ const THINGS = {
     ],
   ],
   gem: [
-    "aember shard crystal bauble",
+    "aember relic shard crystal bauble",
     [pair("glow", "M0-27 15-10 11 14 0 27"), lines("ink", "M0-27 6-8 0 27M6-8 15-10", 1)],
   ],
   sword: [
@@ -90,7 +90,7 @@ const THINGS = {
   ],
   bolt: ["storm blast emp power shock speed nerve", [one("gold", "M4-28-16 5H-3L-8 28 17-8H3L13-28z")]],
   skull: [
-    "death dead doom extinction hecatomb bodies fear terror damned annihilation killing destroy exterminate exhume",
+    "death curse cursed bane omen dead doom extinction hecatomb bodies fear terror damned annihilation killing destroy exterminate exhume",
     [
       pair("bone", "M0-22Q20-22 20-3Q20 8 11 11V22H0"),
       marks("ink", `${oval(9, -2, 6)}M0 4l3 7H0`),
@@ -115,11 +115,11 @@ const THINGS = {
     ],
   ],
   chest: [
-    "box safe treasure delivery reliquary collection stockpile pack",
+    "box vault safe treasure delivery reliquary collection stockpile pack",
     [pair("wood", "M0-18H14Q23-16 23-2V19H0"), pair("gold", "M12-18h5V19h-5zM0-6H5V7H0"), lines("ink", "M5-2H23")],
   ],
   book: [
-    "library librarian knowledge archives archivist chronicles theory research researcher",
+    "library tome tomes librarian knowledge archives archivist chronicles theory research researcher",
     [
       pair("garb", "M0-12H26V20H0"),
       pair("bone", "M0-13Q10-21 22-17V14Q10 11 0 18"),
@@ -127,7 +127,7 @@ const THINGS = {
     ],
   ],
   scroll: [
-    "law map masterplan proclamation terms oath word ambassador testing",
+    "law plan creed seal map masterplan proclamation terms oath word ambassador testing",
     [
       pair("bone", "M0-20H15V20H0"),
       pair("wood", "M0-25H19V-18H0M0 18H19V25H0"),
@@ -136,7 +136,7 @@ const THINGS = {
     ],
   ],
   flask: [
-    "potion labwork poison venom virus therapy pheromones analysis cold principle",
+    "potion brew vial cauldron mutation genetic evolution labwork poison venom virus therapy pheromones analysis cold principle",
     [
       pair("bone", "M0-23H6V-8L20 18Q21 24 14 24H0"),
       pair("glow", "M0 4H12L20 18Q21 24 14 24H0"),
@@ -152,7 +152,7 @@ const THINGS = {
     [...wire("metal", oval(0, 0, 25, 9) + oval(0, 0, 9, 25)), one("glow", oval(0, 0, 6))],
   ],
   hourglass: [
-    "time future fates recall cycle",
+    "time past future fates recall cycle",
     [
       pair("bone", "M0-21H14Q14-6 3 0Q14 6 14 21H0"),
       marks("gold", "M0-11H9L1 0V10L11 20H0"),
@@ -198,7 +198,7 @@ const THINGS = {
     [one("gold", star(5, 27, 12)), one("glow", oval(0, 0, 5))],
   ],
   cloud: [
-    "fog miasma wave whispers",
+    "fog miasma whispers mist",
     [
       one("bone", "M-16 11Q-30 6-22-5-20-9-14-8-10-25 5-19 13-16 13-9 28-7 25 5 23 11 16 11z"),
       line("glow", "M-11 16l-3 8M1 16l-3 8M13 16l-3 8", 3),
@@ -223,6 +223,45 @@ const THINGS = {
       one("trim", "M-17-25H9V-16H-17z"),
       one("bone", "M-10 2-28-14Q-28 6-10 9z"),
     ],
+  ],
+  wave: [
+    "tide tidal water deep depths sea swim surge deluge flood whirlpool maelstrom",
+    [one("glow", "M-26 22Q-24-24 8-22 26-20 24-4 12-14 6-2 4 14 26 22z"), line("bone", "M-14 8q2-22 20-23", 3)],
+  ],
+  anchor: ["sunk dive harbor", wire("metal", `${oval(0, -21, 5)}M0-16V24M-10-8H10M-20 8Q-16 24 0 24 16 24 20 8`)],
+  airship: [
+    "ship sky skies wind air flight",
+    [
+      lines("ink", "M14 2 7 16"),
+      one("garb", oval(0, -9, 25, 15)),
+      line("bone", oval(0, -9, 25, 5)),
+      pair("wood", "M0 14H14L9 24H0"),
+    ],
+  ],
+  rocket: [
+    "galactic warp alliance orbital stellar launch",
+    [
+      pair("gold", "M0 16H6L0 30"),
+      pair("trim", "M8 0 18 20 6 15z"),
+      pair("metal", "M0-30Q16-12 8 17H0"),
+      one("glow", oval(0, -8, 5)),
+    ],
+  ],
+  ghost: [
+    "haunting haunted spectral spirit grave tomb nightmare dirge",
+    [pair("bone", "M0-25Q19-25 19-2L22 24 12 17 6 25 0 18"), marks("ink", oval(7, -7, 3.5, 5) + oval(0, 6, 3, 4))],
+  ],
+  balance: [
+    "market trade exchange barter offer currency deal bargain measures",
+    [lines("ink", "M10 6 18-17 26 6"), pair("gold", "M0-25H2V-19H19V-15H2V20H11V25H0M9 6H27Q18 20 9 6z")],
+  ],
+  column: [
+    "monument imperial senate forum city ancient outpost",
+    [pair("bone", "M0-18H10V20H0"), lines("ink", "M4-16V18", 1), pair("gold", "M0-26H18L13-18H0M0 20H16V26H0")],
+  ],
+  crown: [
+    "master noble king queen decree edict commanding",
+    [pair("gold", "M0-22 10-2 25-15 19 18H0"), one("trim", oval(0, 7, 5))],
   ],
 };
 
