@@ -67,6 +67,12 @@ WORDS_BY_RULE = {
     "use.by-ability": "use fight_with",
     "use.omni": "omni",
     "use.ready-and-fight": "ready_and_fight",
+    "discard.haunted": "haunted they_are_haunted",
+    "discard.scrap": "scrap",
+    "zone.graft": "graft",
+    "creature.center": "center",
+    "creature.token": "make_token make_tokens_of",
+    "icon.enhance": "enhance",
     "zone.purge": "purge purged",
     "zone.under": "put_under boxed",
 }
@@ -83,6 +89,17 @@ TERMS = (
     "zone.purge",
     "chain.draw-fewer",
     "use.omni",
+    "aember.exalt",
+    "discard.haunted",
+    "discard.scrap",
+    "zone.graft",
+    "creature.center",
+    "creature.token",
+    "icon.enhance",
+    "tide.high-and-low",
+    "tide.raise",
+    "prophecy.fulfill",
+    "creature.overwhelmed",
 )
 
 
