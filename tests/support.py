@@ -2,13 +2,20 @@
 
 import json
 import random
+from collections import Counter, defaultdict
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS, houses
+from kf_widgets.decks.extras import paired
+from kf_widgets.decks.sets import ARCHON_POWER, PROPHECY, TOKEN, lies_outside, printed_type
 from kf_widgets.engine import stats
+from kf_widgets.engine.cards import ICONS
+from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.sources import index
 from kf_widgets.game.offers import offers
 from kf_widgets.text.catalogue import LANGUAGES
@@ -77,17 +84,42 @@ def plain_deck(*cards, name=""):
     return kf.Deck([card for card in cards or ("Groke", "Umbra", "Knoxx") for _ in range(12)], name=name)
 
 
-def random_deck(dice):
-    """Any cards of three houses, now and then with a maverick."""
-    by_house = {}
-    for card in sorted(kf.CARDS.values(), key=lambda card: card.id):
-        by_house.setdefault(card.house, []).append(card.id)
-    houses = sorted(by_house)
-    return kf.Deck(
-        (dice.choice(by_house[dice.choice(houses) if dice.random() < 0.02 else house]), house)
-        for house in dice.sample(houses, 3)
-        for _ in range(12)
-    )
+@cache
+def _cards_of(sets):
+    """The ids of those sets' cards, by house, or by type for those outside the 36."""
+    rows = (row for each in map(ALL_SETS.get, sets) for row in (*each.facts.values(), *each.reprints.values()))
+    ids = sorted({row["id"] for row in rows})
+    groups = defaultdict(list)
+    for each in filter(kf.CARDS.__contains__, ids):
+        groups[printed_type(each) if lies_outside(each) else kf.CARDS[each].house].append(each)
+    return groups
+
+
+def random_deck(dice, sets=FIRST_SETS):
+    """Any cards of three houses, whatever their rarity, now and then with a maverick, and what later sets add."""
+    groups, is_later = _cards_of(sets), not set(sets) <= set(FIRST_SETS)
+    printed_in = sorted(house for house in groups if any(house in ALL_SETS[code].houses for code in sets))
+    strays = sorted(groups.keys() - {TOKEN, PROPHECY, ARCHON_POWER}) if is_later else printed_in
+    cards = []
+    for house in dice.sample(printed_in, 3):
+        own = []
+        while len(own) < 12:
+            card = dice.choice(groups[dice.choice(strays) if dice.random() < (0.1 if is_later else 0.02) else house])
+            own += filter(None, (card, kf.CARDS[card].printed.other_half))
+        icons = (
+            dice.choices([*ICONS * 3, *printed_in], k=dice.choice((0, 0, 0, 1, 2))) if is_later else () for _ in own
+        )
+        cards += zip(own[:12], [house] * 12, icons, strict=False)
+    token, power = (dice.choice(groups[kind]) if groups.get(kind) else None for kind in (TOKEN, ARCHON_POWER))
+    prophecies = paired(dice.sample(groups[PROPHECY], 4))[:4] if groups.get(PROPHECY) else ()
+    return kf.Deck(cards, token=token, prophecies=prophecies, archon_power=power)
+
+
+def sets_of_a_game(seed):
+    """For each deck: in turn both of one set, each of its own set, and both of all sets at once."""
+    codes = list(ALL_SETS)
+    one, other = codes[seed // 3 % len(codes)], random.Random(seed).choice(codes)
+    return [((one,), (one,)), ((one,), (other,)), (tuple(codes),) * 2][seed % 3]
 
 
 def decide(game, dice):
@@ -99,11 +131,11 @@ def decide(game, dice):
         game.do(dice.choices(legal, [MOVE_WEIGHTS.get(move.kind, 1) for move in legal])[0])
 
 
-def random_game(seed, most_decisions=2000):
-    """Play a seeded game between random decks of all of `kf.CARDS`, yielding it at every decision from setup on."""
+def random_game(seed, most_decisions=2000, sets=(FIRST_SETS, FIRST_SETS)):
+    """Play a seeded game between random decks of these sets, yielding it at every decision from setup on."""
     dice = random.Random(seed)
     chains = [dice.choice((0, 0, 0, 4, 24)) for _ in range(2)]
-    game = kf.Game(random_deck(dice), random_deck(dice), seed=seed, chains=chains)
+    game = kf.Game(*(random_deck(dice, each) for each in sets), seed=seed, chains=chains)
     yield game
     for _ in range(most_decisions):
         if game.winner is not None:
@@ -112,10 +144,10 @@ def random_game(seed, most_decisions=2000):
         yield game
 
 
-def check_random_game(seed, most_decisions=2000, thorough_every=1):
+def check_random_game(seed, most_decisions=2000, thorough_every=1, sets=(FIRST_SETS, FIRST_SETS)):
     """Check a random game at every decision, and return it. The costly checks can be spaced out."""
     cards = None
-    for number, game in enumerate(random_game(seed, most_decisions)):
+    for number, game in enumerate(random_game(seed, most_decisions, sets)):
         cards = cards or census(game)
         try:
             check_invariants(game, cards, thorough=(number + seed) % thorough_every == 0)
@@ -143,17 +175,17 @@ def check_invariants(game, cards, thorough=True):
 def census(game):
     """Every copy in the game, wherever it is. It reads the engine's state, since it runs at every decision."""
     state = game.moment.state
-    cards = [card for side in state.sides for zone in ZONES for card in side.pile(zone)]
+    cards = [card for side in state.sides for zone in SIDE_ZONES for card in side.pile(zone)]
     cards += [card for held in (state.upgrades, state.under) for pile in held.values() for card in pile]
     assert len(cards) == len(state.place), "a card is in two places, or in none"
-    return set(cards)
+    return Counter(piece for card in cards for piece in state.pieces(card))
 
 
 def _check_counts(game):
     state = game.moment.state
-    for side in state.sides:
+    for seat, side in enumerate(state.sides):
         assert side.aember >= 0
-        assert 0 <= side.keys <= 3
+        assert 0 <= side.keys <= stats.keys_to_win(state, seat)
         assert 0 <= side.chains <= 24
     in_play = [each for card in state.table() for each in (card, *state.upgrades.get(card, ()))]
     assert set(in_play) == set(state.in_play)
@@ -170,7 +202,7 @@ def _check_counts(game):
 
 
 def _check_a_decision_is_open(game):
-    assert [seat for seat, player in enumerate(game.players) if player.keys == 3] == (
+    assert [seat for seat in (0, 1) if stats.has_won(game.moment.state, seat)] == (
         [] if game.winner is None else [game.winner]
     )
     assert (game.step == "over") == (game.winner is not None)
@@ -195,9 +227,10 @@ def _tries(game):
     table = game.table(game.active_player)
     own, other = table.sides[table.active], table.sides[1 - table.active]
     yield "end", None
-    yield from (
-        ("house", house) for house in (None, "brobnar", "dis", "logos", "mars", "sanctum", "shadows", "untamed")
-    )
+    yield from (("house", house) for house in (None, *houses()))
+    yield "tide", None
+    yield from (("prophecy", card.handle) for card in game.moment.state.sides[game.active_player].prophecies)
+    yield from (("action", card.handle) for card in own.discard)
     yield from ((kind, card.handle) for card in own.hand + own.discard[:1] for kind in ("play", "discard"))
     for card in own.battleline + own.artifacts + own.hand[:1] + other.battleline[:1]:
         yield from ((kind, card.handle) for kind in ("reap", "fight", "action", "unstun"))

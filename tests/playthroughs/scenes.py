@@ -3,6 +3,9 @@
 import random
 
 import kf_widgets as kf
+from kf_widgets.decks.extras import paired
+from kf_widgets.decks.sets import lies_outside
+from kf_widgets.game.card_rules import words_in
 
 # Lines that every turn has, and that would bury those which a card causes.
 ROUTINE = {"ended_step", "readied_all", "turn_began", "short_of_key", "chose_house", "entered_exhausted", "attacked"}
@@ -10,13 +13,35 @@ ROUTINE |= {"began_fight", "reaped", "used"}
 DECLINING = ("skip", "no", "done")
 
 
+def house_of(card):
+    return card.house or "logos"
+
+
+def _comes_with(card):
+    """What a deck with this card would have outside its 36."""
+    if card.type == "prophecy":
+        others = (each for each in ("bad-omen", "overreach", "the-second-mouse", "the-early-bird") if each != card.id)
+        return {"prophecies": paired([card.id, *others])[:4]}
+    if card.type == "archon power":
+        return {"archon_power": card.id}
+    if card.printed.is_token or any("token" in word for word in words_in(card.printed)):
+        return dict.fromkeys(("token", "opponent_token"), card.id if card.printed.is_token else "grunt")
+    return {}
+
+
+def _entry(card):
+    if card.printed.is_token:
+        return {"card": "labwork", "token": True}
+    return card.id if card.house else kf.placed(card.id, house=house_of(card))
+
+
 def table(card, dice, **more):
     """Two allies of the card's house against Sanctum and Mars. The dice vary the numbers that cards ask about."""
     words = {
-        "you": [kf.placed("Groke", damage=2, house=card.house), kf.placed("Knoxx", aember=1, house=card.house)],
-        "artifacts": [kf.placed("Library of Babble", house=card.house)],
+        "you": [kf.placed("Groke", damage=2, house=house_of(card)), kf.placed("Knoxx", aember=1, house=house_of(card))],
+        "artifacts": [kf.placed("Library of Babble", house=house_of(card))],
         "opponent": ["Challe the Safeguard", kf.placed("Umbra", damage=1, aember=2), "Mindwarper", "Skeleton Key"],
-        "hand": [kf.placed(title, house=card.house) for title in ("Foozle", "Labwork")],
+        "hand": [kf.placed(title, house=house_of(card)) for title in ("Foozle", "Labwork")],
         "discard": ["Dust Imp", "Fanghouse"],
         "archives": ["Gub"],
         "opponent_hand": [kf.placed(title, house="sanctum") for title in ("Shooler", "Pound")],
@@ -29,7 +54,7 @@ def table(card, dice, **more):
     }
     for word, cards in more.items():
         words[word] = [*words[word][:1], *cards, *words[word][1:]]
-    return kf.scenario(**words, house=card.house)
+    return kf.scenario(**words, **_comes_with(card), house=house_of(card))
 
 
 class Scene:
@@ -78,11 +103,12 @@ def _name(option):
 
 def _play(card, dice):
     """Play it, and if it leaves anything behind, a round in which both players do a little of everything."""
-    rich = kf.scenario(hand=[card.id], house=card.house).why_not("play", card.id)
-    scene = Scene(table(card, dice, hand=[card.id]), dice)
-    if rich:
+    hand = [] if lies_outside(card.id) else [_entry(card), *filter(None, [card.printed.other_half])]
+    scene = Scene(table(card, dice, hand=hand), dice)
+    if hand and kf.scenario(hand=hand, house=house_of(card)).why_not("play", card.id):
         scene.game.players[0].aember = 7
-    scene.move("play", card.id, prefer=("groke",) if card.type == "upgrade" else ())
+    kind = "prophecy" if card.type == "prophecy" else "play"
+    scene.move(kind, card.id, prefer=("groke",) if card.type == "upgrade" else ())
     if _has_a_constant_ability(card) or scene.game.table().lasting:
         scene.show()
         for kind, subject in [("play", "foozle"), ("discard", "labwork"), ("action", "library-of-babble")]:
@@ -91,7 +117,7 @@ def _play(card, dice):
             scene.move(kind, subject)
         for kind, subject in [("play", "shooler"), ("play", "pound"), ("reap", "challe-the-safeguard"), ("end", None)]:
             scene.move(kind, subject)
-        scene.move("house", card.house)
+        scene.move("house", house_of(card))
     return scene.lines
 
 
@@ -104,7 +130,7 @@ def _has_a_constant_ability(card):
 def _use(card, dice):
     """From a table on which it is ready: each use that sets off something of its own, and being attacked."""
     bearer = "foozle" if card.type == "upgrade" else card.id
-    entry = kf.placed("Foozle", upgrades=[card.id], house=card.house) if card.type == "upgrade" else card.id
+    entry = kf.placed("Foozle", upgrades=[card.id], house=house_of(card)) if card.type == "upgrade" else _entry(card)
     labels, anything = set(card.printed.own), _has_a_constant_ability(card) and card.type != "artifact"
     uses = {
         "reap": anything or "reap" in labels,
@@ -117,13 +143,35 @@ def _use(card, dice):
         scene.move(kind, bearer, prefer=("mindwarper",))
         lines += scene.lines
     if anything or card.keywords or labels & {"destroyed", "armor_prevents"}:
-        scene = Scene(kf.scenario(["Groke", entry], [kf.made_up(15, title="Ogre")], active="opponent", aember=3), dice)
+        ogre = kf.made_up(15, title="Ogre")
+        scene = Scene(kf.scenario(["Groke", entry], [ogre], active="opponent", aember=3, **_comes_with(card)), dice)
         scene.move("fight", "made-up", prefer=(bearer,))
         lines += scene.lines
     return lines
 
 
+def _scrap(card, dice):
+    scene = Scene(table(card, dice, hand=[_entry(card)]), dice)
+    scene.move("discard", card.id)
+    return scene.lines
+
+
+def _fate(card, dice):
+    """From under a prophecy that the opponent fulfills by reaping."""
+    prophecies = [kf.placed("Overreach", under=[_entry(card)]), "Bad Omen", "The Early Bird", "The Second Mouse"]
+    theirs = [kf.placed("Challe the Safeguard", damage=1), kf.placed("Umbra", aember=2), "Mindwarper", "Skeleton Key"]
+    piles = {"opponent_hand": ["Shooler", "Pound"], "opponent_discard": ["Gub"], "aember": 3, "opponent_aember": 4}
+    scene = Scene(
+        kf.scenario(["Groke", "Knoxx"], theirs, active="opponent", house="sanctum", prophecies=prophecies, **piles),
+        dice,
+    )
+    scene.move("reap", "challe-the-safeguard")
+    return scene.lines
+
+
 def playthrough(card):
     dice = random.Random(card.id)
-    lines = _play(card, dice) + (_use(card, dice) if card.type != "action" else [])
+    lines = _play(card, dice) + (_use(card, dice) if card.type in ("creature", "artifact", "upgrade") else [])
+    lines += _scrap(card, dice) if "scrap" in card.printed.own else []
+    lines += _fate(card, dice) if "fate" in card.printed.own else []
     return "\n".join([card.title, *lines]) + "\n"

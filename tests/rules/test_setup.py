@@ -22,7 +22,7 @@ def chains(game):
 def test_each_of_two_players_plays_the_cards_of_their_own_deck():
     game = kf.Game(OURS, THEIRS, seed=1)
     assert len(game.players) == 2
-    owned = Counter((card.owner, card.id) for card in census(game))
+    owned = Counter((card.owner, card.id) for card in census(game).elements())
     assert owned == {(seat, card.id): 12 for seat, deck in enumerate((OURS, THEIRS)) for card in deck.cards}
 
 
