@@ -74,7 +74,10 @@ def added_icons(card: CardView) -> Iterator[Parts]:
 
 
 def rules_of_marks(card: CardView) -> list[str]:
-    """Those that say what its marks and added icons mean."""
+    """Those that say what its marks and added icons mean. Bonus icons matter only until the card is played."""
     names = [each["name"] for each in marks(card)]
-    names += ["icon" if each in ICONS else "house_icon" for each in card.enhancements]
+    if card.zone == "hand" and any(each in ICONS for each in card.enhancements):
+        names.append("icon")
+    if any(each not in ICONS for each in card.enhancements):
+        names.append("house_icon")
     return [*dict.fromkeys(MARK_RULES[name] for name in names if name in MARK_RULES)]
