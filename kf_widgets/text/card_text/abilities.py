@@ -20,7 +20,7 @@ from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.references import just_spoken_of, known_as, refer_as_subject
 from kf_widgets.text.card_text.replacements import REPLACEMENTS, replacement
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, call, is_word, operands, require, word
-from kf_widgets.text.card_text.triggers import MOMENTS, OCCASIONS
+from kf_widgets.text.card_text.triggers import MOMENTS, OCCASIONS, says_which_house
 from kf_widgets.text.card_text.verbs import VERBS
 from kf_widgets.text.language import say
 
@@ -100,8 +100,9 @@ def standing(scope: Scope, ability: Term) -> list[Phrase]:
     """A constant or triggered ability, with the conditions under which it works."""
     require(isinstance(ability, ConstantAbility) and not ability.args, ability)
     parts = dict(ability.options)
-    holds = parts.pop("condition", None) if ability.name != "house_chosen" else None
-    if holds is not None and ability.name in MOMENTS:  # at one moment, "while" is "if"
+    holds = parts.get("condition")
+    holds = None if holds is None or says_which_house(ability.name, holds) else parts.pop("condition")
+    if holds is not None and ability.name in (*MOMENTS, "house_chosen"):  # at one moment, "while" is "if"
         parts[ability.name], holds = when(holds, parts[ability.name]), None
     clauses = [] if holds is None else [condition(scope, holds)]
     if "cards" in parts and ability.name not in OCCASIONS and (state := state_of(scope, parts["cards"])):

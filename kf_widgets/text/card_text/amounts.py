@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount
+from kf_widgets.engine.vocabulary import CREATURES_AHEAD, CREATURES_BEHIND
 from kf_widgets.text.card_text.descriptions import describe, measure
 from kf_widgets.text.card_text.icons import icon
 from kf_widgets.text.card_text.numbers import counted, counter, plain_number, unit
@@ -96,6 +97,20 @@ def _icons_on(scope: Scope, cards: Term, kind: str | None) -> Phrase:
     return phrase("counting.tokens", noun=icon(kind), cards=describe(scope, cards).quantified(scope, "bare", "pl"))
 
 
+def _different(scope: Scope, feature: str, cards: Term) -> Phrase:
+    noun, among = phrase(f"feature.{feature}"), describe(scope, cards).quantified(scope, "bare", "pl")
+    return phrase("counting.different", noun=noun, feature=noun, cards=among)
+
+
+def _excess(scope: Scope, more: int | Term, less: int | Term) -> Phrase:
+    """Only the creatures by which one battleline is the longer."""
+    ahead, behind = (repr(each.args) for each in (CREATURES_AHEAD, CREATURES_BEHIND))
+    require(repr((more, less)) in (ahead, behind) and "you" in scope.you, more)
+    leader = scope.you if repr((more, less)) == ahead else opponent_of(scope.you)
+    scope.last = None
+    return phrase("counting.excess", noun=phrase("head.creature"), player=leader)
+
+
 _COUNTED: Wordings[Phrase] = {
     "count": _count,
     "that_many": _that_many,
@@ -111,13 +126,24 @@ _COUNTED: Wordings[Phrase] = {
     "forged_keys": lambda scope: phrase("counting.forged_keys"),
     "forged_colors": lambda scope: phrase("counting.forged_colors"),
     "times": _times,
+    "count_different": _different,
+    "sub": _excess,
     "icons_on": _icons_on,
     "houses": _houses,
 }
 
 
+def counted_noun(scope: Scope, amount: Term) -> Phrase:
+    """What the amount is the number of."""
+    return word(_COUNTED, scope, amount)
+
+
 def for_each(scope: Scope, amount: Term) -> Phrase:
     require(isinstance(amount, Amount), amount)
+    if amount.name in ("floordiv", "ceildiv"):
+        whole, n = amount.args
+        require(plain_number(n) in (2, 3), amount)
+        return phrase("amount.for_every", "up" * (amount.name == "ceildiv"), n=n, noun=counted_noun(scope, whole))
     return phrase("amount.for_each", "sg", noun=word(_COUNTED, scope, amount))
 
 
@@ -138,12 +164,12 @@ def _share_of_pool(scope: Scope, amount: Term, source: Phrase) -> Phrase | None:
     aember = whose(scope, phrase("unit.aember", "mass"), source)
     if amount.name == "sub":
         return phrase("amount.all_but", aember=aember, n=plain_number(n))
-    require(n is None or plain_number(n) == 2, amount)
-    return phrase("amount.half" if n else "amount.all", aember=aember)
+    require(n is None or plain_number(n) in (2, 3), amount)
+    return phrase({None: "amount.all", 2: "amount.half", 3: "amount.third"}[n], aember=aember)
 
 
 def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
-    whole, divisor = amount.args if amount.name == "floordiv" else (amount, None)
+    whole, divisor = amount.args if amount.name in ("floordiv", "ceildiv") else (amount, None)
     if is_word(whole, "power") and scope.candidate:
         cards = recall(scope, scope.candidate)
     elif is_word(whole, "sum_of") and is_word(whole.args[0], "power") and is_word(whole.args[1], *REFERENCES):
@@ -152,7 +178,8 @@ def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
         return None
     require((divisor is None or plain_number(divisor) == 2) and "sg" in cards, amount)
     power = phrase("whose.card", "sg", noun=unit("power"), cards=cards)
-    return phrase("amount.half_power" if divisor else "amount.power", things=noun, power=power)
+    share = "half_power_up" if amount.name == "ceildiv" else "half_power" if divisor else "power"
+    return phrase(f"amount.{share}", things=noun, power=power)
 
 
 def _measured(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
@@ -172,6 +199,11 @@ def quantity(scope: Scope, amount: int | Term, noun: Phrase, source: Phrase | No
         return measured
     if special := (source and _share_of_pool(scope, amount, source)) or _power(scope, amount, noun):
         return special.marked("long")
+    if amount.name == "x":
+        return phrase("amount.x", things=noun)
+    if amount.name == "max":
+        least = plain_number(amount.args[1])
+        return phrase("amount.at_least", "long", noun=quantity(scope, amount.args[0], noun), n=least)
     if amount.name == "min":
         return phrase(
             "amount.at_most", "long", noun=quantity(scope, amount.args[0], noun), n=plain_number(amount.args[1])

@@ -21,12 +21,13 @@ from kf_widgets.text.card_text.phrase import NoPhrase, phrase, sentence
 from kf_widgets.text.card_text.playing import HOUSE_FLOW
 from kf_widgets.text.card_text.scope import Scope
 from kf_widgets.text.card_text.shapes import check_shapes
+from kf_widgets.text.card_text.steering import STEERING
 from kf_widgets.text.card_text.verbs import VERBS
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import settings
 from kf_widgets.text.names import keyword_name
 
-_EFFECTS = {**VERBS, **FLOW, **HOUSE_FLOW, **LASTING}
+_EFFECTS = {**VERBS, **FLOW, **STEERING, **HOUSE_FLOW, **LASTING}
 
 
 @lru_cache(maxsize=8192)

@@ -15,6 +15,7 @@ from kf_widgets.text.card_text.descriptions import describe, quality
 from kf_widgets.text.card_text.fight_phrases import destruction_condition
 from kf_widgets.text.card_text.numbers import COMPARISONS, bounded, opposite, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, joined, phrase
+from kf_widgets.text.card_text.player_conditions import player_condition
 from kf_widgets.text.card_text.players import as_subject, mention, opponent_of, player
 from kf_widgets.text.card_text.references import REFERENCES, refer, refer_as_subject
 from kf_widgets.text.card_text.scope import Scope, is_word, operands, require
@@ -136,7 +137,14 @@ def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
         return special
     if special := destruction_condition(scope, term, negated):
         return special
+    if special := player_condition(scope, term, negated):
+        return special
     name, args = term.name, term.args
+    if name == "true_of":
+        require(args[0].name != "each_player", term)
+        you, scope.you = scope.you, player(scope, args[0])
+        clause, scope.you = condition(scope, args[1], negated), you
+        return clause
     if name == "not":
         return condition(scope, args[0], not negated)
     if name in ("and", "or") and not negated:
@@ -156,7 +164,7 @@ def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
         return phrase("condition.first_use", "negated" * negated, cards=refer(scope, SELF))
     if name == "active_house":
         return phrase("condition.active_house", "negated" * negated, house=house_name(*args))
-    require(name in ("your_turn", "high_tide") and "you" in scope.you, term)
+    require(name == "your_turn" and "you" in scope.you, term)
     return phrase(f"condition.{name}", "negated" * negated)
 
 

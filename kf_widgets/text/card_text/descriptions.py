@@ -110,12 +110,21 @@ def quality(scope: Scope, term: Term) -> tuple[str, Values]:
         return _having(scope, *args)
     if name == "neighbors" and is_word(args[0], *REFERENCES):
         return "next_to", {"cards": refer(scope, *args)}
+    if name == "sharing":
+        return name, {"feature": phrase(f"feature.{args[0]}"), "cards": known_card(scope, args[1])}
     if name == "sharing_a_trait":
         return name, {"cards": refer(scope, IT)}
     if name == "to_its":
         return name, {"side": phrase(f"side.{args[0]}"), "cards": refer(scope, SELF, leading=True)}
     require(not args and (name != "that_house" or scope.house_named), term)
     return name, {}
+
+
+def known_card(scope: Scope, cards: Term) -> Phrase:
+    """A card that the reader knows, or any one of those described: "a card discarded in this way"."""
+    if cards.name in REFERENCES:
+        return refer(scope, cards)
+    return describe(scope, cards, single=True).quantified(scope, "a")
 
 
 def _modifier(scope: Scope, term: Term, looking_back: bool) -> tuple[str, Values]:

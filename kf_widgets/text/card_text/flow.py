@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.amounts import for_each
 from kf_widgets.text.card_text.clauses import begin_clause, governed, in_turn, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, players
 from kf_widgets.text.card_text.numbers import counted, unit
-from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
+from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, joined, phrase, sentence
 from kf_widgets.text.card_text.picks import PICKS, noun_phrase
 from kf_widgets.text.card_text.players import player, whose
 from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, operands, require
@@ -47,7 +48,7 @@ def _in_mood(scope: Scope, mood: str | None) -> Iterator[None]:
 
 
 @contextmanager
-def _branch(scope: Scope) -> Iterator[None]:
+def branch(scope: Scope) -> Iterator[None]:
     """What may not happen leaves nothing for later words to refer to."""
     cards = dict(scope.cards)
     yield
@@ -67,38 +68,61 @@ def _may(scope: Scope, effect: Term) -> list[Phrase]:
 def _when(scope: Scope, holds: Term, then: Term, otherwise: Term | None = None) -> list[Phrase]:
     # "If that destroys it" and the like can only follow from the sentence before.
     reached = holds.name in ("ge", "gt", "eq") and is_word(holds.args[0], "that_many")
-    follows = otherwise is None and (holds.name == "it_is_destroyed" or reached)
+    not_done = holds.name == "not" and is_word(holds.args[0], "you_did")
+    follows = otherwise is None and (holds.name == "it_is_destroyed" or reached or not_done)
     if follows:
         scope.begin_sentence()
     require(follows or not scope.mood, "a condition within a choice")
     clause = condition(scope, holds)
     last, outcome = scope.last, scope.outcome
-    with _in_mood(scope, None), _branch(scope):
+    with _in_mood(scope, None), branch(scope):
         sentences = governed("flow.when", one_sentence(scope, then), "conditional", condition=clause)
-    if follows and ("negated" not in clause):
+    if follows and (not_done or "negated" not in clause):
         sentences[0] = sentences[0].marked("dependent")
     if otherwise is not None:
         require(len(sentences) == 1 and "conditional" not in sentences[0].values["effect"], "otherwise, of which if?")
         scope.begin_sentence()
         scope.last, scope.outcome = last if last is scope.last else None, outcome
-        with _branch(scope):
+        with branch(scope):
             sentences += governed("flow.otherwise", one_sentence(scope, otherwise), "conditional")
     return sentences
 
 
-def _if_you_do(scope: Scope, then: Term) -> list[Phrase]:
+def _if_you_do(scope: Scope, then: Term, otherwise: Term | None = None) -> list[Phrase]:
     require(scope.outcome and scope.actor == scope.you and "you" in scope.you, "if you do what?")
     befell = "befell" * (scope.outcome is not None and scope.outcome.verb == "lose")
     scope.begin_sentence()
-    with _in_mood(scope, None), _branch(scope):
-        return governed("flow.if_you_do", one_sentence(scope, then), "dependent", "conditional", befell)
+    with _in_mood(scope, None), branch(scope):
+        sentences = governed("flow.if_you_do", one_sentence(scope, then), "dependent", "conditional", befell)
+    if otherwise is not None:
+        require(len(sentences) == 1 and "conditional" not in sentences[0].values["effect"], "otherwise, of which if?")
+        scope.begin_sentence()
+        scope.last = None
+        with _in_mood(scope, None), branch(scope):
+            sentences += governed("flow.otherwise", one_sentence(scope, otherwise), "dependent", "conditional")
+    return sentences
 
 
 def _either(scope: Scope, *effects: Term) -> list[Phrase]:
+    """In one sentence if each option is a plain order, and else as a numbered list."""
     require(not scope.mood, "a choice within a choice")
+    with suppress(NoPhrase):
+        _either_or(replace(scope, cards=dict(scope.cards)), effects)
+        return _either_or(scope, effects)
+    options = []
+    for number, effect in enumerate(effects, 1):
+        scope.begin_sentence()
+        scope.last = None
+        with branch(scope):
+            text = " ".join(map(sentence, tell(scope, effect)))
+        options.append(phrase("flow.option", n=number, text=text).spelled(frozenset()))
+    return [phrase("flow.options", "open_ended", options=" ".join(options).removesuffix("."))]
+
+
+def _either_or(scope: Scope, effects: tuple[Term, ...]) -> list[Phrase]:
     options = []
     for effect in effects:
-        with _in_mood(scope, "order"), _branch(scope):
+        with _in_mood(scope, "order"), branch(scope):
             option, *rest = one_sentence(scope, effect)
         require(not rest and "order" in option and "joined" not in option, effect)
         options.append(option)
@@ -128,13 +152,13 @@ def _choose(scope: Scope, pick: Term, then: Term) -> list[Phrase]:
 def _one_at_a_time(scope: Scope, cards: Term, effect: Term) -> list[Phrase]:
     require(_acts_on(effect, "it") and not any(term.name in PICKS for term in (*cards.walk(), *effect.walk())), effect)
     scope.unspoken_pick = cards
-    with _branch(scope):
+    with branch(scope):
         sentences = one_sentence(scope, effect)
     scope.cards.pop("it", None)
     return governed("flow.one_at_a_time", sentences)
 
 
-def _after_naming(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> list[Phrase]:
+def after_naming(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> list[Phrase]:
     scope.begin_sentence()
     return [phrase("clause.whole", "open_ended", subject=subject, predicate=predicate), *tell(scope, then)]
 
@@ -142,21 +166,27 @@ def _after_naming(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) 
 def _choose_house(scope: Scope, then: Term, of: Term | None = None) -> list[Phrase]:
     subject, scope.house_named = begin_clause(scope), True
     if of is None:
-        return _after_naming(scope, subject, phrase("verb.name_house"), then)
+        return after_naming(scope, subject, phrase("verb.name_house"), then)
     deck = whose(scope, phrase("pile.deck", "sg"), player(scope, of))
-    return _after_naming(scope, subject, phrase("verb.name_house_of", deck=deck), then)
+    return after_naming(scope, subject, phrase("verb.name_house_of", deck=deck), then)
 
 
-def _choose_player(scope: Scope, then: Term) -> list[Phrase]:
-    scope.that_player = lambda: phrase("player.that")
-    return _after_naming(scope, begin_clause(scope), phrase("verb.pick_player"), then)
+def _choose_player(scope: Scope, then: Term, among: Term | None = None) -> list[Phrase]:
+    subject, scope.that_player = begin_clause(scope), lambda: phrase("player.that")
+    if among is None:
+        return after_naming(scope, subject, phrase("verb.pick_player"), then)
+    require(among.name == "players_who", among)
+    return after_naming(scope, subject, phrase("verb.pick", cards=players(scope, among)), then)
 
 
 def _repeat(scope: Scope, times: int | Term, effect: Term) -> list[Phrase]:
     scope.subject = scope.you if effect.name in VERBS and effect.name != "capture" else None
-    each = counted(times, unit("time"), "amount.times") if isinstance(times, int) else for_each(scope, times)
+    if isinstance(times, int):
+        each = counted(times, unit("time"), "amount.times")
+    else:
+        each = phrase("amount.x", things=unit("time")) if times.name == "x" else for_each(scope, times)
     scope.subject = None
-    with _branch(scope):
+    with branch(scope):
         clause, *rest = one_sentence(scope, effect)
     require(not rest, effect)
     return [phrase("flow.for_each", "open_ended", each=each, subject=clause)]
@@ -164,11 +194,12 @@ def _repeat(scope: Scope, times: int | Term, effect: Term) -> list[Phrase]:
 
 def _repeat_while(scope: Scope, effect: Term, again: Term) -> list[Phrase]:
     require(not scope.mood, "a repeat within a choice")
-    with _branch(scope):
-        clause, *rest = one_sentence(scope, effect)
-        require(not rest, effect)
+    with branch(scope):
+        is_plain = all(step.name in VERBS for step in operands(effect, "then"))
+        first, *rest = one_sentence(scope, effect) if is_plain else tell(scope, effect)
         scope.begin_sentence()
-        return [clause.marked("open_ended"), phrase("flow.repeat_while", condition=condition(scope, again))]
+        repeat = phrase("flow.repeat_all_while" if rest else "flow.repeat_while", condition=condition(scope, again))
+        return [first.marked("open_ended"), *rest, repeat]
 
 
 def _as_player(scope: Scope, who: Term, effect: Term) -> list[Phrase]:

@@ -41,5 +41,13 @@ def _lasts(duration: str) -> Callable[..., list[Phrase]]:
 
 LASTING: Wordings[list[Phrase]] = {
     duration: _lasts(duration)
-    for duration in ("this_turn", "on_their_next_turn", "until_your_next_turn", "while_in_play", "from_now_on")
+    for duration in (
+        "this_turn",
+        "on_their_next_turn",
+        "until_your_next_turn",
+        "on_your_next_turn",
+        "until_end_of_your_next_turn",
+        "while_in_play",
+        "from_now_on",
+    )
 }

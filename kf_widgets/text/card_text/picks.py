@@ -9,13 +9,23 @@ from kf_widgets.engine.terms import Cards
 from kf_widgets.engine.vocabulary import YOU
 from kf_widgets.text.card_text.amounts import for_each
 from kf_widgets.text.card_text.descriptions import TYPES, Use, describe
-from kf_widgets.text.card_text.numbers import counted
+from kf_widgets.text.card_text.numbers import counted, plain_number
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.players import PILES, pile
 from kf_widgets.text.card_text.references import REFERENCES, introduce, just_spoken_of, refer, refer_as_subject
 from kf_widgets.text.card_text.scope import Scope, operands, require
 
-PICKS = ("one", "several", "up_to", "any_number", "spread", "at_random", "from_one_pile")
+PICKS = (
+    "one",
+    "one_of_each",
+    "all_different",
+    "several",
+    "up_to",
+    "any_number",
+    "spread",
+    "at_random",
+    "from_one_pile",
+)
 # A verb acts on its cards "together", so that doing it twice to one changes nothing, or on "each" by itself.
 Manner = Literal["together", "each"]
 
@@ -50,6 +60,16 @@ def _pick(scope: Scope, pick: Term, use: Use, manner: Manner) -> Phrase:
     name, args = pick.name, pick.args
     if name == "one":
         return _one(scope, args[0], use)
+    if name == "one_of_each":
+        description, feature = describe(scope, args[1], use), phrase(f"feature.{args[0]}")
+        picked = description.spoken(
+            scope, phrase("determiner.one_of_each", "sg", noun=description.noun, feature=feature)
+        )
+        introduce(scope, picked.marked("pl"), description.head)
+        return picked
+    if name == "all_different":
+        cards = _so_many(scope, "up_to" if args[3] else "several", plain_number(args[1]), args[2], use, "together")
+        return phrase("determiner.all_different", noun=cards, feature=phrase(f"feature.{args[0]}"))
     if name == "any_number":
         return describe(scope, args[0], use).quantified(scope, name, "pl")
     if name == "at_random":

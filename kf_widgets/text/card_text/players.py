@@ -24,11 +24,21 @@ def _that_player(scope: Scope) -> Phrase:
     return scope.that_player()
 
 
+def _of_one_card(scope: Scope, role: str, cards: Term) -> Phrase:
+    card = refer(scope, cards)
+    require("sg" in card, cards)
+    return phrase(f"player.{role}", cards=card)
+
+
 _PLAYERS: Wordings[Phrase] = {
     "you": lambda scope: scope.you,
     "opponent": lambda scope: opponent_of(scope.you),
     "each_player": lambda scope: phrase("player.each", "each_player"),
     "that_player": _that_player,
+    "active_player": lambda scope: phrase("player.active"),
+    "controller_of": lambda scope, cards: _of_one_card(scope, "controlling", cards),
+    "owner_of": lambda scope, cards: _of_one_card(scope, "owner", cards),
+    "opponent_of": lambda scope, who: opponent_of(player(scope, who)),
     "its_owner": lambda scope: phrase("player.owner", cards=refer(scope, IT)),
 }
 

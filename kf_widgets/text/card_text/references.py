@@ -6,7 +6,7 @@ from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.scope import Referent, Scope, require
 
-REFERENCES = ("self", "host", "it", "foe")
+REFERENCES = ("self", "remembered", "host", "it", "foe")
 # What stays true of cards when they are called "it".
 _KEPT_FEATURES = frozenset({"sg", "pl", "friendly", "enemy", "yours", "theirs", "off_table"})
 

@@ -12,11 +12,14 @@ from kf_widgets.text.card_text.scope import require
 
 _WORDS_BY_ARGUMENTS = {
     1: """highest_power the_most_powerful the_least_powerful
+          controller_of owner_of opponent_of
           not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
           least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
-    2: """has_key
+    2: """sharing count_different most_alike one_of_each true_of ceildiv max
+          has_key
           own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
           ge gt le lt eq icons_on""",
+    4: "all_different",
     5: "times",
 }
 _ARGUMENTS = {name: count for count, names in _WORDS_BY_ARGUMENTS.items() for name in names.split()}

@@ -14,7 +14,7 @@ from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.names import house_name
 
 Wording = Callable[..., Phrase]
-MOMENTS = ("turn_starts", "turn_ends")
+MOMENTS = ("game_begins", "hand_dealt", "turn_starts", "draw_step_starts", "turn_ends")
 
 
 def _doer(scope: Scope, players: Term) -> Phrase:
@@ -101,8 +101,23 @@ def _destroys_with(occasion: str) -> Wording:
 def _house_chosen(scope: Scope, players: Term, condition: Term | None = None) -> Phrase:
     if condition is None:
         return phrase("occasion.any_house_chosen", subject=_doer(scope, players))
-    require(condition.name == "active_house", condition)
-    return phrase("occasion.house_chosen", subject=_doer(scope, players), house=house_name(*condition.args))
+    subject, negated = _doer(scope, players), condition.name == "not"
+    which = condition.args[0] if negated else condition
+    if which.name == "that_house_is_active":
+        require(scope.house_named, which)
+        return phrase("occasion.that_house_chosen", "negated" * negated, subject=subject)
+    return phrase(f"occasion.{'other_' * negated}house_chosen", subject=subject, house=house_name(*which.args))
+
+
+def says_which_house(occasion: str, condition: Term) -> bool:
+    """Such a condition is worded as a part of the occasion."""
+    which = condition.args[0] if condition.name == "not" else condition
+    return occasion == "house_chosen" and which.name in ("active_house", "that_house_is_active")
+
+
+def _prophecy_activated(scope: Scope, cards: Term) -> Phrase:
+    require(cards.name == "self", cards)
+    return phrase("occasion.prophecy_activated")
 
 
 OCCASIONS: Wordings[Phrase] = {
@@ -122,4 +137,5 @@ OCCASIONS: Wordings[Phrase] = {
     **{occasion: _done_by_a_player(occasion) for occasion in ("icon_resolved", "draw_icon_resolved")},
     "before_action_resolves": lambda scope: phrase("occasion.before_action_resolves"),
     "house_chosen": _house_chosen,
+    "prophecy_activated": _prophecy_activated,
 }

@@ -60,6 +60,10 @@ def _acts_on(verb: str, manner: Manner = "together") -> Wording:
     return wording
 
 
+def _by_itself(verb: str) -> Wording:
+    return lambda scope: said(scope, verb, begin_clause(scope))
+
+
 def _fights(verb: str) -> Wording:
     def wording(scope: Scope, cards: Term) -> list[Phrase]:
         subject, fighter = begin_clause(scope), noun_phrase(scope, cards, "each")
@@ -182,5 +186,6 @@ VERBS: Wordings[list[Phrase]] = {
     "reveal": _reveal,
     "make_token": _make_token,
     "raise_tide": lambda scope, who: said(scope, "raise_tide", begin_clause(scope, players(scope, who))),
-    "fulfill": lambda scope: said(scope, "fulfill", begin_clause(scope)),
+    **{verb: _by_itself(verb) for verb in ("reset_tide", "fulfill", "flip_prophecy")},
+    **{verb: _by_itself(verb) for verb in ("end_your_turn", "take_another_turn")},
 }
