@@ -28,7 +28,7 @@ LABELS: frozenset[str] = frozenset(get_args(Label))
 Occasion = Literal[
     "card_drawn", "extra_card_drawn", "deck_shuffled", "discard_shuffled_in", "archives_taken", "action_resolved",
     "move_made",
-    "game_begins", "hand_dealt", "ready_step_ends", "draw_step_starts", "prophecy_activated",
+    "game_begins", "hand_dealt", "ready_step_ends", "draw_step_starts", "draw_step_ends", "prophecy_activated",
     "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
     "creature_fights", "creature_damaged", "upgrade_attached",

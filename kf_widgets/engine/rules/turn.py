@@ -118,6 +118,8 @@ def _draw_step(run: Run) -> None:
     if "draw_step_starts" in index(state):
         timing.window(run, TriggerEvent("draw_step_starts", player))
     drawing.refill(run, player)
+    if "draw_step_ends" in index(state):
+        timing.window(run, TriggerEvent("draw_step_ends", player))
 
 
 def _next_player(state: State) -> int:

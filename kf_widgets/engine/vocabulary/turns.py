@@ -5,7 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.rules.steps import SKIPPED_BY
 from kf_widgets.engine.state import TurnStep
-from kf_widgets.engine.terms import Condition, Context, Effect, Players
+from kf_widgets.engine.terms import Context, Effect, Players
 from kf_widgets.engine.vocabulary.amounts import active_house_is
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER
@@ -16,11 +16,6 @@ from kf_widgets.engine.vocabulary.words import condition, verb
 THAT_HOUSE_IS_ACTIVE = condition(
     "that_house_is_active", lambda context: context.house is not None and context.state.house == context.house
 )
-
-
-def in_step(step: TurnStep) -> Condition:
-    """Whether the turn, whoever's it is, is at this step."""
-    return condition("in_step", lambda context: context.state.step == step, step)
 
 
 def at_start_of_each_turn(effect: Effect) -> ConstantAbility:

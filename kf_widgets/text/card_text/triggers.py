@@ -14,7 +14,7 @@ from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.names import house_name
 
 Wording = Callable[..., Phrase]
-MOMENTS = ("game_begins", "hand_dealt", "turn_starts", "draw_step_starts", "turn_ends")
+MOMENTS = ("game_begins", "hand_dealt", "turn_starts", "draw_step_starts", "draw_step_ends", "turn_ends")
 
 
 def _doer(scope: Scope, players: Term) -> Phrase:
