@@ -6,9 +6,7 @@ from statistics import fmean
 
 import kf_widgets as kf
 from kf_widgets import widgets
-from kf_widgets.engine.cards import Card
-from kf_widgets.game.table import face_of
-from kf_widgets.widgets.cards.card_parts import card_parts
+from kf_widgets.widgets.cards.card_parts import picture_facts
 
 # Each picture's middle, 30 pixels wide, and then blurred to the colours of 5 by 5 patches.
 AT_A_GLANCE = """async faces => {
@@ -28,8 +26,7 @@ TELLS_APART = 10
 
 
 def test_no_two_creatures_of_a_house_look_alike_at_a_glance(page):
-    creatures = [Card(0, card.printed, owner=0) for card in kf.CARDS.values() if card.type == "creature"]
-    faces = [card_parts(face_of(each, 0, "hand"))["face/0"] for each in creatures]
+    faces = [picture_facts(card.printed) for card in kf.CARDS.values() if card.type == "creature"]
     folder = Path(widgets.__file__).parent
     page.route("**/*", lambda route: route.fulfill(body="", content_type="text/html"))
     page.route("**/*.js", lambda route: route.fulfill(path=folder / route.request.url.split("/", 3)[3]))

@@ -75,7 +75,7 @@ def card_parts(card: CardView) -> Parts:
     abilities = card.text[1:] if printed.keywords else card.text
     terms = () if card.blank or card.id == MADE_UP else terms_of(printed)
     terms = (*dict.fromkeys([*terms, *rules_of_marks(card)]),)
-    face = picture_facts(printed, half_of(card)) | {
+    face: Parts = picture_facts(printed, half_of(card)) | {
         "title": card.title,
         "has_page": card.id != MADE_UP and not is_replaced(printed),
         "house": card.house,
