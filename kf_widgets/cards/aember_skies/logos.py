@@ -8,3 +8,9 @@ card(
     gets(with_counter("mineralize"), action=DESTROY_SELF),
     play_reap=put_counter("mineralize", one(CREATURES)),
 )
+card("brillix-ponder", enhance("logos"), scrap=draw(1))
+card(
+    "titan-sentry",
+    constant("cannot_take_archives", players=EACH_PLAYER),
+    play_reap=choose_player(put_in_archives(at_random(pile("hand", THAT_PLAYER)))),
+)

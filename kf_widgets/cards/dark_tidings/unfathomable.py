@@ -17,3 +17,14 @@ card(
         ),
     ),
 )
+card("brain-drain", play=look_at(THEIR_HAND) >> put_on_deck(one(LOOKED_AT)))
+card("drawn-down", play=look_at(top_of_deck(3, OPPONENT)) >> discard(one(LOOKED_AT)) >> put_on_bottom(one(LOOKED_AT)))
+card("maelstrom", play=scatter_on_deck(CREATURES) >> gain_chains(2))
+card(
+    "general-sherman",
+    deals_in_fights(0),
+    play=purge(OTHER & CREATURES)
+    >> keep_track(
+        when_this_leaves_play(put_into_play(BOXED & ALL_PURGED & CREATURES, for_owner=True, in_any_order=True))
+    ),
+)

@@ -2,3 +2,5 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("animator", action=choose(ARTIFACTS, then=this_turn(belongs_to(IT), becomes(IT, "creature", power=3))))
+card("auto-encoder", after_discarding(YOU, archive(TOP_CARD)))
+card("the-archivist", ARCHIVED_FACE_UP, OPENS_ARCHIVES)

@@ -2,3 +2,8 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("berinon", after_entering(CREATURES & trait("mutant"), enrage(SELF)), reap=capture(2))
+card(
+    "purify",
+    play=purge(one(CREATURES & trait("mutant")))
+    >> if_you_do(discard_until(CREATURES - trait("mutant"), ITS_CONTROLLER) >> put_into_play(IT, for_owner=True)),
+)

@@ -2,3 +2,10 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("grunt")
+card("memrox-the-red", prevents("leaving_archives", ~OWNED, YOU), action=gain(count(ARCHIVES)))
+card(
+    "replay-pod",
+    gets(FRIENDLY_CREATURES & MARS, destroyed=put_under(SELF, ORIGIN)),
+    action=return_to_hand(UNDER_IT) >> purge(SELF),
+)
+card("scoop-up", play=abduct(one(FRIENDLY_CREATURES - MARS) | one(ENEMY_CREATURES - MARS), own_stay=True))

@@ -7,3 +7,4 @@ card(
     play=make_token(),
 )
 card("temporal-purge", play=flip_face_up(TOKEN_CREATURES))
+card("near-future-lens", constant("top_card_shown", players=YOU), omni=play(TOP_CARD))

@@ -2,3 +2,4 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("mimic-gel", playable_only_if(exists(CREATURES)), played_as_copy_of(CREATURES))
+card("universal-recycle-bin", action=archive(one(PURGED)))

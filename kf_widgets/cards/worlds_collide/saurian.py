@@ -16,3 +16,9 @@ card(
     deals_in_fights(4),
     instead_of("stealing_aember", as_player(THAT_PLAYER, _CAPTURED_BY_THE_ACTIVE_PLAYER)),
 )
+card(
+    "philophosaurus",
+    reap=may(
+        look_at(top_of_deck(3)) >> archive(one(LOOKED_AT)) >> return_to_hand(one(LOOKED_AT)) >> discard(one(LOOKED_AT))
+    ),
+)

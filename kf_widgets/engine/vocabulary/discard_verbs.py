@@ -31,7 +31,7 @@ def _picked_afresh(context: Context, pick: Cards, count: int, among: Cards) -> I
             picked.append(run.pick_at_random(left))
         else:
             picked.append(run.ask("discard", "discard.one-at-a-time", left, amount=count - len(picked)))
-        context.it = tuple(picked)
+        context.it, context.picked = tuple(picked), (*context.picked, picked[-1])
         yield picked[-1]
     if not picked:
         targets_of(context, pick)
@@ -42,9 +42,7 @@ def _in_a_chosen_order(context: Context, cards: Cards) -> Iterator[Card]:
     state, run = context.state, context.run
     left = [card for card in targets_of(context, cards) if card in state.place]
     places = {card: state.place[card] for card in left}
-    is_open = not cards.name.endswith(("deck", "up_to", "any_number", "random", "one"))
-    is_open &= not (cards.name == "several" and len(cards.args[1].find(context)) > len(left))
-    is_open &= all(zone != "deck" for _, zone in places.values())
+    is_open = all(zone != "deck" for _, zone in places.values())  # the order is the player's to choose
     while left:
         if is_open and _scraps(context, left):
             different = list({card.likeness: card for card in left}.values())

@@ -159,10 +159,12 @@ def repeat_while(effect: Effect, again: Condition) -> Effect:
 
     def resolve(context: Context) -> None:
         state = context.state
+        # A "Scrap:" ability begins out of play.
+        began_in = "discard" if "scrap" in getattr(context.source.ability, "labels", ()) else "playing"
         for _ in range(MOST_REPEATS):
             before = state.fingerprint()
             effect.resolve(context)
-            stays = context.card in state.in_play or state.zone(context.card) == "playing"
+            stays = context.card in state.in_play or state.zone(context.card) in ("playing", began_in)
             if not stays or state.fingerprint() == before or not again.holds(context):
                 return
 

@@ -46,6 +46,5 @@ def graft(context: Context, cards: Cards) -> None:
 @verb
 def keep_track(context: Context, release: ConstantAbility) -> None:
     """Tie the ability to the cards just purged, for as long as they stay purged."""
-    set_up_lasting(
-        context, release, "no_end", tuple(piece for each in context.done_to for piece in context.state.pieces(each))
-    )
+    if purged := tuple(piece for each in context.done_to for piece in context.state.pieces(each)):
+        set_up_lasting(context, release, "no_end", purged)

@@ -10,6 +10,9 @@ from kf_widgets.engine.vocabulary.triggers import after
 
 # Only an ability can discard it from a hand.
 KEPT_IN_HAND = PlayRule("kept_in_hand")
+ARCHIVED_FACE_UP = PlayRule("archived_face_up")
+# While it is in your archives, you take any number of them in step 2.
+OPENS_ARCHIVES = PlayRule("opens_archives")
 
 
 def from_discard(ability: ConstantAbility) -> PlayRule:

@@ -125,10 +125,9 @@ def scatter_on_deck(context: Context, cards: Cards) -> None:
 
 @verb
 def put_on_bottom(context: Context, cards: Cards) -> None:
-    """Under their owners' decks. Cards that are picked go there in that order, and the active player orders others."""
-    wanted, targets = called_for(context, cards), traceable(context, cards)
-    if not isinstance(cards, Pick) or (cards.name == "several" and len(cards.args[1].find(context)) == len(targets)):
-        targets = _stacked(context, targets, "bottom_order")[::-1]
+    """Where several go under one deck, the active player orders them."""
+    wanted = called_for(context, cards)
+    targets = _stacked(context, traceable(context, cards), "bottom_order")[::-1]
     moved = zones.send(context.run, targets, "deck", "put_on_bottom", "leave.owner-zone", at=zones.BOTTOM)
     _report(context, moved, max(wanted, len(targets)))
 

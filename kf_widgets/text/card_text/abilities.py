@@ -24,7 +24,7 @@ from kf_widgets.text.card_text.triggers import MOMENTS, OCCASIONS, says_which_ho
 from kf_widgets.text.card_text.verbs import VERBS
 from kf_widgets.text.language import say
 
-_ON_YOUR_TURN = {"play", "reap", "fight", "before_fight", "action", "omni"}
+_ON_YOUR_TURN = {"scrap", "play", "reap", "fight", "before_fight", "action", "omni"}
 _SCOPE = ("cards", "players", "condition", "once")
 _HOOKS = {"may_play_or_use": {"may_play", "may_use"}}
 
@@ -156,7 +156,21 @@ def _as_upgrade(scope: Scope, ability: Term) -> Phrase:
     return phrase("play_rule.as_upgrade", effect=statement)
 
 
+def _from_discard(scope: Scope, ability: Term) -> Phrase:
+    refer_as_subject(scope, SELF)
+    scope.cards["self"].name = scope.cards["self"].name.marked("yours")
+    statement, *rest = standing(scope, ability)
+    require(not rest, ability)
+    return phrase("play_rule.from_discard", effect=statement)
+
+
+def _says(name: str) -> Callable[[Scope], Phrase]:
+    return lambda scope: phrase(f"play_rule.{name}")
+
+
 _PLAY_RULES: Wordings[Phrase] = {
+    **{name: _says(name) for name in ("kept_in_hand", "archived_face_up", "opens_archives")},
+    "from_discard": _from_discard,
     "enters_ready": _enters_ready,
     "enters_with": _enters_with,
     "costs": lambda scope, aember: phrase("play_rule.costs", amount=counted(aember, unit("aember"))),

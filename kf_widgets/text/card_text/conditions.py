@@ -153,6 +153,9 @@ def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
         return joined([condition(scope, part) for part in parts], name)
     if name in COMPARISONS:
         return _comparison(scope, opposite(name) if negated else name, *args)
+    if name in ("haunted", "they_are_haunted"):
+        who = scope.you if name == "haunted" else opponent_of(scope.you)
+        return phrase("condition.haunted", "negated" * negated, subject=as_subject(scope, who))
     if name == "exists":
         return state_of(scope, args[0], negated) or _number_of(scope, args[0], "eq" if negated else "gt", 0)
     scope.subject, scope.opening = None, False

@@ -84,7 +84,11 @@ def _key_cost(scope: Scope, players: Term, value: int | Term) -> Phrase:
     return phrase("constant.key_cost", "less" * (n < 0), player=payer, n=abs(n), amount=amount, each=each)
 
 
-def _refill(scope: Scope, players: Term, value: int) -> Phrase:
+def _refill(scope: Scope, players: Term, value: int | Term) -> Phrase:
+    if isinstance(value, Term):
+        require(players.name == "you", players)
+        subject, (n, each) = _player(scope, players), rate(scope, value)
+        return phrase("constant.refill_for_each", subject=subject, amount=counted(n, unit("card")), each=each)
     n = plain_number(value)
     amount = counted(abs(n), unit("card"))
     return phrase("constant.refill", "less" * (n < 0), subject=_player(scope, players), amount=amount)
@@ -156,6 +160,8 @@ CONSTANTS: Wordings[Phrase] = {
     "cannot_forge": _of_players("cannot_forge", forbidden),
     "key_cost": _key_cost,
     "refill": _refill,
+    **{aspect: _of_players(aspect, forbidden) for aspect in ("cannot_discard", "cannot_take_archives")},
+    **{aspect: _of_players(aspect, _player) for aspect in ("top_card_shown", "haunted")},
     **PLAY_CONSTANTS,
     **ICON_CONSTANTS,
     "fight_damage": _fight_damage,

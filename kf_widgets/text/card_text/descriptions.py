@@ -153,7 +153,7 @@ def _place(scope: Scope, term: Term, use: Use, single: bool) -> Phrase:
     places: list[Phrase] = []
     for part in operands(term, "or"):
         zone, owner = (part.name, part.args[0]) if part.name in PILES else ("battleline", YOU)
-        own = owner.name == "you" and zone in ("hand", "deck", "discard")
+        own = owner.name == "you" and zone in ("hand", "deck", "discard", "purged")
         noun = pile(scope, zone, owner, either=single)
         features = "yours" * own, "theirs" * (owner.name == "opponent"), "own_hand" * (own and zone == "hand")
         places.append(phrase(f"place.{use}", "further" * bool(places), *features, pile=noun))
@@ -181,6 +181,23 @@ def _source(scope: Scope, term: Term) -> tuple[str, str]:
     raise NoPhrase(f"{term} refers to nothing here")
 
 
+def _looked_at(scope: Scope) -> Phrase:
+    """They are "them" at first, and "the rest" once a verb has had some."""
+    require("looked_at" in scope.cards and "pl" in scope.cards["looked_at"].name, "nothing was looked at")
+    head = "the_rest" if "looked_at_again" in scope.cards else "looked_at"
+    seen = scope.cards["looked_at_again"] = scope.cards["looked_at"]
+    require(head == "the_rest" or scope.last is seen, "them, which?")
+    return phrase(f"head.{head}", *seen.name.features & {"yours", "theirs", "off_table"})
+
+
+def _lying(scope: Scope, term: Term, use: Use) -> Phrase:
+    """The place of the cards under this one, or of those that were looked at."""
+    if term.name == "under":
+        return phrase("place.under", use, holder=refer(scope, SELF))
+    cards = _looked_at(scope)
+    return phrase("place.among", *cards.features & {"yours", "theirs"}, cards=cards)
+
+
 def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False) -> Description:
     """`single`: just one of the cards is wanted, so that several places are joined by "or"."""
     require(isinstance(cards, Cards), cards)
@@ -189,6 +206,8 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
         marks = "definite", "own" * (scope.subject is scope.last), *of.features & {"friendly", "enemy"}
         return Description(phrase("whose.card", *marks, noun=phrase("head.neighbor"), cards=of), "creature")
 
+    if cards.name == "looked_at":
+        return Description(_looked_at(scope), "card")
     modifiers: list[tuple[str, Values]] = []
     if cards.name in _EXTREMES:  # only as a whole: the most powerful of some cards isn't the most powerful of all
         modifiers.append((cards.name, {}))
@@ -202,9 +221,9 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
         if all(each.name in TYPES for each in operands(part, "or")):
             require(not types, cards)
             types = [TYPES[each.name] for each in operands(part, "or")]
-        elif _is_place(part):
+        elif _is_place(part) or part.name in ("under", "looked_at"):
             require(not usual and use != "filter", cards)
-            place, usual = _place(scope, part, use, single), "card"
+            place, usual = _place(scope, part, use, single) if _is_place(part) else _lying(scope, part, use), "card"
             modifiers.append(("place", {"place": place}))
             features = ["off_table", *place.features & {"yours", "theirs", "own_hand"}]
         elif part.name in _DEALT_WITH:

@@ -81,13 +81,42 @@ def _pick(scope: Scope, pick: Term, use: Use, manner: Manner) -> Phrase:
     return _so_many(scope, name, args[0], args[1], use, manner)
 
 
-def _top(scope: Scope, zone: str, count: int = 1, owner: Term = YOU) -> Phrase:
-    require(owner.name != "each_player", owner)
-    cards = counted(count, phrase("head.card"), "determiner.top")
+# The pile, and the end of it, from which each of these words takes cards.
+_ENDS = {
+    "top_of_deck": ("deck", "top"),
+    "bottom_of_deck": ("deck", "bottom"),
+    "top_of_discard": ("discard", "top"),
+    "top_discards": ("discard", "top"),
+    "bottom_discards": ("discard", "bottom"),
+}
+
+
+def _end_of_pile(scope: Scope, key: str, cards: Phrase, head: str, zone: str, owner: Term) -> Phrase:
     features = "off_table", "yours" * (owner.name == "you"), "theirs" * (owner.name == "opponent")
-    top = phrase("place.top", *features, noun=cards, pile=pile(scope, zone, owner), n=count)
-    introduce(scope, top, "card")
-    return top
+    if owner.name == "each_player":
+        found = phrase(key, *features, noun=cards, pile=phrase("whose.each", noun=phrase(f"pile.{zone}", "sg")))
+        introduce(scope, found.marked("pl"), head)
+    else:
+        found = phrase(key, *features, noun=cards, pile=pile(scope, zone, owner))
+        introduce(scope, found, head)
+    return found
+
+
+def _outermost(scope: Scope, word: str, count: int = 1, owner: Term = YOU) -> Phrase:
+    zone, end = _ENDS[word]
+    cards = counted(count, phrase("head.card"), f"determiner.{end}")
+    return _end_of_pile(scope, f"place.{end}", cards, "card", zone, owner)
+
+
+def _if_still_there(scope: Scope, known: Term, discard: Term) -> Phrase:
+    owner = discard.args[0]
+    cards = refer(scope, known).marked("yours" * (owner.name == "you"))
+    return phrase("place.still_in", noun=cards, pile=pile(scope, "discard", owner, either=True))
+
+
+def _topmost(scope: Scope, cards: Term, owner: Term) -> Phrase:
+    kind = describe(scope, cards, "filter")
+    return _end_of_pile(scope, "place.topmost", kind.noun.marked("sg"), kind.head, "discard", owner)
 
 
 def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use = "from") -> Phrase:
@@ -103,8 +132,14 @@ def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use
         return joined(parts).marked("pl")
     if cards.name in REFERENCES:
         found = refer(scope, cards)
-    elif cards.name in ("top_of_deck", "top_of_discard"):
-        found = _top(scope, cards.name.removeprefix("top_of_"), *cards.args)
+    elif cards.name in _ENDS:
+        found = _outermost(scope, cards.name, *cards.args)
+    elif cards.name == "topmost":
+        found = _topmost(scope, *cards.args)
+    elif cards.name == "and" and cards.args[0].name in ("self", "it") and cards.args[1].name == "discard":
+        found = _if_still_there(scope, *cards.args)
+    elif cards.name == "looked_at":
+        found = describe(scope, cards).quantified(scope, "bare", "pl")
     elif cards.name in ("hand", "discard") and cards.args[0].name == "you" and (manner, use) == ("together", "from"):
         found = phrase("place.whole", "pl", "yours", "off_table", pile=pile(scope, cards.name, *cards.args))
         introduce(scope, found, "card")

@@ -9,7 +9,7 @@ from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.references import refer
 from kf_widgets.text.card_text.scope import Scope, Wordings, require, word
 
-PILES = ("hand", "deck", "discard", "archives")
+PILES = ("hand", "deck", "discard", "archives", "purged")
 
 
 def opponent_of(who: Phrase) -> Phrase:

@@ -11,11 +11,13 @@ from kf_widgets.engine.terms import Amount, Cards, Condition, Players, SetTo
 from kf_widgets.text.card_text.scope import require
 
 _WORDS_BY_ARGUMENTS = {
-    1: """highest_power the_most_powerful the_least_powerful
+    1: """purged
+          highest_power the_most_powerful the_least_powerful
           controller_of owner_of opponent_of
           not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
           least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
-    2: """sharing count_different most_alike one_of_each true_of ceildiv max
+    2: """bottom_of_deck top_discards bottom_discards topmost
+          sharing count_different most_alike one_of_each true_of ceildiv max
           has_key
           own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
           ge gt le lt eq icons_on""",

@@ -133,6 +133,8 @@ OCCASIONS: Wordings[Phrase] = {
     **{occasion: _befalls_a_card(occasion) for occasion in ("destroyed_in_fight", "damaged_by_icon")},
     **{occasion: _destroys_with(occasion) for occasion in ("assault_destroys", "splash_destroys")},
     "card_readied": _card_readied,
+    **{occasion: _done_by_a_player(occasion) for occasion in ("card_drawn", "extra_card_drawn", "archives_taken")},
+    **{occasion: _done_by_a_player(occasion) for occasion in ("deck_shuffled", "discard_shuffled_in")},
     "card_used": _card_used,
     **{occasion: _done_by_a_player(occasion) for occasion in ("icon_resolved", "draw_icon_resolved")},
     "before_action_resolves": lambda scope: phrase("occasion.before_action_resolves"),

@@ -12,11 +12,11 @@ from kf_widgets.text.card_text.clauses import begin_clause, said
 from kf_widgets.text.card_text.conditions import players
 from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
-from kf_widgets.text.card_text.picks import Manner, kind_of, noun_phrase
+from kf_widgets.text.card_text.picks import Manner, noun_phrase
+from kf_widgets.text.card_text.pile_verbs import PILE_VERBS
 from kf_widgets.text.card_text.players import PILES, pile, player
 from kf_widgets.text.card_text.playing import PLAY_VERBS
 from kf_widgets.text.card_text.references import (
-    REFERENCES,
     introduce,
     just_spoken_of,
     known_as,
@@ -29,6 +29,7 @@ from kf_widgets.text.card_text.token_verbs import TOKEN_VERBS
 Wording = Callable[..., list[Phrase]]
 # The verbs that report what they did, for "if you do", `THOSE` and `THAT_MANY`.
 _REPORTING = (
+    *("put_on_bottom", "scatter_on_deck", "put_in_archives"),
     *("destroy", "discard", "archive", "abduct", "purge", "return_to_hand", "put_on_deck", "shuffle_in", "search"),
     *("stun", "ready", "exhaust"),
 )
@@ -41,23 +42,28 @@ def _head(scope: Scope) -> str:
 def _holder(scope: Scope, cards: Term) -> Phrase | None:
     """The player who discards or shows these cards, where they come from a hand or deck and nobody picks them."""
     source = cards.args[0] if cards.name == "at_random" else cards
-    if source.name in ("hand", "top_of_deck") and source.args[-1].name != "each_player":
+    if source.name in ("hand", "top_of_deck", "bottom_of_deck") and source.args[-1].name != "each_player":
         return player(scope, source.args[-1])
     return None
 
 
-def _acts_on(verb: str, manner: Manner = "together") -> Wording:
+def _acts_on(verb: str, manner: Manner = "together", note: str = "") -> Wording:
     def wording(scope: Scope, cards: Term) -> list[Phrase]:
         subject = begin_clause(scope, _holder(scope, cards) if verb == "discard" else None)
         targets = noun_phrase(scope, cards, manner, "in" if verb == "search" else "from")
         outcome = LastVerb(verb, _head(scope)) if verb in _REPORTING and "each_player" not in scope.you else None
         told = said(scope, verb, subject, cards=targets)
         scope.outcome = outcome
-        if verb == "abduct":
-            told.append(phrase("note.abduct", "dependent", cards=targets))
+        if note:
+            told.append(phrase(f"note.{note}", "dependent", cards=targets))
         return told
 
     return wording
+
+
+def _abduct(scope: Scope, cards: Term, own_stay: bool) -> list[Phrase]:
+    require(not own_stay or "you" in scope.you, cards)
+    return _acts_on("abduct", note="abduct_foreign" if own_stay else "abduct")(scope, cards)
 
 
 def _by_itself(verb: str) -> Wording:
@@ -132,37 +138,11 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
     return told
 
 
-def _discard_until(scope: Scope, wanted: Term, whose: Term) -> list[Phrase]:
-    require(whose.name == "you", whose)
-    subject, cards = begin_clause(scope), kind_of(scope, wanted, "a")
-    require(wanted.name not in REFERENCES and "you" in scope.you, wanted)
-    scope.cards["it"], scope.last = introduce(scope, cards.marked("yours", "off_table"), _head(scope)), None
-    return [each.marked("open_ended") for each in said(scope, "discard_until", subject, cards=cards)]
-
-
-def _put_under(scope: Scope, cards: Term, holder: Term) -> list[Phrase]:
-    subject, hidden = begin_clause(scope), noun_phrase(scope, cards)
-    return said(scope, "put_under", subject, cards=hidden, holder=refer(scope, holder))
-
-
 def _make_token(scope: Scope) -> list[Phrase]:
     told = said(scope, "make_token", begin_clause(scope))
     scope.cards["it"] = introduce(scope, phrase("head.creature", "sg", "friendly"), "creature")
     scope.outcome = LastVerb("make_token", "creature")
     return told
-
-
-def _draw(scope: Scope, count: int | Term, who: Term) -> list[Phrase]:
-    return said(scope, "draw", begin_clause(scope, players(scope, who)), amount=quantity(scope, count, unit("card")))
-
-
-def _abduct(scope: Scope, cards: Term, own_stay: bool) -> list[Phrase]:
-    require(not own_stay, cards)
-    return _acts_on("abduct")(scope, cards)
-
-
-def _shuffle_deck(scope: Scope, whose: Term) -> list[Phrase]:
-    return said(scope, "shuffle_deck", begin_clause(scope, player(scope, whose)))
 
 
 VERBS: Wordings[list[Phrase]] = {
@@ -172,6 +152,7 @@ VERBS: Wordings[list[Phrase]] = {
     **AEMBER_VERBS,
     **TOKEN_VERBS,
     **PLAY_VERBS,
+    **PILE_VERBS,
     "abduct": _abduct,
     "deal": _deal,
     "heal": lambda scope, amount, cards: _healing(scope, "heal", cards, amount),
@@ -179,10 +160,6 @@ VERBS: Wordings[list[Phrase]] = {
     "fully_heal": lambda scope, cards: _healing(scope, "fully_heal", cards),
     "take_control": _take_control,
     "swap": _swap,
-    "draw": _draw,
-    "discard_until": _discard_until,
-    "shuffle_deck": _shuffle_deck,
-    "put_under": _put_under,
     "reveal": _reveal,
     "make_token": _make_token,
     "raise_tide": lambda scope, who: said(scope, "raise_tide", begin_clause(scope, players(scope, who))),

@@ -1,0 +1,9 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card(
+    "hydrogan",
+    play=put_face_up_under(OTHER & CREATURES),
+    fight_reap=put_into_play(one(UNDER_IT & CREATURES)),
+    destroyed=purge(UNDER_IT),
+)

@@ -1,0 +1,7 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("forbidden-tome", enhance("draw", "discard", "discard"), refills(1, HAUNTED_PLAYERS))
+card("grisly-exchange", play=put_on_bottom(top_of_discard(5, OPPONENT)) >> discard(top_of_deck(5)))
+card("historian-li-darkin", reap=return_to_hand(top_of_discard(1, EACH_PLAYER)))
+card("skreel-swarm", play=deal(1, ENEMY_CREATURES), scrap=may(archive(SELF & DISCARD)))

@@ -1,0 +1,31 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card(
+    "dark-memento",
+    at_start_of_your_turn(when(~HAUNTED, repeat_while(discard(TOP_CARD), ~HAUNTED))),
+    scrap=repeat_while(choose_player(discard(top_of_deck(1, THAT_PLAYER))), ~true_of(THAT_PLAYER, HAUNTED)),
+)
+card("echofly", action=return_to_hand(one(DISCARD & ACTIONS)), scrap=archive(topmost(ACTIONS)))
+card("future-is-past", play=as_player(EACH_PLAYER, swap_deck_and_discard() >> shuffle_deck()))
+card(
+    "junkyard-cemetery",
+    as_long_as(count(PURGED | DISCARD) >= 10, constant("haunted", players=YOU)),
+    action=purge(one(DISCARD)),
+)
+card("protective-playmate", TAUNT, as_long_as(HAUNTED, gets(SELF, power=6)), as_long_as(~HAUNTED, gets(SELF, ELUSIVE)))
+card("return-to-rubble", play=shuffle_in(top_of_discard(10)) >> if_you_do(destroy(CREATURES)))
+card(
+    "scooboo",
+    from_discard(
+        as_long_as(
+            YOUR_TURN, instead_of("drawing_a_card", discard(top_of_deck(3)) >> return_to_hand(SELF), players=YOU)
+        )
+    ),
+)
+card(
+    "singing-scythe",
+    from_discard(as_long_as(HAUNTED, constant("move_from_discard", value=return_to_hand(SELF)))),
+    gets(HOST, reap=when(HAUNTED, purge(one(EITHER_DISCARD)))),
+)
+card("call-of-need", play=search_for(up_to(1, DECK), shown=False) >> discard(IT))

@@ -1,0 +1,23 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("nogi-smartfist", fight=draw(2) >> discard(at_random(HAND, 2)))
+
+
+@verb
+def _reveal_until_you_stop(context: Context, stopper: Cards) -> None:
+    """From the top of your deck. The cards become `IT`."""
+    deck, shown = context.state.sides[context.you].deck, []
+    for each in deck:
+        show(context, (each,))
+        shown.append(each)
+        if (
+            stopper.test(context, each)
+            or each is deck[-1]
+            or not context.run.confirm("reveal_another", "ability.follow-text")
+        ):
+            break
+    context.it = shown
+
+
+card("old-boomy", reap=_reveal_until_you_stop(BROBNAR) >> when(exists(IT & BROBNAR), deal(2, SELF)) >> archive(IT))

@@ -1,0 +1,9 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("borr-nit", reap=choose_player(reveal(top_of_deck(5, THAT_PLAYER)) >> purge(one(IT)) >> shuffle_deck(THAT_PLAYER)))
+card(
+    "infurnace",
+    play=choose_player(purge(up_to(2, pile("discard", THAT_PLAYER))) >> lose(icons_on(THOSE, "aember"), OPPONENT)),
+)
+card("noname", gets(SELF, power=count(ALL_PURGED)), play_fight_reap=purge(one(EITHER_DISCARD)))
