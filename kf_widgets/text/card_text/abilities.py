@@ -26,6 +26,7 @@ from kf_widgets.text.language import say
 
 _ON_YOUR_TURN = {"scrap", "play", "reap", "fight", "before_fight", "action", "omni"}
 _SCOPE = ("cards", "players", "condition", "once")
+_NAMING = ("choose_house", "choose_player", "name_card", "name_trait")
 _HOOKS = {"may_play_or_use": {"may_play", "may_use"}}
 
 
@@ -92,6 +93,7 @@ def _triggered(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phras
     scope.last = None
     # An ability that is all the trigger's can take several sentences. A lasting one shares its text with other steps.
     steers = any(step.name not in VERBS for step in operands(effect, "then")[1:])
+    steers |= effect.name in _NAMING or (effect.name == "when" and len(effect.args) > 2)
     sentences = tell(inner, effect) if steers and not scope.lasting else one_sentence(inner, effect)
     return governed("flow.whenever", sentences, *occasion.features & {"second", "opponent"}, occasion=occasion)
 
