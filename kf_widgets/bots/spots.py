@@ -13,7 +13,7 @@ from kf_widgets.engine.term import Term
 WORDS_OF_PLACE = frozenset((
     "neighbors", "flank", "to_its",
     "center", "left_flank", "right_flank", "neighbor_on", "all_on", "between", "each_neighbor",
-    "neighbors_of_its_house", "unlike_a_neighbor",
+    "neighbors_of_its_house", "unlike_a_neighbor", "like_a_neighbor", "like_both_neighbors",
 ))  # fmt: skip
 
 

@@ -32,7 +32,7 @@ Occasion = Literal[
     "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
     "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
     "creature_fights", "creature_damaged", "upgrade_attached",
-    "icon_resolved", "draw_icon_resolved", "before_action_resolves",
+    "icon_resolved", "draw_icon_resolved", "before_action_resolves", "played_from_discard",
     "aember_stolen", "creature_captures", "creature_exalted",
     "damaged_by_icon", "destroyed_in_fight", "assault_destroys", "splash_destroys", "card_readied",
 ]  # fmt: skip

@@ -146,7 +146,6 @@ card("veylan-analyst", after_using(ARTIFACTS, gain(1), by=YOU))
 
 card("experimental-therapy", gets(HOST, VERSATILE), play=stun(HOST) >> exhaust(HOST))
 
-_ITS_FIRST_USE = condition("first_use", lambda context: context.state.marks.count(("used", context.card)) == 1)
-card("rocket-boots", gets(HOST, fight_reap=when(_ITS_FIRST_USE, ready(SELF))))
+card("rocket-boots", gets(HOST, fight_reap=when(FIRST_USE, ready(SELF))))
 
 card("transposition-sandals", gets(HOST, action=swap(SELF, one(OTHER & FRIENDLY_CREATURES)) >> this_turn(may_use(IT))))

@@ -34,6 +34,7 @@ def play(
     That it may be played has been checked. An upgrade goes on `place`, if that is given.
     """
     state, player = run.state, run.state.active
+    came_from = state.zone(card)
     card = _chosen_form(run, card)
     _pay_for(run, card)
     original = _chosen_original(run, card)
@@ -70,6 +71,8 @@ def play(
         events.append(TriggerEvent("enters_play", player, card))
     if card.type == "upgrade":
         events += upgrades.attachment(state, card)
+    if came_from == "discard":
+        events.append(TriggerEvent("played_from_discard", player, card))
     timing.window(run, *events)
     if card in state.copying:
         state.set_copying(card, None)

@@ -136,6 +136,7 @@ OCCASIONS: Wordings[Phrase] = {
     **{occasion: _done_by_a_player(occasion) for occasion in ("card_drawn", "extra_card_drawn", "archives_taken")},
     **{occasion: _done_by_a_player(occasion) for occasion in ("deck_shuffled", "discard_shuffled_in")},
     "card_used": _card_used,
+    "played_from_discard": _done_to_a_card("played_from_discard"),
     **{occasion: _done_by_a_player(occasion) for occasion in ("icon_resolved", "draw_icon_resolved")},
     "before_action_resolves": lambda scope: phrase("occasion.before_action_resolves"),
     "house_chosen": _house_chosen,
