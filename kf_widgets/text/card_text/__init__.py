@@ -20,7 +20,7 @@ To teach it a new word of the vocabulary, add the code, and an entry in each lan
     condition with arguments        amounts.py or conditions.py
 
 A verb's function takes the verb's arguments by their names. `if_you_do`, `THOSE` and `THAT_MANY` are worded only after
-a verb that reports what it did. `becomes`, `are_copies_of_this` and most replacements need a written text.
+a verb that reports what it did. `copying` and most replacements need a written text.
 """
 
 from kf_widgets.text.card_text.card import (

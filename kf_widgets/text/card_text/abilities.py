@@ -63,7 +63,9 @@ def _gets(scope: Scope, cards: Term, **gifts: Any) -> Phrase:
             for given in value:
                 hooks = {hook for hook, others in gifts.items() if isinstance(others, tuple) and given in others}
                 require(hooks == (set(given.args[0]) if isinstance(given, LeadInAbility) else {"standing"}), given)
-                text = ability_words(Scope(scope.effects, gained_by=gainer.head), given).removesuffix(".")
+                giver = known_as("self", "upgrade") if cards.name == "host" else known_as("origin", "card")
+                inner = Scope(scope.effects, gained_by=gainer.head, cards={"origin": giver})
+                text = ability_words(inner, given).removesuffix(".")
                 if (quoted := phrase("gift.ability", text=phrase("gift.quotation", text=text))) not in gains:
                     gains.append(quoted)
     parts = [phrase(f"gift.{verb}", gifts=joined(each)) for verb, each in (("has", numbers), ("gains", gains)) if each]
@@ -87,7 +89,7 @@ def _statement(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phras
 def _triggered(scope: Scope, ability: Term, parts: dict[str, Any]) -> list[Phrase]:
     effect = parts.pop(ability.name)
     inner = Scope(scope.effects, scope.gained_by, house_named=scope.house_named, opening=scope.opening)
-    inner.cards = {name: cards for name, cards in scope.cards.items() if name in ("self", "host")}
+    inner.cards = {name: cards for name, cards in scope.cards.items() if name in ("self", "host", "origin")}
     inner.last, inner.called_it = scope.last, scope.called_it
     occasion = call(OCCASIONS[ability.name], inner, **parts)
     scope.last = None
@@ -103,7 +105,8 @@ def standing(scope: Scope, ability: Term) -> list[Phrase]:
     require(isinstance(ability, ConstantAbility) and not ability.args, ability)
     parts = dict(ability.options)
     holds = parts.get("condition")
-    holds = None if holds is None or says_which_house(ability.name, holds) else parts.pop("condition")
+    in_the_occasion = holds is not None and (says_which_house(ability.name, holds) or holds.name == "is_this_upgrade")
+    holds = None if holds is None or in_the_occasion else parts.pop("condition")
     if holds is not None and ability.name in (*MOMENTS, "house_chosen"):  # at one moment, "while" is "if"
         parts[ability.name], holds = when(holds, parts[ability.name]), None
     clauses = [] if holds is None else [condition(scope, holds)]
@@ -151,11 +154,15 @@ def _enters_with(scope: Scope, token: str, only_if: Term | None = None) -> Phras
     return phrase("play_rule.enters_with", subject=subject, amount=counted(1, counter(token)))
 
 
-def _as_upgrade(scope: Scope, ability: Term) -> Phrase:
+def _attaches_to(scope: Scope, cards: Term) -> Phrase:
+    return phrase("play_rule.attaches_to", cards=kind_of(scope, cards, "a"))
+
+
+def _as_upgrade(scope: Scope, ability: Term, *, rule: str = "as_upgrade") -> Phrase:
     scope.opening = False
     statement, *rest = standing(scope, ability)
     require(not rest, ability)
-    return phrase("play_rule.as_upgrade", effect=statement)
+    return phrase(f"play_rule.{rule}", effect=statement)
 
 
 def _from_discard(scope: Scope, ability: Term) -> Phrase:
@@ -180,6 +187,8 @@ _PLAY_RULES: Wordings[Phrase] = {
     "only_if": _only_if,
     "copies": _copies,
     "as_upgrade": _as_upgrade,
+    "once_attached": lambda scope, ability: _as_upgrade(scope, ability, rule="once_attached"),
+    "attaches_to": _attaches_to,
 }
 
 

@@ -156,6 +156,8 @@ def condition(scope: Scope, term: Term, negated: bool = False) -> Phrase:
     if name in ("haunted", "they_are_haunted"):
         who = scope.you if name == "haunted" else opponent_of(scope.you)
         return phrase("condition.haunted", "negated" * negated, subject=as_subject(scope, who))
+    if name == "it_is" and (state := state_of(scope, IT & args[0], negated)):
+        return state
     if name == "exists":
         return state_of(scope, args[0], negated) or _number_of(scope, args[0], "eq" if negated else "gt", 0)
     scope.subject, scope.opening = None, False

@@ -9,6 +9,7 @@ from kf_widgets.engine.terms import Cards, SetTo
 from kf_widgets.engine.vocabulary import FRIENDLY
 from kf_widgets.text.card_text import conditions
 from kf_widgets.text.card_text.amounts import rate
+from kf_widgets.text.card_text.faces import FACE_CONSTANTS
 from kf_widgets.text.card_text.fight_phrases import FIGHT_CONSTANTS
 from kf_widgets.text.card_text.icons import ICON_CONSTANTS
 from kf_widgets.text.card_text.key_phrases import KEY_CONSTANTS
@@ -149,6 +150,7 @@ CONSTANTS: Wordings[Phrase] = {
     **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank")},
     "controlled": _of_one_card("controlled"),
     **KEY_CONSTANTS,
+    **FACE_CONSTANTS,
     **FIGHT_CONSTANTS,
     **{aspect: _of_keywords(aspect) for aspect in ("loses_keywords", "ignores_keywords")},
     **{aspect: _toll(aspect) for aspect in ("play_toll", "use_toll")},

@@ -32,6 +32,9 @@ _ONLY_OF_CREATURES = {
     "next_to",
     "to_its",
     "token_creatures",
+    "center",
+    "left_flank",
+    "right_flank",
     *_EXTREMES,
 }
 
@@ -114,6 +117,12 @@ def quality(scope: Scope, term: Term) -> tuple[str, Values]:
         return name, {"feature": phrase(f"feature.{args[0]}"), "cards": known_card(scope, args[1])}
     if name == "sharing_a_trait":
         return name, {"cards": refer(scope, IT)}
+    if name == "upgrades_on" and is_word(args[0], *REFERENCES):
+        return name, {"cards": refer(scope, *args)}
+    if name == "upgrades_on":
+        return name, {"cards": describe(scope, *args).quantified(scope, "bare", "pl")}
+    if name == "all_on" and is_word(args[1], *REFERENCES):
+        return "to_its", {"side": phrase(f"side.{args[0]}"), "cards": refer(scope, args[1], leading=True)}
     if name == "to_its":
         return name, {"side": phrase(f"side.{args[0]}"), "cards": refer(scope, SELF, leading=True)}
     require(not args and (name != "that_house" or scope.house_named), term)
@@ -237,7 +246,9 @@ def describe(scope: Scope, cards: Term, use: Use = "in", *, single: bool = False
     names = {name for name, _ in modifiers}
     if any("friendly" in (each.name for each in operands(part, "or")) for part in parts if _is_place(part)):
         require(types == ["creature"], "a battleline holds only creatures")
-    if not types and names & _ONLY_OF_CREATURES:
+    if not types and "upgrades_on" in names:
+        types = ["upgrade"]
+    elif not types and names & _ONLY_OF_CREATURES:
         types = ["creature"]
     elif not usual and use != "filter" and "in_play" not in names and types in ([], ["card"]):
         # Cards in play, but no upgrades. Those have no traits, so a trait leaves them out already.

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from kf_widgets.engine.term import Term
+from kf_widgets.engine.vocabulary import NEIGHBORS
 from kf_widgets.text.card_text.amounts import for_each
 from kf_widgets.text.card_text.clauses import begin_clause, governed, in_turn, one_sentence, tell
 from kf_widgets.text.card_text.conditions import condition, players
@@ -57,10 +58,21 @@ def branch(scope: Scope) -> Iterator[None]:
     scope.outcome = scope.may_destroy = None
 
 
+def _either_of(scope: Scope, *effects: Term) -> list[Phrase]:
+    """The options of a "may": "you may do this, or do that"."""
+    options = []
+    for effect in effects:
+        with branch(scope):
+            option, *rest = one_sentence(scope, effect)
+        require(not rest and "joined" not in option, effect)
+        options.append(option)
+    return [joined(options, "or_else")]
+
+
 def _may(scope: Scope, effect: Term) -> list[Phrase]:
     require(not scope.mood and "you" in scope.you, "a choice within a choice")
     with _in_mood(scope, "inf"):
-        sentences = one_sentence(scope, effect)
+        sentences = _either_of(scope, *effect.args) if effect.name == "either" else one_sentence(scope, effect)
     require("inf" in sentences[0], effect)
     return governed("flow.may", sentences, "you", "second")
 
@@ -223,6 +235,7 @@ FLOW: Wordings[list[Phrase]] = {
     "choose_player": _choose_player,
     "repeat": _repeat,
     "repeat_while": _repeat_while,
+    "each_neighbor": lambda scope, effect: _one_at_a_time(scope, NEIGHBORS, effect),
     "one_at_a_time": _one_at_a_time,
     "as_player": _as_player,
 }

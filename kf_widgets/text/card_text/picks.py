@@ -146,6 +146,14 @@ def noun_phrase(scope: Scope, cards: Term, manner: Manner = "together", use: Use
     elif cards.name in ("the_most_powerful", "the_least_powerful"):
         found = counted(cards.args[0], phrase("head.creature"), f"determiner.{cards.name}")
         scope.cards["it"] = introduce(scope, found, "creature")
+    elif cards.name == "neighbor_on":
+        of = refer(scope, cards.args[1], leading=True)
+        found = phrase("whose.card", "sg", "definite", noun=phrase(f"head.{cards.args[0]}_neighbor"), cards=of)
+        introduce(scope, found, "creature")
+    elif cards.name == "with_upgrades":
+        require(manner == "together", cards)
+        found = phrase("place.with_upgrades", "pl", cards=noun_phrase(scope, cards.args[0], manner, use))
+        scope.last = None
     elif cards.name in PICKS:
         found = _pick(scope, cards, use, manner)
         scope.cards["it"] = just_spoken_of(scope)

@@ -6,7 +6,7 @@ from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, phrase
 from kf_widgets.text.card_text.scope import Referent, Scope, require
 
-REFERENCES = ("self", "remembered", "host", "it", "foe")
+REFERENCES = ("self", "remembered", "host", "it", "foe", "origin")
 # What stays true of cards when they are called "it".
 _KEPT_FEATURES = frozenset({"sg", "pl", "friendly", "enemy", "yours", "theirs", "off_table"})
 
@@ -32,7 +32,7 @@ def just_spoken_of(scope: Scope) -> Referent:
 
 def referent(scope: Scope, term: Term) -> Referent:
     if term.name == "self" and "self" not in scope.cards:
-        head = scope.gained_by if scope.gained_by and scope.last is None else "card"
+        head = scope.gained_by if scope.gained_by and scope.last in (None, scope.cards.get("origin")) else "card"
         scope.cards["self"] = known_as("self", head, "friendly")
     elif term.name == "host" and "host" not in scope.cards and not scope.gained_by:
         scope.cards["host"] = known_as("host")

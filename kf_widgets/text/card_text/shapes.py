@@ -15,8 +15,9 @@ _WORDS_BY_ARGUMENTS = {
           highest_power the_most_powerful the_least_powerful
           controller_of owner_of opponent_of
           not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
+          upgrades_on with_upgrades it_is
           least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
-    2: """bottom_of_deck top_discards bottom_discards topmost
+    2: """neighbor_on all_on bottom_of_deck top_discards bottom_discards topmost
           sharing count_different most_alike one_of_each true_of ceildiv max
           has_key
           own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min

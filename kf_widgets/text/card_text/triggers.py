@@ -120,6 +120,14 @@ def _prophecy_activated(scope: Scope, cards: Term) -> Phrase:
     return phrase("occasion.prophecy_activated")
 
 
+def _upgrade_attached(scope: Scope, cards: Term, condition: Term | None = None) -> Phrase:
+    require(condition is None or condition.name == "is_this_upgrade", condition)
+    scope.subject = None
+    return phrase(
+        "occasion.upgrade_attached" if condition is None else "occasion.this_attached", cards=_card(scope, cards)
+    )
+
+
 OCCASIONS: Wordings[Phrase] = {
     **{occasion: _turn(occasion) for occasion in MOMENTS},
     **{occasion: _done_to_a_card(occasion) for occasion in ("card_played", "card_discarded")},
@@ -135,6 +143,7 @@ OCCASIONS: Wordings[Phrase] = {
     "card_readied": _card_readied,
     **{occasion: _done_by_a_player(occasion) for occasion in ("card_drawn", "extra_card_drawn", "archives_taken")},
     **{occasion: _done_by_a_player(occasion) for occasion in ("deck_shuffled", "discard_shuffled_in")},
+    "upgrade_attached": _upgrade_attached,
     "card_used": _card_used,
     "played_from_discard": _done_to_a_card("played_from_discard"),
     **{occasion: _done_by_a_player(occasion) for occasion in ("icon_resolved", "draw_icon_resolved")},

@@ -10,6 +10,7 @@ from kf_widgets.text.card_text.aember_verbs import AEMBER_VERBS
 from kf_widgets.text.card_text.amounts import quantity
 from kf_widgets.text.card_text.clauses import begin_clause, said
 from kf_widgets.text.card_text.conditions import players
+from kf_widgets.text.card_text.faces import FACE_VERBS
 from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import Manner, noun_phrase
@@ -138,13 +139,6 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
     return told
 
 
-def _make_token(scope: Scope) -> list[Phrase]:
-    told = said(scope, "make_token", begin_clause(scope))
-    scope.cards["it"] = introduce(scope, phrase("head.creature", "sg", "friendly"), "creature")
-    scope.outcome = LastVerb("make_token", "creature")
-    return told
-
-
 VERBS: Wordings[list[Phrase]] = {
     **{verb: _acts_on(verb) for verb in _REPORTING},
     **{verb: _acts_on(verb, "each") for verb in ("use", "move_to_flank")},
@@ -161,7 +155,7 @@ VERBS: Wordings[list[Phrase]] = {
     "take_control": _take_control,
     "swap": _swap,
     "reveal": _reveal,
-    "make_token": _make_token,
+    **FACE_VERBS,
     "raise_tide": lambda scope, who: said(scope, "raise_tide", begin_clause(scope, players(scope, who))),
     **{verb: _by_itself(verb) for verb in ("reset_tide", "fulfill", "flip_prophecy")},
     **{verb: _by_itself(verb) for verb in ("end_your_turn", "take_another_turn")},
