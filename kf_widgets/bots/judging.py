@@ -71,14 +71,14 @@ class Judge:
 def _race(state: State, player: int, forges_next: bool) -> int:
     side = state.sides[player]
     keys, held, cost = side.keys, stats.spendable(state, player), stats.key_cost(state, player)
-    worth = KEY_COST * cost
+    worth, needed = KEY_COST * cost, stats.keys_to_win(state, player)
     for effect in state.lasting:
         worth += LASTING * (effect.controller == player)
     barred = held >= cost and is_barred(state, player)
     if forges_next and held >= cost and not barred:
         keys, held = keys + 1, held - cost
-        worth += WIN // 2 if keys >= stats.KEYS_TO_WIN else 0
-    last = keys + 1 >= stats.KEYS_TO_WIN
+        worth += WIN // 2 if keys >= needed else 0
+    last = keys + 1 >= needed
     if barred:
         worth += BARRED
     elif held >= cost:

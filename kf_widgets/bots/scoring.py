@@ -45,7 +45,7 @@ def _worth(state: State, player: int) -> int:
     side = state.sides[player]
     worth = KEY * side.keys + AEMBER * side.aember + CHAIN * side.chains + KEY_COST * stats.key_cost(state, player)
     if stats.at_check(state, player) and not is_barred(state, player):
-        worth += CHECK_FOR_THE_WIN if side.keys + 1 == stats.KEYS_TO_WIN else CHECK
+        worth += CHECK_FOR_THE_WIN if side.keys + 1 == stats.keys_to_win(state, player) else CHECK
     worth += IN_HAND * len(side.hand) + ARCHIVED * len(side.archives)
     worth += LASTING * sum(each.controller == player for each in state.lasting)
     worth += EXHAUSTED * len(state.exhausted.keys() & (side.battleline + side.artifacts))

@@ -43,7 +43,7 @@ WORDS_BY_RULE = {
     "forge.other-sources": "spent_as_aember spends_their_aember",
     "forge.stopped": "forging_key",
     "forge.unforge": "unforge unforge_their_key",
-    "key.colors": "has_key forged_colors color_in_common color_cost red blue yellow",
+    "key.colors": "has_key forged_colors color_in_common color_cost color",
     "win.more-keys": "keys_to_win",
     "house.must-choose": "must_choose cannot_choose",
     "house.by-ability": "may_play may_use may_fight may_play_or_use",

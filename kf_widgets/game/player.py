@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Edit
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.sides import Zone
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading_states import MOST
+from kf_widgets.game.positions.reading_states import most_of
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.game.timeline import Timeline
 from kf_widgets.game.traits import CannotAssign, Observable, Published
@@ -88,12 +89,12 @@ class Player(Observable):
         if start.question:
             raise CannotAssign(say("refusals.answer_first"))
         try:
-            number = Field(value, name).number(None, most=MOST[name])
+            number = Field(value, name).number(None, most=most_of(start.state, self.seat, name))
         except KeyForgeError as error:
             raise CannotAssign(str(error)) from None
         state = start.state.copy()
         setattr(state.sides[self.seat], name, number)
-        if all(side.keys == MOST["keys"] for side in state.sides):
+        if stats.has_won(state, 0) and stats.has_won(state, 1):
             raise CannotAssign(say("refusals.game_over"))
         self._game.move_to(start.after(Edit(state)))
 

@@ -16,7 +16,7 @@ from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_rules import asks_about_tide
 from kf_widgets.game.game import Game, seed_from
 from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS, read_enhancements
-from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
+from kf_widgets.game.positions.fields import LARGEST_NUMBER, MOST_ENTRIES, Field
 from kf_widgets.game.positions.reading import read_position
 from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
@@ -57,6 +57,7 @@ SIDE_WORDS = (
     "token",
     "prophecies",
     "archon_power",
+    "key_colors",
 )
 
 
@@ -163,6 +164,8 @@ def scenario(
     may come with a `token` creature, an `archon_power`, and `prophecies`: the two sides of one card, then of the
     other. An active one is `placed("Overreach", under="Punch")`.
 
+    `key_colors` says which keys are forged, as in `key_colors=["red"]`, and can stand in place of `keys`.
+
     >>> game = scenario(you=["Sir Marrows"], opponent=[placed("Redlock", damage=1)], opponent_aember=3)
     >>> game.house
     'sanctum'
@@ -222,7 +225,11 @@ class _Side:
 
     def __init__(self, prefix: str, name: str, in_play: Entries, words: Mapping[str, Any], house: str | None) -> None:
         self.given = {word: words[prefix + word] for word in SIDE_WORDS if prefix + word in words}
-        self.numbers = {word: Field(self.given.get(word), prefix + word).number(most=MOST[word]) for word in MOST}
+        self.key_colors = _as_list(self.given.get("key_colors"))
+        self.given.setdefault("keys", len([*Field(self.key_colors, f"{prefix}key_colors")]))
+        # An Archon power can call for more keys, which the position then checks.
+        most = MOST | ({"keys": LARGEST_NUMBER} if self.given.get("archon_power") else {})
+        self.numbers = {word: Field(self.given.get(word), prefix + word).number(most=most[word]) for word in MOST}
         fields = {
             "hand": Field(_as_list(self.given.get("hand")), f"{prefix}hand"),
             "in_play": Field(_as_list(in_play), name),
@@ -258,7 +265,14 @@ class _Side:
         piles["artifacts"] = artifacts + piles["artifacts"]
         if "deck" not in self.given:
             piles["deck"] = [{"card": card} for card in filler_deck(self.houses)]
-        return {"houses": self.houses, **self.numbers, **self.references, "prophecies": self.prophecies, **piles}
+        return {
+            "houses": self.houses,
+            **self.numbers,
+            "key_colors": self.key_colors,
+            **self.references,
+            "prophecies": self.prophecies,
+            **piles,
+        }
 
     def _housed(self, entry: dict[str, Any]) -> dict[str, Any]:
         """A card that has no house of its own takes the likeliest one."""

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import say
-from kf_widgets.text.names import house_name, keyword_name, title, token_name
+from kf_widgets.text.names import house_name, keyword_name, listed, title, token_name
 from kf_widgets.text.seats import you
 from kf_widgets.text.sentences import lasting_sentence
 
@@ -66,6 +67,10 @@ def _numbers(before: Sight, after: Sight) -> Iterator[str]:
             old, new = (getattr(sight.state.sides[seat], name) for sight in (before, after))
             if old != new:
                 yield say(f"changes.{name}", you=after.you(seat), old=old, new=new)
+        colors = shown_colors(after.state, seat)
+        if colors and set(colors) != set(shown_colors(before.state, seat)):
+            names = listed(say(f"words.answer.{color}").lower() for color in colors)
+            yield say("changes.key_colors", you=after.you(seat), colors=names)
 
 
 def _is_known(before: Sight, after: Sight, card: Card) -> bool:

@@ -20,7 +20,7 @@ from kf_widgets.game.log import log_line
 from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading_states import MOST
+from kf_widgets.game.positions.reading_states import MOST, most_of
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.positions.writing import write_printed
 from kf_widgets.game.reasons import Reason
@@ -149,8 +149,9 @@ class Editor:
         Field(numbers, "set_side").only((*MOST, "houses"))
         with self._editing() as state:
             for name, value in numbers.items():
-                setattr(state.sides[player], name, Field(value, say(f"words.{name}")).number(None, most=MOST[name]))
-            if all(each.keys == stats.KEYS_TO_WIN for each in state.sides):
+                most = most_of(state, player, name)
+                setattr(state.sides[player], name, Field(value, say(f"words.{name}")).number(None, most=most))
+            if stats.has_won(state, 0) and stats.has_won(state, 1):
                 raise KeyForgeError(say("lab.refused.two_winners"))
             if houses is not None:
                 field = Field(houses, "houses")

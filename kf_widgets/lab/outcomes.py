@@ -205,7 +205,7 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
         piles += looks(side.battleline), looks(side.prophecies), in_any_order(looks(side.artifacts))
         piles += map(_in_any_order, (side.hand, side.discard, side.archives, side.purged, side.playing))
         piles.append(_in_any_order(side.deck) if shuffled else _in_order(side.deck))
-    numbers = [(side.aember, side.keys, side.chains) for side in state.sides]
+    numbers = [(side.aember, side.keys, frozenset(side.key_colors), side.chains) for side in state.sides]
     lasting = in_any_order(tuple(each._replace(source=each.source.physical[0]) for each in state.lasting))
     return *piles, *numbers, state.active, state.step, state.house, state.tide, state.extra_turns, lasting
 

@@ -65,9 +65,22 @@ NESTING = ("play", "bonus", "action_done", "reap", "use", "attack", "tagged")
 
 PREVENTED = "armor eluded skirmished invulnerable rescued redirected intercepted purged_instead chained refused"
 PREVENTED += " theft_barred token_spent prevented forge_barred forge_skipped"
+PREVENTED += " forge_stopped gain_replaced"
 NOTHING = "no_target condition_unmet not_done nothing_counted picked_none declined lost_track fight_skipped hand_full"
 NOTHING += " already_stunned already_ready short_of_key nothing_to_draw"
-NOTHING_AT_ZERO = ("gained", "lost", "stole", "captured", "healed", "was_paid", "aember_to_supply", "aember_stored")
+NOTHING += " already_forged no_key_to_unforge"
+NOTHING_AT_ZERO = (
+    "gained",
+    "lost",
+    "stole",
+    "captured",
+    "healed",
+    "was_paid",
+    "aember_to_supply",
+    "aember_stored",
+    "aember_taken",
+    "aember_passed",
+)
 
 
 def _effect(event: Event) -> Effect:

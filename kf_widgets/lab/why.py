@@ -13,7 +13,7 @@ from kf_widgets.engine.memory import ActiveAbility
 from kf_widgets.engine.records import Contribution
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
-from kf_widgets.engine.terms import number
+from kf_widgets.engine.terms import Context, number
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.player import Player
@@ -138,7 +138,9 @@ def _key_cost(state: State, player: int) -> tuple[int, list[Part]]:
     # Not part of today's cost, but what a player who asks is about to meet.
     for lasting in state.lasting:
         if lasting.duration == "opponents_next_turn" and "key_cost" in lasting.ability.hooks:
-            text = say("why.next_turn", card=title(lasting.source), n=_signed(lasting.ability.hooks["key_cost"]))
+            source = ActiveAbility(lasting.ability, None, lasting.source, lasting.controller, lasting.source, lasting)
+            change = number(Context(state, source), lasting.ability.hooks["key_cost"])
+            text = say("why.next_turn", card=title(lasting.source), n=_signed(change))
             parts.append(Part(text, "effect.lasting", source=lasting.source.id))
     return cost, parts
 

@@ -26,7 +26,7 @@ def key_alert(moment: Moment, hint: Hint | None, seed: int) -> list[Paragraph]:
         return []
     if hint and any(AIMS.get(each.kind) in ("win", "stop") for each in hint.reason.claims):
         prospect = "stoppable"
-    threat = "last" if state.sides[other].keys + 1 >= stats.KEYS_TO_WIN else "key"
+    threat = "last" if state.sides[other].keys + 1 >= stats.keys_to_win(state, other) else "key"
     text = " ".join(say(f"coach.threat.{each}") for each in (threat, prospect))
     return [Paragraph(text, "task" if prospect == "stoppable" else "note", "turn.check")]
 

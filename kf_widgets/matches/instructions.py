@@ -52,7 +52,7 @@ def news(moment: Moment, help: Help) -> list[Paragraph]:
     if state.step != "house" or moment.question:
         return []
     if any(event.kind == "forged" and event.player == state.active for event in moment.events):
-        left = stats.KEYS_TO_WIN - state.sides[state.active].keys
+        left = stats.keys_to_win(state, state.active) - state.sides[state.active].keys
         told.append(Paragraph(say("coach.forged", n=left), "success", "forge.mandatory"))
     if help != "on_request" and stats.at_check(state, 1 - state.active):
         told.append(Paragraph(say("coach.their_check"), "note", "turn.check"))

@@ -66,12 +66,12 @@ def _in_keys(line: SureLine, other: SureLine, start: State) -> Iterator[Advantag
         if forged or other.their_keys <= start.sides[1 - seat].keys:
             yield Advantage("key_fewer")
         else:
-            yield Advantage("stop_win" if other.their_keys >= stats.KEYS_TO_WIN else "stop_key")
+            yield Advantage("stop_win" if other.their_keys >= stats.keys_to_win(start, 1 - seat) else "stop_key")
     keys, other_keys = ours.sides[seat].keys, theirs.sides[seat].keys
     if keys > other_keys:
         yield Advantage("forge")
     elif keys == other_keys and ours.winner is None and has_enough(ours, seat) and not has_enough(theirs, seat):
-        is_last = keys + 1 >= stats.KEYS_TO_WIN
+        is_last = keys + 1 >= stats.keys_to_win(ours, seat)
         yield Advantage("unbars" if stats.at_check(theirs, seat) else "last_check" if is_last else "check")
 
 

@@ -51,7 +51,7 @@ def may_win(state: State) -> bool:
     """Is one key missing, and does a card at hand speak of forging?"""
     side = state.sides[state.active]
     cards = (*side.hand, *side.archives, *side.playing, *side.discard, *state.in_play)
-    return side.keys + 1 >= stats.KEYS_TO_WIN and any(_forges(card.printed) for card in cards)
+    return side.keys + 1 >= stats.keys_to_win(state, state.active) and any(_forges(card.printed) for card in cards)
 
 
 @searching()

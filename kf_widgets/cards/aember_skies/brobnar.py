@@ -2,3 +2,6 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("akugyo", instead_of("gaining_aember", intercept(SELF), players=OPPONENT), fight=take_aember(2, SELF))
+card("blue-aemberdrake", destroyed=gain(4) >> forge(color="blue"))
+card("red-aemberdrake", destroyed=gain(4) >> forge(color="red"))
+card("yellow-aemberdrake", destroyed=gain(4) >> forge(color="yellow"))

@@ -8,3 +8,10 @@ card(
     ),
 )
 card("refined-adhesive", instead_of("discarding_from_hand", reveal(IT) >> put_under(IT, HOST)))
+card("flints-legend", play=store_aember(1, one(ARTIFACTS & named("treasure-island")), whose=OPPONENT))
+card("raiding-party", fight=when(COLOR_IN_COMMON, steal(2), steal(1)))
+card(
+    "safe-port",
+    play=when(has_key("yellow"), capture(2, one(FRIENDLY_CREATURES))) >> when(has_key("yellow", OPPONENT), steal(1)),
+)
+card("treasure-island", gets(FRIENDLY_CREATURES & SKYBORN, reap=store_aember(1, ORIGIN)), spendable(SELF))

@@ -7,3 +7,4 @@ card(
     fight_reap=put_into_play(one(UNDER_IT & CREATURES)),
     destroyed=purge(UNDER_IT),
 )
+card("fathomshare", play=capture(1, spread(half(THEIR_AEMBER), FRIENDLY_CREATURES)))

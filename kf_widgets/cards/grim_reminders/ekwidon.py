@@ -5,3 +5,11 @@ card("forbidden-tome", enhance("draw", "discard", "discard"), refills(1, HAUNTED
 card("grisly-exchange", play=put_on_bottom(top_of_discard(5, OPPONENT)) >> discard(top_of_deck(5)))
 card("historian-li-darkin", reap=return_to_hand(top_of_discard(1, EACH_PLAYER)))
 card("skreel-swarm", play=deal(1, ENEMY_CREATURES), scrap=may(archive(SELF & DISCARD)))
+card(
+    "midyear-festivities",
+    play=holding(
+        several(9, CREATURES),
+        as_player(EACH_PLAYER, take_aember(AEMBER_ON, IT & FRIENDLY)) >> destroy(IT),
+        to="destroy",
+    ),
+)

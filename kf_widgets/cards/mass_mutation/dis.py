@@ -8,3 +8,12 @@ card(
     fight=look_at(top_of_deck(3)) >> return_to_hand(one(LOOKED_AT)) >> put_on_bottom(one(LOOKED_AT)),
     destroyed=steal(1),
 )
+card("break-key", play=when(THEIR_KEYS > YOUR_KEYS, unforge() >> if_you_do(gain(6, OPPONENT))))
+card("desire", keys_cost(4), reap=forge(0 - count(FRIENDLY_CREATURES & trait("sin"))))
+card(
+    "gluttony",
+    play=exalt(SELF, times=count(FRIENDLY_CREATURES & trait("sin"))),
+    reap=take_aember(AEMBER_ON, FRIENDLY_CREATURES),
+)
+card("turnkey", play=unforge() >> if_you_do(from_now_on(when_this_leaves_play(as_player(OPPONENT, forge_for_free())))))
+card("waking-nightmare", enhance("capture"), play=on_their_next_turn(keys_cost(count(CREATURES & DIS))))

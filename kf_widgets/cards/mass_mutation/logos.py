@@ -4,3 +4,4 @@ from kf_widgets.engine.vocabulary import *
 card("animator", action=choose(ARTIFACTS, then=this_turn(belongs_to(IT), becomes(IT, "creature", power=3))))
 card("auto-encoder", after_discarding(YOU, archive(TOP_CARD)))
 card("the-archivist", ARCHIVED_FACE_UP, OPENS_ARCHIVES)
+card("even-ivan", action=when((THEIR_AEMBER % 2).equals(0), steal(1)))

@@ -7,3 +7,4 @@ card(
     play=purge(one(CREATURES & trait("mutant")))
     >> if_you_do(discard_until(CREATURES - trait("mutant"), ITS_CONTROLLER) >> put_into_play(IT, for_owner=True)),
 )
+card("bring-low", enhance("capture"), play=capture(1, spread(THEIR_AEMBER - 5, FRIENDLY_CREATURES)))

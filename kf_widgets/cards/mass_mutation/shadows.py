@@ -3,3 +3,4 @@ from kf_widgets.engine.vocabulary import *
 
 card("mutant-cutpurse", enhance("damage", "damage", "damage"))
 card("vandalize", play=look_at(top_of_deck(3, OPPONENT)) >> discard(one(LOOKED_AT)) >> put_on_deck(LOOKED_AT))
+card("mole", gets(HOST, spendable(SELF, by=OPPONENT)))

@@ -9,3 +9,8 @@ card(
     ),
     destroyed=make_token(),
 )
+card(
+    "kretchee",
+    after_exalting(CREATURES, place_aember(1, IT), by=EACH_PLAYER),
+    after_capturing(CREATURES, place_aember(1, IT)),
+)

@@ -7,3 +7,7 @@ card(
     play=choose_player(purge(up_to(2, pile("discard", THAT_PLAYER))) >> lose(icons_on(THOSE, "aember"), OPPONENT)),
 )
 card("noname", gets(SELF, power=count(ALL_PURGED)), play_fight_reap=purge(one(EITHER_DISCARD)))
+card(
+    "obsidian-forge",
+    action=destroy(any_number(FRIENDLY_CREATURES)) >> forge(6 - THAT_MANY, optional=True) >> if_you_do(DESTROY_SELF),
+)

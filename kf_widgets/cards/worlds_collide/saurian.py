@@ -22,3 +22,22 @@ card(
         look_at(top_of_deck(3)) >> archive(one(LOOKED_AT)) >> return_to_hand(one(LOOKED_AT)) >> discard(one(LOOKED_AT))
     ),
 )
+card("chant-of-hubris", play=move_aember(1, one(CREATURES), one(CREATURES - IT)))
+card("crassosaurus", ELUSIVE, play=capture_from_either(10) >> when(sum_of(AEMBER_ON, SELF) < 10, purge(SELF)))
+card("grimlocus-dux", TAUNT, play=exalt(SELF, times=2))
+card("imperial-forge", play=forge(8 - sum_of(AEMBER_ON, FRIENDLY_CREATURES)))
+card("imperial-scutum", gets(HOST, armor=2, destroyed=return_to_supply(AEMBER_ON)))
+card("odoac-the-patrician", as_long_as(exists(SELF & HOLDING_AEMBER), cannot_steal()), play=capture(1))
+card("questor-jarta", ELUSIVE, reap=may(exalt(SELF)) >> if_you_do(gain(1)))
+card("senator-bracchus", spendable(FRIENDLY_CREATURES), fight_reap=exalt(SELF))
+card("senator-shrix", spendable(SELF), play_reap=may(exalt(SELF)))
+card("sic-semper-tyrannosaurus", play=take_aember(AEMBER_ON, one(most_powerful(CREATURES))) >> destroy(IT))
+card("the-callipygian-ideal", gets(HOST, spendable(SELF)), play=exalt(HOST))
+card("tribute", play=repeat_once(capture(2, one(most_powerful(FRIENDLY_CREATURES))), may(exalt(IT))))
+card(
+    "triumph",
+    play=when(
+        ~exists(ENEMY_CREATURES),
+        exalt(FRIENDLY_CREATURES) >> if_you_do(when(count(FRIENDLY_CREATURES) >= 6, forge_for_free())),
+    ),
+)

@@ -7,3 +7,10 @@ card(
     reap=discard(from_one_pile(their_archives=at_random(THEIR_ARCHIVES), their_deck=top_of_deck(1, OPPONENT)))
     >> play(THOSE & ACTIONS),
 )
+card(
+    "keyforgery",
+    before_forging(
+        OPPONENT, choose_house(reveal(at_random(HAND)) >> when(exists(IT - OF_THAT_HOUSE), DESTROY_SELF >> stop_key()))
+    ),
+)
+card("mug", play=take_aember(1, one(CREATURES)) >> deal(2, IT))

@@ -12,3 +12,4 @@ card(
     omni=DESTROY_SELF
     >> if_you_do(reveal(one(HAND & CREATURES)) >> copying(IT, this_turn(gains_its_text(one(CREATURES))))),
 )
+card("molephin", hazardous(3), after_stealing(OPPONENT, deal(THAT_MANY, ENEMY_CREATURES)))

@@ -22,6 +22,7 @@ FORGED_KEYS = amount("forged_keys", lambda context: sum(side.keys for side in co
 FORGED_COLORS = amount("forged_colors", lambda context: len(_colors(context, 0) | _colors(context, 1)))
 COLOR_IN_COMMON = condition("color_in_common", lambda context: bool(_colors(context, 0) & _colors(context, 1)))
 THEIR_KEY_COST = amount("their_key_cost", lambda context: stats.key_cost(context.state, 1 - context.you))
+IN_FORGE_STEP = condition("in_forge_step", lambda context: context.state.step == "forge")
 
 
 def has_key(color: KeyColor, who: Players = YOU) -> Condition:

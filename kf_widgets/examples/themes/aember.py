@@ -103,4 +103,34 @@ CASES = {
         {"you": ["Troll", "Strange Gizmo"], "aember": 6, "keys": 2, "active": "opponent", "opponent": ["Dodger"]},
         [end_turn(), keys().equals(3), is_in("Troll", "battleline"), is_in("Dodger", "battleline", "opponent")],
     ),
+    "aember.exalt": Case(
+        {"hand": ["Grimlocus Dux", placed("Gateway to Dis", house="saurian")]},
+        [
+            play("Grimlocus Dux"),
+            aember_on("Grimlocus Dux").equals(2),
+            aember().equals(0),
+            play("Gateway to Dis"),
+            aember("opponent").equals(2),
+        ],
+    ),
+    "key.colors": Case(
+        {"you": ["The Red Baron"], "aember": 6, "opponent_aember": 2, "active": "opponent"},
+        [end_turn("red"), choose_house("skyborn"), reap("The Red Baron"), aember("opponent").equals(1)],
+    ),
+    "forge.other-sources": Case(
+        {"you": ["Honorable Abagnale"], "aember": 3, "opponent_aember": 4, "active": "opponent"},
+        [end_turn(), keys().equals(1), aember().equals(0), aember("opponent").equals(1)],
+    ),
+    "forge.stopped": Case(
+        {"opponent": [placed("Curse of Forgery", owner="you")], "opponent_aember": 6},
+        [end_turn(), is_in("Curse of Forgery", "purged"), keys("opponent").equals(0), aember("opponent").equals(6)],
+    ),
+    "forge.additional": Case(
+        {"archon_power": "Forgemaster", "aember": 10, "active": "opponent"},
+        [end_turn("yes"), aember().equals(0), keys().equals(2)],
+    ),
+    "win.more-keys": Case(
+        {"archon_power": "Tinkerer", "keys": 2, "aember": 4, "active": "opponent"},
+        [end_turn(), keys().equals(3), is_legal(choose_house("brobnar"))],
+    ),
 }

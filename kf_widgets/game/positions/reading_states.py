@@ -34,6 +34,11 @@ MOST_PROPHECY_SIDES = 4
 MOST = {"aember": 1_000_000_000, "keys": stats.KEYS_TO_WIN, "chains": stats.MOST_CHAINS}
 
 
+def most_of(state: State, player: int, name: str) -> int:
+    """The highest value that one of the player's numbers can be given."""
+    return stats.keys_to_win(state, player) if name == "keys" else MOST[name]
+
+
 def read_state(field: Field, losses: list[str], unsettled: bool = False) -> State:
     """`losses` is told what a corrected card has cost. An `unsettled` state is an edit that the rules have not seen."""
     field.only(POSITION_FIELDS)

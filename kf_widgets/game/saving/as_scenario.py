@@ -68,7 +68,7 @@ def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
     piles = (zone for zone in PILES if zone not in ("battleline", "artifacts", "deck"))
     words |= {prefix + zone: [_card(each) for each in player[zone]] for zone in piles}
     words |= {prefix + name: player[name] for name in ("aember", "keys", "chains", "houses")}
-    words |= {prefix + name: player.get(name) for name in ("token", "archon_power")}
+    words |= {prefix + name: player.get(name) for name in ("key_colors", "token", "archon_power")}
     words[f"{prefix}prophecies"] = [_card(each) for each in player.get("prophecies", ())]
     words = {word: value for word, value in words.items() if value}
     if player["deck"] != filler_deck(player["houses"]):

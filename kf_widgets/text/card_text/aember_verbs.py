@@ -12,7 +12,7 @@ from kf_widgets.text.card_text.conditions import players
 from kf_widgets.text.card_text.key_phrases import colored_key
 from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
-from kf_widgets.text.card_text.picks import PICKS, noun_phrase
+from kf_widgets.text.card_text.picks import PICKS, kind_of, noun_phrase
 from kf_widgets.text.card_text.players import opponent_of, player, whose
 from kf_widgets.text.card_text.references import REFERENCES, refer_as_subject
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, is_word, require
@@ -47,6 +47,8 @@ def _pool(scope: Scope, who: Phrase) -> Phrase:
 
 def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool, off: Term | None) -> list[Phrase]:
     require("you" in scope.you and not (own_side and off is not None), "a capture that another player makes")
+    if is_word(by, "spread") and is_word(by.args[0], "sub", "floordiv", "their_aember"):
+        return _capture_shared_out(scope, amount, *by.args, plain=not own_side and off is None)
     subject = begin_clause(scope) if scope.mood else None
     if by.name in REFERENCES and scope.unspoken_pick is None:
         scope.subject = None if subject else scope.subject
@@ -68,6 +70,15 @@ def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool, off: Te
     else:
         clause = phrase("clause.capture", "told", "third", "own_side" * own_side, subject=captor, amount=aember)
     return _reporting(scope, [finish_clause(scope, clause)], "capture")
+
+
+def _capture_shared_out(scope: Scope, each: int | Term, share: Term, cards: Term, plain: bool) -> list[Phrase]:
+    require(plain and _once(each) and not scope.mood, share)
+    captors = kind_of(scope, cards, "bare", subject=True)
+    require("friendly" in captors, cards)
+    aember = quantity(scope, share, unit("aember"), opponent_of(scope.you))
+    scope.outcome = scope.may_destroy = None
+    return [finish_clause(scope, phrase("clause.capture_shared_out", "told", "third", subject=captors, amount=aember))]
 
 
 def _capture_from_either(scope: Scope, amount: int) -> list[Phrase]:
@@ -145,10 +156,12 @@ def _forge(scope: Scope, extra: int | Term, optional: bool, color: str | None, a
         told = said(scope, "forge_color", subject, key=whose(scope, colored_key(color), scope.you), cost=cost)
     else:
         told = said(scope, "may_forge" if optional else "forge", subject, cost=cost)
+    scope.last = None  # "it" would now be the key
     return _reporting(scope, told, "forge", "key")
 
 
 def _forge_for_free(scope: Scope) -> list[Phrase]:
+    scope.last = None
     return _reporting(scope, said(scope, "forge", begin_clause(scope), cost=phrase("part.free")), "forge", "key")
 
 
@@ -177,6 +190,5 @@ AEMBER_VERBS: Wordings[list[Phrase]] = {
     "forge": _forge,
     "forge_for_free": _forge_for_free,
     "unforge": _unforge,
-    "stop_key": lambda scope: [finish_clause(scope, phrase("clause.stop_key"))],
     "gain_chains": _gain_chains,
 }

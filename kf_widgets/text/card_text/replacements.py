@@ -13,7 +13,7 @@ from kf_widgets.text.card_text.phrase import Phrase, phrase
 from kf_widgets.text.card_text.picks import kind_of
 from kf_widgets.text.card_text.players import as_subject, pile, player
 from kf_widgets.text.card_text.references import just_spoken_of, refer_as_subject
-from kf_widgets.text.card_text.scope import Scope, Wordings, call, is_word, require
+from kf_widgets.text.card_text.scope import Scope, Wordings, call, is_word, operands, require
 
 REPLACEMENTS = ("prevents", "invulnerable", "instead_of")
 
@@ -54,7 +54,9 @@ def _instead_of_gaining(scope: Scope, effect: Term, players: Term) -> list[Phras
 def _before_forging(scope: Scope, effect: Term, players: Term) -> list[Phrase]:
     require(players.name in ("you", "opponent"), players)
     subject = as_subject(scope, player(scope, players))
-    return governed("instead.forging_key", one_sentence(scope, effect), subject=subject)
+    *steps, last = operands(effect, "then")
+    require(len(steps) == 1 and last.name == "stop_key", effect)
+    return governed("instead.forging_key", one_sentence(scope, steps[0]), subject=subject)
 
 
 _REPLACED: Wordings[list[Phrase]] = {

@@ -1,0 +1,8 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card(
+    "fading-apparition",
+    ENTRENCH,
+    as_long_as(exists(SELF & ~READY), constant("reaps_from", players=YOU, value=FRIENDLY_CREATURES)),
+)

@@ -1,0 +1,4 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("tur-bo-prop", reap=when(has_key("blue", EACH_PLAYER), draw(2), draw(1)))
