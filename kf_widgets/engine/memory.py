@@ -51,6 +51,7 @@ class Lasting(NamedTuple):
     house: str | None = None
     named: tuple[Named, ...] = ()
     model: Printed | None = None  # the creature that it copies
+    number: int = 0  # the `X` that was worked out for it
 
 
 class TurnRecord(NamedTuple):
@@ -83,6 +84,7 @@ class LastSeen(NamedTuple):
     neighbors: Pile
     on_flank: bool
     houses: tuple[str, ...] = ()
+    destroyed: bool = False
 
 
 class Fight(NamedTuple):

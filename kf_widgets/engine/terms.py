@@ -68,6 +68,7 @@ class Context:
         if source.lasting:
             self.house = source.lasting.house
             self.named = source.lasting.named
+            self.number = source.lasting.number
 
     def did(self, amount: int, complete: bool, cards: Sequence[Card] = ()) -> None:
         self.done, self.complete, self.done_to = amount, complete, cards

@@ -30,6 +30,11 @@ def _words_of(term: Term) -> Iterable[str]:
     """Its name, the lead-ins of an ability, and the options that are set, such as `splash`."""
     labels = term.labels if isinstance(term, LeadInAbility) else ()
     hooks = term.hooks if isinstance(term, ConstantAbility) else ()
-    named = (part for part in term.args if isinstance(part, str) and term.name in ("enters_with", "divert_to"))
+    named = (
+        part
+        for part in term.args
+        if isinstance(part, str)
+        and term.name in ("enters_with", "divert_to", "put_counter", "remove_counters", "move_counters")
+    )
     options = (name for name, value in term.options.items() if isinstance(value, Term) or value)
     return (term.name, *labels, *hooks, *named, *options)

@@ -48,13 +48,16 @@ WINDOWS: dict[str, tuple[str, str]] = {
     "attack": ("timing.fight", "began_fight attacked"),
     "before_fight": ("timing.fight", "@before_fight @creature_attacks @assault @hazardous"),
     "blows": ("timing.fight", "traded_blows struck eluded skirmished fight_skipped"),
-    "after_armor": ("timing.damage", "@armor_prevents @creature_damaged"),
+    "after_armor": ("timing.damage", "@armor_prevents @creature_damaged @damaged_by_icon"),
     "after_fight": ("timing.fight", "@fight @creature_fights"),
     "tagged": ("timing.destroy", "destroyed"),
     "last_words": ("timing.destroy", "@destroyed"),
     "rescue": ("effect.replacement", "rescued"),
     "leave": ("timing.destroy", "timing.destroy purged_instead"),
-    "after_destruction": ("timing.destroy", "@card_destroyed @destroys_foe @leaves_play"),
+    "after_destruction": (
+        "timing.destroy",
+        "@card_destroyed @destroys_foe @leaves_play @destroyed_in_fight @assault_destroys @splash_destroys",
+    ),
     "ready": ("timing.turn", "ended_step omega readied_all"),
     "draw": ("timing.turn", "drew hand_full chained chain_shed reshuffled nothing_to_draw"),
     "turn_end": ("timing.end-of-turn", "@turn_ends lasting_ended check"),
@@ -66,9 +69,11 @@ NESTING = ("play", "bonus", "action_done", "reap", "use", "attack", "tagged")
 PREVENTED = "armor eluded skirmished invulnerable rescued redirected intercepted purged_instead chained refused"
 PREVENTED += " theft_barred token_spent prevented forge_barred forge_skipped"
 PREVENTED += " forge_stopped gain_replaced"
+PREVENTED += " invulnerability immune damage_replaced stays_exhausted stays_ready readying_replaced"
 NOTHING = "no_target condition_unmet not_done nothing_counted picked_none declined lost_track fight_skipped hand_full"
 NOTHING += " already_stunned already_ready short_of_key nothing_to_draw"
 NOTHING += " already_forged no_key_to_unforge"
+NOTHING += " token_kept no_counters not_stunned"
 NOTHING_AT_ZERO = (
     "gained",
     "lost",

@@ -146,6 +146,8 @@ def set_up_lasting(
     lasting = Lasting(
         ability, context.card, context.you, duration, cards, context.house, context.named, model=context.model
     )
+    if context.number and any(term.name == "x" for term in ability.walk()):
+        lasting = lasting._replace(number=context.number)
     context.state.set_lasting((*context.state.lasting, lasting))
     if tell:
         context.run.tell("lasting_began", "effect.lasting", context.you, cards, other=context.card, detail=lasting)

@@ -33,6 +33,10 @@ FIGHTING = such_that("fighting", _is_fighting)
 # What the ability's latest damage was dealt to, and what its latest damage or `destroy` destroyed.
 DAMAGED_THIS_WAY = found_by("damaged_this_way", lambda context: list(dict.fromkeys(context.damaged)))
 DESTROYED_THIS_WAY = found_by("destroyed_this_way", lambda context: context.destroyed)
+# The cards that have left play in this move by being destroyed, whatever destroyed them.
+JUST_DESTROYED = such_that(
+    "just_destroyed", lambda context, card: card in (seen := context.state.last_seen) and seen[card].destroyed
+)
 
 
 def ignores_when_attacking(*keywords: Keyword, armor: bool = False) -> ConstantAbility:

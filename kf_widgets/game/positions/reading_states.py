@@ -182,4 +182,5 @@ def _lasting(entries: Field, cards: CardReader, losses: list[str]) -> Iterator[L
             field["house"].named(find_house) if field["house"].given else None,
             tuple(map(_named, field["named"])),
             model=cards.model(field["model"]) if field["model"].given else None,
+            number=field["number"].number(),
         )

@@ -223,6 +223,8 @@ def _lasting(state: State, lasting: Lasting) -> Json:
     }
     if lasting.model:
         entry["model"] = _model(lasting.model)
+    if lasting.number:
+        entry["number"] = lasting.number
     if lasting.named:
         entry["named"] = [each._asdict() for each in lasting.named]
     if lasting.cards:
