@@ -15,3 +15,4 @@ card(
     play=when(has_key("yellow"), capture(2, one(FRIENDLY_CREATURES))) >> when(has_key("yellow", OPPONENT), steal(1)),
 )
 card("treasure-island", gets(FRIENDLY_CREATURES & SKYBORN, reap=store_aember(1, ORIGIN)), spendable(SELF))
+card("flip-stallard", loses_abilities(ENEMY_CREATURES, "destroyed"))

@@ -2,3 +2,8 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("redhand-registry", after_stealing(OPPONENT, on_their_next_turn(skips("forge", OPPONENT))))
+card("holdfast", after_damage_to(NEIGHBORS, ready(SELF)))
+card("lightsmith-clariel", before_fight=may(this_turn(power_and_armor_switched(SELF))))
+card("lightsmith-clariel-evil-twin", action=this_turn(power_and_armor_switched(one(CREATURES))))
+card("urien-the-circumspect", reap=gain(sum_of(ARMOR, SELF)))
+card("avenging-aura", play=this_turn(gets(FRIENDLY_CREATURES, scaled(assault(1), THEIR_KEYS))))

@@ -28,3 +28,15 @@ card(
         when_this_leaves_play(put_into_play(BOXED & ALL_PURGED & CREATURES, for_owner=True, in_any_order=True))
     ),
 )
+card("the-chosen-one", instead_of("readying_creatures", deal(THAT_MANY, SELF), players=OPPONENT))
+card("under-pressure", cannot_ready(HOST))
+card("kiri-giltspine", ELUSIVE, after_reaping(ENEMY_CREATURES, this_turn(stays_exhausted(IT))))
+card("storm-surge", play=on_their_next_turn(stays_exhausted(ENEMY)))
+card(
+    "kiligogs-trench",
+    at_end_of_your_turn(put_counter("depth", SELF) >> destroy(CREATURES & having(POWER.equals(own_counters("depth"))))),
+)
+card(
+    "corrode",
+    play=either(destroy(one(ARTIFACTS)), destroy(one(IN_PLAY & UPGRADES)), destroy(one(CREATURES & having(ARMOR > 0)))),
+)

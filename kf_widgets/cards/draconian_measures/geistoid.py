@@ -6,3 +6,4 @@ card(
     ENTRENCH,
     as_long_as(exists(SELF & ~READY), constant("reaps_from", players=YOU, value=FRIENDLY_CREATURES)),
 )
+card("paranormal-palisade", ENTRENCH, gets(SELF & EXHAUSTED, TAUNT, armor=4))

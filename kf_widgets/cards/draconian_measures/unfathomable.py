@@ -8,3 +8,8 @@ card(
     destroyed=purge(UNDER_IT),
 )
 card("fathomshare", play=capture(1, spread(half(THEIR_AEMBER), FRIENDLY_CREATURES)))
+card(
+    "slapdash-enamel",
+    at_start_of_your_turn(destroy(IN_PLAY & with_counter("corrosion"))),
+    action=put_counter("corrosion", one(IN_PLAY)),
+)

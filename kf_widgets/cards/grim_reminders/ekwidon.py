@@ -13,3 +13,7 @@ card(
         to="destroy",
     ),
 )
+card(
+    "hoaxpitality",
+    play=choose(ENEMY_CREATURES, remember(power_of(IT)) >> this_turn(power_is(one(FRIENDLY_CREATURES), X))),
+)

@@ -6,3 +6,25 @@ card(
     "anachronometer",
     gets(HOST, fight_reap=shuffle_in(DISCARD) >> draw(1) >> discard(top_of_deck(count(THEIR_DISCARD)))),
 )
+card(
+    "necromorph",
+    as_long_as(
+        exists(NEIGHBORS - STAR_ALLIANCE),
+        instead_of("ending_destroyed", fully_heal(SELF) >> destroy(one(NEIGHBORS - STAR_ALLIANCE)), SELF),
+    ),
+)
+
+_HAS_THE_CARDS = count(DECK) >= power_of(SELF)
+card(
+    "paradox-shield",
+    gets(
+        HOST,
+        as_long_as(
+            _HAS_THE_CARDS,
+            instead_of(
+                "ending_destroyed", discard(top_of_deck(power_of(SELF))) >> fully_heal(SELF) >> destroy(ORIGIN), SELF
+            ),
+        ),
+        destroyed=when(~_HAS_THE_CARDS, discard(DECK)),
+    ),
+)

@@ -17,3 +17,11 @@ card(
 )
 card("turnkey", play=unforge() >> if_you_do(from_now_on(when_this_leaves_play(as_player(OPPONENT, forge_for_free())))))
 card("waking-nightmare", enhance("capture"), play=on_their_next_turn(keys_cost(count(CREATURES & DIS))))
+card("drecker", constant("shares_fight_damage", NEIGHBORS), reap=steal(1))
+card(
+    "maleficorn",
+    enhance("damage", "damage", "damage", "damage"),
+    after("damaged_by_icon", deal(1, IT), ENEMY_CREATURES),
+)
+card("the-pale-star", omni=DESTROY_SELF >> this_turn(power_is(CREATURES, 1), armor_is(CREATURES, 0)))
+card("skixuno", OMEGA, play=destroy(OTHER & CREATURES) >> add_power_counters(count(DESTROYED_THIS_WAY), SELF))

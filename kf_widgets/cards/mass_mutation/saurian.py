@@ -28,3 +28,4 @@ card("patronage", play=take_aember(half(AEMBER_ON, up=True), one(CREATURES)) >> 
 card("siren-horn", gets(HOST, before_fight=move_aember(1, SELF, FOE)))
 card("spoils-of-battle", play=capture(1, one(FRIENDLY_CREATURES)) >> capture(1, CREATURES & HOLDING_AEMBER))
 card("citizen-shrix", play_reap=exalt(SELF) >> steal(1))
+card("dreadbone-decimus", play_fight=may(exalt(SELF) >> destroy(one(CREATURES & having(power_of(SELF) > POWER)))))

@@ -9,3 +9,10 @@ card(
     action=return_to_hand(UNDER_IT) >> purge(SELF),
 )
 card("scoop-up", play=abduct(one(FRIENDLY_CREATURES - MARS) | one(ENEMY_CREATURES - MARS), own_stay=True))
+card("zizok", SKIRMISH, splash_attack(1), after("splash_destroys", ready(SELF), SELF))
+card(
+    "nautilixian",
+    as_long_as(times("used", type="creature", house="mars") < 1, cannot_use(SELF)),
+    invulnerable(FRIENDLY_CREATURES & trait("pilot")),
+    prevents("being_destroyed", FRIENDLY_CREATURES & trait("pilot")),
+)

@@ -20,3 +20,4 @@ def _reveal_random_cards(context: Context, cards: Cards) -> None:
 
 
 card("plunder", play=_reveal_random_cards(THEIR_HAND) >> discard(IT))
+card("physaloha", enhance("damage", "damage"), stays_exhausted(CREATURES & DAMAGED))

@@ -21,3 +21,14 @@ def _reveal_until_you_stop(context: Context, stopper: Cards) -> None:
 
 
 card("old-boomy", reap=_reveal_until_you_stop(BROBNAR) >> when(exists(IT & BROBNAR), deal(2, SELF)) >> archive(IT))
+card("skoll", assault(3), after("assault_destroys", add_power_counters(1, one(FRIENDLY_CREATURES)), SELF))
+card("gron-nine-toes", gets(SELF & DAMAGED, power=4))
+card("irestaff", action=enrage(one(CREATURES)) >> add_power_counters(1, IT))
+card(
+    "the-big-one",
+    after_playing(
+        CREATURES,
+        put_counter("fuse", SELF) >> when(own_counters("fuse") >= 10, destroy(CREATURES | ARTIFACTS)),
+        by=EACH_PLAYER,
+    ),
+)

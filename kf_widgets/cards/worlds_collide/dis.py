@@ -11,3 +11,4 @@ card(
     "obsidian-forge",
     action=destroy(any_number(FRIENDLY_CREATURES)) >> forge(6 - THAT_MANY, optional=True) >> if_you_do(DESTROY_SELF),
 )
+card("festering-touch", play=deal(DAMAGE_ON.at_most(1) * 2 + 1, up_to(2, CREATURES)))

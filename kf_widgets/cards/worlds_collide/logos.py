@@ -5,3 +5,17 @@ card("mimic-gel", playable_only_if(exists(CREATURES)), played_as_copy_of(CREATUR
 card("universal-recycle-bin", action=archive(one(PURGED)))
 card("data-forge", play=forge(10 - count(HAND), optional=True))
 card("information-exchange", play=when(THEY_STOLE_LAST_TURN, steal(2), steal(1)))
+card(
+    "reassembling-automaton",
+    as_long_as(
+        exists(OTHER & FRIENDLY_CREATURES),
+        instead_of("ending_destroyed", fully_heal(SELF) >> exhaust(SELF) >> move_to_flank(SELF), SELF),
+    ),
+)
+
+_REASSEMBLE = fully_heal(SELF) >> exhaust(SELF) >> move_to_flank(SELF)
+_BOLSTER = when(exists(SELF & DAMAGED & READY), _REASSEMBLE >> add_power_counters(2, SELF), _REASSEMBLE)
+card(
+    "self-bolstering-automata",
+    as_long_as(exists(OTHER & FRIENDLY_CREATURES), instead_of("ending_destroyed", _BOLSTER, SELF)),
+)

@@ -8,3 +8,4 @@ card(
     reap=resolve_ability("play", one(UNDER_IT & FACE_UP & ACTIONS)),
 )
 card("memolith", action=either(graft(one(HAND & ACTIONS)), resolve_ability("play", one(UNDER_IT & FACE_UP & ACTIONS))))
+card("ghostform", gets(HOST, INVULNERABILITY, fight_reap=archive(ORIGIN)))

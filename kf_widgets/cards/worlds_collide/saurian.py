@@ -41,3 +41,8 @@ card(
         exalt(FRIENDLY_CREATURES) >> if_you_do(when(count(FRIENDLY_CREATURES) >= 6, forge_for_free())),
     ),
 )
+card(
+    "the-colosseum",
+    after_destruction_in_a_fight(ENEMY_CREATURES, put_counter("glory", SELF)),
+    omni=when(own_counters("glory") >= 6, remove_counters("glory", SELF, 6) >> forge()),
+)

@@ -14,3 +14,7 @@ card(
     ),
 )
 card("mug", play=take_aember(1, one(CREATURES)) >> deal(2, IT))
+card(
+    "hunter-or-hunted", play=either(ward(one(CREATURES)), move_counters("warded", one(CREATURES), one(CREATURES - IT)))
+)
+card("weasand", DEPLOY, ELUSIVE, destroyed_if(exists(SELF & ON_FLANK)), after_forging(EACH_PLAYER, gain(2)))

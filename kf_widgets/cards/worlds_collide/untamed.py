@@ -13,3 +13,7 @@ card(
     >> if_you_do(reveal(one(HAND & CREATURES)) >> copying(IT, this_turn(gains_its_text(one(CREATURES))))),
 )
 card("molephin", hazardous(3), after_stealing(OPPONENT, deal(THAT_MANY, ENEMY_CREATURES)))
+card(
+    "creed-of-nature",
+    omni=DESTROY_SELF >> if_you_do(this_turn(gets(one(CREATURES), SKIRMISH, scaled(assault(1), POWER)))),
+)

@@ -1,0 +1,8 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card(
+    "nectarcyte",
+    fight_reap=add_power_counters(3, SELF)
+    >> move_counters("power_counters", SELF, one(OTHER & FRIENDLY_CREATURES), up_to=True),
+)

@@ -1,0 +1,4 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("harlock", SKIRMISH, fight=when(exists(FOE & JUST_DESTROYED), make_token()))
