@@ -9,3 +9,11 @@ card(
     ),
 )
 card("final-analysis", play=destroy(CREATURES) >> as_player(EACH_PLAYER, draw(count(DESTROYED_THIS_WAY & FRIENDLY))))
+card("bilgewarden", play_reap=when(HIGH_TIDE, raise_tide(OPPONENT), raise_tide()))
+card("mechabuoy", at_start_of_each_turn(when(true_of(THAT_PLAYER, HIGH_TIDE), gain(1, THAT_PLAYER))))
+card("tide-warp", at_start_of_your_turn(when(HIGH_TIDE, raise_tide(OPPONENT), raise_tide())))
+card("hydrocataloguer", after_raising_tide(EACH_PLAYER, as_player(THAT_PLAYER, archive(TOP_CARD))))
+card(
+    "forgive-or-forget",
+    play=either(archive(all_different("type", 2, DISCARD)), purge(up_to(2, DISCARD) | up_to(2, THEIR_DISCARD))),
+)

@@ -7,3 +7,7 @@ card("lightsmith-clariel", before_fight=may(this_turn(power_and_armor_switched(S
 card("lightsmith-clariel-evil-twin", action=this_turn(power_and_armor_switched(one(CREATURES))))
 card("urien-the-circumspect", reap=gain(sum_of(ARMOR, SELF)))
 card("avenging-aura", play=this_turn(gets(FRIENDLY_CREATURES, scaled(assault(1), THEIR_KEYS))))
+card("trial-by-water", play=reset_tide() >> until_your_next_turn(cannot_raise_tide(EACH_PLAYER)))
+card("strange-ordination", playable_only_if(HIGH_TIDE))
+card("dry-the-river", gets(CREATURES, as_long_as(LOW_TIDE, cannot_reap(SELF))))
+card("honor-or-glory", play=either(deal(3, CREATURES & ON_FLANK), deal(3, CREATURES - ON_FLANK)))

@@ -21,3 +21,5 @@ def _stir_up(context: Context) -> None:
 card("stir-up-trouble", play=_stir_up())
 
 card("kerwollop", play=deal(1, CREATURES) >> gain(count(DESTROYED_THIS_WAY)))
+card("loot-or-pillage", play=either(steal(1), capture(3, one(FRIENDLY_CREATURES))))
+card("monty-bank", play=choose_number(2, repeat(X, exalt(SELF))), action=steal(sum_of(AEMBER_ON, SELF)))

@@ -40,3 +40,25 @@ card(
     "corrode",
     play=either(destroy(one(ARTIFACTS)), destroy(one(IN_PLAY & UPGRADES)), destroy(one(CREATURES & having(ARMOR > 0)))),
 )
+card("photic-raider", as_long_as(HIGH_TIDE, gets(SELF, power=4)), play=capture(2))
+
+
+def _were_named(context: Context) -> bool:
+    names = sorted(each.printed.name for each in context.done_to)
+    return len(names) == 2 and names == sorted(each.value for each in context.named)
+
+
+card(
+    "dark-discovery",
+    play=name_card(
+        discard(bottom_of_deck(2, OPPONENT))
+        >> when(condition("were_named", _were_named), purge(SELF) >> forge_for_free()),
+        count=2,
+    ),
+)
+card(
+    "allusions-of-grandeur",
+    play=choose_house(
+        on_their_next_turn(as_long_as(~THAT_HOUSE_IS_ACTIVE, after_choosing(None, gain(3), OPPONENT))), of=OPPONENT
+    ),
+)

@@ -31,3 +31,4 @@ card(
     reap=may(remove_counters("power_counters", SELF) >> deal(THAT_MANY, OTHER & CREATURES)),
 )
 card("thin-the-herd", play=shuffle_in(the_least_powerful(4)))
+card("cross-porpoises", play=raise_tide() >> enrage(several(2, ENEMY_CREATURES)))

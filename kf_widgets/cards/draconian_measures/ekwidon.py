@@ -8,3 +8,4 @@ card(
     >> remove_counters("power_counters", FRIENDLY_CREATURES)
     >> forge(6 - X, at_least=6),
 )
+card("now-and-later", play=repeat_once(return_to_hand(one(CREATURES)) >> archive(one(HAND)), OVERWHELMED))

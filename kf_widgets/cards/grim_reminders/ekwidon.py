@@ -17,3 +17,6 @@ card(
     "hoaxpitality",
     play=choose(ENEMY_CREATURES, remember(power_of(IT)) >> this_turn(power_is(one(FRIENDLY_CREATURES), X))),
 )
+card("tachyon-manifold", action=take_another_turn() >> draw(10, OPPONENT) >> purge(SELF))
+card("curse-of-spontaneity", TREACHERY, after("draw_step_starts", discard(HAND), by=YOU))
+card("technorachnophobia", play=discard(top_of_deck(10)) >> when(most_alike("house", THOSE) >= 5, steal(2)))

@@ -25,3 +25,15 @@ card(
 )
 card("the-pale-star", omni=DESTROY_SELF >> this_turn(power_is(CREATURES, 1), armor_is(CREATURES, 0)))
 card("skixuno", OMEGA, play=destroy(OTHER & CREATURES) >> add_power_counters(count(DESTROYED_THIS_WAY), SELF))
+card("etans-jar", play=name_card(while_in_play(cannot_play(EACH_PLAYER, WITH_THAT_NAME))))
+card(
+    "mark-of-dis",
+    play=deal(2, one(CREATURES))
+    >> when(
+        ~IT_IS_DESTROYED,
+        for_each_house_of(
+            IT,
+            when(exists(IT & FRIENDLY), on_your_next_turn(must_choose(YOU)), on_their_next_turn(must_choose(OPPONENT))),
+        ),
+    ),
+)

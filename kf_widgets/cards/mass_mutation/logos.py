@@ -5,3 +5,13 @@ card("animator", action=choose(ARTIFACTS, then=this_turn(belongs_to(IT), becomes
 card("auto-encoder", after_discarding(YOU, archive(TOP_CARD)))
 card("the-archivist", ARCHIVED_FACE_UP, OPENS_ARCHIVES)
 card("even-ivan", action=when((THEIR_AEMBER % 2).equals(0), steal(1)))
+card(
+    "adaptoid",
+    enhance("capture", "damage", "draw"),
+    after_playing(
+        WITH_ICONS,
+        either(
+            this_turn(gets(SELF, armor=2)), this_turn(gets(SELF, assault(2))), this_turn(gets(SELF, fight=steal(1)))
+        ),
+    ),
+)

@@ -11,3 +11,6 @@ card(
     as_long_as(times("forged") >= 2, cannot_forge(YOU)),
     after_forging(YOU, when(IN_FORGE_STEP, forge(optional=True))),
 )
+card("poised-strike", after_readying(HOST, destroy(HOST)), fate=this_turn(skips("ready", YOU)))
+card("coup-de-grace", play=destroy(CREATURES & DAMAGED), fate=deal(4, FRIENDLY_CREATURES))
+card("oh-you-shouldnt-have", fate=gain(3, OPPONENT))

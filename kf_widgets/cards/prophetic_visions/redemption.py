@@ -6,3 +6,4 @@ card(
     after_entering(OTHER & CREATURES & trait("mutant"), gain(1)),
     fate=destroy(CREATURES - trait("mutant")),
 )
+card("fallen-sovereign", gains_trait(NEIGHBORS, "mutant"), fate=put_into_play(SELF))

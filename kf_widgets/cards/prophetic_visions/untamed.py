@@ -6,3 +6,8 @@ card(
     fight_reap=add_power_counters(3, SELF)
     >> move_counters("power_counters", SELF, one(OTHER & FRIENDLY_CREATURES), up_to=True),
 )
+card(
+    "penance-of-balance",
+    play=remember((count(ENEMY_CREATURES) - THEIR_AEMBER).at_least(0))
+    >> either(destroy(several(X, ENEMY_CREATURES)), lose(X, OPPONENT)),
+)

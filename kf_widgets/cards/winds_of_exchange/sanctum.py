@@ -20,3 +20,8 @@ def _divide_among_neighbors(context: Context) -> None:
 card("friendship", as_long_as(exists(neighbors_of(HOST)), instead_of("taking_damage", _divide_among_neighbors(), HOST)))
 
 card("sariel-the-steadfast", as_long_as(~YOUR_TURN, constant("cannot_exhaust", FRIENDLY_CREATURES)))
+card(
+    "the-promised-blade",
+    at_start_of_each_turn(choose_player(take_control(SELF, THAT_PLAYER), among=players_who(CREATURES_AHEAD <= 0))),
+    omni=capture(1, one(FRIENDLY_CREATURES)),
+)

@@ -9,3 +9,4 @@ card(
 card("temporal-purge", play=flip_face_up(TOKEN_CREATURES))
 card("near-future-lens", constant("top_card_shown", players=YOU), omni=play(TOP_CARD))
 card("aemberling", cannot_reap(SELF), spent_as_aember())
+card("recorded-history", play=reveal(all_different("house", 3, HAND, or_fewer=True)) >> archive(IT))

@@ -32,3 +32,9 @@ card(
         by=EACH_PLAYER,
     ),
 )
+card(
+    "ragnarok",
+    ALPHA,
+    play=this_turn(cannot_reap(CREATURES), after_fighting(FRIENDLY_CREATURES, gain(1)))
+    >> this_turn(at_end_of_your_turn(destroy(CREATURES))),
+)

@@ -12,3 +12,13 @@ card(
     action=destroy(any_number(FRIENDLY_CREATURES)) >> forge(6 - THAT_MANY, optional=True) >> if_you_do(DESTROY_SELF),
 )
 card("festering-touch", play=deal(DAMAGE_ON.at_most(1) * 2 + 1, up_to(2, CREATURES)))
+card("gleeful-mayhem", play=deal(5, one_of_each("house", CREATURES)))
+card(
+    "harvest-time",
+    play=name_trait(purge(IN_PLAY & WITH_THAT_TRAIT) >> as_player(EACH_PLAYER, gain(count(THOSE & FRIENDLY)))),
+)
+card(
+    "snaglet",
+    ELUSIVE,
+    action=choose_house(on_their_next_turn(as_long_as(THAT_HOUSE_IS_ACTIVE, after_choosing(None, steal(2), OPPONENT)))),
+)

@@ -46,3 +46,7 @@ card(
     after_destruction_in_a_fight(ENEMY_CREATURES, put_counter("glory", SELF)),
     omni=when(own_counters("glory") >= 6, remove_counters("glory", SELF, 6) >> forge()),
 )
+card(
+    "phalanx-strike",
+    play=repeat_once(deal(count(FRIENDLY_CREATURES), one(CREATURES)), may(exalt(one(FRIENDLY_CREATURES)))),
+)

@@ -18,3 +18,11 @@ card(
     "hunter-or-hunted", play=either(ward(one(CREATURES)), move_counters("warded", one(CREATURES), one(CREATURES - IT)))
 )
 card("weasand", DEPLOY, ELUSIVE, destroyed_if(exists(SELF & ON_FLANK)), after_forging(EACH_PLAYER, gain(2)))
+card(
+    "gambling-den",
+    at_start_of_each_turn(
+        as_player(
+            THAT_PLAYER, may(choose_house(reveal(TOP_CARD) >> when(exists(IT & OF_THAT_HOUSE), gain(2), lose(2))))
+        )
+    ),
+)

@@ -17,3 +17,7 @@ card(
     "creed-of-nature",
     omni=DESTROY_SELF >> if_you_do(this_turn(gets(one(CREATURES), SKIRMISH, scaled(assault(1), POWER)))),
 )
+card(
+    "unnatural-selection",
+    play=holding(several(3, FRIENDLY_CREATURES) | several(3, ENEMY_CREATURES), destroy(CREATURES - PICKED), to="spare"),
+)

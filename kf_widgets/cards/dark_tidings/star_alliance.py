@@ -1,0 +1,13 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("static-collection-array", as_long_as(HIGH_TIDE, keys_cost(-1, YOU)), as_long_as(LOW_TIDE, keys_cost(1, YOU)))
+card("grand-alliance-council", play=holding(one_of_each("house", CREATURES), destroy(CREATURES - PICKED), to="spare"))
+card("selective-preservation", play=holding(one_of_each("power", CREATURES), destroy(CREATURES - PICKED), to="spare"))
+card("sabotage-mission", play=on_their_next_turn(keys_cost(count_different("power", FRIENDLY_CREATURES))))
+card(
+    "make-it-so",
+    play=repeat_while(
+        choose_house(reveal(TOP_CARD) >> when(exists(IT & OF_THAT_HOUSE), draw(1))), exists(IT & OF_THAT_HOUSE)
+    ),
+)

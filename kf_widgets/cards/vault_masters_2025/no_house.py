@@ -1,0 +1,9 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card(
+    "the-constant",
+    skips("draw", EACH_PLAYER),
+    at_start_of_your_turn(remove_counters("time", SELF, 1) >> when(own_counters("time").equals(0), DESTROY_SELF)),
+    play=put_counter("time", SELF, 2),
+)
