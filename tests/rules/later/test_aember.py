@@ -120,3 +120,11 @@ def test_tokens_can_take_the_place_of_gained_aember():
     game.reap("Troll")
     game.choose("right")
     assert (lines(game)[0], pools(game)) == (["Troll", "Grunt"], before)
+
+
+@pytest.mark.rule("effect.replacement")
+def test_a_reap_takes_one_aember_off_a_creature_however_many_cards_offer_it():
+    game = kf.scenario(you=[kf.placed("Troll", aember=2), *[kf.exhausted("Fading Apparition")] * 2])
+    game.reap("Troll")
+    game.choose("Troll")
+    assert (game.choice, held(game, "Troll"), pools(game)) == (None, [1], (1, 0))
