@@ -84,7 +84,6 @@ class LastSeen(NamedTuple):
     neighbors: Pile
     on_flank: bool
     houses: tuple[str, ...] = ()
-    destroyed: bool = False
 
 
 class Fight(NamedTuple):

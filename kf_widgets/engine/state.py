@@ -83,6 +83,7 @@ class _WorkingNotes:
     unopened: tuple[TimingWindow, ...] = ()  # they open when the game next settles
     last_seen: Mapping[Card, LastSeen] = _NONE
     departures: Pile = ()
+    fallen: Pile = ()  # the cards that have been destroyed
     later_stays: Pile = ()
     revealed: Pile = ()
     looked_at: Mapping[Card, int] = _NONE  # and by whom

@@ -58,7 +58,7 @@ def test_the_terms_of_the_sheet_can_be_looked_up(terms, rule_id):
     assert {kf.rule(term).id for term in terms} == {search_rules(term)[0].id for term in terms} == {rule_id}
 
 
-@pytest.mark.parametrize("typed", ["ward", "aunt", "qqq", "taunt qqq", "elusiveqzxjw", "tauntasdf", "pancerzzzzz"])
+@pytest.mark.parametrize("typed", ["azard", "aunt", "qqq", "taunt qqq", "elusiveqzxjw", "tauntasdf", "pancerzzzzz"])
 def test_the_middle_of_a_word_finds_nothing(typed):
     assert search_rules(typed) == search_rulings(typed) == []
 

@@ -51,6 +51,7 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     state = run.state
     cause, run.cause = run.cause, None
     batch = _resolve_until_all_can_leave(run)
+    state.fallen += tuple([tag.card for tag in batch])
     rescued = [tag.card for tag in state.tagged if tag not in batch]
     state.tagged = state.destroyed_abilities = ()
     falling = in_discard_order(run, [tag.card for tag in batch if tag.card in state.in_play])

@@ -86,7 +86,7 @@ def send(
 
 def _last_look(state: State, card: Card) -> LastSeen:
     position = stats.neighbors(state, card), stats.on_flank(state, card), stats.houses(state, card)
-    return LastSeen(state.in_play[card], face(state, card), stats.power(state, card), *position, state.is_tagged(card))
+    return LastSeen(state.in_play[card], face(state, card), stats.power(state, card), *position)
 
 
 def _diversion(run: Run, card: Card, zone: Zone) -> _Diversion | None:

@@ -34,9 +34,7 @@ FIGHTING = such_that("fighting", _is_fighting)
 DAMAGED_THIS_WAY = found_by("damaged_this_way", lambda context: list(dict.fromkeys(context.damaged)))
 DESTROYED_THIS_WAY = found_by("destroyed_this_way", lambda context: context.destroyed)
 # The cards that have left play in this move by being destroyed, whatever destroyed them.
-JUST_DESTROYED = such_that(
-    "just_destroyed", lambda context, card: card in (seen := context.state.last_seen) and seen[card].destroyed
-)
+JUST_DESTROYED = such_that("just_destroyed", lambda context, card: card in context.state.fallen)
 
 
 def ignores_when_attacking(*keywords: Keyword, armor: bool = False) -> ConstantAbility:

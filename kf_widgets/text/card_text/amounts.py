@@ -184,7 +184,7 @@ def _power(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
 
 def _measured(scope: Scope, amount: Term, noun: Phrase) -> Phrase | None:
     of_a_sum = amount.name == "sum_of" and (
-        amount.args[0].name == "armor" or amount.args[1].name == "destroyed_this_way"
+        amount.args[0].name == "armor" or amount.args[1].name in ("destroyed_this_way", "those")
     )
     if amount.name == "highest_power" or (of_a_sum and amount.args[0].name not in TOKENS_ON):
         return phrase("amount.power", "long", things=noun, power=measure(scope, amount))

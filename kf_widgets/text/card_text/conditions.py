@@ -124,6 +124,10 @@ def state_of(scope: Scope, cards: Term, negated: bool = False) -> Phrase | None:
     if rest[1:]:
         states = [state_of(scope, reduce(operator.and_, (known, part))) for part in rest]
         return joined([each for each in states if each])
+    if rest[0].name == "or" and not negated:
+        states = [state_of(scope, reduce(operator.and_, (known, part))) for part in operands(rest[0], "or")]
+        require(all(each and "joined" not in each for each in states), cards)
+        return joined([each for each in states if each], "or")
     subject = refer_as_subject(scope, known)
     require("sg" in subject, cards)
     name, values = quality(scope, rest[0])

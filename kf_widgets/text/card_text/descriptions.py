@@ -61,6 +61,7 @@ def keyword(name: str, value: int = 1) -> Phrase:
 def measure(scope: Scope, amount: Term) -> Phrase:
     """An amount as a noun: "its armor", "the highest power among your creatures"."""
     if amount.name == "highest_power":
+        scope.subject = None
         return phrase("measure.highest_power", cards=describe(scope, *amount.args).quantified(scope, "bare", "pl"))
     if amount.name in ("power", "armor") and scope.candidate:
         value, cards = amount, recall(scope, scope.candidate)
@@ -69,6 +70,8 @@ def measure(scope: Scope, amount: Term) -> Phrase:
         value, of = amount.args
         if is_word(value, "power") and is_word(of, "destroyed_this_way"):
             return phrase("measure.power_destroyed")
+        if is_word(value, "power") and is_word(of, "those"):
+            return phrase("measure.power_of_those", cards=describe(scope, of).quantified(scope, "bare"))
         require(of.name in REFERENCES, amount)
         cards = refer(scope, of)
     require("sg" in cards and value.name in ("power", "armor", "counters_on"), amount)

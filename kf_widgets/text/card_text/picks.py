@@ -9,7 +9,7 @@ from kf_widgets.engine.terms import Cards
 from kf_widgets.engine.vocabulary import YOU
 from kf_widgets.text.card_text.amounts import for_each
 from kf_widgets.text.card_text.descriptions import TYPES, Use, describe
-from kf_widgets.text.card_text.numbers import counted, plain_number
+from kf_widgets.text.card_text.numbers import counted, plain_number, unit
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.players import PILES, pile
 from kf_widgets.text.card_text.references import REFERENCES, introduce, just_spoken_of, refer, refer_as_subject
@@ -52,6 +52,10 @@ def _so_many(scope: Scope, name: str, count: int | Term, cards: Term, use: Use, 
         if name != "up_to":
             return _one(scope, cards, use, "any_one" if name == "spread" else "one")
         count = 1
+    elif name == "spread":
+        require(not scope.repeats, count)
+        scope.repeats = counted(count, unit("time"), "amount.times")
+        return _one(scope, cards, use, "any_one")
     description = describe(scope, cards, use, single=count == 1)
     return description.spoken(scope, counted(count, description.noun, f"determiner.{name}").marked(manner))
 

@@ -3,7 +3,7 @@
 import pytest
 
 import kf_widgets as kf
-from tests.rules.later.tables import lines, restored, warded
+from tests.rules.later.tables import lines, restored, table, warded
 from tests.support import moves, offered, pile, pools
 
 
@@ -157,3 +157,10 @@ def test_a_switch_must_be_made_and_takes_the_whole_values():
     game.choose("Sir Marrows")
     knight = restored(game).find("Sir Marrows")
     assert (knight.power, knight.armor, game.why("Sir Marrows", "power").value) == (2, 5, 2)
+
+
+@pytest.mark.parametrize(("target", "tokens"), [("Bad Penny", 1), ("Troll", 0)])
+def test_harlock_counts_a_target_as_destroyed_wherever_it_went(target, tokens):
+    game = table(["Harlock"], [target], token="grunt", deck=["Punch"])
+    game.fight("Harlock", target, *["left"] * tokens)
+    assert lines(game)[0].count("Grunt") == tokens
