@@ -21,6 +21,7 @@ Values = dict[str, Phrase | str | int]
 
 TYPES = {"creatures": "creature", "artifacts": "artifact", "actions": "action", "upgrades": "upgrade", "cards": "card"}
 _EXTREMES = ("most_powerful", "least_powerful")
+_MIRRORED = {"ge": "le", "gt": "lt", "le": "ge", "lt": "gt", "eq": "eq"}
 _DEALT_WITH = ("those", "it", "destroyed_this_way", "damaged_this_way")
 _ONLY_OF_CREATURES = {
     "warded",
@@ -82,6 +83,8 @@ def measure(scope: Scope, amount: Term) -> Phrase:
 
 def _having(scope: Scope, condition: Term) -> tuple[str, Values]:
     require(condition.name in COMPARISONS, condition)
+    if is_word(condition.args[1], "power") and not is_word(condition.args[0], "power"):
+        condition = Term(_MIRRORED[condition.name], *condition.args[::-1])
     if is_word(condition.args[0], "power") and isinstance(condition.args[1], Term):
         scope.candidate = scope.last = None  # "its power" would be read as that of the creature described
         return "power", {"bound": phrase(f"compared.{condition.name}", value=measure(scope, condition.args[1]))}
