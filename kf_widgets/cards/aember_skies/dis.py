@@ -7,3 +7,9 @@ card(
     enhance("discard", "discard"),
     reap=discard(at_random(HAND)) >> with_type_of(THOSE, on_their_next_turn(cannot_play(OPPONENT, OF_THAT_TYPE))),
 )
+card(
+    "phantasmaquid",
+    constant("right_flank_barred", players=OPPONENT),
+    as_long_as(~exists(ENEMY_CREATURES), cannot_play(OPPONENT, CREATURES)),
+    at_end_of_your_turn(when(~exists(ENEMY_CREATURES), DESTROY_SELF)),
+)

@@ -16,3 +16,11 @@ card(
 )
 card("treasure-island", gets(FRIENDLY_CREATURES & SKYBORN, reap=store_aember(1, ORIGIN)), spendable(SELF))
 card("flip-stallard", loses_abilities(ENEMY_CREATURES, "destroyed"))
+card(
+    "aero-ofore",
+    gets(
+        SELF & IN_THE_CENTER,
+        reap=may(rearrange(OTHER & FRIENDLY_CREATURES)) >> capture(2, FRIENDLY_CREATURES & ON_FLANK),
+    ),
+)
+card("universal-welcome", play=take_control(ENEMY_CREATURES & IN_THE_CENTER))

@@ -17,3 +17,5 @@ card(
     "forgive-or-forget",
     play=either(archive(all_different("type", 2, DISCARD)), purge(up_to(2, DISCARD) | up_to(2, THEIR_DISCARD))),
 )
+card("armadrone", fight=steal(1))
+card("armadrone-evil-twin", fight=steal(2))

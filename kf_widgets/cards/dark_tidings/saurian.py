@@ -14,3 +14,7 @@ card(
     at_end_of_your_turn(put_counter("knowledge", SELF)),
     action=remove_counters("knowledge", SELF, 3) >> if_you_do(gain(6)),
 )
+card(
+    "eclectic-ambrosius-evil-twin",
+    reap=put_counter("ignorance", one(ENEMY_CREATURES)) >> while_it_is(with_counter("ignorance"), blank(IT)),
+)

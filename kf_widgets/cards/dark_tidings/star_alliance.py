@@ -11,3 +11,14 @@ card(
         choose_house(reveal(TOP_CARD) >> when(exists(IT & OF_THAT_HOUSE), draw(1))), exists(IT & OF_THAT_HOUSE)
     ),
 )
+card("officers-blaster", gets(HOST, power=2, destroyed=attach(ORIGIN, neighbor_on("right"))))
+card(
+    "com-officer-gross",
+    play=may(search(one(DECK & named("com-officer-hings"))) >> shuffle_deck()),
+    fight_reap=add_power_counters(1, between(SELF, one(FRIENDLY & named("com-officer-hings")))),
+)
+card(
+    "com-officer-hings",
+    play=may(search(one(DECK & named("com-officer-gross"))) >> shuffle_deck()),
+    fight_reap=draw(count(between(SELF, one(FRIENDLY & named("com-officer-gross"))))),
+)

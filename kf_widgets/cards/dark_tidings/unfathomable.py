@@ -62,3 +62,7 @@ card(
         on_their_next_turn(as_long_as(~THAT_HOUSE_IS_ACTIVE, after_choosing(None, gain(3), OPPONENT))), of=OPPONENT
     ),
 )
+card(
+    "whirlpool",
+    at_end_of_each_turn(as_player(THAT_PLAYER, take_control(FRIENDLY_CREATURES & ON_RIGHT_FLANK, OPPONENT, to="left"))),
+)

@@ -32,3 +32,13 @@ card(
 )
 card("thin-the-herd", play=shuffle_in(the_least_powerful(4)))
 card("cross-porpoises", play=raise_tide() >> enrage(several(2, ENEMY_CREATURES)))
+_YOUR_UNTAMED = FRIENDLY_CREATURES & UNTAMED
+card(
+    "the-mysticeti",
+    action=exhaust(one(_YOUR_UNTAMED))
+    >> if_you_do(
+        exhaust(any_number(READY & _YOUR_UNTAMED))
+        >> add_power_counters((THAT_MANY + 1) * 3, SELF)
+        >> animate(becomes(SELF, "creature", TAUNT), anywhere=True)
+    ),
+)

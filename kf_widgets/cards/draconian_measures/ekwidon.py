@@ -9,3 +9,7 @@ card(
     >> forge(6 - X, at_least=6),
 )
 card("now-and-later", play=repeat_once(return_to_hand(one(CREATURES)) >> archive(one(HAND)), OVERWHELMED))
+card(
+    "dapper-chapeau",
+    gets(HOST, action=deal(4, one(CREATURES)) >> when(IT_IS_DESTROYED, return_to_hand(ORIGIN), attach(ORIGIN, IT))),
+)

@@ -29,3 +29,14 @@ card(
     gets(HOST, reap=when(HAUNTED, purge(one(EITHER_DISCARD)))),
 )
 card("call-of-need", play=search_for(up_to(1, DECK), shown=False) >> discard(IT))
+card(
+    "animating-force",
+    attaches_to(ARTIFACTS),
+    play=choose(host_of(SELF), then=take_control(IT) >> animate(becomes(IT, "creature", VERSATILE, power=4))),
+    scrap=gain(1),
+)
+card(
+    "poltergeistoids",
+    once_attached(belongs_to(host_of(SELF), "geistoid")),
+    play=purge(one(EITHER_DISCARD)) >> if_you_do(play(one(PURGED & (CREATURES | ARTIFACTS))) >> attach(SELF, THOSE)),
+)

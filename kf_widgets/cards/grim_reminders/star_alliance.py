@@ -28,3 +28,4 @@ card(
         destroyed=when(~_HAS_THE_CARDS, discard(DECK)),
     ),
 )
+card("3ll-i0t", play_fight_reap=may(play_on(one(DISCARD & UPGRADES), SELF)), scrap=shuffle_in(UPGRADES_IN_PLAY))

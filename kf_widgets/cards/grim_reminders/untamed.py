@@ -22,3 +22,8 @@ def _sweep_counters(context: Context) -> None:
 
 _SWEEP = fully_heal(one(CREATURES)) >> return_to_supply(AEMBER_ON, IT) >> _sweep_counters()
 card("flying-broomstick", gets(HOST, ELUSIVE, reap=_SWEEP))
+card(
+    "came-back-wrong",
+    once_attached(gets(HOST, POISON, power=-2)),
+    play=play(one(DISCARD & CREATURES)) >> attach(SELF, IT),
+)

@@ -37,3 +37,4 @@ card(
         ),
     ),
 )
+card("picaroon", DEPLOY, gets(SELF, power=without_loops(sum_of(POWER, NEIGHBORS - trait("changeling")))))

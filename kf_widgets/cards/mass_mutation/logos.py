@@ -15,3 +15,6 @@ card(
         ),
     ),
 )
+card(
+    "cyber-clone", play=purge(one(OTHER & CREATURES)) >> if_you_do(copying(THOSE, while_in_play(takes_its_body(SELF))))
+)

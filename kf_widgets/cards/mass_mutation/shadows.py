@@ -11,3 +11,4 @@ card(
     at_end_of_your_turn(put_counter("scheme", SELF)),
     action=remove_counters("scheme", SELF) >> steal(THAT_MANY),
 )
+card("borrow", play=take_control(one(ENEMY & ARTIFACTS)) >> while_it_is(FRIENDLY, belongs_to(IT, "shadows")))

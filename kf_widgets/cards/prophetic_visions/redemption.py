@@ -7,3 +7,8 @@ card(
     fate=destroy(CREATURES - trait("mutant")),
 )
 card("fallen-sovereign", gains_trait(NEIGHBORS, "mutant"), fate=put_into_play(SELF))
+card(
+    "vial-of-mutation",
+    play=put_counter("mutation", several(2, CREATURES))
+    >> while_it_is(with_counter("mutation"), gains_trait(IT, "mutant")),
+)

@@ -26,3 +26,8 @@ card(
 )
 
 card("kaju-zhan", ignores_when_attacking(TAUNT, armor=True), fight=put_on_deck(one(ENEMY_CREATURES)))
+card(
+    "refit",
+    play=may(attach(one(UPGRADES_IN_PLAY), one(CREATURES - host_of(IT)))),
+    fate=destroy(one(upgrades_on(FRIENDLY_CREATURES))),
+)

@@ -16,3 +16,12 @@ card(
     invulnerable(FRIENDLY_CREATURES & trait("pilot")),
     prevents("being_destroyed", FRIENDLY_CREATURES & trait("pilot")),
 )
+card("big-magnet", play=choose(FRIENDLY_CREATURES, then=attach(UPGRADES_IN_PLAY, IT, take_control=True)))
+card("blorb", ELUSIVE, cannot_reap(SELF), destroyed=return_to_hand(one(DISCARD & named("blorb-hive"))))
+card(
+    "blorb-hive",
+    omni=destroy(one(FRIENDLY_CREATURES))
+    >> if_you_do(make_token(2, named="blorb"))
+    >> when(count(FRIENDLY_CREATURES & named("blorb")) >= 10, DESTROY_SELF >> forge_for_free()),
+)
+card("space-invaders", play=reveal(any_number(HAND & CREATURES)) >> make_tokens_of(IT))

@@ -1,4 +1,5 @@
 from kf_widgets.cards.library import card
+from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.engine.vocabulary import *
 
 card(
@@ -21,3 +22,8 @@ def _reveal_random_cards(context: Context, cards: Cards) -> None:
 
 card("plunder", play=_reveal_random_cards(THEIR_HAND) >> discard(IT))
 card("physaloha", enhance("damage", "damage"), stays_exhausted(CREATURES & DAMAGED))
+card(
+    "offering-to-kiligog",
+    LeadInAbility(("omni",), destroy(one(FRIENDLY_CREATURES)) >> if_you_do(put_under(one(DISCARD & CREATURES)))),
+    omni=make_tokens_of(UNDER_IT),
+)

@@ -38,3 +38,4 @@ card(
     play=this_turn(cannot_reap(CREATURES), after_fighting(FRIENDLY_CREATURES, gain(1)))
     >> this_turn(at_end_of_your_turn(destroy(CREATURES))),
 )
+card("kaloch-stonefather", as_long_as(exists(SELF & IN_THE_CENTER), gets(FRIENDLY_CREATURES, SKIRMISH)))

@@ -22,3 +22,20 @@ card(
     ELUSIVE,
     action=choose_house(on_their_next_turn(as_long_as(THAT_HOUSE_IS_ACTIVE, after_choosing(None, steal(2), OPPONENT)))),
 )
+card("dexus", after_playing(CREATURES & ON_RIGHT_FLANK, lose(1, OPPONENT), by=OPPONENT))
+card("sinestra", after_playing(CREATURES & ON_LEFT_FLANK, lose(1, OPPONENT), by=OPPONENT))
+card(
+    "lord-invidius",
+    ELUSIVE,
+    gets(
+        SELF & IN_THE_CENTER,
+        reap=take_control(one(ENEMY_CREATURES & ON_FLANK))
+        >> exhaust(IT)
+        >> while_it_is(FRIENDLY, belongs_to(IT, "dis")),
+    ),
+)
+card(
+    "malison",
+    fight=may(move_anywhere(one(ENEMY_CREATURES)))
+    >> if_you_do(when(exists(IT & ON_FLANK), capture(1, IT, own_side=True))),
+)

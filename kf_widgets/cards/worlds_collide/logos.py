@@ -19,3 +19,4 @@ card(
     "self-bolstering-automata",
     as_long_as(exists(OTHER & FRIENDLY_CREATURES), instead_of("ending_destroyed", _BOLSTER, SELF)),
 )
+card("thorium-plasmate", play=move_anywhere(one(ENEMY_CREATURES)) >> deal(NEIGHBORS_OF_ITS_HOUSE * 2, IT))

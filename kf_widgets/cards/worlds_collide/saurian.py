@@ -50,3 +50,12 @@ card(
     "phalanx-strike",
     play=repeat_once(deal(count(FRIENDLY_CREATURES), one(CREATURES)), may(exalt(one(FRIENDLY_CREATURES)))),
 )
+card("auto-legionary", action=animate(becomes(SELF, "creature", VERSATILE, power=5), belongs_to_every_house(SELF)))
+card("kompsos-haruspex", doubles_as(FRIENDLY_CREATURES, "play", "reap"))
+card(
+    "livia-the-elder",
+    reap=may(exalt(SELF))
+    >> if_you_do(
+        this_turn(doubles_as(FRIENDLY_CREATURES, "fight", "reap"), doubles_as(FRIENDLY_CREATURES, "reap", "fight"))
+    ),
+)

@@ -26,3 +26,4 @@ card(
         )
     ),
 )
+card("symon", SKIRMISH, fight=put_on_deck(FOE & IN_PLAY))

@@ -29,7 +29,9 @@ def flip_face_down(run: Run, card: Card) -> Card | None:
     """It neither leaves nor enters play, so it keeps its place and all that is on it (card.flip)."""
     state = run.state
     token = state.sides[card.owner].token
-    if not can_make(run, card.owner) or token is None:
+    if token is None:
+        run.tell("flipped_to_nothing", "card.flip", card.owner, (card,))
+        _discard(run, card)
         return None
     stay = state.change_form(card, card.physical[0].in_form("token", token))
     run.tell("flipped_down", "card.flip", state.in_play[stay], (stay,), other=card)
@@ -45,8 +47,14 @@ def flip_face_up(run: Run, token: Card) -> Card | None:
         run.tell("flipped_up", "card.flip", player, (card,), other=token)
         return card
     run.tell("flipped_away", "card.flip", player, (piece,), other=token)
-    if aember := state.aember.get(token, 0):
-        state.set_tokens("aember", token, 0)
-        run.tell("aember_to_supply", "card.flip", player, (token,), aember)
-    zones.send(run, (token,), "discard", "put_in_discard", "card.flip", unstoppable=True)
+    _discard(run, token)
     return None
+
+
+def _discard(run: Run, card: Card) -> None:
+    """It is no creature now, so its Æmber goes to nobody, and no ward keeps it."""
+    state = run.state
+    if aember := state.aember.get(card, 0):
+        state.set_tokens("aember", card, 0)
+        run.tell("aember_to_supply", "card.flip", state.in_play[card], (card,), aember)
+    zones.send(run, (card,), "discard", "put_in_discard", "card.flip", unstoppable=True)

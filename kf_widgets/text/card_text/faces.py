@@ -43,7 +43,12 @@ def _made(scope: Scope, told: list[Phrase], just_one: bool) -> list[Phrase]:
 
 
 def _acts_on(verb: str, manner: Manner) -> Callable[..., list[Phrase]]:
-    return lambda scope, cards: said(scope, verb, begin_clause(scope), cards=noun_phrase(scope, cards, manner))
+    def wording(scope: Scope, cards: Term) -> list[Phrase]:
+        told = said(scope, verb, begin_clause(scope), cards=noun_phrase(scope, cards, manner))
+        scope.outcome = LastVerb(verb, "creature") if verb == "move_anywhere" else None
+        return told
+
+    return wording
 
 
 def _rearrange(scope: Scope, cards: Term) -> list[Phrase]:

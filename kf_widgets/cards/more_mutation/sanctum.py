@@ -1,0 +1,4 @@
+from kf_widgets.cards.library import card
+from kf_widgets.engine.vocabulary import *
+
+card("grey-aberrant", loses_traits(CREATURES))
