@@ -10,6 +10,7 @@ from typing import NamedTuple
 from kf_widgets.bots import scoring
 from kf_widgets.bots.base import Bot, Decision, answer_numbers
 from kf_widgets.bots.effort import likeliest_first, steps_between, weight
+from kf_widgets.bots.reference_cards import cares_about_tide
 from kf_widgets.bots.scoring import score
 from kf_widgets.engine import search
 from kf_widgets.engine.cards import Card
@@ -27,7 +28,7 @@ STEPS, STEPS_WHEN_CROWDED = 2500, 100
 ENDINGS_WHEN_CROWDED = 4
 # After this many answers in one move, each gets as few steps as on a crowded table.
 LONG_MOVE = 14
-END = Move("end")
+END, TIDE = Move("end"), Move("tide")
 
 
 class _Idea(NamedTuple):
@@ -84,9 +85,22 @@ def _house(moment: Situation) -> Decision:
 
 
 def _move(moment: Situation) -> Decision:
-    if ideas := _ideas(_Glance(moment)):
+    ideas = _ideas(_Glance(moment))
+    if moment.state.tide is not None and TIDE in moment.legal and _tide_pays(moment, ideas):
+        return Decision(TIDE)
+    if ideas:
         return Decision(_first_of(ideas).move)
     return Decision(next((move for move in moment.legal if move.kind == "discard"), END))
+
+
+def _tide_pays(moment: Situation, ideas: Sequence[_Idea]) -> bool:
+    """Is it worth its chains, with what the cards can then do?"""
+    state = moment.state
+    if not any(map(cares_about_tide, (*state.in_play, *state.sides[state.active].hand))):
+        return False
+    value, raised = _Glance(moment).best_ending(TIDE)
+    later = sum(idea.gain for idea in _ideas(_Glance(raised))) if raised.state.turn == state.turn else 0
+    return value - score(state, state.active) + later > sum(idea.gain for idea in ideas)
 
 
 def _ideas(glance: _Glance) -> list[_Idea]:
@@ -108,7 +122,7 @@ def _ideas(glance: _Glance) -> list[_Idea]:
             gain = value - glance.best_ending(END)[0]
         else:
             # A card in hand, or a ready one, is there to be spent.
-            gain = value - now + (scoring.IN_HAND if move.kind == "play" else -scoring.EXHAUSTED)
+            gain = value - now + (scoring.IN_HAND if move.kind in ("play", "prophecy") else -scoring.EXHAUSTED)
         if gain > (best[move.card].gain if move.card in best else 0):
             best[move.card] = _Idea(move, gain, ending)
     return sorted(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import lru_cache
 
+from kf_widgets.bots.reference_cards import edge_in_tide_and_prophecies
 from kf_widgets.bots.scoring import is_barred
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card, Printed
@@ -63,6 +64,7 @@ class Judge:
         changed = stats.of_changed_power(state)
         later = _prospects(state, seat, kept, cards, changed)
         later -= _prospects(state, other, (), len(state.sides[other].hand), changed)
+        later += edge_in_tide_and_prophecies(state, seat)
         soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
         decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
         return decided + soon + later * self.future // 100

@@ -66,6 +66,8 @@ def _best_move(tree: Tree, node: Node, aim: Aim, gains: dict[Move, int]) -> Node
         gains[move] = 0 if waits else aim(ending) - now
         if move.kind == "discard":
             gains[move] = min(gains[move], LEAST_GAIN)
+        elif move.kind == "prophecy":  # with a card that is left over, but before that is discarded
+            gains[move] = min(gains[move], LEAST_GAIN + 1)
 
     halfway = (tree.steps + tree.limit) // 2
     # Half of the steps that are left are kept for making the moves. Plain fights cost the most, so they come last.

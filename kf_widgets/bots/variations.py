@@ -11,6 +11,7 @@ from kf_widgets.engine.search import Node
 from kf_widgets.engine.sources import lead_in_abilities
 
 OTHER_ENDINGS = 3
+TIDE = Move("tide")
 # What follows seldom makes up for answers that are worse than this by themselves.
 CLOSE = 50
 
@@ -21,7 +22,18 @@ def variations(tree: Tree, line: Node) -> Iterator[Node]:
     if with_cards:
         yield from _other_orders(tree, line, with_cards)
         yield from _other_uses(tree, with_cards)
+    if tree.root.situation.state.tide is not None:
+        yield from _tide_first(tree, moves)
     yield from _other_answers(tree, moves)
+
+
+def _tide_first(tree: Tree, moves: Sequence[WholeMove]) -> Iterator[Node]:
+    """Raising the tide costs at once, and often pays only in the moves that follow."""
+    for at, (start, _, _) in enumerate(moves):
+        if TIDE in start.situation.legal:
+            later = [Intent(move) for _, (move, _), _ in moves[at:] if move and move.card and move.kind != "discard"]
+            yield followed(tree, start, [Intent(TIDE), *later])
+            return
 
 
 def _other_orders(tree: Tree, line: Node, moves: Sequence[WholeMove]) -> Iterator[Node]:

@@ -14,6 +14,7 @@ from kf_widgets.bots.tree import Intent
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.records import Move
+from kf_widgets.engine.rules.legality import player_moves
 from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import seen_cards
 
@@ -62,6 +63,8 @@ def reason_for(line: SureLine, rival: Rival | None, foresight: Foresight) -> Rat
     other, start = rival.line, root.state
     ahead, behind = advantages(line, other, start), advantages(other, line, start)
     gains, prices = _telling(ahead, behind, line.choice), _telling(behind, ahead, line.choice)
+    if isinstance(line.choice, Move) and line.choice.kind in player_moves.KINDS and not gains:
+        return Rationale("shows_later", aim=aim, line=intents)
     direct = advantages(at_once, foresight.sure(other.intents[:1] if rival.named else []), start)
     gains = [each._replace(later=each not in direct) for each in gains]
     told_prices = _worth_telling(prices, gains, rival.named)

@@ -13,7 +13,7 @@ from kf_widgets.text.names import separated, without_stop
 from kf_widgets.text.rules import RULES
 
 # What `why_not` calls the moves whose methods have other names.
-KINDS = {"choose_house": "house", "end_turn": "end"}
+KINDS = {"choose_house": "house", "end_turn": "end", "raise_tide": "tide", "prophesy": "prophecy"}
 
 
 class _RuleAgainst(Fact):

@@ -6,43 +6,56 @@ import kf_widgets as kf
 from tests.rules.later.tables import PROPHECIES, lines, restored, table
 from tests.support import moves, pass_turn, pile, pools
 
-
-def make(game, kind, card=None, *answers):
-    game.do(game.named_move(kind, card), *answers)
-
-
-def tide(game):
-    return game.position().get("tide")
-
-
 # The tide
 
 
 @pytest.mark.parametrize(("now", "can_raise"), [(None, False), ("neutral", True), (0, False), (1, True)])
+@pytest.mark.rule("tide.high-and-low")
 def test_the_tide_can_be_raised_if_the_game_has_one_and_it_is_not_high(now, can_raise):
     assert ("tide" in moves(restored(table(tide=now)))) == can_raise
 
 
+@pytest.mark.rule("tide.raise")
 def test_raising_the_tide_costs_three_chains():
     game = table(tide="neutral")
-    make(game, "tide")
-    assert (tide(restored(game)), game.players[0].chains) == (0, 3)
+    game.raise_tide()
+    assert (restored(game).tide, game.players[0].chains) == (0, 3)
 
 
 @pytest.mark.parametrize(("now", "aember"), [("neutral", 1), (1, 1), (0, 2)])
 def test_all_tide_up_gains_one_at_high_tide_and_otherwise_raises_it_for_free(now, aember):
     game = table(hand=["All Tide Up"], tide=now)
     game.play("All Tide Up")
-    assert (tide(game), pools(game), game.players[0].chains) == (0, (aember, 0), 0)
+    assert (game.tide, pools(game), game.players[0].chains) == (0, (aember, 0), 0)
 
 
 def test_abyssal_zealot_captures_as_you_raise_the_tide_and_gives_it_up_as_they_do():
     game = table([kf.placed("Abyssal Zealot", aember=1)], opponent_aember=3, tide="neutral")
-    make(game, "tide")
+    game.raise_tide()
     assert (game.find("Abyssal Zealot").aember, pools(game)) == (3, (0, 1))
     pass_turn(game)
-    make(game, "tide")
+    game.raise_tide()
     assert (game.find("Abyssal Zealot").aember, pools(game)) == (1, (0, 1))
+
+
+def test_a_scenario_has_a_tide_if_a_card_asks_about_it():
+    tides = [kf.scenario(["Troll"]), kf.scenario(["Photic Raider"]), kf.scenario(["Photic Raider"], tide="none")]
+    assert [restored(game).tide for game in (*tides, kf.scenario(tide="low"))] == [None, "neutral", None, 1]
+
+
+def test_a_creature_that_loses_power_with_the_tide_is_destroyed():
+    game = kf.scenario([], [kf.placed("Photic Raider", damage=3)], tide="low")
+    game.raise_tide()
+    assert lines(game) == [[], []]
+
+
+def test_trial_by_water_stops_both_the_move_and_the_cards():
+    game = kf.scenario(hand=["Trial by Water"], opponent_hand=["All Tide Up"], tide="low")
+    game.play("Trial by Water")
+    pass_turn(game, "untamed")
+    assert "Trial by Water" in game.why_not("tide")[0].text
+    game.play("All Tide Up")
+    assert game.tide == "neutral"
 
 
 # Prophecies
@@ -51,7 +64,7 @@ def test_abyssal_zealot_captures_as_you_raise_the_tide_and_gives_it_up_as_they_d
 def foretold(prophecy, *in_play, under="Punch", **words):
     """The opponent's Brobnar turn, with your prophecy active."""
     game = table(*in_play, hand=[under], prophecies=[prophecy], opponent_houses=["brobnar"], **words)
-    make(game, "prophecy", prophecy)
+    game.prophesy(prophecy)
     pass_turn(game, "brobnar")
     game = restored(game)
     assert not is_fulfilled(game)
@@ -66,10 +79,11 @@ def prophecies_on_offer(game):
     return {move.card.id for move in game.legal_moves() if move.kind == "prophecy"}
 
 
+@pytest.mark.rule("prophecy.activate")
 def test_one_prophecy_a_turn_is_made_active_and_then_its_other_side_is_out_of_reach():
     game = table(hand=["Punch", "Troll"], prophecies=PROPHECIES)
     assert prophecies_on_offer(game) == set(PROPHECIES)
-    make(game, "prophecy", "Overreach", "Punch")
+    game.prophesy("Overreach", "Punch")
     game = restored(game)
     assert (prophecies_on_offer(game), pile(game, "hand")) == (set(), ["Troll"])
     pass_turn(game)
@@ -79,7 +93,7 @@ def test_one_prophecy_a_turn_is_made_active_and_then_its_other_side_is_out_of_re
 
 def test_the_opponent_is_not_told_which_card_lies_under_a_prophecy():
     game = table(hand=["Punch"], prophecies=PROPHECIES)
-    make(game, "prophecy", "Overreach")
+    game.prophesy("Overreach")
     assert "Punch" not in str(game.log_for(1, reveal=False))
 
 
@@ -134,6 +148,7 @@ def test_a_prophecy_about_aember_looks_at_the_end_of_the_opponents_turn(prophecy
     assert is_fulfilled(game) == fulfilled
 
 
+@pytest.mark.rule("prophecy.fulfill")
 def test_agamignus_under_a_prophecy_destroys_all_but_mutants():
     game = foretold("overreach", ["Knoxx"], ["Troll", "Mutant Cutpurse"], under="Agamignus")
     game.reap("Troll")
@@ -150,3 +165,53 @@ def test_agamignus_gains_for_each_other_mutant_and_has_no_fate_when_played():
     for card in ("Mutant Cutpurse", "Umbra"):
         game.play(card, flank="left")
     assert (pools(game), len(lines(game)[1])) == ((1, 0), 3)
+
+
+def test_a_fate_cannot_fulfill_its_own_prophecy_again():
+    prophecies = [kf.placed("Wounds into Wisdom", under="coup-de-grace")]
+    game = kf.scenario(["Troll"], ["Krump"], hand=["Punch"], opponent_prophecies=prophecies)
+    game.play("Punch", "Krump")
+    assert (game.find("Troll").damage, len(game.players[1].discard)) == (4, 1)
+
+
+def test_a_fate_can_put_its_own_card_into_play_for_the_active_player():
+    game = kf.scenario(["Troll"], opponent_prophecies=[kf.placed("Overreach", under="Fallen Sovereign")])
+    game.reap("Troll", "left")
+    assert (lines(restored(game)), game.players[1].discard) == ([["Fallen Sovereign", "Troll"], []], ())
+
+
+def test_a_flipped_prophecy_keeps_its_card_and_is_not_asked_to_flip_back():
+    game = kf.scenario(prophecies=[kf.placed("heads-i-win", under="Punch"), "tails-you-lose"])
+    game.end_turn("yes")
+    assert game.choice is None
+    assert game.position()["players"][0]["prophecies"][1] == {
+        "card": "tails-you-lose",
+        "active": True,
+        "under": ["punch"],
+    }
+
+
+def test_trust_your_feelings_waits_for_the_named_house():
+    game = kf.scenario(hand=["Punch"], prophecies=["Trust Your Feelings"], opponent_houses=["dis", "logos", "mars"])
+    game.prophesy("Trust Your Feelings", "mars")
+    pass_turn(game, "dis")
+    pass_turn(game)
+    game = restored(game)
+    assert not is_fulfilled(game)
+    pass_turn(game, "mars")
+    assert is_fulfilled(game)
+
+
+def test_ask_again_later_follows_the_choice_of_a_house():
+    words = {"deck": ["Troll"], "active": "opponent", "step": "house", "opponent_houses": ["dis", "logos", "mars"]}
+    game = kf.scenario(prophecies=[kf.placed("Ask Again Later", under="Punch")], houses=["brobnar", "dis"], **words)
+    assert game.choice is None
+    wrong = game.fork()
+    game.choose_house("mars", "brobnar")
+    wrong.choose_house("mars", "dis")
+    assert (is_fulfilled(game), is_fulfilled(wrong)) == (False, True)
+
+
+def test_both_sides_of_a_prophecy_cannot_be_active():
+    with pytest.raises(kf.KeyForgeError, match="only one side"):
+        kf.scenario(prophecies=[kf.placed(side, under="Punch") for side in PROPHECIES[:2]])
