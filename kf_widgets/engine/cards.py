@@ -69,9 +69,16 @@ READ_DISCARD_ORDER = ("top_discards", "bottom_discards", "topmost")
 _PUT_FACE_UP = ("graft", "put_face_up_under")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
+def said_by(printed: Printed) -> frozenset[str]:
+    """The names of the terms of its declaration, and the plain words that they are given."""
+    terms = [term for ability in printed.abilities for term in ability.walk()]
+    parts = (part for term in terms for part in (term.name, *term.args, *term.options.values()))
+    return frozenset(part for part in parts if isinstance(part, str))
+
+
 def mentions(printed: Printed, words: tuple[str, ...]) -> bool:
-    return any(term.name in words for ability in printed.abilities for term in ability.walk())
+    return not said_by(printed).isdisjoint(words)
 
 
 def holds_cards_face_up(printed: Printed) -> bool:

@@ -2,18 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from kf_widgets.engine.cards import Printed
+from kf_widgets.engine.cards import Printed, said_by
 from kf_widgets.engine.state import State
-
-
-@lru_cache(maxsize=4096)
-def said_by(printed: Printed) -> frozenset[str]:
-    """The names of the terms of its declaration, and the plain words that they are given."""
-    terms = [term for ability in printed.abilities for term in ability.walk()]
-    parts = (part for term in terms for part in (term.name, *term.args, *term.options.values()))
-    return frozenset(part for part in parts if isinstance(part, str))
 
 
 def printed_in(state: State) -> set[Printed]:

@@ -13,3 +13,7 @@ card(
     as_long_as(~exists(ENEMY_CREATURES), cannot_play(OPPONENT, CREATURES)),
     at_end_of_your_turn(when(~exists(ENEMY_CREATURES), DESTROY_SELF)),
 )
+card("trihard", play=as_player(EACH_PLAYER, discard(at_random(HAND, third(count(HAND))))))
+card(
+    "infernal-terran", play_reap=discard(one(HAND)) >> steal(1), scrap=discard(HAND) >> steal(icons_on(THOSE, "aember"))
+)

@@ -19,3 +19,4 @@ card(
 )
 card("armadrone", fight=steal(1))
 card("armadrone-evil-twin", fight=steal(2))
+card("think-twice", play=play(one(DISCARD & ACTIONS)) >> purge(IT & DISCARD))

@@ -7,3 +7,4 @@ card(
     as_long_as(exists(SELF & ~READY), constant("reaps_from", players=YOU, value=FRIENDLY_CREATURES)),
 )
 card("paranormal-palisade", ENTRENCH, gets(SELF & EXHAUSTED, TAUNT, armor=4))
+card("out-of-ideas", play=shuffle_in(SELF | top_of_discard()))

@@ -40,3 +40,9 @@ card(
     once_attached(belongs_to(host_of(SELF), "geistoid")),
     play=purge(one(EITHER_DISCARD)) >> if_you_do(play(one(PURGED & (CREATURES | ARTIFACTS))) >> attach(SELF, THOSE)),
 )
+card("harvest-skimmer", reap=discard(TOP_CARD) >> when(exists(THOSE & CREATURES), gain(1)))
+card(
+    "miss-chievous",
+    after_entering(FRIENDLY_CREATURES & GEISTOID, discard(top_of_deck(2, EACH_PLAYER))),
+    reap=play(topmost(CREATURES)),
+)

@@ -29,3 +29,9 @@ card(
     ),
 )
 card("3ll-i0t", play_fight_reap=may(play_on(one(DISCARD & UPGRADES), SELF)), scrap=shuffle_in(UPGRADES_IN_PLAY))
+card(
+    "missile-officer-myers",
+    DEPLOY,
+    play_reap=resolve_ability("play", one(NEIGHBORS)),
+    scrap=discard(one(HAND)) >> resolve_ability("play", THOSE),
+)

@@ -27,3 +27,4 @@ card(
     once_attached(gets(HOST, POISON, power=-2)),
     play=play(one(DISCARD & CREATURES)) >> attach(SELF, IT),
 )
+card("warfaline", play_fight=choose_player(shuffle_in(top_of_discard(5, THAT_PLAYER))))

@@ -31,3 +31,8 @@ card(
     play=may(attach(one(UPGRADES_IN_PLAY), one(CREATURES - host_of(IT)))),
     fate=destroy(one(upgrades_on(FRIENDLY_CREATURES))),
 )
+card(
+    "cosmic-recompense",
+    play=repeat(2, deal(3, one(ENEMY_CREATURES)) >> when(~IT_IS_DESTROYED, steal(1))),
+    fate=this_turn(cannot_play(YOU), cannot_use(ANY_CARD), cannot_discard(YOU)),
+)

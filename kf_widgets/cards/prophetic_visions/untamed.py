@@ -11,3 +11,11 @@ card(
     play=remember((count(ENEMY_CREATURES) - THEIR_AEMBER).at_least(0))
     >> either(destroy(several(X, ENEMY_CREATURES)), lose(X, OPPONENT)),
 )
+card(
+    "cladogenesis",
+    play=as_player(
+        EACH_PLAYER,
+        discard(TOP_CARD) >> remember(THOSE) >> reveal(HAND) >> discard(HAND & sharing("house", REMEMBERED)),
+    )
+    >> refill(EACH_PLAYER),
+)

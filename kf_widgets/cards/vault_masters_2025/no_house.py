@@ -7,3 +7,8 @@ card(
     at_start_of_your_turn(remove_counters("time", SELF, 1) >> when(own_counters("time").equals(0), DESTROY_SELF)),
     play=put_counter("time", SELF, 2),
 )
+card(
+    "antanagoge",
+    play=may(graft(one(ENEMY_CREATURES))),
+    reap=choose(UNDER_IT & FACE_UP & CREATURES, deal(power_of(IT), CREATURES)),
+)

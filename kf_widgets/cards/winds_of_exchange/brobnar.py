@@ -37,3 +37,9 @@ card("frost-giant", stays_exhausted(SELF))
 card("vulka", gets(FRIENDLY_CREATURES & BROBNAR, splash_attack(1)))
 card("revna-starsong", loses_abilities(FRIENDLY & named("berserker"), "fight"))
 card("brawl-in", play=make_token(2) >> enrage(IT))
+card(
+    "hallafest",
+    play=search_for(all_different("name", 4, (DECK | DISCARD) & trait("bräkken"), or_fewer=True))
+    >> return_to_hand(IT)
+    >> gain_chains(THAT_MANY),
+)

@@ -39,3 +39,4 @@ def _a_half_of_each_battleline(context: Context) -> list[Card]:
 
 
 card("tectonic-shift", play=destroy(Pick(_a_half_of_each_battleline, "a_half_of_each_battleline")))
+card("training-costs", KEPT_IN_HAND, play=lose(2) >> if_you_do_not(shuffle_in(SELF)))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from kf_widgets.engine.cards import said_by
 from kf_widgets.engine.memory import TurnRecord
-from kf_widgets.engine.needs import any_card_says, printed_in, said_by
+from kf_widgets.engine.needs import any_card_says, printed_in
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.state import State
 

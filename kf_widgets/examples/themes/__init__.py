@@ -7,11 +7,12 @@ from kf_widgets.examples.themes import (
     damage,
     errata,
     fights,
+    later_piles,
     piles,
     players,
     playing,
     wards_and_blows,
 )
 
-_THEMES = (abilities, aember, damage, errata, fights, piles, players, playing, wards_and_blows)
+_THEMES = (later_piles, abilities, aember, damage, errata, fights, piles, players, playing, wards_and_blows)
 EXAMPLES = {rule: Example(rule, case) for theme in _THEMES for rule, case in theme.CASES.items()}

@@ -49,7 +49,7 @@ def _so_many(scope: Scope, name: str, count: int | Term, cards: Term, use: Use, 
         # "For each…, one card" doesn't say that the cards must differ, which matters only if they count each.
         require(not scope.repeats and (name == "spread") >= (manner == "each"), count)
         scope.repeats = for_each(scope, count)
-        if name != "up_to":
+        if name not in ("up_to", "at_random"):
             return _one(scope, cards, use, "any_one" if name == "spread" else "one")
         count = 1
     elif name == "spread":
