@@ -34,7 +34,7 @@ def rival_of(line: SureLine, foresight: Foresight, planned: Sequence[SureLine] =
     choice, start = line.choice, foresight.root.state
     others = [*_other_lines(line, foresight, planned)]
     best = max(others, key=lambda each: (urgency(each, foresight.seat), each.value), default=None)
-    if isinstance(choice, Move) and choice.card:
+    if isinstance(choice, Move) and (choice.card or choice.kind == "tide"):
         without = foresight.sure(line.intents[1:])
         if best is None or not _is_worth_naming(best, line, without, foresight):
             return Rival(without, named=False)
@@ -95,5 +95,5 @@ def _other_decisions(line: SureLine, foresight: Foresight) -> list[Intent]:
         others = [meaning(answers[number], root) for number in numbers if number != choice]
         # Where a creature stands has no bearing on what it then asks.
         return [Intent(None, (each, *later) if isinstance(each, Spot) else (each,)) for each in others]
-    moves = [move for move in root.legal if move != choice and (choice == END or move.card is choice.card)]
+    moves = [move for move in root.legal if move not in (choice, END) and (choice == END or move.card is choice.card)]
     return [Intent(move) for move in sorted(moves, key=lambda move: move.kind in ("fight", "discard"))]

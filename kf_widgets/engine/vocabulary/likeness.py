@@ -51,7 +51,8 @@ def one_of_each(feature: Feature, cards: Cards) -> Pick:
         wanted = sorted({value for own in values.values() for value in own})
         for value in wanted:
             options = [card for card, own in values.items() if value in own]
-            picked.append(context.run.ask(context.verb, "ability.for-each", options))
+            left = len(wanted) - len(picked)
+            picked.append(context.run.ask(context.verb, "ability.for-each", options, amount=left, picked=tuple(picked)))
         return picked
 
     return Pick(choose, "one_of_each", feature, cards)
