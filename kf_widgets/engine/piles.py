@@ -31,7 +31,11 @@ def order_is_read(state: State, player: int) -> bool:
     """Is there a card in the game that goes by the order of this player's discard pile?"""
     if not state.ordered_discards:
         return False
-    cards = [(card.printed, (card.owner, state.controller(card))) for card in state.place]
+    cards = [
+        (each.printed, (card.owner, state.controller(card)))
+        for card in state.place
+        for each in (card, *state.pieces(card))
+    ]
     cards += [(side.token, (seat, seat)) for seat, side in enumerate(state.sides) if side.token]
     return any(
         mentions(printed, READ_DISCARD_ORDER) and (player in holders or _reads_the_other_pile(printed))
