@@ -89,6 +89,8 @@ def _more_than(scope: Scope, more: Term, less: Term) -> Phrase:
 def _comparison(scope: Scope, comparison: str, amount: Term, n: int | Term) -> Phrase:
     if comparison == "gt" and isinstance(n, Term):
         return _more_than(scope, amount, n)
+    if comparison == "lt" and isinstance(n, Term) and n.name == "count":
+        return _more_than(scope, n, amount)
     if (comparison, n) == ("gt", 0) and amount.name == "sub" and all(isinstance(each, Term) for each in amount.args):
         return _more_than(scope, *amount.args)
     if amount.name in (*POOLS, *KEYS):

@@ -18,6 +18,8 @@ from kf_widgets.text.card_text.players import player, whose
 from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, operands, require
 from kf_widgets.text.card_text.verbs import VERBS
 
+_NAMED = ("it", "that_house", "that_player", "that_name", "that_trait", "that_type", "x")
+
 
 def _acts_on(step: Term, *names: str) -> bool:
     return step.name in VERBS and any(is_word(part, *names) for part in (*step.args, *step.options.values()))
@@ -95,6 +97,7 @@ def _when(scope: Scope, holds: Term, then: Term, otherwise: Term | None = None) 
         require(len(sentences) == 1 and "conditional" not in sentences[0].values["effect"], "otherwise, of which if?")
         scope.begin_sentence()
         scope.last, scope.outcome = last if last is scope.last else None, outcome
+        scope.named = None if scope.named and "each_player" in scope.named else scope.named
         with branch(scope):
             sentences += governed("flow.otherwise", one_sentence(scope, otherwise), "conditional")
     return sentences
@@ -158,7 +161,7 @@ def _choose(scope: Scope, pick: Term, then: Term) -> list[Phrase]:
         sentences = tell(scope, then)
         require(scope.unspoken_pick is None, pick)
         return sentences
-    return [pick_first(scope, pick), *tell(scope, then)]
+    return [pick_first(scope, pick), *_following(scope, then)]
 
 
 def _one_at_a_time(scope: Scope, cards: Term, effect: Term) -> list[Phrase]:
@@ -172,7 +175,13 @@ def _one_at_a_time(scope: Scope, cards: Term, effect: Term) -> list[Phrase]:
 
 def after_naming(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> list[Phrase]:
     scope.begin_sentence()
-    return [phrase("clause.whole", "open_ended", subject=subject, predicate=predicate), *tell(scope, then)]
+    return [phrase("clause.whole", "open_ended", subject=subject, predicate=predicate), *_following(scope, then)]
+
+
+def _following(scope: Scope, then: Term) -> list[Phrase]:
+    """Steps that are all about what was just named or picked plainly depend on that."""
+    depends = all(any(term.name in _NAMED for term in step.walk()) for step in operands(then, "then"))
+    return [each.marked("dependent" * depends) for each in tell(scope, then)]
 
 
 def _choose_house(scope: Scope, then: Term, of: Term | None = None) -> list[Phrase]:
