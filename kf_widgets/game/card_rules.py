@@ -49,7 +49,13 @@ WORDS_BY_RULE = {
     "key.colors": "has_key forged_colors color_in_common color_cost color",
     "win.more-keys": "keys_to_win",
     "house.must-choose": "must_choose cannot_choose",
-    "house.by-ability": "may_play may_use may_fight may_play_or_use",
+    "house.by-ability": "may_play playable_as_active may_use may_reap may_fight may_play_or_use",
+    "house.active-changes": "activate_that_house choose_the_active_house",
+    "icon.changed": "icons_resolve_again icon_substitute cannot_resolve_icons",
+    "icon.enhance": "enhance",
+    "icon.kinds": "resolve_icons icons_on with_icons icon_resolved draw_icon_resolved",
+    "gigantic.halves": "halves",
+    "play.borrowed-ability": "resolve_ability resolves_again",
     "play.put-into-play": "put_into_play",
     "power.counter": "add_power_counters double_power_counters",
     "power.switch": "switched",
@@ -67,7 +73,7 @@ WORDS_BY_RULE = {
     "turn.extra": "take_another_turn",
     "turn.skipped-step": "skips_ready skips_draw end_your_turn",
     "timing.end-of-turn": "turn_ends",
-    "use.by-ability": "use fight_with",
+    "use.by-ability": "use fight_with reap_with",
     "use.omni": "omni",
     "use.ready-and-fight": "ready_and_fight",
     "discard.haunted": "haunted they_are_haunted",
@@ -75,7 +81,6 @@ WORDS_BY_RULE = {
     "zone.graft": "graft",
     "creature.center": "center",
     "creature.token": "make_token make_tokens_of",
-    "icon.enhance": "enhance",
     "zone.purge": "purge purged",
     "zone.under": "put_face_up_under put_under boxed",
 }
@@ -134,4 +139,5 @@ def _rules_of(printed: Printed) -> frozenset[str]:
     called_on = _called_on(printed, WORDS_BY_RULE)
     naming = (rule.id for rule in RULES.values() if printed.id in rule.cards and not rule.id.startswith("example."))
     armor = ["armor.per-turn"] if printed.armor or "armor" in words else []
-    return frozenset((*keywords, *called_on, *naming, *armor))
+    gigantic = ["gigantic.playing", "gigantic.halves"] if printed.other_half else []
+    return frozenset((*keywords, *called_on, *naming, *armor, *gigantic))

@@ -5,3 +5,5 @@ card("akugyo", instead_of("gaining_aember", intercept(SELF), players=OPPONENT), 
 card("blue-aemberdrake", destroyed=gain(4) >> forge(color="blue"))
 card("red-aemberdrake", destroyed=gain(4) >> forge(color="red"))
 card("yellow-aemberdrake", destroyed=gain(4) >> forge(color="yellow"))
+card("titanarpon", ELUSIVE, as_long_as(times("played", type="creature").equals(0), once(enter_ready(CREATURES))))
+card("brunx-and-bongle", fight=when(FIRST_USE, may(ready(SELF) >> reap_with(SELF))))

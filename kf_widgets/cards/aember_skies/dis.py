@@ -1,4 +1,6 @@
 from kf_widgets.cards.library import card
+from kf_widgets.engine.rules import house_choice
+from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
 
 card("a-gift-of-aember", play=destroy(up_to(2, CREATURES)) >> for_each(THOSE, gain(1, ITS_CONTROLLER)))
@@ -17,3 +19,12 @@ card("trihard", play=as_player(EACH_PLAYER, discard(at_random(HAND, third(count(
 card(
     "infernal-terran", play_reap=discard(one(HAND)) >> steal(1), scrap=discard(HAND) >> steal(icons_on(THOSE, "aember"))
 )
+
+
+@verb
+def _choose_the_active_house(context: Context) -> None:
+    run = context.run
+    house_choice.change_active(run, run.ask("house", "house.active-changes", context.state.nameable_houses))
+
+
+card("daat", ALPHA, play=_choose_the_active_house())

@@ -1,8 +1,6 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import Trigger, TriggerEvent
-from kf_widgets.engine.sources import lead_in_abilities
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
@@ -116,14 +114,9 @@ card("quixo-the-adventurer", SKIRMISH, fight=draw(1))
 
 @verb
 def _borrow_reap_ability(context: Context, cards: Cards) -> None:
-    """Once borrowed from another copy, this ability can't borrow itself again: that would only go round in circles."""
     run = context.run
     for lender in targets_in_play(context, cards):
-        event = TriggerEvent("reap", context.you, lender, other=context.card)
-        sources = lead_in_abilities(context.state, lender, "reap")
-        sources = [each for each in sources if not (context.other and each.ability is context.source.ability)]
-        offered = [Trigger(each._replace(controller=context.you), event) for each in sources]
-        if offered:
+        if offered := borrowable(context, "reap", lender):
             timing.resolve(run, run.ask("ability", "ruling.replicator", offered, source=lender))
         else:
             run.tell("no_target", "ability.do-as-much", context.you)

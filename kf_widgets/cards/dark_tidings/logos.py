@@ -20,3 +20,5 @@ card(
 card("armadrone", fight=steal(1))
 card("armadrone-evil-twin", fight=steal(2))
 card("think-twice", play=play(one(DISCARD & ACTIONS)) >> purge(IT & DISCARD))
+card("chronophage", gets(ENEMY & (CREATURES | ARTIFACTS), OMEGA))
+card("mind-bullets", play=deal(times("played"), CREATURES))

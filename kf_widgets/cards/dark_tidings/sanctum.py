@@ -24,3 +24,4 @@ def _gain_along_its_house(context: Context) -> None:
 
 
 card("harmonic-ritual", play=choose(FRIENDLY_CREATURES, then=_gain_along_its_house()))
+card("light-everlasting", play=play(one(DISCARD & CREATURES & SANCTUM), arriving="anywhere"))

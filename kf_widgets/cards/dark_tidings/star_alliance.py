@@ -22,3 +22,6 @@ card(
     play=may(search(one(DECK & named("com-officer-gross"))) >> shuffle_deck()),
     fight_reap=draw(count(between(SELF, one(FRIENDLY & named("com-officer-gross"))))),
 )
+card("the-ulfberht-device", cannot_repeat_house(EACH_PLAYER))
+card("rocketeer-tryska", as_long_as(HIGH_TIDE, enter_ready(NEIGHBORS, EACH_PLAYER)))
+card("diplomat-agung", play_fight_reap=choose_house(this_turn(also_belongs_to(one(FRIENDLY_CREATURES)))))

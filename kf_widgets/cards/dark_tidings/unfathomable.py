@@ -66,3 +66,4 @@ card(
     "whirlpool",
     at_end_of_each_turn(as_player(THAT_PLAYER, take_control(FRIENDLY_CREATURES & ON_RIGHT_FLANK, OPPONENT, to="left"))),
 )
+card("kaupe", cannot_play(OPPONENT, OF_A_TYPE_PLAYED))

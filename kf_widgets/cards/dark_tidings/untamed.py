@@ -42,3 +42,5 @@ card(
         >> animate(becomes(SELF, "creature", TAUNT), anywhere=True)
     ),
 )
+card("pestergrove", enter_with(CREATURES, "enraged"))
+card("youngest-bear", reap=may(reap_with(one(NEIGHBORS))))

@@ -36,3 +36,8 @@ card(
 card(
     "returning-champion", play=deal(3, SELF), fight=when(HAUNTED, move_counters("damage", SELF, one(OTHER & CREATURES)))
 )
+card(
+    "curse-of-cowardice",
+    TREACHERY,
+    at_end_of_your_turn(when(times("fought").equals(0), lose(2)) >> when(~exists(FRIENDLY_CREATURES), DESTROY_SELF)),
+)

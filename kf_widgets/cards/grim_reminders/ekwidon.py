@@ -21,3 +21,8 @@ card("tachyon-manifold", action=take_another_turn() >> draw(10, OPPONENT) >> pur
 card("curse-of-spontaneity", TREACHERY, after("draw_step_starts", discard(HAND), by=YOU))
 card("technorachnophobia", play=discard(top_of_deck(10)) >> when(most_alike("house", THOSE) >= 5, steal(2)))
 card("fortune-reverser", blank(HOST), play=destroy(upgrades_on(HOST) & OTHER))
+card(
+    "zavel-archaeologist",
+    after("played_from_discard", gain(1), ARTIFACTS & OWNED, YOU),
+    play_reap=may(play(one(DISCARD & ARTIFACTS))),
+)

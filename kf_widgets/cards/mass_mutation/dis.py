@@ -38,3 +38,5 @@ card(
     ),
 )
 card("picaroon", DEPLOY, gets(SELF, power=without_loops(sum_of(POWER, NEIGHBORS - trait("changeling")))))
+card("wail-of-the-damned", enhance("capture"), play=destroy(one(CREATURES - WITH_ICONS)))
+card("mindfire", play=discard(at_random(THEIR_HAND)) >> steal(icons_on(THOSE)))

@@ -18,3 +18,10 @@ card(
 card(
     "cyber-clone", play=purge(one(OTHER & CREATURES)) >> if_you_do(copying(THOSE, while_in_play(takes_its_body(SELF))))
 )
+card("fission-bloom", enhance("draw"), action=this_turn(once(icons_resolve_again())))
+card("chronus", enhance("draw", "draw"), after_your_draw_icon(may(archive(one(HAND)))))
+card(
+    "ultra-gravitron",
+    play=archive(top_of_deck(5)),
+    fight_reap=discard(one(ARCHIVES)) >> if_you_do(purge(one(CREATURES)) >> resolve_icons(THOSE)),
+)

@@ -11,3 +11,5 @@ card("bring-low", enhance("capture"), play=capture(1, spread(THEIR_AEMBER - 5, F
 card("ardent-hero", TAUNT, immune_to(CREATURES & trait("mutant") | CREATURES & having(POWER >= 5)))
 card("lady-loreena", TAUNT, constant("taunts_further", SELF))
 card("purifier-of-souls", loses_abilities(ANY_CARD, "destroyed"))
+card("scrivener-favian", enhance("capture", "capture"), may_replace_icon(steal(1), of="capture"))
+card("master-of-the-grey", cannot_resolve_icons(OPPONENT))

@@ -55,3 +55,4 @@ def _swap_places_and_burdens(context: Context, partners: Cards) -> None:
 
 
 card("envoy-of-ekwirre", reap=_swap_places_and_burdens(one(NEIGHBORS)))
+card("puzzling-trinket", enhance("aember", "aember"), may_resolve_icon_as("capture", "damage", "draw", of="aember"))

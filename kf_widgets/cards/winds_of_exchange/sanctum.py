@@ -25,3 +25,4 @@ card(
     at_start_of_each_turn(choose_player(take_control(SELF, THAT_PLAYER), among=players_who(CREATURES_AHEAD <= 0))),
     omni=capture(1, one(FRIENDLY_CREATURES)),
 )
+card("knightapult", action=this_turn(next_may_enter(CREATURES, "ready", "anywhere")))

@@ -40,3 +40,9 @@ def _a_half_of_each_battleline(context: Context) -> list[Card]:
 
 card("tectonic-shift", play=destroy(Pick(_a_half_of_each_battleline, "a_half_of_each_battleline")))
 card("training-costs", KEPT_IN_HAND, play=lose(2) >> if_you_do_not(shuffle_in(SELF)))
+card("rampaging-brutodon", costs_to_use(SELF, destroy(one(FRIENDLY_CREATURES))), play=make_token())
+card(
+    "edict-of-nerotaurus",
+    after_reaping(CREATURES, this_turn(once(cannot_reap(CREATURES)))),
+    after_fighting(CREATURES, this_turn(once(cannot_fight(CREATURES)))),
+)

@@ -32,3 +32,4 @@ def _stand_up_on_the_right(context: Context) -> None:
 
 
 card("pupgrade", playable_as_upgrade(gets(HOST, power=3, destroyed=_stand_up_on_the_right())))
+card("badge-of-unity", also_belongs_to(HOST, "star-alliance"))

@@ -27,3 +27,4 @@ card(
     LeadInAbility(("omni",), destroy(one(FRIENDLY_CREATURES)) >> if_you_do(put_under(one(DISCARD & CREATURES)))),
     omni=make_tokens_of(UNDER_IT),
 )
+card("bryozoarch", instead_of("resolving_play", destroy(FRIENDLY_CREATURES & ON_LEFT_FLANK), ACTIONS, OPPONENT))

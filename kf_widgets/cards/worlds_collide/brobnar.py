@@ -39,3 +39,4 @@ card(
     >> this_turn(at_end_of_your_turn(destroy(CREATURES))),
 )
 card("kaloch-stonefather", as_long_as(exists(SELF & IN_THE_CENTER), gets(FRIENDLY_CREATURES, SKIRMISH)))
+card("alaka", enters_ready_if(times("fought") >= 1))

@@ -39,3 +39,9 @@ card(
     fight=may(move_anywhere(one(ENEMY_CREATURES)))
     >> if_you_do(when(exists(IT & ON_FLANK), capture(1, IT, own_side=True))),
 )
+card("snag", fight=for_each_house_of(FOE, on_their_next_turn(must_choose(OPPONENT))))
+card(
+    "snags-mirror",
+    after_choosing(None, with_active_house(as_player(THAT_PLAYER, on_their_next_turn(cannot_choose_it(OPPONENT))))),
+)
+card("etaromme", reap=destroy(one(CREATURES & of_house_with(most_alike("house", CREATURES), CREATURES))))

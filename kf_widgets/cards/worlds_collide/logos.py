@@ -20,3 +20,8 @@ card(
     as_long_as(exists(OTHER & FRIENDLY_CREATURES), instead_of("ending_destroyed", _BOLSTER, SELF)),
 )
 card("thorium-plasmate", play=move_anywhere(one(ENEMY_CREATURES)) >> deal(NEIGHBORS_OF_ITS_HOUSE * 2, IT))
+card("academy-training", belongs_to(HOST & FRIENDLY, "logos"), gets(HOST, reap=draw(1)))
+card("groupthink-tank", action=deal(4, CREATURES & LIKE_A_NEIGHBOR))
+card(
+    "code-monkey", DEPLOY, play=remember(most_alike("house", NEIGHBORS)) >> archive(NEIGHBORS) >> when(X >= 2, gain(2))
+)

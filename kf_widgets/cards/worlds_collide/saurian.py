@@ -59,3 +59,10 @@ card(
         this_turn(doubles_as(FRIENDLY_CREATURES, "fight", "reap"), doubles_as(FRIENDLY_CREATURES, "reap", "fight"))
     ),
 )
+card("favor-of-rex", play=resolve_ability("play", one(CREATURES)))
+card("imperial-road", omni=play(one(HAND & CREATURES & SAURIAN), arriving="stunned"))
+card(
+    "orator-hissaro",
+    DEPLOY,
+    play=ready(NEIGHBORS) >> exalt(NEIGHBORS) >> for_each(NEIGHBORS, this_turn(belongs_to(IT, "saurian"))),
+)

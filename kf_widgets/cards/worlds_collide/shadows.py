@@ -27,3 +27,4 @@ card(
     ),
 )
 card("symon", SKIRMISH, fight=put_on_deck(FOE & IN_PLAY))
+card("no-safety-in-numbers", play=deal(3, CREATURES & of_house_with(3, CREATURES)))

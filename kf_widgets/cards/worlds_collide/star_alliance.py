@@ -46,3 +46,8 @@ card(
 card("light-of-the-archons", gets(HOST, power=count(upgrades_on(HOST)), armor=count(upgrades_on(HOST))))
 card("transporter-platform", action=return_to_hand(with_upgrades(one(FRIENDLY_CREATURES))))
 card("tactical-officer-moon", assault(2), play=may(either(rearrange(FRIENDLY_CREATURES), rearrange(ENEMY_CREATURES))))
+card("sci-officer-morpheus", play_abilities_resolve_again(CREATURES))
+card("encounter-suit", after("before_action_resolves", ward(HOST)))
+card("com-officer-kirby", play_fight_reap=this_turn(may_play_one((ARTIFACTS | UPGRADES | ACTIONS) - STAR_ALLIANCE)))
+card("united-action", ALPHA, play=this_turn(may_play(sharing("house", IN_PLAY & FRIENDLY)), cannot_use(ANY_CARD)))
+card("captain-val-jericho", as_long_as(exists(SELF & IN_THE_CENTER), may_play_one(~OF_ACTIVE_HOUSE)))

@@ -52,3 +52,4 @@ card(
     destroyed=discard(TOP_CARD)
     >> when(exists(THOSE & CREATURES), _keep_its_place(when_this_leaves_play(_take_its_place()))),
 )
+card("bramble-lynx", SKIRMISH, enters_ready_if(times("reaped") >= 1))

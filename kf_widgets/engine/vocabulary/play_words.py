@@ -69,16 +69,20 @@ def play_abilities_resolve_again(cards: Cards, played_by: Players = YOU) -> Cons
     return constant("resolves_again", cards, played_by)
 
 
+def borrowable(context: Context, label: Label, lender: Card) -> list[Trigger]:
+    """Once borrowed, an ability can't borrow itself again: that would only go round in circles."""
+    sources = lead_in_abilities(context.state, lender, label)
+    sources = [each for each in sources if not (context.other and each.ability is context.source.ability)]
+    event = TriggerEvent(label, context.you, lender, other=context.card)
+    return [Trigger(each._replace(controller=context.you), event) for each in sources]
+
+
 @verb
 def resolve_ability(context: Context, label: Label, cards: Cards) -> None:
     """Resolve one such ability of each card as your own, as in `resolve_ability("play", one(CREATURES))`."""
     run = context.run
     for lender in targets_of(context, cards):
-        sources = lead_in_abilities(context.state, lender, label)
-        # Once borrowed, an ability can't borrow itself again: that would only go round in circles.
-        sources = [each for each in sources if not (context.other and each.ability is context.source.ability)]
-        event = TriggerEvent(label, context.you, lender, other=context.card)
-        if offered := [Trigger(each._replace(controller=context.you), event) for each in sources]:
+        if offered := borrowable(context, label, lender):
             timing.resolve(run, run.ask("ability", "play.borrowed-ability", offered, source=lender))
         else:
             run.tell("nothing_to_borrow", "play.borrowed-ability", context.you, (lender,))

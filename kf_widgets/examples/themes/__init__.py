@@ -7,6 +7,7 @@ from kf_widgets.examples.themes import (
     damage,
     errata,
     fights,
+    icons_and_houses,
     later_piles,
     piles,
     players,
@@ -14,5 +15,17 @@ from kf_widgets.examples.themes import (
     wards_and_blows,
 )
 
-_THEMES = (later_piles, abilities, aember, damage, errata, fights, piles, players, playing, wards_and_blows)
+_THEMES = (
+    icons_and_houses,
+    later_piles,
+    abilities,
+    aember,
+    damage,
+    errata,
+    fights,
+    piles,
+    players,
+    playing,
+    wards_and_blows,
+)
 EXAMPLES = {rule: Example(rule, case) for theme in _THEMES for rule, case in theme.CASES.items()}
