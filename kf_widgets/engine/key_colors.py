@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Literal, get_args
 
 from kf_widgets.engine.needs import any_card_says
+from kf_widgets.engine.records import Contribution, Ledger
+from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 
 KeyColor = Literal["red", "blue", "yellow"]
@@ -30,3 +32,16 @@ def shown_colors(state: State, player: int) -> tuple[str, ...]:
     """The colors of the forged keys, in a game that has given them any."""
     side = state.sides[player]
     return forged_colors(state, player) if side.keys and (side.key_colors or colors_matter(state)) else ()
+
+
+def cost_of_color(state: State, player: int, color: str | None, ledger: Ledger) -> int:
+    """What abilities add to the cost of this color's key, or with none named, of the cheapest that is left."""
+    sources = [each.source for each in applying(state, "color_cost", player=player)]
+    by_color = [
+        [Contribution("change", source.value[1], source, "key_cost") for source in sources if source.value[0] == each]
+        for each in ([color] if color else unforged_colors(state, player))
+    ]
+    cheapest = min(by_color, key=lambda parts: sum(part.amount for part in parts), default=[])
+    if ledger is not None:
+        ledger += cheapest
+    return sum(part.amount for part in cheapest)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kf_widgets.engine.abilities import KEYWORDS, Aspect, KeywordName
 from kf_widgets.engine.cards import Card, Printed, as_creature
-from kf_widgets.engine.key_colors import unforged_colors
+from kf_widgets.engine.key_colors import cost_of_color
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.numbers import note, work_out
 from kf_widgets.engine.reach import within_reach
@@ -190,20 +190,8 @@ def key_cost(state: State, player: int, change: int = 0, ledger: Ledger = None, 
     if ledger is not None:
         note(ledger, usual_cost=KEY_COST, extra=change)
     if "color_cost" in (index(state) if state.index is None else state.index):
-        change += _cost_of_color(state, player, color, ledger)
+        change += cost_of_color(state, player, color, ledger)
     return work_out(state, "key_cost", KEY_COST + change, None, player, ledger)
-
-
-def _cost_of_color(state: State, player: int, color: str | None, ledger: Ledger) -> int:
-    sources = [each.source for each in applying(state, "color_cost", player=player)]
-    by_color = [
-        [Contribution("change", source.value[1], source, "key_cost") for source in sources if source.value[0] == each]
-        for each in ([color] if color else unforged_colors(state, player))
-    ]
-    cheapest = min(by_color, key=lambda parts: sum(part.amount for part in parts), default=[])
-    if ledger is not None:
-        ledger += cheapest
-    return sum(part.amount for part in cheapest)
 
 
 def keys_to_win(state: State, player: int) -> int:

@@ -48,7 +48,8 @@ def _pool(scope: Scope, who: Phrase) -> Phrase:
 def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool, off: Term | None) -> list[Phrase]:
     require("you" in scope.you and not (own_side and off is not None), "a capture that another player makes")
     if is_word(by, "spread") and is_word(by.args[0], "sub", "floordiv", "their_aember"):
-        return _capture_shared_out(scope, amount, *by.args, plain=not own_side and off is None)
+        require(_once(amount) and not own_side and off is None, by)
+        return _capture_shared_out(scope, *by.args)
     subject = begin_clause(scope) if scope.mood else None
     if by.name in REFERENCES and scope.unspoken_pick is None:
         scope.subject = None if subject else scope.subject
@@ -72,8 +73,8 @@ def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool, off: Te
     return _reporting(scope, [finish_clause(scope, clause)], "capture")
 
 
-def _capture_shared_out(scope: Scope, each: int | Term, share: Term, cards: Term, plain: bool) -> list[Phrase]:
-    require(plain and _once(each) and not scope.mood, share)
+def _capture_shared_out(scope: Scope, share: Term, cards: Term) -> list[Phrase]:
+    require(not scope.mood, share)
     captors = kind_of(scope, cards, "bare", subject=True)
     require("friendly" in captors, cards)
     aember = quantity(scope, share, unit("aember"), opponent_of(scope.you))
