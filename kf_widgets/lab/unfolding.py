@@ -73,7 +73,7 @@ PREVENTED += " invulnerability immune damage_replaced stays_exhausted stays_read
 NOTHING = "no_target condition_unmet not_done nothing_counted picked_none declined lost_track fight_skipped hand_full"
 NOTHING += " already_stunned already_ready short_of_key nothing_to_draw"
 NOTHING += " already_forged no_key_to_unforge"
-NOTHING += " token_kept no_counters not_stunned"
+NOTHING += " token_kept token_lacking not_stunned"
 NOTHING_AT_ZERO = (
     "gained",
     "lost",

@@ -53,7 +53,7 @@ def put_counter(context: Context, token: str, on: Cards, count: Number = 1) -> N
 def _how_many(context: Context, token: str, card: Card, most: int | None, up_to: bool) -> int:
     held = context.state.holding(token).get(card, 0)
     if not held:
-        context.run.tell("no_counters", TOKENS[token].rule, context.state.in_play[card], (card,))
+        context.run.tell("token_lacking", TOKENS[token].rule, context.state.in_play[card], (card,), detail=token)
     most = held if most is None else min(most, held)
     return context.run.ask("counters", "ability.up-to", range(most, -1, -1), source=card) if up_to else most
 

@@ -164,3 +164,28 @@ def test_harlock_counts_a_target_as_destroyed_wherever_it_went(target, tokens):
     game = table(["Harlock"], [target], token="grunt", deck=["Punch"])
     game.fight("Harlock", target, *["left"] * tokens)
     assert lines(game)[0].count("Grunt") == tokens
+
+
+def test_rack_of_redemption_pays_once_for_mutants_that_fall_together():
+    game = kf.scenario(["Rack of Redemption"], ["Mutant Cutpurse", "Mutant Cutpurse"], hand=["Gateway to Dis"])
+    game.play("Gateway to Dis")
+    while game.choice:
+        game.choose(game.choice.options[0])
+    assert pools(game) == (0, 1)
+
+
+def test_the_fourth_pilot_used_arms_the_nautilixian_whose_pilots_cannot_die():
+    pilots = [f"{color} Aeronaut" for color in ("Green", "White", "Red", "Purple")]
+    game = kf.scenario([*pilots, "Nautilixian"], ["Dust Pixie", "Troll"])
+    game.fight("Green Aeronaut", "Troll")
+    for pilot in pilots[1:]:
+        game.reap(pilot)
+    game.fight("Nautilixian", "Dust Pixie")
+    assert lines(game) == [[*pilots, "Nautilixian"], []]
+
+
+def test_red_aeronaut_shuffles_the_deck_that_it_has_searched():
+    game = kf.scenario(hand=["Red Aeronaut"], deck=["Nautilixian", "Troll", "Groke"])
+    game.play("Red Aeronaut", "Nautilixian", "left")
+    assert lines(game)[0] == ["Nautilixian", "Red Aeronaut"]
+    assert "shuffled" in [line.kind for line in game.log]
