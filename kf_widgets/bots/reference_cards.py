@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.cards import Card
-from kf_widgets.engine.needs import said_by
+from kf_widgets.engine.cards import Card, said_by
 from kf_widgets.engine.state import State
 
 # For having the tide, and for each card in play that it then helps or hinders.

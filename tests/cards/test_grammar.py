@@ -58,7 +58,7 @@ def test_a_new_combination_of_known_words_has_a_text(source, language):
         "draw(1) >> if_you_do(gain(1))",
         "when(YOUR_TURN, stun(one(CREATURES))) >> exhaust(IT)",
         # Sentences that would be read as something else.
-        "when(YOUR_TURN, choose_house(stun(CREATURES & OF_THAT_HOUSE)))",
+        "when(YOUR_TURN, choose_house(stun(CREATURES & OF_THAT_HOUSE) >> draw(1)))",
         "when(YOUR_TURN, when(THEY_HAVE_MORE, steal(1)) >> draw(1))",
         "when(YOUR_TURN, when(THEY_HAVE_MORE, steal(1)), draw(1))",
         "may(draw(1) >> lose(1, OPPONENT))",

@@ -1,4 +1,5 @@
 from kf_widgets.cards.library import card
+from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
 
 card(

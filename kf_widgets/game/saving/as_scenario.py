@@ -64,7 +64,7 @@ def _card(entry: str | dict[str, Any]) -> Any:
 
 def _side(seat: str, player: dict[str, Any]) -> dict[str, Any]:
     prefix = "" if seat == "you" else "opponent_"
-    words = {seat: [_card(each) for each in player["battleline"] + player["artifacts"]]}
+    words: dict[str, Any] = {seat: [_card(each) for each in player["battleline"] + player["artifacts"]]}
     piles = (zone for zone in PILES if zone not in ("battleline", "artifacts", "deck"))
     words |= {prefix + zone: [_card(each) for each in player[zone]] for zone in piles}
     words |= {prefix + name: player[name] for name in ("aember", "keys", "chains", "houses")}
