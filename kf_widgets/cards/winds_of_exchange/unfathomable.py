@@ -1,5 +1,6 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.abilities import LeadInAbility
+from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
 card(

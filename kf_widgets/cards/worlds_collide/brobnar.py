@@ -1,4 +1,5 @@
 from kf_widgets.cards.library import card
+from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary import *
 
 card("nogi-smartfist", fight=draw(2) >> discard(at_random(HAND, 2)))
