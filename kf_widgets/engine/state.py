@@ -12,7 +12,7 @@ from itertools import count
 from operator import itemgetter
 from typing import Any, Literal, TypeVar
 
-from kf_widgets.engine.cards import READ_DISCARD_ORDER, Card, holds_cards_face_up, mentions, substituted
+from kf_widgets.engine.cards import READ_DISCARD_ORDER, Card, Printed, holds_cards_face_up, mentions, substituted
 from kf_widgets.engine.memory import (
     Changes,
     ControlEffect,
@@ -241,8 +241,15 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self._lift(card)
         self._note_place(card, None, None)
         if self.ordered_discards and _reads_discard_order(card):
-            tokens = (side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
-            self.ordered_discards = any(tokens) or any(map(_reads_discard_order, self.place))
+            self._review_discard_order()
+
+    def set_token(self, player: int, face: Printed | None) -> None:
+        self.sides[player].token = face
+        self._review_discard_order()
+
+    def _review_discard_order(self) -> None:
+        tokens = (side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
+        self.ordered_discards = any(tokens) or any(map(_reads_discard_order, self.place))
 
     def set_pile(self, player: int, zone: Zone, cards: Pile) -> None:
         """For reordering a pile, or for cards that pass between piles out of play. Set the pile that they left too."""
@@ -276,7 +283,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
                 self.abducted -= {card}
 
     def _note_place(self, card: Card, place: tuple[int, Zone] | None, controller: int | None) -> None:
-        if "from_discard" in card.printed.play_rules:
+        if "from_discard" in card.printed.play_rules or card.type == "archon power":
             self._reindex()
         if place:
             if card not in self.place and _reads_discard_order(card):

@@ -17,7 +17,6 @@ class Token(NamedTuple):
     is_status: bool = False  # a card has it or not, and never two
     creatures_only: bool = False
     own_field: bool = False  # a position stores it under its name, and not among a card's `counters`
-    in_lab: bool = True  # the lab's editor offers it
     prevents: tuple[Replaceable, ...] = ()  # it is spent in place of any of these
     told_as: str | None = None  # the kind of event when it is put on a card, if it has a line of its own in the log
 
@@ -43,10 +42,9 @@ TOKENS = {
             is_status=True,
             creatures_only=True,
             own_field=True,
-            in_lab=False,
             prevents=("being_dealt_damage", "being_destroyed", "leaving_play"),
         ),
-        Token("enraged", "enrage.must-fight", is_status=True, creatures_only=True, own_field=True, in_lab=False),
-        *(Token(name, in_lab=False) for name in _NAMED_COUNTERS),
+        Token("enraged", "enrage.must-fight", is_status=True, creatures_only=True, own_field=True),
+        *(Token(name) for name in _NAMED_COUNTERS),
     )
 }

@@ -16,7 +16,7 @@ from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.sources import face, index
 from kf_widgets.engine.state import FIRST_TOKEN_HANDLE, State, TurnStep
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.engine.visibility import sees
+from kf_widgets.engine.visibility import back_of, sees
 from kf_widgets.game.conditions import ConditionView, conditions_of
 from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
@@ -263,7 +263,8 @@ class Sight:
 
     def _back_of(self, token: Card) -> CardView | None:
         controller = self.state.in_play[token]
-        return face_of(token.made_of[0], controller, "battleline") if self.reveal or controller == self.viewer else None
+        back = back_of(self.state, token, controller if self.reveal else self.viewer)
+        return face_of(back, controller, "battleline") if back else None
 
     def _references(self, player: int) -> tuple[CardView, ...]:
         side = self.state.sides[player]

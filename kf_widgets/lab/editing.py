@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from itertools import count
@@ -12,9 +12,12 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.actions import Edit, Opening, reopen
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.key_colors import KEY_COLORS, forged_colors
+from kf_widgets.engine.needs import printed_in
+from kf_widgets.engine.rules.legality.plays import as_upgrade
 from kf_widgets.engine.sides import ROW_OF_TYPE, Zone
 from kf_widgets.engine.state import State
-from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.game.card_rules import asks_about_tide
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import log_line
 from kf_widgets.game.naming import CardName, find_card
@@ -22,11 +25,12 @@ from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading_states import MOST, most_of
 from kf_widgets.game.positions.references import MADE_UP
-from kf_widgets.game.positions.writing import write_printed
 from kf_widgets.game.reasons import Reason
-from kf_widgets.game.scenario import Entry, made_up, placed
-from kf_widgets.game.table import Sight
-from kf_widgets.lab import default_houses, placing
+from kf_widgets.game.scenario import FILLER, Entry, filler_deck, placed
+from kf_widgets.game.table import Sight, reference_kind
+from kf_widgets.lab import card_changes, default_houses, forms, placing, reference_cards
+from kf_widgets.lab.card_changes import OF_THE_COPY, ON_A_CARD, seat_of
+from kf_widgets.lab.card_changes import Seat as Seat
 from kf_widgets.lab.resuming import before_the_question, editable_state, resumed
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -34,16 +38,10 @@ from kf_widgets.text.names import find_house, house_name, title
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Seat = str | int
-ZONES: tuple[Zone | Literal["play"], ...] = ("play", "hand", "deck", "discard", "archives", "purged", "under")
-ON_A_CARD = (*TOKENS, "armor_used", "attacked")
+ZONES: tuple[Zone | Literal["play", "token"], ...] = (
+    "play", "hand", "deck", "discard", "archives", "purged", "under", "token", "upgrades",
+)  # fmt: skip
 FOLLOWERS: tuple[int | str, ...] = (0, 1, "active")
-PRINTED = ("power", "armor", "keywords", "traits", "title")
-
-
-def seat_of(side: Seat) -> int:
-    seats: tuple[Seat, ...] = ("you", "opponent", 0, 1)
-    return seats.index(Field(side, "side").one_of(seats)) % 2
 
 
 def _one_step(edit: Callable[Concatenate[Editor, P], R]) -> Callable[Concatenate[Editor, P], R]:
@@ -85,16 +83,35 @@ class Editor:
         """Bring in a new card, and give its handle. By default it goes into play, or to the hand if it is an action."""
         player, entry = seat_of(side), placed(card)
         with self._editing() as state:
+            house = (player == state.active and state.house) or state.sides[player].houses[0]
             if entry["card"] == MADE_UP and not entry["printed"].get("house"):
-                house = (player == state.active and state.house) or state.sides[player].houses[0]
                 entry["printed"] = {**entry["printed"], "house": house}
-            field = Field(entry, "card")
-            where, holder = self._destination(state, Card(0, CardReader(state).printed(field), player), zone, on)
-            new = CardReader(state, self._handles).lay(field, player, where, holder)
-            placing.note_control(state, new)
-            if where in ("deck", "discard"):
-                placing.put(state, new, player, where, None, 0)
+            printed = CardReader(state).printed(Field(entry, "card"))
+            if reference_kind(printed) and (on is not None or zone not in (None, "play", "token")):
+                reference_cards.refuse_to_handle(Card(0, printed, player))
+            if printed.is_token:
+                reference_cards.set_token(state, player, printed)
+                plain = filler_deck(state.sides[player].houses) or filler_deck([*FILLER])
+                new = self._lay(state, entry | {"card": plain[0]}, player, "token", None)
+            elif reference_kind(printed):
+                new = reference_cards.add(state, player, printed, self._handles)
+            else:
+                new = self._lay(state, entry if printed.house else {"house": house} | entry, player, zone, on)
         return new.handle
+
+    def _lay(self, state: State, entry: dict[str, Any], player: int, zone: str | None, on: CardName | None) -> Card:
+        if zone == "token" and state.sides[entry.get("owner", player)].token is None:
+            raise KeyForgeError(say("lab.refused.no_token"))
+        field = Field(entry | {"token": True} if zone == "token" else entry, "card")
+        where, holder = self._destination(state, Card(0, CardReader(state).printed(field), player), zone, on)
+        new = CardReader(state, self._handles).lay(field, player, where, holder)
+        placing.note_control(state, new)
+        if where in ("deck", "discard"):
+            placing.put(state, new, player, where, None, 0)
+        if new.printed.other_half and not (new.form or new.printed.is_top_half or holder):
+            placing.put(state, forms.other_half(new, self._handles), player, where, None, None)
+            self.notes.append(Reason(say("lab.settled.both_halves", card=title(new)), "gigantic.playing"))
+        return new
 
     @_one_step
     def put(
@@ -104,22 +121,39 @@ class Editor:
         zone: str | None = None,
         on: CardName | None = None,
         at: int | None = None,
-    ) -> None:
-        """Move a card. On the other side it becomes that player's own, unless it had changed sides already."""
+    ) -> int:
+        """Move a card, and give its handle there.
+
+        Across the table it becomes that player's own, unless it had changed sides or is a token creature.
+        """
         with self._editing() as state:
             found = self._find(state, card)
+            reference_cards.refuse_to_handle(found)
             was = state.controller(found)
             player = was if side is None else seat_of(side)
             if zone is None and on is None and found not in state.in_play:
                 zone = state.place[found][1]
             where, holder = self._destination(state, found, zone, on)
-            if found.owner != player and (found.owner == was or where in placing.OWNERS_PILES):
-                found = placing.substitute(
-                    state, found, Card(found.handle, found.printed, player, found.house, found.enhancements)
-                )
+            changes_owner = found.owner != player and (found.owner == was or where in placing.OWNERS_PILES)
             if where not in placing.TABLE and placing.beneath(state, found):
                 self.notes.append(Reason(say("lab.settled.shed", card=title(found)), "upgrade.leaves-with-host"))
-            placing.put(state, found, player, where, holder, None if at is None else Field(at, "at").number())
+            stays = state.zone(found) in placing.TABLE and where in placing.TABLE
+            stays &= zone != "token" or found.form == "token"
+            if not stays:
+                placing.leave_play(state, found)
+            cards = [found] if stays else [*found.physical]
+            if changes_owner:
+                cards = [
+                    each if each.form == "token" else placing.substitute(state, each, forms.remade(each, player))
+                    for each in cards
+                ]
+            if not stays and zone == "token":
+                cards = [forms.as_token(state, cards)]
+            elif not stays and where in ROW_OF_TYPE.values():
+                cards = [forms.entering(state, cards[0], where, self._handles)]
+            for each in cards:
+                placing.put(state, each, player, where, holder, None if at is None else Field(at, "at").number())
+        return cards[0].handle
 
     @_one_step
     def remove(self, card: CardName) -> None:
@@ -129,30 +163,27 @@ class Editor:
 
     @_one_step
     def change(self, /, card: CardName, **changes: Any) -> None:
-        """Set a card's tokens, its `owner` or `house`, or what is printed on a made-up creature."""
-        field = Field(changes, "change")
-        field.only((*ON_A_CARD, "owner", "house", *PRINTED))
+        """Set a card's tokens, `owner`, `house`, `enhancements` or `face_up`, or a made-up creature's face."""
+        Field(changes, "change").only((*ON_A_CARD, *OF_THE_COPY, "face_up"))
         with self._editing() as state:
-            found = self._find(state, card)
-            if changes.keys() - ON_A_CARD:
-                found = placing.substitute(state, found, _remade(state, found, changes))
-                if "owner" in changes:
-                    _follow_owner(state, found)
-            for name in ON_A_CARD:
-                if name in changes:
-                    _set_token(state, found, name, Field(changes[name], name))
+            card_changes.change(state, self._find(state, card), changes)
 
     @_one_step
-    def set_side(self, /, side: Seat, houses: Sequence[str] | None = None, **numbers: int) -> None:
-        """Set a player's `aember`, `keys`, `chains` or three `houses`."""
+    def set_side(self, /, side: Seat, houses: Sequence[str] | None = None, **facts: Any) -> None:
+        """Set a player's `aember`, `keys`, `key_colors`, `chains`, three `houses`, or reference cards."""
         player = seat_of(side)
-        Field(numbers, "set_side").only((*MOST, "houses"))
+        Field(facts, "set_side").only((*MOST, "houses", "key_colors", *reference_cards.KINDS))
         with self._editing() as state:
-            for name, value in numbers.items():
+            for name in (each for each in reference_cards.KINDS if each in facts):
+                reference_cards.choose(state, player, name, Field(facts[name], name), self._handles)
+            for name in (each for each in MOST if each in facts):
                 most = most_of(state, player, name)
-                setattr(state.sides[player], name, Field(value, say(f"words.{name}")).number(None, most=most))
-            if stats.has_won(state, 0) and stats.has_won(state, 1):
-                raise KeyForgeError(say("lab.refused.two_winners"))
+                setattr(state.sides[player], name, Field(facts[name], say(f"words.{name}")).number(None, most=most))
+            if "key_colors" in facts:
+                colors = tuple(
+                    dict.fromkeys(each.one_of(KEY_COLORS) for each in Field(facts["key_colors"], "key_colors"))
+                )
+                state.sides[player].key_colors, state.sides[player].keys = colors, len(colors)
             if houses is not None:
                 field = Field(houses, "houses")
                 named = tuple(each.named(find_house) for each in field)
@@ -160,6 +191,12 @@ class Editor:
                     field.fail("three_houses")
                 default_houses.set_houses(state, player, named, self._handles)
                 self._followed.discard(player)
+
+    @_one_step
+    def set_tide(self, tide: Seat | None) -> None:
+        """Say for whom the tide is high, or "neutral". With None, the game has no tide."""
+        with self._editing() as state:
+            state.tide = None if tide is None else "neutral" if tide == "neutral" else seat_of(tide)
 
     @_one_step
     def set_turn(
@@ -217,10 +254,13 @@ class Editor:
     def _destination(self, state: State, card: Card, zone: str | None, on: CardName | None) -> tuple[Zone, Card | None]:
         if zone is None and on is not None and card.type != "upgrade":
             zone = "under"
+        elif zone == "upgrades" and card.type != "upgrade":
+            if card.form or not as_upgrade(card):
+                raise KeyForgeError(say("lab.refused.no_upgrade", card=title(card)))
         elif zone is None or zone in ROW_OF_TYPE.values():
             zone = "hand" if zone is None and card.type == "action" else "play"
         named = Field(zone, "zone").one_of(ZONES)
-        where = ROW_OF_TYPE.get(card.type) if named == "play" else named
+        where = ROW_OF_TYPE.get(card.type) if named == "play" else "battleline" if named == "token" else named
         if where is None:
             raise KeyForgeError(say("lab.refused.action_in_play", card=title(card)))
         if where not in ("upgrades", "under"):
@@ -228,6 +268,7 @@ class Editor:
                 raise KeyForgeError(say("lab.refused.needs_no_host", card=title(card)))
             return where, None
         hosts = [each for each in state.table() if each is not card and (where == "under" or each.type == "creature")]
+        hosts += [each for side in state.sides for each in side.prophecies] if where == "under" else []
         if on is None and len(hosts) != 1:
             raise KeyForgeError(say(f"lab.refused.{'which' if hosts else 'no'}_host_{where}", card=title(card)))
         holder = hosts[0] if on is None else self._find(state, on)
@@ -259,15 +300,21 @@ class Editor:
         if state.step == "setup":
             raise KeyForgeError(say("lab.refused.during_setup"))
         self.notes, followed = [], self._followed.copy()
-        self._handles = count(max([next(self._handles), *(card.handle + 1 for card in state.place)]))
+        taken = (piece.handle + 1 for card in state.place for piece in card.physical)
+        self._handles = count(max([next(self._handles), *taken]))
+        known = printed_in(state)
         try:
             yield state
+            _make_consistent(state)
         except KeyForgeError as error:
             self.notes = []
             self._followed.update(followed)
             if start.question:
                 raise KeyForgeError(f"{error} {say('lab.refused.mid_choice')}") from None
             raise
+        if state.tide is None and any(map(asks_about_tide, printed_in(state) - known)):
+            state.tide = "neutral"
+            self.notes.append(Reason(say("lab.settled.tide"), "tide.high-and-low"))
         self._follow(start, state)
         reopen(state)
         edited = before_the_question(start).after(Edit(state))
@@ -289,41 +336,11 @@ class Editor:
                 default_houses.set_houses(state, player, default_houses.likeliest_houses(state, player), self._handles)
 
 
-def _remade(state: State, card: Card, changes: Mapping[str, Any]) -> Card:
-    owner = seat_of(changes.get("owner", card.owner))
-    house = find_house(changes.get("house", card.house))
-    if owner != card.owner and state.place[card][1] in placing.OWNERS_PILES:
-        raise KeyForgeError(say("lab.refused.owners_pile", card=title(card)))
-    if card.id != MADE_UP:
-        if changes.keys() & PRINTED:
-            raise KeyForgeError(say("lab.refused.printed", card=title(card)))
-        return Card(card.handle, card.printed, owner, house, card.enhancements)
-    typed = made_up(1, keywords=changes.get("keywords", ()), traits=changes.get("traits", ()))["printed"]
-    facts = write_printed(card.printed)["printed"] | {"house": house}
-    facts |= {name: (typed if name in ("keywords", "traits") else changes)[name] for name in changes.keys() & PRINTED}
-    printed = CardReader(state).printed(Field({"card": MADE_UP, "printed": facts}, "card"))
-    return Card(card.handle, printed, owner)
-
-
-def _follow_owner(state: State, card: Card) -> None:
-    zone = state.place[card][1]
-    if zone == "upgrades":
-        state.attach(card, state.holder[card], card.owner)
-    elif zone == "under":
-        state.put_under(card, state.holder[card])
-    placing.note_control(state, card)
-
-
-def _set_token(state: State, card: Card, name: str, value: Field) -> None:
-    zone = state.place[card][1]
-    on_any_card = name in TOKENS and not TOKENS[name].creatures_only
-    if zone != "battleline" and not (zone == "artifacts" and on_any_card):
-        raise KeyForgeError(say(f"lab.refused.{'needs_play' if on_any_card else 'needs_creature'}", card=title(card)))
-    if name == "attacked":
-        others = tuple(mark for mark in state.marks if mark != ("attacked", card))
-        state.marks = (*others, ("attacked", card)) if value.flag() else others
-    elif name == "armor_used":
-        armor = stats.armor(state, card)
-        state.set_armor_used(card, value.number(None, most=armor), armor)
-    else:
-        state.set_tokens(name, card, int(value.flag()) if TOKENS[name].is_status else value.number(None))
+def _make_consistent(state: State) -> None:
+    """Any edit may change how many keys a player needs, or which prophecies share a card."""
+    reference_cards.check_prophecies(state)
+    for player, side in enumerate(state.sides):
+        side.keys = min(side.keys, stats.keys_to_win(state, player))
+        side.key_colors = side.key_colors and forged_colors(state, player)
+    if stats.has_won(state, 0) and stats.has_won(state, 1):
+        raise KeyForgeError(say("lab.refused.two_winners"))

@@ -37,8 +37,11 @@ def take_away(state: State, card: Card) -> None:
     for other in beneath(state, card):
         take_away(state, other)
     leave_play(state, card)
-    state.remove(card)
-    state.set_lasting(each for each in state.lasting if card is not each.source and card not in each.cards)
+    gone = {card, *card.physical}
+    for each in gone:
+        state.remove(each)
+    state.marks = tuple(mark for mark in state.marks if mark[1] not in gone)
+    state.set_lasting(each for each in state.lasting if gone.isdisjoint((each.source, *each.cards)))
 
 
 def put(state: State, card: Card, player: int, zone: Zone, holder: Card | None, at: int | None) -> None:

@@ -1,10 +1,14 @@
 """Changing a position by hand."""
 
+import functools
 import random
+import warnings
 
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards import sets
+from kf_widgets.engine.cards import DECK_TYPES
 from kf_widgets.lab.editing import ZONES, Editor
 
 
@@ -160,6 +164,35 @@ def test_an_impossible_edit_is_refused_with_its_cause_and_changes_nothing(edit, 
     assert (game.position(), game.can_undo) == (before, False)
 
 
+@functools.cache
+def later_cards():
+    kinds = {
+        "token": lambda card: card.printed.is_token,
+        "prophecies": lambda card: card.type == "prophecy",
+        "archon_power": lambda card: card.type == "archon power",
+        "gigantic": lambda card: card.printed.other_half,
+        "upgrade": lambda card: "as_upgrade" in card.printed.play_rules,
+        "no_house": lambda card: not card.house and card.type in DECK_TYPES,
+    }
+    return {kind: [card.id for card in kf.CARDS.values() if fits(card)] for kind, fits in kinds.items()}
+
+
+def later_edits(editor, chance, side, zone, host):
+    cards = later_cards()
+    facts = {
+        "token": chance.choice([*cards["token"], None]),
+        "prophecies": chance.sample(cards["prophecies"], chance.randrange(5)),
+        "archon_power": chance.choice([*cards["archon_power"], None]),
+        "key_colors": chance.sample(["red", "blue", "yellow"], chance.randrange(3)),
+        "houses": chance.sample(sets.houses(), 3),
+    }
+    return [
+        *[lambda: editor.add(chance.choice(chance.choice([*filter(None, cards.values())])), side, zone, host)] * 3,
+        *[lambda: editor.set_side(side, **dict(chance.sample(sorted(facts.items()), 2)))] * 2,
+        lambda: editor.set_tide(chance.choice([None, "neutral", 0, 1])),
+    ]
+
+
 def edit_at_random(game, editor, chance):
     def any_card():
         state = game.moment.state
@@ -168,21 +201,23 @@ def edit_at_random(game, editor, chance):
     side, zone = chance.randrange(2), chance.choice(("play", "play", "hand", *ZONES))
     host = chance.choice([None, None, any_card()])
     tokens = {"damage": 2, "aember": 1, "stunned": True, "owner": side, "house": "mars", "armor_used": 1}
+    tokens |= {"warded": True, "growth": 2, "enhancements": ["draw", "dis"], "face_up": chance.random() < 0.5}
     edits = [
+        *later_edits(editor, chance, side, zone, host),
         *[lambda: editor.add(chance.choice(sorted(kf.CARDS)), side, zone, host)] * 4,
-        lambda: editor.put(any_card(), side, zone, host),
+        *[lambda: editor.put(any_card(), side, zone, host)] * 3,
         lambda: editor.remove(any_card()),
-        lambda: editor.change(any_card(), **dict([chance.choice(sorted(tokens.items()))])),
+        *[lambda: editor.change(any_card(), **dict([chance.choice(sorted(tokens.items()))]))] * 2,
         lambda: editor.set_turn(side, house=chance.choice(["dis", "mars", "logos", "shadows"])),
     ]
     chance.choice(edits)()
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_mix_of_edits_and_moves_leaves_a_position_that_loads_as_itself(seed):
+def test_any_mix_of_edits_and_moves_leaves_a_position_that_loads_as_itself(seed, tmp_path):
     game, editor = editing()
     chance, made = random.Random(seed), 0
-    for _ in range(80):
+    for _ in range(120):
         if chance.random() < 0.3 and game.winner is None:
             game.choose(chance.choice(game.choice.options)) if game.choice else game.do(
                 chance.choice(game.legal_moves())
@@ -194,6 +229,10 @@ def test_any_mix_of_edits_and_moves_leaves_a_position_that_loads_as_itself(seed)
             continue
         made += 1
         place = game.moment.state.place
-        assert len({card.handle for card in place}) == len(place)
+        pieces = [piece.handle for card in place for piece in card.physical]
+        assert (len({card.handle for card in place}), len(set(pieces))) == (len(place), len(pieces))
         assert kf.Game.from_position(game.position()).position() == game.position()
     assert made > 15
+    with warnings.catch_warnings(action="error"):
+        for stored in (game.code(), game.save(tmp_path / "line.json")):
+            assert kf.load(stored).position() == game.position()

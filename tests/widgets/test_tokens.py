@@ -33,5 +33,5 @@ def test_any_token_is_drawn_with_its_label_and_can_be_taken_off_in_the_lab(token
 
 def test_the_lab_offers_a_card_the_tokens_that_it_can_have():
     offered = {card_id: list(editing(card_id)[1].parts["lab/selected"]["tokens"]) for card_id in ("troll", "cannon")}
-    assert offered["troll"] == [name for name, token in TOKENS.items() if token.in_lab]
+    assert offered["troll"] == ["damage", "aember", "power_counters", "doom", "stunned", "exhausted"]
     assert offered["cannon"] == [name for name in offered["troll"] if not TOKENS[name].creatures_only]

@@ -99,7 +99,9 @@ def _stacked(context: Context, cards: Sequence[Card], purpose: str) -> list[Card
     stacked: list[Card] = []
     while left:
         different = {(card.printed, card.enhancements): card for card in left if card.owner == left[0].owner}
-        stacked.append(context.run.ask(purpose, "choice.active-player", list(different.values())))
+        stacked.append(
+            context.run.ask(purpose, "choice.active-player", list(different.values()), picked=tuple(stacked))
+        )
         left.remove(stacked[-1])
     return stacked
 

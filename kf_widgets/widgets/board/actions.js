@@ -109,8 +109,9 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     /** @type {(event: MouseEvent, handle: number) => void} */
     clickCard(event, handle) {
       // A finger can't rest on a card to enlarge it, so it reads the card first and chooses it in the reader.
-      if (current().asksForCard && !ui.byTouch) act.chooseCard(event, handle);
-      else if (!isEcho(event)) openCard(ui.menu === handle ? null : handle);
+      if (current().asksForCard && !ui.byTouch && !current().card(handle)?.apart) act.chooseCard(event, handle);
+      // A reference card is only a title on the table, so it is read before it is used.
+      else if (!isEcho(event)) openCard(ui.menu === handle ? null : handle, Boolean(current().card(handle)?.reference));
     },
 
     /** @type {(event: MouseEvent, handle: number) => void} */

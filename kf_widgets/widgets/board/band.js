@@ -25,12 +25,11 @@ function optionButton({ act }, option) {
     key: `option/${option.index}`, type: "button", "data-option": option.index, "data-house": option.house,
     is: { primary: true },
     onclick: (event) => act.send(event, { do: "choose", option: option.index }),
-  }, option.house && icon(option.house), option.label);
+  }, option.house && icon(option.house), option.color && h("span.kf-key", { "data-forged": "true", "data-color": option.color }, icon("key")), option.label);
 }
 
 /** Options that are no card and no place. */
-export function optionButtons(context) {
-  const options = context.view.choice?.options ?? [];
+export function optionButtons(context, options = context.view.choice?.options ?? []) {
   return options.filter((option) => !option.card && !option.place).map((option) => optionButton(context, option));
 }
 

@@ -26,7 +26,9 @@ function counter(view, player, name, ...content) {
 function standing({ view, act }, player) {
   const side = view.sides[player];
   const houses = side.houses.map((house) => emblem(view, player, house));
-  const keys = [0, 1, 2].map((index) => h("span.kf-key", { "data-forged": String(index < side.keys) }, icon("key")));
+  const keys = Array.from({ length: Math.max(side.keys_to_win, side.keys) }, (_, index) =>
+    h("span.kf-key", { "data-forged": String(index < side.keys), "data-color": side.key_colors[index] }, icon("key")),
+  );
   const aember = [icon("aember"), h("b", { "data-count": "aember" }, side.aember)];
   const chains = [icon("chains"), h("b", { "data-count": "chains" }, side.chains)];
   return h(
@@ -66,35 +68,50 @@ function effects({ view, act }, player) {
   return h("button.kf-effects", attributes, icon("clock"), h("b", {}, all.length), h("span", {}, all.at(-1)?.text));
 }
 
+/** @type {(view: View, player: Seat, zone: Pile) => boolean} */
+const hasMove = (view, player, zone) => view.sides[player].zones[zone].some((handle) => handle && view.canAct(handle));
+
 /** @type {(context: Context, player: Seat, zone: Pile) => Child} */
 function pile({ view, ui, act }, player, zone) {
   const count = view.sides[player].zones[zone].length;
   if (zone === "purged" && !count) return null;
   const name = view.words[`zones.${zone}`];
   const open = ui.tray?.player === player && ui.tray.zone === zone;
+  const able = zone !== "hand" && hasMove(view, player, zone);
   const attributes = {
-    ...part(view, zone, player, { empty: !count, open }),
+    ...part(view, zone, player, { empty: !count, open, able }),
     key: `pile/${player}/${zone}`,
     type: "button",
     "data-pile": zone,
     title: name,
-    "aria-label": `${name}: ${count}`,
+    "aria-label": `${name}: ${count}${able ? `. ${view.words["card.able"]}` : ""}`,
     "aria-expanded": open,
     onclick: () => act.open({ tray: open ? null : { player, zone } }),
   };
   const label = h("small", {}, view.words[`piles.${zone}`]);
-  return h("button.kf-pile", attributes, h("span", {}, icon(zone), h("b", {}, count)), label);
+  return h(
+    "button.kf-pile",
+    attributes,
+    h("span", {}, icon(zone), h("b", {}, count)),
+    label,
+    able && h("span.kf-badge", {}, icon("play")),
+  );
 }
 
 /** @type {(context: Context, player: Seat) => Child} */
 export function bar(context, player) {
   const { view, ui, keep } = context;
   const side = view.sides[player];
-  return keep(`bar/${player}`, [side, view.active, view.house, view.words, view.spotlight.join(), ui.tray], () => {
-    const piles = PILES.map((zone) => pile(context, player, zone));
-    const is = { active: player === view.active, full: side.effects.length > 0 || side.zones.purged.length > 0 };
-    return h("div.kf-bar", { is }, standing(context, player), effects(context, player), h("div.kf-piles", {}, piles));
-  });
+  const able = PILES.filter((zone) => zone !== "hand" && hasMove(view, player, zone)).join();
+  return keep(
+    `bar/${player}`,
+    [side, view.active, view.house, view.words, view.spotlight.join(), ui.tray, able],
+    () => {
+      const piles = PILES.map((zone) => pile(context, player, zone));
+      const is = { active: player === view.active, full: side.effects.length > 0 || side.zones.purged.length > 0 };
+      return h("div.kf-bar", { is }, standing(context, player), effects(context, player), h("div.kf-piles", {}, piles));
+    },
+  );
 }
 
 /**

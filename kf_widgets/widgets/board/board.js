@@ -16,8 +16,8 @@ import { cueScrolling, showLatestLine } from "./scrolling.js";
 import { shapeOf } from "./shape.js";
 import { read } from "./view.js";
 
-/** @type {Pick<Ui, "menu" | "sample" | "tray" | "trayHidden" | "passing" | "pointed">} What a move closes. */
-const CLOSED = { menu: null, sample: null, tray: null, trayHidden: false, passing: null, pointed: [] };
+/** @type {Pick<Ui, "menu" | "sample" | "tray" | "trayHidden" | "passing" | "pointed" | "sought">} What a move closes. */
+const CLOSED = { menu: null, sample: null, tray: null, trayHidden: false, passing: null, pointed: [], sought: "" };
 
 /**
  * What a screen reader should say about a change.

@@ -1,6 +1,7 @@
 // Shares the table's height out among the rows, and each row among its cards. A full row goes on in a second line.
 /** @import { CardSize, Handle, Seat, Shape, View } from "./types.js" */
 import { clamp } from "../base/dom.js";
+import { hasStrip } from "./references.js";
 
 /**
  * @typedef {object} Row
@@ -92,7 +93,8 @@ function contents(view, shape, player) {
 function survey(view, shape) {
   const sides = [contents(view, shape, 0), contents(view, shape, 1)];
   const rows = [...sides.flatMap((side) => side.hand ?? []), ...sides.map((side) => side.line)];
-  return { sides, rows, shelves: shelfHeight(shape) * sides.filter((side) => side.shelved).length };
+  const thinRows = sides.filter((side) => side.shelved).length + view.sides.filter(hasStrip).length;
+  return { sides, rows, shelves: shelfHeight(shape) * thinRows };
 }
 
 /**

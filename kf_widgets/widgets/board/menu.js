@@ -4,6 +4,7 @@
 import { boxIn, clamp, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { face, notes } from "../cards/face.js";
+import { remarks } from "./beneath.js";
 import { ruleLink } from "./pieces.js";
 
 /** @type {(context: Context, card: Card) => Child} */
@@ -63,7 +64,7 @@ export function inspector(context) {
     "div.kf-inspector",
     { "data-part": "inspector", "data-beside": card.handle, "aria-hidden": !ui.menu, is },
     face(card, view.words, Math.round(204 * shape.grow), Math.round(280 * shape.grow), shape.grow),
-    h("div", {}, ui.menu && cardPageButton(context, card), notes(card, view.words, view.rule)),
+    h("div", {}, ui.menu && cardPageButton(context, card), remarks(card), notes(card, view.words, view.rule)),
   );
 }
 

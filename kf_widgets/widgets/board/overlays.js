@@ -1,20 +1,14 @@
 // What opens over the table: a pile, a rule, and messages.
 /** @import { ConnectionState } from "../base/connection.js" */
 /** @import { Child } from "../base/dom.js" */
-/** @import { Context, Handle } from "./types.js" */
+/** @import { Context } from "./types.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { optionButtons } from "./band.js";
+import { question, trayCards } from "./asking.js";
 import { standingInWords } from "./bar.js";
-import { closeButton, piece, ruleLink } from "./pieces.js";
+import { closeButton, ruleLink } from "./pieces.js";
+import { conditionsInWords } from "./references.js";
 import { scrolling } from "./scrolling.js";
-
-/** @type {(context: Context, handles: Handle[]) => Child} */
-function trayCards(context, handles) {
-  const { small, grow } = context.shape;
-  const width = small ? 96 : Math.round(124 * grow);
-  return handles.map((handle) => piece(context, handle, { width, height: Math.round(width * 1.36), turns: true }));
-}
 
 /** @type {(context: Context, title: string, close: () => void, ...content: Child[]) => Child} */
 function trayFrame(context, title, close, ...content) {
@@ -41,15 +35,16 @@ export function tray(context, asksInTray) {
     const { name, zones } = view.sides[player];
     const close = () => act.open({ tray: null });
     if (zone === "standing") return trayFrame(context, name, close, standingInWords(view, player));
+    if (zone === "conditions") return trayFrame(context, name, close, conditionsInWords(context, player));
     const cards = zones[zone];
     const none = h("p.kf-empty", {}, view.words[cards.length ? "pile_hidden" : "pile_empty"]);
     const title = `${name} · ${view.words[`zones.${zone}`]} (${cards.length})`;
-    return trayFrame(context, title, close, cards.some(Boolean) ? trayCards(context, cards) : none);
+    // Of a deck, only the part that has been seen is worth laying out.
+    const shown = zone === "deck" ? cards.slice(0, cards.findLastIndex(Boolean) + 1) : cards;
+    return trayFrame(context, title, close, cards.some(Boolean) ? trayCards(context, shown) : none);
   }
   if (ui.trayHidden || !asksInTray) return null;
-  const cards = (view.choice?.options ?? []).flatMap((option) => option.card ?? []);
-  const others = h("div.kf-option-list", {}, optionButtons(context));
-  return trayFrame(context, view.prompt, () => act.open({ trayHidden: true }), trayCards(context, cards), others);
+  return trayFrame(context, view.prompt, () => act.open({ trayHidden: true }), question(context));
 }
 
 /** @type {(context: Context) => Child} */

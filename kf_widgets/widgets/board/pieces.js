@@ -5,6 +5,7 @@ import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { describe, face } from "../cards/face.js";
 
+const MOST_TABS = 2;
 const BADGES = { target: "target", picked: "tick", able: "play" };
 
 /**
@@ -63,24 +64,50 @@ function behaviour({ view, act }, card, is) {
     onfocus: (/** @type {{ target: Element }} */ { target }) => target.matches(":focus-visible") && act.inspect(handle),
     onblur: () => act.inspect(null),
   };
-  return [attributes, state && h("span.kf-badge", {}, icon(BADGES[state]))];
+  const rank = state === "picked" && view.choice?.ordering && view.choice.picked.indexOf(handle) + 1;
+  return [attributes, state && h("span.kf-badge", { is: { rank } }, rank || icon(BADGES[state]))];
 }
 
-/** @type {(context: Context, handle: Handle) => Child} */
-export function tab(context, handle) {
+/** @type {(context: Context, handle: Handle, symbol?: string) => Child} */
+export function tab(context, handle, symbol) {
   const card = context.view.card(handle);
   if (!card) return h("span.kf-tab", { "data-facedown": true }, h("span", {}, context.view.words["card.facedown"]));
-  const [attributes, badge] = behaviour(context, card, marksOf(context, card));
+  const [attributes, badge] = behaviour(context, card, {
+    ...marksOf(context, card),
+    holding: Boolean(card.under),
+    facedown: Boolean(card.face_down),
+  });
   const tokens = Object.entries(card.tokens).map(([name, { value }]) =>
     h("b", { "data-token": name }, icon(name), value !== true && value),
   );
   const under = Boolean(card.under?.length) && h("b", {}, icon("deck"), card.under?.length);
-  return h("button.kf-tab", attributes, icon(card.house), h("span", {}, card.title), tokens, under, badge);
+  return h("button.kf-tab", attributes, icon(symbol ?? card.house), h("span", {}, card.title), tokens, under, badge);
 }
 
-/** @type {(context: Context, card: Card, beneath: Handle[], size: CardSize) => Child} */
-function slot(context, card, beneath, size) {
+/**
+ * Many cards under one share a tab, which opens that card in the reader.
+ * @type {(context: Context, card: Card) => Child[]}
+ */
+function tabsBeneath(context, { handle, upgrades = [], under = [] }) {
+  const tabs = (under.length > MOST_TABS ? upgrades : [...upgrades, ...under]).map((other) => tab(context, other));
+  if (under.length <= MOST_TABS) return tabs;
+  const attributes = {
+    key: `under/${handle}`,
+    type: "button",
+    "data-under": under.length,
+    "aria-label": `${context.view.words["zones.under"]}: ${under.length}`,
+    onclick: (/** @type {MouseEvent} */ event) => {
+      event.stopPropagation();
+      context.act.readCard(event, handle);
+    },
+  };
+  return [...tabs, h("button.kf-tab", attributes, icon("under"), h("span", {}, `× ${under.length}`))];
+}
+
+/** @type {(context: Context, card: Card, size: CardSize) => Child} */
+function slot(context, card, size) {
   const { view, shape, keep } = context;
+  const beneath = tabsBeneath(context, card);
   const marks = marksOf(context, card);
   const tabHeight = Math.floor(
     Math.min(16 * shape.grow, (size.height * (beneath.length > 1 ? 0.4 : 0.25)) / beneath.length),
@@ -97,7 +124,7 @@ function slot(context, card, beneath, size) {
     "div.kf-slot",
     { key: `slot/${card.handle}`, style: `--tab:${tabHeight}px` },
     h("button.kf-card", { ...attributes, style }, drawn, badge),
-    beneath.map((other) => tab(context, other)),
+    beneath,
   );
 }
 
@@ -114,7 +141,7 @@ export function piece(context, handle, size) {
     each ? [each, ...Object.values(marksOf(context, each))] : [],
   );
   const inputs = [...looks, size.width, size.height, size.turns, shape.grow, view.words, view.asksForCard];
-  return keep(`slot/${handle}`, inputs, () => slot(context, card, beneath, size));
+  return keep(`slot/${handle}`, inputs, () => slot(context, card, size));
 }
 
 /**

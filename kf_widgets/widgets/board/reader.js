@@ -1,15 +1,13 @@
 // What a tap on a card opens: all its text at a size that can be read, and then what can be done with it.
 /** @import { Child } from "../base/dom.js" */
-/** @import { Card, Context, Handle, View } from "./types.js" */
+/** @import { Card, Context, View } from "./types.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { ability, face, notes } from "../cards/face.js";
+import { beneath, remarks } from "./beneath.js";
 import { cardPageButton } from "./menu.js";
 import { closeButton } from "./pieces.js";
 import { scrolling } from "./scrolling.js";
-
-/** @type {(card: Card | undefined) => Handle[]} */
-const beneath = (card) => [...(card?.upgrades ?? []), ...(card?.under ?? [])];
 
 /**
  * The cards that lie with this one in its zone, in their order, each followed by those beneath it.
@@ -86,6 +84,7 @@ function reading(context, card) {
         (keywords || card.text.length > 0) && h("div.kf-text", {}, text),
       ),
     ),
+    remarks(card),
     !ui.sample && attached(context, card),
     notes(card, view.words, view.rule),
   ];
@@ -104,7 +103,7 @@ export function reader(context, menu) {
       "div.kf-reader.kf-panel",
       { "data-part": "inspector", role: "dialog", "aria-label": card.title },
       scrolling(view, "div.kf-reader-body", { key: card.handle }, reading(context, card)),
-      !ui.sample && (view.asksForCard ? answer(context, card) : menu(context)),
+      !ui.sample && !card.apart && (view.asksForCard ? answer(context, card) : menu(context)),
       h(
         "footer",
         {},

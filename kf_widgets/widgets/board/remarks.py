@@ -19,18 +19,19 @@ def placed_card_parts(card: CardView) -> Parts:
             "really": each.really and each.really.handle,
             "face_down": each.face_down,
             "reference": each.reference,
+            "apart": each.reference == "token_creature",
             "remarks": list(_remarks(each)),
         }
         parts[f"card/{each.handle}"] |= {name: value for name, value in notes.items() if value}
-        parts |= card_parts(each.really) if each.really else {}
+        if each.really:
+            parts |= card_parts(each.really)
+            parts[f"card/{each.really.handle}"]["apart"] = True
     return parts
 
 
 def _remarks(card: CardView) -> Iterator[str]:
     if card.reference:
         yield say(f"board.remarks.{'active_prophecy' if card.under else card.reference}")
-    if card.form == "token":
-        yield say("board.remarks.token")
     if card.face_down:
         yield say("board.remarks.face_down")
     if card.under:

@@ -1,4 +1,4 @@
-// One player's half of the table: the bar, then hand, artifacts and battleline.
+// One player's half of the table: the bar and its strip, then hand, artifacts and battleline.
 /** @import { Child } from "../base/dom.js" */
 /** @import { Plan } from "./layout.js" */
 /** @import { Context, Handle, Option, Seat } from "./types.js" */
@@ -6,6 +6,7 @@ import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { bar } from "./bar.js";
 import { part, piece, tab } from "./pieces.js";
+import { strip } from "./references.js";
 
 /** @type {(context: Context, name: string, player: Seat, size: Plan["line"] | null, cards: Child[]) => Child} */
 function zone({ view }, name, player, size, cards) {
@@ -102,7 +103,7 @@ function handRow(context, player, { hand, held }) {
 /** @type {(context: Context, player: Seat, plan: Plan) => Child} */
 export function half(context, player, plan) {
   const { view } = context;
-  const rows = [lineRow, shelf, handRow, bar].map((row) => row(context, player, plan));
+  const rows = [lineRow, shelf, handRow, strip, bar].map((row) => row(context, player, plan));
   const near = player === view.bottom;
   const attributes = { key: `half/${player}`, "data-player": player, "aria-label": view.sides[player].name };
   return h("section.kf-half", { ...attributes, is: { near } }, near ? rows : rows.reverse());

@@ -18,7 +18,7 @@ from kf_widgets.widgets.board.remarks import placed_card_parts
 from kf_widgets.widgets.cards.card_parts import handles, labels, rule_parts
 
 ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing", "prophecies")
-TIDE_SIGNS = {"on": "▲", "off": "▼", "neutral": "="}
+TIDE_SIGNS = {"on": "▲", "off": "▼", "neutral": ""}
 
 
 @once_for_each_language
@@ -125,4 +125,5 @@ def choice_parts(choice: Choice, drawn: Container[str]) -> Parts:
     options = list(map(_option, choice.all_options))
     question = {"source": source, "rule": choice.rule, "picked": choice.picked, "options": options}
     question |= {"shown": shown} if (shown := [card.handle for card in choice.shown]) else {}
+    question |= {"ordering": True} if "order" in choice.purpose else {}
     return {"choice": question} | rule_parts([choice.rule])

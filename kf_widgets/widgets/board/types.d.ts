@@ -34,6 +34,24 @@ export interface Card {
   tokens: Record<string, { label: string; value: number | true }>;
   upgrades?: Handle[];
   under?: Handle[];
+  /** The face-down card that a token creature is, for a viewer who may look at it. */
+  really?: number;
+  /** Whether it lies face down under a card, though this viewer may look at it. */
+  face_down?: boolean;
+  /** Which kind of reference card it is, if it is one. */
+  reference?: "prophecy" | "token_creature" | "archon_power";
+  /** It is only there to be read: no move, answer or edit can mean it. */
+  apart?: boolean;
+  remarks?: string[];
+}
+
+/** Something that is so of a player or not, such as being haunted. */
+export interface Condition extends Reason {
+  id: "tide" | "haunted" | "overwhelmed";
+  state: "on" | "off" | "neutral";
+  name: string;
+  /** A sign or a count, which shows even where the name has no room. */
+  short: string;
 }
 
 export interface Side {
@@ -41,12 +59,16 @@ export interface Side {
   houses: { id: string; name: string }[];
   aember: number;
   keys: number;
+  keys_to_win: number;
+  /** Of the forged keys. It is empty in a game where no card cares. */
+  key_colors: string[];
   key_cost: number;
   chains: number;
   check: boolean;
   labels: Record<"aember" | "keys" | "chains", string>;
   effects: { text: string; cards: number[] }[];
-  zones: Record<Pile | "battleline" | "artifacts" | "playing", Handle[]>;
+  zones: Record<Pile | "battleline" | "artifacts" | "playing" | "prophecies" | "references", Handle[]>;
+  conditions: Condition[];
 }
 
 export interface Reason {
@@ -93,7 +115,7 @@ export interface BoardParts {
   buttons?: Move[];
   link?: import("../base/surroundings.js").Link;
   guide?: { paragraphs: { text: string }[]; answers: unknown[]; controls: unknown[] };
-  choice?: { source: Handle; picked: number[]; options: Option[] };
+  choice?: { source: Handle; picked: number[]; ordering?: boolean; shown?: number[]; options: Option[] };
   notice?: { number: number; kind: string; lines: Reason[]; cards: number[]; details: string | null };
   [name: `face/${string}` | `card/${string}`]: Partial<Card>;
   [name: `moves/${string}`]: Move[];
@@ -111,8 +133,10 @@ export interface Ui {
   sample: Card | null;
   /** The card under the mouse or the keyboard's focus. */
   inspected: Handle;
-  tray: { player: Seat; zone: Pile | "standing" } | null;
+  tray: { player: Seat; zone: Pile | "standing" | "conditions" } | null;
   trayHidden: boolean;
+  /** What has been typed to find an answer in a long list. */
+  sought: string;
   rule: string | null;
   /** Whether a folded log is open. */
   log: boolean;

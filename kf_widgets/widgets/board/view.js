@@ -26,6 +26,7 @@ export function read(host) {
   const parts = /** @type {BoardParts} */ (/** @type {unknown} */ ({ ...host.parts() }));
   /** @param {string} prefix */
   const named = (prefix) => Object.entries(parts).flatMap(([name, part]) => (name.startsWith(prefix) ? [part] : []));
+  const buttons = parts.buttons ?? [];
   const options = parts.choice?.options ?? [];
   /** @type {LogLine[]} */
   const log = named("log/").sort((a, b) => a.number - b.number);
@@ -45,7 +46,8 @@ export function read(host) {
     sides: /** @type {[Side, Side]} */ ([parts["side/0"], parts["side/1"]]),
     language: parts.language,
     otherLanguage: parts.other_language,
-    buttons: parts.buttons ?? [],
+    buttons: buttons.filter((move) => move.kind !== "tide"),
+    raising: buttons.find((move) => move.kind === "tide"),
     log,
     changed: log.filter((line) => line.number >= parts.status.fresh).flatMap((line) => line.cards),
     anyCardCanAct: named("moves/").flat().some(legal),
@@ -61,7 +63,7 @@ export function read(host) {
 }
 
 /**
- * The cards that the pending choice offers but that lie in a pile, not on the table.
+ * The cards that the pending choice offers or shows, but that lie in a pile, not on the table.
  * @param {View} view
  * @param {Plan[]} plans
  */
@@ -69,7 +71,8 @@ export function offeredFromPiles(view, plans) {
   const drawn = view.sides.flatMap(({ zones }, player) => {
     const inPlay = [...zones.battleline, ...zones.artifacts];
     const upgrades = inPlay.flatMap((handle) => view.card(handle)?.upgrades ?? []);
-    return [...inPlay, ...upgrades, ...(plans[player]?.held ?? []), ...zones.playing];
+    return [...inPlay, ...upgrades, ...(plans[player]?.held ?? []), ...zones.playing, ...zones.prophecies];
   });
-  return (view.choice?.options ?? []).flatMap(({ card }) => (card && !drawn.includes(card) ? [card] : []));
+  const offered = (view.choice?.options ?? []).flatMap((option) => option.card ?? []);
+  return [...offered, ...(view.choice?.shown ?? [])].filter((card) => !drawn.includes(card));
 }

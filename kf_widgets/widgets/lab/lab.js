@@ -104,7 +104,8 @@ export function render(host, el) {
       const [view, tab] = [current(), lab("tab")];
       const stat = event.target.closest("[data-stat=power], [data-stat=armor]")?.dataset.stat;
       if (tab === "build" && ui.placing) return tell({ ...ui.placing, with: { ...ui.placing.with, on: handle } }, event);
-      if (tab === "build") return tell({ do: "select", card: handle });
+      if (tab === "build") return tell({ do: "select", card: view.card(handle).apart ? null : handle });
+      if (view.card(handle)?.reference) return clickCard(event, handle);
       if (view.choice?.options.some((option) => option.card)) return clickCard(event, handle);
       if (stat && !ui.byTouch) return why(handle, stat);
       if (view.moves(handle).length) return clickCard(event, handle);
@@ -140,6 +141,7 @@ export function render(host, el) {
       drawn() {
         root.dataset.lab = lab("tab");
         root.classList.toggle("is-placing", Boolean(ui.placing));
+        root.classList.toggle("is-placing-under", ui.placing?.with.zone === "under");
         for (const field of root.querySelectorAll(".kf-lab [data-value]")) {
           if (field !== document.activeElement || field.readOnly) field.value = field.dataset.value;
         }

@@ -4,6 +4,7 @@ import { icon } from "../base/icons.js";
 import { searchBox } from "../base/search_box.js";
 import { ability } from "../cards/face.js";
 import { cardLink } from "./card_link.js";
+import { cardExtras, extras, foldButton } from "./extras.js";
 import { button, chip, housePicker, row, SEATS, stepper, whyChips } from "./lab_controls.js";
 
 const PILES = ["deck", "discard", "archives", "purged", "under"];
@@ -12,11 +13,11 @@ const MADE_UP = "made-up";
 /** Sends an "add" or a "put". One that needs a host first waits for a click on it, unless there is no choice. */
 function place({ view, act, tell, root, ui }, message, type, event) {
   const { zone } = message.with;
-  const hosts = view.sides.flatMap(({ zones }) => [...zones.battleline, ...(zone === "under" ? zones.artifacts : [])]);
-  const needsHost = zone === "under" || (zone === "play" && type === "upgrade");
+  const hosts = view.sides.flatMap(({ zones }) => [...zones.battleline, ...(zone === "under" ? [...zones.artifacts, ...zones.prophecies] : [])]);
+  const needsHost = zone === "under" || zone === "upgrades" || (zone === "play" && type === "upgrade");
   if (needsHost && hosts.filter((host) => host !== message.card).length > 1) {
     act.open({ placing: message });
-    if (!event?.detail) root.querySelector(".kf-line-row .kf-card").focus({ preventScroll: true });
+    if (!event?.detail) root.querySelector(".kf-line-row .kf-card, .kf-prophecy .kf-tab")?.focus({ preventScroll: true });
     return;
   }
   tell(message, event);
@@ -30,12 +31,15 @@ function place({ view, act, tell, root, ui }, message, type, event) {
 
 export const placingPrompt = (placing, words) => words[placing.with.zone === "under" ? "pick_holder" : "pick_host"];
 
-function destinations(context, verb, card, type) {
+function destinations(context, verb, card, type, reference) {
   const { view, words } = context;
   const to = (side, zone, label, attributes, ...content) =>
     button(`${verb}/${side}/${zone}`, (event) => place(context, { do: verb, card, with: { side, zone } }, type, event),
       { "aria-label": `${words[side]}: ${label}`, ...attributes }, content);
   const [inPlay, hand] = [words[type === "upgrade" ? "attach" : "in_play"], view.words["piles.hand"]];
+  const give = words[reference === "token_creature" ? "in_play" : "give"];
+  if (reference) return h("div.kf-destinations", {}, SEATS.map((side) => h("div", { key: side }, h("small", {}, words[side]),
+    h("div", {}, to(side, "play", give, { is: { primary: true } }, give)))));
   return h("div.kf-destinations", {}, SEATS.map((side) => h("div", { key: side }, h("small", {}, words[side]),
     h("div", {},
       type !== "action" && to(side, "play", inPlay, { is: { primary: verb === "add" } }, inPlay),
@@ -50,9 +54,9 @@ function found(context, cards, open) {
   const { act, words, lab } = context;
   const entry = (card) => h("li", { key: card.id, "data-found": card.id, "aria-current": card === open },
     h("button", { key: `found/${card.id}`, type: "button", "data-house": card.house, "aria-expanded": card === open, onclick: () => act.open({ found: card.id }) },
-      card.house && h("span.kf-emblem", {}, icon(card.house)), h("b", {}, card.title, card.alias && h("i", {}, card.alias)),
+      card.id !== MADE_UP && h("span.kf-emblem", {}, icon(card.house || card.reference || "")), h("b", {}, card.title, card.alias && h("i", {}, card.alias)),
       h("small", {}, card.power ? [icon("power"), card.power, card.armor > 0 && [icon("armor"), card.armor]] : card.kind)),
-    card === open && [card.text && h("p", {}, card.text), destinations(context, "add", card.id, card.type),
+    card === open && [card.text && h("p", {}, card.text), destinations(context, "add", card.id, card.type, card.reference),
       card.id !== MADE_UP && cardLink(context, card.id)]);
   return [h("ul.kf-found-list", {}, cards.map(entry)),
     h("p.kf-lab-hint", {}, cards.length ? words[lab("search").more ? "more_found" : "paraphrase"] : words.nothing_found)];
@@ -97,25 +101,31 @@ function cardControls(context, card) {
   const shift = (way, by, symbol) => button(way, () => tell({ do: "put", card: handle, with: { at: card.at + by } }),
     { title: words[way], "aria-label": words[way], "aria-disabled": card.at + by < 0 || card.at + by >= card.of, is: { small: true } }, icon(symbol));
   const ways = creature ? ["left", "right"] : ["deck", "discard"].includes(card.zone) && ["up", "down"];
+  const forms = card.forms.map((zone) => button(`put/${zone}`, (event) => place(context, { do: "put", card: handle, with: { zone } }, card.type, event),
+    { is: { small: true } }, words[`forms.${zone}`]));
   const moves = view.moves(handle).filter((move) => !move.refusals.length);
   return [
-    h("div.kf-lab-title", { "data-house": card.house }, h("span.kf-emblem", {}, icon(card.house)),
+    h("div.kf-lab-title", { "data-house": card.house }, h("span.kf-emblem", {}, icon(card.reference ?? card.house)),
       h("b", {}, card.title, h("small", {}, [words[SEATS[card.controller]], view.words[`zones.${card.zone}`]].filter(Boolean).join(" · "))),
       ways && card.of > 1 && [shift(ways[0], -1, "previous"), shift(ways[1], 1, "next")],
       button("remove", (event) => tell({ do: "remove", card: handle }, event), { title: words.remove, "aria-label": words.remove, is: { small: true } }, icon("remove"))),
     moves.length > 0 && h("div.kf-lab-buttons", {}, moves.map((move) =>
       button(`move/${move.kind}`, (event) => act.send(event, { do: "move", kind: move.kind, subject: handle }),
         { is: { small: true, primary: move.kind !== "discard" } }, icon(move.kind), move.label))),
+    extras(context),
     card.printed && printed(context, card, change, number),
     onTable && h("div.kf-lab-grid", {},
       tokens("number").map(([name, { label, value }]) => number(name, label, { value })),
       creature && card.armor > 0 && number("armor_used", words.armor_used, { most: card.armor })),
     onTable && h("div.kf-chips", {}, tokens("boolean").map(([name, { label, value }]) => flag(name, label, value)),
       creature && flag("attacked", words.attacked, card.attacked)),
+    card.face_up !== undefined && h("div.kf-chips", {}, flag("face_up", words.face_up, card.face_up)),
     onTable && whyChips(context, view.card(handle)),
-    h("div.kf-lab-moving", {}, h("small.kf-lab-label", {}, words.move_to), destinations(context, "put", handle, card.type)),
+    !card.reference && h("div.kf-lab-moving", {}, h("small.kf-lab-label", {}, words.move_to), destinations(context, "put", handle, card.type)),
+    forms.length > 0 && h("div.kf-lab-buttons", {}, forms),
     !card.fixed_owner && row(words.owner, SEATS.map((side, seat) => chip(`owner/${side}`, card.owner === seat, () => change({ owner: side }), words[side]))),
-    row(words.house, housePicker(context, "house", [card.house], (house) => change({ house }))),
+    !card.fixed_house && row(words.house, housePicker(context, "house", [card.house], (house) => change({ house }))),
+    !card.reference && [foldButton(context), cardExtras(context, card)],
     shown?.text.length > 0 && h("p.kf-lab-text", {}, shown.text.map(ability)),
     shown?.has_page && cardLink(context, shown.id),
   ];
@@ -126,7 +136,7 @@ function settings(context) {
   const position = lab("position");
   const turn = (changes) => tell({ do: "set_turn", with: changes });
   const number = (name, side) => stepper(context, `${name}/${side}`, `${words[SEATS[side]]}: ${words[name]}`, {
-    value: position.sides[side][name], most: lab("lists").most[name],
+    value: position.sides[side][name], most: position.sides[side].most[name],
     step: (by) => tell({ do: "set_side", with: { side }, by: { [name]: by } }),
     set: (value) => tell({ do: "set_side", with: { side, [name]: value } }),
   });
@@ -141,6 +151,7 @@ function settings(context) {
       ["aember", "keys", "chains"].map((name) => [h("span", { key: name }, words[name]), number(name, 0), number(name, 1)])),
     h("small.kf-lab-label", {}, words.houses), SEATS.map((side, seat) => row(words[side], houses(seat))),
     h("div.kf-chips", {}, chip("first_turn", position.first_turn, () => turn({ first_turn: !position.first_turn }), words.first_turn)),
+    foldButton(context), extras(context),
   ];
 }
 

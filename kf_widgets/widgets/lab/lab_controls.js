@@ -19,11 +19,20 @@ export function row(label, ...content) {
   return h("div.kf-lab-row", { role: "group", "aria-label": label }, h("span", {}, label), h("div", {}, content));
 }
 
-export function housePicker({ lab }, name, chosen, pick) {
-  return h("div.kf-house-picker", { "data-picker": name }, lab("lists").houses.map((house) => h("button", {
+/** The later houses take a second line, which is folded away until it is wanted or one of them is chosen. */
+export function housePicker({ lab, ui, act, words }, name, chosen, pick) {
+  const { houses, first_houses: first } = lab("lists");
+  const buttons = houses.map((house) => h("button", {
     key: `lab/${name}/${house.id}`, type: "button", "data-house": house.id, title: house.name, "aria-label": house.name,
     "aria-pressed": chosen.includes(house.id), onclick: () => pick(house.id),
-  }, h("span.kf-emblem", {}, icon(house.id)))));
+  }, h("span.kf-emblem", {}, icon(house.id))));
+  const needed = houses.slice(first).some((house) => chosen.includes(house.id));
+  const open = needed || ui.allHouses === name;
+  const more = needed ? h("span", {}) : h("button.kf-more-houses", {
+    key: `lab/${name}/more`, type: "button", "data-do": "more-houses", title: words.more_houses, "aria-label": words.more_houses,
+    "aria-expanded": open, onclick: () => act.open({ allHouses: open ? null : name }),
+  }, icon(open ? "minus" : "plus"));
+  return h("div.kf-house-picker", { "data-picker": name }, buttons.slice(0, first), more, open && buttons.slice(first));
 }
 
 /** A number to step or to type. `step(by)` and `set(value)` send the change. */

@@ -50,7 +50,7 @@ export function cardMenu(context) {
         h("p.kf-reason", {}, refusal.text, ruleLink(context, refusal.rule, `menu/${index}/${place}`))),
     ]),
     offer && button(offer, take, { is: { small: true } }, icon(card.house), words[offer]),
-    whyChips(context, card),
+    !card.reference && whyChips(context, card),
     !stepping && button("edit", (event) => tell({ do: "select", card: handle }, event), { is: { small: true } }, icon("edit"), words.edit),
     !act.usesReader() && cardPageButton(context, card));
 }

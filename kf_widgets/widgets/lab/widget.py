@@ -41,6 +41,10 @@ class Lab(LabView):
 
         `side` is "you" or "opponent". `zone` is "play", "hand", "deck", "discard", "archives", "purged" or "under"; by
         default a card goes into play, an action to the hand. `on` is the creature to upgrade, or a card to go under.
+
+        The zone "token" puts the card into play face down, as a token creature, and "upgrades" attaches a creature
+        that can be played as an upgrade. A token's title makes one such creature. A prophecy or an Archon power goes
+        to that player.
         """
         self._build.add(card, side, zone, on)
 
@@ -53,8 +57,7 @@ class Lab(LabView):
         at: int | None = None,
     ) -> None:
         """Move a card to another `side` or `zone`, as in `add`, or to the place `at` in its row or pile, from 0."""
-        with self._build.editing() as editor:
-            editor.put(card, side, zone, on, at)
+        self._build.put(card, side, zone, on, at)
 
     def remove(self, card: CardName) -> None:
         """Take a card out of the position, with all that is on it."""
@@ -67,12 +70,18 @@ class Lab(LabView):
         The numbers are `damage`, `aember`, `power_counters`, `doom` and `armor_used`; the flags are `exhausted`,
         `stunned` and `attacked` (this turn). Any card has an `owner` and a `house`. A made-up creature also has
         `power`, `armor`, `keywords`, `traits` and `title`.
+
+        The later sets add `warded`, `enraged` and the named counters, such as `growth`; `enhancements`, a list of icons
+        and houses; and `face_up`, for a card under another.
         """
         with self._build.editing() as editor:
             editor.change(card, **changes)
 
-    def set_side(self, side: Seat, houses: Sequence[str] | None = None, **numbers: int) -> None:
-        """Set a player's `aember`, `keys`, `chains` or `houses`, as in `set_side("opponent", aember=5)`."""
+    def set_side(self, side: Seat, houses: Sequence[str] | None = None, **numbers: Any) -> None:
+        """Set a player's `aember`, `keys`, `chains` or `houses`, as in `set_side("opponent", aember=5)`.
+
+        The later sets add the forged `key_colors`, and the titles of a `token`, `prophecies` and `archon_power`.
+        """
         with self._build.editing() as editor:
             editor.set_side(side, houses, **numbers)
 
@@ -86,6 +95,11 @@ class Lab(LabView):
         """Set whose turn it is, the `step` ("forge", "house" or "main"), the active `house`, or `first_turn`."""
         with self._build.editing() as editor:
             editor.set_turn(active, step, house, first_turn)
+
+    def set_tide(self, tide: Seat | None) -> None:
+        """Make the tide high for "you" or "opponent", or "neutral". With None, the game has no tide."""
+        with self._build.editing() as editor:
+            editor.set_tide(tide)
 
     def begin_turn(self) -> None:
         """Play step 1 of a position that is set to "forge"."""

@@ -8,7 +8,6 @@ from typing import Any, Protocol
 from kf_widgets.cards import sets
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS
-from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
@@ -62,7 +61,9 @@ def word_parts(numbered: bool) -> Parts:
         for name in KEYWORDS
     ]
     houses = [{"id": house, "name": house_name(house)} for house in sets.houses()]
-    return {"lab/words": words, "lab/lists": {"houses": houses, "keywords": keywords, "most": MOST}}
+    first_houses = len({house for code in sets.FIRST_SETS for house in sets.ALL_SETS[code].houses})
+    lists = {"houses": houses, "first_houses": first_houses, "keywords": keywords}
+    return {"lab/words": words, "lab/lists": lists}
 
 
 def told(name: str, lines: Iterable[Line], **more: object) -> Parts:

@@ -33,6 +33,7 @@ class BuildPanel(LabPanel):
         self._editor = bench.editor
         self._wanted = CardFilter()
         self._selected: int | None = None
+        self._unfolded = False
 
     def search(self, title: str = "", house: str | None = None) -> list[CardFacts]:
         with self._bench.action():
@@ -50,6 +51,19 @@ class BuildPanel(LabPanel):
         with self.editing() as editor:
             self._selected = editor.add(card, side, zone, on)
             self._wanted = CardFilter()
+
+    def put(
+        self,
+        card: CardName,
+        side: Seat | None = None,
+        zone: str | None = None,
+        on: CardName | None = None,
+        at: int | None = None,
+    ) -> None:
+        """A card that becomes a token creature, or ceases to be one, has another handle and stays selected."""
+        with self.editing() as editor:
+            handle = editor.put(card, side, zone, on, at)
+            self._selected = handle if self._selected == card else self._selected
 
     @contextmanager
     def editing(self) -> Iterator[Editor]:
@@ -100,7 +114,7 @@ class BuildPanel(LabPanel):
     def describe(self) -> Parts:
         if self._bench.tab != "build":
             return {}
-        return search_parts(self._wanted) | build_parts(self._bench.game, self._selected)
+        return search_parts(self._wanted) | build_parts(self._bench.game, self._selected, self._unfolded)
 
     def spotlight(self) -> list[int]:
         cards = editable_state(self._bench.game.moment).place if self._bench.tab == "build" else ()
@@ -118,14 +132,19 @@ class BuildPanel(LabPanel):
                     self.add(found[0], **arguments)
             case {"do": "add", "card": card}:
                 self.add(made_up(MADE_UP_POWER) if card == MADE_UP else card, **arguments)
-            case {"do": "put" | "remove" | "change" as name, "card": card}:
+            case {"do": "put", "card": card}:
+                self.put(card, **arguments)
+            case {"do": "remove" | "change" as name, "card": card}:
                 with self.editing() as editor:
                     getattr(editor, name)(card, **arguments)
-            case {"do": "set_side" | "set_turn" as name}:
+            case {"do": "set_side" | "set_turn" | "set_tide" as name}:
                 with self.editing() as editor:
                     getattr(editor, name)(**arguments)
             case {"do": "select", "card": card}:
                 self.select(card)
+            case {"do": "unfold", "open": bool(unfolded)}:
+                with self._bench.action():
+                    self._unfolded = unfolded
             case {"do": "search"}:
                 self.search(**arguments)
             case {"do": "clear"}:
