@@ -17,7 +17,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.cards import ICONS
 from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.sources import index
-from kf_widgets.game.offers import offers
+from kf_widgets.game.offers import as_meant, offers
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import settings
 
@@ -239,7 +239,8 @@ def _tries(game):
 def _check_legality_agrees(game):
     legal = {(move.kind, move.card.handle if move.card else move.house) for move in game.legal_moves()}
     assert {each for each in _tries(game) if not game.why_not(*each)} == legal
-    assert {offer.move for offer in offers(game.moment) if not offer.reasons} == set(game.legal_moves())
+    allowed = {as_meant(game.moment, offer.move) for offer in offers(game.moment) if not offer.reasons}
+    assert allowed == set(game.legal_moves())
 
 
 def _check_it_goes_on_alike(game):

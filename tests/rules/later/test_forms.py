@@ -139,7 +139,7 @@ def test_a_gigantic_that_has_become_an_artifact_is_stored_with_both_halves():
     game = restored(game)
     pass_turn(game, "saurian")
     game.action("Deusillus")
-    assert pile(game, "discard", 1) == ["Deusillus"] * 2
+    assert sorted(pile(game, "discard", 1)) == ["Deusillus", "Deusillus (top half)"]
 
 
 # Mimic Gel
