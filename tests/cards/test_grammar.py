@@ -172,11 +172,12 @@ def means_the_same(declaration, mutant):
     synonyms = {
         r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
         r"(reveal.*)\(it,": r"\1(those,",  # what was revealed is both
+        r"(destroy\(.*)destroyed_this_way": r"\1those",
         r"(card_used\(cards=host.*)\bit\b": r"\1host",
         r"(turn_ends\(players=you.*)\byou\b": r"\1that_player",
     }
-    if declaration.startswith("instead_of(cards=and(self,"):  # the event's card is this one
-        return declaration == mutant.replace("(it)", "(self)").replace(", it)", ", self)")
+    if re.match(r"\w+\(cards=(and\()?self,", declaration) and declaration == re.sub(r"\bit\b", "self", mutant):
+        return True  # the event's card is this one
     return any(re.sub(pattern, other, declaration) == mutant for pattern, other in synonyms.items())
 
 

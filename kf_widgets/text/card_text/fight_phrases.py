@@ -27,9 +27,10 @@ def _set_to(aspect: str) -> Wording:
         if not isinstance(value, SetTo):
             raise NoPhrase(f"{aspect} changed by {value}")
         subject = kind_of(scope, cards, "all", subject=True)
-        if isinstance(value.value, int):
-            return phrase(f"constant.{aspect}_is", subject=subject, n=value.value)
-        return phrase(f"constant.{aspect}_equals", subject=subject, value=measure(scope, value.value))
+        (fixed,) = value.args
+        if isinstance(fixed, int):
+            return phrase(f"constant.{aspect}_is", subject=subject, n=fixed)
+        return phrase(f"constant.{aspect}_equals", subject=subject, value=measure(scope, fixed))
 
     return wording
 
