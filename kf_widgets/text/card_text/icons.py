@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from kf_widgets.cards.sets import houses
 from kf_widgets.engine.cards import ICONS
 from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.clauses import one_sentence
@@ -18,6 +19,7 @@ def icon(name: str | None = None) -> Phrase:
     """Any bonus icon, or one of a kind, which may be a house."""
     if name is None or name in ICONS:
         return phrase("icon.of_kind", kind=phrase(f"icon.{name or 'any'}"))
+    require(name in houses(), name)
     return phrase("icon.of_kind", kind=phrase("icon.house", house=house_name(name)))
 
 
