@@ -40,7 +40,15 @@ class TimelineEntry(NamedTuple):
 
 def _facts(state: State, card: Card) -> object:
     tokens = frozenset((name, holders[card]) for name, holders in state.tokens.items() if card in holders)
-    printed = card.house, card.owner, card.printed.power, card.printed.armor, *card.printed.keywords.items()
+    printed = (
+        card.house,
+        card.owner,
+        card.enhancements,
+        card in state.face_up,
+        card.printed.power,
+        card.printed.armor,
+        *card.printed.keywords.items(),
+    )
     armor_used, _ = state.armor_used.get(card, (0, 0))
     return *printed, state.place[card], tokens, armor_used, ("attacked", card) in state.marks
 
@@ -48,7 +56,8 @@ def _facts(state: State, card: Card) -> object:
 def _cards(state: State) -> Iterator[Card]:
     """As they lie. Decks are left out, since their plain cards change with the houses."""
     for side in state.sides:
-        for card in side.battleline + side.artifacts + side.hand + side.discard + side.archives + side.purged:
+        piles = side.battleline + side.artifacts + side.hand + side.discard + side.archives + side.purged
+        for card in piles + side.prophecies + side.archon_power:
             yield from (card, *beneath(state, card))
 
 
@@ -60,6 +69,12 @@ def _edit_label(before: State, after: State) -> str:
             getattr(was, number) != getattr(now, number) for was, now in zip(before.sides, after.sides, strict=True)
         ):
             names.append(say(f"words.{number}"))
+    names += [
+        title(now.token)
+        for was, now in zip(before.sides, after.sides, strict=True)
+        if now.token and now.token is not was.token
+    ]
+    names += [say("lab.labels.extras.tide")] if before.tide != after.tide else []
     names = list(dict.fromkeys(names))
     if not names:
         return say("lab.timeline.edit")

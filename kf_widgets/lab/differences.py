@@ -11,7 +11,7 @@ from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.game.table import CardView, Sight
+from kf_widgets.game.table import CardView, Sight, face_of
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, keyword_name, listed, title, token_name
@@ -59,6 +59,8 @@ def _turn(before: Sight, after: Sight) -> Iterator[str]:
         yield say("changes.turn", you=after.you(new.active))
     elif new.house and new.house != old.house:
         yield say("changes.house", house=house_name(new.house))
+    if new.tide != old.tide:
+        yield say("changes.tide", you=after.you(new.tide)) if isinstance(new.tide, int) else say("changes.neutral_tide")
 
 
 def _numbers(before: Sight, after: Sight) -> Iterator[str]:
@@ -80,7 +82,7 @@ def _is_known(before: Sight, after: Sight, card: Card) -> bool:
 
 def _card(before: Sight, after: Sight, card: Card) -> str:
     if card not in before.state.place:
-        return say("changes.card", card=title(card), notes=say(f"words.zone.{after.state.zone(card)}").lower())
+        return _in_another_form(before, after, card)
     if card not in after.state.in_play and before.state.place[card] == after.state.place[card]:
         return ""
     if not _is_known(before, after, card):
@@ -97,6 +99,19 @@ def _card(before: Sight, after: Sight, card: Card) -> str:
         marked = [each for each in lasting_marks(after.state) if each not in lasting_marks(before.state)]
         notes += [say(f"outcomes.mark.{mark}") for each, mark in marked if each is card]
     return say("changes.card", card=_named(before, after, card), notes=", ".join(notes)) if notes else ""
+
+
+def _in_another_form(before: Sight, after: Sight, card: Card) -> str:
+    """A token or gigantic creature or a creature as an upgrade: as it arrives, or by what it was as it leaves play."""
+    state = after.state
+    player, zone = state.place[card]
+    was = card if card in state.in_play else next((each for each in before.state.in_play if card in each.made_of), card)
+    if was is not card and was.made_of[0] is not card:
+        return ""  # the other half has said it
+    holder = state.holder.get(card)
+    notes = [say(f"changes.to.{zone}", you=after.you(player), card=_named(before, after, holder) if holder else "")]
+    notes += _tokens(face_of(card, player, zone), after.card(card)) if card in state.in_play else ()
+    return say("changes.card", card=_named(before, after, was), notes=", ".join(notes))
 
 
 def _named(before: Sight, after: Sight, card: Card) -> str:
@@ -131,7 +146,11 @@ def _hidden_piles(before: Sight, after: Sight) -> Iterator[str]:
     for seat in (after.viewer, 1 - after.viewer):
         for zone in ("hand", "archives"):
             old, new = (sight.state.sides[seat].pile(zone) for sight in (before, after))
-            if unseen := [card for card in new if card not in old and not _is_known(before, after, card)]:
+            if unseen := [
+                card
+                for card in new
+                if card not in old and card in before.state.place and not _is_known(before, after, card)
+            ]:
                 where = say(f"changes.to.{zone}", you=after.you(seat))
                 yield say("changes.card", card=say("table.cards", n=len(unseen)), notes=where)
 

@@ -26,25 +26,34 @@ Effect = Literal["done", "triggered", "prevented", "nothing"]
 
 # For each window: the rule that lists it, and the kinds of event, or the moments of abilities, that open it.
 WINDOWS: dict[str, tuple[str, str]] = {
-    "setup": ("setup.shuffle", "took_seat"),
+    "setup": ("setup.shuffle", "took_seat @game_begins @hand_dealt"),
     "edit": ("", "edited"),
     "turn_start": ("timing.turn", "turn_began @turn_starts"),
     "forge": ("timing.turn", "forged short_of_key forge_barred forge_skipped spent_from_card"),
     "after_forge": ("timing.turn", "@key_forged"),
     "house": ("timing.turn", "chose_house no_house"),
     "after_house": ("timing.turn", "@house_chosen"),
-    "archives": ("timing.turn", "taken_from_archives"),
+    "archives": ("timing.turn", "taken_from_archives @archives_taken"),
     "play": ("timing.play", "played put_into_play"),
-    "bonus": ("timing.play", "bonus"),
-    "after_play": ("timing.play", "@play @card_played @enters_play"),
+    "bonus": (
+        "timing.play",
+        "bonus icon_idle icon_replaced icons_barred icons_repeated @icon_resolved @draw_icon_resolved",
+    ),
+    "after_play": (
+        "timing.play",
+        "@play @card_played @enters_play @played_from_discard @before_action_resolves @action_resolved",
+    ),
     "action_done": ("timing.play", "action.resolve-and-discard"),
     "discard": ("discard.from-hand", "discarded"),
-    "after_discard": ("timing.each-time", "@card_discarded"),
+    "after_discard": ("timing.each-time", "@card_discarded @scrap"),
     "reap": ("timing.reap", "reaped"),
     "after_reap": ("timing.reap", "@reap @creature_reaps"),
     "use": ("timing.action", "used shook_off_stun"),
-    "action": ("timing.action", "@action @omni @fate"),
-    "after_use": ("timing.action", "@card_used @tide_raised"),
+    "action": ("timing.action", "@action @omni"),
+    "after_use": ("timing.action", "@card_used"),
+    "tide": ("tide.raise", "tide_raised @tide_raised"),
+    "prophecy": ("prophecy.activate", "prophesied @prophecy_activated"),
+    "fate": ("prophecy.fulfill", "fulfilled @fate"),
     "attack": ("timing.fight", "began_fight attacked"),
     "before_fight": ("timing.fight", "@before_fight @creature_attacks @assault @hazardous"),
     "blows": ("timing.fight", "traded_blows struck eluded skirmished fight_skipped"),
@@ -58,22 +67,32 @@ WINDOWS: dict[str, tuple[str, str]] = {
         "timing.destroy",
         "@card_destroyed @destroys_foe @leaves_play @destroyed_in_fight @assault_destroys @splash_destroys",
     ),
-    "ready": ("timing.turn", "ended_step omega readied_all"),
-    "draw": ("timing.turn", "drew hand_full chained chain_shed reshuffled nothing_to_draw"),
+    "response": (
+        "timing.each-time",
+        "@card_drawn @extra_card_drawn @deck_shuffled @discard_shuffled_in @move_made @upgrade_attached "
+        "@aember_stolen @creature_captures @creature_exalted @card_readied",
+    ),
+    "ready": ("timing.turn", "ended_step omega readied_all turn_cut_short @readying @ready_step_ends"),
+    "draw": (
+        "timing.turn",
+        "drew hand_full chained chain_shed reshuffled nothing_to_draw @draw_step_starts @draw_step_ends",
+    ),
     "turn_end": ("timing.end-of-turn", "@turn_ends lasting_ended check"),
 }
 OPENED_BY = {opener: window for window, (_, openers) in WINDOWS.items() for opener in openers.split()}
 # These have windows of their own even when an ability sets them off.
-NESTING = ("play", "bonus", "action_done", "reap", "use", "attack", "tagged")
+NESTING = ("play", "bonus", "icons", "action_done", "reap", "use", "attack", "tagged", "fate")
 
 PREVENTED = "armor eluded skirmished invulnerable rescued redirected intercepted purged_instead chained refused"
 PREVENTED += " theft_barred token_spent prevented forge_barred forge_skipped"
 PREVENTED += " forge_stopped gain_replaced"
 PREVENTED += " invulnerability immune damage_replaced stays_exhausted stays_ready readying_replaced"
+PREVENTED += " tide_barred icons_barred discard_barred"
 NOTHING = "no_target condition_unmet not_done nothing_counted picked_none declined lost_track fight_skipped hand_full"
 NOTHING += " already_stunned already_ready short_of_key nothing_to_draw"
 NOTHING += " already_forged no_key_to_unforge"
 NOTHING += " token_kept token_lacking not_stunned"
+NOTHING += " no_tide tide_already_high no_token no_such_token no_card_for_token icon_idle"
 NOTHING_AT_ZERO = (
     "gained",
     "lost",
@@ -103,6 +122,8 @@ def _windows(events: Sequence[Event]) -> Iterator[str]:
     resolving: dict[Card | None, str] = {}
     for at, event in enumerate(events):
         opened = OPENED_BY.get(event.kind) or OPENED_BY.get(event.rule)
+        if event.kind == "put_into_play" and event.cards and event.cards[0].form == "token":
+            opened = None  # making one is a part of its ability, and no play
         if event.kind == "ability":
             current = OPENED_BY[f"@{event.detail}"]
             # "After it is used" shares its window with the abilities of the reap or the fight.

@@ -17,7 +17,15 @@ LETTERS_A_SECOND = 45
 SHARES = {1: 1.6, 2: 1.0, 3: 0.5, 4: 0.2}
 UNTOLD = frozenset(("ended_step", "readied_all", "entered_exhausted", "hand_full"))
 ROUTINE_DRAWS = ("draw.to-six", "setup.starting-hands")
-WORTH_TELLING = ("forge.mandatory", "turn.check", "damage.destroys", "aember.steal", "capture.take")
+WORTH_TELLING = (
+    "forge.mandatory",
+    "turn.check",
+    "damage.destroys",
+    "aember.steal",
+    "capture.take",
+    "tide.raise",
+    "prophecy.fulfill",
+)
 
 
 def latest_move(moment: Moment, numbered: bool = False) -> list[Paragraph]:
@@ -28,8 +36,8 @@ def latest_move(moment: Moment, numbered: bool = False) -> list[Paragraph]:
 
 
 def cards_played(moment: Moment) -> list[Card]:
-    """By the move just made. One card can play others."""
-    return [card for event in moment.events if event.kind == "played" for card in event.cards]
+    """By the move just made, with any that a prophecy turned up. One card can play others."""
+    return [card for event in moment.events if event.kind in ("played", "fulfilled") for card in event.cards]
 
 
 def read_out(moment: Moment) -> list[Paragraph]:

@@ -58,6 +58,9 @@ class Recap(NamedTuple):
         for kind, name in OWN_DEEDS.items():
             if cards := [card for each in self._of(kind) if each.player == player for card in each.cards]:
                 yield line(name, player, cards)
+        yield from (line(name, player, cards) for name, cards in self._of_later_sets().items() if cards)
+        if isinstance(tide := self.after.tide, int) and tide != self.before.tide:
+            yield line("tide", tide)
         for seat in (other, player):
             if cards := self._destroyed(seat):
                 yield line("destroyed", seat, cards)
@@ -73,6 +76,14 @@ class Recap(NamedTuple):
 
     def _of(self, *kinds: str) -> list[Event]:
         return [each for each in self.events if each.kind in kinds]
+
+    def _of_later_sets(self) -> dict[str, list[Card]]:
+        arrivals = (card for each in self._of("put_into_play") if each.player == self.player for card in each.cards)
+        return {
+            "tokens": [card for card in arrivals if card.form == "token"],
+            "prophesied": [each.other for each in self._of("prophesied") if each.other],
+            "fulfilled": [card for each in self._of("fulfilled") for card in (each.other, *each.cards) if card],
+        }
 
     def _destroyed(self, seat: int) -> list[Card]:
         fallen: list[Event] = []

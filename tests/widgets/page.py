@@ -3,6 +3,7 @@
 import json
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import FIRST_SETS, first_set
 
 
 class Page:
@@ -63,8 +64,10 @@ def fight():
 def real_game(seed):
     """A game in which the two decks share no card."""
 
+    first_cards = [card for card in kf.CARDS.values() if first_set(card.id).code in FIRST_SETS]
+
     def deck(*houses):
-        by_house = ([card.id for card in kf.CARDS.values() if card.house == house] for house in houses)
+        by_house = ([card.id for card in first_cards if card.house == house] for house in houses)
         return kf.Deck([card for cards in by_house for card in (cards * 2)[:12]])
 
     return kf.Game(deck("brobnar", "logos", "sanctum"), deck("dis", "mars", "shadows"), seed)

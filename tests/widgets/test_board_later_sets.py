@@ -1,6 +1,5 @@
 """What the later sets put on the table, and what of it a browser may be sent."""
 
-import functools
 import json
 import random
 
@@ -8,11 +7,14 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards import sets
-from kf_widgets.engine.cards import DECK_TYPES
-from kf_widgets.engine.needs import said_by
+from kf_widgets.lab.unfolding import unfold
+from kf_widgets.matches.recap import recap_at
 from kf_widgets.widgets import Board
 from tests.rules.later.tables import PROPHECIES
+from tests.support import random_deck
 from tests.widgets.page import Page, fight
+
+LATER_SETS = tuple(code for code in sets.ALL_SETS if code not in sets.FIRST_SETS)
 
 
 def conditions(page, seat):
@@ -42,15 +44,11 @@ def test_the_tide_is_raised_on_the_board_for_its_stated_cost_and_then_refused():
 def test_a_condition_shows_only_where_a_card_cares():
     words = {"discard": ["Troll"] * 10, "opponent": ["Groke"]}
     assert conditions(Page(Board(kf.scenario(**words))), 0) == []
-    page = Page(Board(kf.scenario(**words, opponent_deck=[saying("haunted"), saying("overwhelmed")])))
+    page = Page(Board(kf.scenario(**words, opponent_deck=["Blunderbore", "Nightmare Urchin"])))
     assert (conditions(page, 0), conditions(page, 1)) == (
         ["Haunted", "Overwhelmed"],
         ["Not haunted", "Not overwhelmed"],
     )
-
-
-def saying(word):
-    return next(card.id for card in later_cards()["deck"] if word in said_by(card.printed))
 
 
 def test_a_gigantic_creature_is_played_from_either_half():
@@ -61,6 +59,46 @@ def test_a_gigantic_creature_is_played_from_either_half():
     assert [len(page.parts["side/0"]["zones"][zone]) for zone in ("hand", "battleline")] == [0, 1]
 
 
+def test_a_card_in_the_discard_pile_is_used_from_there():
+    page = Page(Board(kf.scenario(["Troll"], discard=["Singing Scythe", *["Gub"] * 9], house="geistoid")))
+    scythe = page.handle("singing-scythe")
+    assert [(move["kind"], move["refusals"]) for move in page.parts[f"moves/{scythe}"]] == [("action", [])]
+
+
+def test_cards_that_are_looked_at_stay_in_view_while_they_are_ordered():
+    page = Page(Board(kf.scenario(hand=["Lay of the Land"], deck=["Troll", "Zorg", "Gub", "Urchin"])))
+    page.click("move", kind="play", subject=page.handle("lay-of-the-land"))
+    page.click("target", card=page.handle("gub"))
+    choice = page.parts["choice"]
+    assert choice["shown"] == [page.handle(card) for card in ("troll", "zorg", "gub")]
+    assert (choice["picked"], choice["ordering"]) == ([page.handle("gub")], True)
+    assert page.parts["side/0"]["zones"]["deck"][3] is None
+
+
+def test_a_turns_summary_tells_of_the_tide_tokens_and_prophecies_but_not_of_what_is_face_down():
+    words = {"deck": ["Zorg"] * 9, "token": "Grunt", "prophecies": PROPHECIES, "tide": "neutral"}
+    game = kf.scenario(hand=["Arm the Plebeians", "Gub"], **words)
+    game.play("Arm the Plebeians")
+    game.prophesy("Overreach")
+    game.raise_tide()
+    game.end_turn()
+    told = {line.name: [card.id for card in line.cards] for line in recap_at(game.moment).lines(numbered=False)}
+    assert told == {
+        "aember": [], "played": ["arm-the-plebeians"], "tokens": ["grunt"], "prophesied": ["overreach"], "tide": [],
+    }  # fmt: skip
+
+
+def test_an_outcome_names_a_token_creature_as_it_comes_and_goes():
+    game = kf.scenario(hand=["Arm the Plebeians"], deck=["Zorg"], token="Grunt", tide="neutral")
+    assert any(
+        change.startswith("Grunt: into your battleline")
+        for change in game.outcomes("play", "Arm the Plebeians")[0].changes
+    )
+    assert "The tide is high for you" in game.outcomes("tide")[0].changes
+    game = kf.scenario([{"card": "Zorg", "token": True}], hand=["Punch"], token="Grunt")
+    assert "Grunt: to your discard pile" in game.outcomes("play", "Punch")[0].changes
+
+
 # What stays hidden
 
 
@@ -68,7 +106,15 @@ def sent_to_the_opponent(top_card, foretold):
     """All that the other player's browser gets while a token is made and used, and a prophecy made active."""
     others = [card for card in ("Pound", "Zorg", "Krump", "Gub") if card not in (top_card, foretold)]
     hand = sorted([foretold, others[0], "Arm the Plebeians"])
-    game = kf.scenario(["Groke"], hand=hand, deck=[top_card, others[1]], token="Grunt", prophecies=PROPHECIES, **HOUSES)
+    game = kf.scenario(
+        ["Groke"],
+        hand=hand,
+        deck=[top_card, others[1]],
+        token="Grunt",
+        prophecies=PROPHECIES,
+        houses=["saurian", "dis", "mars"],
+        house="saurian",
+    )
     backs = [game.find(top_card).handle, game.find(foretold).handle]
     board = Board(game, viewer=1)
     page = Page(board)
@@ -77,9 +123,6 @@ def sent_to_the_opponent(top_card, foretold):
     for frame in (*range(len(game.frames())), None):
         board.frame = frame
     return page, backs
-
-
-HOUSES = {"houses": ["brobnar", "dis", "saurian"], "house": "saurian"}
 
 
 def handles_in(parts):
@@ -115,31 +158,9 @@ def test_their_own_player_may_look_at_both():
 # Random games
 
 
-@functools.cache
-def later_cards():
-    cards = [card for card in kf.CARDS.values() if sets.first_set(card.id).code not in sets.FIRST_SETS]
-    return {
-        "deck": [card for card in cards if card.type in DECK_TYPES and not card.printed.is_token],
-        "token": [card.id for card in cards if card.printed.is_token],
-        "prophecies": [card.id for card in cards if card.type == "prophecy"],
-        "archon_power": [card.id for card in cards if card.type == "archon power"],
-    }
-
-
 def later_game(dice):
-    def player():
-        cards, houses = later_cards(), dice.sample(sets.houses(), 3)
-        deck = [
-            {"card": half, "house": house}
-            for card, house in zip(dice.choices(cards["deck"], k=36), houses * 12, strict=True)
-            for half in (card.id, card.printed.other_half)
-            if half
-        ]
-        references = {name: dice.choice([*cards[name], None]) for name in ("token", "archon_power")}
-        return {"houses": houses, "deck": deck, "prophecies": dice.sample(cards["prophecies"], 4), **references}
-
-    start = {"step": "setup", "tide": "neutral", "chance": f"{dice.getrandbits(32):x}"}
-    return kf.Game.from_position(start | {"players": [player(), player()]})
+    decks = [random_deck(dice, LATER_SETS) for _ in range(2)]
+    return kf.Game(*decks, seed=dice.getrandbits(32))
 
 
 def check_controls(game, parts):
@@ -184,3 +205,4 @@ def test_in_random_games_every_choice_has_a_control_and_nothing_hidden_is_sent(s
         player.click_anything(dice)
         assert "notice" not in player.parts, json.dumps(player.parts["notice"])
         assert game.moment is not before
+        assert "{" not in repr(unfold(game)) + repr(watcher.widget)

@@ -22,6 +22,10 @@ const ICONS = {
   destroyed: "damage",
   removed: "undo",
   discarded: "discard",
+  tokens: "token_creature",
+  prophesied: "prophecy",
+  fulfilled: "prophecy",
+  tide: "tide",
   check: "warning",
 };
 
