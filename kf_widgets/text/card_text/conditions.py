@@ -47,6 +47,9 @@ def _number_of(scope: Scope, cards: Term, comparison: str, n: object) -> Phrase:
         require("off_table" not in things, cards)
         return _has(scope, who, things, "controls")
     require("this_way" not in things, cards)
+    if description.noun.key == "modifier.place":  # some languages name the place first
+        place = description.noun.values["place"]
+        return phrase("condition.lies", *things.features & {"negated"}, things=things, place=place)
     return phrase("condition.there_is", *things.features & {"negated"}, things=things)
 
 
