@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from kf_widgets.cards.sets import houses
+from kf_widgets.engine.abilities import LABELS
 from kf_widgets.engine.term import Term
 from kf_widgets.text.card_text.clauses import begin_clause, said, tell
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
@@ -46,6 +48,7 @@ def _to_each(verb: str) -> Callable[..., list[Phrase]]:
 
 
 def _resolve_ability(scope: Scope, label: str, cards: Term) -> list[Phrase]:
+    require(label in LABELS, label)
     subject, lenders = begin_clause(scope), noun_phrase(scope, cards, "each")
     return said(scope, "resolve_ability", subject, cards=lenders, label=say(f"words.label.{label}"))
 
@@ -96,6 +99,7 @@ def _house(scope: Scope, cards: Term, value: str | Term | None = None) -> Phrase
 
 
 def _name(house: str | None) -> str:
+    require(house is None or house in houses(), house)
     return house_name(house) if house else ""
 
 
