@@ -172,6 +172,7 @@ def means_the_same(declaration, mutant):
     synonyms = {
         r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
         r"(reveal.*)\(it,": r"\1(those,",  # what was revealed is both
+        r"(reveal.*houses)\(it\)": r"\1(those)",
         r"(destroy\(.*)destroyed_this_way": r"\1those",
         r"(card_used\(cards=host.*)\bit\b": r"\1host",
         r"(turn_ends\(players=you.*)\byou\b": r"\1that_player",

@@ -28,7 +28,8 @@ def enhancements(scope: Scope, *icons: str) -> Phrase:
 
 
 def _substitute(scope: Scope, players: Term, value: Term) -> Phrase:
-    require(players.name == "you", players)
+    require(players.name == "you" and value.options.keys() == {"of", "effect"}, value)
+    require(bool(value.args) == (value.options["effect"] is None), value)
     replaced, effect = icon(value.options["of"]), value.options["effect"]
     if effect is None:
         others = joined([phrase(f"icon.{name}") for name in value.args], "or")

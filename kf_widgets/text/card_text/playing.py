@@ -12,7 +12,7 @@ from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
 from kf_widgets.text.card_text.picks import kind_of, noun_phrase
 from kf_widgets.text.card_text.players import as_subject
 from kf_widgets.text.card_text.references import REFERENCES
-from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
+from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, is_word, require
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name
 
@@ -77,7 +77,7 @@ def _noting(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> lis
 def _house_of(scope: Scope, cards: Term, then: Term) -> list[Phrase]:
     subject, card = begin_clause(scope), noun_phrase(scope, cards)
     require("sg" in card, cards)
-    if then.name == "activate_that_house":
+    if repr(then) == "activate_that_house":
         return said(scope, "activate_house_of", subject, cards=card)
     return _noting(scope, subject, phrase("verb.note_house", cards=card), then)
 
@@ -93,6 +93,7 @@ def _house(scope: Scope, cards: Term, value: str | Term | None = None) -> Phrase
     subject = kind_of(scope, cards, "all", subject=True)
     if not isinstance(value, Term):
         return phrase("constant.house" if value else "constant.active_house", subject=subject, house=_name(value))
+    require(len(value.args) == (value.name == "also") and not value.options, value)
     named = value.args[0] if value.args else None
     require(named or scope.house_named or value.name == "every_house", "a house that was never named")
     return phrase(f"constant.{value.name}", "house_given" * bool(named), subject=subject, house=_name(named))
@@ -106,7 +107,7 @@ def _name(house: str | None) -> str:
 def _enters_with(
     scope: Scope, cards: Term, value: tuple[str, ...], players: Term | None = None, once: bool = False
 ) -> Phrase:
-    require(once == (players is not None) and once <= scope.lasting, cards)
+    require(scope.lasting and is_word(players, "you") if once else players is None, cards)
     subject = kind_of(scope, cards, "next" if once else "bare", subject=True)
     how = joined([phrase(f"arrival.{way}", noun=subject) for way in value])
     return phrase("constant.next_may_enter" if once else "constant.enters_with", subject=subject, how=how)
