@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NoReturn
 
-from kf_widgets.engine.cards import Card
+from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Spot
+from kf_widgets.engine.sources import face
+from kf_widgets.engine.state import State
 from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.reasons import against_answer, refuse
@@ -24,11 +26,16 @@ CardName = str | int | CardView | Card | CardFacts
 Answer = CardName | Option | bool | None
 
 
-def _is_called(card: Card, name: str) -> bool:
-    return shortened(name) == card.printed.title or fold(title(card)) == fold(shortened(name))
+def _shown(state: State, card: Card) -> Printed:
+    return face(state, card) if card in state.in_play else card.printed
 
 
-def _copies(seen: Sequence[Card], name: CardName) -> list[Card]:
+def _is_called(printed: Printed, name: str) -> bool:
+    return shortened(name) == printed.title or fold(title(printed)) == fold(shortened(name))
+
+
+def _copies(seen: Mapping[Card, Printed], name: CardName) -> list[Card]:
+    """`seen` has the face that each card shows. A copy of another card also answers to its own name."""
     if isinstance(name, CardFacts):
         name = name.id
     if isinstance(name, CardView | Card):
@@ -36,14 +43,14 @@ def _copies(seen: Sequence[Card], name: CardName) -> list[Card]:
         name = title(name.printed)
     elif isinstance(name, int):
         found = [card for card in seen if card.handle == name]
-    elif not (found := [card for card in seen if _is_called(card, name)]):
+    elif not (found := [card for card, shown in seen.items() if _is_called(shown, name)]):
         text, mark, handle = shortened(name).rpartition("#")
         if mark and handle.strip().isdecimal():
             copies = _copies(seen, text) if text.strip() else seen
             found = [card for card in copies if card.handle == int(handle)]
         else:
             printed = find_printed(name)
-            found, name = [card for card in seen if card.printed.id == printed.id], title(printed)
+            found, name = [card for card in seen if printed.id in (card.id, seen[card].id)], title(printed)
     if not found:
         raise UnknownName(say("errors.not_on_table", card=shortened(name)))
     return sorted(found, key=lambda card: card.handle)
@@ -74,7 +81,7 @@ def find_card(sight: Sight, name: CardName, *preferences: Callable[[Card], bool]
     A copy in a deck is meant only if there is no other, and then the viewer's own before the opponent's.
     """
     place = sight.state.place
-    copies = _copies([card for card in place if sight.sees(card)], name)
+    copies = _copies({card: _shown(sight.state, card) for card in place if sight.sees(card)}, name)
     fallbacks = (lambda card: place[card][1] != "deck", lambda card: place[card] == (sight.viewer, "deck"))
     for prefer in (*preferences, *fallbacks):
         copies = list(filter(prefer, copies)) or copies

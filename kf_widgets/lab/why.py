@@ -22,6 +22,7 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import keyword_name, listed, recognise, shortened, title
 from kf_widgets.text.trust import trust_notes
 
+RULE_OF_FACE = {"becomes": "card.changed-type", "gains_its_text": "card.gained-text"}
 # The rule to cite for each kind of contribution to each number.
 RULES = {
     "power": {
@@ -91,6 +92,12 @@ def _worded(topic: str, ledger: list[Contribution], **values: object) -> list[Pa
     return parts
 
 
+def _changes_of_face(state: State, card: Card) -> list[Part]:
+    """The effects under which other numbers or another text count as printed."""
+    changes = applying(state, "face", card) if card in state.in_play else ()
+    return [_from(each.source, "face", RULE_OF_FACE.get(each.source.value.name, "card.copy")) for each in changes]
+
+
 def _blanking(state: State, card: Card) -> list[Part]:
     blanks = applying(state, "blank", card) if card in index(state).blank else ()
     return [_from(each.source, "blank", "effect.blank-text") for each in blanks]
@@ -99,7 +106,7 @@ def _blanking(state: State, card: Card) -> list[Part]:
 def _power(state: State, card: Card) -> tuple[int, list[Part]]:
     ledger: list[Contribution] = []
     power = stats.power(state, card, ledger)
-    parts = _worded("power", ledger) + _blanking(state, card)
+    parts = _worded("power", ledger) + _changes_of_face(state, card) + _blanking(state, card)
     if card in state.damage:
         parts.append(Part(say("why.damage", n=state.damage[card]), "damage.power-unchanged"))
     return power, parts
@@ -108,7 +115,7 @@ def _power(state: State, card: Card) -> tuple[int, list[Part]]:
 def _armor(state: State, card: Card) -> tuple[int, list[Part]]:
     ledger: list[Contribution] = []
     armor, left = stats.armor(state, card, ledger), stats.armor_left(state, card)
-    parts = _worded("armor", ledger) + _blanking(state, card)
+    parts = _worded("armor", ledger) + _changes_of_face(state, card) + _blanking(state, card)
     if left < armor:
         parts.append(Part(say("why.armor_used", used=armor - left, n=left), "armor.refresh"))
     return armor, parts
@@ -126,7 +133,7 @@ def _keyword_parts(state: State, card: Card) -> Iterator[Part]:
     for each in applying(state, "loses_keywords", card):
         lost = listed(map(keyword_name, each.source.value))
         yield _from(each.source, "takes", "keyword.loses-beats-gains", keyword=lost)
-    yield from _blanking(state, card)
+    yield from _changes_of_face(state, card) + _blanking(state, card)
 
 
 def _key_cost(state: State, player: int) -> tuple[int, list[Part]]:

@@ -45,3 +45,4 @@ card(
     after_choosing(None, with_active_house(as_player(THAT_PLAYER, on_their_next_turn(cannot_choose_it(OPPONENT))))),
 )
 card("etaromme", reap=destroy(one(CREATURES & of_house_with(most_alike("house", CREATURES), CREATURES))))
+card("dinosaurs-bane", play=destroy(one(CREATURES & trait("dinosaur"))))

@@ -58,7 +58,7 @@ def play(
     nth = sum(each.kind.startswith("played") for each in state.this_turn) if "card_played" in index(state) else 0
     if original:
         state.set_copying(card, played_as if played_as is original else None)
-        run.tell("copied", card.physical[0].printed.play_rules["copies"].rule, player, (card,), other=original)
+        run.tell("copied", card.physical[0].printed.play_rules["copies"].rule, player, card.physical, other=original)
     if "omega" in played_as.printed.keywords or applying(state, "omega", card):
         state.step_ending = True
     settle(run)

@@ -92,6 +92,11 @@ def copying(cards: Cards, then: Effect) -> Effect:
             context.house = None if card.house == context.model.house else card.house
             then.resolve(context)
             context.model = context.house = None
+            # To copy one model again adds nothing, or a creature that gains this very ability would never stop.
+            effects = context.state.lasting
+            context.state.set_lasting(
+                each for at, each in enumerate(effects) if not each.model or each not in effects[at + 1 :]
+            )
 
     return Effect(resolve, "copying", cards, then)
 
