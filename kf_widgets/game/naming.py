@@ -56,9 +56,13 @@ def _copies(seen: Mapping[Card, Printed], name: CardName) -> list[Card]:
     return sorted(found, key=lambda card: card.handle)
 
 
+def _without_handles(view: CardView) -> CardView:
+    return replace(view, handle=0, really=view.really and _without_handles(view.really))
+
+
 def _alike(sight: Sight, cards: Sequence[Card]) -> bool:
     """Copies are alike if they look the same and, in a battleline, stand side by side."""
-    if len({(replace(sight.card(card), handle=0), card.printed) for card in cards}) > 1:
+    if len({(_without_handles(sight.card(card)), card.printed) for card in cards}) > 1:
         return False
     player, zone = sight.state.place[cards[0]]
     if zone != "battleline":
@@ -154,7 +158,7 @@ def went_unasked(moment: Moment, answer: Answer, reveal: bool) -> bool:
         if card
     ]
     try:
-        return bool(_copies(affected, answer))
+        return bool(_copies({card: card.printed for card in affected}, answer))
     except UnknownName:
         return False
 

@@ -41,7 +41,7 @@ def test_a_guess_is_the_same_whichever_hidden_card_the_token_is(seed):
 
 def test_looking_ahead_at_a_tokens_fall_shows_a_guess():
     game, seen = facing_a_token(*SECRETS), set()
-    for seed in range(12):
+    for seed in range(30):
         imagined = ImaginedGame.seen_at(game.moment, seed)
         imagined.fight("Groke", "Grunt")
         seen.add(imagined.players[1].discard[0].id)
@@ -52,13 +52,13 @@ def test_looking_ahead_at_a_tokens_fall_shows_a_guess():
 def test_so_does_looking_ahead_from_the_middle_of_a_move():
     game = facing_a_token(*SECRETS)
     game.do(next(move for move in game.legal_moves() if move.kind == "fight"))
-    endings = [redealt(game.moment, 0, seed).answered(0).state for seed in range(12)]
+    endings = [redealt(game.moment, 0, seed).answered(0).state for seed in range(30)]
     assert {state.sides[1].discard[0].id for state in endings} == set(SECRETS)
 
 
 def test_so_does_taking_control_of_it_in_a_bots_own_game():
     game, seen = facing_a_token(*SECRETS, hand=["Hypnobeam"]), set()
-    for seed in range(12):
+    for seed in range(30):
         imagined = ImaginedGame.seen_at(game.moment, seed)
         imagined.play("Hypnobeam", "left")
         seen.add(imagined.find("Grunt").really.id)
@@ -76,7 +76,7 @@ def test_a_bot_knows_its_own_tokens():
 def test_a_bot_that_chooses_a_flank_does_not_see_the_card_that_it_places():
     game = kf.scenario(["Groke"], hand=["Arm the Plebeians"], deck=SECRETS, token="Grunt")
     game.play("Arm the Plebeians")
-    endings = [redealt(game.moment, 0, seed).answered(0).state for seed in range(12)]
+    endings = [redealt(game.moment, 0, seed).answered(0).state for seed in range(30)]
     assert {write_state(state)["players"][0]["battleline"][0]["card"] for state in endings} == set(SECRETS)
     assert all(cardboard(state) == cardboard(game.moment.state) for state in endings)
 

@@ -33,7 +33,7 @@ def _has(state: State, constants: Index, card: Card, label: Label) -> bool:
 
 def is_of_active_house(state: State, constants: Index, card: Card) -> bool:
     """Can the card be used as one of the active house, without spending an allowance?"""
-    if state.house in (stats.houses(state, card) if "house" in constants else card.houses):
+    if state.house in (stats.houses(state, card) if "house" in constants or card.form else card.houses):
         return True
     if stats.keyword(state, card, "versatile"):
         return True
