@@ -172,6 +172,8 @@ def means_the_same(declaration, mutant):
     synonyms = {
         r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
         r"(reveal.*)\(it,": r"\1(those,",  # what was revealed is both
+        r"(reveal.*one)\(it\)": r"\1(those)",
+        r"in_any_order=True": "in_any_order=False",  # the active player picks an order without being told to
         r"(reveal.*houses)\(it\)": r"\1(those)",
         r"(destroy\(.*)destroyed_this_way": r"\1those",
         r"(card_used\(cards=host.*)\bit\b": r"\1host",
