@@ -14,6 +14,7 @@ from kf_widgets.engine.records import Contribution, Ledger
 from kf_widgets.engine.rules import destruction
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index
+from kf_widgets.engine.state import State
 
 # By the rule that deals it, the damage that some cards wait for in particular.
 SPLASH, _ICON = "keyword.splash-attack", "icon.damage"
@@ -55,6 +56,8 @@ def land(run: Run, hits: Sequence[Hit], fight: Fight | None = None) -> Harm:
         for hit in _shared(run, dealt):
             volley.strike(hit)
     lethal = {hit.target: "keyword.poison" for hit in dealt if hit.poisonous} | destruction.lethal(state)
+    if "power" in constants:
+        lethal |= _too_late_to_grow(state, [hit for hit in dealt if hit.target not in lethal])
     destroyed = []
     if lethal:
         destroyed = destruction.destroy(run, lethal, {hit.target: _tag(run, hit, fight) for hit in reversed(dealt)})
@@ -64,6 +67,19 @@ def land(run: Run, hits: Sequence[Hit], fight: Fight | None = None) -> Harm:
     if afterwards:
         timing.window(run, *afterwards)
     return Harm([hit.target for hit in dealt], destroyed)
+
+
+def _too_late_to_grow(state: State, dealt: Sequence[Hit]) -> dict[Card, str]:
+    """Power that a creature gets from being damaged doesn't save it from that very damage."""
+    doomed = {}
+    for hit in _merged(dealt):
+        card, damage = hit.target, state.damage.get(hit.target, 0)
+        if damage >= card.printed.power and card in state.in_play:
+            before = state.copy()
+            before.add_tokens("damage", card, -hit.amount)
+            if damage >= stats.power(before, card):
+                doomed[card] = "damage.destroys"
+    return doomed
 
 
 def _let_through(run: Run, hits: Sequence[Hit]) -> list[Hit]:
