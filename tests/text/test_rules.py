@@ -3,12 +3,13 @@ import json
 import re
 import subprocess
 import sys
+import tomllib
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
-from kf_widgets.text.catalogue import LANGUAGES, section
+from kf_widgets.text.catalogue import FOLDER, LANGUAGES, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import settings
@@ -16,8 +17,6 @@ from kf_widgets.text.rules import RULES, find_rule
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared, with rules.md and cards.json, is absent")
-# The source has no entries for mere terms.
-STATED = [rule for rule in RULES.values() if not rule.is_term]
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -151,11 +150,18 @@ def source():
 
 @pytest.fixture(scope="module")
 def cards():
-    return {card["id"]: card for card in json.loads((SHARED / "cards/cards.json").read_text("utf-8"))}
+    files = (json.loads((SHARED / "cards" / name).read_text("utf-8")) for name in ("cards.json", "later.json"))
+    return {card["id"]: card for listed in files for card in listed}
 
 
 def items(markdown):
     return dict(re.findall(r"^- `(\w+\.[\w-]+)`: (.*(?:\n  .*)*)", markdown, re.MULTILINE))
+
+
+def stated_in(source):
+    """The source has no entries for mere terms, nor for the later sets' rules."""
+    ids = items(source).keys()
+    return [rule for rule in RULES.values() if rule.id in ids]
 
 
 def cited(markdown):
@@ -166,7 +172,7 @@ def cited(markdown):
 def test_ids_order_and_flags_agree_with_the_source(source):
     sheet = items(source.partition("\n## 2.")[0])
     expected = [(rule_id, rule_id in sheet, "(inferred)" in text) for rule_id, text in items(source).items()]
-    assert [(rule.id, rule.on_sheet, rule.inferred) for rule in STATED] == expected
+    assert [(rule.id, rule.on_sheet, rule.inferred) for rule in stated_in(source)] == expected
 
 
 @needs_shared
@@ -175,7 +181,7 @@ def test_related_rules_agree_with_the_source(source):
     for short, fuller in re.findall(r"^\| (`.*?) \|.*\| (.*) \|$", source, re.MULTILINE):
         for rule_id in cited(short):
             expected[rule_id] |= cited(fuller)
-    assert {rule.id: set(rule.see) for rule in STATED} == expected
+    assert {rule.id: set(rule.see) & items(source).keys() for rule in stated_in(source)} == expected
 
 
 @needs_shared
@@ -188,7 +194,7 @@ def test_a_rule_lists_every_card_that_the_source_names(source, cards):
 @pytest.mark.parametrize(("language", "title"), [("en", "name"), ("pl", "name_pl")])
 def test_a_text_names_its_cards_by_their_titles(cards, language, title):
     settings.language = language
-    corrected = {"Łańuch bólu": "Łańcuch bólu"}
-    printed = [(rule, cards[card][title]) for rule in RULES.values() for card in rule.cards]
-    named = [(rule, corrected.get(name, name)) for rule, name in printed]
+    corrected = tomllib.loads((FOLDER / "pl/titles.toml").read_text("utf-8")) if language == "pl" else {}
+    printed = {card: corrected.get(card) or facts[title] or facts["name"] for card, facts in cards.items()}
+    named = [(rule, printed[card]) for rule in RULES.values() for card in rule.cards]
     assert [(rule.id, name) for rule, name in named if fold(name) not in fold(rule.text)] == []
