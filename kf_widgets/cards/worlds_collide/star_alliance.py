@@ -37,7 +37,7 @@ card(
 card("cloaking-dongle", gets(HOST | neighbors_of(HOST), ELUSIVE))
 card("com-officer-kirby", play_fight_reap=this_turn(may_play_one((ARTIFACTS | UPGRADES | ACTIONS) - STAR_ALLIANCE)))
 card("commander-chan", fight_reap=use(one(OTHER & FRIENDLY_CREATURES)))
-card("crash-muldoon", DEPLOY, ENTERS_READY, action=use(one(NEIGHBORS - STAR_ALLIANCE)))
+card("crash-muldoon", DEPLOY, ENTERS_READY, action=use(one(FRIENDLY & NEIGHBORS - STAR_ALLIANCE)))
 card("cxo-taber", fight_reap=this_turn(may_play_or_use_one(~STAR_ALLIANCE)))
 card(
     "disruption-field",
