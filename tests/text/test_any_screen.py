@@ -7,7 +7,7 @@ import pytest
 from kf_widgets.text.catalogue import LANGUAGES
 from tests.text.texts import catalogue, notebook_prose
 
-KEYS = r"(?-i:\b(Enter|Shift|Ctrl|Esc|Escape)\b(?<!Phase Shift))"
+KEYS = r"(?-i:\b(Enter|Shift|Ctrl|Esc|Escape)\b(?<!Phase Shift)(?<!Lateral Shift)(?<!Tectonic Shift))"
 ONE_KIND_OF_SCREEN = {
     "en": [
         r"\b(point|hover|beside|mouse|cursor|keyboard)",
