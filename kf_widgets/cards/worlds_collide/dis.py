@@ -8,7 +8,7 @@ card("borr-nits-touch", play=_PURGE_ONE_OF_FIVE)
 card("buzzle", SKIRMISH, play_fight=may(purge(one(NEIGHBORS))) >> if_you_do(ready(SELF)))
 card("demons-bane", play=destroy(one(CREATURES & trait("demon"))))
 card("dendrix", fight=discard(at_random(THEIR_HAND)))
-card("dexus", after_playing(CREATURES & ON_RIGHT_FLANK, lose(1, OPPONENT), by=OPPONENT))
+card("dexus", after_playing(ENEMY_CREATURES & ON_RIGHT_FLANK, lose(1, OPPONENT), by=OPPONENT))
 card("dinosaurs-bane", play=destroy(one(CREATURES & trait("dinosaur"))))
 card("draining-touch", play=destroy(one(CREATURES - HOLDING_AEMBER)))
 card(
@@ -58,7 +58,7 @@ card(
 )
 card("rotgrub", play=lose(1, OPPONENT), reap=archive(SELF))
 card("scientists-bane", play=destroy(one(CREATURES & trait("scientist"))))
-card("sinestra", after_playing(CREATURES & ON_LEFT_FLANK, lose(1, OPPONENT), by=OPPONENT))
+card("sinestra", after_playing(ENEMY_CREATURES & ON_LEFT_FLANK, lose(1, OPPONENT), by=OPPONENT))
 card("snag", fight=for_each_house_of(FOE, on_their_next_turn(must_choose(OPPONENT))))
 card(
     "snaglet",
