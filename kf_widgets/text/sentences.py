@@ -119,7 +119,8 @@ def option_label(question: Question, number: int) -> str:
 
 def named_label(named: Named) -> str:
     if named.feature == "name":
-        return title(LIBRARY[named.value])
+        # An evil twin goes by the name of its sibling, which need not be declared.
+        return lookup(f"titles.{named.value}", settings.language) or title(LIBRARY[named.value])
     return trait_name(named.value) if named.feature == "trait" else say(f"words.type.{named.value}")
 
 
