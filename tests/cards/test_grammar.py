@@ -177,6 +177,8 @@ def means_the_same(declaration, mutant):
         r"(reveal.*houses)\(it\)": r"\1(those)",
         r"(destroy\(.*)destroyed_this_way": r"\1those",
         r"(card_used\(cards=host.*)\bit\b": r"\1host",
+        r"(card_used\(cards=host.*)\bhost\b": r"\1it",
+        r"(card_played\(.*players=opponent.*)\bopponent\b": r"\1that_player",
         r"(turn_ends\(players=you.*)\byou\b": r"\1that_player",
     }
     if re.match(r"\w+\(cards=(and\()?self,", declaration) and declaration == re.sub(r"\bit\b", "self", mutant):

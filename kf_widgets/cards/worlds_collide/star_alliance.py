@@ -24,7 +24,7 @@ def _blaster(officer: str, once_attached: Effect) -> tuple[ConstantAbility, ...]
     its_officer = CREATURES & such_that("named", is_meant, officer)
     return (
         gets(HOST, fight_reap=may(either(deal(2, one(CREATURES)), attach(ORIGIN, one(its_officer))))),
-        after_this_is_attached_to(CREATURES & called, once_attached),
+        after_this_is_attached_to(called, once_attached),
     )
 
 

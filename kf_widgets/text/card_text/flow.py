@@ -15,7 +15,7 @@ from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import NoPhrase, Phrase, joined, phrase, sentence
 from kf_widgets.text.card_text.picks import PICKS, noun_phrase
 from kf_widgets.text.card_text.players import player, whose
-from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, operands, require
+from kf_widgets.text.card_text.scope import Scope, Wordings, is_word, operands, require, word
 from kf_widgets.text.card_text.verbs import VERBS
 
 _NAMED = ("it", "that_house", "that_player", "that_name", "that_trait", "that_type", "x")
@@ -74,7 +74,9 @@ def _either_of(scope: Scope, *effects: Term) -> list[Phrase]:
 def _may(scope: Scope, effect: Term) -> list[Phrase]:
     require(not scope.mood and "you" in scope.you, "a choice within a choice")
     with _in_mood(scope, "inf"):
-        sentences = _either_of(scope, *effect.args) if effect.name == "either" else one_sentence(scope, effect)
+        sentences = (
+            word({"either": _either_of}, scope, effect) if effect.name == "either" else one_sentence(scope, effect)
+        )
     require("inf" in sentences[0], effect)
     return governed("flow.may", sentences, "you", "second")
 

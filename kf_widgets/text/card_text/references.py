@@ -32,7 +32,8 @@ def just_spoken_of(scope: Scope) -> Referent:
 
 def referent(scope: Scope, term: Term) -> Referent:
     if term.name == "self" and "self" not in scope.cards:
-        head = scope.gained_by if scope.gained_by and scope.last in (None, scope.cards.get("origin")) else "card"
+        unrivalled = scope.last is None or (scope.last is scope.cards.get("origin") and "it" not in scope.cards)
+        head = scope.gained_by if scope.gained_by and unrivalled else "card"
         scope.cards["self"] = known_as("self", head, "friendly")
     elif term.name == "host" and "host" not in scope.cards and not scope.gained_by:
         scope.cards["host"] = known_as("host")
