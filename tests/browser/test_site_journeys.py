@@ -71,6 +71,7 @@ def test_back_returns_to_the_same_page_as_it_was_asked_for(tab):
 
 def test_back_comes_to_where_the_page_was_scrolled_and_a_link_to_its_anchor(tab):
     follow(tab, "cards.html")
+    tab.locator("[data-kf=browser] [data-card]").first.wait_for()
     tab.evaluate("scrollTo(0, 300)")
     follow(tab, LONG_PAGE)
     assert tab.evaluate("scrollY") == 0

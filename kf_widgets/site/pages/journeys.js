@@ -69,6 +69,8 @@ export function travelFrom(first, { show, canGoOn, chosenLanguage }) {
     const drawing = show(page);
     const [journey, before] = [journeys, scrollToPlace()];
     await drawing;
+    // A widget that must first learn its width is drawn in the second frame from now.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     // The boards have made the page longer. The reader may have moved on meanwhile.
     if (journey === journeys && scrollY === before) scrollToPlace();
   }
