@@ -8,11 +8,10 @@ from statistics import fmean
 from kf_widgets.asking.answers import Answer
 from kf_widgets.asking.entries import UNANSWERED, cards_of, is_particular, rules_and_rulings, ways_of_asking, wording
 from kf_widgets.asking.question import TypedQuestion, title_terms
-from kf_widgets.game.card_search import card_ranking, terms_on
+from kf_widgets.game.card_search import terms_on
 from kf_widgets.game.reference import CARDS
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
-from kf_widgets.text.language import settings
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.ranking import Ranking, Scored, Terms
 from kf_widgets.text.search.terms import root_of, term_of, terms_of
@@ -52,7 +51,7 @@ def _unanswered() -> Ranking[str]:
 
 
 def build_rankings() -> None:
-    _rules(), _unanswered(), card_ranking(settings.language)
+    _rules(), _unanswered()
 
 
 def closest_rules(question: TypedQuestion) -> list[Scored[Answer]]:
