@@ -20,12 +20,12 @@ card("colonist-chapman", TAUNT, gets(NEIGHBORS - STAR_ALLIANCE, reap=gain(1)))
 card("colonist-chapman-evil-twin", ELUSIVE, play=capture(THEIR_AEMBER) >> capture(YOUR_AEMBER, own_side=True))
 card(
     "com-officer-gross",
-    play=may(search(one(DECK & named("com-officer-hings"))) >> shuffle_deck()),
+    play=may(search_for(up_to(1, DECK & named("com-officer-hings"))) >> return_to_hand(IT)),
     fight_reap=add_power_counters(1, between(SELF, one(FRIENDLY & named("com-officer-hings")))),
 )
 card(
     "com-officer-hings",
-    play=may(search(one(DECK & named("com-officer-gross"))) >> shuffle_deck()),
+    play=may(search_for(up_to(1, DECK & named("com-officer-gross"))) >> return_to_hand(IT)),
     fight_reap=draw(count(between(SELF, one(FRIENDLY & named("com-officer-gross"))))),
 )
 card("cr-officer-hawkins", DEPLOY, play=gain(count(NEIGHBORS - STAR_ALLIANCE)))
