@@ -9,11 +9,15 @@ card("blatant-thievery", play=enrage(one(ENEMY_CREATURES)) >> take_aember(AEMBER
 card("captain-no-beard", gets(NEIGHBORS, TAUNT), reap=capture(1))
 card("captain-no-beard-evil-twin", TAUNT, destroyed=capture(1, NEIGHBORS))
 card("cement-shoes", play=deal(2, one(CREATURES)) >> when(IT_IS_DESTROYED, raise_tide()))
+# One ability for all the creatures that fall together, so that nobody is asked to order it against itself.
+_LAST_TO_FALL = such_that(
+    "last_to_fall", lambda context, each: each in CREATURES.among(context, context.state.fallen)[-1:]
+)
 card(
     "dead-mans-chest",
     as_long_as(
         times("destroyed", EACH_PLAYER, type="creature") >= 6,
-        after_destruction(CREATURES, when(exists(SELF & READY), take_aember(AEMBER_ON, SELF, to=ACTIVE_PLAYER))),
+        after_destruction(_LAST_TO_FALL, when(exists(SELF & READY), take_aember(AEMBER_ON, SELF, to=ACTIVE_PLAYER))),
     ),
     play=place_aember(4, SELF) >> deal(2, one(CREATURES)),
 )
