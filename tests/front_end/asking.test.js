@@ -11,7 +11,7 @@ const numbers = Array.from({ length: 40 }, (_, number) => String(number));
 
 function asked(labels) {
   const [el, sent, ui] = [emptyElement(), [], { sought: "" }];
-  const view = { choice: { options: optionsOf(labels) }, sides: [], words: { more_options: "More" } };
+  const view = { choice: { options: optionsOf(labels) }, sides: [], words: {} };
   const act = { open: (change) => draw(change), send: (_, order) => sent.push(order) };
   const draw = (change) => patch(el, [question({ view, ui: Object.assign(ui, change), act })]);
   draw({});
@@ -26,13 +26,14 @@ test("an answer is found without its accents, and those that begin with the lett
 
 test("a long list of words is searched, and Enter takes the first that is found", () => {
   const { el, sent, labels } = asked([...numbers.map((number) => `Card ${number}`), "Troll"]);
-  assert.equal(labels().includes("Troll"), false);
+  assert.equal(labels().length, 41);
   type(el.querySelector("input"), "tro");
   assert.deepEqual(labels(), ["Troll"]);
   el.querySelector("input").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   assert.deepEqual(sent, [{ do: "choose", option: 40 }]);
 });
 
-test("numbers are all shown, however many", () => {
-  assert.deepEqual(asked(numbers).labels(), numbers);
+test("numbers get no search box, however many", () => {
+  const { el, labels } = asked(numbers);
+  assert.deepEqual([labels(), el.querySelector("input")], [numbers, null]);
 });

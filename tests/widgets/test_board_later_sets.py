@@ -167,7 +167,7 @@ def check_controls(game, parts):
     """Each answer and each legal move has something to press."""
     if game.choice:
         options = parts["choice"]["options"]
-        assert [option["index"] for option in options] == [each.number for each in game.choice.all_options]
+        assert sorted(option["index"] for option in options) == [each.number for each in game.choice.all_options]
         for option in options:
             assert option["label"]
             assert "card" not in option or f"face/{option['card']}" in parts, game.choice

@@ -46,6 +46,39 @@ def test_a_card_that_reads_the_tide_brings_one_and_its_control(page):
     assert [page.parts[f"side/{seat}"]["conditions"][0]["name"] for seat in (0, 1)] == ["Low tide", "High tide"]
 
 
+def test_a_tide_that_cannot_be_raised_says_why(page):
+    press(page, "set_tide", tide=0)
+    page.click("move", kind="tide", subject=None)
+    assert page.parts["lab/answer"]["lines"][0]["rule"] == "tide.raise"
+
+
+@pytest.mark.parametrize(("card", "control"), [("arm-the-plebeians", "token"), ("the-red-baron", "key_colors")])
+def test_a_card_brings_the_control_that_it_needs(page, card, control):
+    press(page, "add", card)
+    assert shown(page) == [control]
+    press(page, "select")
+    assert shown(page) == [control]
+
+
+def test_a_counter_that_a_card_names_is_offered_on_the_others(page):
+    press(page, "add", "arm-the-plebeians")
+    press(page, "add", "troll")
+    assert page.parts["lab/selected"]["tokens"].keys() & {"warded", "enraged", "growth"} == {"warded"}
+
+
+def test_an_archon_power_is_at_work_for_as_long_as_a_player_has_it(page):
+    press(page, "set_side", side=0, archon_power="tinkerer", keys=3)
+    assert [page.parts["side/0"][name] for name in ("key_cost", "keys_to_win")] == [4, 4]
+    press(page, "remove", page.handle("tinkerer"))
+    assert (page.parts["side/0"]["key_cost"], page.parts["table"]["winner"]) == (6, 0)
+
+
+def test_a_card_without_a_house_takes_the_active_one(page):
+    press(page, "set_turn", house="ouboros")
+    press(page, "add", "encounter-golem")
+    assert page.parts["lab/selected"]["house"] == "ouboros"
+
+
 def test_a_counter_gets_its_stepper_once_it_is_added(page):
     press(page, "add", "troll")
     page.click("change", card=page.handle("troll"), by={"growth": 1})
@@ -75,6 +108,8 @@ def test_a_card_put_under_a_prophecy_makes_it_active_and_bars_its_other_side(pag
     press(page, "set_side", side=0, prophecies=PROPHECIES)
     press(page, "add", "troll", zone="under", on=page.handle("overreach"))
     assert page.card("overreach")["under"] == [page.handle("troll")]
+    press(page, "select", page.handle("overreach"))
+    assert page.parts["lab/selected"]["under"] == [[page.handle("troll"), "Troll"]]
     press(page, "add", "groke", zone="under", on=page.handle("bad-omen"))
     assert "can't both be active" in page.widget.message
 

@@ -6,8 +6,8 @@ import { searchBox } from "../base/search_box.js";
 import { optionButtons } from "./band.js";
 import { piece } from "./pieces.js";
 
-// More words than this are searched, and only so many of them shown at once.
-const MOST_WORDS = 24;
+// A list of more words than this gets a search box.
+const FEW_WORDS = 12;
 
 /** @type {(context: Context, handles: Handle[]) => Child} */
 export function trayCards(context, handles) {
@@ -73,20 +73,19 @@ function searchedWords(context, options) {
     onEnter: () => ui.sought && found[0] && act.send(null, { do: "choose", option: found[0].index }),
     attributes: { key: "options/search", "data-action": "search" },
   });
-  const note = found.length > MOST_WORDS ? view.words.more_options : !found.length && view.words.no_options;
   return h(
     "div.kf-long-list",
     {},
     box,
-    h("div.kf-option-list", {}, optionButtons(context, found.slice(0, MOST_WORDS))),
-    note && h("small", { role: "status" }, note),
+    h("div.kf-option-list", {}, optionButtons(context, found)),
+    !found.length && h("small", { role: "status" }, view.words.no_options),
   );
 }
 
 /** @type {(context: Context) => Child} */
 export function question(context) {
   const words = (context.view.choice?.options ?? []).filter((option) => !option.card && !option.place);
-  const searched = words.length > MOST_WORDS && words.some((option) => Number.isNaN(Number(option.label)));
+  const searched = words.length > FEW_WORDS && words.some(({ house, label }) => !house && Number.isNaN(Number(label)));
   return [
     cardsInQuestion(context),
     searched ? searchedWords(context, words) : h("div.kf-option-list", {}, optionButtons(context)),

@@ -60,7 +60,7 @@ export function strip(context, player, { shelfHeight }) {
   const named = { ...part(view, "prophecies", player), role: "group", "aria-label": view.words["zones.prophecies"] };
   return h(
     "div.kf-shelf.kf-strip",
-    { style: `height:${shelfHeight}px`, is: { crowded: wanted > shape.table } },
+    { style: `height:${shelfHeight}px`, is: { crowded: wanted > shape.table, foretelling: pairs.length > 0 } },
     side.conditions.map((condition) => chip(context, player, condition)),
     references.map((handle) => tab(context, handle, view.card(handle)?.reference)),
     pairs.length > 0 &&

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 
 from kf_widgets.engine.key_colors import KEY_COLORS
+from kf_widgets.engine.vocabulary import SOMETHING_ELSE
 from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.conditions import ConditionView
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.offers import Offer
 from kf_widgets.game.table import TURN_STEPS, CardView, SideView, Table
 from kf_widgets.text.catalogue import LANGUAGES, lookup
+from kf_widgets.text.folding import fold
 from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import house_name
 from kf_widgets.widgets.base.base_widget import Parts
@@ -119,10 +121,17 @@ def _option(option: Option) -> Parts:
     return entry
 
 
+def _in_reading_order(choice: Choice) -> list[Option]:
+    """Names go by the alphabet of the language shown."""
+    if not choice.purpose.startswith("name_"):
+        return choice.all_options
+    return sorted(choice.all_options, key=lambda option: (option.value == SOMETHING_ELSE, fold(option.label)))
+
+
 def choice_parts(choice: Choice, drawn: Container[str]) -> Parts:
     """The card that asks is named only if it is `drawn`: a token creature on its way into play is still hidden."""
     source = choice.source.handle if choice.source and f"card/{choice.source.handle}" in drawn else None
-    options = list(map(_option, choice.all_options))
+    options = list(map(_option, _in_reading_order(choice)))
     question = {"source": source, "rule": choice.rule, "picked": choice.picked, "options": options}
     question |= {"shown": shown} if (shown := [card.handle for card in choice.shown]) else {}
     question |= {"ordering": True} if "order" in choice.purpose else {}

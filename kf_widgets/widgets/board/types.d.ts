@@ -87,6 +87,7 @@ export interface Option {
   index: number;
   label: string;
   card?: number;
+  house?: string;
   place?: { player: Seat; index: number };
 }
 

@@ -126,6 +126,15 @@ export function foldButton({ lab, words, tell }) {
 }
 
 /**
+ * The table has no tab for a card under a prophecy, or for one of many under a card.
+ * @type {(context: LabContext, card: { under: [handle: number, title: string][] }) => Child}
+ */
+export function cardsUnder({ words, tell }, { under }) {
+  const chips = under.map(([card, title]) => chip(`under/${card}`, null, () => tell({ do: "select", card }), title));
+  return chips.length > 0 && h("div.kf-chips", {}, h("small.kf-lab-label", {}, words.cards_under), chips);
+}
+
+/**
  * Counters that no card on the table names, and enhancements.
  * @param {LabContext} context
  * @param {{ handle: number, counters?: Choices, enhancements?: Choices, icons?: Choices }} card

@@ -4,7 +4,7 @@ import { icon } from "../base/icons.js";
 import { searchBox } from "../base/search_box.js";
 import { ability } from "../cards/face.js";
 import { cardLink } from "./card_link.js";
-import { cardExtras, extras, foldButton } from "./extras.js";
+import { cardExtras, cardsUnder, extras, foldButton } from "./extras.js";
 import { button, chip, housePicker, row, SEATS, stepper, whyChips } from "./lab_controls.js";
 
 const PILES = ["deck", "discard", "archives", "purged", "under"];
@@ -112,7 +112,7 @@ function cardControls(context, card) {
     moves.length > 0 && h("div.kf-lab-buttons", {}, moves.map((move) =>
       button(`move/${move.kind}`, (event) => act.send(event, { do: "move", kind: move.kind, subject: handle }),
         { is: { small: true, primary: move.kind !== "discard" } }, icon(move.kind), move.label))),
-    extras(context),
+    cardsUnder(context, card), extras(context),
     card.printed && printed(context, card, change, number),
     onTable && h("div.kf-lab-grid", {},
       tokens("number").map(([name, { label, value }]) => number(name, label, { value })),

@@ -82,6 +82,7 @@ def card_extras(state: State, card: Card, view: CardView, unfolded: bool) -> Par
     entry: Parts = {
         "tokens": {name: {"label": short_token_name(name), "value": token_value(view, name)} for name in offered},
         "enhancements": [(icon, _icon_name(icon)) for icon in card.enhancements],
+        "under": [(each.handle, each.title) for each in view.under if each],
         "forms": _forms(card, view, state.sides[card.owner]),
     }
     if unfolded and view.zone in ("battleline", "artifacts"):
