@@ -3,8 +3,8 @@
 python tools/unreached_clauses.py ../shared/reference/replay.py --disputes tests/disputes.toml
 python tools/unreached_clauses.py pytest tests/cards tests/rules
 
-A verb counts once it has changed the game, a condition once it has come out both ways, and a constant ability once
-it has applied to something.
+A verb counts once it has changed the game or shown a card, a condition once it has come out both ways, and a constant
+ability once it has applied to something.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from contextlib import suppress
 from typing import get_args
 
 from kf_widgets.cards.library import LIBRARY, home_of
-from kf_widgets.engine import sources
+from kf_widgets.engine import numbers, sources
 from kf_widgets.engine.abilities import ConstantAbility, Occasion
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Condition, Context, Effect
@@ -31,13 +31,20 @@ def note(context: Context, term: Term, outcome: bool = True) -> None:
     reached.add((home.id if home else context.card.id, term, outcome))
 
 
+def all_that_a_verb_can_change(context: Context) -> object:
+    state = context.state
+    seen = state.revealed, state.looked_at, context.looked_at
+    of_the_event = context.stops_event, context.new_card, context.new_shares, context.new_zone
+    return state.fingerprint(), seen, of_the_event, context.remembered, context.number
+
+
 def watch_effect(effect: Effect, resolve: Callable[[Context], None]) -> None:
     def watched(context: Context) -> None:
-        before = context.state.fingerprint(), context.state.revealed
+        before = all_that_a_verb_can_change(context)
         try:
             resolve(context)
         finally:
-            if before != (context.state.fingerprint(), context.state.revealed):
+            if before != all_that_a_verb_can_change(context):
                 note(context, effect)
 
     effect.resolve = watched
@@ -59,7 +66,7 @@ def watch_constants() -> None:
             note(context, context.source.ability)
         return applies
 
-    sources.concerns = watched
+    sources.concerns = numbers.concerns = watched
 
 
 def clauses() -> Iterator[tuple[str, Term]]:
@@ -79,6 +86,8 @@ def main() -> None:
             watch_effect(term, term.resolve)
         elif isinstance(term, Condition):
             watch_condition(term, term.holds)
+        elif isinstance(term, ConstantAbility):
+            term.goes_by_place = False  # or what it gives would be added up without asking `concerns`
     watch_constants()
     del sys.argv[0]
     with suppress(SystemExit):

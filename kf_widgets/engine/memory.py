@@ -112,6 +112,7 @@ class ActiveAbility(NamedTuple):
     controller: int
     origin: Card
     lasting: Lasting | None = None
+    granted_by: ActiveAbility | None = None  # the ability that gives it, if that does so only on a condition
 
 
 # Of one number of one card: the sum of the changes that are sure, and the abilities that must be asked each time.
@@ -153,9 +154,10 @@ class TimingWindow(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _hooked(
-    ability: ConstantAbility, card: Card, side: int, origin: Card, lasting: Lasting | None
+    ability: ConstantAbility, card: Card, side: int, origin: Card, lasting: Lasting | None, giver: ActiveAbility | None
 ) -> list[tuple[str, ActiveAbility]]:
-    return [(hook, ActiveAbility(ability, value, card, side, origin, lasting)) for hook, value in ability.hooks.items()]
+    hooks = ability.hooks.items()
+    return [(hook, ActiveAbility(ability, value, card, side, origin, lasting, giver)) for hook, value in hooks]
 
 
 _CHANGES_OF_TEXT = frozenset(("blank", "standing", "face", "gains_trait", "loses_traits"))
@@ -164,26 +166,32 @@ _CHANGES_OF_TEXT = frozenset(("blank", "standing", "face", "gains_trait", "loses
 class Index(dict[str, list[ActiveAbility]]):
     """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
 
-    __slots__ = ("blank", "faces", "goes_by_tokens", "misplaced", "reaches_newcomers", "weakens")
+    __slots__ = ("blank", "faces", "is_passing", "misplaced", "reaches_newcomers", "weakens")
 
     def __init__(self, faces: Mapping[Card, Printed]) -> None:
         self.faces = faces  # of the cards that are not what is printed on them
         self.blank: Collection[Card] = ()
         self.misplaced: Pile = ()  # cards whose type no longer fits their row
         self.weakens = False  # can any ability lower power?
-        self.goes_by_tokens = False  # can a card's text depend on what lies on the cards?
+        self.is_passing = False  # can a card's text depend on more than where the cards stand?
         self.reaches_newcomers = False  # does any ability change the text of whatever enters play?
 
     def add(
-        self, abilities: Iterable[ConstantAbility], card: Card, side: int, origin: Card, lasting: Lasting | None
+        self,
+        abilities: Iterable[ConstantAbility],
+        card: Card,
+        side: int,
+        origin: Card,
+        lasting: Lasting | None,
+        giver: ActiveAbility | None = None,
     ) -> None:
         for ability in abilities:
-            for hook, active in _hooked(ability, card, side, origin, lasting):
+            for hook, active in _hooked(ability, card, side, origin, lasting, giver):
                 self.setdefault(hook, []).append(active)
                 if hook in _CHANGES_OF_TEXT:
                     self.reaches_newcomers = True
                     is_settled = ability.goes_by_place or (lasting and lasting.cards)
-                    self.goes_by_tokens |= ability.condition is not None or not is_settled
+                    self.is_passing |= ability.condition is not None or not is_settled
                 elif hook == "doubles_as":
                     self.setdefault(active.value[1], [])  # so that whoever looks for that lead-in looks further
             self.weakens |= ability.may_lower_power

@@ -40,7 +40,7 @@ def _gathered(state: State, aspect: Aspect) -> dict[Card, Changes]:
     steady = "flank" not in constants and "house" not in constants
     for source in constants.get(aspect, ()):
         ability = source.ability
-        by_place = steady and ability.goes_by_place and not source.lasting
+        by_place = steady and ability.goes_by_place and not (source.lasting or source.granted_by)
         is_fixed = by_place and type(source.value) is int and ability.condition is None and ability.players is None
         for card in ability.cards.find(Context(state, source)) if by_place else table:
             if card in found:

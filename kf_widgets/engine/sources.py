@@ -88,9 +88,10 @@ def _build(state: State, faces: dict[Card, Printed], blank: frozenset[Card] | No
     if blank is None and "blank" in found and not all(each.lasting for each in found["blank"]):
         return _build(state, faces, _blanked(state))
     for giver in found.get("standing", ()):
+        conditional = giver if giver.granted_by or giver.ability.condition is not None else None
         for card in (giver.lasting and giver.lasting.cards) or giver.ability.cards.find(Context(state, giver)):
             if card not in found.blank and card in state.in_play:
-                found.add(giver.value, card, state.in_play[card], giver.origin, giver.lasting)
+                found.add(giver.value, card, state.in_play[card], giver.origin, giver.lasting, conditional)
     state.reach = None
     return found
 
@@ -111,6 +112,8 @@ def concerns(context: Context, card: Card | None, player: int | None) -> bool:
         if card is None or not (card in picked if picked else ability.cards.test(context, card)):
             return False
     if ability.players is not None and player not in ability.players.find(context):
+        return False
+    if (giver := context.source.granted_by) and not concerns(Context(context.state, giver), context.card, None):
         return False
     return ability.condition is None or bool(ability.condition.holds(context))
 

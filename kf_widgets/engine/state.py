@@ -186,6 +186,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def end_turn(self) -> None:
         self.__dict__.update(_FRESH_TURN)
 
+    def reread_cards(self) -> None:
+        """For after a change of which the state can't tell whether it alters a card's text, such as one to a pool."""
+        self._reindex()
+
     def _reindex(self) -> None:
         self.index = self.reach = None
 
@@ -415,7 +419,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.tokens = tokens = {**self.tokens, token: holders}
         if not holders:
             del tokens[token]
-        if self.index is not None and self.index.goes_by_tokens:
+        if self.index is not None and self.index.is_passing:
             self._reindex()
 
     def add_tokens(self, token: str, card: Card, count: int) -> None:

@@ -48,9 +48,9 @@ def window_for(state: State, *events: TriggerEvent) -> TimingWindow:
     return TimingWindow(events, tuple(triggered(state, events)), state.in_play)
 
 
-def announce(state: State, event: TriggerEvent) -> None:
-    """Fix now what the event triggers, to resolve when the game next settles."""
-    if event.moment in index(state) and (window := window_for(state, event)).triggers:
+def announce(state: State, event: TriggerEvent, *others: TriggerEvent) -> None:
+    """Fix now what the events trigger, to resolve in one window when the game next settles."""
+    if (others or event.moment in index(state)) and (window := window_for(state, event, *others)).triggers:
         state.unopened += (window,)
 
 

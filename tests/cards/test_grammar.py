@@ -1,5 +1,7 @@
 """The grammar composes: known words in a new order get a true text, and nothing in a declaration goes unsaid."""
 
+import os
+import random
 import re
 import tomllib
 from copy import copy
@@ -92,6 +94,8 @@ def test_a_new_counter_needs_only_its_entry_and_its_words(language, kind, text, 
 
 # Mutation
 
+# A seeded sample of the abilities is mutated. With KF_EVERY_ABILITY set, all are, which takes minutes.
+SAMPLE = None if os.environ.get("KF_EVERY_ABILITY") else 120
 PLAYERS = (v.YOU, v.OPPONENT, v.EACH_PLAYER, v.THAT_PLAYER, v.ITS_OWNER)
 SELECTORS = (
     *(v.CREATURES, v.ARTIFACTS, v.ACTIONS, v.FRIENDLY, v.ENEMY, v.OTHER, v.OWNED, v.READY, v.STUNNED, v.DAMAGED),
@@ -186,22 +190,28 @@ def means_the_same(declaration, mutant):
     return any(re.sub(pattern, other, declaration) == mutant for pattern, other in synonyms.items())
 
 
-@every_language
-def test_no_change_to_a_declaration_leaves_its_text_as_it_was(language):
-    kf.set_language(language)
+def composed_shapes(language):
+    """One composed ability for each shape, whatever its lead-in, its numbers and the names in it."""
     abilities = [each for card in LIBRARY.values() for each in text_keys(card).items()]
-    one_of_each_shape = {
-        re.sub(r"^own\(\(.*?\)|[2-9]", "", repr(ability)): ability
+    return {
+        re.sub(r"^own\(\(.*?\)|[2-9]|\b(house|trait|named|enhance)\(.*?\)", r"\1", repr(ability)): ability
         for ability, key in abilities
         if key not in section("cards", language)
     }
-    unsaid = [
-        (ability, mutant)
-        for ability in one_of_each_shape.values()
-        for mutant in mutants(ability)
-        if words_for(mutant) == composed(ability) and not means_the_same(repr(ability), repr(mutant))
-    ]
-    assert unsaid == []
+
+
+def unsaid_changes(ability):
+    text, declaration = composed(ability), repr(ability)
+    alike = (repr(mutant) for mutant in mutants(ability) if words_for(mutant) == text)
+    return [mutant for mutant in alike if not means_the_same(declaration, mutant)]
+
+
+@every_language
+def test_no_change_to_a_declaration_leaves_its_text_as_it_was(language):
+    kf.set_language(language)
+    shapes = composed_shapes(language)
+    sample = sorted(shapes, key=lambda shape: random.Random(language + shape).random())[:SAMPLE]
+    assert {repr(shapes[shape]): unsaid for shape in sample if (unsaid := unsaid_changes(shapes[shape]))} == {}
 
 
 @every_language

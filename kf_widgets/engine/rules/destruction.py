@@ -160,6 +160,8 @@ def is_settled(state: State) -> bool:
 def settle(run: Run) -> None:
     """Draw the consequences of a change. Called after every verb of an ability and every stage of a move."""
     state = run.state
+    if state.index is not None and state.index.is_passing:
+        state.reread_cards()
     if state.control_effects:
         battleline.follow_control(run)
     if (index(state) if state.index is None else state.index).misplaced:

@@ -11,7 +11,7 @@ from kf_widgets.engine.rules import zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index
-from kf_widgets.engine.triggers import announce, window_for
+from kf_widgets.engine.triggers import announce
 
 # While an ability has one of these hooks, cards are drawn one by one. Otherwise that comes to the same as all at once.
 _ON_DRAWING = frozenset(("card_drawn", "extra_card_drawn", "drawing_a_card", "top_card_shown"))
@@ -40,14 +40,8 @@ def draw(run: Run, player: int, count: int, rule: str, ledger: Ledger = None) ->
         ledger = None  # a reshuffle splits the draw, which is explained once
         if one_by_one:
             extra = () if in_draw_step else (TriggerEvent("extra_card_drawn", player),)
-            _set_off(run, TriggerEvent("card_drawn", player), *extra)
+            announce(state, TriggerEvent("card_drawn", player), *extra)
             settle(run)
-
-
-def _set_off(run: Run, *events: TriggerEvent) -> None:
-    """What the events trigger resolves in one window, when the game next settles."""
-    if (window := window_for(run.state, *events)).triggers:
-        run.state.unopened += (window,)
 
 
 def _does_something_else(run: Run, player: int) -> bool:
@@ -106,7 +100,7 @@ def discard(run: Run, card: Card, rule: str) -> bool:
         state.this_turn += (TurnRecord("discarded", player, card.printed, card.houses),)
         discarded = TriggerEvent("card_discarded", player, card)
         if player == state.active and "scrap" in card.printed.own:
-            _set_off(run, TriggerEvent("scrap", player, card), discarded)
+            announce(state, TriggerEvent("scrap", player, card), discarded)
         else:
             announce(state, discarded)
     return True

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
-from kf_widgets.engine.abilities import Occasion
+from kf_widgets.engine.abilities import Aspect, Occasion
 from kf_widgets.engine.memory import Lasting, TriggerEvent
 from kf_widgets.engine.rules import archives, drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
-from kf_widgets.engine.rules.steps import is_skipped
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index
 from kf_widgets.engine.state import State, TurnStep
+
+SKIPPED_BY: dict[TurnStep, Aspect] = {"forge": "skips_forge", "ready": "skips_ready", "draw": "skips_draw"}
 
 
 def set_up(run: Run, first: int | None) -> None:
@@ -63,6 +64,15 @@ def _enter_step(run: Run, step: TurnStep) -> None:
     run.state.acted = run.state.step_ending = False
 
 
+def _is_skipped(run: Run, step: TurnStep) -> bool:
+    """If the active player skips the step, the log says why."""
+    player = run.state.active
+    if skips := applying(run.state, SKIPPED_BY[step], player=player):
+        rule = "forge.prevented" if step == "forge" else "turn.skipped-step"
+        run.tell(f"{step}_skipped", rule, player, (skips[0].source.origin,))
+    return bool(skips)
+
+
 def begin_turn(run: Run) -> None:
     """Step 1, up to the choice of a house."""
     state, player = run.state, run.state.active
@@ -70,7 +80,7 @@ def begin_turn(run: Run) -> None:
     run.tell("turn_began", "turn.alternate", player, amount=state.turn)
     settle(run)
     timing.window(run, TriggerEvent("turn_starts", player))
-    if not is_skipped(run, "forge"):
+    if not _is_skipped(run, "forge"):
         keys.forge_in_step(run, player)
     _enter_step(run, "house")
 
@@ -106,14 +116,14 @@ def end_turn(run: Run) -> None:
 
 def _ready_step(run: Run) -> None:
     _enter_step(run, "ready")
-    if not is_skipped(run, "ready"):
+    if not _is_skipped(run, "ready"):
         readying.ready_step(run)
 
 
 def _draw_step(run: Run) -> None:
     state, player = run.state, run.state.active
     _enter_step(run, "draw")
-    if is_skipped(run, "draw"):
+    if _is_skipped(run, "draw"):
         return
     if "draw_step_starts" in index(state):
         timing.window(run, TriggerEvent("draw_step_starts", player))

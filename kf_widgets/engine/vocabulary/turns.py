@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine.abilities import ConstantAbility
-from kf_widgets.engine.rules.steps import SKIPPED_BY
+from kf_widgets.engine.rules.turn import SKIPPED_BY
 from kf_widgets.engine.state import TurnStep
 from kf_widgets.engine.terms import Context, Effect, Players
 from kf_widgets.engine.vocabulary.amounts import active_house_is

@@ -3,6 +3,7 @@
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.engine import vocabulary as v
 from tests.rules.later.tables import lines, restored, warded
 from tests.support import moves, pass_turn, pile, pools, refused
 
@@ -156,3 +157,31 @@ def test_bawretchadontius_is_a_dinosaur():
     game = kf.scenario([], ["Bawretchadontius"], hand=["dinosaurs-bane"])
     game.play("dinosaurs-bane")
     assert len(pile(game, "discard", 1)) == 2
+
+
+@pytest.mark.rule("ability.constant")
+@pytest.mark.parametrize(("aember", "power"), [(0, 8), (1, 10)])
+def test_a_condition_around_a_granted_constant_ability_counts(redeclare, aember, power):
+    gift = v.gets(v.FRIENDLY_CREATURES, v.gets(v.SELF, power=2))
+    redeclare("banner-of-battle", v.as_long_as(v.YOUR_AEMBER >= 1, gift))
+    assert kf.scenario(["Troll", "Banner of Battle"], aember=aember).find("Troll").power == power
+
+
+@pytest.mark.rule("ability.constant")
+def test_a_granted_trigger_works_only_once_the_condition_around_it_holds(redeclare):
+    gift = v.gets(v.FRIENDLY_CREATURES, v.after_reaping(v.SELF, v.gain(5)))
+    redeclare("banner-of-battle", v.as_long_as(v.YOUR_AEMBER >= 2, gift))
+    game = kf.scenario(["Troll", "Bumpsy", "Banner of Battle"], house="brobnar")
+    game.reap("Troll")
+    assert pools(game) == (1, 0)
+    game.reap("Bumpsy")
+    assert pools(game) == (7, 0)
+
+
+@pytest.mark.rule("ability.constant")
+def test_a_text_box_turns_blank_as_soon_as_the_condition_for_that_holds(redeclare):
+    redeclare("banner-of-battle", v.as_long_as(v.YOUR_AEMBER >= 1, v.blank(v.ENEMY_CREATURES)))
+    game = kf.scenario(["Troll", "Banner of Battle"], ["Urchin"], house="brobnar")
+    assert "elusive" in dict(game.find("Urchin").keywords)
+    game.reap("Troll")
+    assert "elusive" not in dict(game.find("Urchin").keywords)
