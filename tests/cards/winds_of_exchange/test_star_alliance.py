@@ -1,0 +1,39 @@
+"""The Star Alliance cards of Winds of Exchange: their rulings and their rare branches."""
+
+import pytest
+
+import kf_widgets as kf
+from kf_widgets import exhausted, placed
+from tests.support import titles
+
+
+def test_collector_boren_is_readied_by_an_upgrade():
+    game = kf.scenario([exhausted("Collector Boren")], hand=["Uplink"])
+    game.play("Uplink")
+    assert game.find("Collector Boren").count("exhausted") == 0
+
+
+def test_pyr_0_as_an_upgrade_gives_splash_attack():
+    game = kf.scenario([placed("Groke", upgrades=["pyr-0"])], ["Urchin", "Troll"])
+    game.fight("Groke", "Urchin")
+    assert game.find("Troll").damage == 3
+
+
+def test_scout_chief_korijir_makes_a_token_after_reaping():
+    game = kf.scenario(["Scout Chief Korijir"], token="Cadet", deck=["Punch"])
+    game.reap("Scout Chief Korijir", "right")
+    assert titles(game.players[0].battleline) == ["Scout Chief Korijir", "Cadet"]
+
+
+@pytest.mark.parametrize(("neighbor", "still_exhausted"), [("Urchin", 0), ("Groke", 1), ("CPO Zytar", 1)])
+def test_stronger_together_needs_neighbors_of_two_other_houses(neighbor, still_exhausted):
+    game = kf.scenario(["Troll", exhausted("Friendly Guide"), neighbor], hand=["Stronger Together"])
+    game.play("Stronger Together")
+    assert game.find("Friendly Guide").count("exhausted") == still_exhausted
+
+
+def test_uplink_makes_a_token_for_each_neighbor_of_another_house():
+    line = ["CPO Zytar", placed("Groke", upgrades=["Uplink"]), "Troll"]
+    game = kf.scenario(line, house="brobnar", token="Cadet", deck=["Punch", "Punch"])
+    game.action("Groke", "right")
+    assert (titles(game.players[0].battleline), game.choice) == (["CPO Zytar", "Groke", "Troll", "Cadet"], None)
