@@ -135,3 +135,8 @@ def test_an_enhanced_card_resolves_its_icons(page):
     press(page, "change", page.handle("dust-pixie"), enhancements=["aember", "draw"])
     page.click("move", kind="play", subject=page.handle("dust-pixie"))
     assert (page.parts["side/0"]["aember"], len(pile(page, "hand"))) == (3, 1)
+
+
+def test_a_house_is_listed_whole(page):
+    press(page, "search", title="", house="brobnar")
+    assert "troll" in [card["id"] for card in page.parts["lab/search"]["cards"]]

@@ -44,7 +44,9 @@ def search_parts(wanted: CardFilter) -> Parts:
         return facts | numbers | {"alias": alias, "kind": " · ".join(kinds), "text": card.text}
 
     cards = found_cards(wanted)
-    found = {"cards": list(map(entry, cards[:MOST_FOUND])), "more": len(cards) > MOST_FOUND}
+    # A house is listed whole, for whoever doesn't know a title.
+    shown = cards[:MOST_FOUND] if wanted.title.strip() else cards
+    found = {"cards": list(map(entry, shown)), "more": len(cards) > len(shown)}
     return {"lab/search": {"title": wanted.title, "house": wanted.house, **found}}
 
 
