@@ -173,21 +173,21 @@ def stand_ins(term):
 
 
 def means_the_same(declaration, mutant):
-    synonyms = {
-        r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
-        r"(reveal.*)\(it,": r"\1(those,",  # what was revealed is both
-        r"(reveal.*one)\(it\)": r"\1(those)",
-        r"in_any_order=True": "in_any_order=False",  # the active player picks an order without being told to
-        r"(reveal.*houses)\(it\)": r"\1(those)",
-        r"(destroy\(.*)destroyed_this_way": r"\1those",
-        r"(card_used\(cards=host.*)\bit\b": r"\1host",
-        r"(card_used\(cards=host.*)\bhost\b": r"\1it",
-        r"(card_played\(.*players=opponent.*)\bopponent\b": r"\1that_player",
-        r"(turn_ends\(players=you.*)\byou\b": r"\1that_player",
-    }
-    if re.match(r"\w+\(cards=(and\()?self,", declaration) and declaration == re.sub(r"\bit\b", "self", mutant):
-        return True  # the event's card is this one
-    return any(re.sub(pattern, other, declaration) == mutant for pattern, other in synonyms.items())
+    # Where the declaration has the first pattern, the other two are one thing.
+    synonyms = [
+        (r"reveal\(", "those", "it"),  # what was revealed is both
+        (r"destroy\(", "destroyed_this_way", "those"),
+        (r"card_used\(cards=host", "it", "host"),  # the event's card
+        (r"^\w+\(cards=(and\()?self,", "it", "self"),
+        (r"\((cards=.*)?players=you,", "that_player", "you"),  # the event's player
+        (r"\((cards=.*)?players=opponent,", "that_player", "opponent"),
+        (r"in_any_order", "in_any_order=False", "in_any_order=True"),  # the active player picks an order anyway
+    ]
+    for context, word, other in synonyms:
+        first, second = (re.sub(rf"\b{word}\b", other, each) for each in (declaration, mutant))
+        if first == second and re.search(context, declaration):
+            return True
+    return re.sub(r"eq(\(.*, 0\))", r"le\1", declaration) == mutant  # nothing that is counted can be negative
 
 
 def composed_shapes(language):

@@ -194,7 +194,8 @@ def test_two_cards_that_loop_together_get_a_sentence():
 
 
 def real_declarations():
-    paths = (path for each in ALL_SETS.values() for path in sorted((FOLDER / each.folder).glob("*.py")))
+    """Of the two sets for whose cards the public words were made."""
+    paths = (path for code in ("cota", "aoa") for path in sorted((FOLDER / ALL_SETS[code].folder).glob("*.py")))
     calls = (line.value for path in paths for line in ast.parse(path.read_text("utf-8")).body if type(line) is ast.Expr)
     public = {"card", *house_rules.__all__}
     return [

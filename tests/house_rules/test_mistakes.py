@@ -90,7 +90,7 @@ MISTAKES = {
     f"text='x' * 501, {ACTION}": "up to 500 characters",
     f"text={{'de': 'Hallo'}}, {ACTION}": "Give text= as",
     "power=3": "Say which house",
-    "house='Saurian', power=3": "no house called “Saurian”",
+    "house='Atlantis', power=3": "no house called “Atlantis”",
     "house='Mars'": "Say what the card is",
     "house='Mars', type='creature'": "needs at least 1 power",
     "house='Mars', power='3'": "power= takes a whole number",

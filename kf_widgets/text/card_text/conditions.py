@@ -57,6 +57,7 @@ def _times(scope: Scope, times: Term, comparison: str, n: object) -> Phrase:
     kind, by, type, house, last_turn = times.args
     who = player(scope, by)
     require("you" in who or "opponent" in who, by)
+    require(kind not in ("stole", "exalted_friendly"), "only whether that has happened is remembered")
     noun = recorded("creature" if kind in ("reaped", "fought") else type, house)
     if kind == "forged":
         require(not type and not house, times)

@@ -55,7 +55,7 @@ def _before_forging(scope: Scope, effect: Term, players: Term) -> list[Phrase]:
     require(players.name in ("you", "opponent"), players)
     subject = as_subject(scope, player(scope, players))
     *steps, last = operands(effect, "then")
-    require(len(steps) == 1 and last.name == "stop_key", effect)
+    require(len(steps) == 1 and repr(last) == "stop_key", effect)
     return governed("instead.forging_key", one_sentence(scope, steps[0]), subject=subject)
 
 
