@@ -110,7 +110,9 @@ def test_the_engine_counts_as_the_rulebook_does():
     assert answers == {"mulligan": "6", "first_turn": "1", "armor": "2", "cost": "3", "capture": "3"}
 
 
-@pytest.mark.parametrize(("module", "name", "broken"), [(damage, "_absorb", lambda *_: 0), (stats, "KEY_COST", 7)])
+@pytest.mark.parametrize(
+    ("module", "name", "broken"), [(damage._Volley, "_absorb", lambda *_: 0), (stats, "KEY_COST", 7)]
+)
 def test_a_broken_rule_changes_what_nbval_compares(module, name, broken, monkeypatch):
     tour = kf.EXERCISES["kitchen/keep-count"]
     before = tour.text_form()

@@ -31,7 +31,7 @@ def test_what_its_positions_say_in_words_is_what_the_engine_does():
 
 def test_a_broken_rule_changes_what_nbval_compares(monkeypatch):
     assert "Theirs takes 1 after armor" in repr(kf.teaching_plan())
-    monkeypatch.setattr(damage, "_absorb", lambda *_: 0)
+    monkeypatch.setattr(damage._Volley, "_absorb", lambda *_: 0)
     assert "Theirs takes 3 after armor" in repr(kf.teaching_plan())
 
 

@@ -15,8 +15,8 @@ KEYWORDS = ("alpha", "assault", "deploy", "elusive", "hazardous", "omega", "pois
 
 NO_ARMOR = """
 from kf_widgets.engine.rules import damage
-assert damage._absorb
-damage._absorb = lambda *_: 0
+assert damage._Volley._absorb
+damage._Volley._absorb = lambda *_: 0
 """
 
 
