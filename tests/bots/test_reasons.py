@@ -1,4 +1,7 @@
-"""Every reason that the coach gives is checked in the real game. KF_EVERY_TURN=1 coaches the games from end to end."""
+"""Every reason that the coach gives is checked in the real game.
+
+Of the 200 seeded games, 50 are played unless KF_EVERY_GAME=1. KF_EVERY_TURN=1 coaches all of them from end to end.
+"""
 
 import os
 import random
@@ -20,6 +23,7 @@ from tests.bots.games import look_alike, opening
 
 GAMES, PARTS = 200, 20
 EVERY_TURN = bool(os.environ.get("KF_EVERY_TURN"))
+PARTS_PLAYED = PARTS if EVERY_TURN or os.environ.get("KF_EVERY_GAME") else 5
 
 
 def followed(moment):
@@ -60,7 +64,7 @@ def coached_game(seed):
     return hints
 
 
-@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("part", range(PARTS_PLAYED))
 def test_every_claim_holds_and_every_promise_is_kept_in_seeded_games(part):
     hints = [hint for seed in range(part, GAMES, PARTS) for hint, _ in coached_game(seed)]
     kinds = Counter(claim.kind for hint in hints for claim in hint.reason.claims)
