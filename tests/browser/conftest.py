@@ -1,7 +1,8 @@
 """Fixtures for tests in a real browser.
 
 `course` is a running `kf-widgets`, `site` is the static site, and `host` is each in turn.
-`page` and `phone` are windows.
+`page` and `phone` are windows. Animations and the site's offline copy cost much processor time, so a window has them
+only in a test that is marked `with_motion` or `with_offline_copy`.
 """
 
 import os
@@ -22,6 +23,13 @@ ONLY_THIS_MACHINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# Most tests' Python ends before the optimizing of its WebAssembly has paid off.
+THRIFTY = ["--disable-gpu", "--js-flags=--liftoff-only --min-semi-space-size=32"]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "with_motion: the test's windows play animations")
+    config.addinivalue_line("markers", "with_offline_copy: the test's windows let the site's service worker run")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -31,22 +39,22 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium):
     # Not for the session: while Playwright runs, no other test can start an event loop.
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=ONLY_THIS_MACHINE)
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*ONLY_THIS_MACHINE, *THRIFTY])
         yield browser
         browser.close()
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    with sync_playwright() as playwright:
-        candidates = [*CHROMIUM_NAMES, playwright.chromium.executable_path]
-    if found := next(filter(None, map(shutil.which, candidates)), None):
+    if found := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
         return found
-    return missing("There is no Chromium. Install it, or run: python -m playwright install chromium")
+    with sync_playwright() as playwright:
+        found = shutil.which(playwright.chromium.executable_path)
+    return found or missing("There is no Chromium. Install it, or run: python -m playwright install chromium")
 
 
 def missing(reason):
@@ -90,8 +98,14 @@ def host(request):
 
 
 @contextmanager
-def window(browser, width, height, touch=False):
-    context = browser.new_context(viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch)
+def window(browser, width, height, touch=False, marks=()):
+    context = browser.new_context(
+        viewport={"width": width, "height": height},
+        has_touch=touch,
+        is_mobile=touch,
+        reduced_motion="no-preference" if "with_motion" in marks else "reduce",
+        service_workers="allow" if "with_offline_copy" in marks else "block",
+    )
     context.set_default_timeout(PATIENCE_SECONDS * 1000)
     expect.set_options(timeout=30_000)
     yield context.new_page()
@@ -99,12 +113,12 @@ def window(browser, width, height, touch=False):
 
 
 @pytest.fixture
-def page(browser):
-    with window(browser, 1280, 720) as opened:
+def page(browser, request):
+    with window(browser, 1280, 720, marks=request.keywords) as opened:
         yield opened
 
 
 @pytest.fixture
-def phone(browser):
-    with window(browser, 390, 844, touch=True) as opened:
+def phone(browser, request):
+    with window(browser, 390, 844, touch=True, marks=request.keywords) as opened:
         yield opened

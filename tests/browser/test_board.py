@@ -46,6 +46,7 @@ def card(board, card_id):
     return board.locator(f"[data-card={card_id}]")
 
 
+@pytest.mark.with_motion
 def test_clicks_on_the_live_page_move_two_boards_and_explain_themselves(course, page):
     course.open_live(page, course.write_notebook("clicks.ipynb", [IMPORTS, FIGHT, GUIDED, "Board(game)"]))
     board, other = boards(page).nth(0), boards(page).nth(1)
@@ -79,6 +80,7 @@ def test_clicks_on_the_live_page_move_two_boards_and_explain_themselves(course, 
     expect(card(board, "sir-marrows")).to_contain_text("Sir Marrows")
 
 
+@pytest.mark.with_motion
 def test_in_jupyterlab_a_board_fits_and_plays_by_keyboard(course, page):
     course.open_lab(page, course.write_notebook("keys.ipynb", [IMPORTS, f"{FIGHT}\nBoard(game)", CROWDED]))
     board, crowded = boards(page).nth(0), boards(page).nth(1)

@@ -1,5 +1,6 @@
 """The board on screens of every size, by touch and with a mouse."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import card
@@ -51,6 +52,7 @@ def resize(board, width, height, shape):
     board.scroll_into_view_if_needed()
 
 
+@pytest.mark.with_motion
 def test_by_touch_everything_shares_one_screen_and_a_card_is_read_before_it_is_used(course, phone):
     course.open_live(phone, course.write_notebook("touch.ipynb", [CROWDED, COMPARISON]))
     board, comparison = (phone.locator("[data-kf=board]").nth(index) for index in (0, 1))

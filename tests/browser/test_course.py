@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import card, click, move, press
@@ -16,6 +17,7 @@ ONE_OF_EACH_KIND = (
 )
 
 
+@pytest.mark.with_motion
 def test_a_lesson_of_each_kind_is_solved_by_clicking_and_is_still_done_after_a_reload(course, page):
     cells = ["import kf_widgets as kf", *(f"kf.exercise({each!r})" for each in ONE_OF_EACH_KIND), "kf.course_map()"]
     course.open_live(page, course.write_notebook("tutorials/en/each-kind.ipynb", cells))

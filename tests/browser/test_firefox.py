@@ -40,6 +40,8 @@ def firefox(tmp_path):
     profile.mkdir()
     # Without names to look up, Firefox can't call its makers' hosts as it starts.
     settings = {"marionette.port": port, "network.dns.disabled": "true"}
+    # As in Chromium, optimizing Python's WebAssembly would cost more than it saves.
+    settings["javascript.options.wasm_optimizingjit"] = "false"
     (profile / "user.js").write_text("".join(f'user_pref("{name}", {value});\n' for name, value in settings.items()))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile, "--window-size", "1280,860"]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,5 +1,6 @@
 """The main job, as a new player does it: start the command, take a turn, and play Sir Marrows's fight."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import board_titled, card, click, move, press
@@ -46,6 +47,8 @@ IN_POLISH = [
 ]
 
 
+@pytest.mark.with_motion
+@pytest.mark.with_offline_copy
 def test_the_printed_address_opens_a_live_page_with_a_whole_turn_and_the_fight(host, page):
     page.goto(host.address)
     page.get_by_role("button", name="One whole turn").click()

@@ -25,6 +25,7 @@ class Counter(anywidget.AnyWidget):
 counter = Counter()
 counter.on_msg(lambda *_: setattr(counter, "n", counter.n + 1))
 counter'''
+SLOW_COUNTER = COUNTER.replace("export default", "await new Promise((done) => setTimeout(done, 2500)); export default")
 # The real command, with a small course in place of the real one.
 SMALL_COURSE = """\
 import pathlib, sys
@@ -63,11 +64,8 @@ def assert_counter_is_alive(page):
 
 
 def test_a_widget_that_is_slow_to_start_still_comes_alive(course, page):
-    slow = COUNTER.replace("export default", "await new Promise((done) => setTimeout(done, 2500)); export default")
-    name = course.write_notebook("slow.ipynb", [slow])
-    for open_page in (course.open_live, course.open_lab):
-        open_page(page, name)
-        assert_counter_is_alive(page)
+    course.open_live(page, course.write_notebook("slow.ipynb", [SLOW_COUNTER]))
+    assert_counter_is_alive(page)
 
 
 def test_the_printed_address_is_a_live_page_whose_link_opens_it_live_in_jupyterlab(course, page):
@@ -129,8 +127,8 @@ def test_a_saved_notebook_is_live_after_a_reload_and_on_the_next_day(impatient_c
     expect(page.get_by_text("model not found")).to_have_count(0)
 
 
-def test_code_that_we_did_not_ship_runs_only_when_asked(course, page):
-    name = course.write_notebook("tutorials/en/mine.ipynb", [COUNTER, "open('ran.txt', 'w').close()"])
+def test_code_that_we_did_not_ship_runs_only_when_asked_and_its_slow_widget_comes_alive(course, page):
+    name = course.write_notebook("tutorials/en/mine.ipynb", [SLOW_COUNTER, "open('ran.txt', 'w').close()"])
     page.goto(f"{course.origin}/lab/tree/{name}?token={course.token}&reset")
     assert lab_state(page) == "offered"
     expect(page.locator(f"{LAB_NOTEBOOK} .jp-CodeCell .jp-InputPrompt")).to_have_text(["[ ]:", "[ ]:"])

@@ -36,7 +36,6 @@ def make_a_move(board):
 
 
 def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(host, page):
-    page.emulate_media(reduced_motion="reduce")
     notebook = host.write_notebook("play.ipynb", ["import kf_widgets as kf\nkf.play(seed=1)"])
     host.open_live(page, notebook)
     picker, board = page.locator("[data-kf=deck-picker]").first, page.locator("[data-kf=board]").first

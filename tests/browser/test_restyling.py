@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.browser.clicking import click
 
 GAME = """import kf_widgets as kf
@@ -10,6 +12,7 @@ table.game.choose("keep", "keep")
 table"""
 
 
+@pytest.mark.with_motion
 def test_a_move_does_not_restyle_the_whole_board(course, browser, page):
     course.open_live(page, course.write_notebook("restyled.ipynb", [GAME]))
     board = page.locator("[data-kf=board]")

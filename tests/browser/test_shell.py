@@ -57,10 +57,25 @@ def test_a_learner_comes_back_after_a_restart_to_their_lesson_in_their_language(
         expect(board_in_view(page)).to_have_attribute("lang", "pl")
 
 
-def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(host, page):
+def switch_the_whole_page_to_polish_and_back_in_mid_move(page, board):
+    board.locator("[data-action=language]").click()
+    expect(board).to_have_attribute("lang", "pl")
+    expect(page.get_by_role("heading", name="Walka", exact=True)).to_be_visible()
+    expect(page.locator("[data-goto=lab]")).to_have_attribute("href", re.compile(r"/pl/lab\.(ipynb|html)"))
+    expect(page).to_have_url(re.compile("/pl/07-fighting"))
+    expect(card(board, "mighty-tiger")).to_have_attribute("data-state", "target")
+    page.get_by_role("button", name="English", exact=True).click()
+    expect(board).to_have_attribute("lang", "en")
+    expect(page).to_have_url(re.compile("/en/07-fighting"))
+
+
+def test_a_chapter_shows_one_lesson_at_a_time_in_either_language_and_ends_with_what_comes_next(host, page):
     host.open_live(page, FIGHTING, lesson="fight/pick-a-target")
-    expect(board_in_view(page)).to_be_in_viewport(ratio=0.99)
-    pick_a_target(board_in_view(page))
+    board = board_in_view(page)
+    expect(board).to_be_in_viewport(ratio=0.99)
+    move(board, "foozle", "fight")
+    switch_the_whole_page_to_polish_and_back_in_mid_move(page, board)
+    click(board, card(board, "mighty-tiger"))
     expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text(f"1 of {len(EXERCISES)} done")
     page.locator("[data-guide=onward]:visible").dblclick()
     steps = page.locator("[data-kf=chapter] summary")
@@ -77,20 +92,6 @@ def test_a_chapter_shows_one_lesson_at_a_time_and_ends_with_what_comes_next(host
     expect(page.locator("[data-kf=board]:visible")).to_have_count(0)
     page.get_by_role("link", name="Next: Archives, capture and chains").click()
     expect(steps).to_contain_text(f"Chapter 8 of {len(CHAPTERS)}")
-
-
-def test_the_boards_language_button_switches_the_whole_page_and_keeps_the_move(host, page):
-    host.open_live(page, FIGHTING, lesson="fight/pick-a-target")
-    board = board_in_view(page)
-    move(board, "foozle", "fight")
-    board.locator("[data-action=language]").click()
-    expect(board).to_have_attribute("lang", "pl")
-    expect(page.get_by_role("heading", name="Walka", exact=True)).to_be_visible()
-    expect(page.locator("[data-goto=lab]")).to_have_attribute("href", re.compile(r"/pl/lab\.(ipynb|html)"))
-    expect(page).to_have_url(re.compile("/pl/07-fighting"))
-    expect(card(board, "mighty-tiger")).to_have_attribute("data-state", "target")
-    page.get_by_role("button", name="English", exact=True).click()
-    expect(board).to_have_attribute("lang", "en")
 
 
 def test_on_a_dark_phone_the_bar_leads_everywhere_and_no_page_is_wider_than_the_screen(host, phone):

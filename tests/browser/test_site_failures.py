@@ -51,7 +51,7 @@ def refused(route):
 @pytest.fixture
 def page(browser):
     """With no service worker, which would fetch past the test's routes."""
-    context = browser.new_context(service_workers="block")
+    context = browser.new_context(service_workers="block", reduced_motion="reduce")
     context.set_default_timeout(PATIENCE_SECONDS * 1000)
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     yield context.new_page()

@@ -10,6 +10,7 @@ import sys
 import zipfile
 from urllib.parse import unquote, urljoin, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from kf_widgets.cards.sets import ALL_SETS
@@ -50,6 +51,7 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.with_offline_copy
 def test_every_page_opens_in_one_tab_and_its_widgets_link_only_to_what_is_there(site, page):
     workers, links = [], set()
     page.on("worker", lambda worker: workers.append(worker))
@@ -84,6 +86,7 @@ def test_every_file_that_a_page_or_a_style_sheet_names_is_in_the_site(site_folde
     assert sorted(pair for pair in named if not is_there(site_folder, pair[1])) == []
 
 
+@pytest.mark.with_offline_copy
 def test_the_first_board_needs_at_most_10_mb_and_nothing_of_later_sets_or_another_language(site, page):
     page.add_init_script(MARK_THE_FIRST_BOARD)
     page.goto(site.address)

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from kf_widgets.site.building.versions import seal
 from tests.browser import static_site
 from tests.browser.clicking import press
-from tests.browser.conftest import ONLY_THIS_MACHINE
+from tests.browser.conftest import ONLY_THIS_MACHINE, THRIFTY
 from tests.browser.jupyter import PATIENCE_SECONDS
 from tests.browser.static_site import SUB_FOLDER, watch_for_faults
 from tests.browser.test_site_pages import go_to
@@ -66,7 +66,8 @@ def own_phone(browser, chromium, faults, tmp_path):
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     screen = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path / "profile", executable_path=whole, args=ONLY_THIS_MACHINE, **screen) as context:
+    flags = [*ONLY_THIS_MACHINE, *THRIFTY]
+    with launch(tmp_path / "profile", executable_path=whole, args=flags, reduced_motion="reduce", **screen) as context:
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         yield watch_for_faults(context, faults).pages[0]
 
@@ -135,9 +136,9 @@ def test_it_can_be_installed_in_each_language(site, own_phone):
         assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
 
+@pytest.mark.with_offline_copy
 def test_a_new_version_waits_for_each_tab_and_returns_to_the_game(site, page, second_version):
     versions = [version_of(site.folder), version_of(second_version)]
-    page.emulate_media(reduced_motion="reduce")
     site.open_live(page, "tutorials/en/17-full-game.ipynb")
     page.locator(OFFLINE).wait_for()
     page.get_by_role("button", name="Start the game").click()
@@ -182,6 +183,7 @@ def test_a_new_version_waits_for_each_tab_and_returns_to_the_game(site, page, se
     assert stored_versions(page) == versions[1:]
 
 
+@pytest.mark.with_offline_copy
 def test_a_half_deployed_version_is_not_taken_and_its_download_resumes(site, page, second_version):
     """No page here starts Python."""
     site.written[f"{SUB_FOLDER}club.html"] = "Our club"

@@ -29,7 +29,7 @@ def test_todays_puzzle_is_that_of_the_players_own_date(site, browser):
 
     # These are 26 hours apart, so the date of at least one is not Greenwich's.
     zone = next(each for each in ("Etc/GMT-14", "Etc/GMT+12") if today(each) != today("UTC"))
-    with browser.new_context(timezone_id=zone) as context:
+    with browser.new_context(timezone_id=zone, reduced_motion="reduce") as context:
         page, before = context.new_page(), today(zone)
         site.open_live(page, "tutorials/en/puzzles.ipynb")
         assert page.get_attribute("[data-kf=puzzles]", "data-puzzle") in map(puzzle_of, (before, today(zone)))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import card, click, press
@@ -55,6 +56,7 @@ def stored(page):
     return page.evaluate(STORED, DATABASE)
 
 
+@pytest.mark.with_offline_copy
 def test_the_lab_a_deck_and_a_game_outlast_an_immediate_reload(site, page):
     site.open_live(page, LAB)
     add(page, "troll")
@@ -95,6 +97,7 @@ def test_a_long_request_stalls_no_other_tab_and_neither_loses_its_progress(site,
     expect(other.locator("pre")).to_have_text("['quick', 'slow']")
 
 
+@pytest.mark.with_offline_copy
 def test_each_trouble_with_the_storage_costs_only_the_saving_and_only_while_it_lasts(site, page):
     notice, lab = page.locator(NOTICE), board_of(page)
     # Before the first write, since Chromium remembers for a while that there was room.

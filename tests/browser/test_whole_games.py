@@ -1,5 +1,6 @@
 """Two people's cover, the opponent's turn on a phone, and the way from a deck to a game that outlasts a reload."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import click, press
@@ -18,6 +19,7 @@ PRESS_THE_FIRST = """(board) => [
 ].map((each) => board.querySelector(each)).find(Boolean).click()"""
 
 
+@pytest.mark.with_motion
 def test_nothing_that_the_leaving_player_repeats_lifts_the_cover(course, page):
     course.open_live(page, course.write_notebook("two-people.ipynb", [TWO_PEOPLE]))
     board = page.locator("[data-kf=board]")
@@ -60,6 +62,7 @@ def test_nothing_that_the_leaving_player_repeats_lifts_the_cover(course, page):
     expect(board.locator(HELD)).to_have_count(0)
 
 
+@pytest.mark.with_motion
 def test_a_double_tap_leaves_the_cover_on(course, phone):
     course.open_live(phone, course.write_notebook("two-people.ipynb", [TWO_PEOPLE]))
     board = phone.locator("[data-kf=board]")
@@ -75,7 +78,6 @@ def test_a_double_tap_leaves_the_cover_on(course, phone):
 
 
 def test_on_a_phone_a_typed_deck_is_played_the_bot_is_followed_and_the_game_comes_back(course, phone):
-    phone.emulate_media(reduced_motion="reduce")
     course.open_live(phone, course.write_notebook("phone-game.ipynb", ["import kf_widgets as kf\nkf.play(seed=1)"]))
     start, board = phone.locator("[data-do=start]"), phone.locator("[data-kf=board]")
     expect(start).to_be_in_viewport(ratio=1)
