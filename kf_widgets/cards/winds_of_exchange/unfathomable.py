@@ -35,7 +35,7 @@ card(
 )
 card("fathom-reaver", as_long_as(exists(FRIENDLY & TOKEN_CREATURES), refills(-1, OPPONENT)), play=make_token())
 card("fish", destroyed=deal(2, one(most_powerful(ENEMY_CREATURES))))
-card("flounderight", destroyed=destroy(ENEMY_CREATURES & ON_RIGHT_FLANK))
+card("flounderight", destroyed=destroy(one(ENEMY_CREATURES & ON_RIGHT_FLANK)))
 card("giltspine-school", stays_exhausted(TOKEN_CREATURES), play=make_token(3))
 card("hypoxia", play=destroy(TOKEN_CREATURES))
 card("initiation", play=make_token() >> when(count(HAND) < 4, archive(SELF)))
@@ -79,7 +79,7 @@ card(
     ),
 )
 card("skullback-crab", POISON, action=steal(1))
-card("soleft", destroyed=destroy(ENEMY_CREATURES & ON_LEFT_FLANK))
+card("soleft", destroyed=destroy(one(ENEMY_CREATURES & ON_LEFT_FLANK)))
 card("stir-crazy", play=capture(1, CREATURES & READY))
 card(
     "sunk-cost", play=choose_house(discard(at_random(THEIR_HAND)) >> when(exists(THOSE & OF_THAT_HOUSE), make_token()))
