@@ -30,8 +30,10 @@ def _wasted(table: Game, card: CardFacts) -> float:
 
 
 def tables_for(card: CardFacts, pools: Sequence[tuple[int, int]] = POOLS) -> Iterator[Game]:
-    housemates = [each for each in filler_deck([card.house]) if each != card.id]
-    tired, fresh, *_ = (each for each in housemates if LIBRARY[each].type == "creature")
+    # A later house has no filler of its own, so it borrows some as mavericks. A card with no house takes the table's.
+    house = card.house or "brobnar"
+    housemates = [each for each in filler_deck([house]) or filler_deck(["brobnar"]) if each != card.id]
+    tired, fresh, *_ = (placed(each, house=house) for each in housemates if LIBRARY[each].type == "creature")
     allies: list[Entry] = [placed(tired, damage=1, exhausted=True), placed(fresh, aember=1)]
     enemies: list[Entry] = [placed("Troll", damage=4), placed("Sequis", aember=1), "Dust Imp", "Doc Bookton"]
     outnumbering: list[Entry] = [*allies, stunned("Krump"), "Dew Faerie", "Dodger"]
@@ -39,7 +41,7 @@ def tables_for(card: CardFacts, pools: Sequence[tuple[int, int]] = POOLS) -> Ite
         for aember, opponent_aember in pools:
             yield scenario(
                 you=[*yours, "Gorm of Omm"],
-                hand=[card.id, housemates[-1], "Dust Pixie"],
+                hand=[card.id, placed(housemates[-1], house=house), "Dust Pixie"],
                 discard=["Punch", tired, "Niffle Ape"],
                 archives=["Bumpsy"],
                 aember=aember,
@@ -49,5 +51,5 @@ def tables_for(card: CardFacts, pools: Sequence[tuple[int, int]] = POOLS) -> Ite
                 opponent_archives=["Zorg"],
                 opponent_aember=opponent_aember,
                 opponent_keys=1,
-                house=card.house,
+                house=house,
             )
