@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.engine import stats
@@ -12,7 +12,7 @@ from kf_widgets.engine.cards import DECK_TYPES, Card, Form, Printed
 from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.memory import Lasting
 from kf_widgets.engine.records import Question
-from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.sides import PILES, Zone
 from kf_widgets.engine.sources import face, index
 from kf_widgets.engine.state import FIRST_TOKEN_HANDLE, State, TurnStep
 from kf_widgets.engine.tokens import TOKENS
@@ -274,7 +274,8 @@ class Sight:
 
     def side(self, player: int, name: str) -> SideView:
         state, side = self.state, self.state.sides[player]
-        piles = (side.hand, side.deck, side.discard, side.archives, side.purged, side.battleline, side.artifacts)
+        zones = (*PILES, "playing", "prophecies")
+        piles: dict[str, Any] = {zone: self.pile(getattr(side, zone)) for zone in zones}
         return SideView(
             name or say("words.you" if player == self.viewer else "words.opponent"),
             side.houses,
@@ -283,7 +284,7 @@ class Sight:
             stats.key_cost(state, player),
             stats.at_check(state, player),
             side.chains,
-            *map(self.pile, (*piles, side.playing, side.prophecies)),
+            **piles,
             references=self._references(player),
             conditions=tuple(conditions_of(state, player)),
             key_colors=shown_colors(state, player),

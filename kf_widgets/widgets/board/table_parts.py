@@ -132,7 +132,7 @@ def choice_parts(choice: Choice, drawn: Container[str]) -> Parts:
     """The card that asks is named only if it is `drawn`: a token creature on its way into play is still hidden."""
     source = choice.source.handle if choice.source and f"card/{choice.source.handle}" in drawn else None
     options = list(map(_option, _in_reading_order(choice)))
-    question = {"source": source, "rule": choice.rule, "picked": choice.picked, "options": options}
+    question: Parts = {"source": source, "rule": choice.rule, "picked": choice.picked, "options": options}
     question |= {"shown": shown} if (shown := [card.handle for card in choice.shown]) else {}
     question |= {"ordering": True} if "order" in choice.purpose else {}
     return {"choice": question} | rule_parts([choice.rule])

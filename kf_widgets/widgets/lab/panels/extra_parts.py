@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable
 
 from kf_widgets.cards import sets
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.engine.cards import ICONS, Card, Printed, holds_cards_face_up
+from kf_widgets.engine.cards import ICONS, Card, Printed, holds_cards_face_up, said_by
 from kf_widgets.engine.key_colors import KEY_COLORS, forged_colors
-from kf_widgets.engine.needs import printed_in, said_by
+from kf_widgets.engine.needs import printed_in
 from kf_widgets.engine.rules.legality.plays import as_upgrade
 from kf_widgets.engine.sides import Side
 from kf_widgets.engine.state import State
