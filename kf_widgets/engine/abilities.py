@@ -66,7 +66,7 @@ Quantity = Literal["power", "armor", "fight_damage", "damage_taken", "key_cost",
 Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     # of a card
     "face", "blank", "house", "flank", "loses_keywords", "standing", "controlled", "enters_ready",
-    "destroyed_at_once", "spendable",
+    "destroyed_at_once", "purged_at_once", "spendable",
     # of playing a card, and of using one
     "enters_with", "playable_as_active", "may_reap", "use_cost", "cannot_repeat_house", "resolves_again",
     "cannot_resolve_icons", "icons_resolve_again", "icon_substitute",

@@ -28,7 +28,7 @@ ASKED_AS: dict[Replaceable, str] = {"gaining_aember": "intercept", "taking_damag
 _SHIELDS = {token.name: token.prevents for token in TOKENS.values() if token.prevents}
 
 
-def is_prevented(run: Run, event: Replaceable, player: int, card: Card | None = None) -> bool:
+def is_prevented(run: Run, event: Replaceable, player: int, card: Card | None = None, by_tokens: bool = True) -> bool:
     """A "cannot" comes first, and only then is a token such as a ward spent."""
     state = run.state
     for context in applying(state, event, card, player):
@@ -40,7 +40,7 @@ def is_prevented(run: Run, event: Replaceable, player: int, card: Card | None = 
     if card and event in ("being_dealt_damage", "being_destroyed") and stats.is_invulnerable(state, card):
         run.tell("invulnerability", "keyword.invulnerability", player, (card,), detail=event)
         return True
-    for token, prevents in _SHIELDS.items():
+    for token, prevents in _SHIELDS.items() if by_tokens else ():
         if (
             token in state.tokens
             and card

@@ -165,7 +165,8 @@ class _Volley:
             self._place(hit, target, amount)
             return
         for taker, share in [(instead.new_card, amount)] if instead.new_card else instead.new_shares:
-            if not self._is_shielded(taker):
+            # The damage is past the steps at which a ward or armor could stop it.
+            if not replacements.is_prevented(self.run, "being_dealt_damage", state.in_play[taker], taker, False):
                 self._place(hit, taker, share)
 
     def _is_shielded(self, card: Card) -> bool:

@@ -152,7 +152,7 @@ def lethal(state: State) -> dict[Card, str]:
 
 def is_settled(state: State) -> bool:
     """Would `settle` leave every card where it is?"""
-    if lethal(state) or index(state).misplaced:
+    if lethal(state) or index(state).misplaced or _vanishing(state):
         return False
     return all(battleline.rightful_controller(state, card) == state.in_play[card] for card in state.control_effects)
 
@@ -174,9 +174,25 @@ def settle(run: Run) -> None:
         _destroy_by_the_rules(run, doomed)
         if doomed := lethal(state):
             _destroy_by_the_rules(run, doomed)
+    if state.index is None or "purged_at_once" in state.index:
+        _purge_vanishing(run)
     if state.unopened:
         windows, state.unopened = state.unopened, ()
         timing.open_windows(run, windows)
+
+
+def _vanishing(state: State) -> list[Card]:
+    """The cards that a constant ability purges as things stand."""
+    if "purged_at_once" not in index(state):
+        return []
+    return [card for card in within_reach(state, "purged_at_once") if applying(state, "purged_at_once", card)]
+
+
+def _purge_vanishing(run: Run) -> None:
+    if cards := _vanishing(run.state):
+        cause, run.cause = run.cause, None
+        zones.send(run, cards, "purged", "purged", "ability.constant")
+        run.cause = cause
 
 
 def _destroy_by_the_rules(run: Run, doomed: Mapping[Card, str]) -> None:

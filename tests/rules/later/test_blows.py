@@ -72,11 +72,11 @@ def test_two_dreckers_share_a_blow_once():
     assert damage(game) == [2, 2]
 
 
-@pytest.mark.rule("ward.one-effect")
-def test_one_ward_stops_all_that_is_redirected_to_it_at_once():
+@pytest.mark.rule("ward.one-effect", "timing.damage")
+def test_a_ward_stops_the_damage_aimed_at_its_creature_but_none_that_is_redirected_to_it():
     game = kf.scenario([], ["Troll", warded("Shadow Self"), "Krump"], hand=["Ammonia Clouds"])
     game.play("Ammonia Clouds")
-    assert damage(game) == [0, 0, 0]
+    assert damage(game) == [0, 6, 0]
 
 
 @pytest.mark.rule("enrage.must-fight")
