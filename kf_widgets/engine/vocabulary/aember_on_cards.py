@@ -11,7 +11,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
 from kf_widgets.engine.vocabulary.selectors import SELF, YOU
-from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, verb
+from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, tell_nothing_counted, verb
 
 
 @verb
@@ -19,7 +19,7 @@ def exalt(context: Context, cards: Cards, times: Number = 1) -> None:
     """Exalt each of the creatures, as in `exalt(SELF)` or `exalt(one(ENEMY_CREATURES), times=2)`."""
     rounds, creatures = number(context, times), targets_in_play(context, cards)
     if rounds <= 0:
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
         creatures = []
     for card in creatures:
         aember.exalt(context.run, context.you, card, rounds)

@@ -14,7 +14,7 @@ from kf_widgets.engine.vocabulary.instead import prevents
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import OPPONENT, SELF, YOU
 from kf_widgets.engine.vocabulary.triggers import after
-from kf_widgets.engine.vocabulary.words import targets_in_play, verb
+from kf_widgets.engine.vocabulary.words import targets_in_play, tell_condition_unmet, tell_nothing_counted, verb
 
 
 def _at_least_zero(context: Context, amount: Number) -> int:
@@ -42,7 +42,7 @@ def steal(context: Context, amount: Number, who: Players = YOU) -> None:
     """Take Æmber from the other player's pool, as in `steal(1)`."""
     wanted = _at_least_zero(context, amount)
     if not wanted:
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
         context.did(0, True)
         return
     for player in who.find(context):
@@ -89,7 +89,7 @@ def capture(
     """
     state, wanted = context.state, _at_least_zero(context, amount)
     if not wanted:
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
         context.did(0, False)
         return
     captors = targets_in_play(context, by)
@@ -101,7 +101,7 @@ def capture(
             for side in (state.active, 1 - state.active)
         ]
     elif not (groups := [(victim, captors) for victim in off.find(context)]):
-        context.run.tell("condition_unmet", "ability.follow-text", context.you)
+        tell_condition_unmet(context)
     taken: Counter[Card] = Counter()
     for victim, group in groups:
         # A spread has already said who is served first.
@@ -133,7 +133,7 @@ def capture_what_was_reaped(context: Context, by: Cards = SELF) -> None:
     state, pool = context.state, context.state.sides[context.player]
     context.verb = "capture"
     if by is not SELF and not state.reaped_aember:
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
         return
     for card in targets_in_play(context, by):
         before = pool.aember
@@ -145,7 +145,7 @@ def capture_what_was_reaped(context: Context, by: Cards = SELF) -> None:
 def gain_chains(context: Context, count: Number, who: Players = YOU) -> None:
     """As in `gain_chains(2)` or `gain_chains(1, OPPONENT)`."""
     if not (wanted := _at_least_zero(context, count)):
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
         return
     for player in who.find(context):
         drawing.gain_chains(context.run, player, wanted)

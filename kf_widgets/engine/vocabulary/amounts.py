@@ -53,15 +53,6 @@ def sum_of(value: Amount, cards: Cards) -> Amount:
     return amount("sum_of", add_up, value, cards)
 
 
-def houses_among(cards: Cards) -> Amount:
-    """How many different houses the cards belong to."""
-
-    def value(context: Context) -> int:
-        return len({house for card in cards.find(context) for house in stats.houses(context.state, card)})
-
-    return amount("houses", value, cards)
-
-
 def times(
     kind: TurnRecordKind,
     by: Players = YOU,

@@ -16,7 +16,15 @@ from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context, Effect
 from kf_widgets.engine.vocabulary.selectors import IN_PLAY, UPGRADES
 from kf_widgets.engine.vocabulary.triggers import after
-from kf_widgets.engine.vocabulary.words import condition, found_by, such_that, targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.words import (
+    condition,
+    found_by,
+    such_that,
+    targets_in_play,
+    targets_of,
+    tell_no_target,
+    verb,
+)
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
 
 UPGRADES_IN_PLAY = IN_PLAY & UPGRADES
@@ -87,7 +95,7 @@ def play_on(context: Context, cards: Cards, host: Cards) -> None:
         elif hosts:
             played.append(playing.play(context.run, card, "play.from-elsewhere", place=hosts[0]))
         else:
-            context.run.tell("no_target", "ability.do-as-much", context.you)
+            tell_no_target(context)
     context.did(len(played), bool(played), played)
 
 

@@ -11,7 +11,7 @@ from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.engine.vocabulary.amounts import sum_of
 from kf_widgets.engine.vocabulary.creature_verbs import targets_to_change
 from kf_widgets.engine.vocabulary.selectors import SELF
-from kf_widgets.engine.vocabulary.words import amount, such_that, targets_in_play, verb
+from kf_widgets.engine.vocabulary.words import amount, such_that, targets_in_play, tell_nothing_counted, verb
 
 
 def counters_on(token: str) -> Amount:
@@ -42,7 +42,7 @@ def put_counter(context: Context, token: str, on: Cards, count: Number = 1) -> N
     state, entry, each = context.state, TOKENS[token], number(context, count)
     context.verb = token
     if each <= 0:
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
         return
     for card in targets_to_change(context, on, lambda card: not (entry.is_status and card in state.holding(token))):
         if entry.is_status and card in state.holding(token):

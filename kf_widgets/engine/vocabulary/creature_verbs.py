@@ -1,4 +1,4 @@
-"""Verbs for cards in play: damage, readying, destruction, position and control."""
+"""Verbs for cards in play: damage, healing and destruction."""
 
 from __future__ import annotations
 
@@ -7,13 +7,18 @@ from collections.abc import Callable, Mapping, Sequence
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.rules import battleline, damage, destruction, readying
-from kf_widgets.engine.rules.battleline import Placing
+from kf_widgets.engine.rules import damage, destruction
 from kf_widgets.engine.rules.damage import Hit
-from kf_widgets.engine.terms import Cards, Context, Number, Players
+from kf_widgets.engine.terms import Cards, Context, Number
 from kf_widgets.engine.vocabulary.picks import pick_cards
-from kf_widgets.engine.vocabulary.selectors import SELF, YOU
-from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.selectors import SELF
+from kf_widgets.engine.vocabulary.words import (
+    number_for,
+    targets_in_play,
+    targets_of,
+    tell_nothing_counted,
+    verb,
+)
 
 
 def land_hits(context: Context, hits: Sequence[Hit]) -> None:
@@ -35,7 +40,7 @@ def deal(context: Context, amount: Number, to: Cards, *, splash: int = 0, ignore
         for neighbor in stats.neighbors(context.state, card) if splash else ():
             hits[neighbor] += splash
     if hits and not hits.total():
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
     deal_at_once(context, hits, "damage.splash" if splash else "damage.tokens", ignore_armor)
 
 
@@ -75,26 +80,6 @@ def targets_to_change(context: Context, cards: Cards, changes: Callable[[Card], 
     return targets
 
 
-def make_ready(context: Context, card: Card) -> None:
-    readying.ready(context.run, (card,), context.you)
-
-
-@verb
-def ready(context: Context, cards: Cards) -> None:
-    """Ready cards in play, as in `ready(one(NEIGHBORS))`."""
-    targets = targets_in_play(context, cards)
-    readied = readying.ready(context.run, targets, context.you)
-    context.did(len(readied), bool(targets) and len(readied) == len(targets), readied)
-
-
-@verb
-def exhaust(context: Context, cards: Cards) -> None:
-    """Exhaust cards in play, as in `exhaust(one(ENEMY_CREATURES))`."""
-    targets = targets_in_play(context, cards)
-    exhausted = [card for card in targets if readying.exhaust(context.run, card)]
-    context.did(len(exhausted), bool(targets) and len(exhausted) == len(targets), exhausted)
-
-
 @verb
 def destroy(context: Context, cards: Cards) -> None:
     """Destroy cards in play, all at once, as in `destroy(ENEMY_CREATURES & DAMAGED)`."""
@@ -102,34 +87,6 @@ def destroy(context: Context, cards: Cards) -> None:
     destroyed = destruction.destroy(context.run, dict.fromkeys(targets, "timing.destroy"))
     context.destroyed = destroyed
     context.did(len(destroyed), bool(targets) and len(destroyed) == len(targets), destroyed)
-
-
-@verb
-def take_control(
-    context: Context, cards: Cards, who: Players = YOU, *, while_in_play: bool = False, to: Placing | None = None
-) -> None:
-    """For good, or while this card stays in play. `to` is "left", "right" or "anywhere" in place of either flank."""
-    taken = targets_in_play(context, cards)
-    for card in taken:
-        battleline.take_control(context.run, card, who.find(context)[0], context.card if while_in_play else None, to)
-    context.did(len(taken), bool(taken), taken)
-
-
-@verb
-def move_to_flank(context: Context, cards: Cards) -> None:
-    """Move each of the creatures to a flank of its battleline."""
-    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
-    for card in moved:
-        battleline.move_to_flank(context.run, card)
-    context.did(len(moved), bool(moved), moved)
-
-
-@verb
-def swap(context: Context, first: Cards, second: Cards) -> None:
-    """Two creatures of one battleline change places, as in `swap(SELF, one(FRIENDLY_CREATURES & OTHER))`."""
-    pair = [*targets_in_play(context, first), *targets_in_play(context, second)]
-    if len(pair) == 2 and context.state.in_play[pair[0]] == context.state.in_play[pair[1]]:
-        battleline.swap(context.run, *pair)
 
 
 def redistribute(context: Context, token: str, player: int, kind: str, rule: str) -> None:

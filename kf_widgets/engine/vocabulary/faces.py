@@ -9,8 +9,9 @@ from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, Label
 from kf_widgets.engine.cards import CardType, Printed, altered
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.terms import Cards, Context, Effect, FaceChange
-from kf_widgets.engine.vocabulary.constants import as_long_as, constant, from_now_on, set_up_lasting
-from kf_widgets.engine.vocabulary.words import condition, targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.constants import constant
+from kf_widgets.engine.vocabulary.lasting import set_up_lasting
+from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, verb
 
 # Types
 
@@ -66,12 +67,6 @@ def loses_traits(cards: Cards) -> ConstantAbility:
 def doubles_as(cards: Cards, own: Label, also: Label) -> ConstantAbility:
     """Their abilities with one lead-in have another too, as in `doubles_as(FRIENDLY_CREATURES, "play", "reap")`."""
     return constant("doubles_as", cards, value=(own, also))
-
-
-def while_it_is(such: Cards, ability: ConstantAbility) -> Effect:
-    """The ability applies to `IT` whenever that is such, as in `while_it_is(FRIENDLY, belongs_to(IT, "dis"))`."""
-    it_is = condition("it_is", lambda context: such.test(context, context.candidate), such)
-    return from_now_on(as_long_as(it_is, ability))
 
 
 # Copies

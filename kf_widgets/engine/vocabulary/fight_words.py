@@ -4,23 +4,11 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import ConstantAbility, Keyword, Label
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Effect
+from kf_widgets.engine.terms import Cards, Condition, Context, Effect, SetTo
 from kf_widgets.engine.vocabulary.constants import as_long_as, constant
 from kf_widgets.engine.vocabulary.selectors import SELF
 from kf_widgets.engine.vocabulary.triggers import after
 from kf_widgets.engine.vocabulary.words import found_by, such_that
-
-INVULNERABILITY = Keyword("invulnerability")
-
-
-def splash_attack(damage: int) -> Keyword:
-    """As it strikes its target, the creature deals this much damage to each of the target's neighbors."""
-    return Keyword("splash-attack", damage)
-
-
-def scaled(keyword: Keyword, times: Amount) -> Keyword:
-    """A keyword whose number is worked out, as in `gets(SELF, scaled(assault(1), count(DISCARD)))`. Only in `gets`."""
-    return Keyword(keyword.keyword, times if keyword.value == 1 else times * keyword.value)
 
 
 def _is_fighting(context: Context, card: Card) -> bool:
@@ -35,6 +23,11 @@ DAMAGED_THIS_WAY = found_by("damaged_this_way", lambda context: list(dict.fromke
 DESTROYED_THIS_WAY = found_by("destroyed_this_way", lambda context: context.destroyed)
 # The cards that have left play in this move by being destroyed, whatever destroyed them.
 JUST_DESTROYED = such_that("just_destroyed", lambda context, card: card in context.state.fallen)
+
+
+def deals_in_fights(damage: int) -> ConstantAbility:
+    """In a fight, the creature deals this much damage in place of its power."""
+    return constant("fight_damage", SELF, value=SetTo(damage))
 
 
 def ignores_when_attacking(*keywords: Keyword, armor: bool = False) -> ConstantAbility:

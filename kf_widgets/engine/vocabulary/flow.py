@@ -8,7 +8,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules.house_choice import nameable
 from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import Declined, one
-from kf_widgets.engine.vocabulary.words import condition, targets_of
+from kf_widgets.engine.vocabulary.words import condition, targets_of, tell_condition_unmet, tell_nothing_counted
 
 # No ability of the game can honestly repeat this often: every round takes a card or a token from somewhere.
 MOST_REPEATS = 100
@@ -77,7 +77,7 @@ def choose_player(then: Effect, among: Players | None = None) -> Effect:
             context.player = seats[context.run.ask("player", "choice.active-player", answers)]
             then.resolve(context)
         else:
-            context.run.tell("condition_unmet", "ability.follow-text", context.you)
+            tell_condition_unmet(context)
 
     return Effect(resolve, "choose_player", then, *([] if among is None else [among]))
 
@@ -116,7 +116,7 @@ def when(condition: Condition, then: Effect, otherwise: Effect | None = None) ->
         elif otherwise is not None:
             otherwise.resolve(context)
         else:
-            context.run.tell("condition_unmet", "ability.follow-text", context.you)
+            tell_condition_unmet(context)
             context.did(0, False)
 
     return Effect(resolve, "when", condition, then, *([] if otherwise is None else [otherwise]))
@@ -147,7 +147,7 @@ def repeat(times: Number, effect: Effect) -> Effect:
     def resolve(context: Context) -> None:
         rounds = number(context, times)
         if rounds <= 0:
-            context.run.tell("nothing_counted", "ability.for-each", context.you)
+            tell_nothing_counted(context)
         for _ in range(rounds):
             effect.resolve(context)
 

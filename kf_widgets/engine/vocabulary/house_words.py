@@ -6,10 +6,28 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import house_choice
-from kf_widgets.engine.terms import Cards, Context, Effect, HouseChange, Number, Players, number
+from kf_widgets.engine.terms import (
+    Cards,
+    Context,
+    Effect,
+    HouseChange,
+    Number,
+    Players,
+    number,
+)
 from kf_widgets.engine.vocabulary.constants import constant
-from kf_widgets.engine.vocabulary.selectors import of_house
 from kf_widgets.engine.vocabulary.words import amount, such_that, targets_of, verb
+
+OF_THAT_HOUSE = such_that("that_house", lambda context, card: context.house in stats.houses(context.state, card))
+
+
+def of_house(house: str) -> Cards:
+    """The cards of a house, as in `of_house("Mars")`."""
+    return such_that("house", lambda context, card: house in stats.houses(context.state, card), house)
+
+
+BROBNAR, DIS, LOGOS, MARS = of_house("brobnar"), of_house("dis"), of_house("logos"), of_house("mars")
+SANCTUM, SHADOWS, UNTAMED = of_house("sanctum"), of_house("shadows"), of_house("untamed")
 
 SAURIAN, STAR_ALLIANCE, UNFATHOMABLE = of_house("saurian"), of_house("star-alliance"), of_house("unfathomable")
 EKWIDON, GEISTOID, SKYBORN = of_house("ekwidon"), of_house("geistoid"), of_house("skyborn")
@@ -98,9 +116,24 @@ def activate_that_house(context: Context) -> None:
     house_choice.change_active(context.run, context.house)
 
 
+def must_choose(who: Players, house: str | None = None) -> ConstantAbility:
+    """With no house named, the one that was chosen for the lasting effect."""
+    return constant("must_choose", players=who, value=house)
+
+
+def cannot_choose_it(who: Players) -> ConstantAbility:
+    """The players can't choose the house that `choose_house` has named."""
+    return constant("cannot_choose", players=who)
+
+
 def cannot_repeat_house(who: Players) -> ConstantAbility:
     """The players can't choose the house that they chose on their last turn."""
     return constant("cannot_repeat_house", players=who)
+
+
+def belongs_to(cards: Cards, house: str | None = None) -> ConstantAbility:
+    """With no house named, the active one."""
+    return constant("house", cards, value=house)
 
 
 def belongs_to_that_house(cards: Cards) -> ConstantAbility:

@@ -58,6 +58,16 @@ def unforge(context: Context) -> None:
     context.did(int(unforged), unforged)
 
 
+def keys_cost(extra: Number, whose: Players = EACH_PLAYER) -> ConstantAbility:
+    """Keys cost this much more, or less if it is negative, as in `keys_cost(1, OPPONENT)`."""
+    return constant("key_cost", players=whose, value=extra)
+
+
+def cannot_forge(who: Players) -> ConstantAbility:
+    """The players can't forge keys, as in `cannot_forge(YOU)`."""
+    return constant("cannot_forge", players=who)
+
+
 def before_forging(who: Players, effect: Effect) -> ConstantAbility:
     """When one of these players is about to pay for a key. It is still forged, unless the effect has `stop_key`."""
     return instead_of("forging_key", effect, players=who)

@@ -5,11 +5,15 @@ from __future__ import annotations
 from typing import TypedDict, cast
 
 from kf_widgets.engine.abilities import Keyword, Label, LeadInAbility, PlayRule
-from kf_widgets.engine.terms import Condition, Effect
+from kf_widgets.engine.terms import Amount, Condition, Effect
 
 ALPHA, DEPLOY, ELUSIVE, OMEGA = Keyword("alpha"), Keyword("deploy"), Keyword("elusive"), Keyword("omega")
 POISON, SKIRMISH, TAUNT = Keyword("poison"), Keyword("skirmish"), Keyword("taunt")
 TREACHERY, VERSATILE = Keyword("treachery"), Keyword("versatile")
+
+ENTRENCH = Keyword("entrench")
+
+INVULNERABILITY = Keyword("invulnerability")
 
 
 def assault(damage: int) -> Keyword:
@@ -20,6 +24,16 @@ def assault(damage: int) -> Keyword:
 def hazardous(damage: int) -> Keyword:
     """Before it is attacked, the creature deals this much damage to its attacker."""
     return Keyword("hazardous", damage)
+
+
+def splash_attack(damage: int) -> Keyword:
+    """As it strikes its target, the creature deals this much damage to each of the target's neighbors."""
+    return Keyword("splash-attack", damage)
+
+
+def scaled(keyword: Keyword, times: Amount) -> Keyword:
+    """A keyword whose number is worked out, as in `gets(SELF, scaled(assault(1), count(DISCARD)))`. Only in `gets`."""
+    return Keyword(keyword.keyword, times if keyword.value == 1 else times * keyword.value)
 
 
 def enters_with(token: str, only_if: Condition | None = None) -> PlayRule:

@@ -11,6 +11,7 @@ from kf_widgets.engine.features import values_of
 from kf_widgets.engine.memory import Feature
 from kf_widgets.engine.terms import Amount, Cards, Context, Number, number
 from kf_widgets.engine.vocabulary.picks import Pick
+from kf_widgets.engine.vocabulary.selectors import IT
 from kf_widgets.engine.vocabulary.words import amount, such_that
 
 
@@ -28,9 +29,17 @@ def sharing(feature: Feature, cards: Cards) -> Cards:
     return such_that("sharing", test, feature, cards)
 
 
+SHARING_A_TRAIT = such_that("sharing_a_trait", sharing("trait", IT).test)
+
+
 def count_different(feature: Feature, cards: Cards) -> Amount:
     """How many different values the cards have, as in `count_different("power", FRIENDLY_CREATURES)`."""
     return amount("count_different", lambda context: len(_tally(context, feature, cards.find(context))), feature, cards)
+
+
+def houses_among(cards: Cards) -> Amount:
+    """How many different houses the cards belong to."""
+    return amount("houses", count_different("house", cards).value, cards)
 
 
 def most_alike(feature: Feature, cards: Cards) -> Amount:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine.abilities import ConstantAbility, PlayRule
-from kf_widgets.engine.terms import Effect, Players
+from kf_widgets.engine.terms import Effect, Number, Players
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.selectors import ANY_CARD, YOU
 from kf_widgets.engine.vocabulary.triggers import after
@@ -18,6 +18,11 @@ OPENS_ARCHIVES = PlayRule("opens_archives")
 def from_discard(ability: ConstantAbility) -> PlayRule:
     """The ability works while this card is in your discard pile, and not while it is in play."""
     return PlayRule("from_discard", ability, rule="zone.abilities-in-discard")
+
+
+def refills(extra: Number, who: Players) -> ConstantAbility:
+    """A hand is refilled to this many more cards, or fewer, as in `refills(-1, OPPONENT)`."""
+    return constant("refill", players=who, value=extra)
 
 
 def cannot_discard(who: Players) -> ConstantAbility:

@@ -8,12 +8,30 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.piles import is_haunted
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
-from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU, pile, players_who
+from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU, players_who
 from kf_widgets.engine.vocabulary.words import amount, condition, found_by, such_that
 
 HAUNTED = condition("haunted", lambda context: is_haunted(context.state, context.you))
 THEY_ARE_HAUNTED = condition("they_are_haunted", lambda context: is_haunted(context.state, 1 - context.you))
 HAUNTED_PLAYERS = players_who(HAUNTED)
+
+
+def pile(zone: Zone, whose: Players = YOU) -> Cards:
+    """The cards in a pile, as in `pile("discard", OPPONENT)`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        return [card for player in whose.find(context) for card in context.state.sides[player].pile(zone)]
+
+    def test(context: Context, card: Card) -> bool:
+        player, now = context.state.place.get(card, (None, None))
+        return now == zone and player in whose.find(context)
+
+    return Cards(test, find, zone, whose)
+
+
+HAND, DECK, DISCARD, ARCHIVES = pile("hand"), pile("deck"), pile("discard"), pile("archives")
+THEIR_HAND, THEIR_ARCHIVES = pile("hand", OPPONENT), pile("archives", OPPONENT)
+EITHER_DISCARD = pile("discard", EACH_PLAYER)
 
 THEIR_DECK, THEIR_DISCARD = pile("deck", OPPONENT), pile("discard", OPPONENT)
 # The purged cards that you own, and all of them.
@@ -32,6 +50,20 @@ def _end_of(name: str, zone: Zone, count: Number, whose: Players, *, bottom: boo
         return [card for cards in piles for card in (cards[::-1] if bottom else cards)[:wanted]]
 
     return found_by(name, find, count, whose)
+
+
+def top_of_deck(count: Number = 1, whose: Players = YOU) -> Cards:
+    """The top cards of a deck, as in `top_of_deck(2, OPPONENT)`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        wanted = max(0, number(context, count))
+        return [card for player in whose.find(context) for card in context.state.sides[player].deck[:wanted]]
+
+    return found_by("top_of_deck", find, count, whose)
+
+
+TOP_CARD = top_of_deck()
+TOP_OF_DISCARD = found_by("top_of_discard", lambda context: context.state.sides[context.you].discard[:1])
 
 
 def bottom_of_deck(count: Number = 1, whose: Players = YOU) -> Cards:

@@ -31,6 +31,15 @@ def look_at(context: Context, cards: Cards) -> None:
 
 
 @verb
+def search(context: Context, cards: Cards) -> None:
+    """Take what is found into your hand, and show it (ability.search). A verb that follows shuffles the deck."""
+    found = targets_of(context, cards)
+    context.state.revealed += tuple(found)
+    zones.send(context.run, found, "hand", "returned", "ability.search")
+    context.did(len(found), bool(found), found)
+
+
+@verb
 def search_for(context: Context, cards: Cards, *, shown: bool = True) -> None:
     """What is found becomes `IT`, for the next verb to move, and your deck is shuffled (ability.search)."""
     context.it = found = targets_of(context, cards)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import battleline
-from kf_widgets.engine.rules.battleline import Direction
-from kf_widgets.engine.terms import Cards, Context, Effect
-from kf_widgets.engine.vocabulary.selectors import NEIGHBORS, SELF
+from kf_widgets.engine.rules.battleline import Direction, Placing
+from kf_widgets.engine.terms import Cards, Context, Effect, Players
+from kf_widgets.engine.vocabulary.selectors import NEIGHBORS, SELF, YOU
 from kf_widgets.engine.vocabulary.words import found_by, such_that, targets_in_play, targets_of, verb
 
 
@@ -30,6 +31,19 @@ def neighbor_on(side: Direction, of: Cards = SELF) -> Cards:
         return [each for card in of.find(context) for each in battleline.beyond(context.state, card, side)[:1]]
 
     return found_by("neighbor_on", find, side, of)
+
+
+def to_its(side: Literal["left", "right"]) -> Cards:
+    """All the creatures on one side of this one, as in `to_its("left")`."""
+
+    def find(context: Context) -> Sequence[Card]:
+        line = context.state.sides[context.you].battleline
+        if context.card not in line:
+            return ()
+        at = line.index(context.card)
+        return line[:at] if side == "left" else line[at + 1 :]
+
+    return found_by("to_its", find, side)
 
 
 def all_on(side: Direction, of: Cards) -> Cards:
@@ -75,6 +89,23 @@ def each_neighbor(effect: Effect) -> Effect:
 
 
 @verb
+def move_to_flank(context: Context, cards: Cards) -> None:
+    """Move each of the creatures to a flank of its battleline."""
+    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
+    for card in moved:
+        battleline.move_to_flank(context.run, card)
+    context.did(len(moved), bool(moved), moved)
+
+
+@verb
+def swap(context: Context, first: Cards, second: Cards) -> None:
+    """Two creatures of one battleline change places, as in `swap(SELF, one(FRIENDLY_CREATURES & OTHER))`."""
+    pair = [*targets_in_play(context, first), *targets_in_play(context, second)]
+    if len(pair) == 2 and context.state.in_play[pair[0]] == context.state.in_play[pair[1]]:
+        battleline.swap(context.run, *pair)
+
+
+@verb
 def move_anywhere(context: Context, cards: Cards) -> None:
     """Move each of the creatures to any place in its battleline, which may be the one that it has."""
     moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
@@ -90,6 +121,17 @@ def rearrange(context: Context, cards: Cards) -> None:
     for player, side in enumerate(context.state.sides):
         if movers := [card for card in side.battleline if card in found]:
             battleline.rearrange(context.run, player, movers)
+
+
+@verb
+def take_control(
+    context: Context, cards: Cards, who: Players = YOU, *, while_in_play: bool = False, to: Placing | None = None
+) -> None:
+    """For good, or while this card stays in play. `to` is "left", "right" or "anywhere" in place of either flank."""
+    taken = targets_in_play(context, cards)
+    for card in taken:
+        battleline.take_control(context.run, card, who.find(context)[0], context.card if while_in_play else None, to)
+    context.did(len(taken), bool(taken), taken)
 
 
 @verb

@@ -1,4 +1,4 @@
-"""Words for how cards may be played and used, how they arrive, and for resolving another card's abilities."""
+"""Words for cards that are played, for how they arrive, and for resolving another card's abilities."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger, TriggerEvent
 from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.sources import face, lead_in_abilities
-from kf_widgets.engine.terms import Cards, Context, Effect, Players
+from kf_widgets.engine.terms import Cards, Context, Players
 from kf_widgets.engine.vocabulary.constants import constant, once
 from kf_widgets.engine.vocabulary.selectors import YOU
 from kf_widgets.engine.vocabulary.words import condition, such_that, targets_of, verb
@@ -29,29 +29,9 @@ def _is_of_a_type_played(context: Context, card: Card) -> bool:
 OF_A_TYPE_PLAYED = such_that("of_a_type_played", _is_of_a_type_played)
 
 
-def may_play(cards: Cards) -> ConstantAbility:
-    """You may play any number of these cards, whatever the active house and even on the game's first turn."""
-    return constant("may_play", cards, YOU)
-
-
-def play_as_active(cards: Cards) -> ConstantAbility:
-    """You play these cards as if they were of the active house."""
-    return constant("playable_as_active", cards, YOU)
-
-
-def may_use_one(cards: Cards) -> ConstantAbility:
-    """You may use one of these cards though it isn't of the active house."""
-    return once(constant("may_use", cards, YOU))
-
-
-def may_reap(cards: Cards) -> ConstantAbility:
-    """These creatures may reap though they aren't of the active house. With `once`, one of them may."""
-    return constant("may_reap", cards, YOU)
-
-
-def costs_to_use(cards: Cards, cost: Effect) -> ConstantAbility:
-    """Before one of the cards is used, this must be done in full."""
-    return constant("use_cost", cards, value=cost)
+def enter_ready(cards: Cards, played_by: Players = YOU) -> ConstantAbility:
+    """The cards enter play ready, as in `enter_ready(CREATURES)`."""
+    return constant("enters_ready", cards, played_by)
 
 
 def enter_with(cards: Cards, status: Arrival) -> ConstantAbility:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 
 from kf_widgets.engine import stats
@@ -12,7 +13,7 @@ from kf_widgets.engine.vocabulary.amounts import POWER, sum_of
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.picks import Pick, pick_cards
 from kf_widgets.engine.vocabulary.selectors import CREATURES
-from kf_widgets.engine.vocabulary.words import amount
+from kf_widgets.engine.vocabulary.words import amount, found_by
 
 # Of the card that a filter or a verb is looking at: all of its armor, and what it has not used this turn.
 ARMOR = amount("armor", lambda context: stats.armor(context.state, context.candidate))
@@ -33,6 +34,25 @@ def highest_power(cards: Cards) -> Amount:
         return max((stats.power(context.state, card) for card in cards.find(context)), default=0)
 
     return amount("highest_power", value, cards)
+
+
+def _extreme(name: str, best: Callable[[list[int]], int], cards: Cards) -> Cards:
+    def find(context: Context) -> Sequence[Card]:
+        powers = {card: stats.power(context.state, card) for card in cards.find(context)}
+        record = best(list(powers.values())) if powers else 0
+        return [card for card, power in powers.items() if power == record]
+
+    return found_by(name, find, cards)
+
+
+def most_powerful(cards: Cards) -> Cards:
+    """All that tie for it (power.ties); wrap it in `one` where the card wants a single one."""
+    return _extreme("most_powerful", max, cards)
+
+
+def least_powerful(cards: Cards) -> Cards:
+    """Those of the cards with the lowest power, as in `one(least_powerful(CREATURES))`."""
+    return _extreme("least_powerful", min, cards)
 
 
 def _ranked(name: str, places: int, sign: int) -> Pick:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Sequence
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Keyword
 from kf_widgets.engine.cards import Card, CardType
-from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.sources import face
-from kf_widgets.engine.terms import Cards, Condition, Context, Number, Players, number
+from kf_widgets.engine.terms import Cards, Condition, Context, Players
 from kf_widgets.engine.vocabulary.words import found_by, such_that
 
 YOU = Players(lambda context: (context.you,), "you")
@@ -78,16 +76,6 @@ ATTACKING = such_that(
 UNDER_ATTACK = such_that(
     "under_attack", lambda context, card: (fight := context.state.fight) is not None and fight.target is card
 )
-OF_THAT_HOUSE = such_that("that_house", lambda context, card: context.house in stats.houses(context.state, card))
-
-
-def of_house(house: str) -> Cards:
-    """The cards of a house, as in `of_house("Mars")`."""
-    return such_that("house", lambda context, card: house in stats.houses(context.state, card), house)
-
-
-BROBNAR, DIS, LOGOS, MARS = of_house("brobnar"), of_house("dis"), of_house("logos"), of_house("mars")
-SANCTUM, SHADOWS, UNTAMED = of_house("sanctum"), of_house("shadows"), of_house("untamed")
 
 
 def trait(name: str) -> Cards:
@@ -151,14 +139,6 @@ UNDER_IT = found_by("under", lambda context: context.state.under.get(context.car
 ORIGIN = found_by("origin", lambda context: (context.source.origin,))
 
 
-def _shares_a_trait(context: Context, card: Card) -> bool:
-    traits = set(face(context.state, card).traits)
-    return any(traits.intersection(face(context.state, it).traits) for it in context.it)
-
-
-SHARING_A_TRAIT = such_that("sharing_a_trait", _shares_a_trait)
-
-
 def neighbors_of(cards: Cards) -> Cards:
     """The creatures next to these, as in `neighbors_of(IT)`."""
 
@@ -178,67 +158,3 @@ def neighbors_of(cards: Cards) -> Cards:
 
 
 NEIGHBORS = neighbors_of(SELF)
-
-
-def to_its(side: Literal["left", "right"]) -> Cards:
-    """All the creatures on one side of this one, as in `to_its("left")`."""
-
-    def find(context: Context) -> Sequence[Card]:
-        line = context.state.sides[context.you].battleline
-        if context.card not in line:
-            return ()
-        at = line.index(context.card)
-        return line[:at] if side == "left" else line[at + 1 :]
-
-    return found_by("to_its", find, side)
-
-
-def _extreme(name: str, best: Callable[[list[int]], int], cards: Cards) -> Cards:
-    def find(context: Context) -> Sequence[Card]:
-        powers = {card: stats.power(context.state, card) for card in cards.find(context)}
-        record = best(list(powers.values())) if powers else 0
-        return [card for card, power in powers.items() if power == record]
-
-    return found_by(name, find, cards)
-
-
-def most_powerful(cards: Cards) -> Cards:
-    """All that tie for it (power.ties); wrap it in `one` where the card wants a single one."""
-    return _extreme("most_powerful", max, cards)
-
-
-def least_powerful(cards: Cards) -> Cards:
-    """Those of the cards with the lowest power, as in `one(least_powerful(CREATURES))`."""
-    return _extreme("least_powerful", min, cards)
-
-
-def pile(zone: Zone, whose: Players = YOU) -> Cards:
-    """The cards in a pile, as in `pile("discard", OPPONENT)`."""
-
-    def find(context: Context) -> Sequence[Card]:
-        return [card for player in whose.find(context) for card in context.state.sides[player].pile(zone)]
-
-    def test(context: Context, card: Card) -> bool:
-        player, now = context.state.place.get(card, (None, None))
-        return now == zone and player in whose.find(context)
-
-    return Cards(test, find, zone, whose)
-
-
-HAND, DECK, DISCARD, ARCHIVES = pile("hand"), pile("deck"), pile("discard"), pile("archives")
-THEIR_HAND, THEIR_ARCHIVES = pile("hand", OPPONENT), pile("archives", OPPONENT)
-EITHER_DISCARD = pile("discard", EACH_PLAYER)
-
-
-def top_of_deck(count: Number = 1, whose: Players = YOU) -> Cards:
-    """The top cards of a deck, as in `top_of_deck(2, OPPONENT)`."""
-
-    def find(context: Context) -> Sequence[Card]:
-        wanted = max(0, number(context, count))
-        return [card for player in whose.find(context) for card in context.state.sides[player].deck[:wanted]]
-
-    return found_by("top_of_deck", find, count, whose)
-
-
-TOP_CARD = top_of_deck()
-TOP_OF_DISCARD = found_by("top_of_discard", lambda context: context.state.sides[context.you].discard[:1])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine.abilities import ConstantAbility, Occasion
 from kf_widgets.engine.terms import Cards, Effect, Players
 from kf_widgets.engine.vocabulary.amounts import active_house_is
-from kf_widgets.engine.vocabulary.selectors import YOU
+from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, YOU
 from kf_widgets.engine.vocabulary.words import condition
 
 
@@ -15,24 +15,20 @@ def after(occasion: Occasion, effect: Effect, cards: Cards | None = None, by: Pl
     return ConstantAbility(occasion, hooks, cards, by)
 
 
-def at_start_of_your_turn(effect: Effect) -> ConstantAbility:
-    """As in `at_start_of_your_turn(gain(1))`, which comes before a key is forged."""
-    return after("turn_starts", effect, by=YOU)
-
-
-def at_end_of_your_turn(effect: Effect) -> ConstantAbility:
-    """As in `at_end_of_your_turn(heal(1, SELF))`."""
-    return after("turn_ends", effect, by=YOU)
-
-
 def after_forging(who: Players, effect: Effect) -> ConstantAbility:
     """After one of these players forges a key, as in `after_forging(OPPONENT, gain(2))`."""
     return after("key_forged", effect, by=who)
 
 
+def after_choosing(house: str | None, effect: Effect, by: Players = EACH_PLAYER) -> ConstantAbility:
+    """After a player chooses this as the active house, or with None any house."""
+    ability = after("house_chosen", effect, by=by)
+    return ability if house is None else ability.changed(condition=active_house_is(house))
+
+
 def after_you_choose(house: str, effect: Effect) -> ConstantAbility:
     """After you choose this as the active house, as in `after_you_choose("Dis", gain(1))`."""
-    return after("house_chosen", effect, by=YOU).changed(condition=active_house_is(house))
+    return after_choosing(house, effect, YOU)
 
 
 def after_playing(cards: Cards, effect: Effect, by: Players = YOU) -> ConstantAbility:

@@ -6,9 +6,8 @@ from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.rules.turn import SKIPPED_BY
 from kf_widgets.engine.state import TurnStep
 from kf_widgets.engine.terms import Context, Effect, Players
-from kf_widgets.engine.vocabulary.amounts import active_house_is
 from kf_widgets.engine.vocabulary.constants import constant
-from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER
+from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, YOU
 from kf_widgets.engine.vocabulary.triggers import after
 from kf_widgets.engine.vocabulary.words import condition, verb
 
@@ -16,6 +15,16 @@ from kf_widgets.engine.vocabulary.words import condition, verb
 THAT_HOUSE_IS_ACTIVE = condition(
     "that_house_is_active", lambda context: context.house is not None and context.state.house == context.house
 )
+
+
+def at_start_of_your_turn(effect: Effect) -> ConstantAbility:
+    """As in `at_start_of_your_turn(gain(1))`, which comes before a key is forged."""
+    return after("turn_starts", effect, by=YOU)
+
+
+def at_end_of_your_turn(effect: Effect) -> ConstantAbility:
+    """As in `at_end_of_your_turn(heal(1, SELF))`."""
+    return after("turn_ends", effect, by=YOU)
 
 
 def at_start_of_each_turn(effect: Effect) -> ConstantAbility:
@@ -26,12 +35,6 @@ def at_start_of_each_turn(effect: Effect) -> ConstantAbility:
 def at_end_of_each_turn(effect: Effect) -> ConstantAbility:
     """The player whose turn it is is `THAT_PLAYER`."""
     return after("turn_ends", effect, by=EACH_PLAYER)
-
-
-def after_choosing(house: str | None, effect: Effect, by: Players = EACH_PLAYER) -> ConstantAbility:
-    """After a player chooses this as the active house, or with None any house."""
-    ability = after("house_chosen", effect, by=by)
-    return ability if house is None else ability.changed(condition=active_house_is(house))
 
 
 def skips(step: TurnStep, who: Players) -> ConstantAbility:

@@ -12,7 +12,7 @@ from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.legality import plays, uses
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
-from kf_widgets.engine.vocabulary.creature_verbs import make_ready
+from kf_widgets.engine.vocabulary.ready_words import make_ready
 from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, verb
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
 

@@ -63,13 +63,28 @@ def number_for(context: Context, value: Number, card: Card) -> int:
     return number(context, value)
 
 
+# The three ways in which the log says why a word did nothing.
+
+
+def tell_nothing_counted(context: Context) -> None:
+    context.run.tell("nothing_counted", "ability.for-each", context.you)
+
+
+def tell_no_target(context: Context) -> None:
+    context.run.tell("no_target", "ability.do-as-much", context.you)
+
+
+def tell_condition_unmet(context: Context) -> None:
+    context.run.tell("condition_unmet", "ability.follow-text", context.you)
+
+
 def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
     """The cards that a verb acts on. If there are none, the log says so."""
     found = cards.find(context)
     if not found and cards.name in ("up_to", "any_number"):
         context.run.tell("picked_none", "ability.up-to", context.state.active)
     elif not found:
-        context.run.tell("no_target", "ability.do-as-much", context.you)
+        tell_no_target(context)
     return found
 
 

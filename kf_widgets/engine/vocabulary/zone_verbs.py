@@ -12,7 +12,7 @@ from kf_widgets.engine.terms import Cards, Context, Number, Players, number
 from kf_widgets.engine.triggers import announce
 from kf_widgets.engine.vocabulary.picks import Pick
 from kf_widgets.engine.vocabulary.selectors import FOE, IT, SELF, THOSE, YOU
-from kf_widgets.engine.vocabulary.words import targets_of, verb
+from kf_widgets.engine.vocabulary.words import targets_of, tell_nothing_counted, verb
 
 
 def traceable(context: Context, cards: Cards) -> Sequence[Card]:
@@ -54,7 +54,7 @@ def draw(context: Context, count: Number = 1, who: Players = YOU) -> None:
     """Draw cards, as in `draw(2)` or `draw(1, OPPONENT)`."""
     wanted = number(context, count)
     if not wanted:
-        context.run.tell("nothing_counted", "ability.for-each", context.you)
+        tell_nothing_counted(context)
     for player in who.find(context):
         drawing.draw(context.run, player, wanted, "ability.follow-text")
 
@@ -178,12 +178,3 @@ def reveal(context: Context, cards: Cards) -> None:
     context.it = shown = targets_of(context, cards)
     show(context, shown)
     context.did(len(shown), bool(shown), shown)
-
-
-@verb
-def search(context: Context, cards: Cards) -> None:
-    """Take what is found into your hand, and show it (ability.search). A verb that follows shuffles the deck."""
-    found = targets_of(context, cards)
-    context.state.revealed += tuple(found)
-    zones.send(context.run, found, "hand", "returned", "ability.search")
-    context.did(len(found), bool(found), found)

@@ -1,23 +1,18 @@
-"""Words with which a card holds others out of play: under it, or purged for as long as it stays."""
+"""Verbs that put cards under another card."""
 
 from __future__ import annotations
 
-from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.terms import Cards, Context
-from kf_widgets.engine.vocabulary.constants import set_up_lasting
 from kf_widgets.engine.vocabulary.selectors import SELF
-from kf_widgets.engine.vocabulary.words import found_by, verb
+from kf_widgets.engine.vocabulary.words import tell_no_target, verb
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
-
-# The cards that `keep_track` has tied to the lasting effect.
-BOXED = found_by("boxed", lambda context: context.source.lasting.cards if context.source.lasting else ())
 
 
 def _put(context: Context, cards: Cards, holders: Cards, kind: str, rule: str, *, face_up: bool) -> None:
     holder = next((each for each in holders.find(context) if each in context.state.in_play), None)
     if holder is None:
-        context.run.tell("no_target", "ability.do-as-much", context.you)
+        tell_no_target(context)
         context.did(0, False)
         return
     targets = [card for card in traceable(context, cards) if card is not holder]
@@ -41,10 +36,3 @@ def put_face_up_under(context: Context, cards: Cards) -> None:
 def graft(context: Context, cards: Cards) -> None:
     """On to this card. The grafted cards are `UNDER_IT & FACE_UP`."""
     _put(context, cards, SELF, "grafted", "zone.graft", face_up=True)
-
-
-@verb
-def keep_track(context: Context, release: ConstantAbility) -> None:
-    """Tie the ability to the cards just purged, for as long as they stay purged."""
-    if purged := tuple(piece for each in context.done_to for piece in context.state.pieces(each)):
-        set_up_lasting(context, release, "no_end", purged)
