@@ -26,15 +26,22 @@ LABELS: frozenset[str] = frozenset(get_args(Label))
 
 # Something that any card in play may be waiting for. See triggers.py.
 Occasion = Literal[
-    "card_drawn", "extra_card_drawn", "deck_shuffled", "discard_shuffled_in", "archives_taken", "action_resolved",
+    # of setup and of a turn
+    "game_begins", "hand_dealt", "turn_starts", "house_chosen", "ready_step_ends", "draw_step_starts", "draw_step_ends",
+    "turn_ends", "tide_raised", "prophecy_activated",
+    # of Æmber and keys
+    "aember_stolen", "creature_captures", "creature_exalted", "key_forged",
+    # of playing a card
+    "card_played", "played_from_discard", "icon_resolved", "draw_icon_resolved", "before_action_resolves",
+    "action_resolved", "enters_play", "upgrade_attached",
+    # of using one
+    "card_used", "creature_reaps", "creature_attacks", "creature_fights", "card_readied",
+    # of damage and destruction
+    "creature_damaged", "damaged_by_icon", "card_destroyed", "destroyed_in_fight", "assault_destroys",
+    "splash_destroys", "leaves_play",
+    # of piles
+    "card_drawn", "extra_card_drawn", "card_discarded", "deck_shuffled", "discard_shuffled_in", "archives_taken",
     "move_made",
-    "game_begins", "hand_dealt", "ready_step_ends", "draw_step_starts", "draw_step_ends", "prophecy_activated",
-    "turn_starts", "turn_ends", "key_forged", "house_chosen", "tide_raised", "card_played", "card_discarded",
-    "card_used", "enters_play", "leaves_play", "card_destroyed", "creature_reaps", "creature_attacks",
-    "creature_fights", "creature_damaged", "upgrade_attached",
-    "icon_resolved", "draw_icon_resolved", "before_action_resolves", "played_from_discard",
-    "aember_stolen", "creature_captures", "creature_exalted",
-    "damaged_by_icon", "destroyed_in_fight", "assault_destroys", "splash_destroys", "card_readied",
 ]  # fmt: skip
 
 # Something that an ability can prevent, or put something else in place of. See replacements.py.

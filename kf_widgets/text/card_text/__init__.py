@@ -5,8 +5,8 @@ their order and their forms are in `text/<language>/phrases/`; `phrase.py` expla
 can't say in full raises `NoPhrase`, and that ability needs a text of its own in `text/<language>/cards/`.
 
 From the bottom up: `phrase` and `scope`; the noun phrases of `players`, `references`, `descriptions`, `amounts` and
-`picks`; `conditions`; `clauses`, `verbs`, `token_verbs` and `flow`; the `constants`, `replacements`, `triggers` and
-`lasting` abilities; the `card`.
+`picks`; `conditions`; `clauses`, `verbs`, `flow` and `steering`; the `constants`, `replacements`, `triggers` and
+`lasting` abilities; the `card`. The other modules hold the words of one subject each, for the tables named below.
 
 To teach it a new word of the vocabulary, add the code, and an entry in each language's table of phrases:
 

@@ -147,7 +147,9 @@ def _of_one_card(aspect: str) -> Wording:
 
 CONSTANTS: Wordings[Phrase] = {
     **{aspect: _of_cards(aspect) for aspect in ("cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "blank")},
-    **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank")},
+    **{aspect: _of_cards(aspect) for aspect in ("cannot_ready", "stays_exhausted", "cannot_exhaust", "damage_doubled")},
+    **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank", "switched", "destroyed_at_once")},
+    "loses_traits": _of_cards("loses_traits", "all"),
     "controlled": _of_one_card("controlled"),
     **KEY_CONSTANTS,
     **FACE_CONSTANTS,
@@ -163,7 +165,7 @@ CONSTANTS: Wordings[Phrase] = {
     "key_cost": _key_cost,
     "refill": _refill,
     **{aspect: _of_players(aspect, forbidden) for aspect in ("cannot_discard", "cannot_take_archives")},
-    **{aspect: _of_players(aspect, _player) for aspect in ("top_card_shown", "haunted")},
+    **{aspect: _of_players(aspect, _player) for aspect in ("top_card_shown", "haunted", "right_flank_barred")},
     **PLAY_CONSTANTS,
     **ICON_CONSTANTS,
     "fight_damage": _fight_damage,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.vocabulary import SELF
@@ -12,8 +10,7 @@ from kf_widgets.text.card_text.clauses import begin_clause, said
 from kf_widgets.text.card_text.descriptions import describe, keyword
 from kf_widgets.text.card_text.numbers import plain_number
 from kf_widgets.text.card_text.phrase import Phrase, joined, phrase
-from kf_widgets.text.card_text.picks import Manner, kind_of, noun_phrase
-from kf_widgets.text.card_text.players import as_subject, player
+from kf_widgets.text.card_text.picks import kind_of, noun_phrase
 from kf_widgets.text.card_text.references import introduce, refer
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
 from kf_widgets.text.language import say
@@ -42,13 +39,10 @@ def _made(scope: Scope, told: list[Phrase], just_one: bool) -> list[Phrase]:
     return told
 
 
-def _acts_on(verb: str, manner: Manner) -> Callable[..., list[Phrase]]:
-    def wording(scope: Scope, cards: Term) -> list[Phrase]:
-        told = said(scope, verb, begin_clause(scope), cards=noun_phrase(scope, cards, manner))
-        scope.outcome = LastVerb(verb, "creature") if verb == "move_anywhere" else None
-        return told
-
-    return wording
+def _move_anywhere(scope: Scope, cards: Term) -> list[Phrase]:
+    told = said(scope, "move_anywhere", begin_clause(scope), cards=noun_phrase(scope, cards, "each"))
+    scope.outcome = LastVerb("move_anywhere", "creature")
+    return told
 
 
 def _rearrange(scope: Scope, cards: Term) -> list[Phrase]:
@@ -92,7 +86,7 @@ def _animate(scope: Scope, abilities: tuple[Term, ...], anywhere: bool) -> list[
 FACE_VERBS: Wordings[list[Phrase]] = {
     "make_token": _make_token,
     "make_tokens_of": _make_tokens_of,
-    **{verb: _acts_on(verb, "each") for verb in ("move_anywhere", "flip_face_down", "flip_face_up")},
+    "move_anywhere": _move_anywhere,
     "rearrange": _rearrange,
     "swap_control": _swap_control,
     "attach": _attach,
@@ -109,24 +103,14 @@ def _gains_trait(scope: Scope, cards: Term, value: str) -> Phrase:
     return phrase("constant.gains_trait", subject=kind_of(scope, cards, "all", subject=True), trait=trait_name(value))
 
 
-def _loses_traits(scope: Scope, cards: Term) -> Phrase:
-    return phrase("constant.loses_traits", subject=kind_of(scope, cards, "all", subject=True))
-
-
 def _doubles_as(scope: Scope, cards: Term, value: tuple[str, str]) -> Phrase:
     own, also = (say(f"words.label.{label}") for label in value)
     scope.subject = None
     return phrase("constant.doubles_as", cards=kind_of(scope, cards, "bare"), own=own, also=also)
 
 
-def _right_flank_barred(scope: Scope, players: Term) -> Phrase:
-    return phrase("constant.right_flank_barred", subject=as_subject(scope, player(scope, players)))
-
-
 FACE_CONSTANTS: Wordings[Phrase] = {
     "face": _face,
     "gains_trait": _gains_trait,
-    "loses_traits": _loses_traits,
     "doubles_as": _doubles_as,
-    "right_flank_barred": _right_flank_barred,
 }

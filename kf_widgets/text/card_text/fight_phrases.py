@@ -18,10 +18,6 @@ from kf_widgets.text.language import say
 Wording = Callable[..., Phrase]
 
 
-def _of_cards(aspect: str, determiner: str = "bare") -> Wording:
-    return lambda scope, cards: phrase(f"constant.{aspect}", subject=kind_of(scope, cards, determiner, subject=True))
-
-
 def _set_to(aspect: str) -> Wording:
     def wording(scope: Scope, cards: Term, value: object) -> Phrase:
         if not isinstance(value, SetTo):
@@ -46,8 +42,6 @@ def _loses_abilities(scope: Scope, cards: Term, value: tuple[str]) -> Phrase:
 
 
 FIGHT_CONSTANTS: Wordings[Phrase] = {
-    **{aspect: _of_cards(aspect) for aspect in ("cannot_ready", "stays_exhausted", "cannot_exhaust", "damage_doubled")},
-    **{aspect: _of_cards(aspect, "every") for aspect in ("switched", "destroyed_at_once")},
     **{aspect: _set_to(aspect) for aspect in ("power", "armor")},
     "immune_to": _immune_to,
     "loses_abilities": _loses_abilities,

@@ -43,10 +43,6 @@ def _put_into_play(
     return _arrives(scope, told, entering, arriving)
 
 
-def _to_each(verb: str) -> Callable[..., list[Phrase]]:
-    return lambda scope, cards: said(scope, verb, begin_clause(scope), cards=noun_phrase(scope, cards, "each"))
-
-
 def _resolve_ability(scope: Scope, label: str, cards: Term) -> list[Phrase]:
     require(label in LABELS, label)
     subject, lenders = begin_clause(scope), noun_phrase(scope, cards, "each")
@@ -61,8 +57,6 @@ def _activate_that_house(scope: Scope) -> list[Phrase]:
 PLAY_VERBS: Wordings[list[Phrase]] = {
     "play": _play,
     "put_into_play": _put_into_play,
-    "reap_with": _to_each("reap_with"),
-    "resolve_icons": _to_each("resolve_icons"),
     "resolve_ability": _resolve_ability,
     "activate_that_house": _activate_that_house,
 }

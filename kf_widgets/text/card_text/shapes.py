@@ -11,17 +11,14 @@ from kf_widgets.engine.terms import Amount, Cards, Condition, Players, SetTo
 from kf_widgets.text.card_text.scope import require
 
 _WORDS_BY_ARGUMENTS = {
-    1: """purged
-          highest_power the_most_powerful the_least_powerful
-          controller_of owner_of opponent_of
-          not one any_number hand deck discard archives house trait named with having neighbors to_its most_powerful
-          upgrades_on with_upgrades it_is
-          least_powerful players_who count houses exists active_house counters_on with_counter set_to""",
-    2: """neighbor_on all_on bottom_of_deck top_discards bottom_discards topmost
-          sharing count_different most_alike one_of_each true_of ceildiv max
-          has_key
-          own and or several up_to spread at_random from_one_pile top_of_deck sum_of add sub mul floordiv mod min
-          ge gt le lt eq icons_on""",
+    1: """not one any_number hand deck discard archives purged house trait named with with_counter having neighbors
+          to_its upgrades_on with_upgrades most_powerful least_powerful the_most_powerful the_least_powerful
+          players_who controller_of owner_of opponent_of
+          count houses counters_on highest_power set_to exists active_house it_is""",
+    2: """own and or several up_to spread at_random from_one_pile one_of_each sharing neighbor_on all_on
+          top_of_deck bottom_of_deck top_discards bottom_discards topmost
+          sum_of icons_on count_different most_alike add sub mul floordiv ceildiv mod min max
+          ge gt le lt eq true_of has_key""",
     4: "all_different",
     5: "times",
 }

@@ -10,6 +10,7 @@ from kf_widgets.text.card_text.aember_verbs import AEMBER_VERBS
 from kf_widgets.text.card_text.amounts import quantity
 from kf_widgets.text.card_text.clauses import begin_clause, said
 from kf_widgets.text.card_text.conditions import players
+from kf_widgets.text.card_text.counter_verbs import COUNTER_VERBS
 from kf_widgets.text.card_text.faces import FACE_VERBS
 from kf_widgets.text.card_text.numbers import counted, unit
 from kf_widgets.text.card_text.phrase import Phrase, phrase
@@ -25,7 +26,6 @@ from kf_widgets.text.card_text.references import (
     refer,
 )
 from kf_widgets.text.card_text.scope import LastVerb, Scope, Wordings, require
-from kf_widgets.text.card_text.token_verbs import TOKEN_VERBS
 
 Wording = Callable[..., list[Phrase]]
 # The verbs that report what they did, for "if you do", `THOSE` and `THAT_MANY`.
@@ -141,10 +141,11 @@ def _reveal(scope: Scope, cards: Term) -> list[Phrase]:
 
 VERBS: Wordings[list[Phrase]] = {
     **{verb: _acts_on(verb) for verb in _REPORTING},
-    **{verb: _acts_on(verb, "each") for verb in ("use", "move_to_flank")},
+    **{verb: _acts_on(verb, "each") for verb in ("use", "reap_with", "resolve_icons")},
+    **{verb: _acts_on(verb, "each") for verb in ("move_to_flank", "flip_face_down", "flip_face_up")},
     **{verb: _fights(verb) for verb in ("fight_with", "ready_and_fight")},
     **AEMBER_VERBS,
-    **TOKEN_VERBS,
+    **COUNTER_VERBS,
     **PLAY_VERBS,
     **PILE_VERBS,
     "abduct": _abduct,

@@ -65,7 +65,7 @@ def _double_power_counters(scope: Scope, cards: Term) -> list[Phrase]:
     return said(scope, "double_counters", subject, cards=holders, counter=counter("power_counters"))
 
 
-TOKEN_VERBS: Wordings[list[Phrase]] = {
+COUNTER_VERBS: Wordings[list[Phrase]] = {
     "add_power_counters": lambda scope, count, to: _add_counters(scope, count, counter("power_counters"), to),
     "double_power_counters": _double_power_counters,
     "put_counter": _put_counter,
