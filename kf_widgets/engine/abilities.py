@@ -72,25 +72,26 @@ Quantity = Literal["power", "armor", "fight_damage", "damage_taken", "key_cost",
 # Anything else that a constant ability can say. A card can gain keywords and abilities with a lead-in, too.
 Aspect = Quantity | Replaceable | KeywordName | Label | Literal[
     # of a card
-    "face", "blank", "house", "flank", "loses_keywords", "standing", "controlled", "enters_ready",
-    "destroyed_at_once", "purged_at_once", "spendable",
-    # of playing a card, and of using one
-    "enters_with", "playable_as_active", "may_reap", "use_cost", "cannot_repeat_house", "resolves_again",
-    "cannot_resolve_icons", "icons_resolve_again", "icon_substitute",
-    # of keys, and of where Æmber comes from
-    "color_cost", "keys_to_win", "additional_key", "spent_as_aember", "spends_their_aember", "reaps_from",
-    # of piles
-    "haunted", "top_card_shown", "cannot_discard", "cannot_take_archives", "move_from_discard",
-    "gains_trait", "loses_traits", "doubles_as", "right_flank_barred",
-    # of fights
-    "cannot_attack", "ignores_keywords", "must_fight",
-    "taunts_further", "immune_to", "shares_fight_damage", "damage_doubled", "switched", "loses_abilities",
+    "face", "blank", "house", "flank", "standing", "controlled", "switched", "destroyed_at_once", "purged_at_once",
+    "loses_keywords", "loses_abilities", "doubles_as", "gains_trait", "loses_traits",
+    # of choosing a house, and of the steps of a turn
+    "must_choose", "cannot_choose", "cannot_repeat_house", "skips_forge", "skips_ready", "skips_draw",
+    "cannot_mulligan", "cannot_raise_tide",
+    # of playing a card
+    "may_play", "playable_as_active", "cannot_play", "right_flank_barred", "enters_ready", "enters_with",
+    "resolves_again", "cannot_resolve_icons", "icons_resolve_again", "icon_substitute",
+    # of using one
+    "may_use", "may_reap", "may_fight", "cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "use_cost",
+    # of fights and damage
+    "must_fight", "cannot_attack", "ignores_keywords", "taunts_further", "immune_to", "shares_fight_damage",
+    "damage_doubled",
     # of readying
     "cannot_ready", "stays_exhausted", "cannot_exhaust",
-    # of what a player may do
-    "cannot_play", "cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "cannot_forge", "skips_forge",
-    "skips_ready", "skips_draw", "cannot_raise_tide", "cannot_mulligan",
-    "may_play", "may_use", "may_fight", "must_choose", "cannot_choose",
+    # of keys, and of where Æmber comes from
+    "cannot_forge", "color_cost", "keys_to_win", "additional_key", "spendable", "spent_as_aember",
+    "spends_their_aember", "reaps_from",
+    # of piles
+    "haunted", "top_card_shown", "cannot_discard", "cannot_take_archives", "move_from_discard",
 ]  # fmt: skip
 
 PlayRuleName = Literal[

@@ -26,10 +26,8 @@ Feature = Literal["house", "type", "power", "name", "trait"]
 # What a card in play has been through this turn.
 Mark = Literal["attacked", "used", "permitted", "spent"]
 TurnRecordKind = Literal[
-    "played", "used", "used_again", "reaped", "discarded", "destroyed", "destroyed_in_fight", "forged", "unforged",
-    "prophesied",
-    "played_as_upgrade", "fought", "chose_house",
-    "stole", "exalted_friendly",
+    "chose_house", "prophesied", "played", "played_as_upgrade", "discarded", "used", "used_again", "reaped", "fought",
+    "destroyed", "destroyed_in_fight", "stole", "exalted_friendly", "forged", "unforged",
 ]  # fmt: skip
 
 

@@ -12,13 +12,7 @@ from kf_widgets.engine.rules.damage import Hit
 from kf_widgets.engine.terms import Cards, Context, Number
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import SELF
-from kf_widgets.engine.vocabulary.words import (
-    number_for,
-    targets_in_play,
-    targets_of,
-    tell_nothing_counted,
-    verb,
-)
+from kf_widgets.engine.vocabulary.words import number_for, targets_in_play, targets_of, tell_nothing_counted, verb
 
 
 def land_hits(context: Context, hits: Sequence[Hit]) -> None:

@@ -6,15 +6,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import house_choice
-from kf_widgets.engine.terms import (
-    Cards,
-    Context,
-    Effect,
-    HouseChange,
-    Number,
-    Players,
-    number,
-)
+from kf_widgets.engine.terms import Cards, Context, Effect, HouseChange, Number, Players, number
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.words import amount, such_that, targets_of, verb
 
