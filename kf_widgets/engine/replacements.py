@@ -28,7 +28,9 @@ ASKED_AS: dict[Replaceable, str] = {"gaining_aember": "intercept", "taking_damag
 _SHIELDS = {token.name: token.prevents for token in TOKENS.values() if token.prevents}
 
 
-def is_prevented(run: Run, event: Replaceable, player: int, card: Card | None = None, by_tokens: bool = True) -> bool:
+def is_prevented(
+    run: Run, event: Replaceable, player: int, card: Card | None = None, *, by_tokens: bool = True
+) -> bool:
     """A "cannot" comes first, and only then is a token such as a ward spent."""
     state = run.state
     for context in applying(state, event, card, player):

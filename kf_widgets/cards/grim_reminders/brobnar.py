@@ -1,5 +1,3 @@
-from collections import Counter
-
 from kf_widgets.cards.library import card
 from kf_widgets.engine.terms import Context
 from kf_widgets.engine.vocabulary import *
@@ -24,13 +22,8 @@ card(
 
 @verb
 def _redistribute_all_damage(context: Context) -> None:
-    state, creatures = context.state, CREATURES.find(context)
     context.verb = "redistribute_damage"
-    if gathered := sum(state.damage.get(each, 0) for each in creatures):
-        shares = Counter(pick_cards(context, creatures, gathered, gathered, repeats=True))
-        for each in creatures:
-            state.set_tokens("damage", each, shares[each])
-        context.run.tell("all_damage_moved", "damage.move", context.you, list(shares), gathered)
+    redistribute(context, "damage", context.you, "all_damage_moved", "damage.move", CREATURES)
 
 
 card("concussive-transfer", play=deal(3, one(CREATURES)) >> _redistribute_all_damage())

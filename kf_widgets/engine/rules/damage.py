@@ -166,7 +166,9 @@ class _Volley:
             return
         for taker, share in [(instead.new_card, amount)] if instead.new_card else instead.new_shares:
             # The damage is past the steps at which a ward or armor could stop it.
-            if not replacements.is_prevented(self.run, "being_dealt_damage", state.in_play[taker], taker, False):
+            if not replacements.is_prevented(
+                self.run, "being_dealt_damage", state.in_play[taker], taker, by_tokens=False
+            ):
                 self._place(hit, taker, share)
 
     def _is_shielded(self, card: Card) -> bool:

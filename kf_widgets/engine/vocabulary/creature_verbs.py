@@ -83,9 +83,9 @@ def destroy(context: Context, cards: Cards) -> None:
     context.did(len(destroyed), bool(targets) and len(destroyed) == len(targets), destroyed)
 
 
-def redistribute(context: Context, token: str, player: int, kind: str, rule: str) -> None:
-    """Gather one kind of token from a battleline, and lay them out again one by one."""
-    line = context.state.sides[player].battleline
+def redistribute(context: Context, token: str, player: int, kind: str, rule: str, among: Cards | None = None) -> None:
+    """Gather one kind of token from a battleline, or from `among` other cards, and lay them out again one by one."""
+    line = context.state.sides[player].battleline if among is None else among.find(context)
     gathered = sum(context.state.holding(token).get(card, 0) for card in line)
     if gathered:
         shares = Counter(pick_cards(context, line, gathered, gathered, repeats=True))
