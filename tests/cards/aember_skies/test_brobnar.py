@@ -3,7 +3,7 @@
 import pytest
 
 import kf_widgets as kf
-from tests.support import pile, reloaded
+from tests.support import moves, pile, reloaded
 
 
 @pytest.mark.rule("ability.follow-text")
@@ -17,3 +17,16 @@ def test_improvised_aviation_waits_for_a_creature_and_arms_only_that_one():
     game = reloaded(game)
     game.fight("Troll", "Dust Pixie")
     assert "Gauntlet of Command" in pile(game, "deck")
+
+
+def test_brunx_and_bongle_reap_after_a_fight_only_on_their_first_use():
+    game = kf.scenario(["Brunx and Bongle"], ["Umbra"], hand=["Anger"])
+    game.reap("Brunx and Bongle")
+    game.play("Anger")
+    assert (game.choice, game.find("Umbra").zone, game.find("Brunx and Bongle").exhausted) == (None, "discard", True)
+
+
+@pytest.mark.parametrize(("friend", "versatile"), [("Umbra", True), ("Groke", False)])
+def test_dreadstarr_is_versatile_only_without_other_friendly_brobnar(friend, versatile):
+    game = kf.scenario(["Dreadstarr the Lone", friend], ["Foozle"], house="shadows")
+    assert ("reap dreadstarr-the-lone" in moves(game)) == versatile
