@@ -76,21 +76,27 @@ def reap_with(context: Context, cards: Cards) -> None:
             moves.use(context.run, "reap", card)
 
 
+def _make_use(context: Context, card: Card) -> None:
+    state = context.state
+    if card not in state.in_play or _needs_no_more(context, card):
+        return
+    if kinds := [kind for kind in uses.USES if not uses.for_kind(state, index(state), kind, card)]:
+        moves.use(context.run, context.run.ask("how_to_use", "use.creature", kinds, source=card), card)
+    else:
+        refusals = uses.for_kind(state, index(state), "reap" if stats.is_creature(state, card) else "action", card)
+        _tell_refused(context, card, refusals[0])
+
+
 @verb
 def use(context: Context, cards: Cards) -> None:
     """Use cards of any house, as in `use(one(FRIENDLY_CREATURES & OTHER))`."""
-    state = context.state
+    state, used = context.state, []
     for card in targets_in_play(context, cards):
-        if card not in state.in_play or _needs_no_more(context, card):
-            continue
-        if kinds := [kind for kind in uses.USES if not uses.for_kind(state, index(state), kind, card)]:
-            moves.use(context.run, context.run.ask("how_to_use", "use.creature", kinds, source=card), card)
-        else:
-            _tell_refused(
-                context,
-                card,
-                uses.for_kind(state, index(state), "reap" if stats.is_creature(state, card) else "action", card)[0],
-            )
+        earlier = len(state.this_turn)
+        _make_use(context, card)
+        if any(record.kind.startswith("used") for record in state.this_turn[earlier:]):
+            used.append(card)
+    context.did(len(used), bool(used), used)
 
 
 @verb
