@@ -94,7 +94,7 @@ card(
 card("torpefying-harpoon", gets(HOST, at_end_of_your_turn(when(exists(SELF - ON_FLANK), DESTROY_SELF))))
 card("transmuting-lift", gets(HOST, reap=may(move_anywhere(SELF))))
 card("treasure-island", gets(FRIENDLY_CREATURES & SKYBORN, reap=store_aember(1, ORIGIN)), spendable(SELF))
-card("universal-welcome", play=take_control(ENEMY_CREATURES & IN_THE_CENTER))
+card("universal-welcome", play=take_control(one(ENEMY_CREATURES & IN_THE_CENTER)))
 card(
     "viscount-of-aerys",
     as_long_as(has_key("yellow"), enter_with(ENEMY_CREATURES, "stunned")),
