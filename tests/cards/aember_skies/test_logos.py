@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted
-from tests.support import pile
+from tests.support import pass_turn, pile, pools
 
 
 @pytest.mark.rule("ability.if-you-do")
@@ -21,3 +21,19 @@ def test_weigh_the_anchor_may_pick_one_creature_twice(second, stuns):
     game = kf.scenario(opponent=["Troll", "Groke"], hand=["Weigh the Anchor"])
     game.play("Weigh the Anchor", "Troll", second)
     assert [each.count("stunned") for each in game.players[1].battleline] == stuns
+
+
+def test_arcenomometer_taxes_each_card_that_your_opponent_plays_next_turn():
+    game = kf.scenario(["Arcenomometer"], opponent_hand=["Groke", "Foozle"], opponent_aember=3)
+    game.action("Arcenomometer")
+    pass_turn(game, "brobnar")
+    game.play("Groke")
+    game.play("Foozle", flank="left")
+    assert pools(game) == (0, 1)
+
+
+@pytest.mark.parametrize(("aember", "keys"), [(9, 1), (7, 0)])
+def test_empyrean_charge_counts_both_archives_and_discards_them_either_way(aember, keys):
+    game = kf.scenario(hand=["Empyrean Charge"], aember=aember, archives=["Groke"], opponent_archives=["Zorg", "Toad"])
+    game.play("Empyrean Charge")
+    assert (game.players[0].keys, pile(game, "archives"), pile(game, "archives", 1)) == (keys, [], [])

@@ -20,6 +20,11 @@ def test_harmonic_pack_deals_all_its_damage_at_once(player, warded, damage, disc
 
 @pytest.mark.rule("armor.loss")
 def test_armor_lost_after_number_612s_splash_comes_out_of_what_was_used():
-    game = kf.scenario(["Number 612"], ["Ixxyxli Fixfinger", "Ixxyxli Fixfinger"])
-    game.fight("Number 612", game.players[1].battleline[0])
+    game = kf.scenario(
+        ["Number 612"],
+        ["Ixxyxli Fixfinger", "Toad", "Ixxyxli Fixfinger"],
+        hand=[placed("Draining Touch", house="mars")],
+    )
+    game.fight("Number 612", "Toad")
+    game.play("Draining Touch", game.players[1].battleline[0])
     assert [(each.armor, each.armor_left) for each in game.players[1].battleline] == [(2, 1)]
