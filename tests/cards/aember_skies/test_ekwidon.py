@@ -3,7 +3,8 @@
 import pytest
 
 import kf_widgets as kf
-from tests.support import pools
+from tests.rules.later.tables import lines
+from tests.support import moves, pile, pools
 
 
 @pytest.mark.rule("ability.do-as-much")
@@ -12,3 +13,41 @@ def test_a_gained_action_can_be_used_with_nothing_to_steal(line):
     game = kf.scenario(line)
     game.action(line[0])
     assert (game.find(line[0]).exhausted, pools(game)) == (True, (0, 0))
+
+
+def test_aemberwind_unloads_one_aember_with_each_reap():
+    game = kf.scenario([kf.placed("aemberwind", aember=3)], house="brobnar")
+    game.reap("aemberwind")
+    assert (pools(game), game.find("aemberwind").aember) == ((2, 0), 2)
+
+
+def test_aerial_pedlar_is_traded_for_the_weakest_enemy_which_can_be_used():
+    game = kf.scenario(["Aerial Pedlar"], ["Troll", "Umbra"])
+    game.reap("Aerial Pedlar", "right", "right")
+    assert lines(game) == [["Umbra"], ["Troll", "Aerial Pedlar"]]
+    assert "reap umbra" in moves(game)
+
+
+def test_contract_execution_strikes_with_each_creature_played():
+    game = kf.scenario([], ["Troll"], hand=["Contract Execution", "Aerial Pedlar"])
+    game.play("Contract Execution")
+    game.play("Aerial Pedlar", "Troll")
+    assert game.find("Troll").damage == 2
+
+
+def test_requisition_writ_buys_an_enemy_creature():
+    game = kf.scenario([kf.placed("Troll", upgrades=["Requisition Writ"])], ["Umbra"])
+    game.reap("Troll", "right")
+    assert (pools(game), lines(game)) == ((0, 1), [["Troll", "Umbra"], []])
+
+
+def test_skollenbuzzz_lets_its_creatures_out_as_it_falls():
+    game = kf.scenario([kf.placed("skollenbuzzz", under=["Groke"])], ["Troll"], deck=[])
+    game.fight("skollenbuzzz", "Troll", "left")
+    assert (lines(game)[0], game.find("skollenbuzzz").zone) == (["Groke"], "deck")
+
+
+def test_three_sheets_to_the_wind_scatters_three_cards_of_the_opponents():
+    game = kf.scenario(hand=["Three Sheets to the Wind"], opponent_hand=["Punch"], opponent_deck=["Punch"] * 3)
+    game.play("Three Sheets to the Wind")
+    assert [len(pile(game, zone, 1)) for zone in ("hand", "discard", "deck", "purged")] == [1, 1, 1, 1]
