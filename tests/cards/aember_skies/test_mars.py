@@ -3,8 +3,8 @@
 import pytest
 
 import kf_widgets as kf
-from kf_widgets import placed
-from tests.support import pile
+from kf_widgets import exhausted, placed
+from tests.support import moves, pile, pools
 
 
 @pytest.mark.rule("damage.simultaneous")
@@ -28,3 +28,22 @@ def test_armor_lost_after_number_612s_splash_comes_out_of_what_was_used():
     game.fight("Number 612", "Toad")
     game.play("Draining Touch", game.players[1].battleline[0])
     assert [(each.armor, each.armor_left) for each in game.players[1].battleline] == [(2, 1)]
+
+
+def test_envyx_glider_raises_the_key_cost_by_your_mars_creatures():
+    game = kf.scenario(["Envyx Glider", "Zorg", "Troll"], ["Dust Pixie"], opponent_aember=9)
+    game.fight("Envyx Glider", "Dust Pixie")
+    game.end_turn()
+    assert (game.players[1].keys, pools(game)) == (1, (0, 1))
+
+
+def test_tangrant_allows_one_mars_card_in_another_houses_turn():
+    game = kf.scenario(["Tangrant"], hand=["Zorg", "Zizok"], house="dis")
+    game.play("Zorg", flank="left")
+    assert moves(game) == {"end"}
+
+
+def test_tangrant_allows_no_second_card_on_a_first_turn_of_mars():
+    game = kf.scenario([exhausted("Tangrant")], hand=["Zorg", "Zizok"], first_turn=True)
+    game.play("Zorg", flank="left")
+    assert moves(game) == {"end"}
