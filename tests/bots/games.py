@@ -3,13 +3,16 @@
 import random
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.table import Sight
 
 
 def any_deck(dice):
-    houses = dice.sample(sorted({card.house for card in kf.CARDS.values()}), 3)
-    pools = (sorted(card.id for card in kf.CARDS.values() if card.house == house) for house in houses)
+    """Of the first two sets, so that a seed gives the same game whatever other cards there are."""
+    cards = [kf.CARDS[card_id] for card_id in kf.CARDS if any(card_id in ALL_SETS[code].facts for code in FIRST_SETS)]
+    houses = dice.sample(sorted({card.house for card in cards}), 3)
+    pools = (sorted(card.id for card in cards if card.house == house) for house in houses)
     return kf.Deck([card for pool in pools for card in dice.sample(pool, 12)])
 
 
