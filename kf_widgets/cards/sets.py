@@ -100,6 +100,11 @@ def first_set(card_id: str) -> CardSet | None:
     return None
 
 
+def is_later(card_id: str) -> bool:
+    """None of the first sets has it."""
+    return not any(card_id in ALL_SETS[code].facts for code in FIRST_SETS)
+
+
 @cache
 def card_ids() -> tuple[str, ...]:
     """Of every card, the oldest set's first, without importing any declaration. A gigantic creature counts once."""

@@ -15,7 +15,7 @@ from kf_widgets.text.names import counted_tokens, separated
 
 IN_PLAY = ("creature", "artifact")
 STAND_IN_POWER = 4
-STATES = ("stunned", "exhausted")
+STATES = ("stunned", "exhausted", "warded", "enraged")
 
 _TOKEN = re.compile(rf"({'|'.join(TOKENS)})=(\d{{1,4}})")
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from kf_widgets.cards.house_rules import DECLARED, ID_PREFIX, HouseRuleCard, read_stored_name
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, SHARING_A_TITLE, CardSet, first_set, houses
+from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, SHARING_A_TITLE, CardSet, card_ids, first_set, houses
 from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, punctuated, render, section
 from kf_widgets.text.errors import HouseRuleNeeded, UnknownName
@@ -21,10 +21,10 @@ LONGEST_NAME = 100
 def title(card: Card | Printed) -> str:
     """That of an evil twin, or of a gigantic creature's top half, says so, since another card has it too."""
     printed = card.printed if isinstance(card, Card) else card
-    return _told_apart(bare_title(printed), printed.id, settings.language)
+    return told_apart(bare_title(printed), printed.id, settings.language)
 
 
-def _told_apart(printed_title: str, card_id: str, language: str) -> str:
+def told_apart(printed_title: str, card_id: str, language: str) -> str:
     if not card_id.endswith(SHARING_A_TITLE) or not first_set(card_id):
         return printed_title
     kind = "evil_twin" if card_id.endswith(EVIL_TWIN) else "top_half"
@@ -118,7 +118,7 @@ def _ids_by_title(card_set: CardSet) -> Mapping[str, str]:
     ids = {fold(card_id): card_id for card_id in card_set.facts}
     for language in LANGUAGES:
         for card_id in sorted(card_set.facts, key=len):
-            for folded in (fold(_told_apart(each, card_id, language)) for each in spellings_of(card_id, language)):
+            for folded in (fold(told_apart(each, card_id, language)) for each in spellings_of(card_id, language)):
                 ids.setdefault(folded, card_id)
                 ids.setdefault(folded.replace("aember", "amber"), card_id)
     return ids
@@ -172,7 +172,7 @@ def find_printed(name: object) -> Printed:
     sentences = [say("errors.card_not_covered" if card_id else "errors.unknown_card", name=text)]
     if nearest:
         sentences.append(say("errors.did_you_mean", nearest=nearest))
-    raise UnknownName(" ".join([*sentences, say("errors.cards_covered", n=len(LIBRARY))]))
+    raise UnknownName(" ".join([*sentences, say("errors.cards_covered", n=len(card_ids()))]))
 
 
 def recognise(name: object, group: str, ids: Iterable[str]) -> str | None:
