@@ -70,7 +70,7 @@ def _noting(scope: Scope, subject: Phrase, predicate: Phrase, then: Term) -> lis
 
 def _house_of(scope: Scope, cards: Term, then: Term) -> list[Phrase]:
     subject, card = begin_clause(scope), noun_phrase(scope, cards)
-    require("sg" in card, cards)
+    require("sg" in card and cards.name in REFERENCES, cards)
     if repr(then) == "activate_that_house":
         return said(scope, "activate_house_of", subject, cards=card)
     return _noting(scope, subject, phrase("verb.note_house", cards=card), then)
