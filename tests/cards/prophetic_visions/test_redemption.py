@@ -1,16 +1,8 @@
 import pytest
 
 import kf_widgets as kf
-from tests.rules.later.tables import lines, warded
+from tests.rules.later.tables import fated, lines, warded
 from tests.support import moves, pile, pools
-
-
-def _fated(card, mine=(), theirs=(), **words):
-    """Your Troll reaps, and so fulfills the opponent's prophecy."""
-    prophecies = [kf.placed("Overreach", under=card), "Bad Omen"]
-    game = kf.scenario(["Troll", *mine], theirs, opponent_prophecies=prophecies, house="brobnar", **words)
-    game.reap("Troll")
-    return game
 
 
 def test_brass_klein_has_taunt_between_two_creatures():
@@ -18,17 +10,17 @@ def test_brass_klein_has_taunt_between_two_creatures():
 
 
 def test_brass_kleins_fate_forbids_fights():
-    assert {"reap groke", "fight groke"} & moves(_fated("Brass Klein", ["Groke"], ["Umbra"])) == {"reap groke"}
+    assert {"reap groke", "fight groke"} & moves(fated("Brass Klein", ["Groke"], ["Umbra"])) == {"reap groke"}
 
 
 def test_charitable_heralds_fate_takes_the_active_players_wards():
-    game = _fated("Charitable Herald", [warded("Groke")], [warded("Umbra")])
+    game = fated("Charitable Herald", [warded("Groke")], [warded("Umbra")])
     assert [game.find(card).count("warded") for card in ("Groke", "Umbra")] == [0, 1]
 
 
 @pytest.mark.parametrize(("enemy", "gained"), [("Azrael", 2), ("Umbra", 0)])
 def test_genetic_strains_fate_pays_an_opponent_with_a_mutant(enemy, gained):
-    assert pools(_fated("Genetic Strain", [], [enemy])) == (1, gained)
+    assert pools(fated("Genetic Strain", [], [enemy])) == (1, gained)
 
 
 def test_a_scrapped_growland_heals_your_mutants():
@@ -38,21 +30,21 @@ def test_a_scrapped_growland_heals_your_mutants():
 
 
 def test_heed_the_hordes_fate_has_enemy_mutants_capture():
-    game = _fated("Heed the Horde", [], ["Azrael", "Umbra"], aember=2)
+    game = fated("Heed the Horde", [], ["Azrael", "Umbra"], aember=2)
     assert (pools(game), game.find("Azrael").aember) == ((2, 0), 1)
 
 
 def test_knockbacks_fate_discards_down_to_a_creature():
-    assert pile(_fated("Knockback", deck=["Punch", "Groke", "Anger"]), "deck") == ["Anger"]
+    assert pile(fated("Knockback", deck=["Punch", "Groke", "Anger"]), "deck") == ["Anger"]
 
 
 def test_ruthless_avengers_fate_purges_two_discards_and_shuffles_in_the_rest():
-    game = _fated("Ruthless Avenger", deck=[], discard=["Punch"] * 3)
+    game = fated("Ruthless Avenger", deck=[], discard=["Punch"] * 3)
     assert [len(pile(game, zone)) for zone in ("purged", "deck", "discard")] == [2, 1, 0]
 
 
 def test_tormented_badges_fate_gives_your_strongest_creature_away():
-    assert lines(_fated("Tormented Badge", ["Groke"])) == [["Groke"], ["Troll"]]
+    assert lines(fated("Tormented Badge", ["Groke"])) == [["Groke"], ["Troll"]]
 
 
 def test_rack_of_redemption_pays_only_for_the_turns_first_mutant():

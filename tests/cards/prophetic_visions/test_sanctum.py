@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
-from tests.rules.later.tables import lines
+from tests.rules.later.tables import fated, lines
 from tests.support import pile, pools
 
 
@@ -24,31 +24,23 @@ def test_jayne_strikes_again_after_destroying_a_creature_that_had_aember(aember,
     assert game.find("Groke").damage == damage
 
 
-def _fated(card, mine=(), theirs=(), *answers, **words):
-    """Your Troll reaps, and so fulfills the opponent's prophecy."""
-    prophecies = [kf.placed("Overreach", under=card), "Bad Omen"]
-    game = kf.scenario(["Troll", *mine], theirs, opponent_prophecies=prophecies, house="brobnar", **words)
-    game.reap("Troll", *answers)
-    return game
-
-
 def test_benevolent_charitys_fate_feeds_the_enemies_that_hold_aember():
-    game = _fated("Benevolent Charity", [], [kf.placed("Groke", aember=1), "Umbra"], aember=2)
+    game = fated("Benevolent Charity", [], [kf.placed("Groke", aember=1), "Umbra"], aember=2)
     assert ([card.aember for card in game.players[1].battleline], pools(game)) == ([2, 0], (2, 0))
 
 
 def test_greedy_reprisals_fate_strikes_once_for_each_enemy_armor():
-    game = _fated("Greedy Reprisal", ["Groke"], ["Sequis"], "Troll", "Troll", "Groke")
+    game = fated("Greedy Reprisal", ["Groke"], ["Sequis"], "Troll", "Troll", "Groke")
     assert [card.damage for card in game.players[0].battleline] == [2, 2]
 
 
 def test_relegated_relics_fate_purges_all_artifacts():
-    game = _fated("Relegated Relics", ["Skeleton Key"], ["Library of Babble"])
+    game = fated("Relegated Relics", ["Skeleton Key"], ["Library of Babble"])
     assert (pile(game, "purged"), pile(game, "purged", 1)) == (["Skeleton Key"], ["Library of Babble"])
 
 
 def test_tealnars_fate_pays_for_each_creature_healed():
-    game = _fated("Tealnar", [kf.placed("Groke", damage=3)], [kf.placed("Umbra", damage=1)])
+    game = fated("Tealnar", [kf.placed("Groke", damage=3)], [kf.placed("Umbra", damage=1)])
     assert (pools(game), game.find("Groke").damage) == ((1, 2), 0)
 
 

@@ -38,3 +38,11 @@ def restored(game):
         assert copy.position() == game.position()
     assert len(saved.moment.lineage()) == len(game.moment.lineage())
     return copies[0]
+
+
+def fated(card, mine=(), theirs=(), *answers, **words):
+    """Your Troll reaps, and so fulfills the opponent's prophecy."""
+    prophecies = [kf.placed("Overreach", under=card), "Bad Omen"]
+    game = kf.scenario(["Troll", *mine], theirs, opponent_prophecies=prophecies, house="brobnar", **words)
+    game.reap("Troll", *answers)
+    return game
