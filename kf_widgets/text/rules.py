@@ -37,6 +37,8 @@ class Rule:
     """The ids of the cards that its text names."""
     corrects: tuple[str, ...] = ()
     """The ids of the cards that an erratum applies to, unless it is named after its one card."""
+    later: bool = False
+    """Only the sets after the first two need it."""
 
     @property
     def title(self) -> str:
@@ -71,6 +73,7 @@ def _by_id() -> Mapping[str, Rule]:
             see=tuple(facts.get("see", ())),
             cards=tuple(facts.get("cards", ())),
             corrects=tuple(facts.get("corrects", ())),
+            later=facts.get("later", False),
         )
         for rule_id, facts in index.items()
     }
