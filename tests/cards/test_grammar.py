@@ -178,7 +178,7 @@ def means_the_same(declaration, mutant):
         (r"reveal\(", "those", "it"),  # what was revealed is both
         (r"destroy\(", "destroyed_this_way", "those"),
         (r"^\w+\(cards=host,|card_used\(cards=host", "it", "host"),  # the event's card
-        (r"^\w+\(cards=(and\()?self,", "it", "self"),
+        (r"(^\w+|card_used)\(cards=(and\()?self,", "it", "self"),
         (r"\((cards=.*)?players=you,", "that_player", "you"),  # the event's player
         (r"\((cards=.*)?players=opponent,", "that_player", "opponent"),
         (r"in_any_order", "in_any_order=False", "in_any_order=True"),  # the active player picks an order anyway

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.rules.battleline import Direction, Placing
+from kf_widgets.engine.run import Run
 from kf_widgets.engine.terms import Cards, Context, Effect, Players
 from kf_widgets.engine.vocabulary.selectors import NEIGHBORS, SELF, YOU
 from kf_widgets.engine.vocabulary.words import found_by, such_that, targets_in_play, targets_of, verb
@@ -88,13 +89,17 @@ def each_neighbor(effect: Effect) -> Effect:
     return Effect(resolve, "each_neighbor", effect)
 
 
+def _move_each(context: Context, cards: Cards, move: Callable[[Run, Card], None]) -> None:
+    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
+    for card in moved:
+        move(context.run, card)
+    context.did(len(moved), bool(moved), moved)
+
+
 @verb
 def move_to_flank(context: Context, cards: Cards) -> None:
     """Move each of the creatures to a flank of its battleline."""
-    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
-    for card in moved:
-        battleline.move_to_flank(context.run, card)
-    context.did(len(moved), bool(moved), moved)
+    _move_each(context, cards, battleline.move_to_flank)
 
 
 @verb
@@ -108,10 +113,7 @@ def swap(context: Context, first: Cards, second: Cards) -> None:
 @verb
 def move_anywhere(context: Context, cards: Cards) -> None:
     """Move each of the creatures to any place in its battleline, which may be the one that it has."""
-    moved = [card for card in targets_in_play(context, cards) if context.state.zone(card) == "battleline"]
-    for card in moved:
-        battleline.move_anywhere(context.run, card)
-    context.did(len(moved), bool(moved), moved)
+    _move_each(context, cards, battleline.move_anywhere)
 
 
 @verb
