@@ -11,7 +11,7 @@ card("doom-sigil", gets(CREATURES, POISON), destroyed_if(~exists(CREATURES)))
 card("francis-the-economist", SKIRMISH, fight=gain(1, EACH_PLAYER))
 card("johnny-longfingers", gets(FRIENDLY_CREATURES & trait("mutant"), destroyed=steal(1)))
 card("liam-say", ELUSIVE, at_start_of_your_turn(may(deal(1, one(CREATURES)))))
-card("look-over-there", play=deal(2, one(CREATURES)) >> when(~IT_IS_DESTROYED, steal(1)))
+card("look-over-there", play=choose(CREATURES, deal(2, IT) >> when(~IT_IS_DESTROYED, steal(1)), to="deal"))
 card("lucky-dice", omni=DESTROY_SELF >> on_their_next_turn(invulnerable(FRIENDLY_CREATURES)))
 card("lyco-thief", ELUSIVE, SKIRMISH)
 card(

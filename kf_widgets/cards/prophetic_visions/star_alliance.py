@@ -7,7 +7,7 @@ from kf_widgets.engine.vocabulary import *
 card("bridge-officer-zaro", fight=capture(3) >> if_you_do(ready(one(FRIENDLY_CREATURES - trait("alien")))))
 card(
     "cosmic-recompense",
-    play=repeat(2, deal(3, one(ENEMY_CREATURES)) >> when(~IT_IS_DESTROYED, steal(1))),
+    play=repeat(2, choose(ENEMY_CREATURES, deal(3, IT) >> when(~IT_IS_DESTROYED, steal(1)), to="deal")),
     fate=this_turn(cannot_play(YOU), cannot_use(ANY_CARD), cannot_discard(YOU)),
 )
 card("cwo-tucheay", play_reap=fully_heal(one(FRIENDLY_CREATURES)) >> use(IT))

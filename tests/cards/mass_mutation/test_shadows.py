@@ -71,3 +71,9 @@ def test_xeno_thief_keeps_one_of_three_and_buries_another():
     game = kf.scenario(["Xeno-Thief"], ["Subtle Otto"], deck=["Groke", "Umbra", "Knoxx", "Foozle"])
     game.fight("Xeno-Thief", "Subtle Otto", "Umbra", "Groke")
     assert (pile(game, "hand"), pile(game, "deck")) == (["Umbra"], ["Knoxx", "Foozle", "Groke"])
+
+
+def test_look_over_there_steals_nothing_without_a_creature():
+    game = kf.scenario(hand=["look-over-there"], opponent_aember=2)
+    game.play("look-over-there")
+    assert pools(game)[1] == 2
