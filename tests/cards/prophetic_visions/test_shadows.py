@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
+from tests.rules.later.tables import fated
 from tests.support import moves, pile, pools, titles
 
 
@@ -14,14 +15,6 @@ def test_a_sleight_that_another_shuffles_away_loses_its_own_ability():
     while game.choice:
         game.choose(game.choice.options[0])
     assert (pile(game, "battleline"), pile(game, "battleline", 1)) == ([], ["Groke"])
-
-
-def fated(card, you=(), opponent=(), **rest):
-    """Groke has just reaped, which fulfills a prophecy over this card."""
-    prophecies = [placed("Overreach", under=card)]
-    game = kf.scenario(["Groke", *you], opponent, opponent_prophecies=prophecies, house="brobnar", **rest)
-    game.reap("Groke")
-    return game
 
 
 def test_bandit_culver_steals_only_for_the_first_shadows_discard():
@@ -61,16 +54,16 @@ def test_evasive_maneuvers_keep_your_creatures_from_damage():
 
 
 def test_the_fate_of_evasive_maneuvers_hits_only_your_creatures():
-    game = fated("Evasive Maneuvers", opponent=["Troll"])
-    assert [player.battleline[0].damage for player in game.players] == [2, 0]
+    game = fated("Evasive Maneuvers", ["Groke"], ["Bumpsy"], "Troll")
+    assert [player.battleline[-1].damage for player in game.players] == [2, 0]
 
 
 def test_the_fate_of_gone_pear_shaped_ends_the_reaping():
-    assert "reap troll" not in moves(fated("gone-pear-shaped", ["Troll"]))
+    assert "reap groke" not in moves(fated("gone-pear-shaped", ["Groke"]))
 
 
 def test_sleights_fate_shuffles_in_a_creature_for_each_enemy_of_shadows():
-    game = fated("Sleight", ["Troll"], ["Urchin", "Zorg"])
+    game = fated("Sleight", ["Groke"], ["Urchin", "Zorg"])
     game.choose("Troll")
     assert (titles(game.players[0].battleline), game.choice) == (["Groke"], None)
     assert "Troll" in pile(game, "deck")
