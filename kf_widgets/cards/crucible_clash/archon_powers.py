@@ -39,6 +39,6 @@ card(
     ),
 )
 card("stasis-field", at_start_of_your_turn(may(exhaust(one(ENEMY_CREATURES)))))
-card("thievery", as_long_as(YOUR_TURN, after_you_discard(ANY_CARD, may(purge(IT)) >> if_you_do(steal(1)))))
+card("thievery", as_long_as(YOUR_TURN, after_you_discard(ANY_CARD, may(purge(IT & DISCARD)) >> if_you_do(steal(1)))))
 card("tinkerer", keys_cost(-2, YOU), needs_more_keys(1))
 card("warden-of-the-crucible", gets(FRIENDLY_CREATURES, action=deal(4, one(CREATURES))))
