@@ -15,11 +15,11 @@ from kf_widgets.asking.closest import (
 from kf_widgets.asking.described_table import QuestionTable
 from kf_widgets.asking.entries import cards_of, rules_and_rulings
 from kf_widgets.asking.fight import Matchup
-from kf_widgets.asking.question import TypedQuestion, later_term_in
-from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.asking.kinds import RULES_BY_KIND, evil_twin_of, kind_of
+from kf_widgets.asking.question import TypedQuestion
+from kf_widgets.game.card_rules import terms_of
 from kf_widgets.game.card_search import closest_cards
 from kf_widgets.game.reference import CARDS
-from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -56,31 +56,21 @@ def answer(text: str) -> Answers:
     build_rankings()
     question = TypedQuestion(text)
     table = QuestionTable(question)
-    if question.later_term:
-        note = say("ask.later_rule", words=question.later_term)
-        return Answers(text, (), question.cards, note, sides=table.sides)
     fight, note = _fight(table)
-    found = tuple(dict.fromkeys(_ranked(text, question, fight, is_a_duel=bool(fight or note))))[:MOST_ANSWERS]
-    note = " ".join(map(_not_covered, question.uncovered_cards[:1])) or note or ("" if found else say("ask.no_answer"))
+    ranked = _ranked(text, question, fight, is_a_duel=bool(fight or note))
+    ranked[1:1] = (Answer("card", each) for each in question.namesakes)
+    found = tuple(dict.fromkeys(ranked))[:MOST_ANSWERS]
+    note = note or ("" if found else say("ask.no_answer"))
     return Answers(text, found, question.cards, note, fight, table.sides)
 
 
 def rules_for(text: str) -> list[Rule]:
     """For a box that finds only rules: a term finds all that have it, and a sentence those behind its answers."""
-    if note_on_later_term(text):
-        return []
     having = search_rules(text)
     if having and len(words_of(text)) < _WORDS_OF_A_SENTENCE:
         return having
     answering = (RULES[rule] for each in answer(text) for rule in each.rules[:1])
     return [*dict.fromkeys([*answering, *having])]
-
-
-def note_on_later_term(text: str) -> str:
-    """What Ask says of a text that has a later set's term outside any title, and otherwise nothing."""
-    is_likely = any(later_term_in(words_of(text[:LONGEST_SEARCH]), language) for language in LANGUAGES)
-    term = TypedQuestion(text[:LONGEST_SEARCH]).later_term if is_likely else None
-    return say("ask.later_rule", words=term) if term else ""
 
 
 def _fight(table: QuestionTable) -> tuple[Matchup | None, str]:
@@ -95,16 +85,13 @@ def _fight(table: QuestionTable) -> tuple[Matchup | None, str]:
     return None, ""
 
 
-def _not_covered(card_id: str) -> str:
-    first = next(each for each in ALL_SETS.values() if card_id in each.facts)
-    return say("ask.later_card", title=first.facts[card_id][f"title_{FALLBACK}"], set=first.name)
-
-
 def _bearing_on(cards: Sequence[str]) -> list[Answer]:
-    """The rulings and rules that are about any of these cards, those on the most of them first, and their keywords."""
+    """The rulings and rules that are about any of these cards, those on the most first, and the cards' own rules."""
     about = [entry for entry in rules_and_rulings() if not set(cards).isdisjoint(cards_of(entry))]
     about.sort(key=lambda entry: len(set(cards).difference(cards_of(entry))))
-    return [*about, *_keywords_of(cards)]
+    of_kinds = (rule for card in cards for rule in RULES_BY_KIND.get(kind_of(card) or "", ()))
+    of_terms = (rule for card in cards for rule in terms_of(card))
+    return [*about, *_keywords_of(cards), *(Answer("rule", each) for each in (*of_kinds, *of_terms))]
 
 
 def _keywords_of(cards: Sequence[str]) -> list[Answer]:
@@ -122,12 +109,15 @@ def _ranked(text: str, question: TypedQuestion, fight: Matchup | None, is_a_duel
         on_both = (entry for entry in rules_and_rulings() if {*cards_of(entry)} >= {*question.cards} and cards[1:])
         return [*cards, *on_both, *(Answer("rule", each) for each in fight.rules)]
     if question.asks_only_for_its_cards:
-        return [*cards, *_bearing_on(question.cards)]
+        twins = [Answer("card", each) for each in map(evil_twin_of, question.cards) if each and each in CARDS]
+        # "Control" is a term before it is a title, whereas a ruling on a card only goes by the card's title.
+        term = [Answer("rule", named.id)] if (named := rule_named(text)) and not named.cards else []
+        return [*term, *cards, *twins, *_bearing_on(question.cards)]
     matches = closest_rules(question)
     rules, score = _leading(matches), matches[0].score if matches else 0
     if named := rule_named(text) or rule_named(question.gist):
         return [Answer("rule", named.id), *rules, *cards]
-    described = closest_cards(question.terms) if question.describes_a_card else []
+    described = closest_cards(question.terms, kind) if (kind := question.described_kind) else []
     if described and described[0].score >= _SHARE_FOR_A_CARD * score and is_close_enough(question, described[0].score):
         return [*(Answer("card", each) for each in _leading(described)[:_MOST_DESCRIBED]), *rules]
     if not is_close_enough(question, score):

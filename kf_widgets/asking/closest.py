@@ -7,12 +7,15 @@ from statistics import fmean
 
 from kf_widgets.asking.answers import Answer
 from kf_widgets.asking.entries import UNANSWERED, cards_of, is_particular, rules_and_rulings, ways_of_asking, wording
+from kf_widgets.asking.kinds import kind_of
 from kf_widgets.asking.question import TypedQuestion, title_terms
+from kf_widgets.cards.sets import is_later
 from kf_widgets.game.card_search import terms_on
 from kf_widgets.game.reference import CARDS
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from kf_widgets.text.names import spellings_of
+from kf_widgets.text.rules import RULES
 from kf_widgets.text.search.ranking import Ranking, Scored, Terms
 from kf_widgets.text.search.terms import root_of, term_of, terms_of
 from kf_widgets.text.search.words import words_of
@@ -25,6 +28,8 @@ _WEIGHT_OF_UNANSWERED = 20
 # An answer on particular cards gives way to the basic rule if the question names none of them, and more so if its
 # title names one.
 _SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.75
+# So does a rule of the later sets, if the question has none of their cards and no word that is mostly theirs.
+_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.85, 0.6
 
 
 def _terms(sentence: str, language: str) -> Terms:
@@ -57,12 +62,25 @@ def build_rankings() -> None:
 def closest_rules(question: TypedQuestion) -> list[Scored[Answer]]:
     """A card that it names brings in what the card is, so that a question on Urchin finds the rule of elusive."""
     facts = (fact for card in map(CARDS.__getitem__, question.cards) for fact in (card.type, *card.keywords))
-    matches = _rules().closest(question.terms, [term_of(fact, FALLBACK) for fact in facts])
-    weighed = (Scored(entry, score * _weight(entry, question)) for entry, score in matches)
+    kinds = (term for card in question.cards for term in _terms((kind_of(card) or "").replace("_", " "), FALLBACK))
+    matches = _rules().closest(question.terms, [*(term_of(fact, FALLBACK) for fact in facts), *kinds])
+    is_on_later_sets = any(map(is_later, question.cards)) or any(map(_is_a_later_term, question.other_terms))
+    weighed = (Scored(entry, score * _weight(entry, question, is_on_later_sets)) for entry, score in matches)
     return sorted(weighed, key=lambda match: -match.score)
 
 
-def _weight(entry: Answer, question: TypedQuestion) -> float:
+@cache
+def _later_rules() -> frozenset[Answer]:
+    return frozenset(Answer("rule", rule.id) for rule in RULES.values() if rule.later)
+
+
+def _is_a_later_term(term: str) -> bool:
+    return _rules().uses_of(term, _later_rules()) > _USES_OF_A_LATER_WORD * _rules().uses_of(term)
+
+
+def _weight(entry: Answer, question: TypedQuestion, is_on_later_sets: bool) -> float:
+    if entry in _later_rules() and not is_on_later_sets:
+        return _SHARE_IF_LATER
     if not (is_particular(entry) and set(question.cards).isdisjoint(cards_of(entry))):
         return 1
     title = _terms(wording(entry, FALLBACK)[0], FALLBACK)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.asking.question import TypedQuestion, listed_words
+from kf_widgets.asking.cues import listed_words
+from kf_widgets.asking.question import TypedQuestion
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.lab.gathering import STATES, NamedCard
 from kf_widgets.text.catalogue import LANGUAGES, lookup

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from kf_widgets.asking.entries import UNANSWERED, cards_of, rules_and_rulings, ways_of_asking, wording
-from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.catalogue import LANGUAGES, lookup, section
 from kf_widgets.text.language import settings
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.terms import root_of
@@ -16,6 +16,7 @@ from kf_widgets.text.search.words import fillers, meaning_of, mistyped, stems, w
 
 # A famous card's name turns up in the questions for a few rules that are not about it.
 _USES_OF_AN_ORDINARY_WORD = 3
+_NAMES_OF_GROUPS = ("words.house.", "words.set.", "words.trait.")
 _CAPITALISED = re.compile(r"\b[^\W\d_a-ząćęłńóśźż]\w*")
 
 
@@ -27,6 +28,9 @@ class Lexicon:
         # In how many entries each word is used, other than as a part of the title of the entry's own card.
         self._uses: Counter[str] = Counter()
         self._of_the_rules = set(fillers(language))
+        self._everyday = set((lookup("search.titles.everyday", language) or "").split())
+        names = (text for key, text in section("words", language).items() if key.startswith(_NAMES_OF_GROUPS))
+        self._everyday.update(words_of(" ".join(names)))
         ways = ways_of_asking(language)
         for entry in rules_and_rulings():
             own = " ".join(wording(entry, language))
@@ -51,9 +55,15 @@ class Lexicon:
 
     def is_ordinary(self, word: str) -> bool:
         """In some form, it has a use of its own, so alone it doesn't name a card that has it in a longer title."""
-        return self.is_of_the_rules(word) or any(
-            self._stem_uses[x] >= _USES_OF_AN_ORDINARY_WORD for x in stems(word, self.language)
-        )
+        return self.is_of_the_rules(word) or self._is_much_used(word)
+
+    def _is_much_used(self, word: str) -> bool:
+        return any(self._stem_uses[x] >= _USES_OF_AN_ORDINARY_WORD for x in stems(word, self.language))
+
+    def is_everyday(self, word: str) -> bool:
+        """People say it without meaning a card, whether of the game or of anything else."""
+        is_listed = not self._everyday.isdisjoint(stems(word, self.language))
+        return is_listed or word in self._of_the_rules or self._is_much_used(word)
 
     def knows(self, word: str) -> bool:
         """In this form or another."""

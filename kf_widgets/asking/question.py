@@ -3,40 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, cached_property
-from itertools import pairwise, product
+from functools import cached_property
+from itertools import pairwise
 
+from kf_widgets.asking.cues import cues, has_cue
 from kf_widgets.asking.lexicon import lexicon_for
-from kf_widgets.asking.mentions import Mention, mentions_in
-from kf_widgets.cards.library import LIBRARY
+from kf_widgets.asking.mentions import Mentions
+from kf_widgets.asking.titles import Mention
 from kf_widgets.game.reference import CARDS
-from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup
+from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search.terms import term_of, terms_of
-from kf_widgets.text.search.words import fillers, stems, words_of
-
-
-def listed_words(kind: str, language: str) -> list[str]:
-    return (lookup(f"search.asks.{kind}", language) or "").split()
-
-
-@cache
-def _cues(kind: str, language: str) -> frozenset[str]:
-    return frozenset(term_of(word, language) or word for word in listed_words(kind, language))
-
-
-@cache
-def _later_terms() -> frozenset[tuple[str, ...]]:
-    names = ((name.split("_"), x) for x in LANGUAGES for name in listed_words("later", x))
-    return frozenset(form for words, x in names for form in product(*(stems(word, x) for word in words)))
-
-
-def later_term_in(words: Sequence[str], language: str) -> str | None:
-    """The first word, or pair of words, for what only later sets have."""
-    for typed in (*pairwise(words), *zip(words)):
-        if not _later_terms().isdisjoint(product(*(stems(word, language) for word in typed))):
-            return " ".join(typed)
-    return None
+from kf_widgets.text.search.words import fillers, words_of
 
 
 def title_terms(card: str) -> list[str]:
@@ -49,10 +27,9 @@ class TypedQuestion:
         self._typed = words_of(text)
         self._known = lexicon_for(self._typed)
         self.language = self._known.language
-        self._mentions = mentions_in(self._typed, self._known)
-        named = [card for mention in self._mentions for card in mention.cards]
-        self.cards = tuple(dict.fromkeys(card for card in named if card in LIBRARY))
-        self.uncovered_cards = [card for card in named if card not in LIBRARY]
+        mentions = Mentions(text, self._known)
+        self._mentions, self.namesakes = mentions.meant, mentions.namesakes
+        self.cards = tuple(dict.fromkeys(card for mention in self._mentions for card in mention.cards))
         self.names_cards_in_full = bool(self.cards) and all(mention.is_whole for mention in self._mentions)
 
     @cached_property
@@ -88,21 +65,21 @@ class TypedQuestion:
         if mention.cards[0] not in CARDS:
             return []
         if mention.is_whole and len(mention.cards) == 1:
-            return title_terms(mention.cards[0])
+            return [*terms_of(mention.kind, self.language), *title_terms(mention.cards[0])]
         return terms_of(self._typed[mention.start : mention.end], self.language)
 
     def has(self, kind: str, words: Sequence[str]) -> bool:
-        return any((term_of(word, self.language) or word) in _cues(kind, self.language) for word in words)
+        return has_cue(kind, words, self.language)
 
     def terms_beyond(self, *kinds: str) -> list[str]:
         """Its terms that are no cues for these kinds of question."""
-        cues = {cue for kind in kinds for cue in _cues(kind, self.language)}
-        return [term for term in self.other_terms if term not in cues]
+        listed = {cue for kind in kinds for cue in cues(kind, self.language)}
+        return [term for term in self.other_terms if term not in listed]
 
     @property
     def one_card_each(self) -> list[str]:
-        """What stands between the `stretches`: a card's id, or "" where that is unsure or the card isn't covered."""
-        return [x.cards[0] if len(x.cards) == 1 and x.cards[0] in LIBRARY else "" for x in self._mentions]
+        """What stands between the `stretches`: a card's id, or "" where that is unsure."""
+        return [x.cards[0] if len(x.cards) == 1 else "" for x in self._mentions]
 
     @property
     def asks_only_for_its_cards(self) -> bool:
@@ -111,16 +88,11 @@ class TypedQuestion:
         return bool(self._mentions) and not self.terms_beyond(*kinds)
 
     @property
-    def describes_a_card(self) -> bool:
-        """As "the artifact that makes keys cost more" or "which card steals 3" does."""
-        pairs = [([word], [following]) for word, following in pairwise(self.stretches[0])]
-        return not self._mentions and any(
-            (self.has("a_card", word) and self.has("that", following))
-            or (self.has("which", word) and self.has("a_card", following))
-            for word, following in pairs
-        )
-
-    @property
-    def later_term(self) -> str | None:
-        """One that is no part of a card's title."""
-        return next(filter(None, (later_term_in(words, self.language) for words in self._typed_stretches)), None)
+    def described_kind(self) -> str | None:
+        """The term for what it asks for, as in "the artifact that makes keys cost more" or "which card steals 3"."""
+        for word, following in pairwise([] if self._mentions else self.stretches[0]):
+            if self.has("a_card", [word]) and self.has("that", [following]):
+                return term_of(word, self.language)
+            if self.has("which", [word]) and self.has("a_card", [following]):
+                return term_of(following, self.language)
+        return None

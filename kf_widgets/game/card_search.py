@@ -4,24 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import product
 from typing import NamedTuple
 
-from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, NO_HOUSE, houses, set_codes
+from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, NO_HOUSE, card_ids, houses, is_later, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
+from kf_widgets.engine.cards import DECK_TYPES
 from kf_widgets.game.reference import CARDS, CardFacts
-from kf_widgets.text.catalogue import LANGUAGES, lookup, render, section
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, render, section
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import once_for_each_language, say, settings
-from kf_widgets.text.names import bare_title, house_name, recognise, shortened, spellings_of, trait_name
+from kf_widgets.text.names import bare_title, house_name, recognise, shortened, spellings_of, told_apart, trait_name
+from kf_widgets.text.rules import rule_named
 from kf_widgets.text.search import EXACT, LONGEST_SEARCH, Rank, Searchable, SearchIndex, words_of
 from kf_widgets.text.search.ranking import Ranking, Scored, Terms
-from kf_widgets.text.search.terms import NEGATION, terms_of
+from kf_widgets.text.search.terms import NEGATION, term_of, terms_of
 
 # Beyond all the ranks that a search gives.
-_ELSEWHERE, _BY_PART = 10, 20
+_ELSEWHERE, _BY_PART, _BY_TEXT = 10, 20, 30
+# A later card often does nearly what a better known one does, so it must fit a description clearly better to lead.
+_SHARE_IF_LATER = 0.85
+_SHARE_IF_OTHER_TYPE = 0.7
+_MOST_COMPARED = 80
 # What the filter by type offers besides the types themselves.
 _KINDS: dict[str, Callable[[CardFacts], object]] = {
     "token": lambda card: card.printed.is_token,
@@ -103,15 +107,22 @@ class CardFilter(NamedTuple):
         )
 
 
+def _names(card_id: str, language: str) -> list[str]:
+    titles = spellings_of(card_id, language)
+    if not card_id.endswith(EVIL_TWIN):
+        return titles
+    return [*titles, *(told_apart(each, card_id, language) for each in titles)]
+
+
 @cache
 def _titles(*languages: str) -> SearchIndex:
-    entries = (Searchable(each, x, spellings_of(each, x)) for each, x in product(LIBRARY, languages))
-    return SearchIndex(entries, slang=False)
+    """From the facts, so that no set is imported. The oldest card is first among equals."""
+    return SearchIndex((Searchable(each, x, _names(each, x)) for each in card_ids() for x in languages), slang=False)
 
 
 @cache
 def _folded_titles() -> Mapping[str, str]:
-    return {each: " ".join(fold(title) for x in LANGUAGES for title in spellings_of(each, x)) for each in LIBRARY}
+    return {each: " ".join(fold(title) for x in LANGUAGES for title in spellings_of(each, x)) for each in card_ids()}
 
 
 @cache
@@ -153,8 +164,17 @@ def card_ranking(_language: str) -> Ranking[str]:
     return Ranking({card.id: [terms_on(card), *map(_terms, card.text.split("."))] for card in CARDS.values()})
 
 
-def closest_cards(terms: Terms) -> list[Scored[str]]:
-    return card_ranking(settings.language).closest(terms)
+def closest_cards(terms: Terms, kind: str) -> list[Scored[str]]:
+    """If the term `kind` is that of a type, the cards of other types count for less."""
+    others = [each for each in DECK_TYPES if term_of(each, FALLBACK) != kind]
+    matches = card_ranking(settings.language).closest(terms, most=_MOST_COMPARED)
+    share = _SHARE_IF_OTHER_TYPE if len(others) < len(DECK_TYPES) else 1
+    return _first_sets_ahead(Scored(x, score * (share if CARDS[x].type in others else 1)) for x, score in matches)
+
+
+def _first_sets_ahead(matches: Iterable[Scored[str]]) -> list[Scored[str]]:
+    weighed = (Scored(each, score * (_SHARE_IF_LATER if is_later(each) else 1)) for each, score in matches)
+    return sorted(weighed, key=lambda match: -match.score)
 
 
 @cache
@@ -181,7 +201,7 @@ def _described(text: str) -> dict[str, Rank]:
         ranking = card_ranking(settings.language)
         readings = (terms_of(sought, language) for language in (settings.language, *LANGUAGES))
         terms = max(readings, key=lambda each: len(ranking.having(each)))
-        closest = ranking.closest(terms, among=dict.fromkeys([*ranking.having(terms), *ranks]))
+        closest = _first_sets_ahead(ranking.closest(terms, among=dict.fromkeys([*ranking.having(terms), *ranks])))
         # "Æmber cannot be stolen" is close to "steal Æmber" in all but its sense.
         denying = set() if NEGATION in terms else set(ranking.having([NEGATION]))
         ranks = {match.id: (match.id in denying, place) for place, match in enumerate(closest)} or ranks
@@ -223,7 +243,7 @@ def other_title(card: CardFacts, text: str) -> str | None:
 
 
 def matching(wanted: CardFilter) -> list[CardFacts]:
-    """The best first, and equals in alphabetical order. Words that are in no title are looked for on the cards."""
+    """The best first, and equals in alphabetical order. A search puts the first sets' cards before their equals."""
     return [*filter(wanted.passes, _found(wanted.title.strip(), settings.language))]
 
 
@@ -232,5 +252,8 @@ def _found(text: str, _language: str) -> list[CardFacts]:
     cards = _all_cards().values()
     if not text:
         return [*cards]
-    ranks = titled(text) or _described(text)
-    return sorted((card for card in cards if card.id in ranks), key=lambda card: ranks[card.id])
+    # Words that are in no title are looked for on the cards, and so is a term that some title happens to have.
+    ranks = {**titled(text)}
+    if not ranks or rule_named(text):
+        ranks = {each: (_BY_TEXT + rank[0], rank[1]) for each, rank in _described(text).items()} | ranks
+    return sorted((card for card in cards if card.id in ranks), key=lambda card: (ranks[card.id], is_later(card.id)))

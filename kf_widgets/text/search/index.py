@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kf_widgets.text.catalogue import LANGUAGES
-from kf_widgets.text.search.words import are_forms_of_one, fillers, meaning_of, mistyped, words_of
+from kf_widgets.text.search.words import are_forms_of_one, is_filler, meaning_of, mistyped, words_of
 
 LONGEST_SEARCH = 300
 
@@ -44,30 +44,32 @@ class SearchIndex:
     def __init__(self, entries: Iterable[Searchable], slang: bool = True) -> None:
         """Slang has no place among titles, which mean nothing but themselves."""
         self._slang = slang
-        self._names: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
+        self._places: dict[str, int] = {}
+        # A search fits only what begins with its own letter, so these two are kept by their first letters.
+        self._names: dict[str, list[tuple[str, str, list[str]]]] = defaultdict(list)
         # For each word of each language: the ids that have it, and whether in a name.
-        self._words: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
+        self._words: dict[str, dict[tuple[str, str], dict[str, bool]]] = defaultdict(lambda: defaultdict(dict))
         for entry in entries:
-            names = [*filter(None, map(words_of, entry.names))]
-            self._names[entry.id] += [(entry.language, name) for name in names]
+            self._places.setdefault(entry.id, len(self._places))
             for word in words_of(entry.text):
-                self._words[entry.language, word].setdefault(entry.id, False)
-            for word in (word for name in names for word in name):
-                self._words[entry.language, word][entry.id] = True
+                self._words[word[0]][entry.language, word].setdefault(entry.id, False)
+            for name in filter(None, map(words_of, entry.names)):
+                self._names[name[0][0]].append((entry.id, entry.language, name))
+                for word in name:
+                    self._words[word[0]][entry.language, word][entry.id] = True
 
     def find(self, text: str, guessing: bool = True) -> dict[str, Rank]:
         """The ids found, the best first, each with its rank. Equals keep their order, and no words find all."""
         typed = words_of(text[:LONGEST_SEARCH])
         if not typed:
-            return dict.fromkeys(self._names, EXACT)
-        telling = [word for word in typed if not any(word in fillers(language) for language in LANGUAGES)]
-        fits = [self._fits(word, guessing) for word in telling or typed]
-        ranks = {}
-        for each, names in self._names.items():
-            named = min((_likeness(typed, *name) for name in names), default=_UNLIKE)
-            if named != _UNLIKE or all(each in fit for fit in fits):
-                ranks[each] = named, sum(fit.get(each, _IN_NAME) for fit in fits)
-        return dict(sorted(ranks.items(), key=lambda pair: pair[1]))
+            return dict.fromkeys(self._places, EXACT)
+        fits = [self._fits(word, guessing) for word in [x for x in typed if not is_filler(x)] or typed]
+        likeness = dict.fromkeys(set(fits[0]).intersection(*fits), _UNLIKE)
+        for each, language, name in self._names[typed[0][0]]:
+            if (named := _likeness(typed, language, name)) < likeness.get(each, _UNLIKE):
+                likeness[each] = named
+        ranks = {each: (named, sum(fit.get(each, _IN_NAME) for fit in fits)) for each, named in likeness.items()}
+        return dict(sorted(ranks.items(), key=lambda pair: (pair[1], self._places[pair[0]])))
 
     def _fits(self, typed: str, guessing: bool) -> dict[str, int]:
         """The ids that have this word, and how well it fits each."""
@@ -83,12 +85,13 @@ class SearchIndex:
         """The entries' words that one of the player's own may stand for."""
         meanings = {meaning_of(typed, language) for language in LANGUAGES} - {None}
         if not (meanings and self._slang):
-            return mistyped(typed, (word for _, word in self._words))
-        return [word for language, word in self._words if meaning_of(word, language) in meanings]
+            return mistyped(typed, (word for _, word in self._words[typed[0]]))
+        words = (pair for alike in self._words.values() for pair in alike)
+        return [word for language, word in words if meaning_of(word, language) in meanings]
 
     def _hits(self, typed: str) -> Iterator[tuple[str, int]]:
-        for (language, word), ids in self._words.items():
-            if word[0] == typed[0] and are_forms_of_one(typed, word, language):
+        for (language, word), ids in self._words[typed[0]].items():
+            if are_forms_of_one(typed, word, language):
                 yield from ((each, _IN_NAME if in_name else _IN_TEXT) for each, in_name in ids.items())
             elif word.startswith(typed):
                 yield from ((each, _BEGINS_IN_NAME) for each, in_name in ids.items() if in_name)

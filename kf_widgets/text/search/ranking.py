@@ -9,7 +9,7 @@ from __future__ import annotations
 import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -44,8 +44,8 @@ class Ranking(Generic[Id]):
         self._usual_length = sum(self._lengths.values()) / len(entries)
         self._rarities = {term: self._rarity(len(having)) for term, having in self._counts.items()}
 
-    def uses_of(self, term: str) -> int:
-        return sum(self._counts.get(term, {}).values())
+    def uses_of(self, term: str, among: Container[Id] | None = None) -> int:
+        return sum(count for each, count in self._counts.get(term, {}).items() if among is None or each in among)
 
     def _rarity(self, having: int) -> float:
         return math.log(1 + (len(self._entries) - having + 0.5) / (having + 0.5))
@@ -53,8 +53,10 @@ class Ranking(Generic[Id]):
     def having(self, terms: Terms) -> list[Id]:
         return [each for each in self._entries if terms and all(each in self._counts.get(x, ()) for x in terms)]
 
-    def closest(self, terms: Terms, hints: Terms = (), among: Iterable[Id] | None = None) -> list[Scored[Id]]:
-        """The best first, of the likely ones or of all `among`.
+    def closest(
+        self, terms: Terms, hints: Terms = (), among: Iterable[Id] | None = None, most: int = _COMPARED
+    ) -> list[Scored[Id]]:
+        """The best first, of the `most` likely ones or of all `among`.
 
         `hints` are terms that help an entry which has them, and aren't missed in one without.
         """
@@ -70,7 +72,7 @@ class Ranking(Generic[Id]):
                 + _WORD_ORDER * self._pairs_shared(each, terms)
             )
 
-        likely = heapq.nlargest(_COMPARED, scores, key=scores.__getitem__) if among is None else among
+        likely = heapq.nlargest(most, scores, key=scores.__getitem__) if among is None else among
         return sorted((Scored(each, score(each)) for each in likely), key=lambda match: -match.score)
 
     def _bm25(self, wanted: Mapping[str, float]) -> dict[Id, float]:

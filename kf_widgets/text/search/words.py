@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
-from kf_widgets.text.catalogue import FALLBACK, lookup, section
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, section
 from kf_widgets.text.folding import fold
 
 _BETWEEN_WORDS = re.compile(r"[\s/,;:?()\u2010-\u2015-]+")
@@ -32,6 +32,12 @@ def words_of(text: str) -> list[str]:
 @cache
 def fillers(language: str) -> frozenset[str]:
     return frozenset((lookup("search.fillers", language) or "").split())
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def is_filler(word: str) -> bool:
+    """In any language."""
+    return any(word in fillers(language) for language in LANGUAGES)
 
 
 @cache

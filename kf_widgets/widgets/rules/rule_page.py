@@ -7,7 +7,7 @@ from typing import Any
 
 from traitlets import Instance
 
-from kf_widgets.asking.answering import note_on_later_term, rules_for
+from kf_widgets.asking.answering import rules_for
 from kf_widgets.examples import has_example
 from kf_widgets.examples.choosing import shown_for
 from kf_widgets.examples.example import Example
@@ -80,8 +80,7 @@ class RuleCard(SearchPage):
             found = self._found
             parts["entries"] = _alphabetical(settings.language) if found is None else rule_links(x.id for x in found)
         if self.rule is None:
-            nothing = say("glossary.nothing_found", text=shortened(self.searched.strip()))
-            return parts | {"nothing": note_on_later_term(self.searched) or nothing}
+            return parts | {"nothing": say("glossary.nothing_found", text=shortened(self.searched.strip()))}
         return parts | {"rule": _rule_parts(self.rule)} | link_to("ask", open=f"rule/{self.rule.id}")
 
     def _receive(self, message: dict[str, Any]) -> None:
