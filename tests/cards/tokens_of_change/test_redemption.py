@@ -1,5 +1,7 @@
 """The Redemption cards of Tokens of Change: their rulings and their rare branches."""
 
+import pytest
+
 import kf_widgets as kf
 from tests.support import pile
 
@@ -9,3 +11,17 @@ def test_vault_of_redemption_draws_before_the_rest_of_the_ability_that_destroyed
     game.reap("Neutron Shark", "Neutron Shark")
     assert (pile(game, "hand"), pile(game, "deck")) == (["Umbra"], ["Gub"])
     assert pile(game, "discard") == ["Zorg", "Neutron Shark"]
+
+
+@pytest.mark.parametrize(("enemy", "enraged"), [("Neutron Shark", True), ("Groke", False)])
+def test_paragon_arrives_enraged_only_with_a_mutant_in_play(enemy, enraged):
+    game = kf.scenario([], [enemy], hand=["Steadfast Commitment"], token="Paragon")
+    game.play("Steadfast Commitment")
+    assert ("enraged" in dict(game.find("Paragon").tokens)) is enraged
+
+
+@pytest.mark.parametrize(("flank", "zone"), [("left", "archives"), ("right", "discard")])
+def test_swift_induction_is_archived_if_its_token_stands_next_to_a_mutant(flank, zone):
+    game = kf.scenario(["Neutron Shark", "Groke"], hand=["Swift Induction"], token="Guardian")
+    game.play("Swift Induction", flank)
+    assert game.find("Swift Induction").zone == zone
