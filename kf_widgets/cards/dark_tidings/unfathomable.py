@@ -46,7 +46,7 @@ card(
         ENEMY_CREATURES,
         put_counter("awakening", SELF)
         >> when(
-            sum_of(counters_on("awakening"), SELF) >= 6,
+            own_counters("awakening") >= 6,
             from_now_on(becomes(SELF, "creature", power=100, armor=100, blank=True)),
         ),
     ),

@@ -22,7 +22,7 @@ card("exeldon-yash", reap=capture(2) >> may(discard(one(HAND))) >> if_you_do(tak
 card("fiat-transcoder", action=lose(1) >> if_you_do(take_control(one(ENEMY_CREATURES))))
 card(
     "forged-currency",
-    play=remember(sum_of(AEMBER_ON + counters_on("power_counters"), FRIENDLY_CREATURES))
+    play=remember(sum_of(AEMBER_ON + POWER_COUNTERS, FRIENDLY_CREATURES))
     >> return_to_supply(AEMBER_ON, FRIENDLY_CREATURES)
     >> remove_counters("power_counters", FRIENDLY_CREATURES)
     >> forge(6 - X, at_least=6),

@@ -6,7 +6,7 @@ card("dammater", play=draw(3) >> discard(several(2, HAND)) >> archive(one(HAND))
 card(
     "fading-apparition",
     ENTRENCH,
-    as_long_as(exists(SELF & ~READY), constant("reaps_from", players=YOU, value=FRIENDLY_CREATURES)),
+    as_long_as(IS_EXHAUSTED, constant("reaps_from", players=YOU, value=FRIENDLY_CREATURES)),
 )
 card("ghost-town", action=when(HAUNTED, archive(one(HAND)), discard(one(HAND))))
 card("gigantor", fight_reap=choose_player(purge(up_to(3, pile("discard", THAT_PLAYER))) >> draw(THAT_MANY)))

@@ -28,7 +28,7 @@ card(
 card("grammy-taps", ELUSIVE, ENTRENCH, as_long_as(IS_EXHAUSTED, gets(NEIGHBORS, ELUSIVE)))
 card("honorable-abagnale", ELUSIVE, spends_their_aember(3))
 card("keep-the-change", play=pay_up_to(6) >> draw(THAT_MANY))
-card("luis-compere", ELUSIVE, as_long_as(DRAWN_IN_DRAW_STEP >= 2, after("turn_ends", steal(2), by=OPPONENT)))
+card("luis-compere", ELUSIVE, as_long_as(DRAWN_IN_DRAW_STEP >= 2, at_end_of_their_turn(steal(2))))
 card("nightmare-urchin", reap=when(OVERWHELMED, steal(2), steal(1)))
 card("pincher-malloy", play=when(THEY_HAVE_MORE, steal(2)))
 card("pyrotechnic-flash", play=deal(2, one(CREATURES), splash=1) >> when(count(DESTROYED_THIS_WAY) >= 2, steal(1)))

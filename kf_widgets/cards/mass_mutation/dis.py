@@ -41,7 +41,7 @@ card(
 )
 card("mindfire", play=discard(at_random(THEIR_HAND)) >> steal(icons_on(THOSE)))
 card("painmail", gets(HOST, after_choosing("dis", put_in_archives(ORIGIN) >> DESTROY_SELF)))
-card("picaroon", DEPLOY, gets(SELF, power=without_loops(sum_of(POWER, NEIGHBORS - trait("changeling")))))
+card("picaroon", DEPLOY, gets(SELF, power=without_loops(power_of(NEIGHBORS - trait("changeling")))))
 card("pride", reap=ward(FRIENDLY_CREATURES & trait("sin")))
 card("relentless-creeper", from_discard(after_you_choose("dis", may(return_to_hand(SELF)))))
 card("ritual-of-tognath", play=destroy(several(2, FRIENDLY_CREATURES)))

@@ -3,12 +3,8 @@ from kf_widgets.engine.vocabulary import *
 
 card(
     "atrocity",
-    after(
-        "turn_starts",
-        discard(top_of_deck(1, OPPONENT))
-        >> for_each_house_of(THOSE, this_turn(must_choose(OPPONENT)))
-        >> deal(1, SELF),
-        by=OPPONENT,
+    at_start_of_their_turn(
+        discard(top_of_deck(1, OPPONENT)) >> for_each_house_of(THOSE, this_turn(must_choose(OPPONENT))) >> deal(1, SELF)
     ),
 )
 card("carrion-wyrm", reap=destroy(one(ENEMY_CREATURES)), scrap=put_on_deck(one(ENEMY_CREATURES)))

@@ -1,13 +1,13 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
-card("bad-omen", as_long_as(THEIR_AEMBER.equals(6), after("turn_ends", fulfill(), by=OPPONENT)))
+card("bad-omen", as_long_as(THEIR_AEMBER.equals(6), at_end_of_their_turn(fulfill())))
 card("go-forth-and-conquer", as_long_as(~YOUR_TURN, after_fighting(ENEMY_CREATURES, fulfill())))
 card("look-how-far-youve-come", as_long_as(~YOUR_TURN, after_playing(CREATURES, fulfill(), by=OPPONENT)))
 card("overreach", as_long_as(~YOUR_TURN, after_reaping(ENEMY_CREATURES, fulfill())))
-card("the-early-bird", as_long_as(THEY_HAVE_MORE, after("turn_ends", fulfill(), by=OPPONENT)))
-card("the-second-mouse", as_long_as(YOU_HAVE_MORE, after("turn_ends", fulfill(), by=OPPONENT)))
-card("wounds-into-wisdom", as_long_as(~YOUR_TURN, after("creature_damaged", fulfill(), FRIENDLY_CREATURES)))
+card("the-early-bird", as_long_as(THEY_HAVE_MORE, at_end_of_their_turn(fulfill())))
+card("the-second-mouse", as_long_as(YOU_HAVE_MORE, at_end_of_their_turn(fulfill())))
+card("wounds-into-wisdom", as_long_as(~YOUR_TURN, after_damage_to(FRIENDLY_CREATURES, fulfill())))
 card(
     "ask-again-later",
     after_choosing(
@@ -24,10 +24,10 @@ card(
 )
 card("it-only-gets-worse", as_long_as(~YOUR_TURN, after_stealing(OPPONENT, fulfill())))
 card("outlook-not-so-good", as_long_as(~exists(IN_PLAY & OF_ACTIVE_HOUSE), after_choosing(None, fulfill(), OPPONENT)))
-card("signs-point-to-yes", as_long_as(THEIR_AEMBER >= THEIR_KEY_COST, after("turn_ends", fulfill(), by=OPPONENT)))
+card("signs-point-to-yes", as_long_as(THEIR_AEMBER >= THEIR_KEY_COST, at_end_of_their_turn(fulfill())))
 card(
     "stars-aligned",
-    as_long_as(count(FRIENDLY_CREATURES).equals(count(ENEMY_CREATURES)), after("turn_starts", fulfill(), by=OPPONENT)),
+    as_long_as(count(FRIENDLY_CREATURES).equals(count(ENEMY_CREATURES)), at_start_of_their_turn(fulfill())),
 )
 card(
     "tails-you-lose",

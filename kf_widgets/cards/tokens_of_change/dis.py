@@ -16,7 +16,7 @@ card("gate-warden", as_long_as(exists(FRIENDLY & TOKEN_CREATURES), cannot_reap(E
 card("havoc", enhance("damage", "damage", "discard"), play=make_token())
 card("levy-of-souls", action=make_token() >> on_their_next_turn(keys_cost(count(FRIENDLY & TOKEN_CREATURES))))
 card("snare", destroyed=when(YOUR_TURN, lose(1, OPPONENT)))
-card("the-amasser", after("card_drawn", make_token(at="right"), by=OPPONENT))
+card("the-amasser", after_drawing(OPPONENT, make_token(at="right")))
 card("the-forsaken", after_discarding(OPPONENT, make_token(at="left")))
 card("thrall", destroyed=discard(at_random(THEIR_HAND)))
 card("unbinding", play=make_token() >> when(times("destroyed", type="creature") >= 1, archive(SELF)))

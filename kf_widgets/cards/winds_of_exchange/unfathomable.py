@@ -74,9 +74,7 @@ card(
 card("raider", as_long_as(YOUR_TURN, gets(SELF, POISON)))
 card(
     "sibyl-waimare",
-    after(
-        "turn_starts", discard(top_of_deck(1, OPPONENT)) >> exhaust(CREATURES & sharing("house", THOSE)), by=OPPONENT
-    ),
+    at_start_of_their_turn(discard(top_of_deck(1, OPPONENT)) >> exhaust(CREATURES & sharing("house", THOSE))),
 )
 card("skullback-crab", POISON, action=steal(1))
 card("soleft", destroyed=destroy(one(ENEMY_CREATURES & ON_LEFT_FLANK)))

@@ -71,7 +71,7 @@ card(
 card("unsuspecting-prey", play=deal(2, up_to(3, CREATURES - DAMAGED)))
 card(
     "vineapple-tree",
-    keys_cost(sum_of(counters_on("growth"), SELF)),
+    keys_cost(own_counters("growth")),
     after_forging(EACH_PLAYER, remove_counters("growth", SELF)),
     action=put_counter("growth", SELF),
 )

@@ -26,7 +26,6 @@ def with_counter(token: str) -> Cards:
     return such_that("with_counter", lambda context, card: card in context.state.holding(name), name)
 
 
-WARDED = such_that("warded", lambda context, card: card in context.state.holding("warded"))
 ENRAGED = such_that("enraged", lambda context, card: card in context.state.holding("enraged"))
 POWER_COUNTERS = counters_on("power_counters")
 

@@ -33,7 +33,7 @@ HAND, DECK, DISCARD, ARCHIVES = pile("hand"), pile("deck"), pile("discard"), pil
 THEIR_HAND, THEIR_ARCHIVES = pile("hand", OPPONENT), pile("archives", OPPONENT)
 EITHER_DISCARD = pile("discard", EACH_PLAYER)
 
-THEIR_DECK, THEIR_DISCARD = pile("deck", OPPONENT), pile("discard", OPPONENT)
+THEIR_DISCARD = pile("discard", OPPONENT)
 # The purged cards that you own, and all of them.
 PURGED, ALL_PURGED = pile("purged"), pile("purged", EACH_PLAYER)
 FACE_UP = such_that("face_up", lambda context, card: card in context.state.face_up)

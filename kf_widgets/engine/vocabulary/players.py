@@ -1,4 +1,4 @@
-"""Words that find a player from a card or from another player, and conditions about a player."""
+"""Words that find a player from a card, and conditions about a player."""
 
 from __future__ import annotations
 
@@ -16,17 +16,7 @@ def controller_of(cards: Cards) -> Players:
     return Players(lambda context: [*map(context.state.controller, cards.find(context))], "controller_of", cards)
 
 
-def owner_of(cards: Cards) -> Players:
-    """Once for each of the cards."""
-    return Players(lambda context: [card.owner for card in cards.find(context)], "owner_of", cards)
-
-
 ITS_CONTROLLER = controller_of(IT)
-
-
-def opponent_of(players: Players) -> Players:
-    """As in `opponent_of(THAT_PLAYER)`."""
-    return Players(lambda context: [1 - player for player in players.find(context)], "opponent_of", players)
 
 
 def true_of(players: Players, holds: Condition) -> Condition:

@@ -15,9 +15,8 @@ from kf_widgets.engine.vocabulary.picks import Pick, pick_cards
 from kf_widgets.engine.vocabulary.selectors import CREATURES
 from kf_widgets.engine.vocabulary.words import amount, found_by
 
-# Of the card that a filter or a verb is looking at: all of its armor, and what it has not used this turn.
+# Of the card that a filter or a verb is looking at: all of its armor, used or not.
 ARMOR = amount("armor", lambda context: stats.armor(context.state, context.candidate))
-ARMOR_LEFT = amount("armor_left", lambda context: stats.armor_left(context.state, context.candidate))
 
 _being_worked_out: ContextVar[tuple[tuple[Amount, Card], ...]] = ContextVar("being_worked_out", default=())
 

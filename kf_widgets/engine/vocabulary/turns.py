@@ -7,7 +7,7 @@ from kf_widgets.engine.rules.turn import SKIPPED_BY
 from kf_widgets.engine.state import TurnStep
 from kf_widgets.engine.terms import Context, Effect, Players
 from kf_widgets.engine.vocabulary.constants import constant
-from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, YOU
+from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU
 from kf_widgets.engine.vocabulary.triggers import after
 from kf_widgets.engine.vocabulary.words import condition, verb
 
@@ -25,6 +25,16 @@ def at_start_of_your_turn(effect: Effect) -> ConstantAbility:
 def at_end_of_your_turn(effect: Effect) -> ConstantAbility:
     """As in `at_end_of_your_turn(heal(1, SELF))`."""
     return after("turn_ends", effect, by=YOU)
+
+
+def at_start_of_their_turn(effect: Effect) -> ConstantAbility:
+    """Of your opponent's, before they forge a key."""
+    return after("turn_starts", effect, by=OPPONENT)
+
+
+def at_end_of_their_turn(effect: Effect) -> ConstantAbility:
+    """Of your opponent's."""
+    return after("turn_ends", effect, by=OPPONENT)
 
 
 def at_start_of_each_turn(effect: Effect) -> ConstantAbility:

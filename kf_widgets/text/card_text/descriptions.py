@@ -24,7 +24,6 @@ _EXTREMES = ("most_powerful", "least_powerful")
 _MIRRORED = {"ge": "le", "gt": "lt", "le": "ge", "lt": "gt", "eq": "eq"}
 _DEALT_WITH = ("those", "it", "destroyed_this_way", "damaged_this_way")
 _ONLY_OF_CREATURES = {
-    "warded",
     "enraged",
     "fighting",
     "flank",

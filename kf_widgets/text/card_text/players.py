@@ -37,8 +37,6 @@ _PLAYERS: Wordings[Phrase] = {
     "that_player": _that_player,
     "active_player": lambda scope: phrase("player.active"),
     "controller_of": lambda scope, cards: _of_one_card(scope, "controlling", cards),
-    "owner_of": lambda scope, cards: _of_one_card(scope, "owner", cards),
-    "opponent_of": lambda scope, who: opponent_of(player(scope, who)),
     "its_owner": lambda scope: phrase("player.owner", cards=refer(scope, IT)),
 }
 

@@ -13,7 +13,7 @@ from kf_widgets.text.card_text.scope import require
 _WORDS_BY_ARGUMENTS = {
     1: """not one any_number hand deck discard archives purged house trait named with with_counter having neighbors
           to_its upgrades_on with_upgrades most_powerful least_powerful the_most_powerful the_least_powerful
-          players_who controller_of owner_of opponent_of
+          players_who controller_of
           count houses counters_on highest_power set_to exists active_house it_is""",
     2: """own and or several up_to spread at_random from_one_pile one_of_each sharing neighbor_on all_on
           top_of_deck bottom_of_deck top_discards bottom_discards topmost
