@@ -162,7 +162,7 @@ def scenario(
 
     The `tide` is "high" or "low" for you, "neutral" or "none"; left out, it is neutral if a card asks about it. A deck
     may come with a `token` creature, an `archon_power`, and `prophecies`: the two sides of one card, then of the
-    other. An active one is `placed("Overreach", under="Punch")`.
+    other. An active one is `placed("Overreach", under="Punch")`. A token creature's title puts one in play.
 
     `key_colors` says which keys are forged, as in `key_colors=["red"]`, and can stand in place of `keys`.
 
@@ -242,6 +242,7 @@ class _Side:
         ]
         references = {word: Field(_name(self.given.get(word)), prefix + word) for word in ("token", "archon_power")}
         self.references = {word: field.value for word, field in references.items() if field.given}
+        self.piles["in_play"] = [*map(self._face_down_if_token, self.piles["in_play"])]
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
         named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
         added = (Field(entry, name)["enhancements"] for pile in self.piles.values() for entry in pile)
@@ -249,6 +250,14 @@ class _Side:
         wanted = list(dict.fromkeys(each for each in (*named, *seen, *by_icon, *sets.houses()) if each))
         self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
         self.likeliest_house = next((each for each in seen if each), self.houses[0])
+
+    def _face_down_if_token(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """A token creature's title means a plain card that lies face down as it, unless the deck has another token."""
+        if entry["card"] == MADE_UP or "owner" in entry or not (face := find_printed(entry["card"])).is_token:
+            return entry
+        if Field(self.references.setdefault("token", face.id), "token").named(find_printed) is not face:
+            return entry
+        return entry | {"card": filler_deck([*FILLER])[0], "house": face.house, "token": True}
 
     @property
     def asks_about_tide(self) -> bool:

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.game import Game
+from kf_widgets.game.positions.reading_states import MOST_PROPHECY_SIDES
 from kf_widgets.game.reference import card
-from kf_widgets.game.scenario import Entry, made_up, placed, scenario
+from kf_widgets.game.scenario import FILLER, Entry, filler_deck, made_up, placed, scenario
 from kf_widgets.text.language import say
 from kf_widgets.text.names import counted_tokens, separated
 
-IN_PLAY = ("creature", "artifact")
+IN_PLAY, IN_HAND = ("creature", "artifact"), ("action", "upgrade")
 STAND_IN_POWER = 4
 STATES = ("stunned", "exhausted", "warded", "enraged")
 
@@ -55,9 +56,25 @@ def gathered(yours: Sequence[NamedCard], theirs: Sequence[NamedCard] = ()) -> Ga
 
     A side without a creature gets a plain one, so that there is something to attack, to upgrade or to aim at.
     """
-    hand = [each for each in yours if card(each.card).type not in IN_PLAY]
-    in_play = [each for each in yours if each not in hand]
-    return scenario(_manned(in_play), _manned(theirs), hand=[each.card for each in hand])
+    hand, prophecies, powers = (_of_type(yours, *x) for x in (IN_HAND, ["prophecy"], ["archon power"]))
+    return scenario(
+        _manned(_with_one_token([each for each in yours if card(each.card).type in IN_PLAY])),
+        _manned(_with_one_token(theirs)),
+        # A prophecy needs a card to go under it.
+        hand=hand or filler_deck([*FILLER])[: len(prophecies)],
+        prophecies=prophecies[:MOST_PROPHECY_SIDES],
+        archon_power=next(iter(powers), None),
+    )
+
+
+def _of_type(pieces: Sequence[NamedCard], *types: str) -> list[str]:
+    return [each.card for each in pieces if card(each.card).type in types]
+
+
+def _with_one_token(pieces: Sequence[NamedCard]) -> list[NamedCard]:
+    """A deck has only one kind of token creature."""
+    tokens = [each.card for each in pieces if card(each.card).printed.is_token]
+    return [each for each in pieces if each.card not in tokens or each.card == tokens[0]]
 
 
 def _manned(pieces: Sequence[NamedCard]) -> Sequence[Entry]:
