@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.cards import said_by
 from kf_widgets.engine.memory import TurnRecord
-from kf_widgets.engine.needs import any_card_says, printed_in
+from kf_widgets.engine.needs import any_card_says, houses_at_hand
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.state import State
 
@@ -14,9 +13,7 @@ ALWAYS_NAMEABLE = 7
 
 def nameable(state: State) -> list[str]:
     """Those seven, each later house that this game's cards have or speak of, and always one that they don't."""
-    known = {house for side in state.sides for house in side.houses}
-    known.update(house for card in state.place for piece in (card, *state.pieces(card)) for house in piece.houses)
-    known.update(*map(said_by, printed_in(state)), (side.token.house for side in state.sides if side.token))
+    known = houses_at_hand(state)
     first, later = state.nameable_houses[:ALWAYS_NAMEABLE], state.nameable_houses[ALWAYS_NAMEABLE:]
     added = [house for house in later if house in known]
     if added and known.issuperset(first):
@@ -26,8 +23,7 @@ def nameable(state: State) -> list[str]:
 
 def _note_choice(state: State) -> None:
     """Only where a card may forbid repeating it."""
-    noted = any(record.kind == "chose_house" for record in state.this_turn)
-    if not noted and any_card_says(state, "cannot_repeat_house"):
+    if any_card_says(state, "cannot_repeat_house") and all(each.kind != "chose_house" for each in state.this_turn):
         state.this_turn += (TurnRecord("chose_house", state.active, None, (state.house,) if state.house else ()),)
 
 
