@@ -187,7 +187,11 @@ def means_the_same(declaration, mutant):
         first, second = (re.sub(rf"\b{word}\b", other, each) for each in (declaration, mutant))
         if first == second and re.search(context, declaration):
             return True
-    return re.sub(r"eq(\(.*, 0\))", r"le\1", declaration) == mutant  # nothing that is counted can be negative
+    rewordings = {
+        r"eq(\(.*, 0\))": r"le\1",  # nothing that is counted can be negative
+        r"and\((enemy|friendly), or\(creatures, artifacts\)\)": r"\1",  # a side has no other cards to pick
+    }
+    return any(re.sub(pattern, other, declaration) == mutant for pattern, other in rewordings.items())
 
 
 def composed_shapes(language):
