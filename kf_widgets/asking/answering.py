@@ -21,11 +21,13 @@ from kf_widgets.game.card_rules import terms_of
 from kf_widgets.game.card_search import closest_cards
 from kf_widgets.game.reference import CARDS
 from kf_widgets.text.errors import KeyForgeError
+from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.text.rules import RULES, Rule, rule_named, search_rules
 from kf_widgets.text.search import LONGEST_SEARCH, words_of
 from kf_widgets.text.search.ranking import Id, Scored
+from kf_widgets.text.search.words import meaning_of
 
 MOST_ANSWERS = 8
 
@@ -103,16 +105,22 @@ def _leading(matches: Sequence[Scored[Id]]) -> list[Id]:
     return [match.id for match in matches if match.score >= _SHARE_OF_THE_BEST * matches[0].score]
 
 
+def _on_its_cards(text: str, question: TypedQuestion) -> list[Answer]:
+    """A title alone may be a rule's name too, as "control" is, or slang for one, as "exile" is."""
+    twins = filter(None, map(evil_twin_of, question.cards))
+    cards = [Answer("card", each) for each in (*question.cards, *twins)]
+    named, meant = rule_named(text), rule_named(meaning_of(fold(text), question.language) or "")
+    before, after = ([Answer("rule", x.id)] if x and question.cards[0] not in x.cards else [] for x in (named, meant))
+    return [*before, *cards, *after, *_bearing_on(question.cards)]
+
+
 def _ranked(text: str, question: TypedQuestion, fight: Matchup | None, is_a_duel: bool) -> list[Answer]:
     cards = [Answer("card", each) for each in question.cards]
     if fight:
         on_both = (entry for entry in rules_and_rulings() if {*cards_of(entry)} >= {*question.cards} and cards[1:])
         return [*cards, *on_both, *(Answer("rule", each) for each in fight.rules)]
     if question.asks_only_for_its_cards:
-        twins = [Answer("card", each) for each in map(evil_twin_of, question.cards) if each and each in CARDS]
-        # "Control" is a term before it is a title, whereas a ruling on a card only goes by the card's title.
-        term = [Answer("rule", named.id)] if (named := rule_named(text)) and not named.cards else []
-        return [*term, *cards, *twins, *_bearing_on(question.cards)]
+        return _on_its_cards(text, question)
     matches = closest_rules(question)
     rules, score = _leading(matches), matches[0].score if matches else 0
     if named := rule_named(text) or rule_named(question.gist):

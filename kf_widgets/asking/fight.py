@@ -21,7 +21,7 @@ from kf_widgets.text.trust import trust_notes
 
 # The rules of every fight, which explain no particular one.
 _ROUTINE = ("fight.who", "fight.choose-target", "damage.tokens", "timing.destroy")
-_DECIDING = ("keyword.", "armor.", "effect.", "fight.skipped", "fight.modified-damage")
+_DECIDING = ("keyword.", "armor.", "effect.", "ward.", "fight.skipped", "fight.modified-damage")
 _BLOWS = ("traded_blows", "struck")
 # What an ability may do that bears on who survives.
 _HARM_OR_HELP = ("damaged", "healed", "destroyed")
@@ -75,7 +75,9 @@ class Attack:
     def table(self) -> str:
         """What it assumes."""
         is_plain = not any(each.tokens or each.upgrades for each in self.pieces)
-        return say("ask.fight.table" if is_plain else "ask.fight.table_as_stated")
+        table = say("ask.fight.table" if is_plain else "ask.fight.table_as_stated")
+        has_token = self.attacker.printed.is_token or self.defender.printed.is_token
+        return f"{table} {say('ask.fight.token')}" if has_token else table
 
     @property
     def _names(self) -> tuple[str, str]:

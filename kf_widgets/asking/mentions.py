@@ -14,12 +14,12 @@ from kf_widgets.asking.kinds import evil_twin_of, kind_of
 from kf_widgets.asking.lexicon import Lexicon
 from kf_widgets.asking.titles import Mention, possible_mentions
 from kf_widgets.cards.house_rules import DECLARED
-from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import is_later
 from kf_widgets.text.catalogue import LANGUAGES, lookup
 from kf_widgets.text.search.words import are_forms_of_one, is_filler, words_of
 
 _MOST_WORDS_OF_A_KIND = 4
+_LONGEST_GAP = 3
 # Fewer letters that are only like a title, or only a part of one, may well be some other word.
 _SURE_WITH_TYPO, _SURE_AS_PART = 8, 5
 _WITHIN_A_SENTENCE = re.compile(r"[^\s.?!]\s+\W*(?=(\w+))")
@@ -30,11 +30,10 @@ class Mentions:
         self._words, self._known = words_of(text), known
         self._capitalised = _capitalised(text)
         self._possible = [self._with_its_kind(each) for each in possible_mentions(self._words, known)]
-        meant = _apart([*self._house_rule_cards(), *filter(self._is_meant, self._possible)])
-        self.meant = [each for each in meant if all(card in LIBRARY for card in each.cards)]
+        self.meant = _apart([*self._house_rule_cards(), *filter(self._is_meant, self._possible)])
         """In the question's order."""
         alone = (each.cards[0] for each in self._possible if each.is_whole and self._stands_alone(each))
-        self.namesakes = [] if meant else [card for card in dict.fromkeys(alone) if card in LIBRARY]
+        self.namesakes = [] if self.meant else [*dict.fromkeys(alone)]
         """The cards whose title is the very term that is asked about, as in "what does exile mean"."""
 
     def _house_rule_cards(self) -> Iterator[Mention]:
@@ -63,15 +62,27 @@ class Mentions:
         if mention.kind or not is_later(mention.cards[0]):
             return True
         typed = self._words[mention.start : mention.end]
+        if tuple(typed) != mention.title and self._may_be_an_older_card(mention):
+            return False
         is_a_term = self._is_a_term(mention, typed)
         if not (is_a_term or self._is_doubtful(mention, typed)):
             return True
-        if tuple(self._words) == mention.title or self._is_capitalised(mention, typed) or self._is_in_a_duel(mention):
+        if tuple(self._words) == mention.title or self._is_capitalised(mention, typed):
+            return True
+        gaps, before = self._gaps_to_other_cards(mention), self._words[: mention.start][-1:]
+        if any(self._has("versus", gap) for gap in gaps):
             return True
         if is_a_term:
             return self._stands_alone(mention) and self._has("its_text", self._around(mention))
-        is_led_up_to = self._has("before_a_title", self._words[: mention.start][-1:])
-        return self._stands_alone(mention) or (is_led_up_to and not all(map(self._known.has, typed)))
+        if self._has("before_a_verb", before):
+            return False
+        is_led_up_to = self._has("before_a_title", before) and not all(map(self._known.has, typed))
+        return is_led_up_to or self._stands_alone(mention) or any(map(self._sets_up_a_fight, gaps))
+
+    def _may_be_an_older_card(self, mention: Mention) -> bool:
+        return any(
+            (x.start, x.end) == (mention.start, mention.end) and not is_later(x.cards[0]) for x in self._possible
+        )
 
     def _is_a_term(self, mention: Mention, typed: Sequence[str]) -> bool:
         """It is made of the game's own words, and is not a longer title word for word."""
@@ -81,16 +92,16 @@ class Mentions:
         return all(map(known.is_ordinary, telling)) and not (telling[1:] and self._is_word_for_word(mention, typed))
 
     def _is_doubtful(self, mention: Mention, typed: Sequence[str]) -> bool:
-        known, letters = self._known, len("".join(typed))
-        if self._is_word_for_word(mention, typed):
-            if not mention.is_whole and letters < _SURE_AS_PART:
-                return True
-        elif all(known.knows(word) or known.is_everyday(word) for word in typed) or (
-            "".join(typed) != "".join(mention.title) and letters < _SURE_WITH_TYPO
-        ):
-            return True
+        known, letters = self._known, "".join(typed)
         telling = [word for word in mention.title if not is_filler(word)]
-        return known.is_everyday(telling[0] if len(telling) == 1 else "_".join(mention.title))
+        if known.is_everyday(telling[0] if len(telling) == 1 else "_".join(mention.title)):
+            return True
+        if self._is_word_for_word(mention, typed):
+            return not mention.is_whole and len(letters) < _SURE_AS_PART
+        is_mistyped = letters != "".join(mention.title)
+        return (is_mistyped and len(letters) < _SURE_WITH_TYPO) or all(
+            known.knows(word) or known.is_everyday(word) for word in typed
+        )
 
     def _is_word_for_word(self, mention: Mention, typed: Sequence[str]) -> bool:
         pairs = zip(typed, mention.title, strict=True)
@@ -100,11 +111,15 @@ class Mentions:
         """Polish gives a capital only to a title's first word."""
         return typed[0] in self._capitalised and self._is_word_for_word(mention, typed)
 
-    def _is_in_a_duel(self, mention: Mention) -> bool:
-        """A "vs" is between it and another card."""
+    def _gaps_to_other_cards(self, mention: Mention) -> list[list[str]]:
+        """The few words between it and each title that is near."""
         others = (each for each in self._possible if each.is_whole)
         gaps = (self._words[min(mention.end, x.end) : max(mention.start, x.start)] for x in others)
-        return any(0 < len(gap) <= _MOST_WORDS_OF_A_KIND and self._has("versus", gap) for gap in gaps)
+        return [gap for gap in gaps if 0 < len(gap) <= _LONGEST_GAP]
+
+    def _sets_up_a_fight(self, gap: Sequence[str]) -> bool:
+        """As in "Troll attacks warrior" and "who wins, warrior or Troll"."""
+        return len(gap) == 1 and (self._has("against", gap) or self._has("a_fight", self._words))
 
     def _stands_alone(self, mention: Mention) -> bool:
         """The other words could only be asking about a card."""

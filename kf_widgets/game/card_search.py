@@ -254,6 +254,6 @@ def _found(text: str, _language: str) -> list[CardFacts]:
         return [*cards]
     # Words that are in no title are looked for on the cards, and so is a term that some title happens to have.
     ranks = {**titled(text)}
-    if not ranks or rule_named(text):
+    if not ranks or ((rule := rule_named(text)) and ranks.keys().isdisjoint(rule.cards)):
         ranks = {each: (_BY_TEXT + rank[0], rank[1]) for each, rank in _described(text).items()} | ranks
     return sorted((card for card in cards if card.id in ranks), key=lambda card: (ranks[card.id], is_later(card.id)))

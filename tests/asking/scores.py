@@ -11,6 +11,8 @@ import kf_widgets as kf
 
 HERE = Path(__file__).parent
 TUNING, HELD_OUT = HERE / "tuning.jsonl", HERE / "held_out.jsonl"
+LATER_TUNING, LATER_HELD_OUT = HERE / "later_tuning.jsonl", HERE / "later_held_out.jsonl"
+OUR_SETS = (TUNING, HELD_OUT, LATER_TUNING, LATER_HELD_OUT)
 
 
 class Result(NamedTuple):
@@ -54,7 +56,7 @@ def main(arguments):
             {"question": "Troll vs Urchin", "language": language, "rules": [], "rulings": [], "cards": []}
         )
         print(f"The first question in {language}: {first.seconds:.2f} s")
-    for path in [Path(each) for each in arguments if each != "--misses"] or [TUNING, HELD_OUT]:
+    for path in [Path(each) for each in arguments if each != "--misses"] or OUR_SETS:
         results = [*map(result_of, cases_in(path))]
         for miss in (each for each in results if "--misses" in arguments and not each.is_right()):
             print(f"{miss.question}\n    wanted {sorted(miss.right)}, got {miss.given[:3]}")

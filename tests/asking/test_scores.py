@@ -4,10 +4,10 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.asking.entries import UNANSWERED, ways_of_asking
-from kf_widgets.asking.question import later_term_in
+from kf_widgets.asking.question import TypedQuestion
+from kf_widgets.cards.sets import is_later
 from kf_widgets.text.catalogue import LANGUAGES
-from kf_widgets.text.search import words_of
-from tests.asking.scores import HELD_OUT, TUNING, cases_in, result_of, shares
+from tests.asking.scores import HELD_OUT, LATER_HELD_OUT, OUR_SETS, cases_in, result_of, shares
 from tests.support import SHARED
 
 PLAYERS = SHARED / "questions" / "questions.jsonl"
@@ -22,7 +22,13 @@ def test_most_questions_are_answered_rightly_or_rightly_declined(path):
     assert declined >= 0.7
 
 
-@pytest.mark.parametrize("path", [TUNING, HELD_OUT], ids=lambda path: path.stem)
+def test_most_questions_on_the_later_sets_are_answered_rightly():
+    first, among_three, _ = shares([*map(result_of, cases_in(LATER_HELD_OUT))])
+    assert first >= 0.8
+    assert among_three >= 0.9
+
+
+@pytest.mark.parametrize("path", OUR_SETS, ids=lambda path: path.stem)
 def test_every_label_names_something(path):
     for case in cases_in(path):
         assert {*case["rules"]} <= {*kf.RULES}
@@ -38,6 +44,7 @@ def test_every_rule_and_ruling_has_other_ways_of_asking(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_rule_of_ours_is_said_to_belong_to_a_later_set(language):
-    questions = [each for name, ways in ways_of_asking(language).items() if name != UNANSWERED for each in ways]
-    assert [each for each in questions if later_term_in(words_of(each), language)] == []
+def test_no_question_on_the_first_sets_rules_is_taken_to_name_a_later_card(language):
+    ways = ways_of_asking(language).items()
+    questions = [each for name, some in ways if name not in kf.RULES or not kf.RULES[name].later for each in some]
+    assert {card for each in questions for card in TypedQuestion(each).cards if is_later(card)} == {"drecker"}

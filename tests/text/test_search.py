@@ -3,6 +3,7 @@
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import is_later
 from kf_widgets.decks.sets import card_called
 from kf_widgets.game.card_search import CardFilter, matching, other_title
 from kf_widgets.rulings import search_rulings
@@ -15,6 +16,10 @@ in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 def cards(text):
     return [card.id for card in matching(CardFilter(title=text))]
+
+
+def of_first_sets(ids):
+    return [each for each in ids if not is_later(each)]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +96,26 @@ def test_a_card_is_found_by_any_form_of_its_title(typed, card_id):
 
 
 def test_a_title_is_found_by_any_part_but_first_by_the_start_of_a_word():
-    assert cards("ward")[:3] == ["wardrummer", "cowards-end", "lifeward"]
+    assert of_first_sets(cards("ward"))[:3] == ["wardrummer", "cowards-end", "lifeward"]
+    assert cards("ward").index("gate-warden") < cards("ward").index("lifeward")
+
+
+def test_a_term_that_some_titles_have_also_finds_the_cards_that_use_it():
+    found = cards("purge")
+    assert found.index("temporal-purge") < found.index("infurnace")
+
+
+@pytest.mark.parametrize(
+    ("typed", "best"),
+    [
+        ("kaupe", ["kaupe", "kaupe-evil-twin"]),
+        ("evil twin kaupe", ["kaupe-evil-twin"]),
+        ("Kaupe (zły bliźniak)", ["kaupe-evil-twin"]),
+        ("gniew", ["anger", "wrath"]),
+    ],
+)
+def test_of_cards_that_share_a_title_the_older_comes_first_unless_the_twin_is_asked_for(typed, best):
+    assert cards(typed)[: len(best)] == best
 
 
 def test_a_title_that_is_shown_comes_before_one_in_another_language():
@@ -106,7 +130,7 @@ def test_each_title_finds_its_card_first():
         for language in LANGUAGES
         for title in spellings_of(each, language)
     ]
-    assert [title for each, title in titles if cards(title)[0] != each] == []
+    assert [title for each, title in titles if cards(title)[0] != kf.card(title).id] == []
 
 
 def test_words_that_are_in_no_title_are_looked_for_on_the_cards():
@@ -135,17 +159,17 @@ def test_an_erratum_is_not_on_a_card_that_it_only_names():
 
 @pytest.mark.parametrize(("typed", "card_id"), [("bad peny", "bad-penny"), ("urhcin", "urchin")])
 def test_a_mistyped_title_finds_its_card(typed, card_id):
-    assert cards(typed) == [card_id]
+    assert cards(typed)[:1] == of_first_sets(cards(typed)) == [card_id]
 
 
 def test_slang_finds_the_cards_that_have_the_games_own_word():
-    assert set(cards("deathtouch")) == {"macis-asp", "mooncurser", "inka-the-spider", "spyyyder"}
+    assert set(of_first_sets(cards("deathtouch"))) == {"macis-asp", "mooncurser", "inka-the-spider", "spyyyder"}
 
 
 @pytest.mark.parametrize("typed", ["cards that steal amber", "karty, które kradną amber"])
 def test_the_words_that_only_frame_a_search_need_not_be_on_the_card(typed):
     assert "urchin" in cards(typed)
-    assert "Steal" in kf.card(cards(typed)[0]).text
+    assert "steal" in kf.card(cards(typed)[0]).text.lower()
 
 
 def test_the_closest_texts_come_first():
@@ -157,4 +181,7 @@ def test_the_closest_texts_come_first():
 @pytest.mark.parametrize("house", ["brobnar", "sanctum"])
 def test_the_kind_of_card_that_is_sought_is_a_fact_of_each_one_found(house):
     taunting = {card.id for card in kf.CARDS.values() if card.house == house and "taunt" in card.keywords}
-    assert set(cards(f"{house} creatures with taunt")) == taunting
+    found = cards(f"{house} creatures with taunt")
+    assert set(found) >= taunting
+    assert {(kf.card(each).house, kf.card(each).type) for each in found} == {(house, "creature")}
+    assert set(of_first_sets(found)) <= taunting

@@ -115,7 +115,7 @@ def _attack(attack: Attack) -> Parts:
 def _mentions(answers: Answers) -> Parts | None:
     """What has all the words of a search, and is not among the answers."""
     text = answers.question.strip()
-    titled = [each for each in [*titled_by_words(text)][:MOST_CARDS] if each in LIBRARY]
+    titled = [*titled_by_words(text)][:MOST_CARDS]
     if len(words_of(text)) >= WORDS_OF_A_QUESTION and not (titled and answers.cards):
         return None
     shown = {*(each.id for each in answers), *answers.cards}
