@@ -11,7 +11,8 @@ from pathlib import Path
 import nbformat
 
 from kf_widgets.launcher import content
-from kf_widgets.rulings import RULINGS, THEMES, Ruling
+from kf_widgets.rulings import RULINGS, Ruling
+from kf_widgets.rulings.themes import THEMES
 from kf_widgets.text.catalogue import LANGUAGES, render
 from kf_widgets.text.language import say, set_language, settings
 from kf_widgets.text.rules import RULEBOOK, RULES

@@ -9,7 +9,6 @@ from kf_widgets.cards.house_rules import DECLARED, HouseRuleCard
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import Printing, printings
 from kf_widgets.engine.cards import Printed
-from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
 from kf_widgets.text.names import find_printed, house_name, title, trait_name
 
@@ -33,6 +32,8 @@ class CardFacts:
 
     @property
     def text(self) -> str:
+        from kf_widgets.text.card_text import card_text
+
         return "\n".join(card_text(self.printed))
 
     @property

@@ -18,7 +18,6 @@ from kf_widgets.engine.state import FIRST_TOKEN_HANDLE, State, TurnStep
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.engine.visibility import back_of, sees
 from kf_widgets.game.conditions import ConditionView, conditions_of
-from kf_widgets.text.card_text import card_text
 from kf_widgets.text.language import say
 from kf_widgets.text.names import color_name, counted_tokens, keyword_name, title
 from kf_widgets.text.seats import You, are_numbered, numbered_names, you
@@ -102,6 +101,8 @@ class CardView:
     @property
     def text(self) -> tuple[str, ...]:
         """What the card does, a line for each ability."""
+        from kf_widgets.text.card_text import card_text
+
         return card_text(self.printed)
 
     @property

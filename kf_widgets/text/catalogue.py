@@ -15,11 +15,11 @@ import string
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set
 from kf_widgets.text.punctuation import Punctuation
 
 FOLDER = Path(__file__).parent
@@ -45,9 +45,21 @@ def section(name: str, language: str) -> Mapping[str, str]:
 @cache
 def _titles(language: str) -> Mapping[str, str]:
     """The printed ones are among the cards' facts. A language's `titles.toml` adds to them or corrects them."""
-    rows = (pair for each in ALL_SETS.values() for pair in each.facts.items())
-    printed = ((card_id, row.get(f"title_{language}")) for card_id, row in rows)
-    return {f"titles.{card_id}": title for card_id, title in printed if title} | dict(_read("titles", language))
+    printed = (pair for each in ALL_SETS.values() for pair in _printed_titles(each, language).items())
+    return dict(printed) | dict(_read("titles", language))
+
+
+@cache
+def _printed_titles(card_set: CardSet, language: str) -> Mapping[str, str]:
+    printed = ((card_id, row.get(f"title_{language}")) for card_id, row in card_set.facts.items())
+    return {f"titles.{card_id}": title for card_id, title in printed if title}
+
+
+@lru_cache(maxsize=8192)
+def _title(key: str, language: str) -> str | None:
+    """As among `_titles`, but without reading the facts of any set after the card's own."""
+    home = first_set(key.removeprefix("titles."))
+    return _read("titles", language).get(key) or (_printed_titles(home, language).get(key) if home else None)
 
 
 @cache
@@ -82,18 +94,19 @@ def sections(language: str) -> list[str]:
 def lookup(key: str, language: str, within: str = "") -> str | None:
     """The raw text, or None. A language that lacks it borrows the English one. `within` is the only folder to read."""
     name = within or key.partition(".")[0]
-    text = section(name, language).get(key)
-    return section(name, FALLBACK).get(key) if text is None else text
+    if name == "titles":
+        return _title(key, language) or _title(key, FALLBACK)
+    text = _read(name, language).get(key)
+    return _read(name, FALLBACK).get(key) if text is None else text
 
 
 def _title_forms(language: str) -> Mapping[str, Mapping[str, str]]:
     """For each form that the language defines, the titles that it changes and what they become."""
     texts = section("title_forms", language)
-    titles = section("titles", language) if texts else {}
     forms = {}
     for form in {key.split(".")[1] for key in texts}:
-        changed = (titles[f"titles.{card_id}"] for card_id in texts[f"title_forms.{form}.cards"].split())
-        forms[form] = {title: texts[f"title_forms.{form}.wording"].format(title=title) for title in changed}
+        changed = (_title(f"titles.{card_id}", language) for card_id in texts[f"title_forms.{form}.cards"].split())
+        forms[form] = {title: texts[f"title_forms.{form}.wording"].format(title=title) for title in changed if title}
     return forms
 
 
@@ -136,8 +149,8 @@ _formatter = cache(_Formatter)
 
 @cache
 def _punctuation(language: str) -> Punctuation:
-    titles = {**_titles(FALLBACK), **_titles(language)}
-    return Punctuation(lookup("language.quotes", language) or "", titles.values())
+    quotes = lookup("language.quotes", language) or ""
+    return Punctuation(quotes, lambda: {**_titles(FALLBACK), **_titles(language)}.values())
 
 
 def punctuated(pieces: Sequence[str], language: str) -> str:

@@ -158,7 +158,8 @@ def nearest_cards(name: str) -> list[str]:
 
 def find_printed(name: object) -> Printed:
     """The card with this id or title, in any language, whatever its case, accents and punctuation."""
-    if isinstance(name, str) and name in LIBRARY:
+    # An id has no capitals, and looking for one that isn't there reads every set.
+    if isinstance(name, str) and name == name.lower() and name in LIBRARY:
         return LIBRARY[name]
     text = shortened(name)
     card_id = id_by_title(fold(text)) or ""

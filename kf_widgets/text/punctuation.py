@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 _ENDS_A_SENTENCE = (".", "!", "?", "…")
 # Asterisks may close bold type first. A dot that goes on as part of a file's name is no full stop.
@@ -14,9 +15,14 @@ _OTHER_MARK = re.compile(r"\**[,;:!?]")
 class Punctuation:
     """One language's way with it. `quotes` are its opening and closing marks."""
 
-    def __init__(self, quotes: str, titles: Iterable[str]) -> None:
+    def __init__(self, quotes: str, titles: Callable[[], Iterable[str]]) -> None:
         self._opening, self._closing = quotes[0], quotes[1]
-        self._exclaimed = [title for title in titles if title.endswith(("!", "?"))]
+        self._titles = titles
+
+    @cached_property
+    def _exclaimed(self) -> list[str]:
+        """Seldom needed, and it takes reading every set."""
+        return [title for title in self._titles() if title.endswith(("!", "?"))]
 
     def joined(self, pieces: Sequence[str]) -> str:
         """The pieces are a text's own words and its values in turn, with words first and last. Values stay whole."""

@@ -1,4 +1,7 @@
-"""Events, refusals and questions as sentences, for the player who reads them."""
+"""Events, refusals and questions as sentences, for the player who reads them.
+
+The grammar of card texts is large, and a game can be played without it, so it is imported where it is needed.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,6 @@ from kf_widgets.engine.memory import Lasting, Named, Trigger
 from kf_widgets.engine.records import NOBODY, Event, Question, Refusal
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.engine.vocabulary import ORDINALS
-from kf_widgets.text.card_text import NoPhrase, text_around, text_of_effect, text_of_trigger
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.influences import influences
 from kf_widgets.text.language import once_for_each_language, say, settings
@@ -108,6 +110,8 @@ def prompt(question: Question) -> str:
 
 def option_label(question: Question, number: int) -> str:
     """One option of a "choose one": by its first verb if that tells it from the others, and else by its whole text."""
+    from kf_widgets.text.card_text import NoPhrase, text_of_effect
+
     word = question.answers[number]
     by_verb = {each: _first_known(f"house_rules.option.{each}", f"words.answer.{each}") for each in question.answers}
     if word not in ORDINALS and all(lookup(key, settings.language) for key in by_verb.values()):
@@ -125,12 +129,16 @@ def named_label(named: Named) -> str:
 
 
 def trigger_label(trigger: Trigger) -> str:
+    from kf_widgets.text.card_text import text_of_trigger
+
     source = trigger.source
     text = text_of_trigger(source.ability) or say(f"words.label.{trigger.event.moment}")
     return say("prompts.trigger", card=title(source.card), text=text)
 
 
 def lasting_sentence(lasting: Lasting) -> str:
+    from kf_widgets.text.card_text import text_around
+
     about = [quoted(title(card)) for card in lasting.cards]
     if lasting.model:
         about.append(quoted(title(lasting.model)))

@@ -6,7 +6,8 @@ from typing import Any
 
 from kf_widgets.asking.answering import answer, prepare
 from kf_widgets.asking.answers import Answers
-from kf_widgets.rulings import RULINGS, THEMES
+from kf_widgets.rulings import RULINGS
+from kf_widgets.rulings.themes import THEMES
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.search import LONGEST_SEARCH, words_of
 from kf_widgets.widgets.ask.answer_parts import found_parts
