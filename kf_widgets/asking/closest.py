@@ -29,7 +29,7 @@ _WEIGHT_OF_UNANSWERED = 20
 # title names one.
 _SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.75
 # So does a rule of the later sets, if the question has none of their cards and no word that is mostly theirs.
-_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.85, 0.6
+_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.78, 0.6
 
 
 def _terms(sentence: str, language: str) -> Terms:

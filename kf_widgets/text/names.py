@@ -147,7 +147,6 @@ def missing_house_rules(titles: Iterable[str]) -> HouseRuleNeeded:
 def nearest_cards(name: str) -> list[str]:
     """The ids of the cards whose titles, in any language, are most like `name`."""
     titles = {name: card_id for each in reversed(ALL_SETS.values()) for name, card_id in _ids_by_title(each).items()}
-    titles = {name: card_id for name, card_id in titles.items() if card_id in LIBRARY}
     titles |= {card_id.removeprefix(ID_PREFIX): card_id for card_id in DECLARED}
     folded = fold(shortened(name))
     matches = difflib.get_close_matches(folded, titles, n=6, cutoff=0.75)
@@ -162,15 +161,14 @@ def find_printed(name: object) -> Printed:
     if isinstance(name, str) and name == name.lower() and name in LIBRARY:
         return LIBRARY[name]
     text = shortened(name)
-    card_id = id_by_title(fold(text)) or ""
-    if card_id in LIBRARY:
+    if card_id := id_by_title(fold(text)):
         return LIBRARY[card_id]
     if declared := house_rule_called(name):
         return declared
     if stored := read_stored_name(name):
         raise missing_house_rules([stored.title])
     nearest = listed((quoted(title(LIBRARY[each])) for each in nearest_cards(text)), "or")
-    sentences = [say("errors.card_not_covered" if card_id else "errors.unknown_card", name=text)]
+    sentences = [say("errors.unknown_card", name=text)]
     if nearest:
         sentences.append(say("errors.did_you_mean", nearest=nearest))
     raise UnknownName(" ".join([*sentences, say("errors.cards_covered", n=len(card_ids()))]))

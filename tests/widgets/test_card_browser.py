@@ -23,8 +23,8 @@ def test_an_exact_title_comes_before_longer_ones():
 
 
 def test_filters_narrow_each_other_and_take_names_in_either_language():
-    assert found(house="Cienie", keyword="trucizna") == ["macis-asp", "mooncurser"]
-    assert found(trait="Niffle", type="creature") == ["niffle-ape", "niffle-queen"]
+    assert found(house="Cienie", keyword="trucizna") == ["macis-asp", "mooncurser", "sea-urchin"]
+    assert found(trait="Niffle", type="creature", set="cota") == ["niffle-ape", "niffle-queen"]
     assert len(found(set="Age of Ascension")) == 370
 
 
