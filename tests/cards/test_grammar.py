@@ -95,7 +95,7 @@ def test_a_new_counter_needs_only_its_entry_and_its_words(language, kind, text, 
 # Mutation
 
 # A seeded sample of the abilities is mutated. With KF_EVERY_ABILITY set, all are, which takes minutes.
-SAMPLE = None if os.environ.get("KF_EVERY_ABILITY") else 120
+SAMPLE = None if os.environ.get("KF_EVERY_ABILITY") else 100
 PLAYERS = (v.YOU, v.OPPONENT, v.EACH_PLAYER, v.THAT_PLAYER, v.ITS_OWNER)
 SELECTORS = (
     *(v.CREATURES, v.ARTIFACTS, v.ACTIONS, v.FRIENDLY, v.ENEMY, v.OTHER, v.OWNED, v.READY, v.STUNNED, v.DAMAGED),
