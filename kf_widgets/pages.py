@@ -82,7 +82,7 @@ def Lab(game: Game | None = None, *, kept: bool = False) -> LabWidget:
 def browse_cards(**filters: str | None) -> CardBrowser:
     """All the cards, to filter by `title` (in any language), `house`, `type`, `keyword`, `trait` and `set`.
 
-    >>> browse_cards(house="Cienie", keyword="poison")
+    >>> browse_cards(house="Cienie", keyword="poison", set="cota")
     2 cards: Macis Asp, Mooncurser
     """
     from kf_widgets.widgets.cards.card_browser import CardBrowser

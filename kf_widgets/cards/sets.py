@@ -108,7 +108,17 @@ def is_later(card_id: str) -> bool:
 @cache
 def card_ids() -> tuple[str, ...]:
     """Of every card, the oldest set's first, without importing any declaration. A gigantic creature counts once."""
-    return tuple(card_id for each in ALL_SETS.values() for card_id, row in each.facts.items() if row["id"] == card_id)
+    return tuple(row["id"] for row in first_rows())
+
+
+def first_rows() -> Iterator[Row]:
+    """The facts of those cards."""
+    return (row for each in ALL_SETS.values() for card_id, row in each.facts.items() if row["id"] == card_id)
+
+
+def ids_of_type(printed_type: str) -> list[str]:
+    """By the type in the facts, such as "token creature", without importing any declaration."""
+    return [row["id"] for row in first_rows() if row["type"] == printed_type]
 
 
 def printed_rows(card_id: str) -> dict[str, Row]:

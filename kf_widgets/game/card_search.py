@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, NO_HOUSE, card_ids, houses, is_later, set_codes
+from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, NO_HOUSE, card_ids, first_rows, houses, is_later, set_codes
 from kf_widgets.engine.abilities import KEYWORDS
-from kf_widgets.engine.cards import DECK_TYPES
+from kf_widgets.engine.cards import DECK_TYPES, CardType
 from kf_widgets.game.reference import CARDS, CardFacts
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, lookup, render, section
 from kf_widgets.text.errors import UnknownName
@@ -48,12 +48,12 @@ def filter_choices() -> dict[str, dict[str, str]]:
         names = ((each, say(f"words.{group}.{each}", n="").strip()) for each in ids)
         return dict(sorted(names, key=lambda pair: fold(pair[1])))
 
-    cards = _all_cards().values()
+    traits = {trait for row in first_rows() for trait in row["traits"].split()}
     return {
         "house": named("house", houses()) | {NO_HOUSE: house_name("")},
-        "type": named("type", {card.type for card in cards}) | {x: say(f"card_face.type.{x}") for x in _KINDS},
+        "type": named("type", get_args(CardType)) | {x: say(f"card_face.type.{x}") for x in _KINDS},
         "keyword": named("keyword", KEYWORDS),
-        "trait": named("trait", {trait for card in cards for trait in card.traits}),
+        "trait": named("trait", traits),
         "set": {code: say(f"words.set.{code}") for code in reversed(set_codes())},
     }
 

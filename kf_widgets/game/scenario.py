@@ -39,6 +39,14 @@ FILLER = {
     "sanctum": ("bordan-the-redeemed", "challe-the-safeguard", "rothais-the-fierce", "healing-blast"),
     "shadows": ("yantzee-gang", "knuckles-bolton", "umbra", "skeleton-key"),
     "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
+    "saurian": ("thero-centurion", "brutodon-auxiliary", "tricerian-legionary", "imperium"),
+    "star-alliance": ("first-officer-frane", "lieutenant-khrkhar", "special-agent-fingers", "subdue"),
+    "unfathomable": ("rustmiser", "sparkfist", "horrid-synan", "cup-of-water"),
+    "ekwidon": ("gemcoat-vendor", "antiquities-dealer", "the-old-tinker", "auction-off"),
+    "geistoid": ("paradrone", "summoned-counsel", "portal-guardian", "crepuscular-rays"),
+    "skyborn": ("scalawag-finn", "shae-cloudkicker", "pirate-champion", "prop-dusting"),
+    "redemption": ("azrael", "doomsayer", "growland", "indignant-tone"),
+    "ouboros": ("daring-delt", "pip-the-pilferer", "zartoo-the-swift", "vanguard-wounds"),
 }
 REMEMBERED = ("turn", "extra_turns", "acted", "first_turn_card_spent", "this_turn", "last_turn", "lasting")
 # The tide as you see it, and as a position has it.
@@ -162,7 +170,8 @@ def scenario(
 
     The `tide` is "high" or "low" for you, "neutral" or "none"; left out, it is neutral if a card asks about it. A deck
     may come with a `token` creature, an `archon_power`, and `prophecies`: the two sides of one card, then of the
-    other. An active one is `placed("Overreach", under="Punch")`. A token creature's title puts one in play.
+    other. An active one is `placed("Overreach", under="Punch")`. A token creature that is named in play has a plain
+    card under it, and becomes its owner's `token`.
 
     `key_colors` says which keys are forged, as in `key_colors=["red"]`, and can stand in place of `keys`.
 
@@ -180,6 +189,8 @@ def scenario(
     )
     if step == "main":
         house = (first, second)[seat].likeliest_house
+    for player, side in enumerate((first, second)):
+        side.make_tokens(player, (first, second))
     players = [first.as_position(), second.as_position()]
     position = {"active": seat, "step": step, "house": house, "first_turn": first_turn, "players": players}
     usual_tide = "neutral" if first.asks_about_tide or second.asks_about_tide else "none"
@@ -192,7 +203,7 @@ def scenario(
 
 
 def filler_deck(houses: Sequence[str]) -> list[str]:
-    return [card for row in zip(*(FILLER[each] for each in houses if each in FILLER), strict=True) for card in row]
+    return [card for row in zip(*(FILLER[each] for each in houses), strict=True) for card in row]
 
 
 def _check_words(sides: Mapping[str, Any]) -> None:
@@ -224,6 +235,7 @@ class _Side:
     """What a scenario says of one player, with the gaps filled."""
 
     def __init__(self, prefix: str, name: str, in_play: Entries, words: Mapping[str, Any], house: str | None) -> None:
+        self.name = name
         self.given = {word: words[prefix + word] for word in SIDE_WORDS if prefix + word in words}
         self.key_colors = _as_list(self.given.get("key_colors"))
         self.given.setdefault("keys", len([*Field(self.key_colors, f"{prefix}key_colors")]))
@@ -242,7 +254,6 @@ class _Side:
         ]
         references = {word: Field(_name(self.given.get(word)), prefix + word) for word in ("token", "archon_power")}
         self.references = {word: field.value for word, field in references.items() if field.given}
-        self.piles["in_play"] = [*map(self._face_down_if_token, self.piles["in_play"])]
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
         named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
         added = (Field(entry, name)["enhancements"] for pile in self.piles.values() for entry in pile)
@@ -251,18 +262,23 @@ class _Side:
         self.houses = named if len(named) >= HOUSES_PER_DECK else wanted[:HOUSES_PER_DECK]
         self.likeliest_house = next((each for each in seen if each), self.houses[0])
 
-    def _face_down_if_token(self, entry: dict[str, Any]) -> dict[str, Any]:
-        """A token creature's title means a plain card that lies face down as it, unless the deck has another token."""
-        if entry["card"] == MADE_UP or "owner" in entry or not (face := find_printed(entry["card"])).is_token:
-            return entry
-        if Field(self.references.setdefault("token", face.id), "token").named(find_printed) is not face:
-            return entry
-        return entry | {"card": filler_deck([*FILLER])[0], "house": face.house, "token": True}
-
     @property
     def asks_about_tide(self) -> bool:
-        entries = (entry for pile in self.piles.values() for entry in pile if entry["card"] != MADE_UP)
-        return any(asks_about_tide(find_printed(entry["card"])) for entry in entries)
+        references = [_entry(Field(card, word)) for word, card in self.references.items()]
+        entries = (entry for pile in (*self.piles.values(), self.prophecies, references) for entry in pile)
+        return any(asks_about_tide(find_printed(entry["card"])) for entry in entries if entry["card"] != MADE_UP)
+
+    def make_tokens(self, player: int, sides: Sequence[_Side]) -> None:
+        """A token creature named in play is a plain card, face down."""
+        for entry in self.piles["in_play"]:
+            if entry["card"] == MADE_UP or not (face := find_printed(entry["card"])).is_token:
+                continue
+            field = Field(entry, self.name)
+            owner = sides[field["owner"].player(player)]
+            token = Field(owner.references.setdefault("token", face.id), "token").named(find_printed)
+            if token is not face:
+                field.fail("two_tokens", card=title(face), token=title(token))
+            entry.update(card=FILLER[owner.houses[0]][0], token=True)
 
     def as_position(self) -> dict[str, Any]:
         piles = {word: [self._housed(entry) for entry in pile] for word, pile in self.piles.items()}

@@ -26,7 +26,7 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading_states import MOST, most_of
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reasons import Reason
-from kf_widgets.game.scenario import FILLER, Entry, filler_deck, placed
+from kf_widgets.game.scenario import Entry, filler_deck, placed
 from kf_widgets.game.table import Sight, reference_kind
 from kf_widgets.lab import card_changes, default_houses, forms, placing, reference_cards
 from kf_widgets.lab.card_changes import OF_THE_COPY, ON_A_CARD, seat_of
@@ -91,7 +91,7 @@ class Editor:
                 reference_cards.refuse_to_handle(Card(0, printed, player))
             if printed.is_token:
                 reference_cards.set_token(state, player, printed)
-                plain = filler_deck(state.sides[player].houses) or filler_deck([*FILLER])
+                plain = filler_deck(state.sides[player].houses)
                 new = self._lay(state, entry | {"card": plain[0]}, player, "token", None)
             elif reference_kind(printed):
                 new = reference_cards.add(state, player, printed, self._handles)

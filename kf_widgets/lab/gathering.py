@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.game import Game
-from kf_widgets.game.positions.reading_states import MOST_PROPHECY_SIDES
 from kf_widgets.game.reference import card
-from kf_widgets.game.scenario import FILLER, Entry, filler_deck, made_up, placed, scenario
+from kf_widgets.game.scenario import Entry, made_up, placed, scenario
+from kf_widgets.lab.companions import FATEFUL, brought_with
 from kf_widgets.text.language import say
 from kf_widgets.text.names import counted_tokens, separated
 
@@ -56,19 +56,17 @@ def gathered(yours: Sequence[NamedCard], theirs: Sequence[NamedCard] = ()) -> Ga
 
     A side without a creature gets a plain one, so that there is something to attack, to upgrade or to aim at.
     """
-    hand, prophecies, powers = (_of_type(yours, *x) for x in (IN_HAND, ["prophecy"], ["archon power"]))
-    return scenario(
-        _manned(_with_one_token([each for each in yours if card(each.card).type in IN_PLAY])),
-        _manned(_with_one_token(theirs)),
-        # A prophecy needs a card to go under it.
-        hand=hand or filler_deck([*FILLER])[: len(prophecies)],
-        prophecies=prophecies[:MOST_PROPHECY_SIDES],
-        archon_power=next(iter(powers), None),
-    )
+    in_play = [_with_one_token([x for x in side if card(x.card).type in IN_PLAY]) for side in (yours, theirs)]
+    words = _out_of_play(yours) | {f"opponent_{word}": value for word, value in _out_of_play(theirs).items()}
+    return scenario(_manned(in_play[0]), _manned(in_play[1]), **words)
 
 
-def _of_type(pieces: Sequence[NamedCard], *types: str) -> list[str]:
-    return [each.card for each in pieces if card(each.card).type in types]
+def _out_of_play(pieces: Sequence[NamedCard]) -> dict[str, Any]:
+    cards = [card(each.card).printed for each in pieces]
+    references, hand = brought_with(cards), [each.id for each in cards if each.type in IN_HAND]
+    # A prophecy needs a card to go under it.
+    wants_a_card = not hand and any(each.type == "prophecy" for each in cards)
+    return {"hand": [FATEFUL] if wants_a_card else hand, **references}
 
 
 def _with_one_token(pieces: Sequence[NamedCard]) -> list[NamedCard]:

@@ -8,6 +8,7 @@ from itertools import accumulate
 from kf_widgets.bots import Decision
 from kf_widgets.bots.analysis import review_in_slices, standings
 from kf_widgets.engine.history import Moment
+from kf_widgets.engine.stats import keys_to_win
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.matches.pace import latest_move, read_out
 from kf_widgets.text.errors import KeyForgeError
@@ -24,6 +25,12 @@ class LookingBack:
         self._moments = [moment for moment in end.lineage() if moment.question is None]
         self._at: int | None = None
         self.stopped = False
+
+    @property
+    def most_keys(self) -> int:
+        """The most that a player needed, or had."""
+        needed = (keys_to_win(self._end.state, seat) for seat in (0, 1))
+        return max(*needed, *(keys for each in self.standings for keys in each.keys))
 
     @property
     def unreviewed(self) -> list[int]:

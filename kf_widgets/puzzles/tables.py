@@ -7,7 +7,6 @@ from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import houses
 from kf_widgets.engine.stats import HAND_SIZE
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import filler_deck
@@ -65,7 +64,7 @@ def with_fields(table: Position, seat: int, **fields: object) -> Position:
 def set_out(table: Position) -> Game:
     """The game, with plain cards in the hidden piles so that it looks like any other and a turn can end."""
     seen = set(card_ids(table))
-    fillers = (filler_deck(each["houses"]) or filler_deck(houses()) for each in table["players"])
+    fillers = (filler_deck(each["houses"]) for each in table["players"])
     yours, theirs = ([*islice(cycle(card for card in each if card not in seen), 2 * HAND_SIZE)] for each in fillers)
     table = with_fields(table, 0, deck=yours)
     return Game.from_position(with_fields(table, 1, hand=theirs[:HAND_SIZE], deck=theirs[HAND_SIZE:]))

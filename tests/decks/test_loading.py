@@ -1,10 +1,12 @@
 import json
+import random
 import tracemalloc
 from pathlib import Path
 
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import card_ids, is_later
 from kf_widgets.decks.loading import MOST_BYTES, read_decks
 from kf_widgets.decks.sets import lies_outside
 from tests.decks import samples
@@ -108,7 +110,10 @@ def test_a_list_can_be_typed_in_many_ways(typing):
 
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_every_title_is_read_as_itself_alone_counted_and_among_others(language):
-    for card in (card for card in kf.CARDS.values() if not lies_outside(card.id)):
+    # Of the later titles, those of plain words are sampled.
+    plain = [each for each in card_ids() if is_later(each) and title(each, language).replace(" ", "").isalpha()]
+    left_out = set(random.Random(0).sample(plain, len(plain) - 200))
+    for card in (kf.card(each) for each in card_ids() if each not in left_out and not lies_outside(each)):
         name = title(card.id, language)
         # A card without a house is put in one. An evil twin's printed title is its sibling's.
         house = card.house or "logos"

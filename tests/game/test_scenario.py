@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import kf_widgets as kf
 from kf_widgets import made_up, placed
+from kf_widgets.cards.sets import houses
 from tests.support import census, check_invariants, moves, titles
 
 SIDES = [("", 0), ("opponent_", 1)]
@@ -147,6 +148,40 @@ ANYTHING = st.recursive(
 
 def words(*names):
     return st.dictionaries(st.sampled_from(names), ANYTHING, max_size=2)
+
+
+def test_a_token_creature_named_in_play_is_a_plain_card_face_down():
+    game = kf.scenario([placed("Grunt", damage=1), "Grunt", placed("Prospector", owner="opponent")])
+    you, opponent = game.players
+    assert [(each.title, each.form, each.damage) for each in you.battleline] == [
+        ("Grunt", "token", 1),
+        ("Grunt", "token", 0),
+        ("Prospector", "token", 0),
+    ]
+    assert (you.token, opponent.token, game.house) == ("grunt", "prospector", "mars")
+    assert eval(game.as_scenario(), {"kf": kf}).position() == game.position()
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ({"hand": ["Grunt"]}, "Grunt is a token creature.*among a scenario's creatures in play"),
+        ({"you": ["Overreach"]}, "Overreach is a prophecy.*“prophecies”"),
+        ({"discard": ["Rage"]}, "Rage is an Archon power.*“archon_power”"),
+        ({"you": ["Grunt", "Prospector"]}, "only one kind of token creature, and this one's is Grunt"),
+        ({"you": [{"card": "Punch", "token": True}]}, "owner has no token creature"),
+        ({"token": "Troll"}, "Troll is not a token creature"),
+    ],
+)
+def test_a_reference_card_out_of_place_is_refused_with_the_way_out(words, said):
+    with pytest.raises(kf.KeyForgeError, match=said):
+        kf.scenario(**words)
+
+
+@pytest.mark.parametrize("house", houses())
+def test_every_house_has_plain_cards_to_draw(house):
+    deck = kf.scenario(house=house).position()["players"][0]["deck"]
+    assert (len(deck), [kf.card(each).house for each in deck].count(house)) == (12, 4)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=150)

@@ -5,11 +5,11 @@ import random
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import card_ids, is_later
 from kf_widgets.lab import orders
 
-LAST_WORDS = sorted(
-    card.id for card in kf.CARDS.values() if card.type == "creature" and "destroyed" in card.printed.own
-)
+FIRST_CARDS = [kf.card(each) for each in card_ids() if not is_later(each)]
+LAST_WORDS = sorted(card.id for card in FIRST_CARDS if card.type == "creature" and "destroyed" in card.printed.own)
 MEDDLERS = ["archimedes", "archimedes", "dust-imp", "grenade-snib", "brend-the-fanatic"]
 
 

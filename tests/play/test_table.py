@@ -94,7 +94,7 @@ def test_a_finished_game_has_a_race_a_replay_and_better_turns_that_open_in_the_l
     while played.board.delay is not None:
         played.board.tick()
     after = Page(played.children[1]).parts["after"]
-    assert after["race"][-1]["keys"][end.state.winner] == 3
+    assert after["race"][-1]["keys"][end.state.winner] == after["most_keys"] == 3
     turn = after["reviews"][0]["findings"][0]["turn"]
     played.open_in_lab(turn)
     assert (played.opened.game.moment.state.turn, played.game.moment) == (turn, end)

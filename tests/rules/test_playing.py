@@ -4,12 +4,14 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
+from kf_widgets.decks.sets import lies_outside
 from tests.support import moves, offered, pools, refused, titles
 
 
 @pytest.mark.rule("card.four-types")
-def test_every_card_is_an_action_an_artifact_a_creature_or_an_upgrade():
-    assert {card.type for card in kf.CARDS.values()} == {"action", "artifact", "creature", "upgrade"}
+def test_every_card_of_a_deck_is_an_action_an_artifact_a_creature_or_an_upgrade():
+    in_decks = (card for card in kf.CARDS.values() if not lies_outside(card.id))
+    assert {card.type for card in in_decks} == {"action", "artifact", "creature", "upgrade"}
 
 
 @pytest.mark.rule("play.active-house")

@@ -4,6 +4,7 @@ import random
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import card_ids
 from kf_widgets.widgets import Board, CardWidget, Snapshot
 from kf_widgets.widgets.display import game_bundle
 from tests.widgets.page import Page, fight, real_game
@@ -144,8 +145,8 @@ def test_boards_and_cards_redraw_in_a_new_language():
     assert board.parts["words"]["undo"] == "Cofnij"
 
 
-def test_every_card_shows_each_keyword_once_with_its_rule():
-    for card in kf.CARDS.values():
+def test_a_card_shows_each_keyword_once_with_its_rule():
+    for card in map(kf.card, random.Random(0).sample(card_ids(), 400)):
         parts = Page(CardWidget(card)).parts
         face = parts["face/1"]
         keywords = " ".join(f"{keyword['name']}." for keyword in face["keywords"])

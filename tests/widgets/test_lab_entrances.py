@@ -5,6 +5,8 @@ import random
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import card_ids
+from kf_widgets.game.table import reference_kind
 from kf_widgets.lab.trials import trial
 from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Prediction, Walkthrough
 from kf_widgets.widgets.destinations import destination
@@ -57,9 +59,54 @@ def test_making_the_next_move_by_hand_stays_on_the_line_and_another_move_keeps_i
 
 
 def test_a_card_is_ready_to_play_on_its_table():
-    for card in [kf.card("Kelifi Dragon"), kf.card("Groke"), *random.Random(1).sample(list(kf.CARDS.values()), 25)]:
-        game = trial(card)
-        assert (game.house, game.why_not("play", card.id)) == (card.house, [])
+    demanding = ["Kelifi Dragon", "Deusillus", "Ghostform", "Strange Ordination", "Tangaika", "Thing from the Deep"]
+    for card in map(kf.card, [*demanding, "Groke", *random.Random(1).sample(card_ids(), 25)]):
+        if not reference_kind(card.printed):
+            game = trial(card)
+            assert (game.house, game.why_not("play", card.id)) == (card.house or "brobnar", [])
+
+
+@pytest.mark.parametrize(
+    ("card", "zone"),
+    [("grunt", "battleline"), ("bad-omen", "prophecies"), ("rage", "archon_power"), ("deusillus-top", "hand")],
+)
+def test_a_card_that_is_not_played_alone_is_where_it_works(card, zone):
+    lab = destination(f"lab/card/{card}")
+    assert [(found.id, found.zone) for found in map(lab.game.find, lab.spotlight)] == [(card, zone)]
+
+
+def test_a_card_that_makes_token_creatures_has_one_of_its_house_to_make():
+    game = destination("lab/card/the-visible-hand").game
+    before = len(game.players[0].battleline)
+    game.play("The Visible Hand")
+    while game.choice:
+        game.choose(game.choice.options[0])
+    assert len(game.players[0].battleline) == before + 2
+    assert kf.card(game.players[0].token).house == "ekwidon"
+
+
+def test_a_fate_can_be_met_on_its_table():
+    game = destination("lab/card/oblivion-knight").game
+    game.prophesy("Overreach", "Oblivion Knight")
+    game.end_turn()
+    game.choose_house("brobnar", False)
+    game.reap("Troll")
+    while game.choice:
+        game.choose(game.choice.options[0])
+    assert game.find("Troll").zone == "purged"
+
+
+def test_a_card_that_asks_finds_its_player_haunted():
+    assert len(destination("lab/card/touchstone").game.players[0].discard) >= 10
+
+
+def test_cards_that_are_tried_together_can_be_of_any_kind():
+    you, opponent = destination("lab/cards/grunt,bad-omen,rage/kamalani,punch").game.players
+    assert ([each.id for each in (*you.battleline, *you.prophecies)], you.archon_power) == (
+        ["grunt", "bad-omen"],
+        "rage",
+    )
+    assert ([each.id for each in opponent.hand], kf.card(opponent.token).house) == (["punch"], "unfathomable")
 
 
 @pytest.mark.parametrize(("card", "gained"), [("ghostly-hand", 3), ("smith", 3), ("the-terror", 2)])

@@ -18,6 +18,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.fields import MOST_ENTRIES, Field
 from kf_widgets.game.positions.references import A_TOKEN, MADE_UP, address, by_owner
+from kf_widgets.game.table import reference_kind
 from kf_widgets.text.language import say
 from kf_widgets.text.names import bare_title, find_house, find_printed, recognise, shortened, title
 
@@ -97,7 +98,7 @@ class CardReader:
     def _in_its_form(self, entry: Field, card: Card, zone: Zone) -> Card:
         printed = card.printed
         if entry["token"].flag():
-            face = self.state.sides[card.owner].token or entry["token"].fail("no_such_thing")
+            face = self.state.sides[card.owner].token or entry["token"].fail("no_token")
             return self.state.begin_stay(card.in_form("token", face))
         if entry["copy_of"].given:
             return card.in_form("copy", self.model(entry["copy_of"]))
@@ -188,6 +189,8 @@ def read_enhancements(field: Field) -> tuple[str, ...]:
 
 
 def _refuse_type(entry: Field, card: Card) -> None:
+    if not card.form and (kind := reference_kind(card.printed)):
+        entry.fail(f"misplaced_{kind}", card=title(card))
     entry.fail("wrong_type", card=title(card), type=say(f"words.type.{card.type}").lower())
 
 

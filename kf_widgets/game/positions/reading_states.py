@@ -103,7 +103,7 @@ def _side(field: Field) -> Side:
     aember, chains = (field[name].number(most=MOST[name]) for name in ("aember", "chains"))
     token = field["token"].named(find_printed) if field["token"].given else None
     if token and not token.is_token:
-        field["token"].fail("no_such_thing")
+        field["token"].fail("not_a_token", card=title(token))
     return Side(named, aember, 0, chains, token)
 
 

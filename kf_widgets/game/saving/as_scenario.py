@@ -7,6 +7,7 @@ from typing import Any
 
 from kf_widgets.cards.house_rules import read_stored_name
 from kf_widgets.cards.library import LIBRARY
+from kf_widgets.engine.needs import printed_in
 from kf_widgets.engine.sides import PILES, ROW_OF_TYPE
 from kf_widgets.game.card_rules import asks_about_tide
 from kf_widgets.game.game import Game
@@ -92,7 +93,7 @@ def as_scenario(game: Game) -> str:
     words = _side("you", position["players"][0]) | _side("opponent", position["players"][1])
     words |= {"house": game.house} if game.house else {"step": game.step}
     state = game.moment.state
-    if state.tide is not None or any(asks_about_tide(piece.printed) for card in state.place for piece in card.physical):
+    if state.tide is not None or any(map(asks_about_tide, printed_in(state))):
         words["tide"] = next(word for word, tide in TIDES.items() if tide == state.tide)
     so_far = {name: position[name] for name in REMEMBERED if name in position and (name, position[name]) != ("turn", 1)}
     rest = {"active": game.active_player and "opponent", "first_turn": position.get("first_turn")}

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from kf_widgets.examples.choosing import shown_for
 from kf_widgets.examples.example import Example
 from kf_widgets.game.reference import CardFacts, card
-from kf_widgets.game.table import reference_kind
 from kf_widgets.lab.gathering import NamedCard, gathered
-from kf_widgets.lab.trials import trial
+from kf_widgets.lab.trials import on_trial, trial
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.ruling import Case
 from kf_widgets.scripts.story import Story
@@ -55,10 +54,8 @@ def lab_named(name: str) -> Lab:
 
 
 def _to_try(facts: CardFacts) -> Lab:
-    if reference_kind(facts.printed):
-        return Lab(gathered([NamedCard(facts.id)]))
     lab = Lab(trial(facts))
-    lab.spotlight = [next(each.handle for each in lab.game.players[0].hand if each.id == facts.id)]
+    lab.spotlight = on_trial(lab.game, facts)
     return lab
 
 

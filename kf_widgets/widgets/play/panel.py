@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, Protocol
 
 from kf_widgets.bots.entrants import Entrant
-from kf_widgets.engine.stats import KEYS_TO_WIN, MOST_CHAINS
+from kf_widgets.engine.stats import MOST_CHAINS
 from kf_widgets.matches.looking_back import LookingBack
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.saved import SavedMatch
@@ -107,4 +107,4 @@ def _after(back: LookingBack, names: tuple[str, str]) -> Parts:
         for seat, review in back.reviews.items()
     ]
     race = [{"turn": each.turn, "aember": list(each.aember), "keys": list(each.keys)} for each in back.standings]
-    return {"race": race, "most_keys": KEYS_TO_WIN, "reviews": reviews}
+    return {"race": race, "most_keys": back.most_keys, "reviews": reviews}

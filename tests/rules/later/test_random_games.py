@@ -5,20 +5,21 @@ import random
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.cards.sets import is_later
 from kf_widgets.engine.cards import ICONS
+from kf_widgets.game.table import reference_kind
 from tests.rules.later.tables import enhanced, restored
 from tests.support import decide
 
 
 def player(dice):
     cards = list(kf.CARDS.values())
-    later = [card for card in cards if not ALL_SETS["cota"].facts.get(card.id) and card.id not in ALL_SETS["aoa"].facts]
+    later = [card for card in cards if is_later(card.id)]
     tokens = [card for card in later if card.printed.is_token]
     prophecies = [card for card in later if card.type == "prophecy"]
-    in_decks = [card for card in later if card not in tokens + prophecies]
-    released = [card for card in cards if card not in later]
-    houses, deck = dice.sample(sorted({card.house for card in in_decks}), 3), []
+    in_decks = [card for card in later if not reference_kind(card.printed)]
+    released = [card for card in cards if not is_later(card.id)]
+    houses, deck = dice.sample(sorted({card.house for card in in_decks if card.house}), 3), []
     for card in dice.choices(in_decks, k=14) + dice.choices(released, k=22):
         house, icons = dice.choice(houses), dice.choices([*ICONS, *houses], k=dice.choice((0, 0, 1, 2)))
         deck += [enhanced(half, *icons) | {"house": house} for half in (card.id, card.printed.other_half) if half]

@@ -64,7 +64,7 @@ def _icon_name(icon: str) -> str:
 
 @once_for_each_language
 def _reference_cards(kind: str) -> Choices:
-    return _sorted((each.id, title(each)) for each in LIBRARY.values() if reference_kind(each) == kind)
+    return _sorted((each, title(LIBRARY[each])) for each in sets.ids_of_type(kind.replace("_", " ")))
 
 
 def _sorted(choices: Iterable[tuple[str, str]]) -> Choices:
