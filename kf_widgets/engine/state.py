@@ -67,7 +67,8 @@ class _KeptForATurn:
 
 
 class _KeptForAMove:
-    drawn_in_step = 0  # by the refill of the draw step
+    in_draw_step = False  # `step` still says so while the turn ends
+    drawn_in_step = 0  # by the active player, in the draw step
     step_ending = False
     turn_ending = False
     fight: Fight | None = None

@@ -15,6 +15,7 @@ UNPLAYABLE = {
     "chain.bidding": "Players bid before they have their decks.",
     "limit.infinite-loop": "No card of the listed sets is known to make such a loop.",
     "errata.haedroths-wall": "No card of the listed sets asks for the trait Location or Item.",
+    "errata.well-of-memory": "No card of the listed sets asks for the trait Location.",
 }
 
 

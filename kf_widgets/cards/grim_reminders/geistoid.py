@@ -118,12 +118,16 @@ card("soul-vial", gets(FRIENDLY_CREATURES & HOLDING_AEMBER, destroyed=archive(SE
 _SPECTERS = CREATURES & trait("specter")
 card("soultender", play_reap=return_to_supply(AEMBER_ON, _SPECTERS) >> fully_heal(_SPECTERS) >> ward(_SPECTERS))
 _MACHINES = ARTIFACTS | CREATURES & (trait("cyborg") | trait("robot"))
+# The card that a token creature was, or both halves of a gigantic one.
+_THEIR_CARDS = found_by(
+    "their_cards", lambda context: [piece for each in context.done_to for piece in context.state.pieces(each)]
+)
 card(
     "spontaneous-awakening",
     once_attached(belongs_to(host_of(SELF), "geistoid")),
     play=when(
         THEY_ARE_HAUNTED,
-        destroy(one(ENEMY & _MACHINES)) >> if_you_do(play(THOSE & EITHER_DISCARD) >> attach(SELF, THOSE)),
+        destroy(one(ENEMY & _MACHINES)) >> if_you_do(play(_THEIR_CARDS & EITHER_DISCARD) >> attach(SELF, THOSE)),
     ),
 )
 card(

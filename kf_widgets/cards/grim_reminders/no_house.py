@@ -9,7 +9,7 @@ card(
     destroyed=_LINGER,
 )
 card("duma-the-returned", destroyed=return_to_hand(top_of_discard(3)) >> when(HAUNTED, archive(SELF)))
-card("encounter-golem", hazardous(3), after_your_action(put_on_bottom(IT)), destroyed=_LINGER)
+card("encounter-golem", hazardous(3), after_your_action(put_on_bottom(IT & OWNED)), destroyed=_LINGER)
 card("ghostly-dr-verokter", ELUSIVE, play_reap=put_on_deck(one(DISCARD)), destroyed=_LINGER)
 card(
     "immortal-greking",

@@ -19,7 +19,10 @@ card(
     scrap=discard(one(HAND)) >> deal(3, one(CREATURES)),
 )
 card("instant-transmission", omni=draw(3) >> DESTROY_SELF)
-card("mercurial-wormhole", play=play(TOP_CARD) >> with_house_of(THOSE, activate_that_house()))
+card(
+    "mercurial-wormhole",
+    play=remember(TOP_CARD) >> play(REMEMBERED) >> with_house_of(REMEMBERED, activate_that_house()),
+)
 card("neotechnic-gopher", play_reap=discard(one(HAND)) >> when(~exists(HAND), gain(1)), fate=draw(1, OPPONENT))
 
 _TWO_UNSEEN_CARDS = from_one_pile(

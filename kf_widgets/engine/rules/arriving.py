@@ -9,7 +9,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import ActiveAbility
 from kf_widgets.engine.rules import counters
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, spend
+from kf_widgets.engine.sources import applying, index, spend
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
 
@@ -29,9 +29,16 @@ def offered_ways(run: Run, card: Card, player: int) -> tuple[Arrival, ...]:
     return ways
 
 
-def goes_anywhere(state: State, card: Card, ways: Sequence[Arrival]) -> bool:
-    """Deploy counts even if the card only gains it by entering play."""
-    return "anywhere" in ways or "deploy" in card.printed.keywords or bool(applying(state, "deploy", card))
+def goes_anywhere(state: State, card: Card, controller: int, ways: Sequence[Arrival]) -> bool:
+    """Deploy counts even if the card only gains it by entering play, on its new controller's side."""
+    if "anywhere" in ways or "deploy" in card.printed.keywords:
+        return True
+    if "deploy" not in index(state):
+        return False
+    arrived = state.copy()
+    arrived.find_afresh(card)
+    arrived.put(card, controller, "playing")
+    return bool(applying(arrived, "deploy", card))
 
 
 def readier(state: State, card: Card, player: int, played: bool, ways: Sequence[Arrival]) -> Card | None:

@@ -19,7 +19,7 @@ _ON_DRAWING = frozenset(("card_drawn", "extra_card_drawn", "drawing_a_card", "to
 
 def draw(run: Run, player: int, count: int, rule: str, ledger: Ledger = None) -> None:
     state, side = run.state, run.state.sides[player]
-    in_draw_step = state.step == "draw" and rule == "draw.to-six"
+    in_draw_step = state.in_draw_step and player == state.active
     while count > 0:
         one_by_one = not index(state).keys().isdisjoint(_ON_DRAWING)
         if one_by_one and _does_something_else(run, player):

@@ -56,7 +56,7 @@ def enter(
     slot = place if isinstance(place, int) else None
     if card.type == "creature" and slot is None:
         slot = battleline.choose_slot(
-            run, card, controller, arriving.goes_anywhere(state, card, ways), kind == "played"
+            run, card, controller, arriving.goes_anywhere(state, card, controller, ways), kind == "played"
         )
     card = state.begin_stay(card)
     state.put(card, controller, ROW_OF_TYPE[card.type], slot)

@@ -36,6 +36,9 @@ def latest_choices(state: State) -> list[TurnRecord]:
 
 def change_active(run: Run, house: str) -> None:
     """It isn't a choice of house, so nothing that limits or awaits one applies."""
+    if run.state.step == "forge":
+        run.tell("no_house_to_change", "house.active-changes", run.state.active)
+        return
     _note_choice(run.state)
     run.state.house = house
     run.tell("house_changed", "house.active-changes", run.state.active, detail=house)

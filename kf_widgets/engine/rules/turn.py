@@ -125,11 +125,13 @@ def _draw_step(run: Run) -> None:
     _enter_step(run, "draw")
     if _is_skipped(run, "draw"):
         return
+    state.in_draw_step = True
     if "draw_step_starts" in index(state):
         timing.window(run, TriggerEvent("draw_step_starts", player))
     drawing.refill(run, player)
     if "draw_step_ends" in index(state):
         timing.window(run, TriggerEvent("draw_step_ends", player))
+    state.in_draw_step = False
 
 
 def _next_player(state: State) -> int:

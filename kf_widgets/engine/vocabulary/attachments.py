@@ -66,7 +66,11 @@ def attach(context: Context, cards: Cards, to: Cards, *, take_control: bool = Fa
     context.verb = "move_upgrade"
     movers = [form for card in traceable(context, cards) if (form := _as_an_upgrade(card))]
     context.verb = "new_host"
-    hosts = targets_in_play(context, to)[:1] if movers else ()
+    found = targets_in_play(context, to) if movers else []
+    # A creature that the ability has played may have become an upgrade.
+    hosts = [card for card in found if state.zone(card) != "upgrades"][:1]
+    if found and not hosts:
+        tell_no_target(context)
     events: list[TriggerEvent] = []
     moved = []
     for host in hosts:

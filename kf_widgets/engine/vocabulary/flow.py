@@ -159,12 +159,11 @@ def repeat_while(effect: Effect, again: Condition) -> Effect:
 
     def resolve(context: Context) -> None:
         state = context.state
-        # A "Scrap:" ability begins out of play.
-        began_in = "discard" if "scrap" in getattr(context.source.ability, "labels", ()) else "playing"
+        began_in = state.zone(context.card)  # an action's ability, a "Scrap:" or a borrowed one begins out of play
         for _ in range(MOST_REPEATS):
             before = state.fingerprint()
             effect.resolve(context)
-            stays = context.card in state.in_play or state.zone(context.card) in ("playing", began_in)
+            stays = context.card in state.in_play or state.zone(context.card) == began_in
             if not stays or state.fingerprint() == before or not again.holds(context):
                 return
 

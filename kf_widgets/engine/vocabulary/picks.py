@@ -27,6 +27,19 @@ class Pick(Cards):
         super().__init__(lambda context, card: card in context.it, find, name, *args)
 
 
+def _as_they_are_in_hand(context: Context, cards: Cards) -> Sequence[Card]:
+    """A card that has just gone from play to a hand is picked there for what it is, and not for what it was."""
+    state = context.state
+    if returned := [card for card in state.last_seen if state.zone(card) == "hand"]:
+        context.state = state.copy()
+        for card in returned:
+            context.state.find_afresh(card)
+        context.state.reread_cards()
+    found = cards.find(context)
+    context.state = state
+    return found
+
+
 def one(cards: Cards) -> Pick:
     """The active player picks one of the cards, as in `destroy(one(CREATURES))`."""
     from_hidden_zone = any(term.name in HIDDEN_ZONES for term in cards.walk())
@@ -39,7 +52,7 @@ def one(cards: Cards) -> Pick:
         raise Declined
 
     def choose(context: Context) -> Sequence[Card]:
-        options: list[Any] = list(cards.find(context))
+        options: list[Any] = list(_as_they_are_in_hand(context, cards) if from_hidden_zone else cards.find(context))
         optional, context.may_decline = context.may_decline, False
         if not optional:
             return (context.run.ask(context.verb, "choice.active-player", options),) if options else ()

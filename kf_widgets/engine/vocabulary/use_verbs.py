@@ -147,7 +147,10 @@ def put_into_play(
 
 
 def _next_of(context: Context, cards: list[Card]) -> Card:
-    different = {card.likeness: card for card in reversed(cards)}
+    """The two halves of a gigantic creature are one answer."""
+    ids = {card.id for card in cards}
+    leading = [card for card in cards if not (card.printed.is_top_half and card.printed.other_half in ids)]
+    different = {card.likeness: card for card in reversed(leading)}
     return context.run.ask("next_card", "play.from-elsewhere", list(reversed(different.values())))
 
 

@@ -19,3 +19,12 @@ def test_stasis_nexus_takes_one_off_for_each_stunned_creature_on_either_side(aem
     game = kf.scenario(["Stasis Nexus", stunned("Zorg")], [stunned("Groke"), "Foozle"], aember=aember)
     game.action("Stasis Nexus")
     assert ((game.players[0].keys, pools(game)[0]), pile(game, "purged")) == (after, ["Stasis Nexus"])
+
+
+@pytest.mark.rule("effect.lasting")
+def test_martian_propagandist_also_converts_a_creature_that_becomes_its_neighbor_later():
+    game = kf.scenario(["Martian Propagandist", "Dust Imp", "Troll"], ["Groke"], house="mars")
+    game.reap("Martian Propagandist")
+    assert game.find("Troll").house == "brobnar"
+    game.fight("Dust Imp", "Groke")
+    assert game.find("Troll").house == "mars"

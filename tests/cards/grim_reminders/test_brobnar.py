@@ -48,3 +48,14 @@ def test_a_scrapped_rorag_screamer_takes_elusive_away():
     game.discard("Rorag Screamer", "Urchin")
     game.fight("Troll")
     assert lines(game)[1] == []
+
+
+def test_the_skirmish_of_fight_to_the_end_outlasts_the_turn():
+    game = kf.scenario(["Troll"], ["Gub", "Groke"], hand=["Fight to the End"], discard=["Punch"] * 10)
+    game.play("Fight to the End", "Gub")
+    game.end_turn()
+    game.choose_house("brobnar")
+    game.end_turn()
+    game.choose_house("brobnar")
+    game.fight("Troll", "Groke")
+    assert (pile(game, "battleline", 1), game.find("Troll").damage) == ([], 0)

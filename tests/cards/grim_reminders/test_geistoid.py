@@ -116,3 +116,17 @@ def test_varad_captures_and_grows_after_another_geistoid_fights():
 def test_dark_memento_leaves_a_haunted_player_alone():
     game = kf.scenario(["Dark Memento"], discard=["Punch"] * 10, step="forge")
     assert len(game.players[0].discard) == 10
+
+
+@pytest.mark.rule("errata.well-of-memory")
+def test_well_of_memory_is_a_location():
+    assert set(kf.scenario(["Well of Memory"]).find("Well of Memory").printed.traits) == {"location"}
+
+
+@pytest.mark.parametrize(("victim", "title"), [("Gigantor", "Gigantor"), ({"card": "Troll", "token": True}, "Troll")])
+def test_spontaneous_awakening_plays_the_cards_that_the_creature_was_made_of(victim, title):
+    haunted = {"opponent_discard": ["Punch"] * 10, "opponent_token": "Wrecker"}
+    game = kf.scenario([], [victim], hand=["Spontaneous Awakening"], **haunted)
+    game.play("Spontaneous Awakening")
+    assert (pile(game, "battleline"), pile(game, "discard", 1)) == ([title], ["Punch"] * 10)
+    assert game.find("Spontaneous Awakening").zone == "upgrades"

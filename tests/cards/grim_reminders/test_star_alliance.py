@@ -79,3 +79,10 @@ def test_a_haunted_newsome_empties_his_neighbors(discard, aember):
     game = kf.scenario(line, discard=discard, house="star-alliance")
     game.reap("Triangulator Newsome")
     assert pools(game) == (aember, 0)
+
+
+@pytest.mark.rule("ability.repeat")
+def test_an_effect_that_myers_borrows_from_a_discarded_card_still_repeats():
+    game = kf.scenario([], ["Troll", "Groke"], hand=["Missile Officer Myers", "Delta P"], house="star-alliance")
+    game.discard("Missile Officer Myers", "Troll")
+    assert pile(game, "battleline", 1) == []

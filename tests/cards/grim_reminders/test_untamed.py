@@ -88,3 +88,9 @@ def test_witch_queen_in_the_center_sends_destroyed_witches_to_hand(line, hand):
     game = kf.scenario([*line, "Haunting Witch"], hand=["Gateway to Dis"])
     game.play("Gateway to Dis")
     assert pile(game, "hand") == hand
+
+
+def test_came_back_wrong_is_not_attached_to_a_creature_that_comes_back_as_an_upgrade():
+    game = kf.scenario(["Troll"], hand=["Came Back Wrong"], discard=["Pupgrade"], house="untamed")
+    game.play("Came Back Wrong", "upgrade")
+    assert (game.find("Troll").power, pile(game, "discard")) == (11, ["Came Back Wrong"])

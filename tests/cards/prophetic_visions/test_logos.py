@@ -26,3 +26,10 @@ def test_the_fate_of_professor_scruples_purges_the_upgrades_of_both_sides():
     game = kf.scenario(you, opponent, opponent_prophecies=prophecies)
     game.reap("Groke")
     assert (pile(game, "purged"), pile(game, "purged", 1)) == (["Blood of Titans"], ["Stunner"])
+
+
+@pytest.mark.rule("ability.do-as-much")
+def test_mercurial_wormhole_changes_the_house_though_the_card_cannot_be_played():
+    game = kf.scenario(["Troll"], hand=["Mercurial Wormhole"], deck=["Kelifi Dragon"], house="logos")
+    game.play("Mercurial Wormhole")
+    assert (game.position()["house"], pile(game, "deck")) == ("brobnar", ["Kelifi Dragon"])

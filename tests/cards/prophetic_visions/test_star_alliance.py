@@ -1,5 +1,7 @@
+import pytest
+
 import kf_widgets as kf
-from tests.rules.later.tables import fated, lines
+from tests.rules.later.tables import fated, lines, restored
 from tests.support import moves, pile, pools
 
 
@@ -33,3 +35,12 @@ def test_sample_42_c_forges_with_its_fourth_aember():
 def test_strategic_feints_fate_bars_the_discarded_type():
     game = fated("Strategic Feint", [], [], "Troll", deck=["Fear"], hand=["Punch", "Groke"])
     assert {"play punch", "play groke"} & moves(game) == {"play groke"}
+
+
+@pytest.mark.rule("house.active-changes")
+def test_the_fate_of_gleaming_the_cube_makes_no_house_active_before_step_2():
+    prophecies = [kf.placed("Stars Aligned", under="Gleaming the Cube"), "Bad Omen"]
+    game = kf.scenario(opponent_deck=["Dust Imp"], prophecies=prophecies)
+    game.end_turn()
+    assert (restored(game).house, pile(game, "discard", 1)) == (None, ["Dust Imp"])
+    assert "No house is active yet" in str(game.log)

@@ -64,3 +64,12 @@ def test_resonant_orb_stops_at_a_card_that_is_no_creature():
     game = kf.scenario(["Resonant Orb"], ["Groke"], deck=["Punch", "Zorg"])
     game.reap("Resonant Orb")
     assert (pile(game, "discard"), pile(game, "battleline", 1)) == (["Punch"], ["Groke"])
+
+
+@pytest.mark.rule("timing.open-window")
+def test_the_fate_of_crystalline_harvest_taxes_the_action_that_brought_it_about():
+    prophecies = [placed("Treat Each Action as Your Last", under="Crystalline Harvest"), "Bad Omen"]
+    game = kf.scenario(hand=["Virtuous Works"] * 2, opponent_prophecies=prophecies)
+    game.play("Virtuous Works")
+    game.play("Virtuous Works")
+    assert pools(game) == (3 + 3 - 1, 0)

@@ -89,3 +89,9 @@ def test_token_of_appreciation_counts_the_new_token_toward_its_key():
     game = kf.scenario([TOKEN], hand=["Token of Appreciation"], token="Grunt", aember=aember)
     game.play("Token of Appreciation", "left")
     assert (game.players[0].keys, pools(game)) == (1, (0, 0))
+
+
+def test_sandhopper_goes_by_the_house_that_the_returned_creature_has_in_hand():
+    game = kf.scenario(["Sandhopper", "Gemcoat Vendor", "Monster Zero"], house="ekwidon")
+    game.action("Sandhopper", "Gemcoat Vendor")
+    assert (game.choice, pile(game, "hand")) == (None, ["Gemcoat Vendor"])

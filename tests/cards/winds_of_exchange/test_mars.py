@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
+from tests.rules.later.tables import restored
 from tests.support import pile, pools, titles
 
 
@@ -51,3 +52,12 @@ def test_replay_pod_keeps_a_destroyed_mars_creature_for_your_hand():
     assert game.find("Zizok").zone == "under"
     game.action("Replay Pod")
     assert (pile(game, "hand"), pile(game, "purged")) == (["Zizok"], ["Replay Pod"])
+
+
+def test_an_artifact_that_revo_hooligans_paint_is_of_mars_only_while_it_has_the_counter():
+    game = kf.scenario(["Revo Hooligans", "Cannon"], house="mars")
+    game.reap("Revo Hooligans")
+    assert (game.find("Cannon").house, restored(game).find("Cannon").house) == ("mars", "mars")
+    position = game.position()
+    del position["players"][0]["artifacts"][0]["counters"]
+    assert kf.Game.from_position(position).find("Cannon").house == "brobnar"

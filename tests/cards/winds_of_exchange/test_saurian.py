@@ -80,3 +80,11 @@ def test_magistrate_crispus_returns_cards_to_both_owners():
     while game.choice:
         game.choose(game.choice.all_options[0])
     assert ("Groke" in pile(game, "battleline"), pile(game, "artifacts", 1)) == (True, ["Skeleton Key"])
+
+
+@pytest.mark.rule("effect.lasting")
+def test_phalanx_leader_also_strengthens_a_creature_that_arrives_on_its_left_later():
+    game = kf.scenario(["Phalanx Leader"], hand=["Grammaticus Thrax"])
+    game.reap("Phalanx Leader")
+    game.play("Grammaticus Thrax", flank="left")
+    assert game.find("Grammaticus Thrax").power == 5 + 2

@@ -190,3 +190,21 @@ def test_thievery_purges_a_discarded_card_to_steal():
     game = powered("Thievery", hand=["Troll"], opponent_aember=2)
     game.discard("Troll", "yes")
     assert (pile(game, "purged"), pools(game)) == (["Troll"], (1, 1))
+
+
+def test_the_extra_cards_of_scheming_expertise_are_drawn_within_the_draw_step():
+    prophecies = [kf.placed("The Cards Will Tell", under="oh-you-shouldnt-have"), "Bad Omen"]
+    power = {"archon_power": "Scheming Expertise", "key_colors": ["blue"]}
+    game = kf.scenario([], ["luis-compere"], hand=["Punch"] * 6, aember=2, opponent_prophecies=prophecies, **power)
+    game.end_turn()
+    assert (pools(game), pile(game, "discard", 1)) == ((0, 2), [])
+
+
+@pytest.mark.parametrize(("whose", "places"), [("archon_power", 3), ("opponent_archon_power", 2)])
+def test_master_strategist_gives_deploy_by_the_side_that_a_creature_joins(whose, places):
+    power = {whose: "Master Strategist"}
+    game = kf.scenario(
+        ["Troll", "Groke"], hand=["Gracchan Reform"], house="saurian", opponent_deck=["Jeen Peary"], **power
+    )
+    game.play("Gracchan Reform")
+    assert len(game.choice.options) == places
