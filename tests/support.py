@@ -2,9 +2,12 @@
 
 import json
 import random
+import warnings
 from collections import Counter, defaultdict
 from contextlib import contextmanager
 from functools import cache
+from itertools import chain, repeat
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -18,6 +21,7 @@ from kf_widgets.engine.cards import ICONS
 from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.sources import index
 from kf_widgets.game.offers import as_meant, offers
+from kf_widgets.game.reasons import against_answer
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import settings
 
@@ -26,6 +30,7 @@ SHARED = ROOT.parent / "shared"
 ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing")
 # Ending the turn or discarding as often as anything else would leave the table empty.
 MOVE_WEIGHTS = {"end": 0.1, "discard": 0.1}
+_piles_of = attrgetter(*SIDE_ZONES)
 
 
 def titles(cards):
@@ -144,41 +149,34 @@ def random_game(seed, most_decisions=2000, sets=(FIRST_SETS, FIRST_SETS)):
         yield game
 
 
-def check_random_game(seed, most_decisions=2000, thorough_every=1, sets=(FIRST_SETS, FIRST_SETS)):
-    """Check a random game at every decision, and return it. The costly checks can be spaced out."""
-    cards = None
-    for number, game in enumerate(random_game(seed, most_decisions, sets)):
-        cards = cards or census(game)
-        try:
-            check_invariants(game, cards, thorough=(number + seed) % thorough_every == 0)
-        except Exception as failure:
-            failure.add_note(f"Seed {seed}, decision {number}:\n{json.dumps(game.position())}")
-            raise
-    return game
-
-
 def check_invariants(game, cards, thorough=True):
     """All that must hold at any decision. `cards` is the game's `census` at its start. The game is left as it was."""
-    assert census(game) == cards, "a card was made or lost"
-    _check_counts(game)
-    _check_a_decision_is_open(game)
+    assert census(game).items() == cards.items(), "a card was made or lost"
+    check_numbers(game)
     if thorough:
         _check_the_index_is_fresh(game)
         _check_legality_agrees(game)
         assert len(game.frames()) == len(game.moment.story)
         _check_it_goes_on_alike(game)
-        for language in LANGUAGES:
-            with _speaking(language):
-                _check_wording(game)
+        check_wording(game)
 
 
 def census(game):
     """Every copy in the game, wherever it is. It reads the engine's state, since it runs at every decision."""
     state = game.moment.state
-    cards = [card for side in state.sides for zone in SIDE_ZONES for card in side.pile(zone)]
-    cards += [card for held in (state.upgrades, state.under) for pile in held.values() for card in pile]
+    piles = (*_piles_of(state.sides[0]), *_piles_of(state.sides[1]), *state.upgrades.values(), *state.under.values())
+    cards = list(chain.from_iterable(piles))
     assert len(cards) == len(state.place), "a card is in two places, or in none"
-    return Counter(piece for card in cards for piece in state.pieces(card))
+    for card in filter(attrgetter("made_of"), state.place):
+        cards.remove(card)
+        cards += state.pieces(card)
+    return Counter(cards)
+
+
+def check_numbers(game):
+    """The invariants that cost next to nothing."""
+    _check_counts(game)
+    _check_a_decision_is_open(game)
 
 
 def _check_counts(game):
@@ -187,12 +185,13 @@ def _check_counts(game):
         assert side.aember >= 0
         assert 0 <= side.keys <= stats.keys_to_win(state, seat)
         assert 0 <= side.chains <= 24
-    in_play = [each for card in state.table() for each in (card, *state.upgrades.get(card, ()))]
-    assert set(in_play) == set(state.in_play)
-    if game.choice or game.winner is not None:
+    table = state.table()
+    assert state.in_play.keys() == {*table, *chain.from_iterable(map(state.upgrades.get, table, repeat(())))}
+    if game.moment.question or state.winner is not None:
         return
     for tokens in state.tokens.values():
-        assert all(count > 0 and card in state.in_play for card, count in tokens.items())
+        assert min(tokens.values()) > 0
+        assert tokens.keys() <= state.in_play.keys(), "a token lies on a card that is out of play"
     for card in state.sides[0].battleline + state.sides[1].battleline:
         survives = state.damage.get(card, 0) < stats.power(state, card) or stats.cannot_be_destroyed(state, card)
         assert survives, f"{card!r} should have been destroyed"
@@ -202,11 +201,11 @@ def _check_counts(game):
 
 
 def _check_a_decision_is_open(game):
-    assert [seat for seat in (0, 1) if stats.has_won(game.moment.state, seat)] == (
-        [] if game.winner is None else [game.winner]
-    )
-    assert (game.step == "over") == (game.winner is not None)
-    waits_for = (game.winner is not None, bool(game.choice and game.choice.options), bool(game.legal_moves()))
+    moment = game.moment
+    state, question = moment.state, moment.question
+    assert (stats.has_won(state, 0), stats.has_won(state, 1)) == (state.winner == 0, state.winner == 1)
+    assert (state.step == "over") == (state.winner is not None)
+    waits_for = (state.winner is not None, bool(question and question.answers[: question.distinct]), bool(moment.legal))
     assert sum(waits_for) == 1, "a game is over, or has answers to a question, or has legal moves"
 
 
@@ -243,20 +242,28 @@ def _check_legality_agrees(game):
     assert allowed == set(game.legal_moves())
 
 
+def check_saving(game, history):
+    """A code holds what a saved file does. Whatever loading would warn of is a failure here."""
+    with warnings.catch_warnings(action="error"):
+        loaded = kf.load(game.code(history=history))
+    assert loaded.position() == game.position(), "a saved game opens in another position"
+    assert len(loaded.moment.lineage()) == (len(game.moment.lineage()) if history else 1), "the history is not kept"
+
+
 def _check_it_goes_on_alike(game):
     """A fork and a reloaded position take the next decision alike, and undo and redo are exact."""
     position, log = game.position(), game.log_for(0, last=5)
     stored = json.loads(json.dumps(position, allow_nan=False))
     assert stored == position
     fork, loaded = game.fork(), kf.Game.from_position(stored)
-    assert loaded.position() == position
+    assert loaded.position() == position, "a position is read as another"
     assert moves(loaded) == moves(game)
     if game.winner is not None:
         return
     for each in (fork, loaded):
         decide(each, random.Random(json.dumps(position)))
     after = fork.position()
-    assert loaded.position() == after
+    assert loaded.position() == after, "a game goes on otherwise from its position"
     assert game.position() == position, "a fork changed its original"
     fork.undo()
     assert (fork.position(), fork.log_for(0, last=5)) == (position, log)
@@ -273,16 +280,25 @@ def _speaking(language):
         settings.language = before
 
 
-def _check_wording(game):
+def check_wording(game, of_moves=True):
+    """The latest lines of the log and the open question, and with `of_moves` the table and every refusal too."""
+    for language in LANGUAGES:
+        with _speaking(language):
+            _check_texts(game, of_moves)
+
+
+def _check_texts(game, of_moves):
     latest = len(game.moment.events)
     cited = [(line.text, line.rule) for viewer in (0, 1) for line in game.log_for(viewer, last=latest)]
-    cited += [(reason.text, reason.rule) for offer in offers(game.moment) for reason in offer.reasons]
-    texts = [repr(game)]
+    texts = [repr(game)] if of_moves else []
+    if of_moves:
+        cited += [(reason.text, reason.rule) for offer in offers(game.moment) for reason in offer.reasons]
     if choice := game.choice:
         cited.append((choice.prompt, choice.rule))
         texts += offered(game)
-        in_play = [card for side in game.table().sides for card in side.battleline + side.artifacts]
-        cited += [(reason.text, reason.rule) for card in in_play for reason in game.why_not("choose", card)]
+    if choice and of_moves:
+        table = game.moment.state.table()
+        cited += [(reason.text, reason.rule) for card in table for reason in against_answer(game.moment, card)]
     for text, rule in cited:
         assert rule in kf.RULES, f"{text!r} cites no real rule"
     for text in texts + [text for text, _ in cited]:

@@ -1,73 +1,91 @@
 """Play seeded random games within and across sets, checking the invariants: python tools/soak.py [--games 20000]
 
-Every decision is checked for lost cards, negative counts and a way to go on. Positions, undo and the wording in every
-language are checked at one decision in `--thorough-every`.
+Every decision is checked for lost cards, negative counts and a way to go on. One decision of each game is checked for
+legality, undo, saving with and without history, and the wording in every language. A line of the log, a question or a
+lasting effect is also checked when it first comes up. To see a failure whole: --first-seed SEED --games 1
 """
 
 from __future__ import annotations
 
 import argparse
+import gc
 import multiprocessing
 import sys
 import time
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS
-from tests.support import check_random_game, sets_of_a_game
+from tests.soaking import Novelties, Soaked, soak
+from tests.support import sets_of_a_game
 
-MOST_DECISIONS = 5000
+NOVELTIES = Novelties()
+MOST_LISTED = 12
 
 
-def play(seed: int, thorough_every: int, sets: tuple[str, ...]) -> tuple[str, int, set[str]]:
-    """What went wrong (or ""), how many decisions were made, and which cards were played."""
+class Failure(NamedTuple):
+    kind: str
+    example: str
+    whole: str
+
+
+def play(seed: int, sets: tuple[str, ...]) -> Soaked | Failure:
     try:
-        game = check_random_game(seed, MOST_DECISIONS, thorough_every, (sets, sets) if sets else sets_of_a_game(seed))
-    except Exception:
-        return traceback.format_exc(), 0, set()
-    moments = game.moment.lineage()
-    played = {event.cards[0].id for moment in moments for event in moment.events if event.kind == "played"}
-    # A token creature counts once it is made, a prophecy once it is active, and an Archon power from the start.
-    state = game.moment.state
-    played |= {event.cards[0].id for moment in moments for event in moment.events if event.kind == "put_into_play"}
-    played |= {moment.action.subject for moment in moments if getattr(moment.action, "kind", "") == "prophecy"}
-    played |= {card.id for side in state.sides for card in side.archon_power}
-    return "" if game.winner is not None else "unfinished", len(moments), played
+        return soak(seed, (sets, sets) if sets else sets_of_a_game(seed), NOVELTIES)
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        kind = f"{type(error).__name__} in {place.name} ({Path(place.filename).name}:{place.lineno})"
+        return Failure(kind, f"{error.__notes__[-1]}: {str(error)[:200] or place.line}", traceback.format_exc())
+
+
+def load_cards() -> None:
+    """They stay to the end, so the collector of cycles need not look through them again and again."""
+    list(kf.CARDS.values())
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--thorough-every", type=int, default=500)
     parser.add_argument("--sets", nargs="+", default=[], choices=ALL_SETS, help="make every deck of these sets")
     parser.add_argument("--processes", type=int)
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.games)
-    began, failures, decisions, plays = time.monotonic(), 0, 0, Counter[str]()
-    with multiprocessing.Pool(args.processes) as pool:
-        results = pool.imap(
-            partial(play, thorough_every=args.thorough_every, sets=tuple(args.sets)), seeds, chunksize=10
-        )
-        for seed, (failure, made, played) in zip(seeds, results, strict=True):
-            decisions += made
-            plays.update(played)
-            if failure:
-                failures += 1
-                print(f"seed {seed}: {failure}", flush=True)
+    began, decisions, plays = time.monotonic(), 0, Counter[str]()
+    failures, locked = defaultdict[str, list[int]](list), []
+    with multiprocessing.Pool(args.processes, load_cards) as pool:
+        results = pool.imap(partial(play, sets=tuple(args.sets)), seeds, chunksize=10)
+        for seed, result in zip(seeds, results, strict=True):
+            if isinstance(result, Failure):
+                if result.kind not in failures:
+                    print(result.whole if args.games == 1 else f"{result.kind}, {result.example}", flush=True)
+                failures[result.kind].append(seed)
+            else:
+                decisions += result.decisions
+                plays.update(result.played)
+                locked += [seed] * result.is_locked
+    for kind, failed in failures.items():
+        print(f"{kind}: seeds {some_of(failed)}")
+    count = sum(map(len, failures.values()))
+    print(f"{args.games} games, {decisions} decisions, {count} failures, {time.monotonic() - began:.0f} s")
+    print(f"locked for ever by their cards: {f'seeds {some_of(locked)}' if locked else 'none'}")
     unplayed = sorted(
         x for x in set(kf.CARDS) - set(plays) if not args.sets or set(args.sets) & set(kf.CARDS[x].printings)
     )
-    print(f"{args.games} games, {decisions} decisions, {failures} failures, {time.monotonic() - began:.0f} s")
-    print(
-        f"never played: {', '.join(unplayed)}" if unplayed else f"each card was played in {min(plays.values())}+ games"
-    )
+    print(f"never played: {some_of(unplayed)}" if unplayed else f"each card was played in {min(plays.values())}+ games")
     return int(bool(failures or unplayed))
+
+
+def some_of(items: list[int] | list[str]) -> str:
+    return f"{', '.join(map(str, items[:MOST_LISTED]))} ({len(items)} in all)"
 
 
 if __name__ == "__main__":

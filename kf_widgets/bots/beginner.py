@@ -29,6 +29,7 @@ ENDINGS_WHEN_CROWDED = 4
 # After this many answers in one move, each gets as few steps as on a crowded table.
 LONG_MOVE = 14
 END, TIDE = Move("end"), Move("tide")
+FROM_HAND = ("play", "prophecy", "discard")
 
 
 class _Idea(NamedTuple):
@@ -90,7 +91,17 @@ def _move(moment: Situation) -> Decision:
         return Decision(TIDE)
     if ideas:
         return Decision(_first_of(ideas).move)
-    return Decision(next((move for move in moment.legal if move.kind == "discard"), END))
+    leftovers = (move for move in moment.legal if move.kind == "discard")
+    return Decision(next((move for move in leftovers if not _is_harmful_scrap(moment, move)), END))
+
+
+def _has_scrap(move: Move) -> bool:
+    return move.card is not None and "scrap" in move.card.printed.own
+
+
+def _is_harmful_scrap(moment: Situation, move: Move) -> bool:
+    without_the_card = score(moment.state, moment.state.active) - scoring.IN_HAND
+    return _has_scrap(move) and _Glance(moment).best_ending(move)[0] < without_the_card
 
 
 def _tide_pays(moment: Situation, ideas: Sequence[_Idea]) -> bool:
@@ -111,7 +122,7 @@ def _ideas(glance: _Glance) -> list[_Idea]:
     can_discard = False
     for move in moment.legal:
         can_discard |= move.kind == "discard"
-        if move.card is None or move.kind == "discard":
+        if move.card is None or (move.kind == "discard" and not _has_scrap(move)):
             continue
         # Out of steps, it settles for anything to do, and looks a little further only if there is nothing.
         if glance.is_spent and move.card not in best and (best or can_discard or glance.steps >= 4 * glance.limit):
@@ -122,7 +133,7 @@ def _ideas(glance: _Glance) -> list[_Idea]:
             gain = value - glance.best_ending(END)[0]
         else:
             # A card in hand, or a ready one, is there to be spent.
-            gain = value - now + (scoring.IN_HAND if move.kind in ("play", "prophecy") else -scoring.EXHAUSTED)
+            gain = value - now + (scoring.IN_HAND if move.kind in FROM_HAND else -scoring.EXHAUSTED)
         if gain > (best[move.card].gain if move.card in best else 0):
             best[move.card] = _Idea(move, gain, ending)
     return sorted(

@@ -76,7 +76,8 @@ def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, 
             state.set_pile(player, "deck", shuffled([*known, *(card for card in side.deck if card in hidden)]))
         deal_over(side.hand + side.deck + side.archives)
     for holder in state.table() + state.sides[0].prophecies + state.sides[1].prophecies:
-        deal_over(state.under.get(holder, ()))
+        for each in (holder, *state.upgrades.get(holder, ())):
+            deal_over(state.under.get(each, ()))
     deal_over(backs)
     state.exchange(swaps)
     for side in state.sides if slant is not None else ():

@@ -51,6 +51,8 @@ def _worth(state: State, player: int) -> int:
     worth += LASTING * sum(each.controller == player for each in state.lasting)
     worth += EXHAUSTED * len(state.exhausted.keys() & (side.battleline + side.artifacts))
     worth += sum(ARTIFACT + STORED * state.aember.get(card, 0) for card in side.artifacts)
+    for card in stats.stores(state, player):
+        worth += (STORED - CAPTURED) * state.aember[card] * (card in side.battleline)
     return worth + sum(_creature(state, card) for card in side.battleline)
 
 

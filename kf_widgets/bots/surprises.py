@@ -21,7 +21,7 @@ def view(moment: Situation) -> Hashable:
     sides = tuple((side.aember, side.keys, side.chains, len(side.hand), side.battleline) for side in state.sides)
     tokens = frozenset((name, frozenset(holders.items())) for name, holders in state.tokens.items())
     asked = moment.question and (moment.question.purpose, tuple(moment.question.answers), len(state.tagged))
-    return state.turn, state.step, state.house, state.this_turn, state.lasting, places, sides, tokens, asked
+    return state.turn, state.step, state.house, state.tide, state.this_turn, state.lasting, places, sides, tokens, asked
 
 
 def is_gamble(moments: Sequence[Situation], seat: int) -> bool:

@@ -69,3 +69,8 @@ def look_alike(moment, dice):
             twin = twin.answered(answer) if twin.question and answer < len(twin.question.answers) else twin
     same = twin.question == moment.question and sight(twin, seat).table() == sight(moment, seat).table()
     return twin if same else None
+
+
+def opening_in(code, seed):
+    """Between two generated decks of one set."""
+    return kf.Game(kf.random_deck(2 * seed, set=code), kf.random_deck(2 * seed + 1, set=code), seed=seed).moment

@@ -1,18 +1,48 @@
 import pytest
 
 import kf_widgets as kf
-from tests.support import census, check_invariants, check_random_game
+from kf_widgets.cards.sets import ALL_SETS
+from tests import soaking
+from tests.soaking import Hang, cards_played, soak, time_limit
+from tests.support import census, check_invariants, random_game, sets_of_a_game
+
+
+@pytest.mark.parametrize("seed", range(3 * len(ALL_SETS)))
+def test_a_random_game_within_or_across_sets_keeps_the_invariants_until_somebody_wins(seed):
+    assert not soak(seed, sets_of_a_game(seed)).is_locked
 
 
 def test_every_invariant_holds_at_every_decision_of_a_games_opening():
-    check_random_game(seed=0, most_decisions=100)
-
-
-@pytest.mark.parametrize("seed", range(1, 7))
-def test_a_random_game_keeps_the_invariants_until_somebody_wins(seed):
-    assert check_random_game(seed, thorough_every=20).winner is not None
+    games = random_game(2, 40, sets_of_a_game(2))
+    cards = census(next(games))
+    for game in games:
+        check_invariants(game, cards)
 
 
 def test_the_invariants_notice_a_lost_card():
     with pytest.raises(AssertionError, match="made or lost"):
         check_invariants(kf.scenario(deck=[]), census(kf.scenario(deck=["Groke"])))
+
+
+def test_a_move_with_too_many_questions_is_a_hang(monkeypatch):
+    monkeypatch.setattr(soaking, "MOST_ANSWERS", 0)
+    with pytest.raises(Hang, match="questions"):
+        soak(0)
+
+
+def test_so_is_a_game_that_could_end_and_has_not(monkeypatch):
+    monkeypatch.setattr(soaking, "MOST_DECISIONS", 10)
+    with pytest.raises(Hang, match="does not end"):
+        soak(0)
+
+
+@pytest.mark.skipif(not hasattr(soaking.signal, "setitimer"), reason="there is no timer of processor time")
+def test_so_is_work_past_the_time_limit():
+    with pytest.raises(Hang, match="does not return"), time_limit(0.01):
+        any(each < 0 for each in range(10**9))
+
+
+def test_a_token_creature_counts_as_played_and_the_card_that_it_is_made_of_does_not():
+    game = kf.scenario(hand=["Arm the Plebeians"], deck=["Troll"], token="Grunt")
+    game.play("Arm the Plebeians")
+    assert cards_played(game) == {"arm-the-plebeians", "grunt"}

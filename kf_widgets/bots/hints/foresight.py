@@ -215,4 +215,4 @@ def _result(move: ForeseenMove, known: frozenset[Card]) -> Hashable:
         for side in state.sides
     )
     tokens = frozenset((name, frozenset(holders.items())) for name, holders in state.tokens.items())
-    return move.intent, sides, state.table(), tokens, state.lasting
+    return move.intent, sides, state.table(), tokens, state.lasting, state.tide
