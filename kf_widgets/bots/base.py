@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from kf_widgets.bots.effort import weight
 from kf_widgets.bots.imagined_game import ImaginedGame
 from kf_widgets.bots.redealing import redealt
-from kf_widgets.engine.cards import Card
+from kf_widgets.engine.cards import Card, mentions
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.situation import Situation
 from kf_widgets.game.game import Game
@@ -27,6 +27,7 @@ MOST_WEIGHED, MOST_ORDERED = 6, 14
 # The reasons for a decision that was weighed, and for one that was made without a look at the options.
 JUDGED, HURRIED = "judged", "hurried"
 WAYS_OUT = ("done", "skip", "no")
+HARMS = ("destroy", "stun", "exhaust")
 
 
 class Decision(NamedTuple):
@@ -86,9 +87,19 @@ def answer_numbers(moment: Situation) -> Sequence[int]:
     assert moment.question
     answers, (first, second) = moment.question.answers, moment.state.sides
     if type(answers[0]) is not Card or set(answers).isdisjoint(first.deck + second.deck):
-        return range(moment.question.distinct)
+        return in_trying_order(moment)
     names = [(each.id, each.house, each.handle) if isinstance(each, Card) else ("~", "", 0) for each in answers]
     return sorted(range(len(answers)), key=names.__getitem__)
+
+
+def in_trying_order(moment: Situation) -> Sequence[int]:
+    """Enemies come first for a harm that is repeated, since only a few of its many endings can be looked at."""
+    question, state = moment.question, moment.state
+    assert question
+    numbers = range(question.distinct)
+    if question.purpose in HARMS and question.source and mentions(question.source.printed, ("repeat",)):
+        return sorted(numbers, key=lambda number: state.in_play.get(question.answers[number]) == state.active)
+    return numbers
 
 
 def shortest_answer(moment: Situation) -> int:

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from kf_widgets.bots import scoring
-from kf_widgets.bots.base import Bot, Decision, answer_numbers
+from kf_widgets.bots.base import Bot, Decision, answer_numbers, in_trying_order
 from kf_widgets.bots.effort import likeliest_first, steps_between, weight
 from kf_widgets.bots.reference_cards import cares_about_tide
 from kf_widgets.bots.scoring import score
@@ -64,7 +64,9 @@ class _Glance:
         most = MOST_ENDINGS if self.weight == 1 else ENDINGS_WHEN_CROWDED
         if begun.question and begun.question.picked and begun.question.amount > FEW_PICKS:
             most = 1
-        for each in islice(search.endings(begun), most):
+        ways = search.Search(begun)
+        for end in islice(ways.endings(ways.root, worth_trying=in_trying_order), most):
+            each = end.situation
             endings.append((score(each.state, seat), each))
             self.steps += steps_between(self.moment, each, self.weight)
             if self.is_spent:
