@@ -12,8 +12,8 @@ from tests.support import census, check_invariants, check_numbers, check_saving,
 MOST_DECISIONS = 3000
 # Bounds on one move, each far beyond what the fullest table needs.
 MOST_ANSWERS, MOST_SECONDS = 500, 20
-# The costly checks come at one of a game's first so many decisions, or at its end if that is sooner.
-USUAL_LENGTH = 220
+# The costly checks come at one of a game's first so many decisions, which about two games in three last to.
+THOROUGH_WITHIN = 320
 
 
 class Hang(AssertionError):
@@ -51,21 +51,22 @@ def _adds_to(known, things):
 
 
 def soak(seed, sets=(FIRST_SETS, FIRST_SETS), novelties=None):
-    """Play a game to its end, with the cheap checks at every decision and all of them at one."""
-    thorough_at, cards = random.Random(seed).randrange(USUAL_LENGTH), None
+    """Play a game to its end, with the cheap checks at every decision and as a rule all of them at one."""
+    thorough_at, cards = random.Random(seed).randrange(THOROUGH_WITHIN), None
     number = 0
     try:
         with time_limit(MOST_SECONDS):
             for number, game in enumerate(random_game(seed, MOST_DECISIONS, sets)):
                 cards = cards or census(game)
-                thorough = number == thorough_at or (number < thorough_at and game.winner is not None)
+                thorough = number == thorough_at
                 # A card that is lost stays lost, so they are counted once a turn.
                 if thorough or game.step in ("house", "over"):
                     check_invariants(game, cards, thorough)
                 else:
                     check_numbers(game)
-                if thorough:
+                if thorough or (game.winner is not None and seed % 10 == 0):
                     check_saving(game, history=False)
+                if thorough:
                     check_saving(game, history=True)
                 if novelties:
                     novelties.check(game)

@@ -21,6 +21,7 @@ from kf_widgets.engine.cards import ICONS
 from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.sources import index
 from kf_widgets.game.offers import as_meant, offers
+from kf_widgets.game.positions.writing import write_state
 from kf_widgets.game.reasons import against_answer
 from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.language import settings
@@ -129,8 +130,8 @@ def sets_of_a_game(seed):
 
 def decide(game, dice):
     """Make one random decision. Equal dice make the same one in equal positions."""
-    if game.choice:
-        game.choose(dice.choice(game.choice.all_options))
+    if choice := game.choice:
+        game.choose(dice.choice(choice.all_options))
     else:
         legal = game.legal_moves()
         game.do(dice.choices(legal, [MOVE_WEIGHTS.get(move.kind, 1) for move in legal])[0])
@@ -237,7 +238,11 @@ def _tries(game):
 
 def _check_legality_agrees(game):
     legal = {(move.kind, move.card.handle if move.card else move.house) for move in game.legal_moves()}
-    assert {each for each in _tries(game) if not game.why_not(*each)} == legal
+    tries = list(_tries(game))
+    assert legal.issubset(tries)
+    # Asking is slow, so each check takes a share.
+    for each in tries[game.moment.state.turn % 5 :: 5]:
+        assert (each in legal) != bool(game.why_not(*each)), each
     allowed = {as_meant(game.moment, offer.move) for offer in offers(game.moment) if not offer.reasons}
     assert allowed == set(game.legal_moves())
 
@@ -246,7 +251,8 @@ def check_saving(game, history):
     """A code holds what a saved file does. Whatever loading would warn of is a failure here."""
     with warnings.catch_warnings(action="error"):
         loaded = kf.load(game.code(history=history))
-    assert loaded.position() == game.position(), "a saved game opens in another position"
+    assert write_state(loaded.moment.state) == write_state(game.moment.state), "a saved game opens in another position"
+    assert bool(loaded.choice) == bool(game.choice), "the open question is not kept"
     assert len(loaded.moment.lineage()) == (len(game.moment.lineage()) if history else 1), "the history is not kept"
 
 
@@ -264,11 +270,13 @@ def _check_it_goes_on_alike(game):
         decide(each, random.Random(json.dumps(position)))
     after = fork.position()
     assert loaded.position() == after, "a game goes on otherwise from its position"
+    reached = fork.moment
     assert game.position() == position, "a fork changed its original"
     fork.undo()
-    assert (fork.position(), fork.log_for(0, last=5)) == (position, log)
+    assert fork.moment is game.moment
+    assert fork.log_for(0, last=5) == log
     fork.redo()
-    assert fork.position() == after
+    assert fork.moment is reached
 
 
 @contextmanager

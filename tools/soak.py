@@ -1,6 +1,6 @@
 """Play seeded random games within and across sets, checking the invariants: python tools/soak.py [--games 20000]
 
-Every decision is checked for lost cards, negative counts and a way to go on. One decision of each game is checked for
+Every decision is checked for lost cards, negative counts and a way to go on. One decision of most games is checked for
 legality, undo, saving with and without history, and the wording in every language. A line of the log, a question or a
 lasting effect is also checked when it first comes up. To see a failure whole: --first-seed SEED --games 1
 """

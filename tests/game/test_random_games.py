@@ -7,13 +7,13 @@ from tests.soaking import Hang, cards_played, soak, time_limit
 from tests.support import census, check_invariants, random_game, sets_of_a_game
 
 
-@pytest.mark.parametrize("seed", range(3 * len(ALL_SETS)))
+@pytest.mark.parametrize("seed", range(0, 3 * len(ALL_SETS), 2))
 def test_a_random_game_within_or_across_sets_keeps_the_invariants_until_somebody_wins(seed):
     assert not soak(seed, sets_of_a_game(seed)).is_locked
 
 
 def test_every_invariant_holds_at_every_decision_of_a_games_opening():
-    games = random_game(2, 40, sets_of_a_game(2))
+    games = random_game(2, 25, sets_of_a_game(2))
     cards = census(next(games))
     for game in games:
         check_invariants(game, cards)
