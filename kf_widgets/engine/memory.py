@@ -50,6 +50,7 @@ class Lasting(NamedTuple):
     named: tuple[Named, ...] = ()
     model: Printed | None = None  # the creature that it copies
     number: int = 0  # the `X` that was worked out for it
+    model_upgrades: tuple[Printed, ...] = ()  # the cards whose text was in that creature's text box
 
 
 class TurnRecord(NamedTuple):
@@ -59,11 +60,19 @@ class TurnRecord(NamedTuple):
     player: int
     card: Printed | None = None
     houses: tuple[str, ...] = ()
+    changed_type: str | None = None  # what the card was at the time, if not what is printed on it
+
+    @classmethod
+    def of_face(cls, kind: TurnRecordKind, player: int, face: Printed, houses: tuple[str, ...] = ()) -> TurnRecord:
+        printed = face.original
+        return cls(kind, player, printed, houses, None if face.type == printed.type else face.type)
 
     @property
     def type(self) -> str | None:
-        """Of the card, as it was played or used."""
-        return "upgrade" if self.kind == "played_as_upgrade" else self.card.type if self.card else None
+        """Of the card, as it was played, used or destroyed."""
+        if self.kind == "played_as_upgrade":
+            return "upgrade"
+        return self.changed_type or (self.card.type if self.card else None)
 
 
 class ControlEffect(NamedTuple):

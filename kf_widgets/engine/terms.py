@@ -43,6 +43,7 @@ class Context:
     house: str | None = None
     named: tuple[Named, ...] = ()
     model: Printed | None = None  # of the copies that its lasting effects make
+    model_upgrades: tuple[Printed, ...] = ()
     number = 0
     picked: Sequence[Card] = ()  # by all its picks so far
     remembered: Sequence[Card] = ()

@@ -67,7 +67,7 @@ card("pos-pixies", ELUSIVE, instead_of("giving_up_aember", _come_from_the_supply
 
 card("roxador", SKIRMISH, deals_in_fights(2), fight=stun(FOE))
 
-_ITS_BONUS = amount("bonus", lambda context: sum(each.printed.aember for each in context.it))
+_ITS_BONUS = amount("bonus", lambda context: sum(each.icons.count("aember") for each in context.it))
 card("rustgnawer", fight=destroy(one(ARTIFACTS)) >> gain(_ITS_BONUS))
 
 card("tantadlin", deals_in_fights(2), fight=discard(at_random(THEIR_ARCHIVES)))

@@ -58,8 +58,9 @@ def _finish_batch(run: Run) -> Sequence[Card]:
     zones.send(run, falling, "discard", "put_in_discard", "timing.destroy", unstoppable=True)
     events = []
     for card, in_a_fight, foe, also in batch:
-        controller, printed = state.controller(card), face(state, card).original
-        state.this_turn += (TurnRecord("destroyed_in_fight" if in_a_fight else "destroyed", controller, printed),)
+        controller = state.controller(card)
+        was = state.last_seen[card].face if card in state.last_seen else face(state, card)
+        state.this_turn += (TurnRecord.of_face("destroyed_in_fight" if in_a_fight else "destroyed", controller, was),)
         events.append(TriggerEvent("card_destroyed", controller, card))
         if in_a_fight:
             events.append(TriggerEvent("destroyed_in_fight", controller, card))

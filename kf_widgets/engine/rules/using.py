@@ -39,9 +39,9 @@ def begin_use(run: Run, card: Card, kind: str, rule: str) -> TriggerEvent:
         aember.pay_toll(run, player, "use_toll", card)
     state.set_tokens("exhausted", card, 1)
     use: TurnRecordKind = "used_again" if ("used", card) in state.marks else "used"
-    state.this_turn += (TurnRecord(use, player, face(state, card).original, stats.houses(state, card)),)
+    state.this_turn += (TurnRecord.of_face(use, player, face(state, card), stats.houses(state, card)),)
     if kind == "began_fight" and any_card_says(state, "fought"):
-        state.this_turn += (TurnRecord("fought", player, face(state, card).original, stats.houses(state, card)),)
+        state.this_turn += (TurnRecord.of_face("fought", player, face(state, card), stats.houses(state, card)),)
     if state.lasting:
         _end_bans_on_the_next_use(state, card)
     state.marks += (("used", card),)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, Label, PlayRule
@@ -11,6 +12,7 @@ from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.terms import Cards, Context, Effect, FaceChange
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.lasting import set_up_lasting
+from kf_widgets.engine.vocabulary.selectors import HOST, SELF
 from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, verb
 
 # Types
@@ -79,14 +81,18 @@ def played_as_copy_of(cards: Cards, rule: str = "card.copy") -> PlayRule:
 
 def copying(cards: Cards, then: Effect) -> Effect:
     """One creature is the model for the lasting effect that follows: see the next three words."""
+    takes_text = any(term.name == "gains_its_text" for term in then.walk())
 
     def resolve(context: Context) -> None:
         context.verb = "copying"
         for card in targets_of(context, cards)[:1]:
             context.model = stats.model(context.state, card)
             context.house = None if card.house == context.model.house else card.house
+            upgrades = context.state.upgrades.get(card, ()) if takes_text else ()
+            context.model_upgrades = tuple(each.printed.original for each in upgrades)
             then.resolve(context)
             context.model = context.house = None
+            context.model_upgrades = ()
             # To copy one model again adds nothing, or a creature that gains this very ability would never stop.
             effects = context.state.lasting
             context.state.set_lasting(
@@ -111,12 +117,26 @@ def are_its_copies(cards: Cards) -> ConstantAbility:
 
 
 def gains_its_text(cards: Cards) -> ConstantAbility:
-    """The cards gain the model's text box: its traits, keywords and abilities."""
+    """The cards gain the model's text box: its traits, keywords and abilities, with those that upgrades gave it."""
 
     def change(context: Context, printed: Printed) -> Printed:
-        return _with_more_text(printed, _model(context).traits, _model(context).abilities)
+        assert context.source.lasting
+        given = (each for upgrade in context.source.lasting.model_upgrades for each in _text_given_by(upgrade))
+        return _with_more_text(printed, _model(context).traits, (*_model(context).abilities, *given))
 
     return constant("face", cards, value=FaceChange(change, "gains_its_text"))
+
+
+@lru_cache(maxsize=256)
+def _text_given_by(upgrade: Printed) -> tuple[Ability, ...]:
+    """What it puts in its creature's text box, as that creature's own. Power and armor are no text."""
+    rule = upgrade.play_rules.get("as_upgrade", upgrade.play_rules.get("once_attached"))
+    text: list[Ability] = []
+    for gift in upgrade.abilities if rule is None else rule.args:
+        if isinstance(gift, ConstantAbility) and gift.name == "gets" and gift.cards is HOST:
+            hooks: Any = {hook: value for hook, value in gift.hooks.items() if hook not in ("power", "armor")}
+            text += [ConstantAbility("gets", hooks, SELF, condition=gift.condition)] if hooks else []
+    return tuple(text)
 
 
 def takes_its_body(cards: Cards) -> ConstantAbility:

@@ -17,6 +17,8 @@ def set_up_lasting(
     lasting = Lasting(
         ability, context.card, context.you, duration, cards, context.house, context.named, model=context.model
     )
+    if context.model_upgrades:
+        lasting = lasting._replace(model_upgrades=context.model_upgrades)
     if context.number and any(term.name == "x" for term in ability.walk()):
         lasting = lasting._replace(number=context.number)
     context.state.set_lasting((*context.state.lasting, lasting))

@@ -73,6 +73,10 @@ CASES = {
             titles_in("battleline", "opponent").equals(["Krump", "Troll"]),
         ],
     ),
+    "errata.symon": Case(
+        {"hand": ["Extinction"], "opponent": ["Scout Pete", "Symon", "Troll"]},
+        [play("Extinction", "Scout Pete"), titles_in("battleline", "opponent").equals(["Troll"])],
+    ),
     "errata.bawretchadontius": Case(
         {"hand": ["dinosaurs-bane"], "opponent": ["Bawretchadontius", "Troll"]},
         [play("dinosaurs-bane"), titles_in("battleline", "opponent").equals(["Troll"])],

@@ -145,6 +145,7 @@ def _turn_records(field: Field, cards: CardReader) -> tuple[TurnRecord, ...]:
             each["player"].player(),
             cards.printed(each) if each["card"].given else None,
             tuple(house.named(find_house) for house in (each["house"], *each["other_houses"]) if house.given),
+            each["changed_type"].one_of(DECK_TYPES) if each["changed_type"].given else None,
         )
         for each in field
     )
@@ -183,4 +184,5 @@ def _lasting(entries: Field, cards: CardReader, losses: list[str]) -> Iterator[L
             tuple(map(_named, field["named"])),
             model=cards.model(field["model"]) if field["model"].given else None,
             number=field["number"].number(),
+            model_upgrades=tuple(map(cards.printed, field["model_upgrades"])),
         )

@@ -207,6 +207,7 @@ def _turn_records(records: tuple[TurnRecord, ...]) -> list[Json]:
     def write(record: TurnRecord) -> Json:
         entry: Json = {"kind": record.kind, "player": record.player}
         entry |= write_printed(record.card) if record.card else {}
+        entry |= {"changed_type": record.changed_type} if record.changed_type else {}
         entry |= {"house": record.houses[0]} if record.houses else {}
         return entry | ({"other_houses": list(record.houses[1:])} if record.houses[1:] else {})
 
@@ -223,6 +224,8 @@ def _lasting(state: State, lasting: Lasting) -> Json:
     }
     if lasting.model:
         entry["model"] = _model(lasting.model)
+    if lasting.model_upgrades:
+        entry["model_upgrades"] = [write_printed(each) for each in lasting.model_upgrades]
     if lasting.number:
         entry["number"] = lasting.number
     if lasting.named:

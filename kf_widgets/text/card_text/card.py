@@ -70,6 +70,8 @@ def ability_text(printed: Printed, ability: Ability) -> str:
     if printed.altered_from and (home := home_of(ability)):
         # Another face may have another card's abilities, or those that were inside one of its own.
         return ability_text(home, ability) if ability in home.abilities else text_of_trigger(ability)
+    if printed.altered_from and ability not in printed.original.abilities:
+        return _given_text(ability)
     if whole := _authors_text(printed):
         return " ".join(whole.splitlines())
     its_set = first_set(printed.id)
@@ -77,6 +79,14 @@ def ability_text(printed: Printed, ability: Ability) -> str:
     if written is None:
         return composed(ability)
     return with_lead_in(ability.labels, written) if isinstance(ability, LeadInAbility) else written
+
+
+def _given_text(gift: Ability) -> str:
+    """For an upgrade's part of a gained text box. Where the grammar can't say it, the upgrade's own text does."""
+    try:
+        return composed(gift)
+    except NoPhrase:
+        return next((text for part in gift.walk() if isinstance(part, Ability) and (text := text_around(part))), "")
 
 
 def card_text(printed: Printed) -> tuple[str, ...]:

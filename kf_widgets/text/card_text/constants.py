@@ -88,7 +88,8 @@ def _key_cost(scope: Scope, players: Term, value: int | Term) -> Phrase:
 def _refill(scope: Scope, players: Term, value: int | Term) -> Phrase:
     if isinstance(value, Term):
         require(players.name == "you", players)
-        subject, (n, each) = _player(scope, players), rate(scope, value)
+        subject, scope.subject = _player(scope, players), None  # in Polish, the subject is the hand's limit
+        n, each = rate(scope, value)
         return phrase("constant.refill_for_each", subject=subject, amount=counted(n, unit("card")), each=each)
     n = plain_number(value)
     amount = counted(abs(n), unit("card"))

@@ -102,3 +102,17 @@ def test_universal_translator_uses_a_creature_of_another_house():
     game = kf.scenario([kf.placed("Lieutenant Khrkhar", upgrades=["Universal Translator"]), "Umbra"])
     game.reap("Lieutenant Khrkhar")
     assert (pools(game), game.find("Umbra").exhausted) == ((2, 0), True)
+
+
+@pytest.mark.parametrize(
+    ("blaster", "officer"),
+    [
+        ("chans-blaster", "commander-chan"),
+        ("ingrams-blaster", "medic-ingram"),
+        ("qincans-blaster", "sci-officer-qincan"),
+    ],
+)
+def test_a_blaster_ignores_another_upgrade_on_its_officer(blaster, officer):
+    game = kf.scenario([kf.placed(officer, upgrades=[blaster]), kf.placed("Troll", damage=1)], hand=["Force Field"])
+    game.play("Force Field", officer)
+    assert (game.choice, game.find("Troll").damage) == (None, 1)

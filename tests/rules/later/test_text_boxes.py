@@ -152,6 +152,14 @@ def test_an_evil_twin_shares_the_rule_of_six():
         game.play("armadrone-evil-twin")
 
 
+@pytest.mark.rule("errata.symon")
+@pytest.mark.parametrize(("other", "zone"), [("Scout Pete", "discard"), ("Liam Say", "battleline")])
+def test_symon_is_an_alien_and_no_elf(other, zone):
+    game = kf.scenario([], ["Symon", other], hand=["Extinction"])
+    game.play("Extinction", other)
+    assert game.find("Symon").zone == zone
+
+
 @pytest.mark.rule("errata.bawretchadontius")
 def test_bawretchadontius_is_a_dinosaur():
     game = kf.scenario([], ["Bawretchadontius"], hand=["dinosaurs-bane"])
