@@ -54,7 +54,7 @@ def test_doppelganger_gains_the_text_that_upgrades_give_but_not_their_power():
         game.choose(game.choice.options[0])
     copy = game.find("Doppelganger")
     assert (pools(game), copy.power, "skirmish" in dict(copy.keywords)) == ((2 - 1, 1 + 1), 3, True)
-    assert "10" in str(game.why(game.players[0], "key cost")).splitlines()[0]
+    assert game.table().sides[0].key_cost == 6 + 2 + 2
 
 
 def test_rustgnawer_counts_the_aember_icons_that_enhancements_added():
