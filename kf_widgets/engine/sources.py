@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card, Printed, altered
@@ -23,24 +23,39 @@ def index(state: State) -> Index:
     found = _build(state, faces)
     if "face" in found:
         # A new face has new abilities, so they are all gathered again. Those may change faces in their turn.
-        changes, found = found["face"], _with_new_faces(state, _changed_face)
+        changes, found = found["face"], _with_new_faces(state)
         if any(each not in changes for each in found.get("face", ())):
-            found = _with_new_faces(state, _changed_face)
+            found = _with_new_faces(state)
     if "gains_trait" in found or "loses_traits" in found:
-        found = _with_new_faces(state, _changed_traits)
+        found = _with_new_traits(state, found)
     return found
 
 
-def _with_new_faces(state: State, change: Callable[[State, Card], Printed]) -> Index:
-    return _build(state, {**index(state).faces, **{card: change(state, card) for card in state.table()}})
+def _with_new_faces(state: State) -> Index:
+    return _build(state, {**index(state).faces, **{card: _changed_face(state, card) for card in state.table()}})
 
 
-def _changed_traits(state: State, card: Card) -> Printed:
+def _with_new_traits(state: State, found: Index) -> Index:
     """To lose beats to gain (card.changed-traits)."""
-    printed = face(state, card)
-    gained = (each.source.value for each in applying(state, "gains_trait", card))
-    traits = () if applying(state, "loses_traits", card) else tuple(dict.fromkeys((*printed.traits, *gained)))
-    return printed if traits == printed.traits else altered(printed, traits=traits)
+    table, faces = state.table(), dict(found.faces)
+    before = {card: faces.setdefault(card, card.printed) for card in table}
+    traits: dict[Card, tuple[str, ...]] = {}
+    for source in found.get("gains_trait", ()):
+        for card in _concerned(state, source, table):
+            traits[card] = tuple(dict.fromkeys((*traits.get(card, before[card].traits), source.value)))
+    for source in found.get("loses_traits", ()):
+        traits |= dict.fromkeys(_concerned(state, source, table), ())
+    faces |= {card: altered(before[card], traits=new) for card, new in traits.items() if new != before[card].traits}
+    # Traits bear on which abilities are at work only through those that give or take text.
+    if "standing" in found or "blank" in found:
+        return _build(state, faces)
+    found.faces, state.reach = faces, None
+    return found
+
+
+def _concerned(state: State, source: ActiveAbility, cards: Sequence[Card]) -> list[Card]:
+    context = Context(state, source)
+    return [card for card in cards if concerns(context, card, None)]
 
 
 def _blanked(state: State) -> frozenset[Card]:

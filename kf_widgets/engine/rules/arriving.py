@@ -43,6 +43,8 @@ def goes_anywhere(state: State, card: Card, controller: int, ways: Sequence[Arri
 
 def readier(state: State, card: Card, player: int, played: bool, ways: Sequence[Arrival]) -> Card | None:
     """The card whose text has this one enter ready, if any. It is in its place by now, so its own text counts."""
+    if not (ways or card.printed.play_rules or "enters_ready" in index(state)):
+        return None
     # Those that work once are about the next card *played*.
     readiers = [
         each for each in applying(state, "enters_ready", card, player) if played or not each.source.ability.once

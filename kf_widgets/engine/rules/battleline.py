@@ -123,6 +123,8 @@ def follow_control(run: Run, to: Placing | None = None) -> None:
     """Move each card to the side of the player who now controls it."""
     state = run.state
     for card in [card for card in state.table() if card in state.control_effects]:
+        if state.in_play[card] != card.owner and state.control_effects.get(card) == ((state.in_play[card], None),):
+            continue  # taken for good, and already there
         effects, player = holding_effects(state, card), rightful_controller(state, card)
         state.set_control_effects(card, () if effects == (ControlEffect(card.owner, None),) else effects)
         if player != state.in_play[card]:

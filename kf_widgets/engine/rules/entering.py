@@ -52,7 +52,8 @@ def enter(
         return _attach(run, card, player, rule, place if isinstance(place, Card) else None)
     state, printed = run.state, card.printed
     controller = 1 - player if "treachery" in printed.keywords else player
-    ways = (*ways, *arriving.offered_ways(run, card, controller))
+    if "enters_with" in index(state):
+        ways = (*ways, *arriving.offered_ways(run, card, controller))
     slot = place if isinstance(place, int) else None
     if card.type == "creature" and slot is None:
         slot = battleline.choose_slot(

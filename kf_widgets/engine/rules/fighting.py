@@ -52,9 +52,9 @@ def targets(state: State, attacker: Card, excluded: Collection[Card] = (), past_
         refusals = uses.attack(state, attacker, card)
         return not refusals or (past_taunt and all(each.rule == "keyword.taunt" for each in refusals))
 
-    return [
-        card for card in state.sides[1 - state.in_play[attacker]].battleline if card not in excluded and is_open(card)
-    ]
+    enemies = state.sides[1 - state.in_play[attacker]].battleline
+    all_open = uses.all_open_to_attack(state, enemies)
+    return [card for card in enemies if card not in excluded and (all_open or is_open(card))]
 
 
 def fight(run: Run, attacker: Card, excluded: Collection[Card] = (), past_taunt: bool = False) -> Card:

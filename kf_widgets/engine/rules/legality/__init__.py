@@ -41,7 +41,7 @@ def legal_moves(state: State) -> list[Move]:
                     moves.append(_move(kind, card))
     if side.prophecies or state.tide is not None:
         moves += [move for move in player_moves.in_this_game(state) if not player_moves.against(state, move)]
-    if piles.may_amend(state):
+    if piles.may_amend(state, constants):
         moves = piles.amended(state, moves)
     moves.append(END)
     return moves

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.memory import Index
 from kf_widgets.engine.records import Move, Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred
 from kf_widgets.engine.sources import applying, index
@@ -45,8 +46,7 @@ def amended(state: State, moves: list[Move]) -> list[Move]:
     return allowed + [Move("action", each.card) for each in _offers(state)]
 
 
-def may_amend(state: State) -> bool:
-    constants = index(state)
+def may_amend(state: State, constants: Index) -> bool:
     if "cannot_discard" in constants or "move_from_discard" in constants:
         return True
     for card in state.sides[state.active].hand:  # noqa: SIM110 (twice as quick as `any`)

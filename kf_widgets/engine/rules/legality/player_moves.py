@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Move, MoveKind, Refusal
 from kf_widgets.engine.rules.legality.common import Refusals
@@ -9,6 +11,10 @@ from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 
 KINDS: tuple[MoveKind, ...] = ("tide", "prophecy")
+_PROPHECY_IS_ACTIVE = (Refusal("prophecy_is_active", "prophecy.activate"),)
+_ONE_A_TURN = (Refusal("one_prophecy_a_turn", "prophecy.activate"),)
+_NOTHING_TO_PUT_UNDER = (Refusal("nothing_to_put_under", "prophecy.activate"),)
+_kind = attrgetter("kind")
 
 
 def in_this_game(state: State) -> list[Move]:
@@ -32,9 +38,6 @@ def _against_a_prophecy(state: State, prophecy: Card) -> Refusals:
     side = state.sides[state.active]
     if prophecy not in side.prophecies:
         return (Refusal("not_your_prophecy", "prophecy.activate"),)
-    reasons = {
-        "prophecy_is_active": any(each in state.under for each in side.both_sides_of(prophecy)),
-        "one_prophecy_a_turn": any(record.kind == "prophesied" for record in state.this_turn),
-        "nothing_to_put_under": not side.hand,
-    }
-    return tuple(Refusal(reason, "prophecy.activate") for reason, applies in reasons.items() if applies)
+    found: Refusals = () if state.under.keys().isdisjoint(side.both_sides_of(prophecy)) else _PROPHECY_IS_ACTIVE
+    found += _ONE_A_TURN if "prophesied" in map(_kind, state.this_turn) else ()
+    return found if side.hand else found + _NOTHING_TO_PUT_UNDER

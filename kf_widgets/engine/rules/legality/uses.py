@@ -132,6 +132,14 @@ def guards_of(state: State, creature: Card) -> list[Card]:
     return [] if guards and stats.keyword(state, creature, "taunt") else guards
 
 
+def all_open_to_attack(state: State, line: Sequence[Card]) -> bool:
+    """A quick way to know that `attack` refuses none of the enemy's battleline, as is usual."""
+    constants = index(state)
+    if "taunt" in constants or "cannot_attack" in constants or constants.faces or constants.misplaced:
+        return False
+    return not [card for card in line if "taunt" in card.printed.keywords]
+
+
 def attack(state: State, attacker: Card, target: Card) -> Refusals:
     """What forbids this creature to pick that card as its target."""
     if not stats.is_creature(state, target) or state.in_play.get(target) != 1 - state.controller(attacker):
