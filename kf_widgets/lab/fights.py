@@ -50,8 +50,10 @@ def _result(end: Moment, start: Moment) -> tuple[Survivors, tuple[int, int]]:
 
 def _alone(entry: Entry) -> CardView:
     line = scenario(you=[entry], opponent=["Groke"], deck=[], opponent_deck=[]).players[0]
+    if line.artifacts:
+        raise KeyForgeError(say("fights.not_a_fighter", card=line.artifacts[0].title))
     if not line.battleline:
-        raise KeyForgeError(say("fights.not_a_fighter", card=(line.artifacts or line.discard)[0].title))
+        raise KeyForgeError(say("fights.falls_alone", card=line.discard[0].title))
     return line.battleline[0]
 
 

@@ -107,3 +107,8 @@ def test_the_fight_table_has_every_kind_of_result():
 def test_the_fight_table_takes_only_a_list_of_creatures(attackers):
     with pytest.raises(kf.KeyForgeError):
         kf.fight_table(attackers, ["Groke"])
+
+
+def test_the_fight_table_says_why_a_creature_without_power_of_its_own_has_no_row():
+    with pytest.raises(kf.KeyForgeError, match="Kaspara is destroyed before any fight"):
+        kf.fight_table(["Kaspara"], ["Troll"])

@@ -78,9 +78,9 @@ def test_the_glossary_follows_the_typing_and_returns_to_the_rule_chosen():
     glossary.select("reap")
     assert order(card, "search", text="prowokację")["rule"]["title"] == "Taunt"
     assert glossary.example.session.lesson.rules[0] == "keyword.taunt"
-    parts = order(card, "search", text="ward")
+    parts = order(card, "search", text="xyzzy")
     assert ("rule" in parts, parts["entries"], glossary.example) == (False, [], None)
-    assert "“ward”" in parts["nothing"]
+    assert "“xyzzy”" in parts["nothing"]
     assert order(card, "search", text="")["rule"]["id"] == "reap.gain"
 
 

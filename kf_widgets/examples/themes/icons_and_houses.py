@@ -2,8 +2,6 @@
 
 from kf_widgets.rulings.vocabulary import *
 
-_TOP_HALF = placed("Deusillus", half="top")
-
 CASES = {
     "icon.kinds": Case(
         {"hand": [placed("Urchin", enhancements="capture")], "opponent_aember": 1},
@@ -24,7 +22,7 @@ CASES = {
         {"you": ["Fission Bloom"], "hand": ["Labwork"]}, [action("Fission Bloom"), play("Labwork"), aember().equals(2)]
     ),
     "gigantic.playing": Case(
-        {"hand": ["Wild Wormhole", _TOP_HALF], "deck": ["Deusillus"]},
+        {"hand": ["Wild Wormhole", "Deusillus (top half)"], "deck": ["Deusillus"]},
         [play("Wild Wormhole"), pile_size("battleline").equals(0)],
     ),
     "gigantic.halves": Case(

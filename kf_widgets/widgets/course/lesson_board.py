@@ -17,7 +17,9 @@ from kf_widgets.lessons.sessions.walking import Walking
 from kf_widgets.lessons.strategy import Odds
 from kf_widgets.scripts.story import Story
 from kf_widgets.text.errors import UnknownName
+from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
+from kf_widgets.text.names import title
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.board.board import Attempt, Board
 from kf_widgets.widgets.board.scene import Scene, Snapshot
@@ -133,10 +135,13 @@ class LessonBoard(Board):
         """A title becomes the handles of its copies; any other name is a part of the table."""
         now = self.session.game.moment
         targets: list[int | str] = []
+        on_table = {fold(each) for card in now.state.place for each in (card.id, title(card))}
         for name in names:
             handles: list[int | str] = [name]
-            with suppress(UnknownName):
-                handles = [card.handle for card in Story(now, now).copies(str(name))]
+            # A part's name is in small letters. Looking it up as a title would read those of every set.
+            if not str(name).islower() or fold(str(name)) in on_table:
+                with suppress(UnknownName):
+                    handles = [card.handle for card in Story(now, now).copies(str(name))]
             targets += handles
         return targets
 
