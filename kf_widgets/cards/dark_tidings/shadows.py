@@ -39,7 +39,11 @@ card("monty-bank", play=choose_number(2, repeat(X, exalt(SELF))), action=steal(s
 card("monty-bank-evil-twin", ELUSIVE, play=exalt(SELF, times=2), action=steal(sum_of(AEMBER_ON, SELF)))
 card("one-eyed-willa", as_long_as(HIGH_TIDE, gets(SELF, ELUSIVE, SKIRMISH)), fight=steal(1))
 card("one-eyed-willa-evil-twin", ELUSIVE, SKIRMISH, fight=when(HIGH_TIDE, lose(2, OPPONENT)))
-card("ransom", cannot_use(HOST), gets(HOST, at_start_of_your_turn(may(pay(2)) >> if_you_do(destroy(ORIGIN)))))
+card(
+    "ransom",
+    cannot_use(HOST),
+    gets(HOST, at_start_of_your_turn(when(YOUR_AEMBER >= 2, may(pay(2)) >> if_you_do(destroy(ORIGIN))))),
+)
 card("safe-or-sorry", play=either(archive(any_number(FRIENDLY_CREATURES)), deal(THEIR_AEMBER, one(CREATURES))))
 card("scooped", play=deal(2, one(CREATURES)) >> when(~IT_IS_DESTROYED, capture(1, IT, own_side=True)))
 card("sea-urchin", POISON, play=when(HIGH_TIDE, steal(1), capture(1)))

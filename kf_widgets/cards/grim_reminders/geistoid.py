@@ -110,7 +110,10 @@ card(
 card("shadys", action=play(one(DISCARD & CREATURES)) >> when(exists(THOSE & named("purse-a-phone")), DESTROY_SELF))
 card(
     "singing-scythe",
-    from_discard(as_long_as(HAUNTED, constant("move_from_discard", value=return_to_hand(SELF)))),
+    from_discard(
+        as_long_as(HAUNTED, constant("move_from_discard", value=return_to_hand(SELF))),
+        as_long_as(HAUNTED, at_start_of_your_turn(may(return_to_hand(SELF)))),
+    ),
     gets(HOST, reap=when(HAUNTED, purge(one(EITHER_DISCARD)))),
 )
 card("snippy", SKIRMISH, play=deal(2, one(CREATURES)), scrap=destroy(one(ENEMY_CREATURES & ON_FLANK)))

@@ -8,7 +8,7 @@ card(
         EACH_PLAYER, discard_until(CREATURES) >> if_you_do(put_into_play(IT) >> destroy(one(neighbors_of(IT))))
     ),
 )
-card("brash-grabber", enters_with("enraged", ~HAUNTED), omni=take_aember(1, one(ENEMY_CREATURES)))
+card("brash-grabber", enters_with("enraged", ~HAUNTED), omni=take_aember(1, one(ENEMY_CREATURES & HOLDING_AEMBER)))
 card(
     "crop-circles",
     play=remember(one(CREATURES - MARS), to="capture")

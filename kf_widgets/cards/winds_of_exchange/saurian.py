@@ -7,7 +7,8 @@ from kf_widgets.engine.vocabulary.picks import Pick
 card("aedile-tullia", after_exalting(FRIENDLY_CREATURES - TOKEN_CREATURES, make_token()))
 card(
     "aembrosia-outpost",
-    action=put_on_bottom(one(FRIENDLY_CREATURES)) >> if_you_do(take_aember(1, one(FRIENDLY_CREATURES))),
+    action=put_on_bottom(one(FRIENDLY_CREATURES))
+    >> if_you_do(take_aember(1, one(FRIENDLY_CREATURES & HOLDING_AEMBER))),
 )
 card("aquilia-lone-hero", omni=when(OVERWHELMED, capture(1)))
 _IS_WISE = exists(SELF & with_counter("wisdom"))

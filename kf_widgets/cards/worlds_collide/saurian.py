@@ -60,7 +60,7 @@ card(
     "legatus-raptor",
     fight=may(exalt(SELF)) >> if_you_do(choose(OTHER & FRIENDLY_CREATURES, ready(IT) >> use(IT), to="ready_and_use")),
 )
-card("library-of-polliasaurus", action=take_aember(1, one(FRIENDLY_CREATURES)))
+card("library-of-polliasaurus", action=take_aember(1, one(FRIENDLY_CREATURES & HOLDING_AEMBER)))
 card(
     "livia-the-elder",
     reap=may(exalt(SELF))

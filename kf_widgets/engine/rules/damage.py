@@ -54,7 +54,7 @@ def land(run: Run, hits: Sequence[Hit], fight: Fight | None = None) -> Harm:
     dealt = volley.dealt
     if fight and "shares_fight_damage" in constants:
         for hit in _shared(run, dealt):
-            volley.strike(hit)
+            volley.pass_on(hit, hit.target, hit.amount)
     lethal = {hit.target: "keyword.poison" for hit in dealt if hit.poisonous} | destruction.lethal(state)
     if "power" in constants:
         lethal |= _too_late_to_grow(state, [hit for hit in dealt if hit.target not in lethal])
@@ -165,11 +165,13 @@ class _Volley:
             self._place(hit, target, amount)
             return
         for taker, share in [(instead.new_card, amount)] if instead.new_card else instead.new_shares:
-            # The damage is past the steps at which a ward or armor could stop it.
-            if not replacements.is_prevented(
-                self.run, "being_dealt_damage", state.in_play[taker], taker, by_tokens=False
-            ):
-                self._place(hit, taker, share)
+            self.pass_on(hit, taker, share)
+
+    def pass_on(self, hit: Hit, taker: Card, amount: int) -> None:
+        """The damage is past the steps at which a ward or armor could stop it."""
+        run = self.run
+        if not replacements.is_prevented(run, "being_dealt_damage", run.state.in_play[taker], taker, by_tokens=False):
+            self._place(hit, taker, amount)
 
     def _is_shielded(self, card: Card) -> bool:
         """One ward stops all that lands at once (ward.one-effect)."""

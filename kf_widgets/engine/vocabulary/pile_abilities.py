@@ -15,9 +15,9 @@ ARCHIVED_FACE_UP = PlayRule("archived_face_up")
 OPENS_ARCHIVES = PlayRule("opens_archives")
 
 
-def from_discard(ability: ConstantAbility) -> PlayRule:
-    """The ability works while this card is in your discard pile, and not while it is in play."""
-    return PlayRule("from_discard", ability, rule="zone.abilities-in-discard")
+def from_discard(*abilities: ConstantAbility) -> PlayRule:
+    """The abilities work while this card is in your discard pile, and not while it is in play."""
+    return PlayRule("from_discard", *abilities, rule="zone.abilities-in-discard")
 
 
 def refills(extra: Number, who: Players) -> ConstantAbility:

@@ -165,11 +165,11 @@ def _as_upgrade(scope: Scope, ability: Term, *, rule: str = "as_upgrade") -> Phr
     return phrase(f"play_rule.{rule}", effect=statement)
 
 
-def _from_discard(scope: Scope, ability: Term) -> Phrase:
+def _from_discard(scope: Scope, ability: Term, *others: Term) -> Phrase:
     refer_as_subject(scope, SELF)
     scope.cards["self"].name = scope.cards["self"].name.marked("yours")
     statement, *rest = standing(scope, ability)
-    require(not rest, ability)
+    require(not rest and not others, ability)
     return phrase("play_rule.from_discard", effect=statement)
 
 

@@ -66,3 +66,11 @@ def test_a_creature_taken_by_enlist_numeri_is_saurian_only_while_it_is_yours():
 def test_medicus_lacus_lets_creatures_pay_only_at_high_tide(tide, keys):
     game = kf.scenario(["Medicus Lacus", placed("Groke", aember=2)], aember=4, tide=tide, step="forge")
     assert game.players[0].keys == keys
+
+
+@pytest.mark.rule("use.by-ability")
+@pytest.mark.parametrize("exhausted", [True, False])
+def test_magistra_vita_takes_the_stun_only_off_a_ready_creature(exhausted):
+    game = kf.scenario(["Magistra Vita", placed("Groke", stunned=True, exhausted=exhausted)], house="saurian")
+    game.reap("Magistra Vita", "Groke")
+    assert (game.find("Groke").aember, game.find("Groke").stunned) == (1, exhausted)

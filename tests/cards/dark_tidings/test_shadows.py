@@ -7,11 +7,11 @@ from kf_widgets import placed
 from tests.support import pools
 
 
-@pytest.mark.parametrize(("aember", "left", "upgrades"), [(3, (1, 2), 0), (1, (0, 1), 1)])
-def test_only_the_whole_ransom_frees_the_creature(aember, left, upgrades):
+@pytest.mark.parametrize(("aember", "answers", "left", "upgrades"), [(3, ["yes"], (1, 2), 0), (1, [], (1, 0), 1)])
+def test_only_the_whole_ransom_can_be_paid(aember, answers, left, upgrades):
     game = kf.scenario([kf.placed("Troll", upgrades=["Ransom"])], aember=aember, active="opponent")
-    game.end_turn("yes")
-    assert (pools(game), len(game.find("Troll").upgrades)) == (left, upgrades)
+    game.end_turn(*answers)
+    assert (pools(game), len(game.find("Troll").upgrades), game.choice) == (left, upgrades, None)
 
 
 def test_blatant_thievery_takes_all_the_aember_off_the_creature_that_it_enrages():

@@ -7,10 +7,10 @@ from kf_widgets import placed, stunned
 from tests.support import moves, pools, titles
 
 
-def test_brash_grabber_may_pick_a_creature_with_no_aember():
+def test_brash_grabber_takes_from_a_creature_that_has_aember():
     game = kf.scenario(["Brash Grabber"], ["Groke", placed("Umbra", aember=1)])
-    game.action("Brash Grabber", "Groke")
-    assert (pools(game), game.find("Umbra").aember) == ((0, 0), 1)
+    game.action("Brash Grabber")
+    assert (pools(game), game.find("Umbra").aember) == ((1, 0), 0)
 
 
 @pytest.mark.parametrize(("discards", "captured"), [(9, 0), (10, 2)])

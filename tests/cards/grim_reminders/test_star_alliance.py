@@ -86,3 +86,10 @@ def test_an_effect_that_myers_borrows_from_a_discarded_card_still_repeats():
     game = kf.scenario([], ["Troll", "Groke"], hand=["Missile Officer Myers", "Delta P"], house="star-alliance")
     game.discard("Missile Officer Myers", "Troll")
     assert pile(game, "battleline", 1) == []
+
+
+@pytest.mark.rule("ability.mandatory")
+def test_3ll_i0t_may_leave_the_only_upgrade_in_the_discard_pile():
+    game = kf.scenario(["3ll-i0t"], discard=["Prototype Harness"])
+    game.reap("3ll-i0t", "skip")
+    assert (pile(game, "discard"), game.choice) == (["Prototype Harness"], None)

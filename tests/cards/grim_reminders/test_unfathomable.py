@@ -58,3 +58,12 @@ def test_unsettling_ancestry_is_archived_if_you_are_haunted():
     game = kf.scenario(opponent=["Groke"], hand=["Unsettling Ancestry"], discard=HAUNTING)
     game.play("Unsettling Ancestry")
     assert pile(game, "archives") == ["Unsettling Ancestry"]
+
+
+@pytest.mark.rule("upgrade.grants-text")
+@pytest.mark.parametrize(("haunted", "damage"), [("discard", 0), ("opponent_discard", 3)])
+def test_your_thoughtswim_on_an_enemy_creature_asks_whether_you_are_haunted(haunted, damage):
+    troll = kf.placed("Troll", upgrades=[{"card": "Thoughtswim", "owner": 0}])
+    game = kf.scenario([], [troll], hand=["Punch"], **{haunted: HAUNTING})
+    game.play("Punch")
+    assert game.find("Troll").damage == damage

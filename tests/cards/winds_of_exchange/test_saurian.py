@@ -4,11 +4,10 @@ import kf_widgets as kf
 from tests.support import moves, pile, pools
 
 
-@pytest.mark.parametrize(("giver", "gained"), [("Groke", 1), ("Umbra", 0)])
-def test_aembrosia_outpost_may_pick_a_creature_with_no_aember(giver, gained):
+def test_aembrosia_outpost_takes_from_a_creature_that_has_aember():
     game = kf.scenario(["aembrosia-outpost", "Troll", kf.placed("Groke", aember=2), "Umbra"], house="saurian")
-    game.action("aembrosia-outpost", "Troll", giver)
-    assert pools(game) == (gained, 0)
+    game.action("aembrosia-outpost", "Troll")
+    assert pools(game) == (1, 0)
 
 
 def test_aedile_tullia_makes_a_token_for_each_exalting():

@@ -14,5 +14,4 @@ def test_infomancer_resolves_the_grafted_action_without_its_bonus_and_keeps_it()
 def test_memolith_resolves_the_grafted_action_without_its_bonus_and_keeps_it():
     game = kf.scenario([placed("Memolith", under=["Punch"])], ["Troll"])
     game.action("Memolith")
-    game.choose(game.choice.options[1])
     assert (game.find("Troll").damage, pools(game), game.find("Punch").zone) == (3, (0, 0), "under")

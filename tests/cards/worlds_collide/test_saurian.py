@@ -7,12 +7,10 @@ from kf_widgets import exhausted, placed
 from tests.support import pass_turn, pile, pools
 
 
-@pytest.mark.rule("ability.do-as-much")
-@pytest.mark.parametrize(("picked", "gained"), [("Groke", 1), ("Foozle", 0)])
-def test_library_of_polliasaurus_may_pick_a_creature_with_no_aember(picked, gained):
+def test_library_of_polliasaurus_takes_from_a_creature_that_has_aember():
     game = kf.scenario(["Library of Polliasaurus", placed("Groke", aember=2), "Foozle"], house="saurian")
-    game.action("Library of Polliasaurus", picked)
-    assert pools(game) == (gained, 0)
+    game.action("Library of Polliasaurus")
+    assert pools(game) == (1, 0)
 
 
 @pytest.mark.parametrize(("enemies", "zone"), [(["Urchin"], "discard"), (["Urchin", "Troll"], "battleline")])

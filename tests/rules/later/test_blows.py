@@ -59,11 +59,11 @@ def test_nizak_is_invulnerable_to_blows_but_not_to_hazardous():
     assert damage(game, 0) == [2]
 
 
-@pytest.mark.rule("ward.protects")
-def test_a_ward_stops_the_damage_that_drecker_shares():
+@pytest.mark.rule("timing.damage")
+def test_the_damage_that_drecker_shares_is_past_its_ward():
     game = kf.scenario(["Dust Pixie"], [warded("Drecker"), "Troll"])
     game.fight("Dust Pixie", "Troll")
-    assert (damage(game), game.find("Drecker").count("warded")) == ([0, 1], 0)
+    assert (damage(game), game.find("Drecker").count("warded")) == ([1, 1], 1)
 
 
 def test_two_dreckers_share_a_blow_once():

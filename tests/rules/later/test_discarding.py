@@ -129,6 +129,13 @@ def test_singing_scythe_is_a_move_from_the_discard_pile_only_while_you_are_haunt
 
 
 @pytest.mark.rule("zone.abilities-in-discard")
+def test_singing_scythe_can_come_back_before_you_choose_a_house():
+    game = kf.scenario(discard=["Singing Scythe", *["Krump"] * 9], active="opponent")
+    game.end_turn("yes")
+    assert (pile(game, "hand"), game.position()["step"]) == (["Singing Scythe"], "house")
+
+
+@pytest.mark.rule("zone.abilities-in-discard")
 def test_scooboo_may_replace_each_draw_until_it_has_left_the_pile():
     game = kf.scenario(hand=["Troll"] * 3, discard=["Scooboo"], deck=["Krump"] * 8, house="brobnar")
     game.end_turn()

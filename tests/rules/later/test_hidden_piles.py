@@ -112,11 +112,10 @@ def test_a_creature_comes_from_under_a_card_as_its_text_says():
     assert game.find("Zorg").stunned
 
 
-def test_memolith_may_choose_the_half_that_does_nothing():
+def test_memolith_with_nothing_grafted_must_graft():
     game = kf.scenario([at_home("Memolith", "brobnar")], hand=["Punch"], house="brobnar")
     game.action("Memolith")
-    game.choose(game.choice.options[1])
-    assert pile(game, "hand") == ["Punch"]
+    assert (game.find("Punch").zone, game.choice) == ("under", None)
 
 
 @pytest.mark.rule("play.restrictions")
