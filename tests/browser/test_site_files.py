@@ -13,7 +13,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from kf_widgets.cards.sets import ALL_SETS
+from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
 from kf_widgets.launcher import content
 from kf_widgets.site.building.command import usual_downloads
 from kf_widgets.site.building.downloads import downloads
@@ -103,6 +103,18 @@ def test_the_first_board_needs_at_most_10_mb_and_nothing_of_later_sets_or_anothe
     sets = {each.code for each in ALL_SETS.values() if any(f"/cards/{each.folder}/" in name for name in declarations)}
     assert sets == {"cota", "aoa"}
     assert {name.partition("/pl/")[2].removesuffix(".toml") for name in names if "/pl/" in name} <= NAMES_IN_POLISH
+
+
+def test_each_later_set_has_a_pack_of_its_own_with_its_declarations_and_texts(site_folder):
+    sets_by_pack = {}
+    for pack in site_folder.rglob("*.zip"):
+        with zipfile.ZipFile(pack) as archive:
+            names = [each.filename for each in archive.infolist() if not each.filename.endswith(".csv")]
+        sets = {code for code, each in ALL_SETS.items() if any(f"/cards/{each.folder}/" in name for name in names)}
+        if sets.difference(FIRST_SETS):
+            sets_by_pack[pack.name] = sets
+    later = [each for code, each in ALL_SETS.items() if code not in FIRST_SETS]
+    assert sets_by_pack == {f"cards-{each.folder}.zip": {each.code} for each in later}
 
 
 def test_another_builder_gets_the_same_bytes_with_no_path_of_their_own(site_folder, tmp_path):

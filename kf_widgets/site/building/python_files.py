@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 import kf_widgets
+from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
 from kf_widgets.launcher import content
 from kf_widgets.site.building import programs
 from kf_widgets.site.building.downloads import Downloads
@@ -24,6 +25,7 @@ RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _PACKAGE = Path(kf_widgets.__file__).parent
 _LEFT_OUT = ("__pycache__", "_content", "launcher", "building", "pages", "bundle", "*.js", "*.css", "*.ts", ".*")
+_LATER_SETS = {each.folder for code, each in ALL_SETS.items() if code not in FIRST_SETS}
 _UNWANTED_IN_WHEELS = (".data/", "/labextension/", "/nbextension/", "/tests/")
 
 
@@ -68,6 +70,13 @@ def _pack_of(name: str, used: set[str], is_empty: bool) -> str:
     match PurePosixPath(name).parts:
         case (_, "kf_widgets", "text", _, "questions", _):
             return "questions.zip"
+        # Finding a card takes the facts of every set up to its own.
+        case (_, "kf_widgets", "cards", _, "facts.csv" | "reprints.csv"):
+            return "cards.zip"
+        case (_, "kf_widgets", "cards", folder, _) | (_, "kf_widgets", "text", _, "cards", folder, _) if (
+            folder in _LATER_SETS
+        ):
+            return f"cards-{folder}.zip"
         case (_, "kf_widgets", "text", language, _, *_) if language in LANGUAGES:
             return f"text-{language}.zip"
         case (_, "kf_widgets", "cards", _, _):
