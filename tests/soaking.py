@@ -5,13 +5,25 @@ import signal
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from kf_widgets.bots import BeginnerBot
 from kf_widgets.cards.sets import FIRST_SETS
 from kf_widgets.engine.cards import said_by
-from tests.support import census, check_invariants, check_numbers, check_saving, check_wording, random_game, reloaded
+from tests.locks import is_locked
+from tests.support import (
+    census,
+    check_invariants,
+    check_numbers,
+    check_saving,
+    check_wording,
+    decide,
+    random_game,
+    reloaded,
+)
 
-MOST_DECISIONS = 3000
-# Bounds on one move, each far beyond what the fullest table needs.
-MOST_ANSWERS, MOST_SECONDS = 500, 20
+# Random play may never find the way out of a hard position, so after these a bot takes every other stretch.
+RANDOM_DECISIONS, STRETCH, STRETCHES = 700, 200, 30
+# The bounds on one move's questions and on one game's time, each far beyond what the fullest table needs.
+MOST_ANSWERS, MOST_SECONDS = 500, 60
 # The costly checks come at one of a game's first so many decisions, which about two games in three last to.
 THOROUGH_WITHIN = 320
 
@@ -40,7 +52,7 @@ class Novelties:
         if _adds_to(self._worded, asked + told):
             check_wording(game, of_moves=False)
         lasting = [(each.ability, each.source in moment.state.in_play) for each in moment.state.lasting]
-        if _adds_to(self._stored, lasting + [(question.purpose, question.rule)] if question else lasting):
+        if _adds_to(self._stored, [*lasting, (question.purpose, question.rule)] if question else lasting):
             reloaded(game)
 
 
@@ -56,7 +68,7 @@ def soak(seed, sets=(FIRST_SETS, FIRST_SETS), novelties=None):
     number = 0
     try:
         with time_limit(MOST_SECONDS):
-            for number, game in enumerate(random_game(seed, MOST_DECISIONS, sets)):
+            for number, game in enumerate(_decisions(seed, sets)):
                 cards = cards or census(game)
                 thorough = number == thorough_at
                 # A card that is lost stays lost, so they are counted once a turn.
@@ -72,12 +84,27 @@ def soak(seed, sets=(FIRST_SETS, FIRST_SETS), novelties=None):
                     novelties.check(game)
                 if len(game.moment.answers) > MOST_ANSWERS:
                     raise Hang("a move asks questions without end")
-            if game.winner is None:
-                raise Hang("the game does not end")
+        with time_limit(MOST_SECONDS):
+            if game.winner is None and not is_locked(game.moment):
+                raise Hang("the game does not end, and is not shown to be locked")
     except Exception as failure:
         failure.add_note(f"seed {seed}, decision {number}")
         raise
     return Soaked(number, cards_played(game), game.winner is None)
+
+
+def _decisions(seed, sets):
+    for game in random_game(seed, RANDOM_DECISIONS, sets):
+        yield game
+    bot, dice = BeginnerBot(seed), random.Random(seed)
+    for number in range(STRETCH * STRETCHES):
+        if game.winner is not None:
+            return
+        if number // STRETCH % 2:
+            decide(game, dice)
+        else:
+            game.move_to(bot.decide(game.moment).made_at(game.moment))
+        yield game
 
 
 @contextmanager

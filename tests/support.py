@@ -29,8 +29,8 @@ from kf_widgets.text.language import settings
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
 ZONES = ("hand", "deck", "discard", "archives", "purged", "battleline", "artifacts", "playing")
-# Ending the turn or discarding as often as anything else would leave the table empty.
-MOVE_WEIGHTS = {"end": 0.1, "discard": 0.1}
+# Ending the turn, discarding, taking chains or prophesying as often as anything else would leave the table empty.
+MOVE_WEIGHTS = {"end": 0.1, "discard": 0.1, "tide": 0.04, "prophecy": 0.2}
 _piles_of = attrgetter(*SIDE_ZONES)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS
-from tests import soaking
+from tests import locks, soaking
 from tests.soaking import Hang, cards_played, soak, time_limit
 from tests.support import census, check_invariants, random_game, sets_of_a_game
 
@@ -31,9 +31,25 @@ def test_a_move_with_too_many_questions_is_a_hang(monkeypatch):
 
 
 def test_so_is_a_game_that_could_end_and_has_not(monkeypatch):
-    monkeypatch.setattr(soaking, "MOST_DECISIONS", 10)
+    monkeypatch.setattr(soaking, "RANDOM_DECISIONS", 10)
+    monkeypatch.setattr(soaking, "STRETCHES", 0)
+    monkeypatch.setattr(locks, "MOST_POSITIONS", 20)
     with pytest.raises(Hang, match="does not end"):
         soak(0)
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "locked"),
+    [
+        ([], [], True),
+        (["Groke"], [], False),
+        (["Bronze Key Imp"], [], True),
+        (["Bronze Key Imp", "Groke"], [], True),
+        (["Bronze Key Imp"], ["Groke", "Troll"], False),
+    ],
+)
+def test_a_game_is_locked_only_if_no_way_of_playing_on_wins_it(yours, theirs, locked):
+    assert locks.is_locked(kf.scenario(yours, theirs, deck=[], opponent_deck=[]).moment) == locked
 
 
 @pytest.mark.skipif(not hasattr(soaking.signal, "setitimer"), reason="there is no timer of processor time")
