@@ -334,3 +334,9 @@ def test_the_vaultkeeper_stops_stealing_and_what_hangs_on_it_but_not_capturing()
     assert (pools(game), game.find("The Vaultkeeper").armor_left) == ((0, 4), 1)
     game.play("Old Bruno")
     assert pools(game) == (0, 1)
+
+
+def test_free_markets_counts_the_second_house_of_a_sanctum_card():
+    game = kf.scenario([kf.placed("Sequis", enhancements=["Mars"])], ["Troll"], hand=["Free Markets"])
+    game.play("Free Markets")
+    assert game.players[0].aember == kf.card("Free Markets").aember + 2

@@ -12,7 +12,7 @@ def _redistribute_aember(context: Context) -> None:
 
 card("equalize", play=as_player(EACH_PLAYER, _redistribute_aember()))
 
-card("free-markets", play=gain(houses_among(IN_PLAY - SANCTUM).at_most(6)))
+card("free-markets", play=gain((houses_among(IN_PLAY) - count(IN_PLAY & SANCTUM).at_most(1)).at_most(6)))
 card(
     "golden-aura", play=choose(CREATURES, then=fully_heal(IT) >> this_turn(belongs_to(IT, "sanctum"), invulnerable(IT)))
 )
