@@ -21,6 +21,10 @@ DEEPEST = 40
 # How many look-aheads may go into proving that an order doesn't matter, before the player is simply asked.
 MOST_TRIALS = 40
 MOST_COMPARED = 12
+# Words that never read the card, the player or the amount of the event.
+_BLIND_TO_THE_EVENT = frozenset((
+    "then", "you", "opponent", "self", "gain", "lose", "steal", "capture", "draw", "add_power_counters",
+))  # fmt: skip
 
 RULE_OF_LABEL: dict[Label | Occasion, str] = {
     "play": "play.ability",
@@ -70,7 +74,8 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
         trigger = waiting[0]
         if len(waiting) > 1 and waiting != any_order:
             if run.trial or _too_many_to_try(waiting) or run.remembered(partial(_order_matters, state, waiting)):
-                trigger = run.ask("order", "timing.simultaneous", waiting, opened_after=opened_after)
+                distinct = 1 if not run.trial and _are_alike(waiting) else None
+                trigger = run.ask("order", "timing.simultaneous", waiting, opened_after=opened_after, distinct=distinct)
             else:
                 any_order = waiting
         any_order = any_order[1:]
@@ -144,6 +149,14 @@ def break_loop(run: Run, card: Card) -> None:
     run.tell("loop_broken", "limit.infinite-loop", run.state.active, (card,))
     if card in run.state.in_play:
         zones.send(run, (card,), "discard", "put_in_discard", "limit.infinite-loop")
+
+
+def _are_alike(waiting: list[Trigger]) -> bool:
+    """Is it one ability, set off many times, that does the same whatever set it off?"""
+    source = waiting[0].source
+    return all(each.source == source for each in waiting) and all(
+        term.name in _BLIND_TO_THE_EVENT for term in source.value.walk()
+    )
 
 
 def _too_many_to_try(waiting: list[Trigger]) -> bool:

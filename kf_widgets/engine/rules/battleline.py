@@ -71,11 +71,17 @@ def move_anywhere(run: Run, card: Card) -> None:
 
 
 def rearrange(run: Run, player: int, creatures: Sequence[Card]) -> None:
-    """The active player fills their places from left to right."""
+    """The active player fills their places from left to right, and may leave the rest as they stand.
+
+    The card that allows it is offered last, so that a search soon comes to the lines in which only that card has moved.
+    """
     state, side, left = run.state, run.state.sides[player], list(creatures)
     places = [side.battleline.index(card) for card in creatures]
-    for done, place in enumerate(places):
-        card = run.ask("rearrange", "creature.move", tuple(left), amount=place + 1)
+    for done, place in enumerate(places[:-1]):
+        answers: list[Card | str] = ["done", *sorted(left, key=lambda each: each is run.cause)]
+        card = run.ask("rearrange", "creature.move", answers, amount=place + 1)
+        if not isinstance(card, Card):
+            break
         left.remove(card)
         order = dict(zip(places[done:], (card, *left), strict=True))
         state.set_pile(player, "battleline", tuple(order.get(at, each) for at, each in enumerate(side.battleline)))

@@ -94,3 +94,14 @@ def test_came_back_wrong_is_not_attached_to_a_creature_that_comes_back_as_an_upg
     game = kf.scenario(["Troll"], hand=["Came Back Wrong"], discard=["Pupgrade"], house="untamed")
     game.play("Came Back Wrong", "upgrade")
     assert (game.find("Troll").power, pile(game, "discard")) == (11, ["Came Back Wrong"])
+
+
+def test_a_search_tries_one_order_of_many_gains_from_rotfeast():
+    game = kf.scenario([], ["Troll"] * 6, hand=["Rotfeast", kf.placed("Poison Wave", house="untamed")])
+    game.play("Rotfeast")
+    before = game.players[0].aember + kf.card("Poison Wave").aember
+    game.play("Poison Wave")
+    while game.choice:
+        (only,) = game.choice.options
+        game.choose(only)
+    assert game.players[0].aember == before + 6

@@ -116,3 +116,9 @@ def test_a_blaster_ignores_another_upgrade_on_its_officer(blaster, officer):
     game = kf.scenario([kf.placed(officer, upgrades=[blaster]), kf.placed("Troll", damage=1)], hand=["Force Field"])
     game.play("Force Field", officer)
     assert (game.choice, game.find("Troll").damage) == (None, 1)
+
+
+def test_tactical_officer_moon_can_leave_the_rest_of_the_line_as_it_stands():
+    game = kf.scenario(["Groke", "Troll", "Umbra"], hand=["Tactical Officer Moon"])
+    game.play("Tactical Officer Moon", "left", "yes", "first", "Umbra", "done")
+    assert (lines(game)[0], game.choice) == (["Umbra", "Tactical Officer Moon", "Groke", "Troll"], None)
