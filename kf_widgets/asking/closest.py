@@ -28,8 +28,8 @@ _WEIGHT_OF_UNANSWERED = 20
 # An answer on particular cards gives way to the basic rule if the question names none of them, and more so if its
 # title names one.
 _SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.75
-# So does a rule of the later sets, if the question has none of their cards and no word that is mostly theirs.
-_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.78, 0.6
+# So does a rule of the later sets, if the question has none of their cards and no word that is largely theirs.
+_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.78, 0.35
 
 
 def _terms(sentence: str, language: str) -> Terms:
