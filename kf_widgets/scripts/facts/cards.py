@@ -126,3 +126,19 @@ def survivors(card: str, other: str) -> Fact:
         return ("neither", "second", "first", "both")[2 * first.holds(story) + second.holds(story)]
 
     return Fact("survivors", left_standing, [card, other], choices=("first", "second", "both", "neither"))
+
+
+def _marked(name: str, card: str, who: Who | None, token: str) -> Fact:
+    return _of_card(name, card, who, lambda story, each: story.view(each).count(token), f'{{}}.count("{token}")')
+
+
+def is_warded(card: str, who: Who | None = None) -> Fact:
+    return _marked("is_warded", card, who, "warded")
+
+
+def is_enraged(card: str, who: Who | None = None) -> Fact:
+    return _marked("is_enraged", card, who, "enraged")
+
+
+def power_counters_on(card: str, who: Who | None = None) -> Fact:
+    return _shown("power_counters_on", card, who, "power_counters")

@@ -41,6 +41,14 @@ def at_check(who: Who = "you") -> Fact:
     return _of_player("at_check", who, stats.at_check, f"game.table().sides[{who}.seat].at_check")
 
 
+def key_cost(who: Who = "you") -> Fact:
+    return _of_player("key_cost", who, stats.key_cost, f"game.table().sides[{who}.seat].key_cost")
+
+
+def tide_is_high(who: Who = "you") -> Fact:
+    return _of_player("tide_is_high", who, lambda state, seat: state.tide == seat, f"game.tide == {who}.seat")
+
+
 def pile_size(pile: Zone, who: Who = "you") -> Fact:
     name = "creatures" if pile == "battleline" else f"{pile}_size"
     return _of_player(name, who, lambda state, seat: len(state.sides[seat].pile(pile)), f"len({who}.{pile})")
@@ -65,12 +73,17 @@ def _along(pile: Zone, who: Who, attribute: str, read: Callable[[Story, Card], i
 
 def titles_in(pile: Zone, who: Who = "you") -> Fact:
     """The English titles, from the left or from the top."""
-    return _along(pile, who, "title", lambda _, card: english_title(card.id))
+    return _along(pile, who, "title", lambda story, card: english_title(story.view(card).printed.id))
 
 
 def aember_on_creatures(who: Who = "you") -> Fact:
     """The Æmber on each creature, from the left."""
     return _along("battleline", who, "aember", lambda story, card: story.view(card).aember)
+
+
+def damage_on_creatures(who: Who = "you") -> Fact:
+    """The damage on each creature, from the left."""
+    return _along("battleline", who, "damage", lambda story, card: story.view(card).damage)
 
 
 def _turn_of(name: str, who: Who) -> Fact:
