@@ -43,7 +43,8 @@ def name_card(then: Effect, *, count: int = 1, type: CardType | None = None) -> 
         state = context.state
         faces = [piece.printed for card in state.place for piece in state.pieces(card)]
         faces += [side.token for side in state.sides if side.token]
-        real = [each for each in faces if each.title is None and not each.is_top_half]
+        # A made-up creature may have no title either, but its name is then no part of its id.
+        real = [each for each in faces if each.title is None and each.name in each.id and not each.is_top_half]
         names = sorted({each.name for each in real if each.type in ((type,) if type else DECK_TYPES)})
         context.named = tuple(each for _ in range(count) for each in _ask_for(context, "name", names))
         then.resolve(context)

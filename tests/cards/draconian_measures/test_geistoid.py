@@ -49,3 +49,9 @@ def test_varghasts_vengeance_bars_playing_and_using_the_named_card():
     assert game.players[0].chains == 2
     pass_turn(game, "brobnar")
     assert {"play groke", "reap groke", "reap troll"} & moves(game) == {"reap troll"}
+
+
+def test_an_untitled_made_up_creature_has_no_name_to_be_named():
+    game = kf.scenario(["Varghast's Vengeance", kf.made_up(4)], ["Troll"], deck=[], opponent_deck=[])
+    game.action("Varghast's Vengeance")
+    assert [option.label for option in game.choice.options][:2] == ["Troll", kf.card("varghasts-vengeance").title]
