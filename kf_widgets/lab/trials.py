@@ -71,8 +71,8 @@ def tables_for(card: CardFacts, pools: Sequence[tuple[int, int]] = POOLS) -> Ite
     outnumbering: list[Entry] = [*allies, *tokens * 3, stunned("Krump"), "Dew Faerie", "Dodger"]
     haunting = (filler_deck([house]) * HAUNTING_PILE)[:HAUNTING_PILE] if "discard.haunted" in rules_of(whole) else []
     # A low tide comes first, since the player can raise it and so see both.
-    tides = ("low", "high") if asks_about_tide(whole) else (None,)
-    lines = ((allies, enemies), (outnumbering, enemies[1:]), ([], enemies))
+    tides: tuple[str | None, ...] = ("low", "high") if asks_about_tide(whole) else (None,)
+    lines: list[tuple[list[Entry], list[Entry]]] = [(allies, enemies), (outnumbering, enemies[1:]), ([], enemies)]
     for (yours, theirs), (aember, opponent_aember), tide in product(lines, pools, tides):
         yield scenario(
             you=[*yours, "Gorm of Omm"],
