@@ -2,33 +2,46 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from kf_widgets.engine.cards import Card, Printed, said_by
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.state import State
 
 
-class _Inventory(NamedTuple):
-    printed: frozenset[Printed]
-    words: frozenset[str]
-    houses: frozenset[str]
+class _Inventory:
+    """What the cards of a game come to."""
+
+    def __init__(self, cards: Pile, guessed_backs: Iterable[tuple[Card, Card]], *tokens: Printed | None) -> None:
+        backs = dict(guessed_backs)
+        stays = [card for card in cards if card.form]
+        self._cards = [
+            *cards,
+            *(piece for card in stays for piece in ((backs[card],) if card in backs else card.physical)),
+        ]
+        self._tokens = [token for token in tokens if token]
+        self.printed = frozenset([*map(attrgetter("printed"), self._cards), *self._tokens])
+        self.words = _said_by_any(self.printed)
+
+    @cached_property
+    def houses(self) -> frozenset[str]:
+        return frozenset([house for card in self._cards for house in card.houses] + [x.house for x in self._tokens])
+
+
+@lru_cache(maxsize=64)
+def _said_by_any(cards: frozenset[Printed]) -> frozenset[str]:
+    return frozenset().union(*map(said_by, cards))
+
+
+# Cards move all the time, but seldom join or leave a game.
+_inventory_of = lru_cache(maxsize=64)(_Inventory)
 
 
 def _inventory(state: State) -> _Inventory:
     first, second = state.sides
     return _inventory_of(tuple(state.place), tuple(state.guessed_backs.items()), first.token, second.token)
-
-
-# Cards move all the time, but seldom join or leave a game.
-@lru_cache(maxsize=64)
-def _inventory_of(cards: Pile, guessed_backs: tuple[tuple[Card, Card], ...], *tokens: Printed | None) -> _Inventory:
-    backs = dict(guessed_backs)
-    pieces = [piece for card in cards if card.form for piece in ((backs[card],) if card in backs else card.physical)]
-    printed = frozenset([card.printed for card in (*cards, *pieces)] + [token for token in tokens if token])
-    houses = [house for card in (*cards, *pieces) for house in card.houses] + [token.house for token in tokens if token]
-    return _Inventory(printed, frozenset().union(*map(said_by, printed)), frozenset(houses))
 
 
 def printed_in(state: State) -> frozenset[Printed]:

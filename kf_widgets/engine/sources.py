@@ -37,15 +37,15 @@ def _with_new_faces(state: State) -> Index:
 
 def _with_new_traits(state: State, found: Index) -> Index:
     """To lose beats to gain (card.changed-traits)."""
-    table, faces = state.table(), dict(found.faces)
-    before = {card: faces.setdefault(card, card.printed) for card in table}
+    table = state.table()
+    before = {card: card.printed for card in table} | dict(found.faces)
     traits: dict[Card, tuple[str, ...]] = {}
     for source in found.get("gains_trait", ()):
         for card in _concerned(state, source, table):
             traits[card] = tuple(dict.fromkeys((*traits.get(card, before[card].traits), source.value)))
     for source in found.get("loses_traits", ()):
         traits |= dict.fromkeys(_concerned(state, source, table), ())
-    faces |= {card: altered(before[card], traits=new) for card, new in traits.items() if new != before[card].traits}
+    faces = before | {card: altered(before[card], traits=x) for card, x in traits.items() if x != before[card].traits}
     # Traits bear on which abilities are at work only through those that give or take text.
     if "standing" in found or "blank" in found:
         return _build(state, faces)
@@ -54,7 +54,9 @@ def _with_new_traits(state: State, found: Index) -> Index:
 
 
 def _concerned(state: State, source: ActiveAbility, cards: Sequence[Card]) -> list[Card]:
-    context = Context(state, source)
+    context, picked = Context(state, source), source.lasting.cards if source.lasting else ()
+    if picked and source.ability.cards is not None:
+        cards = [card for card in picked if card in cards]
     return [card for card in cards if concerns(context, card, None)]
 
 
@@ -98,8 +100,9 @@ def _build(state: State, faces: dict[Card, Printed], blank: frozenset[Card] | No
         for card in side.discard:
             if "from_discard" in card.printed.play_rules:
                 found.add(card.printed.play_rules["from_discard"].args, card, player, card, None)
-        for card in (*side.archon_power, *filter(state.under.__contains__, side.prophecies)):
-            found.add(card.printed.constants, card, player, card, None)
+        if side.archon_power or side.prophecies:
+            for card in (*side.archon_power, *filter(state.under.__contains__, side.prophecies)):
+                found.add(card.printed.constants, card, player, card, None)
     if blank is None and "blank" in found and not all(each.lasting for each in found["blank"]):
         return _build(state, faces, _blanked(state))
     for giver in found.get("standing", ()):

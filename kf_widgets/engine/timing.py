@@ -12,7 +12,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import TimingWindow, Trigger, TriggerEvent
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import GameOver, QuietRun, Run, Unanswered
-from kf_widgets.engine.sources import applying, spend
+from kf_widgets.engine.sources import applying, index, spend
 from kf_widgets.engine.state import State
 from kf_widgets.engine.triggers import context_of, in_window, is_live, triggered
 
@@ -54,6 +54,12 @@ def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> Non
     if waiting or also:
         opened = TimingWindow(events, tuple(waiting), run.state.in_play)
         resolve_all(run, [*also, *waiting], lambda: [*also, *in_window(run.state, opened)])
+
+
+def window_on(run: Run, occasion: Occasion, player: int, card: Card | None = None) -> None:
+    """The window of one event for which, most of the time, no ability waits."""
+    if occasion in index(run.state):
+        window(run, TriggerEvent(occasion, player, card))
 
 
 def open_windows(run: Run, windows: Sequence[TimingWindow]) -> None:

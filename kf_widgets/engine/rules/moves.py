@@ -26,7 +26,7 @@ def perform(run: Run, move: Move) -> None:
     elif card and move.kind == "discard":
         state.first_turn_card_spent = state.first_turn
         drawing.discard(run, card, "discard.from-hand")
-    elif card and state.zone(card) == "discard":
+    elif card and move.kind == "action" and state.zone(card) == "discard":
         offer = piles.offer_of(state, card)
         timing.resolve(run, Trigger(offer.source, TriggerEvent("move_made", state.active, card)))
     elif card:

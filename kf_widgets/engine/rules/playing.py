@@ -65,7 +65,7 @@ def play(
 
     icons.resolve(run, card, ("aember",) * original.printed.aember if original else card.icons)
     if card.type == "action":
-        timing.window(run, TriggerEvent("before_action_resolves", player, card))
+        timing.window_on(run, "before_action_resolves", player, card)
     events = [TriggerEvent("play", player, card), TriggerEvent("card_played", player, card, amount=nth)]
     if card.type != "action":
         events.append(TriggerEvent("enters_play", player, card))

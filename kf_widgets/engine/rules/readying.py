@@ -35,8 +35,7 @@ def ready_step(run: Run) -> None:
         run.tell("readied_all", "ready.all", player, plain, len(plain))
     settle(run)
     _ready_in_turn(run, watched, player)
-    if "ready_step_ends" in index(state):
-        timing.window(run, TriggerEvent("ready_step_ends", player))
+    timing.window_on(run, "ready_step_ends", player)
 
 
 def _free_to_ready(run: Run, cards: list[Card]) -> list[Card]:

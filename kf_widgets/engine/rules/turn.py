@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import Aspect, Occasion
-from kf_widgets.engine.memory import Lasting, TriggerEvent
+from kf_widgets.engine.memory import Lasting
 from kf_widgets.engine.rules import archives, drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, index
+from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State, TurnStep
 
 SKIPPED_BY: dict[TurnStep, Aspect] = {"forge": "skips_forge", "ready": "skips_ready", "draw": "skips_draw"}
@@ -39,7 +39,7 @@ def set_up(run: Run, first: int | None) -> None:
 def _in_turn(run: Run, first: int, occasion: Occasion) -> None:
     """Before the first turn, each player makes their own decisions."""
     for run.state.active in (first, 1 - first):
-        timing.window(run, TriggerEvent(occasion, run.state.active))
+        timing.window_on(run, occasion, run.state.active)
     run.state.active = first
 
 
@@ -79,7 +79,7 @@ def begin_turn(run: Run) -> None:
     _enter_step(run, "forge")
     run.tell("turn_began", "turn.alternate", player, amount=state.turn)
     settle(run)
-    timing.window(run, TriggerEvent("turn_starts", player))
+    timing.window_on(run, "turn_starts", player)
     if not _is_skipped(run, "forge"):
         keys.forge_in_step(run, player)
     _enter_step(run, "house")
@@ -90,7 +90,7 @@ def choose_house(run: Run, house: str | None) -> None:
     state, player = run.state, run.state.active
     state.house = house
     run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
-    timing.window(run, TriggerEvent("house_chosen", player))
+    timing.window_on(run, "house_chosen", player)
     archives.offer(run)
     _enter_step(run, "main")
 
@@ -104,7 +104,7 @@ def end_turn(run: Run) -> None:
         run.tell(*(("omega", "keyword.omega") if state.step_ending else ("ended_step", "turn.five-steps")), player)
         _ready_step(run)
         _draw_step(run)
-    timing.window(run, TriggerEvent("turn_ends", player))
+    timing.window_on(run, "turn_ends", player)
 
     _expire(run)
     settle(run)
@@ -126,11 +126,9 @@ def _draw_step(run: Run) -> None:
     if _is_skipped(run, "draw"):
         return
     state.in_draw_step = True
-    if "draw_step_starts" in index(state):
-        timing.window(run, TriggerEvent("draw_step_starts", player))
+    timing.window_on(run, "draw_step_starts", player)
     drawing.refill(run, player)
-    if "draw_step_ends" in index(state):
-        timing.window(run, TriggerEvent("draw_step_ends", player))
+    timing.window_on(run, "draw_step_ends", player)
     state.in_draw_step = False
 
 

@@ -28,10 +28,12 @@ def legal_moves(state: State) -> list[Move]:
             may_be_permitted = "may_play" in constants or "playable_as_active" in constants or card.printed.other_half
             if may_be_permitted and not plays.as_a_move(state, constants, card):
                 moves.append(_move("play", card))
-        elif plays.any_play(state, constants, card):
+            continue
+        if not plays.any_play(state, constants, card):
+            moves.append(_move("play", card))
+        may_be_kept = card.printed.play_rules or "cannot_discard" in constants
+        if not (may_be_kept and piles.against_discarding(state, card)):
             moves.append(_move("discard", card))
-        else:
-            moves += (_move("play", card), _move("discard", card))
     exhausted = state.exhausted
     for card in side.battleline + side.artifacts:
         kinds = () if card in exhausted else uses.permitted(state, constants, card)
@@ -41,8 +43,8 @@ def legal_moves(state: State) -> list[Move]:
                     moves.append(_move(kind, card))
     if side.prophecies or state.tide is not None:
         moves += [move for move in player_moves.in_this_game(state) if not player_moves.against(state, move)]
-    if piles.may_amend(state, constants):
-        moves = piles.amended(state, moves)
+    if "move_from_discard" in constants:
+        moves += piles.moves_from_discard(state)
     moves.append(END)
     return moves
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import Index
 from kf_widgets.engine.records import Move, Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred
 from kf_widgets.engine.sources import applying, index
@@ -38,18 +37,5 @@ def against_its_move(state: State, card: Card) -> Refusals:
     return () if is_open else (Refusal("move_from_discard", "zone.abilities-in-discard", card),)
 
 
-def amended(state: State, moves: list[Move]) -> list[Move]:
-    """The moves without the discards that are forbidden, and with those that the discard pile offers."""
-    allowed = [
-        move for move in moves if not (move.kind == "discard" and move.card and against_discarding(state, move.card))
-    ]
-    return allowed + [Move("action", each.card) for each in _offers(state)]
-
-
-def may_amend(state: State, constants: Index) -> bool:
-    if "cannot_discard" in constants or "move_from_discard" in constants:
-        return True
-    for card in state.sides[state.active].hand:  # noqa: SIM110 (twice as quick as `any`)
-        if "kept_in_hand" in card.printed.play_rules:
-            return True
-    return False
+def moves_from_discard(state: State) -> list[Move]:
+    return [Move("action", each.card) for each in _offers(state)]

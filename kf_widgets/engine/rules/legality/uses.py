@@ -35,7 +35,8 @@ def is_of_active_house(state: State, constants: Index, card: Card) -> bool:
     """Can the card be used as one of the active house, without spending an allowance?"""
     if state.house in (stats.houses(state, card) if "house" in constants or card.form else card.houses):
         return True
-    if stats.keyword(state, card, "versatile"):
+    may_be_versatile = "versatile" in card.printed.keywords or "versatile" in constants or constants.faces
+    if may_be_versatile and stats.keyword(state, card, "versatile"):
         return True
     if "may_use" in constants and len(allowances(state, card)) < len(applying(state, "may_use", card, state.active)):
         return True
