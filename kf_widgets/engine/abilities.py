@@ -167,11 +167,19 @@ class ConstantAbility(Ability):
             "face" in self.hooks or "switched" in self.hooks or _may_be_negative(self.hooks.get("power", 0))
         )
         self.goes_by_place = cards is not None and all(term.name in _BY_PLACE for term in cards.walk())
+        self.needed_counter = _needed_counter(condition)
 
     def changed(self, *, condition: Any = None, once: bool = False) -> ConstantAbility:
         hooks: Any = self.hooks
         condition = self.condition if condition is None else condition
         return ConstantAbility(self.name, hooks, self.cards, self.players, condition, once or self.once)
+
+
+def _needed_counter(condition: Term | None) -> str | None:
+    """The counter that the condition asks the card to have, if that is all that it asks."""
+    if condition is None or [term.name for term in condition.walk()] != ["it_is", "with_counter"]:
+        return None
+    return str(condition.args[0].args[0])
 
 
 def _may_be_negative(change: int | Term) -> bool:

@@ -173,14 +173,15 @@ _CHANGES_OF_TEXT = frozenset(("blank", "standing", "face", "gains_trait", "loses
 class Index(dict[str, list[ActiveAbility]]):
     """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
 
-    __slots__ = ("blank", "faces", "is_passing", "misplaced", "reaches_newcomers", "weakens")
+    __slots__ = ("blank", "counters", "faces", "is_passing", "misplaced", "reaches_newcomers", "weakens")
 
     def __init__(self, faces: Mapping[Card, Printed]) -> None:
         self.faces = faces  # of the cards that are not what is printed on them
         self.blank: Collection[Card] = ()
         self.misplaced: Pile = ()  # cards whose type no longer fits their row
         self.weakens = False  # can any ability lower power?
-        self.is_passing = False  # can a card's text depend on more than where the cards stand?
+        self.counters: tuple[str, ...] = ()  # those on which a card's text depends
+        self.is_passing = False  # can it depend on more than those, and where the cards stand?
         self.reaches_newcomers = False  # does any ability change the text of whatever enters play?
 
     def add(
@@ -198,7 +199,10 @@ class Index(dict[str, list[ActiveAbility]]):
                 if hook in _CHANGES_OF_TEXT:
                     self.reaches_newcomers = True
                     is_settled = ability.goes_by_place or (lasting and lasting.cards)
-                    self.is_passing |= ability.condition is not None or not is_settled
+                    if is_settled and ability.needed_counter:
+                        self.counters += (ability.needed_counter,)
+                    elif ability.condition is not None or not is_settled:
+                        self.is_passing = True
                 elif hook == "doubles_as":
                     self.setdefault(active.value[1], [])  # so that whoever looks for that lead-in looks further
             self.weakens |= ability.may_lower_power

@@ -420,7 +420,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.tokens = tokens = {**self.tokens, token: holders}
         if not holders:
             del tokens[token]
-        if self.index is not None and self.index.is_passing:
+        if self.index is not None and (self.index.is_passing or token in self.index.counters):
             self._reindex()
 
     def add_tokens(self, token: str, card: Card, count: int) -> None:
