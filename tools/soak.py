@@ -26,7 +26,7 @@ from tests.soaking import Novelties, Soaked, soak
 from tests.support import sets_of_a_game
 
 NOVELTIES = Novelties()
-MOST_LISTED = 12
+MOST_LISTED = 60
 
 
 class Failure(NamedTuple):
