@@ -17,7 +17,7 @@ from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS, houses
 from kf_widgets.decks.extras import paired
 from kf_widgets.decks.sets import ARCHON_POWER, PROPHECY, TOKEN, lies_outside, printed_type
 from kf_widgets.engine import stats
-from kf_widgets.engine.cards import ICONS
+from kf_widgets.engine.cards import ICONS, said_by
 from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.sources import index
 from kf_widgets.game.offers import as_meant, offers
@@ -91,7 +91,7 @@ def plain_deck(*cards, name=""):
 
 
 @cache
-def _cards_of(sets):
+def cards_of_sets(sets):
     """The ids of those sets' cards, by house, or by type for those outside the 36."""
     rows = (row for each in map(ALL_SETS.get, sets) for row in (*each.facts.values(), *each.reprints.values()))
     ids = sorted({row["id"] for row in rows})
@@ -103,7 +103,7 @@ def _cards_of(sets):
 
 def random_deck(dice, sets=FIRST_SETS):
     """Any cards of three houses, whatever their rarity, now and then with a maverick, and what later sets add."""
-    groups, is_later = _cards_of(sets), not set(sets) <= set(FIRST_SETS)
+    groups, is_later = cards_of_sets(sets), not set(sets) <= set(FIRST_SETS)
     printed_in = sorted(house for house in groups if any(house in ALL_SETS[code].houses for code in sets))
     strays = sorted(groups.keys() - {TOKEN, PROPHECY, ARCHON_POWER}) if is_later else printed_in
     cards = []
@@ -117,6 +117,9 @@ def random_deck(dice, sets=FIRST_SETS):
         )
         cards += zip(own[:12], [house] * 12, icons, strict=False)
     token, power = (dice.choice(groups[kind]) if groups.get(kind) else None for kind in (TOKEN, ARCHON_POWER))
+    # Some cards do nothing, or can't even be played, without the token creature that they name.
+    said = set().union(*(said_by(kf.CARDS[card].printed) for card, _, _ in cards)) if token else ()
+    token = dice.choice(named) if (named := [each for each in groups.get(TOKEN, ()) if each in said]) else token
     prophecies = paired(dice.sample(groups[PROPHECY], 4))[:4] if groups.get(PROPHECY) else ()
     return kf.Deck(cards, token=token, prophecies=prophecies, archon_power=power)
 

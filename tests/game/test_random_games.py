@@ -4,7 +4,7 @@ import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS
 from tests import locks, soaking
 from tests.soaking import Hang, cards_played, soak, time_limit
-from tests.support import census, check_invariants, random_game, sets_of_a_game
+from tests.support import cards_of_sets, census, check_invariants, random_game, sets_of_a_game
 
 
 @pytest.mark.parametrize("seed", range(0, 3 * len(ALL_SETS), 2))
@@ -17,6 +17,10 @@ def test_every_invariant_holds_at_every_decision_of_a_games_opening():
     cards = census(next(games))
     for game in games:
         check_invariants(game, cards)
+
+
+def test_every_card_can_be_dealt_to_a_random_deck():
+    assert {card for code in ALL_SETS for group in cards_of_sets((code,)).values() for card in group} == set(kf.CARDS)
 
 
 def test_the_invariants_notice_a_lost_card():
