@@ -58,7 +58,7 @@ class Question(NamedTuple):
     amount: int = 0
     picked: Sequence[Card] = ()
     opened_after: int | None = None  # for an order of abilities: how many answers came before their window opened
-    effects: Sequence[Any] = ()  # for a "choose one": what each answer does
+    effects: Sequence[Any] = ()  # for a "choose one": what each answer does; for a "may": itself
 
 
 class Contribution(NamedTuple):

@@ -8,6 +8,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Feature, Named, Trigger
 from kf_widgets.engine.records import Question, Spot
 from kf_widgets.engine.situation import Situation
+from kf_widgets.engine.visibility import sees
 from kf_widgets.engine.vocabulary import SOMETHING_ELSE
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.language import say
@@ -54,7 +55,7 @@ class Option(NamedTuple):
         if isinstance(value, Card):
             return title(value)
         if isinstance(value, Trigger):
-            return trigger_label(value)
+            return self._trigger_label(value)
         if isinstance(value, Spot) and not self.word:
             left, right = self.moment.state.sides[value.side].battleline[value.slot - 1 : value.slot + 1]
             return say("words.answer.between", left=title(left), right=title(right))
@@ -66,6 +67,15 @@ class Option(NamedTuple):
         if question and question.purpose in _NAMING and value != SOMETHING_ELSE:
             return named_label(Named(_NAMING[question.purpose], value))
         return house_name(value) if self.kind == "house" else say(f"words.answer.{self.word}")
+
+    def _trigger_label(self, trigger: Trigger) -> str:
+        """An ability that waits several times is told apart by the card that set it off."""
+        state, question, about = self.moment.state, self.moment.question, trigger.event.card
+        waiting = question.answers if question else ()
+        has_twin = any(each.source == trigger.source and each.event.card is not about for each in waiting)
+        if about and has_twin and sees(state, about, state.active):
+            return say("prompts.trigger_for", label=trigger_label(trigger), card=title(about))
+        return trigger_label(trigger)
 
     def __repr__(self) -> str:
         return repr(self.card) if self.kind == "card" else f"<{self.label}>"

@@ -20,6 +20,9 @@ from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title, trait_name
 from kf_widgets.text.seats import you
 
+# In characters. A longer one would crowd a phone's prompt, and the card can be read instead.
+LONGEST_OFFER = 80
+
 
 def _first_known(*keys: str) -> str:
     return next((key for key in keys if lookup(key, settings.language) is not None), keys[-1])
@@ -69,6 +72,8 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         values["duration"] = say(f"words.duration.{detail.duration}")
         variants.append("on" if event.cards else "")
     sentence = say(_first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
+    if event.kind == "ability" and event.other and values["other"] != values["card"]:
+        sentence += " " + say("log.ability_given", other=values["other"])
     return " ".join([sentence, *influences(event.ledger, event.cause)]) if event.ledger else sentence
 
 
@@ -93,6 +98,8 @@ def _refusal(reason: str, card: str, by: str, amount: int, house: str | None, ac
 
 def prompt(question: Question) -> str:
     """What is asked, and by which card."""
+    if question.purpose == "may" and (offer := _offer(question)):
+        return say("prompts.may_do", card=_title(question.source), offer=offer)
     key = f"prompts.{question.purpose}"
     if lookup(key, settings.language) is not None:
         return say(key, card=_title(question.source), n=question.amount)
@@ -106,6 +113,17 @@ def prompt(question: Question) -> str:
     else:
         key = "prompts.pick_optional" if {"skip", "done"} & set(question.answers) else "prompts.pick_one"
     return say(key, card=_title(question.source), wanted=wanted, n=question.amount)
+
+
+def _offer(question: Question) -> str:
+    """What a "may" offers, if that can be said by itself in one short sentence."""
+    from kf_widgets.text.card_text import NoPhrase, text_of_effect
+
+    with suppress(NoPhrase):
+        for text in map(text_of_effect, question.effects):
+            if len(text) <= LONGEST_OFFER and ". " not in text:
+                return text[0].lower() + text[1:]
+    return ""
 
 
 def option_label(question: Question, number: int) -> str:

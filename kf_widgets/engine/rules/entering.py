@@ -14,6 +14,7 @@ from kf_widgets.engine.rules.legality import plays
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.sources import index
+from kf_widgets.engine.state import State
 
 
 def put_into_play(
@@ -38,6 +39,14 @@ def put_into_play(
     return stay
 
 
+def pile_played_from(state: State, card: Card) -> str | None:
+    """As the log names it, such as "their_deck". None for the active player's own hand."""
+    holder, zone = state.place.get(card) or state.place.get(state.pieces(card)[0]) or (state.active, "hand")
+    if holder != state.active:
+        return f"their_{zone}"
+    return None if zone == "hand" else zone
+
+
 def enter(
     run: Run,
     card: Card,
@@ -59,6 +68,7 @@ def enter(
         slot = battleline.choose_slot(
             run, card, controller, arriving.goes_anywhere(state, card, controller, ways), kind == "played"
         )
+    pile = pile_played_from(state, card) if kind == "played" else None
     card = state.begin_stay(card)
     state.put(card, controller, ROW_OF_TYPE[card.type], slot)
     if controller != card.owner:
@@ -66,11 +76,12 @@ def enter(
     giver = arriving.readier(state, card, player, kind == "played", ways)
     if giver is None:
         state.set_tokens("exhausted", card, 1)
-    run.tell(kind, rule, player, (card,))
+    run.tell(kind, rule, player, (card,), detail=pile)
+    side = "treachery" if controller != player else "abroad" if controller != card.owner else None
     if card in state.exhausted:
-        run.tell("entered_exhausted", "play.enters-exhausted", controller, (card,))
+        run.tell("entered_exhausted", "play.enters-exhausted", controller, (card,), detail=side)
     else:
-        run.tell("entered_ready", "play.enters-play-text", controller, (card,), other=giver)
+        run.tell("entered_ready", "play.enters-play-text", controller, (card,), other=giver, detail=side)
     if printed.play_rules or ways or "enters_with" in index(state):
         arriving.put_statuses(run, card, player, ways)
     return card
@@ -80,8 +91,9 @@ def _attach(run: Run, card: Card, player: int, rule: str, host: Card | None) -> 
     state = run.state
     purpose = "attach_to_card" if "attaches_to" in card.printed.play_rules else "attach"
     host = host or run.ask(purpose, "upgrade.attach", plays.hosts(state, card), source=card)
+    pile = pile_played_from(state, card)
     card = state.begin_stay(card)
     state.attach(card, host, player)
-    run.tell("played", rule, player, (card,))
+    run.tell("played", rule, player, (card,), detail=pile)
     upgrades.take_hold(run, card, host, "upgrade.attach")
     return card

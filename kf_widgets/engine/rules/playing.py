@@ -39,8 +39,9 @@ def play(
     _pay_for(run, card)
     original = _chosen_original(run, card)
     if card.type == "action":
+        pile = entering.pile_played_from(state, card)
         state.put(card, player, "playing")
-        run.tell("played", rule, player, (card,))
+        run.tell("played", rule, player, (card,), detail=pile)
     else:
         card = entering.enter(
             run,

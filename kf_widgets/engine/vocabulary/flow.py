@@ -27,10 +27,15 @@ def may(effect: Effect) -> Effect:
     """If the effect begins by picking a card, declining is one more answer to that question."""
     by_picking = _starts_with_a_pick(effect)
 
+    def is_taken(context: Context) -> bool:
+        # Its text says "you", which a prompt says only of the player who is asked.
+        shown = (offer,) if context.you == context.state.active else ()
+        return context.run.ask("may", "ability.mandatory", ("yes", "no"), effects=shown) == "yes"
+
     def resolve(context: Context) -> None:
         try:
             context.may_decline = by_picking
-            if not by_picking and not context.run.confirm("may", "ability.mandatory"):
+            if not by_picking and not is_taken(context):
                 context.run.tell("declined", "ability.mandatory", context.state.active)
                 raise Declined
             context.complete = True
@@ -39,7 +44,8 @@ def may(effect: Effect) -> Effect:
             context.did(0, False)
         context.may_decline = False
 
-    return Effect(resolve, "may", effect)
+    offer = Effect(resolve, "may", effect)
+    return offer
 
 
 def choose(cards: Cards, then: Effect, *, to: str = "choose") -> Effect:

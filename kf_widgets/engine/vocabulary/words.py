@@ -81,7 +81,7 @@ def tell_condition_unmet(context: Context) -> None:
 def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
     """The cards that a verb acts on. If there are none, the log says so."""
     found = cards.find(context)
-    if not found and cards.name in ("up_to", "any_number"):
+    if not found and any(part.name in ("up_to", "any_number") for part in cards.walk()):
         context.run.tell("picked_none", "ability.up-to", context.state.active)
     elif not found:
         tell_no_target(context)

@@ -92,7 +92,9 @@ def _given_text(gift: Ability) -> str:
 def card_text(printed: Printed) -> tuple[str, ...]:
     """The card's text: its keywords on one line, then a line for each ability."""
     keywords = " ".join(f"{keyword_name(name, value)}." for name, value in printed.keywords.items())
-    lines = _authors_text(printed).splitlines() or [ability_text(printed, ability) for ability in text_keys(printed)]
+    # A small card shows only the start of its text, and "Enhance" does nothing in a game.
+    abilities = sorted(text_keys(printed), key=lambda ability: ability.name == "enhance")
+    lines = _authors_text(printed).splitlines() or [ability_text(printed, ability) for ability in abilities]
     return tuple(line for line in (keywords, *lines) if line)
 
 

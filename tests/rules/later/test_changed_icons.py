@@ -23,7 +23,7 @@ def test_enhance_is_in_the_text_and_does_nothing_in_a_game():
 def test_an_icon_that_finds_no_card_says_so():
     game = kf.scenario(hand=[enhanced("Fogbank", "capture")])
     game.play("Fogbank")
-    assert "An icon on Fogbank does nothing, since there is no creature for it." in log(game)
+    assert "The capture icon on Fogbank does nothing, since you have no creature." in log(game)
 
 
 @pytest.mark.rule("icon.damage")
