@@ -184,6 +184,11 @@ class Index(dict[str, list[ActiveAbility]]):
         self.is_passing = False  # can it depend on more than those, and where the cards stand?
         self.reaches_newcomers = False  # does any ability change the text of whatever enters play?
 
+    @property
+    def may_drift(self) -> bool:
+        """Can a face change while no card moves? Not if only traits change, by where the cards stand."""
+        return self.is_passing or "face" in self or "house" in self or "flank" in self
+
     def add(
         self,
         abilities: Iterable[ConstantAbility],

@@ -180,7 +180,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def end_move(self) -> None:
         if self.guessed_backs:
             self.guessed_backs = {token: back for token, back in self.guessed_backs.items() if token in self.in_play}
-        if self.copying or (self.index is not None and self.index.faces):
+        if self.copying or (self.index is not None and self.index.faces and (self.departures or self.index.may_drift)):
             self._reindex()
         self.__dict__.update(_FRESH_MOVE)
 

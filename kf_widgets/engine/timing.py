@@ -108,7 +108,7 @@ def resolve(run: Run, trigger: Trigger) -> None:
     if run.depth >= DEEPEST:
         break_loop(run, source.card)
         return
-    if moment == "play" and _is_replaced(run, trigger.event):
+    if moment == "play" and "resolving_play" in index(state) and _is_replaced(run, trigger.event):
         return
     if moment not in LABELS and source.ability.once:
         spend(state, source)

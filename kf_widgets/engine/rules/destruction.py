@@ -144,8 +144,9 @@ def lethal(state: State) -> dict[Card, str]:
     if "destroyed_at_once" in constants:
         threatened = within_reach(state, "destroyed_at_once")
         found |= {card: "ability.constant" for card in threatened if applying(state, "destroyed_at_once", card)}
-    if found:
-        found = {card: rule for card, rule in found.items() if not stats.cannot_be_destroyed(state, card)}
+    if not found:
+        return found
+    found = {card: rule for card, rule in found.items() if not stats.cannot_be_destroyed(state, card)}
     if len(found) > 1:
         return {card: found[card] for card in state.table() if card in found}
     return found

@@ -79,7 +79,7 @@ def play(
         state.set_copying(card, None)
     if card.type == "action" and "action_resolved" in index(state):
         timing.window(run, TriggerEvent("action_resolved", player, card if state.zone(card) == "playing" else None))
-    if state.zone(card) == "playing":
+    if card.type == "action" and state.zone(card) == "playing":
         zones.send(run, (card,), "discard", "put_in_discard", "action.resolve-and-discard")
     return card
 

@@ -34,7 +34,8 @@ def ready_step(run: Run) -> None:
     if plain or not exhausted:
         run.tell("readied_all", "ready.all", player, plain, len(plain))
     settle(run)
-    _ready_in_turn(run, watched, player)
+    if watched:
+        _ready_in_turn(run, watched, player)
     timing.window_on(run, "ready_step_ends", player)
 
 

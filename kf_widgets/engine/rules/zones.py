@@ -12,7 +12,7 @@ from kf_widgets.engine.records import EVERYONE
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import Zone
-from kf_widgets.engine.sources import face
+from kf_widgets.engine.sources import face, index
 from kf_widgets.engine.state import State
 from kf_widgets.engine.triggers import announce
 from kf_widgets.engine.visibility import either, witness
@@ -119,7 +119,8 @@ def _clear_away(run: Run, card: Card) -> None:
         run.tell("was_really", "creature.token-leaves", card.owner, (back,), other=card)
     if state.lasting:
         state.set_lasting(kept for each in state.lasting if (kept := _outliving(each, card)))
-    announce(state, TriggerEvent("leaves_play", state.last_seen[card].controller, card))
+    if "leaves_play" in index(state):
+        announce(state, TriggerEvent("leaves_play", state.last_seen[card].controller, card))
     if card in state.upgrades:
         send(run, state.upgrades[card], "discard", "put_in_discard", "upgrade.leaves-with-host")
     if card in state.under:

@@ -23,9 +23,12 @@ def legal_moves(state: State) -> list[Move]:
         return []
     side, constants = state.sides[state.active], index(state)
     moves = []
+    permits = "may_play" in constants or "playable_as_active" in constants
     for card in side.hand:
+        may_be_permitted = permits or card.printed.other_half
+        if not may_be_permitted and state.house not in card.houses:
+            continue  # as most are, so it is worth not asking why
         if plays.from_hand(state, card):
-            may_be_permitted = "may_play" in constants or "playable_as_active" in constants or card.printed.other_half
             if may_be_permitted and not plays.as_a_move(state, constants, card):
                 moves.append(_move("play", card))
             continue
