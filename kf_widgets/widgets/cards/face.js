@@ -1,7 +1,7 @@
 // A card's face at any size, with the tokens that lie on it. It shows as much as its size lets one read.
 import { picture } from "./art.js";
 import { clamp, h } from "../base/dom.js";
-import { fit, FONT, LEADING } from "./fit.js";
+import { fit, FONT, LEADING, slashed } from "./fit.js";
 import { icon } from "../base/icons.js";
 import { addedIcons, badges, emblemOf, hiddenCard, markNames, marksInWords } from "./marks.js";
 
@@ -16,10 +16,13 @@ function stat(name, value, printed, left = value) {
     icon(name), h("b", { is: { spent: left !== value } }, left, left !== value && h("small", {}, `/${value}`)));
 }
 
+/** "Play/Fight/Reap:" can be wider than a card, and a browser would break it in the middle of a word. */
+const breakable = (text) => slashed(text).map((piece, index) => [index > 0 && h("wbr", { key: index }), piece]);
+
 /** "Play: Draw a card." with its trigger in bold. */
 export function ability(line) {
   const [, trigger, rest] = line.match(/^([^\s.:]+(?: [^\s.:]+){0,2}:)( .*)$/s) ?? [];
-  return h("span.kf-line", {}, trigger ? [h("b", {}, trigger), rest] : line);
+  return h("span.kf-line", {}, trigger ? [h("b", {}, breakable(trigger)), breakable(rest)] : breakable(line));
 }
 
 function textBox(card, width, room, max) {

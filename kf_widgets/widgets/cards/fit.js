@@ -16,10 +16,14 @@ export function measure(word, weight) {
   return widths.get(key);
 }
 
+/** The text in pieces that end after each slash. */
+export const slashed = (text) => text.match(/[^/]*\/|[^/]+/g) ?? [];
+
 function countLines(paragraph, room, weight) {
   let lines = 1;
   let used = 0;
-  for (const word of paragraph.split(" ")) {
+  const words = paragraph.split(" ").flatMap((word) => (measure(word, weight) > room ? slashed(word) : word));
+  for (const word of words) {
     const width = measure(word, weight);
     if (width > room) return Infinity;
     if (used + width > room) [lines, used] = [lines + 1, 0];
