@@ -51,3 +51,11 @@ def test_three_sheets_to_the_wind_scatters_three_cards_of_the_opponents():
     game = kf.scenario(hand=["Three Sheets to the Wind"], opponent_hand=["Punch"], opponent_deck=["Punch"] * 3)
     game.play("Three Sheets to the Wind")
     assert [len(pile(game, zone, 1)) for zone in ("hand", "discard", "deck", "purged")] == [1, 1, 1, 1]
+
+
+def test_the_artifact_of_vendor_hyertula_is_of_ekwidon_only_while_you_control_it():
+    game = kf.scenario(["Vendor Hyertula"], ["The Æmber Road", "Spangler Box", "Troll"], house="ekwidon")
+    game.reap("Vendor Hyertula", "yes", "Spangler Box")
+    assert game.find("Spangler Box").house == "ekwidon"
+    game.action("Spangler Box")
+    assert game.find("Spangler Box").house == "logos"

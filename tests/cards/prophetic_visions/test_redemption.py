@@ -52,3 +52,15 @@ def test_rack_of_redemption_pays_only_for_the_turns_first_mutant():
     game.fight("Troll", "Doomsayer")
     game.fight("Bumpsy")
     assert pools(game) == (0, 1)
+
+
+@pytest.mark.parametrize(("keeps_counter", "captured"), [(True, 1), (False, 0)])
+def test_vial_of_mutation_makes_a_mutant_only_while_the_counter_stays(keeps_counter, captured):
+    game = kf.scenario([], ["Troll"], hand=["Vial of Mutation", "Genetic Strain"], aember=1)
+    game.play("Vial of Mutation")
+    position = game.position()
+    if not keeps_counter:
+        del position["players"][1]["battleline"][0]["counters"]
+    game = kf.Game.from_position(position)
+    game.play("Genetic Strain")
+    assert game.find("Troll").aember == captured

@@ -73,3 +73,14 @@ def test_the_fate_of_crystalline_harvest_taxes_the_action_that_brought_it_about(
     game.play("Virtuous Works")
     game.play("Virtuous Works")
     assert pools(game) == (3 + 3 - 1, 0)
+
+
+def test_mogg_hits_only_creatures_with_at_least_5_power():
+    game = kf.scenario([], ["Groke", "Umbra"], hand=["Mogg"])
+    game.play("Mogg")
+    assert [game.find(title).damage for title in ("Groke", "Umbra", "Mogg")] == [4, 0, 0]
+
+
+def test_the_fate_of_mogg_stuns_only_creatures_with_at_least_5_power():
+    game = fated("Mogg", ["Groke"])
+    assert [game.find(title).stunned for title in ("Groke", "Umbra")] == [True, False]

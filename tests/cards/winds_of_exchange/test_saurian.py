@@ -87,3 +87,11 @@ def test_phalanx_leader_also_strengthens_a_creature_that_arrives_on_its_left_lat
     game.reap("Phalanx Leader")
     game.play("Grammaticus Thrax", flank="left")
     assert game.find("Grammaticus Thrax").power == 5 + 2
+
+
+def test_without_wisdom_platopelta_only_archives_and_aristotlmimus_only_plays():
+    game = kf.scenario(["Platopelta", "Aristotlmimus"], hand=["Groke"], house="saurian")
+    game.reap("Platopelta")
+    assert (pile(game, "archives"), pile(game, "hand")) == (["Groke"], [])
+    game.reap("Aristotlmimus", "Groke", "right")
+    assert (pile(game, "battleline")[-1], pile(game, "hand")) == ("Groke", [])

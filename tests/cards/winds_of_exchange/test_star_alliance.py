@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
-from tests.support import titles
+from tests.support import pile, titles
 
 
 def test_collector_boren_is_readied_by_an_upgrade():
@@ -37,3 +37,9 @@ def test_uplink_makes_a_token_for_each_neighbor_of_another_house():
     game = kf.scenario(line, house="brobnar", token="Cadet", deck=["Punch", "Punch"])
     game.action("Groke", "right")
     assert (titles(game.players[0].battleline), game.choice) == (["CPO Zytar", "Groke", "Troll", "Cadet"], None)
+
+
+def test_scout_chief_korijir_makes_a_token_when_played():
+    game = kf.scenario(hand=["Scout Chief Korijir"], token="Cadet", deck=["Punch"])
+    game.play("Scout Chief Korijir", "right")
+    assert pile(game, "battleline") == ["Scout Chief Korijir", "Cadet"]
