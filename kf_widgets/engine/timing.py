@@ -58,7 +58,8 @@ def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> Non
 
 def window_on(run: Run, occasion: Occasion, player: int, card: Card | None = None) -> None:
     """The window of one event for which, most of the time, no ability waits."""
-    if occasion in index(run.state):
+    state = run.state
+    if state.index is None or occasion in state.index:
         window(run, TriggerEvent(occasion, player, card))
 
 

@@ -23,13 +23,14 @@ _PICKED_TO = {"capture": "capture", "damage": "deal", "discard": "discard", "pow
 def resolve(run: Run, card: Card, icons: Sequence[str]) -> None:
     """For the active player, who has played the card or resolves its icons as if they had."""
     state, player = run.state, run.state.active
-    repeats = applying(state, "icons_resolve_again", card, player)
+    constants = index(state)
+    repeats = applying(state, "icons_resolve_again", card, player) if "icons_resolve_again" in constants else ()
     for each in repeats:
         if each.source.ability.once:
             spend(state, each.source)
     if not icons:
         return
-    if bars := applying(state, "cannot_resolve_icons", card, player):
+    if "cannot_resolve_icons" in constants and (bars := applying(state, "cannot_resolve_icons", card, player)):
         run.tell("icons_barred", "icon.changed", player, (card,), other=bars[0].source.origin)
         return
     for each in repeats:

@@ -35,9 +35,10 @@ def play(
     """
     state, player = run.state, run.state.active
     came_from = state.zone(card)
-    card = _chosen_form(run, card)
+    is_plain = not (card.printed.play_rules or card.printed.other_half)
+    card = card if is_plain else _chosen_form(run, card)
     _pay_for(run, card)
-    original = _chosen_original(run, card)
+    original = None if is_plain else _chosen_original(run, card)
     if card.type == "action":
         pile = entering.pile_played_from(state, card)
         state.put(card, player, "playing")

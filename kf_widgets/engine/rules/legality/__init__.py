@@ -45,7 +45,7 @@ def legal_moves(state: State) -> list[Move]:
                 if not uses.for_kind(state, constants, kind, card, kinds):
                     moves.append(_move(kind, card))
     if side.prophecies or state.tide is not None:
-        moves += [move for move in player_moves.in_this_game(state) if not player_moves.against(state, move)]
+        moves += player_moves.allowed(state)
     if "move_from_discard" in constants:
         moves += piles.moves_from_discard(state)
     moves.append(END)

@@ -22,6 +22,15 @@ def in_this_game(state: State) -> list[Move]:
     return prophecies if state.tide is None else [Move("tide"), *prophecies]
 
 
+def allowed(state: State) -> list[Move]:
+    """Those that nothing forbids."""
+    moves = [] if state.tide is None or _against_the_tide(state) else [Move("tide")]
+    prophecies = state.sides[state.active].prophecies
+    if prophecies and not _against_any_prophecy(state):
+        moves += [Move("prophecy", card) for card in prophecies if not _against_this_one(state, card)]
+    return moves
+
+
 def against(state: State, move: Move) -> Refusals:
     return _against_the_tide(state) if move.card is None else _against_a_prophecy(state, move.card)
 
@@ -35,9 +44,16 @@ def _against_the_tide(state: State) -> Refusals:
 
 
 def _against_a_prophecy(state: State, prophecy: Card) -> Refusals:
-    side = state.sides[state.active]
-    if prophecy not in side.prophecies:
+    if prophecy not in state.sides[state.active].prophecies:
         return (Refusal("not_your_prophecy", "prophecy.activate"),)
-    found: Refusals = () if state.under.keys().isdisjoint(side.both_sides_of(prophecy)) else _PROPHECY_IS_ACTIVE
-    found += _ONE_A_TURN if "prophesied" in map(_kind, state.this_turn) else ()
-    return found if side.hand else found + _NOTHING_TO_PUT_UNDER
+    return _against_this_one(state, prophecy) + _against_any_prophecy(state)
+
+
+def _against_this_one(state: State, prophecy: Card) -> Refusals:
+    is_active = state.under and not state.under.keys().isdisjoint(state.sides[state.active].both_sides_of(prophecy))
+    return _PROPHECY_IS_ACTIVE if is_active else ()
+
+
+def _against_any_prophecy(state: State) -> Refusals:
+    found = _ONE_A_TURN if "prophesied" in map(_kind, state.this_turn) else ()
+    return found if state.sides[state.active].hand else found + _NOTHING_TO_PUT_UNDER
