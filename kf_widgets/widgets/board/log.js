@@ -2,6 +2,7 @@
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { part, ruleLink } from "./pieces.js";
+import { withoutRepeats } from "./repeats.js";
 
 // More than the log ever shows, so that a long game reuses the names of its early lines.
 const KEPT_LINES = 256;
@@ -23,16 +24,16 @@ export function languageButton({ view, act }) {
   }, code.toUpperCase());
 }
 
-export function line(context, entry, previous) {
+export function line(context, entry, previous, times = 1) {
   const { view, act } = context;
   // The log is one stop for Tab; the arrow keys go through its lines.
   const tabindex = entry === view.log.findLast((other) => other.rule) ? null : -1;
   const fresh = entry.number >= view.fresh;
-  return context.keep(`log/${entry.number % KEPT_LINES}`, [entry, previous, tabindex, fresh, view.words], () => h("li", {
+  return context.keep(`log/${entry.number % KEPT_LINES}`, [entry, previous, times, tabindex, fresh, view.words], () => h("li", {
     key: `log/${entry.number}`, "data-event": entry.kind,
     is: { fresh, opening: Boolean(previous) && previous.turn !== entry.turn },
     onpointerenter: () => act.point(entry.cards), onpointerleave: () => act.point([]),
-  }, h("span", {}, entry.text), ruleLink(context, entry.rule, `log/${entry.number}`, tabindex)));
+  }, h("span", {}, entry.text, times > 1 && ` (×${times})`), ruleLink(context, entry.rule, `log/${entry.number}`, tabindex)));
 }
 
 function unfoldButton({ view, ui, act }) {
@@ -51,6 +52,6 @@ export function log(context) {
       folds && unfoldButton(context)),
     h("ol.kf-lines", {},
       view.log[0]?.number > 0 && h("li.kf-quiet", {}, view.words.log_cut),
-      view.log.map((entry, index) => line(context, entry, view.log[index - 1])),
+      withoutRepeats(view.log).map(({ entry, previous, times }) => line(context, entry, previous, times)),
       !view.log.length && h("li.kf-quiet", {}, view.words.log_empty)));
 }
