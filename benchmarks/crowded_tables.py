@@ -54,12 +54,14 @@ def crowded(yours: Sequence[str], theirs: Sequence[str], hand: Sequence[str], ar
 def dealt(seed: int) -> kf.Game:
     """Any creatures of one, two or three houses, and any hand of those houses."""
     dice = random.Random(seed)
+    in_decks = [card for card in kf.CARDS.values() if card.house and not card.printed.is_token]
+    whole = [card for card in in_decks if not card.printed.is_top_half]
 
     def cards(houses: Sequence[str], count: int, *types: str) -> list[str]:
-        pool = sorted(card.id for card in kf.CARDS.values() if card.house in houses and card.type in types)
+        pool = sorted(card.id for card in whole if card.house in houses and card.type in types)
         return dice.choices(pool, k=count)
 
-    yours, theirs = (dice.sample(sorted({card.house for card in kf.CARDS.values()}), n) for n in (1 + seed % 3, 3))
+    yours, theirs = (dice.sample(sorted({card.house for card in whole}), n) for n in (1 + seed % 3, 3))
     hand = cards(yours, 4, "action") + cards(yours, 2, "creature", "upgrade")
     return crowded(cards(yours, CREATURES, "creature"), cards(theirs, CREATURES, "creature"), hand)
 

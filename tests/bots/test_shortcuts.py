@@ -53,7 +53,7 @@ def test_numbers_are_never_stale(seed):
 
 def test_where_any_spot_will_do_both_flanks_lead_to_tables_of_the_same_worth():
     spared = 0
-    for card in [card for card in kf.CARDS.values() if card.type == "creature"]:
+    for card in [card for card in kf.CARDS.values() if card.type == "creature" and not card.printed.is_token]:
         start = kf.scenario(["Dust Pixie", "Troll"], ["Urchin"], hand=[card.id], aember=7, opponent_aember=3).moment
         move = Move("play", start.state.sides[0].hand[0])
         if move in start.legal and any_spot_will_do(asked := start.after(move)):
