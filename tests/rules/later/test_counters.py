@@ -11,6 +11,7 @@ def wards(game, seat=0):
     return [card.count("warded") for card in game.players[seat].battleline]
 
 
+@pytest.mark.rule("ward.protects")
 def test_a_ward_takes_all_of_one_blow_before_armor_and_is_spent():
     game = restored(kf.scenario(["Troll"], [warded("Sir Marrows")]))
     game.fight("Troll")
