@@ -58,7 +58,8 @@ def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> Non
 
 def window_on(run: Run, occasion: Occasion, player: int, card: Card | None = None) -> None:
     """The window of one event for which, most of the time, no ability waits."""
-    if occasion in index(run.state):
+    state = run.state
+    if state.index is None or occasion in state.index:
         window(run, TriggerEvent(occasion, player, card))
 
 
@@ -108,7 +109,7 @@ def resolve(run: Run, trigger: Trigger) -> None:
     if run.depth >= DEEPEST:
         break_loop(run, source.card)
         return
-    if moment == "play" and _is_replaced(run, trigger.event):
+    if moment == "play" and "resolving_play" in index(state) and _is_replaced(run, trigger.event):
         return
     if moment not in LABELS and source.ability.once:
         spend(state, source)

@@ -35,12 +35,14 @@ def play(
     """
     state, player = run.state, run.state.active
     came_from = state.zone(card)
-    card = _chosen_form(run, card)
+    is_plain = not (card.printed.play_rules or card.printed.other_half)
+    card = card if is_plain else _chosen_form(run, card)
     _pay_for(run, card)
-    original = _chosen_original(run, card)
+    original = None if is_plain else _chosen_original(run, card)
     if card.type == "action":
+        pile = entering.pile_played_from(state, card)
         state.put(card, player, "playing")
-        run.tell("played", rule, player, (card,))
+        run.tell("played", rule, player, (card,), detail=pile)
     else:
         card = entering.enter(
             run,
@@ -78,7 +80,7 @@ def play(
         state.set_copying(card, None)
     if card.type == "action" and "action_resolved" in index(state):
         timing.window(run, TriggerEvent("action_resolved", player, card if state.zone(card) == "playing" else None))
-    if state.zone(card) == "playing":
+    if card.type == "action" and state.zone(card) == "playing":
         zones.send(run, (card,), "discard", "put_in_discard", "action.resolve-and-discard")
     return card
 
