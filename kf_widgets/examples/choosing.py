@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.examples.example import Example
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.lessons.examples import example_of
+from kf_widgets.lessons.examples import example_of, later_example_of
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.rulings import RULINGS, Ruling, ruling_on
 
@@ -17,7 +17,9 @@ SHOWN_ELSEWHERE = {
 
 
 def shown_for(rule_id: str) -> Example | Lesson | Ruling | None:
-    """What was made for the rule comes first, and then a lesson; but a ruling on a single card shows itself."""
+    """A later rule's own lesson comes first, then an example, and then any lesson; but a card's ruling shows itself."""
+    if taught := later_example_of(rule_id):
+        return taught
     from kf_widgets.examples.themes import EXAMPLES  # Most pages show no rule, and need not wait for these.
 
     if rule_id in EXAMPLES:

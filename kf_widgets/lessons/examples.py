@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course import EXERCISES, beginners_lessons
+from kf_widgets.lessons.course.outline import LATER_LESSONS
 from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Lesson, Prediction, Walkthrough
 from kf_widgets.lessons.strategy import Advice
+from kf_widgets.text.rules import RULES
 
 KINDS = (Exercise, Exploration, Comparison, Prediction, Walkthrough)
 
@@ -16,5 +18,12 @@ def example_of(rule: str) -> Lesson | None:
         hides_it = getattr(lesson, "puzzle", False) or isinstance(lesson, Advice)
         return hides_it, lesson.rules[0] != rule, [not isinstance(lesson, x) for x in KINDS]
 
-    teaching = (lesson for lesson in EXERCISES.values() if rule in lesson.rules and isinstance(lesson, KINDS))
+    teaching = (lesson for lesson in beginners_lessons().values() if rule in lesson.rules and isinstance(lesson, KINDS))
     return min(teaching, key=rank, default=None)
+
+
+def later_example_of(rule: str) -> Lesson | None:
+    """For a rule that only the later sets need: its first exercise, or else its first lesson."""
+    is_later = rule in RULES and RULES[rule].later
+    teaching = [EXERCISES[entry.id] for entry in LATER_LESSONS.values() if is_later and entry.rule == rule]
+    return min(teaching, key=lambda lesson: not isinstance(lesson, Exercise), default=None)

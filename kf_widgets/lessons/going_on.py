@@ -8,7 +8,17 @@ from typing import NamedTuple
 
 from kf_widgets.lessons.bookmark import Bookmark, bookmark
 from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.lessons.course.outline import CHAPTERS, FULL_GAME, GAME, START, TRACKS, Chapter, chapter_named
+from kf_widgets.lessons.course.outline import (
+    CHAPTERS,
+    FULL_GAME,
+    GAME,
+    LATER_CHAPTERS,
+    LATER_LESSONS,
+    START,
+    TRACKS,
+    Chapter,
+    chapter_named,
+)
 from kf_widgets.lessons.guided_saves import latest_guided_games
 from kf_widgets.lessons.progress import progress
 from kf_widgets.matches.instructions import round_of
@@ -37,18 +47,23 @@ def learners_track(mark: Bookmark, finished: frozenset[str]) -> str:
     """Without a bookmark, as for a learner in JupyterLab, the finished lessons tell."""
     if mark.track in TRACKS:
         return mark.track
+    finished = finished.difference(LATER_LESSONS)
     short = {lesson for chapter in TRACKS["short"] for lesson in chapter.lesson_ids}
     return "short" if finished - set(START.lesson_ids) and finished <= short else "whole"
 
 
 def chapters_after(chapter: Chapter, track: str) -> tuple[Chapter, ...]:
     """After the short track's last chapter come the rest of those that follow the first game in the whole course."""
+    if chapter in LATER_CHAPTERS:
+        return LATER_CHAPTERS[LATER_CHAPTERS.index(chapter) + 1 :]
     own = TRACKS[track if chapter in TRACKS[track] else only_track_of(chapter) or "whole"]
     return (*own[own.index(chapter) + 1 :], *(x for x in CHAPTERS[CHAPTERS.index(GAME) :] if x not in own))
 
 
 def note_place(chapter: Chapter, lesson: str) -> None:
-    """The learner looks at this lesson, or with "" at the chapter's ending."""
+    """The learner looks at this lesson, or with "" at the chapter's ending. The later sets get no bookmark."""
+    if chapter in LATER_CHAPTERS:
+        return
     was_done = lesson in progress().read().finished
     place = {"chapter": chapter.name, "lesson": lesson, "was_done": was_done, "time": time.time()}
     bookmark().change(lambda old: old._replace(**place, track=only_track_of(chapter) or old.track))  # type: ignore[arg-type]
@@ -64,12 +79,12 @@ def merged_bookmarks(ours: Bookmark, theirs: Bookmark) -> Bookmark:
 
 
 def has_begun() -> bool:
-    return bool(bookmark().read().chapter or progress().read().finished or any(_games()))
+    return bool(bookmark().read().chapter or progress().read().finished.difference(LATER_LESSONS) or any(_games()))
 
 
 def ways_on() -> list[WayOn]:
     """The latest first, and one for each chapter. The next lesson of the learner's track is always among them."""
-    mark, finished = bookmark().read(), progress().read().finished
+    mark, finished = bookmark().read(), progress().read().finished.difference(LATER_LESSONS)
     track = learners_track(mark, finished)
     ways = [
         *_games(),
@@ -113,7 +128,7 @@ def _along(track: str, chosen: bool, finished: frozenset[str]) -> list[WayOn]:
 def _from_bookmark(mark: Bookmark, track: str, finished: frozenset[str]) -> list[WayOn]:
     """The marked lesson, or what follows it if it has been finished since."""
     chapter = chapter_named(mark.chapter)
-    if chapter is None:
+    if chapter is None or chapter in LATER_CHAPTERS:
         return []
     lessons = chapter.lesson_ids
     onward = lessons[lessons.index(mark.lesson) :] if mark.lesson in lessons else []

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course import beginners_lessons
 from kf_widgets.lessons.course.drills import DRILLS
 from kf_widgets.lessons.course.outline import START, TRACKS
 from kf_widgets.lessons.going_on import chapters_after
@@ -44,7 +44,7 @@ def known_after(finished: frozenset[str]) -> frozenset[str]:
 
 
 def rules_of_lessons(lesson_ids: Iterable[str]) -> frozenset[str]:
-    lessons = [EXERCISES[each] for each in lesson_ids if each in EXERCISES]
+    lessons = [lesson for each in lesson_ids if (lesson := beginners_lessons().get(each))]
     staged = (stage.rule for lesson in lessons for stage in getattr(lesson, "stages", ()) if stage.rule)
     return frozenset((*(rule for lesson in lessons for rule in lesson.rules), *staged))
 

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from kf_widgets.lessons.bookmark import bookmark
-from kf_widgets.lessons.course.outline import CHAPTERS, START, TRACKS, Chapter
+from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS, START, TRACKS, Chapter
 from kf_widgets.lessons.going_on import ENDING, chapters_after, learners_track, only_track_of
 from kf_widgets.lessons.progress import progress
 from kf_widgets.shell.places import PLACES, path_to, path_to_chapter, place_of, twin_of
@@ -46,27 +46,26 @@ def describe_page(path: str, cells: Cells, exists: Callable[[str], bool]) -> Des
 def describe_chapter(chapter: Chapter, cells: Cells) -> Description | None:
     """A step is a lesson with the cells that lead up to it. None if the notebook doesn't hold the chapter's lessons."""
     finished, steps = progress().read().finished, []
-    for lesson in chapter.lessons:
-        call = f'kf.exercise("{lesson.id}")'
+    for lesson, title in chapter.lesson_titles.items():
+        call = f'kf.exercise("{lesson}")'
         at = next((index for index, (kind, source) in enumerate(cells) if kind == "code" and call in source), None)
         if at is None:
             return None
-        steps.append({"id": lesson.id, "title": lesson.words("title"), "done": lesson.id in finished, "last_cell": at})
+        steps.append({"id": lesson, "title": title, "done": lesson in finished, "last_cell": at})
     steps.append({"id": ENDING, "title": say("shell.chapter.ending"), "done": False, "last_cell": len(cells) - 1})
 
     track = only_track_of(chapter) or learners_track(bookmark().read(), finished)
     track = track if chapter in TRACKS[track] else "whole"
-    on_track = {lesson for each in TRACKS[track] for lesson in each.lesson_ids}
+    is_later = chapter in LATER_CHAPTERS
+    track_title = say("map.later" if is_later else f"shell.tracks.{track}")
+    on_track = {lesson for each in (LATER_CHAPTERS if is_later else TRACKS[track]) for lesson in each.lesson_ids}
     elsewhere = len(finished & on_track - set(chapter.lesson_ids))
-    numbered = chapter in CHAPTERS and track == "whole"
     return {
         "name": chapter.name,
         "title": chapter.title,
-        "kicker": say("shell.chapter.number", n=CHAPTERS.index(chapter) + 1, total=len(CHAPTERS))
-        if numbered
-        else say("map.short_track"),
+        "kicker": _kicker(chapter, track),
         "steps": steps,
-        "track": {"title": say(f"shell.tracks.{track}"), "done_elsewhere": elsewhere, "total": len(on_track)},
+        "track": {"title": track_title, "done_elsewhere": elsewhere, "total": len(on_track)},
         "next": _next_chapters(chapter, track),
         # Its numbers change as the learner goes on, so the page fills them in.
         "words": {name: say(f"shell.chapter.{name}", n="{n}", total="{total}") for name in CHAPTER_WORDS},
@@ -74,6 +73,14 @@ def describe_chapter(chapter: Chapter, cells: Cells) -> Description | None:
 
 
 CHAPTER_WORDS = ("lesson", "done", "all_done", "some_left", "count", "previous", "next", "lessons", "home")
+
+
+def _kicker(chapter: Chapter, track: str) -> str:
+    if chapter in LATER_CHAPTERS:
+        return say("shell.chapter.later", n=len(CHAPTERS) + LATER_CHAPTERS.index(chapter) + 1)
+    if chapter in CHAPTERS and track == "whole":
+        return say("shell.chapter.number", n=CHAPTERS.index(chapter) + 1, total=len(CHAPTERS))
+    return say("map.short_track")
 
 
 def _next_chapters(chapter: Chapter, track: str) -> list[Description]:

@@ -52,7 +52,7 @@ def place_of(path: str) -> str | None:
 def chapter_at(path: str) -> Chapter | None:
     """A chapter without lessons is an ordinary page."""
     chapter = chapter_named(PurePosixPath(path).stem) if path.startswith(f"{TUTORIALS}/") else None
-    return chapter if chapter and chapter.lessons else None
+    return chapter if chapter and chapter.lesson_ids else None
 
 
 def remember_place(chapter_name: str, step: str) -> str:

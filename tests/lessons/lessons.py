@@ -5,19 +5,23 @@ from itertools import product
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.lessons.course.outline import LATER_LESSONS
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.lessons.strategy import Odds
+from kf_widgets.scripts.facts.options import KINDS as MOVE_KINDS
 from kf_widgets.teach import Comparison, Exercise, Exploration, Prediction, Walkthrough
 
 KINDS = (Exercise, Prediction, Exploration, Comparison, Walkthrough, Odds)
 
 
-def lessons(*kinds):
-    return [lesson for lesson in kf.EXERCISES.values() if isinstance(lesson, kinds or KINDS)]
+def lessons(*kinds, later=True):
+    """Without `later`, only the beginner's."""
+    wanted = (kf.EXERCISES[each] for each in kf.EXERCISES if later or each not in LATER_LESSONS)
+    return [lesson for lesson in wanted if isinstance(lesson, kinds or KINDS)]
 
 
-def for_each(*kinds):
-    return pytest.mark.parametrize("lesson", lessons(*kinds), ids=lambda lesson: lesson.id)
+def for_each(*kinds, later=True):
+    return pytest.mark.parametrize("lesson", lessons(*kinds, later=later), ids=lambda lesson: lesson.id)
 
 
 def make(session, steps):
@@ -40,8 +44,8 @@ class _Clicker:
     def __getattr__(self, call):
         def make_move(*words, flank=None):
             board, words = self.board, list(words)
-            kind = {"choose_house": "house", "end_turn": "end"}.get(call, call)
-            if kind != "choose" and not board.move(kind, None if kind == "end" else words.pop(0)):
+            kind = MOVE_KINDS.get(call, call)
+            if kind != "choose" and not board.move(kind, None if kind in ("end", "tide") else words.pop(0)):
                 return
             choice = board.game.choice
             if choice and choice.options[0].kind == "spot" and flank is not None:

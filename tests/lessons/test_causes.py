@@ -11,6 +11,7 @@ from kf_widgets.lessons.causes import explaining, wording
 from kf_widgets.lessons.causes.claims import Claim, ClaimKind
 from kf_widgets.lessons.causes.explaining import explain
 from kf_widgets.lessons.causes.lines import Lines
+from kf_widgets.lessons.course.outline import LATER_LESSONS
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.teach import (
     Exercise,
@@ -94,11 +95,22 @@ def test_every_failing_try_is_told_its_fatal_move_and_every_claim_is_true(exerci
         assert judge.diagnosis.fatal, text
 
 
+def is_answered_by_name(name, judge):
+    """The explanations don't follow a copy, a token's card or a fate, so those lessons name such mistakes."""
+    grader = judge.tree.grader
+    return name in LATER_LESSONS and any(grader.story(judge.end).beats <= x.beats for x in grader.mistakes.values())
+
+
 @pytest.mark.parametrize(
     ("exercises", "share"), [(COURSE, 0), (TEACHERS, 0), (MINED, 0.05)], ids=["course", "teachers", "mined"]
 )
 def test_hardly_any_failing_first_move_gets_a_general_reply(exercises, share):
-    found = [(name, judge.diagnosis) for name in exercises for judge in failures(name)[0]]
+    found = [
+        (name, judge.diagnosis)
+        for name in exercises
+        for judge in failures(name)[0]
+        if not is_answered_by_name(name, judge)
+    ]
     general = [(name, wording.blame(diagnosis)) for name, diagnosis in found if is_general(diagnosis)]
     assert found
     assert len(general) <= share * len(found), general

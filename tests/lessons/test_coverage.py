@@ -8,7 +8,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.engine.abilities import KEYWORDS
-from kf_widgets.lessons.course.outline import CHAPTERS
+from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.lessons.strategy import Odds
 from kf_widgets.scripts.story import Story, play_out
@@ -66,17 +66,19 @@ def cited(lesson):
 
 
 def test_there_are_80_exercises_of_which_15_are_puzzles():
-    assert len(lessons(Exercise, Prediction, Exploration)) >= 80
+    assert len(lessons(Exercise, Prediction, Exploration, later=False)) >= 80
     assert sum(lesson.puzzle for lesson in lessons(Exercise)) >= 15
 
 
 def test_no_two_lessons_share_an_id():
-    assert [lesson.id for chapter in CHAPTERS for lesson in chapter.lessons] == list(kf.EXERCISES)
+    assert [lesson.id for chapter in (*CHAPTERS, *LATER_CHAPTERS) for lesson in chapter.lessons] == list(kf.EXERCISES)
 
 
 @pytest.mark.parametrize("rule", ON_SHEET)
 def test_each_rule_of_the_sheet_is_taught_and_played(rule):
-    teaching = [lesson for lesson in lessons() if rule in lesson.rules and not getattr(lesson, "puzzle", False)]
+    teaching = [
+        lesson for lesson in lessons(later=False) if rule in lesson.rules and not getattr(lesson, "puzzle", False)
+    ]
     assert teaching
     if rule not in ONLY_TOLD:
         assert any(map(cited, teaching)), "no move is made in its lessons"
@@ -87,7 +89,7 @@ def test_each_rule_of_the_sheet_is_taught_and_played(rule):
 def test_each_keyword_of_the_sheet_has_a_comparison_and_an_exercise():
     nine = {name for name in KEYWORDS if f"keyword.{name}" in ON_SHEET}
     assert len(nine) == 9
-    assert {lesson.keyword for lesson in lessons(Comparison)} == nine
+    assert {lesson.keyword for lesson in lessons(Comparison, later=False)} == nine
     assert {f"keyword.{name}" for name in nine} <= {lesson.rules[0] for lesson in lessons(Exercise)}
 
 

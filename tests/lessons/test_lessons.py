@@ -76,7 +76,7 @@ def test_its_id_and_rules_are_real(lesson):
     assert [rule for rule in cited if rule not in kf.RULES] == []
 
 
-@for_each()
+@for_each(later=False)
 def test_it_uses_only_teaching_cards(lesson):
     real_cards = {card.id for card in begin(lesson).start.state.place if card.id in kf.CARDS}
     assert real_cards - set(TEACHING_CARDS.split()) == set()

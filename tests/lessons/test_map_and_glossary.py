@@ -5,7 +5,7 @@ import kf_widgets as kf
 from kf_widgets.examples.choosing import SHOWN_ELSEWHERE
 from kf_widgets.examples.themes import EXAMPLES
 from kf_widgets.lessons.course.outline import CHAPTERS, START
-from kf_widgets.lessons.examples import example_of
+from kf_widgets.lessons.examples import example_of, later_example_of
 from kf_widgets.lessons.progress import CourseProgress, progress
 from kf_widgets.storage.folder import FolderStore
 from tests.lessons.lessons import finish
@@ -79,7 +79,9 @@ def test_the_glossary_lists_every_rule_and_changes_its_example_with_the_rule():
     for rule in kf.RULES:
         glossary.select(rule)
         assert page.parts["rule"]["id"] == rule
-        if rule in EXAMPLES:
+        if lesson := later_example_of(rule):
+            assert glossary.example.session.lesson is lesson
+        elif rule in EXAMPLES:
             assert glossary.example.ruling is EXAMPLES[rule]
         elif rule in SHOWN_ELSEWHERE:
             board = glossary.example

@@ -31,7 +31,7 @@ def on_the_map():
     return review["label"], review["detail"]
 
 
-@for_each(Exercise, Prediction)
+@for_each(Exercise, Prediction, later=False)
 def test_a_lessons_main_rule_and_those_that_its_mistakes_get_wrong_have_a_question_by_then(lesson):
     blames = BLAMES.get(lesson.id, {})
     named = lesson.mistakes if isinstance(lesson, Exercise) else [name for ask in lesson.asks for name in ask.mistakes]

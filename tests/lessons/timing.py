@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from kf_widgets.engine.records import Move
-from kf_widgets.lessons.course.outline import BEFORE_THE_GAME, CHAPTERS, GAME, SHORT_TRACK
+from kf_widgets.lessons.course.outline import BEFORE_THE_GAME, CHAPTERS, GAME, LATER_CHAPTERS, SHORT_TRACK
 from kf_widgets.lessons.kitchen.tour import Tour
 from kf_widgets.lessons.kitchen.touring import Touring
 from kf_widgets.lessons.sessions import begin
@@ -20,7 +20,7 @@ SECONDS_OF_THOUGHT = 10
 CLICKS_ON_KNOBS = 6
 CLICKS_IN_A_DECK = 15
 # guided_games.py times the whole games.
-LESSON_CHAPTERS = [chapter for chapter in CHAPTERS if chapter.lessons and chapter != GAME]
+LESSON_CHAPTERS = [chapter for chapter in (*CHAPTERS, *LATER_CHAPTERS) if chapter.lessons and chapter != GAME]
 
 
 class Effort(NamedTuple):

@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
-from kf_widgets.lessons.course.outline import CHAPTERS, SHORT_TRACK, START
+from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS, SHORT_TRACK, START
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from tests.notebooks.reading import TUTORIALS, cells, links, source, stored_lessons
 
-LESSONS_BY_NOTEBOOK = {chapter.notebook: chapter.lesson_ids for chapter in (*CHAPTERS, *SHORT_TRACK)}
+LESSONS_BY_NOTEBOOK = {chapter.notebook: chapter.lesson_ids for chapter in (*CHAPTERS, *LATER_CHAPTERS, *SHORT_TRACK)}
 OTHER_PAGES = ("review", "puzzles", "glossary", "map", "cards", "teaching-plan")
 NOTEBOOKS = [*LESSONS_BY_NOTEBOOK, *(f"{name}.ipynb" for name in OTHER_PAGES)]
 
@@ -48,7 +48,7 @@ def test_its_links_resolve_and_match_the_english_ones(language, name):
     assert {f"../{other}/{name}" for other in LANGUAGES if other != language} <= set(links(path))
 
 
-@pytest.mark.parametrize("track", [CHAPTERS, SHORT_TRACK], ids=["whole", "short"])
+@pytest.mark.parametrize("track", [CHAPTERS, SHORT_TRACK, LATER_CHAPTERS], ids=["whole", "short", "later"])
 def test_each_notebook_links_to_the_next(language, track):
     for chapter, following in pairwise(track):
         assert following.notebook in links(TUTORIALS / language / chapter.notebook)

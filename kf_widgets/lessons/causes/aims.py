@@ -26,7 +26,7 @@ class Aim(NamedTuple):
     @property
     def is_about_time(self) -> bool:
         """It says only whether the turn must have ended."""
-        return self.fact.name == "your_turn" or self.fact.kinds == {"readied_all"}
+        return self.fact.name == "your_turn" or "readied_all" in self.fact.kinds
 
     @property
     def gathers_aember(self) -> bool:

@@ -45,6 +45,8 @@ def needless(inquiry: Inquiry) -> list[Claim]:
 
 def unused(inquiry: Inquiry) -> list[Claim]:
     move = inquiry.way[0].move
+    if move and move.kind == "tide":
+        return [Claim("unused", "tide.raise", detail=move.kind)]
     return [Claim("unused", "main.any-number", move.card, detail=move.kind)] if move and move.card else []
 
 

@@ -6,6 +6,7 @@ import importlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kf_widgets.lessons.course.later import CONTENTS
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.language import say
 
@@ -30,6 +31,10 @@ class Chapter(NamedTuple):
     @property
     def lesson_ids(self) -> list[str]:
         return [lesson.id for lesson in self.lessons]
+
+    @property
+    def lesson_titles(self) -> dict[str, str]:
+        return {lesson.id: lesson.words("title") for lesson in self.lessons}
 
 
 START = Chapter("01-start", "first_turn")
@@ -101,5 +106,37 @@ SHORT_TRACK = (*BEFORE_THE_GAME, GAME, KITCHEN_TABLE)
 TRACKS: dict[str, tuple[Chapter, ...]] = {"short": SHORT_TRACK, "whole": CHAPTERS}
 
 
+class LessonEntry(NamedTuple):
+    """What is known of a lesson on the later sets without building it."""
+
+    id: str
+    rule: str
+    chapter: Chapter
+
+    @property
+    def title(self) -> str:
+        return say(f"course.{self.id}.title")
+
+
+class LaterChapter(Chapter):
+    """One on what is new in the later sets. It is on neither track."""
+
+    @property
+    def lesson_ids(self) -> list[str]:
+        return list(CONTENTS[self.name])
+
+    @property
+    def lesson_titles(self) -> dict[str, str]:
+        return {lesson_id: LATER_LESSONS[lesson_id].title for lesson_id in self.lesson_ids}
+
+
+LATER_CHAPTERS = tuple(LaterChapter(name, f"later.{name.partition('-')[2].replace('-', '_')}") for name in CONTENTS)
+LATER_LESSONS = {
+    lesson_id: LessonEntry(lesson_id, rule, chapter)
+    for chapter in LATER_CHAPTERS
+    for lesson_id, rule in CONTENTS[chapter.name].items()
+}
+
+
 def chapter_named(name: str) -> Chapter | None:
-    return next((chapter for track in TRACKS.values() for chapter in track if chapter.name == name), None)
+    return next((each for each in (*SHORT_TRACK, *CHAPTERS, *LATER_CHAPTERS) if each.name == name), None)

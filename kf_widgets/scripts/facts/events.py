@@ -49,7 +49,10 @@ def happened(kind: str, card: str | None = None, who: Who | None = None) -> Fact
 
 
 def turn_ended() -> Fact:
-    return happened("readied_all", who="you") >= 1
+    """If every exhausted card stays so, as with entrench, nothing is readied, and only the next turn tells."""
+    signs = happened("readied_all", who="you"), happened("turn_began", who="opponent")
+    kinds = (kind for sign in signs for kind in sign.kinds)
+    return Fact("happened", lambda story: int(any(sign.holds(story) for sign in signs)), who="you", kinds=kinds) >= 1
 
 
 def callers_of_check() -> Fact:

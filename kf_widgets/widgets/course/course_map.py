@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kf_widgets.lessons.course import EXERCISES
-from kf_widgets.lessons.course.outline import CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
+from kf_widgets.lessons.course import beginners_lessons
+from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
 from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import outlook
@@ -19,6 +19,8 @@ from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.course.progress_desk import ProgressDesk
+
+NUMBERED = (*CHAPTERS, *LATER_CHAPTERS)
 
 
 def notebook_folder() -> str | None:
@@ -59,7 +61,8 @@ class CourseMap(BaseWidget):
     def describe(self) -> Parts:
         record, folder = self._progress.read(), notebook_folder()
         self._news = self._progress.take_news() or self._news
-        done, ahead = len(record.finished.intersection(EXERCISES)), outlook(record)
+        course, ahead = beginners_lessons(), outlook(record)
+        done = len(record.finished.intersection(course))
         review = say("map.review_owed", n=len(ahead.due)) if ahead.due else say("map.review")
         ways = ways_on()
         go_on = "map.go_on" if has_begun() else "map.begin"
@@ -72,23 +75,24 @@ class CourseMap(BaseWidget):
             return link(way.chapter.notebook, label) | {"detail": way.detail, "query": way.query}
 
         def tile(chapter: Chapter) -> Parts:
-            lessons = [{"title": each.words("title"), "done": each.id in record.finished} for each in chapter.lessons]
+            lessons = [{"title": name, "done": each in record.finished} for each, name in chapter.lesson_titles.items()]
             count = say("map.count", n=sum(each in record.finished for each in chapter.lesson_ids), total=len(lessons))
             marks = {
                 "next": any(way.chapter == chapter for way in ways[:1]),
                 "short": chapter in SHORT_TRACK,
                 "id": chapter.name,
             }
-            number = CHAPTERS.index(chapter) + 1 if chapter in CHAPTERS else None
+            number = NUMBERED.index(chapter) + 1 if chapter in NUMBERED else None
             return link(chapter.notebook, chapter.title) | marks | {"lessons": lessons, "count": count, "n": number}
 
         return {
             "language": settings.language,
             "words": {name: say(f"map.{name}") for name in ("title", "short_track", "short_track_is", "all_done")},
-            "total": {"share": done / len(EXERCISES), "label": say("map.count", n=done, total=len(EXERCISES))},
+            "total": {"share": done / len(course), "label": say("map.count", n=done, total=len(course))},
             "next": way_on(ways[0]) if ways else None,
             "other_ways": [*map(way_on, ways[1:])],
             "parts": [{"title": say(f"map.parts.{name}"), "tiles": [*map(tile, part)]} for name, part in PARTS.items()],
+            "later": {"title": say("map.later"), "detail": say("map.later_is"), "tiles": [*map(tile, LATER_CHAPTERS)]},
             "short": [*map(tile, SHORT_TRACK)],
             "puzzle": link("puzzles.ipynb", say("puzzles.page.today")) | {"detail": todays_offer(record, today())},
             "review": link("review.ipynb", review) | {"detail": ahead.summary(), "due": bool(ahead.due)},

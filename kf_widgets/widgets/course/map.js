@@ -19,6 +19,7 @@ import { progressDesk } from "./progress_desk.js";
  * @property {Way | null} next
  * @property {Way[]} other_ways
  * @property {{ title: string, tiles: Tile[] }[]} parts
+ * @property {{ title: string, detail: string, tiles: Tile[] }} later
  * @property {Tile[]} short
  * @property {string} news
  */
@@ -101,6 +102,19 @@ function section({ title, tiles }, index, words) {
 }
 
 /** @param {MapParts} parts */
+function laterSets({ later, words }) {
+  const emblem = h("span.kf-emblem", {}, icon("tide"));
+  const chapters = later.tiles.map((tile) => chapter(tile, words));
+  return h(
+    "section.kf-later-sets",
+    { "data-house": "unfathomable", "data-part": "later" },
+    h("div.kf-part-name", { role: "heading", "aria-level": 3 }, emblem, later.title),
+    h("span.kf-map-label", {}, h("small", {}, later.detail)),
+    h("ol", {}, chapters),
+  );
+}
+
+/** @param {MapParts} parts */
 function shortTrack({ words, short }) {
   const steps = short.map((tile, index) => [
     index > 0 && icon("next"),
@@ -128,6 +142,7 @@ export function render(host, el) {
       parts.news && h("p.kf-map-news", { role: "status" }, icon("warning"), parts.news),
       h("div.kf-extras", {}, extras),
       h("div.kf-parts", {}, sections),
+      laterSets(parts),
       h("footer", {}, shortTrack(parts), desk.compose()),
     );
     patch(el, [map]);
