@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import islice
 
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS, CardSet, first_set
 from kf_widgets.decks.deck_card import DeckCard as DeckCard
 from kf_widgets.decks.deck_card import deck_card, in_deck_order
+from kf_widgets.decks.origin import Origin
 from kf_widgets.decks.sets import ARCHON_POWER, PROPHECY, TOKEN, covered_set, outside_card_called, printed_type
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.errors import KeyForgeError
@@ -37,6 +39,7 @@ class Deck:
     prophecies: tuple[str, ...] = ()
     archon_power: str | None = None
     _stated_set: str | None = field(default=None, compare=False)
+    _origin: Origin = field(default=Origin(), compare=False)
 
     def __init__(
         self,
@@ -106,6 +109,13 @@ def set_of(deck: Deck) -> CardSet:
     is_old = all(home is None or home.code in FIRST_SETS for home in map(first_set, ids))
     candidates = [ALL_SETS[code] for code in (FIRST_SETS if is_old else ALL_SETS)]
     return max(candidates, key=lambda each: sum(each.row(card_id) is not None for card_id in ids))
+
+
+def with_origin(deck: Deck, origin: Origin) -> Deck:
+    if origin != deck._origin:
+        deck = copy(deck)
+        object.__setattr__(deck, "_origin", origin)
+    return deck
 
 
 def _the_36(cards: object) -> tuple[DeckCard, ...]:

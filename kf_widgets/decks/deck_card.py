@@ -11,7 +11,7 @@ from kf_widgets.decks.sets import house_called, key_of, spellings
 from kf_widgets.engine.cards import DECK_TYPES, ICONS
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
-from kf_widgets.text.names import find_house, find_printed, listed, shortened, title
+from kf_widgets.text.names import find_house, find_printed, house_name, listed, shortened, title
 
 MOST_ENHANCEMENTS = 10
 
@@ -94,6 +94,11 @@ def read_icons(given: object) -> list[str]:
     return [*map(_icon, names)]
 
 
+def icon_name(icon: str) -> str:
+    """As a typed list would say it."""
+    return say(f"decks.typed.icons.{icon}").partition(",")[0] if icon in ICONS else house_name(icon)
+
+
 def icon_called(name: str) -> str | None:
     key = key_of(name)
     return next((icon for icon in ICONS if key in spellings(f"decks.typed.icons.{icon}")), None) or house_called(name)
@@ -101,5 +106,5 @@ def icon_called(name: str) -> str | None:
 
 def _icon(name: object) -> str:
     if (icon := icon_called(shortened(name))) is None:
-        raise KeyForgeError(say("decks.unknown_icon", name=shortened(name), icons=listed(ICONS, "or")))
+        raise KeyForgeError(say("decks.unknown_icon", name=shortened(name), icons=listed(map(icon_name, ICONS), "or")))
     return icon

@@ -35,6 +35,9 @@ class Draft:
     """The token creature, the prophecies and the Archon power."""
     pairs_prophecies: bool = False
     """The format says which two prophecies are the sides of one card, and lists them together."""
+    is_alliance: bool = False
+    has_every_icon: bool = False
+    """The format can state icons and does, so any that seem to be missing are not."""
     line: int | None = None
     in_house_order: bool = False
     """The format lists the cards house by house, though it doesn't say where one ends."""

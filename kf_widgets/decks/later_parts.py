@@ -7,10 +7,11 @@ from typing import Any
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import TOP_HALF, first_set
-from kf_widgets.decks.deck import Deck, DeckCard, set_of
+from kf_widgets.decks.deck import Deck, DeckCard
 from kf_widgets.decks.draft import Draft, Entry, at_line
-from kf_widgets.decks.extras import paired
-from kf_widgets.decks.gaps import gaps_in
+from kf_widgets.decks.extras import TWO_SIDED, paired
+from kf_widgets.decks.gaps import icons_brought, icons_placed
+from kf_widgets.decks.origin import ALLIANCE, REPRINTS, Origin
 from kf_widgets.decks.sets import (
     ARCHON_POWER,
     PROPHECY,
@@ -45,21 +46,20 @@ def outside_cards(draft: Draft) -> dict[str, Any]:
         if len(set(found[kind])) > 1:
             raise KeyForgeError(say("decks.only_one", cards=listed(quoted(title(LIBRARY[x])) for x in found[kind][:2])))
     token, power = (next(iter(found[kind]), None) for kind in (TOKEN, ARCHON_POWER))
-    prophecies = found[PROPHECY] if draft.pairs_prophecies else paired(found[PROPHECY])
+    has_two_sided = all(found[PROPHECY].count(side) == 1 for side in TWO_SIDED)
+    prophecies = paired(found[PROPHECY]) if has_two_sided and not draft.pairs_prophecies else found[PROPHECY]
     return {"token": token, "prophecies": prophecies, "archon_power": power}
 
 
-def left_unsaid(draft: Draft, deck: Deck, cards: list[DeckCard], entries: list[Entry]) -> list[str]:
-    vague = [card.title for card, entry in zip(cards, entries, strict=True) if entry.icons is None]
-    notes = [say(f"decks.lacks.{gap}") for gap in gaps_in(deck) if not (gap == "enhancements" and vague)]
-    if vague:
-        notes.append(say("decks.lacks.icons", cards=listed(map(quoted, dict.fromkeys(vague)))))
-    halves = ((card, entry) for card, entry in zip(cards, entries, strict=True) if LIBRARY[card.id].other_half)
-    if any(card.enhancements and not entry.ending for card, entry in halves) and not any(x.ending for x in entries):
-        notes.append(say("decks.lacks.half"))
-    if deck.prophecies and not draft.pairs_prophecies:
-        first, second = (quoted(title(LIBRARY[each])) for each in deck.prophecies[:2])
-        notes.append(say("decks.lacks.pairs", first=first, second=second))
-    if reprints := reprint_set_called(draft.set):
-        notes.append(say("decks.reprint_set", set=reprints, taken=say(f"words.set.{set_of(deck).code}")))
-    return notes
+def origin_of(draft: Draft, deck: Deck, stated: list[tuple[DeckCard, Entry]], cards: list[DeckCard]) -> Origin:
+    """`stated` has the cards as the file names them, and `cards` the same ones with their halves, houses and icons."""
+    both = [*zip(stated, cards, strict=True)]
+    marked = tuple((card.id, card.house) for (_, entry), card in both if entry.icons is None)
+    halved = {named.id for (named, _), card in both if card.id != named.id}
+    guesses = {
+        "pairs": deck.prophecies and not draft.pairs_prophecies and deck.prophecies[:2] != TWO_SIDED,
+        "half": any(card.enhancements and named.id in halved for (named, _), card in both),
+    }
+    mixed = ALLIANCE if draft.is_alliance else REPRINTS if reprint_set_called(draft.set) else ""
+    uncounted = draft.is_alliance or (draft.has_every_icon and icons_brought(deck) != icons_placed(cards))
+    return Origin(marked, tuple(name for name, is_made in guesses.items() if is_made), mixed, uncounted)

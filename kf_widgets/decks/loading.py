@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from kf_widgets.decks import links
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.draft import Draft, at_line
 from kf_widgets.decks.finishing import UnknownSet, finished
@@ -18,6 +19,7 @@ from kf_widgets.decks.formats.deck_table import find_header, read_table
 from kf_widgets.decks.formats.decoding import text_of
 from kf_widgets.decks.formats.json_records import json_start, read_json
 from kf_widgets.decks.formats.typed_list import LINK, read_list
+from kf_widgets.decks.gaps import gap_notes
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import listed, quoted, shortened
@@ -41,6 +43,8 @@ def load_decks(path: str | os.PathLike[str]) -> list[Deck]:
 
     A file with no usable deck raises `KeyForgeError`. If only some are usable, they are returned, and a warning
     says what was left out. A warning also says what the file leaves unsaid, such as a deck's token creature.
+
+    Given a deck's link on one of the first two sites, or its id, it connects to the Master Vault to fetch that deck.
     """
     reading = read_decks(_content(path))
     if reading.notes:
@@ -52,6 +56,12 @@ def load_decks(path: str | os.PathLike[str]) -> list[Deck]:
 def _content(path: object) -> bytes:
     if not isinstance(path, str | os.PathLike) or "\n" in str(path):
         raise KeyForgeError(say("decks.not_a_path"))
+    if (
+        isinstance(path, str)
+        and (deck_id := links.deck_id_in(path))
+        and not (len(path) == len(deck_id) and Path(path).exists())
+    ):
+        return _fetched(deck_id)
     if LINK.match(str(path)):
         raise KeyForgeError(say("decks.only_a_link"))
     try:
@@ -67,8 +77,19 @@ def _content(path: object) -> bytes:
         raise KeyForgeError(say("decks.cannot_open", path=shortened(path), reason=reason)) from None
 
 
-def read_decks(content: bytes | str) -> Reading:
-    """The format is told from the content, never from a file's name."""
+def _fetched(deck_id: str) -> bytes:
+    if not links.can_fetch():
+        raise KeyForgeError(
+            "\n".join([say("decks.link.in_a_browser"), say("decks.link.by_hand"), links.address_of(deck_id)])
+        )
+    # Only now, since it brings in much of the standard library.
+    from kf_widgets.decks.fetching import Fetch
+
+    return Fetch(deck_id).reply()
+
+
+def read_decks(content: bytes | str, *, with_gaps: bool = True) -> Reading:
+    """The format is told from the content, never from a file's name. `with_gaps` notes what each deck lacks."""
     if len(content) > MOST_BYTES:
         raise KeyForgeError(say("decks.too_large", most=MOST_MEGABYTES))
     drafts = list(islice(_drafts(text_of(content)), MOST_DECKS + 1))
@@ -83,7 +104,7 @@ def read_decks(content: bytes | str) -> Reading:
     for draft in drafts:
         try:
             decks.append(finished(draft, suggest=len(broken) < MOST_LISTED))
-            notes += [_about(draft, note) for note in draft.notes]
+            notes += [_about(draft, note) for note in (*draft.notes, *(gap_notes(decks[-1]) if with_gaps else ()))]
         except KeyForgeError as refusal:
             if isinstance(refusal, UnknownSet) and len(drafts) > 1:
                 lacking.append((draft, refusal))
@@ -100,6 +121,8 @@ def read_decks(content: bytes | str) -> Reading:
 def _drafts(text: str) -> Iterator[Draft]:
     if not text.strip():
         raise KeyForgeError(say("decks.empty"))
+    if links.deck_id_in(text):
+        raise KeyForgeError(say("decks.link.not_fetched"))
     if WEB_PAGE.match(text):
         raise KeyForgeError(say("decks.web_page"))
     if (start := json_start(text)) is not None:

@@ -10,6 +10,7 @@ from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import CardSet
 from kf_widgets.decks.deck import Deck, DeckCard, set_of
+from kf_widgets.decks.deck_card import icon_name
 from kf_widgets.engine.cards import DECK_TYPES, Printed
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
@@ -28,13 +29,18 @@ class Bar(NamedTuple):
         return sum(self.by_house.values())
 
 
-def marks(card: DeckCard, deck_set: CardSet) -> list[str]:
+def home_set(deck: Deck) -> CardSet | None:
+    """The set outside which a card of this deck is a legacy. An alliance or a deck of reprints has none."""
+    return None if deck._origin.mixed else set_of(deck)
+
+
+def marks(card: DeckCard, deck_set: CardSet | None) -> list[str]:
     own = [say("house_rules.mark").lower()] if card.id in DECLARED else []
     return own + [say(f"decks.view.{kind}") for kind in ways_of_straying(card, deck_set)]
 
 
-def ways_of_straying(card: DeckCard, deck_set: CardSet) -> list[str]:
-    legacy = deck_set.code != "cota" and not deck_set.row(card.id) and card.id not in DECLARED
+def ways_of_straying(card: DeckCard, deck_set: CardSet | None) -> list[str]:
+    legacy = deck_set and deck_set.code != "cota" and not deck_set.row(card.id) and card.id not in DECLARED
     return [kind for kind, holds in (("maverick", card.maverick), ("legacy", legacy)) if holds]
 
 
@@ -71,11 +77,11 @@ def plots(deck: Deck) -> dict[str, list[Bar]]:
 
 
 def deck_text(deck: Deck) -> str:
-    deck_set = set_of(deck)
+    deck_set, home = set_of(deck), home_set(deck)
 
     def entry(card: DeckCard, copies: int) -> str:
-        icons = [f"+{' +'.join(card.enhancements)}"] if card.enhancements else []
-        notes = "".join(f" ({mark})" for mark in (*icons, *marks(card, deck_set)))
+        icons = [f"+{' +'.join(map(icon_name, card.enhancements))}"] if card.enhancements else []
+        notes = "".join(f" ({mark})" for mark in (*icons, *marks(card, home)))
         return f"{copies}x {card.title}{notes}" if copies > 1 else f"{card.title}{notes}"
 
     lines = [f"{deck.name or say('table.deck')} ({say(f'words.set.{deck_set.code}')})"]

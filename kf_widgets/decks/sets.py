@@ -53,7 +53,8 @@ def _sets() -> dict[str, str]:
 
 @cache
 def _reprint_sets() -> dict[str, str]:
-    return {key: name for number, name in REPRINT_SETS.items() for key in (str(number), fold(name))}
+    keys = {key: name for number, name in REPRINT_SETS.items() for key in (str(number), fold(name))}
+    return keys | {"unchained": REPRINT_SETS[601], "menagerie": REPRINT_SETS[722]}
 
 
 @cache
@@ -137,7 +138,9 @@ def _like(name: str, known: Mapping[str, T], likeness: float) -> T | None:
 
 
 def set_like(name: str) -> str | None:
-    return _like(name, _sets(), 0.75)
+    """With another year in its name, it is another set."""
+    digits = [*filter(str.isdecimal, key_of(name))]
+    return _like(name, {key: code for key, code in _sets().items() if [*filter(str.isdecimal, key)] == digits}, 0.75)
 
 
 def house_like(name: str) -> str | None:
@@ -148,6 +151,13 @@ def house_like(name: str) -> str | None:
 def card_like(name: str) -> str | None:
     """Stricter than the others, since some word of any page is a little like one of so many titles."""
     return next(iter(_like(name, _titles(), 0.82) or ()), None)
+
+
+def could_be_a_slip_for(name: str, card_id: str) -> bool:
+    """It is much like one of the card's titles, or is a part of one."""
+    key = key_of(name)
+    titles = _names_of(card_id) if first_set(card_id) else [key]
+    return any(key in title for title in titles) or bool(get_close_matches(key, titles, 1, 0.72))
 
 
 def card_numbered(code: str, number: int) -> str | None:

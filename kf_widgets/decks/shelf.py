@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
 from kf_widgets.cards.house_rules import DECLARED, stored_name
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.decks.deck import Deck
+from kf_widgets.decks.deck import Deck, with_origin
+from kf_widgets.decks.deck_card import deck_card
+from kf_widgets.decks.gaps import completes, marked_places
+from kf_widgets.decks.origin import ALLIANCE, GUESSES, REPRINTS, Origin
 from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format
@@ -47,13 +51,24 @@ Shelved = tuple[ShelvedDeck, ...]
 def _read_deck(stored: Any) -> Deck | UnreadableDeck:
     try:
         cards = [(card["id"], card["house"], card.get("enhancements", ())) for card in stored["cards"]]
-        return Deck(cards, stored["name"] or "", **{fact: stored[fact] for fact in LATER_FACTS if fact in stored})
+        deck = Deck(cards, stored["name"] or "", **{fact: stored[fact] for fact in LATER_FACTS if fact in stored})
+        return with_origin(deck, _read_origin(stored))
     except HouseRuleNeeded:
         return UnreadableDeck(stored, str(missing_among(house_rules_in(stored))))
     except KeyForgeError as error:
         return UnreadableDeck(stored, str(error))
     except (ValueError, LookupError, TypeError):
         return UnreadableDeck(stored, say("decks.shelf.not_a_deck"))
+
+
+def _read_origin(stored: Any) -> Origin:
+    marked = (deck_card((card["id"], card["house"])) for card in stored["cards"] if card.get("enhanced") is True)
+    return Origin(
+        tuple((card.id, card.house) for card in marked),
+        tuple(guess for guess in GUESSES if guess in stored.get("guessed", ())),
+        stored["mixed"] if stored.get("mixed") in (ALLIANCE, REPRINTS) else "",
+        stored.get("uncounted") is True,
+    )
 
 
 def _from_the_file(stored: Any) -> ShelvedDeck:
@@ -74,11 +89,15 @@ def _write_deck(deck: ShelvedDeck) -> Any:
     """In a form that `load_decks` reads too."""
     if not isinstance(deck, Deck):
         return deck.stored
+    marked, origin = marked_places(deck), deck._origin
     cards = [
-        {"id": stored_name(LIBRARY[card.id]), "house": card.house, **_given(enhancements=card.enhancements)}
-        for card in deck.cards
+        {"id": stored_name(LIBRARY[card.id]), "house": card.house}
+        | _given(enhancements=card.enhancements, enhanced=place in marked)
+        for place, card in enumerate(deck.cards)
     ]
-    return {"name": deck.name, "cards": cards, **_given(**{fact: getattr(deck, fact) for fact in LATER_FACTS})}
+    facts = {fact: getattr(deck, fact) for fact in LATER_FACTS}
+    facts |= {"guessed": origin.guessed, "mixed": origin.mixed, "uncounted": origin.uncounted}
+    return {"name": deck.name, "cards": cards, **_given(**facts)}
 
 
 def _given(**facts: object) -> Fields:
@@ -146,6 +165,25 @@ class Shelf:
             return isinstance(deck := _as_it_reads_now(shelved), Deck) and deck in added
 
         self.document.change(lambda old: (*new, *(each for each in old if not is_added(each))))
+
+    def replace(self, deck: Deck, by: Deck) -> None:
+        """In its place on the list, or first if it wasn't there."""
+
+        def replaced(old: Shelved) -> Shelved:
+            decks = [*map(_as_it_reads_now, old)]
+            place = decks.index(deck) if deck in decks else 0
+            stays = [(at, each) for at, each in enumerate(old) if decks[at] not in (deck, by)]
+            return (*(x for at, x in stays if at < place), _to_shelve(by), *(x for at, x in stays if at >= place))
+
+        self.document.change(replaced)
+
+    def as_filled_in(self, decks: Iterable[Deck]) -> list[Deck]:
+        """Each deck, or the same one here with gaps filled in, so that reading a file again loses nothing."""
+        by_name = defaultdict(list)
+        for deck in self.decks():
+            by_name[deck.name, frozenset(card.id for card in deck.cards)].append(deck)
+        alike = ((deck, by_name[deck.name, frozenset(card.id for card in deck.cards)]) for deck in decks)
+        return [next((each for each in ours if completes(each, deck)), deck) for deck, ours in alike]
 
     def remove(self, deck: Deck) -> None:
         self.document.change(lambda old: tuple(each for each in old if _as_it_reads_now(each) != deck))

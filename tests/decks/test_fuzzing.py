@@ -8,8 +8,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import kf_widgets as kf
+from kf_widgets.decks.filling import Filling
+from kf_widgets.decks.gaps import gaps_in
 from kf_widgets.decks.loading import read_decks
-from tests.decks.samples import FORMATS
+from kf_widgets.decks.shelf import FORMAT
+from tests.decks.samples import FORMATS, LATER_FORMATS
+
+FILES = [*FORMATS.values(), *LATER_FORMATS.values()]
 
 EXAMPLES = int(os.environ.get("KF_FUZZ_EXAMPLES", "150"))
 seeded = settings(
@@ -28,10 +33,12 @@ WORDS = [
     "Houses",
     "Cards",
     "\ud800",
+    *("Token: ", "Prophecies: ", "Senator", "Heads, I Win", " +draw", "(enhanced)", "Deusillus", "Gniew", "Evil Twin"),
 ]
 scraps = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12).map("".join)
 leaves = st.none() | st.booleans() | st.integers() | st.floats() | scraps
-keys = st.sampled_from(["data", "deck", "cards", "_links", "_linked", "name", "id", "count", "house", "expansion"])
+KEYS = "data deck cards _links _linked name id count house expansion card_id bonus_icons enhancements cardTitle"
+keys = st.sampled_from(KEYS.split())
 values = st.recursive(leaves, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner), max_leaves=8)
 
 
@@ -40,6 +47,9 @@ def read(content):
         for deck in read_decks(content).decks:
             assert len(deck.cards) == 36
             assert deck.name.encode().decode() == deck.name
+            assert Filling(deck).finished() == deck
+            (kept,) = FORMAT.decode(FORMAT.encode((deck,)))
+            assert (kept, gaps_in(kept)) == (deck, gaps_in(deck))
 
 
 @seeded
@@ -49,19 +59,19 @@ def test_anything_at_all(content):
 
 
 @seeded
-@given(st.sampled_from(list(FORMATS.values())), st.floats(0, 1), st.integers(0, 40), scraps)
+@given(st.sampled_from(FILES), st.floats(0, 1), st.integers(0, 40), scraps)
 def test_a_file_with_a_piece_replaced(text, where, length, scrap):
     at = int(where * len(text))
     read(text[:at] + scrap + text[at + length :])
 
 
 @seeded
-@given(st.sampled_from([text for text in FORMATS.values() if text.startswith("{")]), st.data())
+@given(st.sampled_from([text for text in FILES if text.startswith("{")]), st.data())
 def test_json_with_a_value_replaced(text, data):
     root = part = json.loads(text)
     while True:
         key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
-        if not isinstance(part[key], dict | list) or data.draw(st.integers(0, 3)) == 0:
+        if not isinstance(part[key], dict | list) or not part[key] or data.draw(st.integers(0, 3)) == 0:
             break
         part = part[key]
     part[key] = data.draw(values)

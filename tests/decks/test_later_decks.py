@@ -9,13 +9,15 @@ import pytest
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
 from kf_widgets.decks.extras import icons_brought_by
+from kf_widgets.decks.gaps import gaps_in
 from kf_widgets.decks.loading import read_decks
+from kf_widgets.decks.makeup import deck_text
 from kf_widgets.decks.shelf import FORMAT
+from tests.decks.samples import LATER_DECK, LATER_FORMATS, PROPHECIES, as_json, decks_of_keyforge, later_master_vault
 from tests.support import SHARED
 
 FILES = SHARED / "decks" / "later"
 LATER = [code for code in ALL_SETS if code not in FIRST_SETS]
-PROPHECIES = ("heads-i-win", "tails-you-lose", "bad-omen", "overreach")
 
 
 def as_expected(deck):
@@ -112,7 +114,7 @@ def test_an_enhanced_card_is_still_a_pair_but_not_the_plain_card():
 @pytest.mark.parametrize("code", LATER)
 def test_a_random_deck_is_made_as_its_set_is(code):
     for deck in (kf.random_deck(seed, set=code) for seed in range(12)):
-        assert deck.set.lower() == code
+        assert (deck.set.lower(), gaps_in(deck)) == (code, [])
         assert all(code in kf.card(card.id).printings for card in deck.cards)
         brought = Counter(icon for card in deck.cards for icon in icons_brought_by(card))
         assert Counter(icon for card in deck.cards for icon in card.enhancements) == brought
@@ -144,3 +146,76 @@ def test_a_game_has_what_its_decks_bring_and_no_more():
     (_, champion), table = start("dt", "cc")
     assert table["tide"] == "neutral"
     assert table["players"][1]["archon_power"] == champion.archon_power
+
+
+@pytest.mark.parametrize("name", LATER_FORMATS)
+def test_each_format_states_all_that_is_new_and_draws_no_note(name):
+    assert read_decks(LATER_FORMATS[name]) == ([LATER_DECK], [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_guessed"),
+    [
+        (["Deusillus +draw", "Deusillus"], True),
+        (["Deusillus +draw", "Deusillus (top half)"], False),
+        (["Deusillus", "Deusillus", "Troll +draw"], False),
+    ],
+)
+def test_a_guess_at_the_enhanced_half_is_told(lines, is_guessed):
+    assert any("Which half" in note for note in typed(*lines).notes) == is_guessed
+
+
+@pytest.mark.parametrize(
+    ("text", "meant", "is_guessed"),
+    [
+        ("11x Yurk\nGniew\n12x Umbra\n12x Knoxx", ["wrath"], False),
+        ("11x Yurk\nGniew\n11x Groke\nGniew\n12x Knoxx", ["anger", "wrath"], True),
+        ("Zestaw: PV\n12x Yurk\n11x Tribute\nWygnanie\n12x Knoxx", ["exile"], False),
+        ("Dis\n11x Yurk\nWygnanie\nSaurian\n11x Tribute\nWygnanie\nUntamed\n12x Knoxx", ["banish", "exile"], False),
+        ("Dis\n12x Yurk\nShadows\n11x Umbra\nGniew\nUntamed\n12x Knoxx", ["anger"], True),
+    ],
+)
+def test_a_title_that_two_cards_share_means_the_one_that_fits(text, meant, is_guessed):
+    (deck,), notes = read_decks(text)
+    assert [card.id for card in deck.cards if card.id in ("anger", "wrath", "banish", "exile")] == meant
+    assert any("Two cards are called" in note for note in notes) == is_guessed
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (as_json(decks_of_keyforge("VAULT_MASTERS_2027")), "isn't covered: Vault Masters 2027"),
+        (as_json(decks_of_keyforge()).replace('"Troll"', '"Troll King"'), "a set that isn't covered"),
+        (as_json(decks_of_keyforge()).replace('"Troll"', '"Marsh"'), "no card called “Marsh”"),
+        (LATER_FORMATS["typed"].replace("Ghostform", "Velvet Marmot"), "a set that isn't covered"),
+        (as_json(later_master_vault()).replace("Sir Bevor", "Troll"), "evil twin of “Troll” isn't covered"),
+        ("11x Yurk\nGhostform\n11x Umbra\nMemolith\n12x Knoxx", "“Ghostform” takes its house from the deck"),
+        ("11x Yurk\nGhostform", "Dis 11 and any house 1"),
+    ],
+    ids=range(7),
+)
+def test_what_we_lack_is_named_with_no_far_fetched_suggestion(text, said):
+    with pytest.raises(kf.KeyForgeError, match=said) as refusal:
+        read_decks(text)
+    assert "Did you mean" not in str(refusal.value)
+
+
+def test_an_alliance_needs_no_icons_and_has_no_legacies_but_needs_the_token_that_it_makes():
+    file = decks_of_keyforge("MASS_MUTATION")
+    file["deck"]["deckType"] = "ALLIANCE"
+    text = as_json(file).replace('"Yurk"', '"Hystricog"')
+    (deck,), notes = read_decks(text)
+    assert notes == [] and "legacy" not in deck_text(deck)
+    assert gaps_in(read_decks(text.replace('"Troll"', '"Press Gang"')).decks[0]) == ["token"]
+
+
+def test_a_deck_of_reprints_lacks_nothing_for_the_set_under_which_it_is_filed():
+    cards = kf.random_deck(1, set="cc").cards
+    (deck,) = read_decks("\n".join(["Set: Menagerie", *(f"{card.id} ({card.house})" for card in cards)])).decks
+    assert deck.set == "CC" and "archon_power" not in gaps_in(deck)
+
+
+def test_a_decks_text_names_its_icons_in_the_readers_language():
+    assert "Troll (+Æmber +Star Alliance)" in deck_text(LATER_DECK)
+    kf.set_language("pl")
+    assert "(+siła)" in deck_text(LATER_DECK)

@@ -184,7 +184,7 @@ REFUSALS = {
     "JSON cut short": (FORMATS["The Crucible"][:300], "stops too early"),
     "only a header": (table(OLD_HEADER), "no decks"),
     "nothing": (" \n", "empty"),
-    "a link": ("https://example.org/decks/1", "never goes online"),
+    "a link": ("https://example.org/decks/1", "isn't that of a deck"),
     "a web page": ("<!DOCTYPE html><p>Troll", "web page"),
     "a workbook": (b"PK\x03\x04", "Save it as CSV"),
     "an oversize file": (b" " * (MOST_BYTES + 1), "larger than 5 MB"),

@@ -13,6 +13,7 @@ from kf_widgets.cards.sets import EVIL_TWIN, TOP_HALF, houses
 from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.draft import LONGEST_DECK_NAME, Draft, Entry
 from kf_widgets.decks.formats.decoding import clean_name
+from kf_widgets.decks.links import DECK_ID
 from kf_widgets.decks.sets import card_called, key_of, outside_card_called
 from kf_widgets.engine.cards import ICONS
 from kf_widgets.text.errors import KeyForgeError
@@ -32,6 +33,8 @@ MOST_ENTRIES = 2 * DECK_SIZE
 LONGEST_FIELD = LONGEST_DECK_NAME + 50
 LONGEST_NUMBER = 9
 TIDE = "thetide"
+# The Master Vault's types for what lies outside the 36. It may give them as houses too.
+OUTSIDE_TYPES = (TIDE, "tokencreature", "prophecy", "archonpower")
 
 
 def json_start(text: str) -> int | None:
@@ -113,7 +116,12 @@ def _draft(deck: Record, details: Mapping[str, Record]) -> Draft:
     links = _part(deck, "_links")
     draft = Draft(clean_name(_text(deck, "name")), _text(deck, "expansion", "set").removesuffix(".0"))
     stated = _list(links, "houses") or _list(deck, "houses")
-    draft.houses = [house for house in stated[:MOST_ENTRIES] if isinstance(house, str)]
+    draft.houses = [
+        house for house in stated[:MOST_ENTRIES] if isinstance(house, str) and key_of(house) not in OUTSIDE_TYPES
+    ]
+    draft.is_alliance = deck.get("isalliance") is True or "alliance" in map(
+        key_of, (_text(deck, "decktype"), _text(deck, "mixed"))
+    )
     blocks = [block for block in _list(deck, "housesandcards") if isinstance(block, dict)]
     cards = [(card, _text(block, "house")) for block in blocks for card in _list(block, "cards")]
     loose = _list(links, "cards") or _list(deck, "cards") or _list(deck, "searchresultcards")
@@ -126,11 +134,16 @@ def _draft(deck: Record, details: Mapping[str, Record]) -> Draft:
         records = _with_icons([(_described(card, details), house) for card, house in cards], deck)
         _add_cards(draft, [(card, house) for card, house in records if not _lies_outside(card)])
         _add_outside(draft, deck, [card for card, _ in records if _lies_outside(card)])
+        icons = [entry.icons for entry in draft.entries]
+        draft.has_every_icon = "expansion" in deck and any(icons) and None not in icons
     return draft
 
 
 def _lies_outside(card: Record) -> bool:
-    return card.get("is_non_deck") is True or card.get("isnondeck") is True
+    if card.get("is_non_deck") is True or card.get("isnondeck") is True:
+        return True
+    kind = key_of(_text(card, "card_type"))
+    return kind in OUTSIDE_TYPES if kind else bool(outside_card_called(_title(card)))
 
 
 def _title(card: Record) -> str:
@@ -141,7 +154,11 @@ def _add_outside(draft: Draft, deck: Record, listed: list[Record]) -> None:
     """Some formats list them among the cards, and others under names of their own. The tide comes with its set."""
     named = [deck.get(key) for key in ("token", "tokeninfo", "archon_power", "archonpower")]
     apart = [_described(card, {}) for card in (*named, *_list(deck, "prophecies")[:MOST_ENTRIES]) if card]
-    draft.pairs_prophecies = any("prophecyid" in card for card in listed) or str in map(type, _list(deck, "prophecies"))
+    draft.pairs_prophecies = any(_text(card, "prophecyid") for card in listed) or str in map(
+        type, _list(deck, "prophecies")
+    )
+    named_apart = {outside_card_called(_title(card)) for card in apart} - {None}
+    listed = [card for card in listed if outside_card_called(_title(card)) not in named_apart]
     for card in sorted((*listed, *apart), key=lambda card: _text(card, "prophecyid")):
         title = _text(card, "name") if card is deck.get("tokeninfo") else _title(card)
         if outside_card_called(title) or any(card is each for each in apart):
@@ -156,10 +173,14 @@ def _with_icons(cards: list[tuple[Record, str]], deck: Record) -> list[tuple[Rec
     for each in _list(deck, "bonus_icons")[:MOST_ENTRIES]:
         if isinstance(each, dict):
             icons[_text(each, "card_id")].append(_list(each, "bonus_icons"))
-    return [
-        ({**card, "enhancements": waiting.pop(0)} if (waiting := icons.get(_text(card, "id"))) else card, house)
-        for card, house in cards
-    ]
+
+    def with_its_icons(card: Record) -> Record:
+        waiting = icons.get(_text(card, "id"))
+        if waiting is None:
+            return card
+        return {**card, "enhancements": waiting.pop(0)} if waiting else {**card, "is_enhanced": False}
+
+    return [(with_its_icons(card), house) for card, house in cards]
 
 
 def _icons(card: Record) -> tuple[str, ...] | None:
@@ -167,7 +188,8 @@ def _icons(card: Record) -> tuple[str, ...] | None:
     icons = [*_list(card, "enhancements")[:MOST_ENTRIES], *_list(card, "bonushouses")[:MOST_ENTRIES]]
     for icon in ICONS:
         icons += [icon] * min(_whole_number(_text(card, f"bonus{icon}")) or 0, MOST_ENTRIES)
-    icons += [house for flag, house in _house_flags().items() if card.get(flag) is True]
+    if not _list(card, "bonushouses"):
+        icons += dict.fromkeys(house for flag, house in _house_flags().items() if card.get(flag) is True)
     is_enhanced = icons or card.get("enhanced") is True or card.get("is_enhanced") is True
     return tuple(shortened(icon) for icon in icons if icon) or (None if is_enhanced else ())
 
@@ -178,9 +200,9 @@ def _house_flags() -> dict[str, str]:
 
 
 def _ending(card: Record) -> str:
-    if key_of(_text(card, "rarity")) == key_of(EVIL_TWIN):
-        return EVIL_TWIN
     kind = key_of(_text(card, "card_type"))
+    if key_of(EVIL_TWIN) in key_of(_text(card, "rarity")) + kind:
+        return EVIL_TWIN
     is_bare = kind == "creature" and not _whole_number(_text(card, "power")) and not _text(card, "card_text")
     return TOP_HALF if kind in ("creature2", "giganticcreatureart") or (is_bare and "power" in card) else ""
 
@@ -192,7 +214,7 @@ def _described(card: object, details: Mapping[str, Record]) -> Record:
 
 
 def _is_uuid(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", text))
+    return bool(re.fullmatch(DECK_ID, text, re.IGNORECASE))
 
 
 def _add_cards(draft: Draft, cards: list[tuple[Record, str]]) -> None:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 
 from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.draft import Draft, Entry, at_line
-from kf_widgets.decks.finishing import did_you_mean
 from kf_widgets.decks.formats.copied_page import evenly_housed, read_page
 from kf_widgets.decks.formats.decoding import clean_name
 from kf_widgets.decks.formats.headings import (
@@ -22,6 +21,7 @@ from kf_widgets.decks.formats.headings import (
     misspelt_heading,
 )
 from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in, outside_cards_in
+from kf_widgets.decks.identifying import did_you_mean
 from kf_widgets.decks.sets import card_called, names_a_set, set_called, set_like
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -202,6 +202,6 @@ def _note_set(draft: Draft, name: str, line: int) -> None:
 
 def _note_set_in_title(draft: Draft, line: str, number: int) -> None:
     """As in "The Beefy Undertaker (Mass Mutation)"."""
-    found = re.search(r"[(\[]([^()\[\]\d]{3,30})[)\]]$", shortened(line))
+    found = re.search(r"[(\[]([^()\[\]\d][^()\[\]]{2,29})[)\]]$", shortened(line))
     if found and (names_a_set(found[1])):
         _note_set(draft, found[1], number)

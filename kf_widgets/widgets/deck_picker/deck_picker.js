@@ -1,21 +1,26 @@
 // The view of DeckPicker (widget.py).
 /** @import { Host, Order } from "../base/host.js" */
 /** @import { Attributes } from "../base/dom.js" */
+/** @import { FillingParts } from "./filling.js" */
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
 import { base64Of } from "../base/files.js";
+import { driveWork } from "../base/work.js";
 import { draftOf } from "./draft.js";
+import { fillingPanel } from "./filling.js";
 import { heading, houseBadges, notice } from "./pieces.js";
 
 /**
  * @typedef {[id: string, name: string]} Named
- * @typedef {{ key: string, name: string, houses: Named[], remarks: string[], kept: boolean }} Chosen
+ * @typedef {{ key: string, name: string, houses: Named[], remarks: string[], kept: boolean, gaps: string[], fillable: boolean }} Chosen
  * @typedef {object} PickerParts
  * @property {string} language
  * @property {Record<string, string>} words
  * @property {Named[]} decks
  * @property {Named[]} sets
  * @property {Chosen | null} chosen
+ * @property {FillingParts | null} filling
+ * @property {{ about: string, fetch?: string, address?: string } | null} link What to do with the link that is in the box.
  * @property {{ tone: string, lines: string[] } | null} notice
  * @property {{ name: string, open: boolean, text: string, closings: number }} box
  * @property {{ most_bytes: number, undo: boolean, look: boolean }} status
@@ -43,6 +48,9 @@ export function render(host, el) {
   let openedAt = parts().box.open ? parts().box.closings : null;
   /** @type {string | null} The key of a refusal that needs no Python. */
   let trouble = null;
+  /** @type {number | null} */
+  let openRow = null;
+  const work = driveWork(host);
 
   /**
    * Past the connection's guard, which would drop a choice made while the list is being refreshed.
@@ -60,7 +68,7 @@ export function render(host, el) {
   }
 
   async function upload() {
-    const field = find("input");
+    const field = find("input[type=file]");
     const file = field.files?.[0];
     if (file && file.size > parts().status.most_bytes) refuse("too_large");
     else if (file) {
@@ -117,16 +125,57 @@ export function render(host, el) {
 
   /** @param {boolean} open */
   function box(open) {
-    const { words } = parts();
-    const field = { rows: 8, spellcheck: "false", placeholder: words.paste_example, oninput: () => sendTyped("type") };
+    const { words, link } = parts();
+    const field = {
+      rows: link ? 3 : 8,
+      spellcheck: "false",
+      placeholder: words.paste_example,
+      oninput: () => sendTyped("type"),
+    };
     const read = button("read", () => sendTyped("paste"), { is: { primary: true } });
     const cancel = button("cancel", () => showBox(false));
+    const fetching = {
+      type: "button",
+      "data-do": "fetch",
+      is: { primary: true },
+      onclick: () => send({ do: "fetch" }),
+    };
+    const offer = link?.fetch && h("button.kf-button", { key: "fetch", ...fetching }, link.fetch);
+    const address = link?.address && h("a", { href: link.address, target: "_blank", rel: "noreferrer" }, link.address);
     return h(
       "div.kf-picker-paste",
       { hidden: !open },
       h("label", {}, words.paste_label, h("textarea", field)),
-      h("div.kf-picker-row", {}, read, cancel),
+      link && h("p", { "data-part": "deck-link", role: "status" }, link.about, " ", address),
+      work.row() ?? h("div.kf-picker-row", {}, link ? offer : read, cancel),
     );
+  }
+
+  /** @type {(name: string, order: string, more?: Attributes) => ReturnType<typeof h>} */
+  const fillingButton = (name, order, more) =>
+    button(
+      name,
+      () => {
+        openRow = null;
+        send({ do: order });
+      },
+      { "data-do": order, ...more },
+    );
+
+  /** What the deck's file left out, and the panel in which to fill that in. */
+  function gaps() {
+    const { words, chosen, filling } = parts();
+    if (!chosen) return null;
+    const fill = !filling && fillingButton("fill", "fill", { is: { primary: true } });
+    const told = chosen.gaps.length > 0 && h("div", { "data-part": "gaps" }, notice("note", chosen.gaps, fill));
+    if (!filling) return told;
+    const showRow = (/** @type {number | null} */ place) => {
+      openRow = place;
+      draw();
+    };
+    const buttons = [fillingButton("save", "save", { is: { primary: true } }), fillingButton("cancel", "drop")];
+    const panel = { words, houses: chosen.houses, send, openRow, showRow };
+    return [told, fillingPanel(panel, filling, h("div", { role: "status" }, remark()), buttons)];
   }
 
   function remark() {
@@ -138,11 +187,13 @@ export function render(host, el) {
   }
 
   function draw() {
-    const { language, words, chosen, status } = parts();
+    const { language, words, chosen, filling, status } = parts();
+    const hadFocus = el.contains(document.activeElement);
+    const correct = chosen?.fillable && !chosen.gaps.length && !filling && fillingButton("correct", "fill");
     const open = openedAt === parts().box.closings;
     const ways = [
       button("random"),
-      button("upload", () => find("input").click(), { title: words.formats }),
+      button("upload", () => find("input[type=file]").click(), { title: words.formats }),
       button("paste", () => showBox(!open), { "aria-expanded": open }),
     ];
     const look = chosen && status.look && button("look", () => connection.send({ do: "look" }));
@@ -153,18 +204,27 @@ export function render(host, el) {
         { ...group, "data-kf": "deck-picker", "data-lm-suppress-shortcuts": true },
         h("header", {}, heading(3, words.title), look),
         list(),
-        chosen && h("div.kf-picker-chosen", {}, about(chosen), button(chosen.kept ? "forget" : "keep")),
+        chosen && h("div.kf-picker-chosen", {}, about(chosen), correct, button(chosen.kept ? "forget" : "keep")),
+        gaps(),
         h("div.kf-picker-ways", {}, ways, h("input", { type: "file", hidden: true, onchange: upload })),
         box(open),
-        h("div", { role: "status" }, remark()),
+        h("div", { role: "status" }, !filling && remark()),
       ),
     ]);
     find("select").value = chosen?.key ?? "";
+    // The button that was pressed may have gone.
+    const next = el.querySelector(".is-open > button") ?? el.querySelector(".kf-filling :is(select, button, summary)");
+    if (hadFocus && document.activeElement === document.body) {
+      /** @type {HTMLElement} */ (next ?? el.querySelector("[data-do=stop-work], [data-do=fill]"))?.focus();
+    }
   }
 
   host.listen(draw);
   draw();
   // Only now, since later news of it may be older than the typing.
   find("textarea").value = parts().box.text || draft.kept();
-  return () => connection.close();
+  return () => {
+    connection.close();
+    work.close();
+  };
 }

@@ -1,15 +1,18 @@
-"""`DeckPicker`: a random deck, a file, a pasted list, or one of the decks loaded before."""
+"""`DeckPicker`: a random deck, a file, a pasted list or link, or one of the decks loaded before."""
 
 from __future__ import annotations
 
 import base64
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from traitlets import Instance, Unicode, observe
 
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
+from kf_widgets.decks import links
 from kf_widgets.decks.deck import Deck, set_of
+from kf_widgets.decks.filling import Filling, fillable
+from kf_widgets.decks.gaps import gap_notes, gaps_in
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.decks.loading import MOST_BYTES, MOST_MEGABYTES, read_decks
 from kf_widgets.decks.shelf import shelf
@@ -18,6 +21,11 @@ from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.work import STEP_SECONDS, work_parts
+from kf_widgets.widgets.deck_picker.filling_parts import filling_parts, obey
+
+if TYPE_CHECKING:
+    from kf_widgets.decks.fetching import Fetch
 
 WORDS = "decks.picker."
 
@@ -43,6 +51,9 @@ class DeckPicker(BaseWidget):
         self._box_open = False
         self._closings = 0
         self._random_set = FIRST_SETS[0]
+        self._filling: Filling | None = None
+        self._fetch: Fetch | None = None
+        self._steps = 0
         self._tell("note", [])
         super().__init__(deck=deck, title=title, _module="deck_picker.js")
 
@@ -65,17 +76,24 @@ class DeckPicker(BaseWidget):
         """Load a file's content or a pasted text. If it has no usable deck, `message` says why, and `deck` stays."""
         with self.hold_sync():
             try:
-                decks, notes = read_decks(content)
+                found, notes = read_decks(content, with_gaps=False)
             except KeyForgeError as refusal:
                 self._tell("error", str(refusal).split("\n"))
                 return
+            decks = shelf().as_filled_in(found)
+            if filled := sum(ours is not read for ours, read in zip(decks, found, strict=True)):
+                notes.append(say(f"{WORDS}filled_before", n=filled))
+            if decks[1:] and (lacking := sum(bool(gaps_in(deck)) for deck in decks)):
+                notes.append(say(f"{WORDS}with_gaps", n=lacking))
             shelf().add(decks)
-            self.deck = decks[0]
+            self.deck, self._filling = decks[0], None
             self._close_box()
             self._tell("note" if notes else "done", [say(f"{WORDS}loaded", n=len(decks)), *notes])
 
     def read_box(self) -> bool:
-        """Load the list in the open box, if there is one. False if it is refused, and so is still waiting there."""
+        """Load the list in the open box, and save what has been filled in. False if either is refused, and waits."""
+        if self._filling and self._filling.changed and not self._save_filling():
+            return False
         if not self._box_open or (self._typed is not None and not self._typed.strip()):
             return True
         if self._typed is not None:
@@ -85,10 +103,50 @@ class DeckPicker(BaseWidget):
     def _close_box(self) -> None:
         self._box_open = False
         self._closings += 1
+        self._stop_fetching()
+
+    def _typed_id(self) -> str | None:
+        return links.deck_id_in(self._typed or "") if self._box_open else None
+
+    def _start_fetching(self) -> None:
+        if (deck_id := self._typed_id()) and links.can_fetch() and not self._fetch:
+            from kf_widgets.decks.fetching import Fetch
+
+            self._fetch, self._notice = Fetch(deck_id), None
+
+    def _await_reply(self, fetch: Fetch) -> None:
+        self._steps += 1
+        if fetch.wait(STEP_SECONDS):
+            self._fetch = None
+            try:
+                self.read(fetch.reply())
+            except KeyForgeError as refusal:
+                self._tell("error", str(refusal).split("\n"))
+
+    def _stop_fetching(self) -> None:
+        if self._fetch:
+            self._fetch.abandon()
+        self._fetch = None
+
+    def _save_filling(self) -> bool:
+        with self.hold_sync():
+            if filling := self._filling:
+                try:
+                    deck = filling.finished()
+                except KeyForgeError as refusal:
+                    self._tell("error", [str(refusal)])
+                    return False
+                shelf().replace(filling.deck, deck)
+                self.deck, self._filling = deck, None
+                self._tell("done", [say(f"{WORDS}saved")])
+            return True
 
     def keep(self) -> None:
-        """Add the chosen deck to the user's decks."""
+        """Add the chosen deck to the user's decks, with what has been filled in."""
         with self.hold_sync():
+            if self._filling and self._filling.changed:
+                self._save_filling()
+                return
             shelf().add([self.deck] if self.deck else [])
             self._tell("note", [])
 
@@ -109,7 +167,7 @@ class DeckPicker(BaseWidget):
     @observe("deck")
     def _deck_changed(self, _change: object) -> None:
         self._notice = self._notice if self.comm is None else None
-        self._forgotten = None
+        self._forgotten = self._filling = None
         self._close_box()
         self._redraw()
 
@@ -123,13 +181,28 @@ class DeckPicker(BaseWidget):
                 self.randomize(set=message.get("set"))
             case "upload":
                 self.read(base64.b64decode(message["content"]))
-            case "paste":
+            case "paste" | "type" as order:
+                self._stop_fetching()
                 self._typed, self._box_open = message["text"], True
-                self.read(message["text"])
-            case "type":
-                self._typed, self._box_open = message["text"], True
+                if self._typed_id():
+                    self._notice = None
+                elif order == "paste":
+                    self.read(message["text"])
             case "cancel":
+                self._stop_fetching()
                 self._box_open, self._notice = False, None
+            case "fetch":
+                self._start_fetching()
+            case "work" if self._fetch:
+                self._await_reply(self._fetch)
+            case "stop_work":
+                self._stop_fetching()
+            case "fill" if self.deck and not self._filling:
+                self._filling, self._notice = Filling(self.deck), None
+            case "save":
+                self._save_filling()
+            case "drop":
+                self._filling = self._notice = None
             case "look" if self.deck and self._on_look:
                 self._on_look(self.deck)
             case "choose":
@@ -143,6 +216,9 @@ class DeckPicker(BaseWidget):
             case "undo" if self._forgotten:
                 self.deck = self._forgotten
                 self.keep()
+            case "add_icon" | "remove_icon" | "uncounted" | "outside" if self._filling:
+                self._notice = None
+                obey(self._filling, message)
 
     def describe(self) -> Parts:
         deck = self.deck
@@ -156,8 +232,13 @@ class DeckPicker(BaseWidget):
             "houses": [[house, house_name(house)] for house in deck.houses],
             "remarks": _remarks(deck),
             "kept": deck in self._decks,
+            "gaps": gap_notes(deck),
+            "fillable": bool(fillable(deck)),
         }
-        return {
+        waiting = say("decks.link.waiting", host=links.HOST)
+        return (work_parts(self._steps, self._fetch.share_of_time, waiting) if self._fetch else {}) | {
+            "link": _link_parts(deck_id) if (deck_id := self._typed_id()) else None,
+            "filling": self._filling and filling_parts(self._filling),
             "language": settings.language,
             "words": words,
             "decks": [[_key(each), deck_name(each)] for each in self._decks],
@@ -170,6 +251,15 @@ class DeckPicker(BaseWidget):
 
     def __repr__(self) -> str:
         return f"{say(self.title)}: {repr(self.deck) if self.deck else say(f'{WORDS}none_yet')}"
+
+
+def _link_parts(deck_id: str) -> Parts:
+    if links.can_fetch():
+        return {name: say(f"decks.link.{name}", host=links.HOST) for name in ("fetch", "about")}
+    return {
+        "about": f"{say('decks.link.in_a_browser')} {say('decks.link.by_hand')}",
+        "address": links.address_of(deck_id),
+    }
 
 
 def _remarks(deck: Deck) -> list[str]:
