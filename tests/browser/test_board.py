@@ -10,7 +10,9 @@ IMPORTS = "import os, time, kf_widgets as kf; from kf_widgets.widgets import Boa
 FIGHT = """game = kf.scenario(
     you=["Sir Marrows", "Groke"], opponent=["Redlock"], hand=["Bordan the Redeemed", "Regrowth"]
 )"""
-CROWDED = """of_type = lambda kind: [card.id for card in kf.CARDS.values() if card.type == kind]
+CROWDED = """from kf_widgets.cards.sets import FIRST_SETS, first_set
+first_cards = [card for card in kf.CARDS.values() if first_set(card.id).code in FIRST_SETS]
+of_type = lambda kind: [card.id for card in first_cards if card.type == kind]
 side = [kf.placed(card, exhausted=n % 3 == 0) for n, card in enumerate(of_type("creature")[:12])]
 side += of_type("artifact")[:5]
 Board(kf.scenario(you=side, opponent=side, hand=of_type("creature")[12:24]))"""
