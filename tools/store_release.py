@@ -16,6 +16,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS, is_later
+from kf_widgets.decks.sets import lies_outside
 from kf_widgets.decks.shelf import shelf
 from kf_widgets.launcher.content import shipped_files
 from kf_widgets.launcher.copying import copy_course
@@ -32,7 +34,10 @@ from tests.support import decide, random_game
 
 
 def with_lasting_effects() -> Iterator[tuple[str, kf.Game]]:
-    for card in kf.CARDS.values():
+    """Of every card of the first sets, and of every fifth of the others."""
+    for at, card in enumerate(kf.CARDS.values()):
+        if lies_outside(card.id) or (is_later(card.id) and at % 5):
+            continue
         for kind in ("play", "reap", "action") if card.type in ("creature", "artifact") else ("play",):
             dice = random.Random(card.id)
             game = table(card, dice, **{"hand" if kind == "play" else "you": [card.id]})
@@ -66,6 +71,8 @@ def edited() -> kf.Game:
 def store_games(folder: Path) -> None:
     """Only those that no earlier release has stored just so."""
     whole = {f"game {seed}": list(random_game(seed, 150))[-1] for seed in range(6)} | {"edited": edited()}
+    for code in sorted(ALL_SETS.keys() - FIRST_SETS):
+        whole[f"game of {code}"] = list(random_game(1, 90, ((code,), (code,))))[-1]
     whole["finished"] = list(random_game(7))[-1]
     records = []
     for name, game in [*whole.items(), *with_lasting_effects(), *at_each_kind_of_question()]:
@@ -117,7 +124,7 @@ def fill_progress_and_shelf() -> dict[str, object]:
         progress().finish(lesson)
     progress().miss("armor.per-turn", finished[0])
     progress().recall("armor.per-turn")
-    decks = [kf.random_deck(seed) for seed in (3, 4)]
+    decks = [kf.random_deck(seed) for seed in (3, 4)] + [kf.random_deck(5, set=code) for code in ("woe", "pv", "cc")]
     shelf().add(decks)
     return {"finished": finished, "decks": {deck.name: [card.id for card in deck.cards] for deck in decks}}
 
