@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.clicking import card
 
 CROWDED = """import kf_widgets as kf
+from kf_widgets.cards.sets import FIRST_SETS, first_set
 from kf_widgets.widgets import Board
 kf.set_language("pl")
-of_type = lambda kind: [card.id for card in kf.CARDS.values() if card.type == kind]
+first_cards = [card for card in kf.CARDS.values() if first_set(card.id).code in FIRST_SETS]
+of_type = lambda kind: [card.id for card in first_cards if card.type == kind]
 line = [kf.placed("Troll", upgrades=["Blood of Titans"]), *of_type("creature")[20:31]]
 game = kf.scenario(
     you=["Knoxx", *line[:11], "Gauntlet of Command", "Cannon", "The Warchest", "Nepenthe Seed"],
