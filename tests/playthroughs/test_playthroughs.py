@@ -9,15 +9,14 @@ from pathlib import Path
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.cards.sets import FIRST_SETS, first_set
+from kf_widgets.cards.sets import first_set
 from kf_widgets.decks.sets import lies_outside
 from kf_widgets.text.language import say
 from tests.playthroughs.scenes import playthrough
 
 GROUPS = defaultdict(list)
 for card in kf.CARDS.values():
-    if first_set(card.id).code in FIRST_SETS:
-        GROUPS[f"{first_set(card.id).folder}/{card.house or 'no-house'}"].append(card)
+    GROUPS[f"{first_set(card.id).folder}/{card.house or 'no-house'}"].append(card)
 
 
 def stored(group):
