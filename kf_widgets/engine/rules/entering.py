@@ -76,7 +76,7 @@ def enter(
     giver = arriving.readier(state, card, player, kind == "played", ways)
     if giver is None:
         state.set_tokens("exhausted", card, 1)
-    run.tell(kind, rule, player, (card,), detail=pile)
+    run.tell(kind, rule, player, card.made_of if card.form == "copy" else (card,), detail=pile)
     side = "treachery" if controller != player else "abroad" if controller != card.owner else None
     if card in state.exhausted:
         run.tell("entered_exhausted", "play.enters-exhausted", controller, (card,), detail=side)
