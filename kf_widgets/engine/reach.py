@@ -42,7 +42,8 @@ def _gathered(state: State, aspect: Aspect) -> dict[Card, Changes]:
         ability = source.ability
         by_place = steady and ability.goes_by_place and not (source.lasting or source.granted_by)
         is_fixed = by_place and type(source.value) is int and ability.condition is None and ability.players is None
-        for card in ability.cards.find(Context(state, source)) if by_place else table:
+        picked = dict.fromkeys(source.lasting.cards) if source.lasting and ability.cards is not None else None
+        for card in ability.cards.find(Context(state, source)) if by_place else picked or table:
             if card in found:
                 fixed, others = found[card]
                 found[card] = (fixed + source.value, others) if is_fixed else (fixed, (*others, source))

@@ -45,12 +45,15 @@ class Side:
     key_colors: tuple[str, ...] = ()  # read them through key_colors.py
 
     def copy(self) -> Side:
-        return Side(
-            self.houses, self.aember, self.keys, self.chains, self.token, self.hand, self.deck, self.discard,
-            self.archives, self.purged, self.battleline, self.artifacts, self.playing, self.prophecies,
-            self.archon_power,
-            self.key_colors,
-        )  # fmt: skip
+        # Past the constructor, which takes half as long again.
+        twin = object.__new__(Side)
+        twin.houses, twin.token, twin.archon_power = self.houses, self.token, self.archon_power
+        twin.aember, twin.chains, twin.prophecies = self.aember, self.chains, self.prophecies
+        twin.keys, twin.key_colors = self.keys, self.key_colors
+        twin.hand, twin.deck, twin.discard = self.hand, self.deck, self.discard
+        twin.archives, twin.purged = self.archives, self.purged
+        twin.battleline, twin.artifacts, twin.playing = self.battleline, self.artifacts, self.playing
+        return twin
 
     def pile(self, zone: Zone) -> Pile:
         cards: Pile = getattr(self, zone)

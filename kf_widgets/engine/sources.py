@@ -97,7 +97,7 @@ def _build(state: State, faces: dict[Card, Printed], blank: frozenset[Card] | No
             for upgrade in state.upgrades[card]:
                 found.add(upgrade.printed.constants, upgrade, state.in_play[upgrade], upgrade, None)
     for player, side in enumerate(state.sides):
-        for card in side.discard:
+        for card in side.discard if state.discards_may_work else ():
             if "from_discard" in card.printed.play_rules:
                 found.add(card.printed.play_rules["from_discard"].args, card, player, card, None)
         if side.archon_power or side.prophecies:

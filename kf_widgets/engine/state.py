@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from itertools import count
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Literal, TypeVar
 
 from kf_widgets.engine.cards import READ_DISCARD_ORDER, Card, Printed, holds_cards_face_up, mentions, substituted
@@ -35,6 +35,7 @@ V = TypeVar("V")
 FIRST_TOKEN_HANDLE = 10_000
 
 _NONE: Mapping[Any, Any] = {}
+_card_of = attrgetter("card")
 
 
 class _KeptAllGame:
@@ -125,7 +126,7 @@ def _reads_discard_order(card: Card) -> bool:
     return any(mentions(each.printed, READ_DISCARD_ORDER) for each in (card, *card.made_of))
 
 
-def _works_from_discard(cards: Pile) -> bool:
+def _works_from_discard(cards: Iterable[Card]) -> bool:
     return any("from_discard" in card.printed.play_rules for card in cards)
 
 
@@ -148,6 +149,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.under: Mapping[Card, Pile] = _NONE
         # Does a card of this game go by the order of the discard piles? Only then is that order compared.
         self.ordered_discards = any(side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
+        self.discards_may_work = False  # has the game had a card with an ability that works from a discard pile?
         self.index: Index | None = None
         self.reach: dict[str, dict[Card, Changes]] | None = None
 
@@ -262,6 +264,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         if arrivals := set(cards).difference(getattr(side, zone)):
             self.place = {**self.place, **dict.fromkeys(arrivals, (player, zone))}
         if zone == "discard" and _works_from_discard(cards + side.discard):
+            self.discards_may_work = True
             self._reindex()
         setattr(side, zone, cards)
         if zone == "battleline":
@@ -288,7 +291,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
                 self.abducted -= {card}
 
     def _note_place(self, card: Card, place: tuple[int, Zone] | None, controller: int | None) -> None:
-        if "from_discard" in card.printed.play_rules or card.type == "archon power":
+        if "from_discard" in card.printed.play_rules:
+            self.discards_may_work = True
+            self._reindex()
+        elif card.type == "archon power":
             self._reindex()
         if place:
             if card not in self.place and _reads_discard_order(card):
@@ -367,6 +373,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def substitute(self, cards: Mapping[Card, Card]) -> None:
         """Other cards take the places of these everywhere."""
         self._reindex()
+        self.discards_may_work |= _works_from_discard(cards.values())
         vars(self).update(substituted(vars(self), cards))
         for side in self.sides:
             for zone in SIDE_ZONES:
@@ -446,4 +453,4 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self._reindex()
 
     def is_tagged(self, card: Card) -> bool:
-        return bool(self.tagged) and any(tag.card is card for tag in self.tagged)
+        return bool(self.tagged) and card in map(_card_of, self.tagged)

@@ -10,7 +10,7 @@ from kf_widgets.engine.cards import Card, Printed, as_creature
 from kf_widgets.engine.key_colors import cost_of_color
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.numbers import note, work_out
-from kf_widgets.engine.reach import within_reach
+from kf_widgets.engine.reach import changes, within_reach
 from kf_widgets.engine.records import Contribution, Ledger
 from kf_widgets.engine.sources import applying, face, index
 from kf_widgets.engine.state import State
@@ -65,6 +65,18 @@ def of_changed_power(state: State) -> Collection[Card]:
     if "power" not in constants and not constants.faces:
         return counted
     return {*within_reach(state, "power"), *constants.faces, *counted}
+
+
+def maybe_weakened(state: State) -> Collection[Card]:
+    """All the cards in play whose power may be less than the printed one."""
+    constants = index(state)
+    if "switched" in constants:
+        return state.in_play
+    found = {card for card, now in constants.faces.items() if now.power < card.printed.power}
+    for card, (fixed, unsure) in changes(state, "power").items() if "power" in constants else ():
+        if fixed < 0 or (unsure and any(each.ability.may_lower_power for each in unsure)):
+            found.add(card)
+    return found
 
 
 def armor(state: State, card: Card, ledger: Ledger = None, *, unswitched: bool = False) -> int:

@@ -234,6 +234,8 @@ class Players(Term):
 
 Test = Callable[[Context, Card], bool]
 Find = Callable[[Context], Sequence[Card]]
+# Gives those of the cards that pass a test.
+Sieve = Callable[[Context, Sequence[Card]], Sequence[Card]]
 
 
 class Cards(Term):
@@ -247,14 +249,15 @@ class Cards(Term):
         super().__init__(name, *args, **options)
         self.test = test
         self.place = place
-        self.sieves: tuple[Test, ...] = (test,)  # the parts of the test, which are quicker one after another
+        # The parts of the test, which are quicker one after another.
+        self.sieves: tuple[Sieve, ...] = (lambda context, cards: [card for card in cards if test(context, card)],)
 
     def find(self, context: Context) -> Sequence[Card]:
         return self.place(context) if self.place else self.among(context, context.state.table())
 
     def among(self, context: Context, cards: Sequence[Card]) -> Sequence[Card]:
-        for test in self.sieves:
-            cards = [card for card in cards if test(context, card)]
+        for sieve in self.sieves:
+            cards = sieve(context, cards)
         return cards
 
     @_joins_alike

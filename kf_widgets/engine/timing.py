@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 
 from kf_widgets.engine import replacements
 from kf_widgets.engine.abilities import LABELS, Label, Occasion
@@ -175,39 +176,57 @@ class _TooCostly(Exception):
     pass
 
 
+class _Trials:
+    """Each trial is booked as soon as it is known to be needed, so a proof that would take too many stops early."""
+
+    def __init__(self) -> None:
+        self._booked = 0
+
+    def book(self, count: int) -> None:
+        self._booked += count
+        if self._booked > MOST_TRIALS:
+            raise _TooCostly
+
+    def endings(self, ways: Sequence[tuple[list[State], Trigger]]) -> list[list[State]]:
+        """For each way, all that its ability can make of its states. Those with the fewest answers are tried first."""
+        found: list[list[State]] = [[] for _ in ways]
+        queue: deque[tuple[int, State, tuple[int, ...]]] = deque(
+            (way, start, ()) for way, (starts, _) in enumerate(ways) for start in starts
+        )
+        while queue:
+            way, start, answers = queue.popleft()
+            trigger = ways[way][1]
+            if not is_live(start, trigger):
+                found[way].append(start)
+                continue
+            trial = QuietRun(start.copy(), answers)
+            trial.trial = True
+            try:
+                resolve(trial, trigger)
+            except Unanswered as stop:
+                self.book(stop.question.distinct)
+                queue += [(way, start, (*answers, answer)) for answer in range(stop.question.distinct)]
+            else:
+                found[way].append(trial.state)
+        return found
+
+
 def _order_matters(state: State, waiting: list[Trigger]) -> bool:
     """Try the orders out: do any two ways of resolving the same abilities offer different results?"""
-    trials = iter(range(MOST_TRIALS))
-
-    def endings(start: State, trigger: Trigger, answers: tuple[int, ...] = ()) -> Iterator[State]:
-        if not is_live(start, trigger):
-            yield start
-            return
-        if next(trials, None) is None:
-            raise _TooCostly
-        trial = QuietRun(start.copy(), answers)
-        trial.trial = True
-        try:
-            resolve(trial, trigger)
-        except Unanswered as stop:
-            for answer in range(stop.question.distinct):
-                yield from endings(start, trigger, (*answers, answer))
-        else:
-            yield trial.state
-
-    reached: dict[frozenset[int], dict[Hashable, State]] = {frozenset(): {None: state}}
+    trials, numbers = _Trials(), range(len(waiting))
+    reached: dict[frozenset[int], list[State]] = {frozenset(): [state]}
     try:
-        for _ in waiting:
-            further: dict[frozenset[int], dict[Hashable, State]] = {}
-            for done, starts in reached.items():
-                for at, trigger in enumerate(waiting):
-                    if at not in done:
-                        found = [end for start in starts.values() for end in endings(start, trigger)]
-                        # After the first ability there is no other order to compare with.
-                        ends = {end.fingerprint() if done or len(found) > 1 else None: end for end in found}
-                        if further.setdefault(done | {at}, ends).keys() != ends.keys():
-                            return True
-            reached = further
+        trials.book(len(waiting))
+        for group in (group for last in numbers for group in combinations(numbers, last + 1)):
+            done = frozenset(group)
+            ends, *by_other_orders = trials.endings([(reached[done - {at}], waiting[at]) for at in reversed(group)])
+            if by_other_orders or len(ends) > 1:
+                different = {end.fingerprint(): end for end in ends}
+                if any(different.keys() != {end.fingerprint() for end in others} for others in by_other_orders):
+                    return True
+                ends = list(different.values())
+            reached[done] = ends
+            trials.book(sum(is_live(end, waiting[at]) for end in ends for at in numbers if at not in done))
     except (_TooCostly, GameOver):
         return True
     return False

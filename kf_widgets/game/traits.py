@@ -6,7 +6,7 @@ Nothing is stored in them, so a game that nobody observes pays nothing for being
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import All, Bunch, EventHandler, HasTraits, TraitError, TraitType
 
@@ -57,6 +57,12 @@ class Published(TraitType[T, T], Generic[T]):
 
     def get(self, obj: HasTraits, cls: type[Any] | None = None) -> T:
         return self.read(obj, obj._now())  # type: ignore[attr-defined]
+
+    if not TYPE_CHECKING:  # the type checker keeps the inherited signatures
+
+        def __get__(self, obj, cls=None):
+            """Without the detour through `get`, since a loop of moves reads `choice` and `winner` all the time."""
+            return self if obj is None else self.read(obj, obj._now())
 
     def set(self, obj: HasTraits, value: T) -> None:
         assert isinstance(obj, Observable)

@@ -128,9 +128,13 @@ def rightful_controller(state: State, card: Card) -> int:
 def follow_control(run: Run, to: Placing | None = None) -> None:
     """Move each card to the side of the player who now controls it."""
     state = run.state
-    for card in [card for card in state.table() if card in state.control_effects]:
-        if state.in_play[card] != card.owner and state.control_effects.get(card) == ((state.in_play[card], None),):
-            continue  # taken for good, and already there
+    # Most have been taken for good, and are already there.
+    unsure = [
+        card
+        for card, effects in state.control_effects.items()
+        if effects != ((1 - card.owner, None),) or state.in_play.get(card) == card.owner
+    ]
+    for card in filter(unsure.__contains__, state.table()) if unsure else ():
         effects, player = holding_effects(state, card), rightful_controller(state, card)
         state.set_control_effects(card, () if effects == (ControlEffect(card.owner, None),) else effects)
         if player != state.in_play[card]:

@@ -128,25 +128,30 @@ def _is_rescued(run: Run, card: Card) -> bool:
 
 
 def lethal(state: State) -> dict[Card, str]:
-    """The creatures that must be destroyed as things stand, each with the rule that says so."""
+    """The creatures that must be destroyed as things stand and aren't yet tagged, each with the rule that says so."""
     constants = index(state) if state.index is None else state.index
+    weakened = stats.maybe_weakened(state) if constants.weakens else ()
     found = {}
     if "damage" in state.tokens:
         for card, damage in state.tokens["damage"].items():
-            may_be_enough = damage >= card.printed.power or constants.weakens
-            if may_be_enough and damage >= stats.power(state, card) and stats.is_creature(state, card):
+            if damage < card.printed.power and card not in weakened:
+                continue
+            if not state.is_tagged(card) and damage >= stats.power(state, card) and stats.is_creature(state, card):
                 found[card] = "damage.destroys"
     if constants.weakens:
-        changed = stats.of_changed_power(state)
         for card in state.sides[0].battleline + state.sides[1].battleline:
-            if (card in changed or not card.printed.power) and not stats.power(state, card):
+            if (card in weakened or not card.printed.power) and not stats.power(state, card):
                 found[card] = "power.drop-destroys"
     if "destroyed_at_once" in constants:
         threatened = within_reach(state, "destroyed_at_once")
         found |= {card: "ability.constant" for card in threatened if applying(state, "destroyed_at_once", card)}
     if not found:
         return found
-    found = {card: rule for card, rule in found.items() if not stats.cannot_be_destroyed(state, card)}
+    found = {
+        card: rule
+        for card, rule in found.items()
+        if not (state.is_tagged(card) or stats.cannot_be_destroyed(state, card))
+    }
     if len(found) > 1:
         return {card: found[card] for card in state.table() if card in found}
     return found
@@ -168,9 +173,8 @@ def settle(run: Run) -> None:
         battleline.follow_control(run)
     if (index(state) if state.index is None else state.index).misplaced:
         battleline.follow_types(run)
-    for card, (_, then) in state.armor_used.items() if state.armor_used else ():
-        if (now := stats.armor(state, card)) != then:
-            state.set_armor_used(card, now - stats.armor_left(state, card), now)
+    if state.armor_used:
+        _follow_armor(state)
     # A ward saves such a creature only from the first try.
     if doomed := lethal(state):
         _destroy_by_the_rules(run, doomed)
@@ -181,6 +185,12 @@ def settle(run: Run) -> None:
     if state.unopened:
         windows, state.unopened = state.unopened, ()
         timing.open_windows(run, windows)
+
+
+def _follow_armor(state: State) -> None:
+    for card, (_, then) in state.armor_used.items():
+        if (now := stats.armor(state, card)) != then:
+            state.set_armor_used(card, now - stats.armor_left(state, card), now)
 
 
 def _vanishing(state: State) -> list[Card]:

@@ -57,11 +57,12 @@ def play(
     deed: TurnRecordKind = "played_as_upgrade" if card.form == "upgrade" else "played"
     state.this_turn += (TurnRecord(deed, player, played_as.printed.original, played_as.houses),)
     state.acted = True
-    nth = sum(each.kind.startswith("played") for each in state.this_turn) if "card_played" in index(state) else 0
+    constants = index(state)
+    nth = sum(each.kind.startswith("played") for each in state.this_turn) if "card_played" in constants else 0
     if original:
         state.set_copying(card, played_as if played_as is original else None)
         run.tell("copied", card.physical[0].printed.play_rules["copies"].rule, player, card.physical, other=original)
-    if "omega" in played_as.printed.keywords or applying(state, "omega", card):
+    if "omega" in played_as.printed.keywords or ("omega" in constants and applying(state, "omega", card)):
         state.step_ending = True
     settle(run)
 
@@ -106,14 +107,14 @@ def chosen_whole(run: Run, half: Card, wholes: Sequence[Card]) -> Card:
 
 
 def _pay_for(run: Run, card: Card) -> None:
-    state, player = run.state, run.state.active
-    if allowances := plays.allowances(state, index(state), card):
+    state, player, constants = run.state, run.state.active, index(run.state)
+    if allowances := plays.allowances(state, constants, card):
         spend_allowance(run, allowances)
     elif state.first_turn and run.cause is None:
         state.first_turn_card_spent = True
     if "costs" in card.printed.play_rules:
         aember.lose(run, player, card.printed.play_rules["costs"].args[0])
-    if work_out(state, "play_toll", 0, card, player):
+    if "play_toll" in constants and work_out(state, "play_toll", 0, card, player):
         aember.pay_toll(run, player, "play_toll", card)
 
 

@@ -26,7 +26,8 @@ def ready_step(run: Run) -> None:
     state, player = run.state, run.state.active
     side, constants = state.sides[player], index(state)
     cards = exhausted = list(filter(state.exhausted.__contains__, side.battleline + side.artifacts))
-    if not _IN_THE_WAY.isdisjoint(constants) or any(stats.keyword(state, card, "entrench") for card in cards):
+    may_dig_in = [card for card in cards if "entrench" in constants.faces.get(card, card.printed).keywords]
+    if may_dig_in or not _IN_THE_WAY.isdisjoint(constants):
         cards = _free_to_ready(run, cards)
     watched = _watched(run, cards, player)
     plain = [card for card in cards if card not in watched] if watched else cards

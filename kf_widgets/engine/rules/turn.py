@@ -161,11 +161,10 @@ def _hand_over(state: State) -> None:
     state.turn += 1
     if state.extra_turns:
         state.extra_turns -= 1  # and the last turn is still the opponent's
+        kept = [each for each in state.last_turn if each.kind != "chose_house"]
     else:
-        state.last_turn = tuple(
-            record for record in state.this_turn if record.kind in ("played", "played_as_upgrade", "forged", "stole")
-        )
-    state.last_turn = (*(record for record in state.last_turn if record.kind != "chose_house"), *choices)
+        kept = [each for each in state.this_turn if each.kind in ("played", "played_as_upgrade", "forged", "stole")]
+    state.last_turn = (*kept, *choices)
     state.end_turn()
     if state.lasting:
         state.set_lasting(each._replace(duration="this_turn") if wakes(each) else each for each in state.lasting)

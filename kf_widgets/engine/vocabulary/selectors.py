@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Keyword
 from kf_widgets.engine.cards import Card, CardType
-from kf_widgets.engine.sources import face
-from kf_widgets.engine.terms import Cards, Condition, Context, Players
+from kf_widgets.engine.sources import face, index
+from kf_widgets.engine.terms import Cards, Condition, Context, Players, Sieve, Test
 from kf_widgets.engine.vocabulary.words import found_by, such_that
 
 YOU = Players(lambda context: (context.you,), "you")
@@ -33,13 +33,24 @@ def players_who(condition: Condition) -> Players:
     return Players(find, "players_who", condition)
 
 
+def _sifted(name: str, test: Test, sieve: Sieve) -> Cards:
+    """For the commonest sets, which have a quicker way than to test each card."""
+    cards = such_that(name, test)
+    cards.sieves = (sieve,)
+    return cards
+
+
 def _of_type(name: str, type: CardType) -> Cards:
     def test(context: Context, card: Card) -> bool:
         state = context.state
         plain = state.index is not None and not state.index.faces
         return (card if plain else face(state, card)).type == type
 
-    return such_that(name, test)
+    def sieve(context: Context, cards: Sequence[Card]) -> Sequence[Card]:
+        faces = index(context.state).faces if cards else {}
+        return [card for card in cards if (faces[card].type if card in faces else card.type) == type]
+
+    return _sifted(name, test, sieve)
 
 
 CREATURES, ARTIFACTS = _of_type("creatures", "creature"), _of_type("artifacts", "artifact")
@@ -56,7 +67,11 @@ def _on_a_side(name: str, yours: bool) -> Cards:
         in_play = context.state.in_play
         return ((in_play[card] if card in in_play else context.state.controller(card)) == context.you) is yours
 
-    return such_that(name, test)
+    def sieve(context: Context, cards: Sequence[Card]) -> Sequence[Card]:
+        in_play, own, side = context.state.in_play, context.card, context.you if yours else 1 - context.you
+        return [x for x in cards if (in_play[x] == side if x in in_play and x is not own else test(context, x))]
+
+    return _sifted(name, test, sieve)
 
 
 FRIENDLY, ENEMY = _on_a_side("friendly", yours=True), _on_a_side("enemy", yours=False)

@@ -55,7 +55,7 @@ def lab_named(name: str) -> Lab:
 
 def _to_try(facts: CardFacts) -> Lab:
     lab = Lab(trial(facts))
-    lab.spotlight = on_trial(lab.game, facts)
+    lab.spotlight = [*on_trial(lab.game, facts)]
     return lab
 
 

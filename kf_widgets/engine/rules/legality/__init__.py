@@ -37,9 +37,8 @@ def legal_moves(state: State) -> list[Move]:
         may_be_kept = card.printed.play_rules or "cannot_discard" in constants
         if not (may_be_kept and piles.against_discarding(state, card)):
             moves.append(_move("discard", card))
-    exhausted = state.exhausted
-    for card in side.battleline + side.artifacts:
-        kinds = () if card in exhausted else uses.permitted(state, constants, card)
+    for card in uses.worth_asking_about(state, constants):
+        kinds = uses.permitted(state, constants, card)
         if kinds and not uses.any_use(state, constants, card):
             for kind in kinds:
                 if not uses.for_kind(state, constants, kind, card, kinds):

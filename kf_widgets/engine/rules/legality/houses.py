@@ -16,7 +16,9 @@ from kf_widgets.engine.state import State
 def open_to(state: State) -> list[str]:
     """The houses of the active player's deck, and of the cards that they control."""
     side = state.sides[state.active]
-    of_cards = {stats.houses(state, card) for card, player in state.in_play.items() if player == state.active}
+    cards = [card for card, player in state.in_play.items() if player == state.active]
+    as_printed = "house" not in (constants := index(state)) and not constants.faces
+    of_cards = {card.houses if as_printed else stats.houses(state, card) for card in cards}
     # A card of all houses is no stranger to the deck, and opens none.
     controlled = {house for houses in of_cards if len(houses) < len(state.nameable_houses) for house in houses}
     return [*side.houses, *sorted(controlled.difference(side.houses))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache, partial
 from operator import attrgetter
 
 from kf_widgets.engine.cards import Card
@@ -15,6 +16,7 @@ _PROPHECY_IS_ACTIVE = (Refusal("prophecy_is_active", "prophecy.activate"),)
 _ONE_A_TURN = (Refusal("one_prophecy_a_turn", "prophecy.activate"),)
 _NOTHING_TO_PUT_UNDER = (Refusal("nothing_to_put_under", "prophecy.activate"),)
 _kind = attrgetter("kind")
+_activating = lru_cache(maxsize=64)(partial(Move, "prophecy"))
 
 
 def in_this_game(state: State) -> list[Move]:
@@ -27,7 +29,8 @@ def allowed(state: State) -> list[Move]:
     moves = [] if state.tide is None or _against_the_tide(state) else [Move("tide")]
     prophecies = state.sides[state.active].prophecies
     if prophecies and not _against_any_prophecy(state):
-        moves += [Move("prophecy", card) for card in prophecies if not _against_this_one(state, card)]
+        in_use = _in_use(state)
+        moves += [_activating(card) for card in prophecies if card not in in_use]
     return moves
 
 
@@ -46,12 +49,13 @@ def _against_the_tide(state: State) -> Refusals:
 def _against_a_prophecy(state: State, prophecy: Card) -> Refusals:
     if prophecy not in state.sides[state.active].prophecies:
         return (Refusal("not_your_prophecy", "prophecy.activate"),)
-    return _against_this_one(state, prophecy) + _against_any_prophecy(state)
+    return (_PROPHECY_IS_ACTIVE if prophecy in _in_use(state) else ()) + _against_any_prophecy(state)
 
 
-def _against_this_one(state: State, prophecy: Card) -> Refusals:
-    is_active = state.under and not state.under.keys().isdisjoint(state.sides[state.active].both_sides_of(prophecy))
-    return _PROPHECY_IS_ACTIVE if is_active else ()
+def _in_use(state: State) -> list[Card]:
+    """Both sides of each of the active player's active prophecies."""
+    side = state.sides[state.active]
+    return [each for card in side.prophecies if card in state.under for each in side.both_sides_of(card)]
 
 
 def _against_any_prophecy(state: State) -> Refusals:

@@ -17,6 +17,8 @@ from kf_widgets.engine.terms import Context
 USES: tuple[MoveKind, ...] = ("reap", "fight", "action", "unstun")
 
 _PERMISSIONS: dict[MoveKind, Aspect] = {"reap": "may_reap", "fight": "may_fight"}
+# All that can open a use to a card that is not printed with the active house.
+_ACROSS_HOUSES = frozenset(("house", "versatile", "omni", "may_use", *_PERMISSIONS.values()))
 EXHAUSTED = (Refusal("exhausted", "ready.needed-to-use"),)
 NOT_STUNNED = (Refusal("not_stunned", "stun.next-use"),)
 STUNNED = (Refusal("stunned", "stun.next-use"),)
@@ -72,6 +74,24 @@ def permitted(state: State, constants: Index, card: Card) -> tuple[MoveKind, ...
     if is_of_active_house(state, constants, card) or ("may_use" in constants and allowances(state, card)):
         return USES
     return free(state, constants, card)
+
+
+def worth_asking_about(state: State, constants: Index) -> list[Card]:
+    """The active player's ready cards, less most of those for which nothing is `permitted`."""
+    side, exhausted, house = state.sides[state.active], state.exhausted, state.house
+    any_may_be = constants.faces or not constants.keys().isdisjoint(_ACROSS_HOUSES)
+    return [
+        card
+        for card in side.battleline + side.artifacts
+        if card not in exhausted
+        and (
+            house in card.houses
+            or any_may_be
+            or "omni" in card.printed.own
+            or "versatile" in card.printed.keywords
+            or ("permitted", card) in state.marks
+        )
+    ]
 
 
 def any_use(state: State, constants: Index, card: Card) -> Refusals:
