@@ -10,6 +10,7 @@ from kf_widgets.bots.base import LAST_TURN
 from kf_widgets.bots.copying import BotSupply, seeded_chance
 from kf_widgets.bots.entrants import BotFailed
 from kf_widgets.bots.playing import Played, play_on
+from kf_widgets.bots.tally import COUNTED_EVENTS, GameTally
 from kf_widgets.decks.deck import Deck
 from kf_widgets.engine.situation import Situation
 from kf_widgets.game.game import Game
@@ -47,13 +48,17 @@ class Series(NamedTuple):
     def row(self, number: int) -> Row:
         return self.row_of(self._played(self._dealt(number).moment.bare(), number), number)
 
-    def row_by_turns(self, number: int) -> Generator[None, None, Row]:
-        """As `row`, with a pause after each turn. It is for built-in bots, which need no `seeded_chance`."""
-        now, bots = self._dealt(number).moment.bare(), [bot.fresh(self._seed_of(number)) for bot in self.bots]
-        while now.state.winner is None and now.state.turn <= LAST_TURN:
-            now = play_on(now, bots, last_turn=now.state.turn)
-            yield
-        return self.row_of(now, number)
+    def row_by_turns(self, number: int) -> Generator[None, None, tuple[Row, GameTally]]:
+        """As `row`, with a tally and a pause after each turn. Only for built-in bots, which need no `seeded_chance`."""
+        now, tally = self._dealt(number).moment.bare(COUNTED_EVENTS), GameTally()
+        bots = [bot.fresh(self._seed_of(number)) for bot in self.bots]
+        while now.state.winner is None and (turn := now.state.turn) <= LAST_TURN:
+            now = bots[now.state.active].decide(now.bare()).made_at(now)
+            if not now.question:
+                tally.add(now.story, self._first_in(number))
+            if now.state.turn != turn or now.state.winner is not None:
+                yield
+        return self.row_of(now, number), tally
 
     def row_of(self, last: Situation, number: int) -> Row:
         first, end = self._first_in(number), last.state

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kf_widgets.cards.house_rules import DECLARED
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.cards.sets import CardSet
+from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set
 from kf_widgets.decks.deck import Deck, DeckCard, set_of
 from kf_widgets.decks.deck_card import icon_name
 from kf_widgets.engine.cards import DECK_TYPES, Printed
@@ -40,8 +40,17 @@ def marks(card: DeckCard, deck_set: CardSet | None) -> list[str]:
 
 
 def ways_of_straying(card: DeckCard, deck_set: CardSet | None) -> list[str]:
-    legacy = deck_set and deck_set.code != "cota" and not deck_set.row(card.id) and card.id not in DECLARED
-    return [kind for kind, holds in (("maverick", card.maverick), ("legacy", legacy)) if holds]
+    """Redemption is made of other houses' cards, so none strays into it."""
+    ways = (("maverick", card.maverick), ("legacy", deck_set and _is_legacy(card.id, deck_set)))
+    return [kind for kind, holds in ways if holds and card.house != "redemption"]
+
+
+def _is_legacy(card_id: str, deck_set: CardSet) -> bool:
+    """It is of an older set alone. A card that takes its house from the deck, as an anomaly does, is none."""
+    home, sets = first_set(card_id), [*ALL_SETS.values()]
+    if home is None or deck_set.row(card_id) or sets.index(home) > sets.index(deck_set):
+        return False
+    return all(each.house_of(card_id) != "" for each in sets[: sets.index(deck_set)])
 
 
 def copies_in(deck: Deck, house: str) -> Counter[DeckCard]:

@@ -1,14 +1,17 @@
-"""What you need to know for a deck: the keywords, rules and rulings that its cards involve."""
+"""What you need to know for a deck: the keywords, rules and rulings that its cards involve, and their lessons."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from kf_widgets.decks.deck import Deck, set_of
-from kf_widgets.decks.makeup import ways_of_straying
+from kf_widgets.decks.deck import Deck
+from kf_widgets.decks.makeup import home_set, ways_of_straying
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.table import KEYWORD_RULES
+from kf_widgets.lessons.course.outline import CHAPTERS, LessonEntry
+from kf_widgets.lessons.deck_path import lessons_for
+from kf_widgets.lessons.examples import example_of
 from kf_widgets.rulings import RULINGS, Ruling
 from kf_widgets.text.rules import RULES, Rule
 
@@ -25,6 +28,15 @@ class Topic(NamedTuple):
         return self.subject.id if isinstance(self.subject, Rule) else self.subject.slug
 
 
+def lesson_path(deck: Deck) -> dict[str, LessonEntry]:
+    """By id, in the course's order: a lesson on each of the first sets' keywords, and those on what is newer."""
+    ids = {*(card.id for card in deck.cards), *filter(None, [deck.token])}
+    keywords = {rule for each in ids for rule in rules_of(each)}.intersection(KEYWORD_RULES.values())
+    taught = {lesson.id: rule for rule in sorted(keywords) if (lesson := example_of(rule))}
+    old = [LessonEntry(x, taught[x], chapter) for chapter in CHAPTERS for x in chapter.lesson_ids if x in taught]
+    return {each.id: each for each in (*old, *lessons_for(deck))}
+
+
 def _rank(topic: Topic) -> tuple[int, int]:
     """A ruling that also needs cards of another deck matters less."""
     lacking = len(topic.subject.about) - len(topic.cards) if isinstance(topic.subject, Ruling) else 0
@@ -33,7 +45,7 @@ def _rank(topic: Topic) -> tuple[int, int]:
 
 def primer(deck: Deck) -> dict[str, list[Topic]]:
     """The "keywords", "rules" and "rulings", those that most cards involve first."""
-    ids, deck_set = list(dict.fromkeys(card.id for card in deck.cards)), set_of(deck)
+    ids, deck_set = list(dict.fromkeys(card.id for card in deck.cards)), home_set(deck)
     strays = {card.id for card in deck.cards if ways_of_straying(card, deck_set)}
 
     def involves(card_id: str, subject: Rule | Ruling) -> bool:

@@ -21,7 +21,7 @@ MOST_PROBED = 50
 _CATALYSTS = frozenset((
     "ready", "ready_and_fight", "use", "may_use", "may_fight", "may_play", "enters_ready", "return_to_hand",
     "this_turn", "when", "count", "destroy", "damaged", "card_played", "card_destroyed", "creature_reaps",
-    "take_aember",
+    "take_aember", "reap_with", "resolve_ability", "move_aember", "high_tide", "low_tide", "scrap", "make_token",
 ))  # fmt: skip
 _AGAINST_A_KEY = frozenset(("steal", "capture", "lose", "key_cost"))
 
@@ -34,7 +34,8 @@ def _words(abilities: Iterable[Ability]) -> frozenset[str]:
 def _at_work(card_id: str, zone: str) -> frozenset[str]:
     """The words and lead-ins of the abilities that can act in this turn, from the hand or from the table."""
     printed = LIBRARY[card_id]
-    labels = printed.own.keys() & {"play", "destroyed"} if zone == "hand" else printed.own.keys() - {"play"}
+    own, from_hand = printed.own.keys(), {"play", "scrap"}
+    labels = own & {*from_hand, "destroyed"} if zone == "hand" else own - from_hand
     return _words([*printed.constants, *(each for label in labels for each in printed.own[label])]) | labels
 
 
@@ -69,10 +70,14 @@ def is_a_threat(card_id: str) -> bool:
 def needs_luck(card_id: str) -> bool:
     """Whether playing or using the card does, with a plain creature on each side."""
     printed = LIBRARY[card_id]
-    side = {"houses": [printed.house, *(each for each in houses() if each != printed.house)][:HOUSES_PER_DECK]}
-    company = [Piece(seat, "battleline", made_up(1, house=printed.house)) for seat in (0, 1)]
+    if printed.is_token or printed.is_top_half:
+        return False
+    house = printed.house or houses()[0]
+    side = {"houses": [house, *(each for each in houses() if each != house)][:HOUSES_PER_DECK]}
+    company = [Piece(seat, "battleline", made_up(1, house=house)) for seat in (0, 1)]
     for zone in sorted({"hand", ROW_OF_TYPE.get(printed.type, "hand")} - {"upgrades"}):
-        table = with_pieces({"house": printed.house, "players": [side, side]}, [*company, Piece(0, zone, card_id)])
+        piece = Piece(0, zone, {"card": card_id, "house": house})
+        table = with_pieces({"house": house, "players": [side, side]}, [*company, piece])
         try:
             TurnGraph(starting_point(set_out(table)), MOST_PROBED, rough=True)
         except NeedsLuck:

@@ -12,7 +12,7 @@ from kf_widgets.cards.sets import houses, set_codes
 from kf_widgets.decks.loading import load_decks
 from kf_widgets.puzzles.collection import OWN_FILE, SHIPPED_FILE, shipped
 from kf_widgets.puzzles.goals import KINDS
-from kf_widgets.puzzles.mining import mine
+from kf_widgets.puzzles.mining import mine_in_steps
 from kf_widgets.puzzles.proving import NoPuzzle
 from kf_widgets.puzzles.rechecking import recheck
 from kf_widgets.puzzles.record import FORMAT, PuzzleRecord, Records
@@ -55,7 +55,8 @@ def _mine(arguments: argparse.Namespace) -> int:
     count, games = arguments.count, arguments.games or GAMES_FOR_A_PUZZLE * arguments.count
     _tell("mining", n=count, games=games, path=path)
     kinds, found = arguments.kind or KINDS, []
-    for record in mine(count, games, arguments.seed, kinds, decks, arguments.set, arguments.house, known.values()):
+    steps = mine_in_steps(count, games, arguments.seed, kinds, decks, arguments.set, arguments.house, known.values())
+    for record in (step.record for step in steps if step.record):
         _keep(document, record)
         found.append(record.id)
         _tell("found", n=len(found), total=count, id=record.id, difficulty=record.difficulty)

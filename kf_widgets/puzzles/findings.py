@@ -11,7 +11,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.puzzles.goals import Challenge
 from kf_widgets.puzzles.solutions import Solutions
 from kf_widgets.puzzles.themes import THEMES, Themes
-from kf_widgets.puzzles.turn_graph import Edge
+from kf_widgets.puzzles.turn_graph import Edge, is_scrap
 
 # A theme, and the ids of its cards.
 Finding = tuple[str, ...]
@@ -30,6 +30,10 @@ def themes_of(challenge: Challenge, solutions: Solutions) -> Themes:
         yield from _in_events(challenge, edge)
         if edge.move.kind == "house" and edge.move.house not in biggest_houses(edge.before):
             yield ("house",)
+        if edge.move.kind == "tide":
+            yield ("tide",)
+        if edge.move.card and is_scrap(edge.move):
+            yield "scrap", edge.move.card.id
         if edge.move.card and not solutions.is_last(edge):
             good_before, good_after = ({each.move for each in solutions.good[node]} for node in (edge.start, edge.end))
             too_early = set(edge.start.situation.legal) - good_before - forging

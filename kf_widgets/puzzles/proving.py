@@ -14,9 +14,9 @@ from kf_widgets.puzzles.obvious import beginner_solves, plain_line_solves
 from kf_widgets.puzzles.record import PuzzleRecord
 from kf_widgets.puzzles.solutions import Solutions, reaching
 from kf_widgets.puzzles.stored_moves import stored_move
-from kf_widgets.puzzles.tables import card_ids, set_out
+from kf_widgets.puzzles.tables import card_ids, pieces, set_out
 from kf_widgets.puzzles.themes import TRICKS, Themes
-from kf_widgets.puzzles.turn_graph import Edge, NeedsLuck, TooManyLines, TurnGraph
+from kf_widgets.puzzles.turn_graph import Edge, NeedsLuck, TooManyLines, TurnGraph, is_scrap
 from kf_widgets.scripts.story import starting_point
 from kf_widgets.text.language import say
 
@@ -46,6 +46,8 @@ def proved(challenge: Challenge) -> PuzzleRecord:
     """Tries every line of the turn. Raises `NoPuzzle` if there is no puzzle in it, or a dull one."""
     start, goal, cards = starting_point(set_out(challenge.table)), challenge.goal(), [*card_ids(challenge.table)]
     require(len(set(cards)) == len(cards) <= MOST_CARDS, "crowded")
+    creatures = sum(each.zone == "battleline" for each in pieces(challenge.table))
+    require(not start.question and creatures == sum(len(side.battleline) for side in start.state.sides), "unsettled")
     at_check = [stats.at_check(start.state, seat) and not is_barred(start.state, seat) for seat in (0, 1)]
     require(challenge.kind == "win" or at_check == [False, challenge.kind == "stop"], "misleading")
     try:
@@ -92,7 +94,8 @@ def _check_not_dull(
     past_a_guard = all(edge.move.kind == "fight" for edge in moves) and "taunt" in themes
     has_a_point = TRICKS.keys() & themes or ("house" in themes and house_could_be_the_point(challenge, line))
     require(has_a_point and not past_a_guard, "counting")
-    choices = {edge.move for edge in solutions.graph.edges[moves[0].start] if edge.move.kind not in ("discard", "end")}
+    offered = {edge.move for edge in solutions.graph.edges[moves[0].start]}
+    choices = [move for move in offered if move.kind not in ("discard", "end") or is_scrap(move)]
     require(len(choices) >= FEWEST_CHOICES, "forced")
     require(len(moves) <= MOST_MOVES and sum(map(is_chore, moves)) <= MOST_CHORES, "chores")
     needed = solutions.shared(lambda edge: [edge.move])(solutions.graph.root)

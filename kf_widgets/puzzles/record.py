@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.puzzles.goals import KINDS, Challenge
-from kf_widgets.puzzles.stored_moves import StoredMove, are_moves
+from kf_widgets.puzzles.stored_moves import BARE_METHODS, StoredMove, are_moves
 from kf_widgets.puzzles.tables import card_ids
 from kf_widgets.puzzles.themes import CARDS_NAMED, THEMES, Themes
 from kf_widgets.storage.formats import Fields, Format, compact
@@ -22,6 +23,8 @@ class PuzzleRecord(NamedTuple):
     solution: Sequence[StoredMove]
     themes: Themes
     difficulty: int
+    later_set: str = ""
+    """The code of the set of the solver's deck, unless that is one of the first two."""
 
     @property
     def id(self) -> str:
@@ -37,7 +40,7 @@ class PuzzleRecord(NamedTuple):
     @property
     def actors(self) -> frozenset[str]:
         """The ids of the cards that the solution plays or uses."""
-        return frozenset(str(move[1]) for move in self.solution if move[0] not in ("choose_house", "end_turn"))
+        return frozenset(str(move[1]) for move in self.solution if move[0] not in ("choose_house", *BARE_METHODS))
 
     @property
     def house(self) -> str:
@@ -60,14 +63,22 @@ def merged_puzzles(ours: Records, theirs: Records) -> Records:
 
 def _read_one(fields: Fields) -> PuzzleRecord:
     challenge = Challenge(fields["kind"], fields["position"], fields.get("threat", ""))
-    record = PuzzleRecord(challenge, fields["solution"], fields["themes"], fields["difficulty"])
+    record = PuzzleRecord(challenge, fields["solution"], fields["themes"], fields["difficulty"], fields.get("set", ""))
+    if not is_sound(record):
+        raise ValueError(fields["id"])
+    return record
+
+
+def is_sound(record: PuzzleRecord) -> bool:
+    challenge = record.challenge
     cards = set(card_ids(challenge.table))
     yours, theirs = (each["houses"] for each in challenge.table["players"])
-    sound = (
+    return bool(
         challenge.kind in KINDS
         and (challenge.threat in cards) == (challenge.kind == "clear")
         and type(record.difficulty) is int
         and 0 <= record.difficulty <= HARDEST
+        and record.later_set in ("", *ALL_SETS)
         and record.solution
         and are_moves(record.solution)
         and all(theme in THEMES and cards.issuperset(about) for theme, about in record.themes.items())
@@ -76,15 +87,13 @@ def _read_one(fields: Fields) -> PuzzleRecord:
         and CARDS_NAMED.keys() & record.themes
         and len(record.point[1]) == CARDS_NAMED[record.point[0]]
     )
-    if not sound:
-        raise ValueError(fields["id"])
-    return record
 
 
 def _write_one(puzzle_id: str, record: PuzzleRecord) -> Fields:
     kind, table, threat = record.challenge
     asked = {"id": puzzle_id, "kind": kind, **({"threat": threat} if threat else {})}
     return asked | {
+        **({"set": record.later_set} if record.later_set else {}),
         "difficulty": record.difficulty,
         "themes": record.themes,
         "solution": record.solution,

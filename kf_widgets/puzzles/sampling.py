@@ -6,8 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from math import prod
 from random import Random
 
+from kf_widgets.cards.library import LIBRARY
+from kf_widgets.cards.sets import is_later
 from kf_widgets.engine.state import State
 from kf_widgets.engine.stats import KEY_COST, KEYS_TO_WIN
+from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.positions.references import VERSION
 from kf_widgets.game.positions.writing import write_state
 from kf_widgets.puzzles.card_words import (
@@ -19,54 +22,65 @@ from kf_widgets.puzzles.card_words import (
     needs_luck,
     picks_a_card,
 )
+from kf_widgets.puzzles.furnishing import furnished, with_furnishings
 from kf_widgets.puzzles.goals import Challenge, PuzzleKind
 from kf_widgets.puzzles.proving import MOST_CARDS
-from kf_widgets.puzzles.tables import CardEntry, Piece, Position, card_ids, pieces, with_fields, with_pieces
+from kf_widgets.puzzles.tables import Piece, Position, card_ids, pieces, with_fields, with_pieces
 
 # How many cards are looked at: of the house, your others in play, and the opponent's.
 OF_THE_HOUSE, OF_OTHER_HOUSES, OF_THE_OPPONENT = 4, 1, 3
 MOST_LINES_EXPECTED = 170
 MOST_AEMBER = 2 * KEY_COST - 1
-_PLAIN_FIELDS = {"card", "damage", "aember", "stunned", "exhausted", "power_counters", "upgrades"}
+_PLAIN_FIELDS = {"card", "house", "token", "enhancements", "upgrades", "counters", *TOKENS}
 _DERIVED_FIELDS = {"power", "armor"}
 
 
 def seen_table(state: State) -> Position:
-    """What the active player sees, from their seat, less the piles and the cards that need luck or explaining."""
+    """What the active player sees, from their seat, less most piles and the cards that need luck or explaining."""
     players = write_state(state)["players"]
     whole = {"version": VERSION, "players": players[::-1] if state.active else players}
     you = state.sides[state.active]
     # A bot spends a card that forges as soon as it can, where a person would keep it.
-    kept_back = [Piece(0, "hand", card.id) for card in you.discard + you.deck if can_forge(card.id)]
+    spent = (card for card in you.discard + you.deck if can_forge(card.id) and card.house == card.printed.house)
+    kept_back = [Piece(0, "hand", card.id) for card in spent]
     plain, seen = [], set[str]()
-    for piece in pieces(whole) + kept_back:
+    for piece in filter(None, (_plain(each, whole) for each in pieces(whole) + kept_back)):
         if piece.seat == 0 and any(map(needs_luck, piece.ids)):
             continue
-        if (entry := _plain(piece.entry)) and seen.isdisjoint(piece.ids) and len({*piece.ids}) == len(piece.ids):
-            plain.append(piece._replace(entry=entry))
+        if seen.isdisjoint(piece.ids) and len({*piece.ids}) == len(piece.ids):
+            plain.append(piece)
             seen.update(piece.ids)
     bare = [{name: each[name] for name in ("houses", "aember", "keys") if each[name]} for each in whole["players"]]
-    return with_pieces({"version": VERSION, "players": bare}, plain)
+    return with_furnishings(with_pieces({"version": VERSION, "players": bare}, plain), state)
 
 
-def _plain(entry: CardEntry) -> CardEntry | None:
-    if isinstance(entry, str):
-        return entry
-    kept = {name: value for name, value in entry.items() if name not in _DERIVED_FIELDS}
+def _plain(piece: Piece, table: Position) -> Piece | None:
+    kept = {name: value for name, value in piece.fields.items() if name not in _DERIVED_FIELDS}
+    if "draw" in kept.get("enhancements", ()):
+        del kept["enhancements"]
     if not _PLAIN_FIELDS.issuperset(kept) or not all(isinstance(each, str) for each in kept.get("upgrades", ())):
         return None
-    return kept if len(kept) > 1 else str(kept["card"])
+    if kept.get("token"):
+        # The other side of an enemy's is hidden.
+        if piece.seat or "token" not in table["players"][0]:
+            return None
+        kept = {name: value for name, value in kept.items() if name not in ("house", "enhancements")}
+        kept["card"] = table["players"][0]["token"]
+    elif piece.zone == "hand" and LIBRARY[piece.id].other_half:
+        return None
+    return piece._replace(entry=kept if len(kept) > 1 else str(kept["card"]))
 
 
 def sampled(seen: Position, kinds: Collection[PuzzleKind], house: str, chance: Random) -> Iterator[Challenge]:
     """The house is chosen, and the keys and the Æmber suit each kind."""
     pool = pieces(seen)
     chance.shuffle(pool)
-    pool.sort(key=lambda each: not is_lively(each))
+    pool.sort(key=lambda each: (not is_lively(each), not is_later(each.id)))
     for kind in kinds:
         picked = _picked(pool, kind, house)
         if enemies := [each.id for each in picked if each[:2] == (1, "battleline")]:
             table = with_pieces({**seen, "house": house}, [each for each in pieces(seen) if each in picked])
+            table = furnished(table, seen)
             for threat in filter(is_a_threat, enemies) if kind == "clear" else [""]:
                 yield Challenge(kind, _with_numbers(table, kind), threat)
 
@@ -113,10 +127,10 @@ def with_a_rival(challenge: Challenge, seen: Position) -> Challenge | None:
     kept, house = pieces(challenge.table), challenge.table["house"]
     wanted = sum(each.is_yours_of(house) for each in kept) + 1
     for rival in seen["players"][0]["houses"]:
-        spare = [each._replace(entry=each.id) for each in pieces(seen) if each.is_yours_of(rival) and rival != house]
+        spare = [each.bare() for each in pieces(seen) if each.is_yours_of(rival) and rival != house]
         spare = [each for each in spare if each.id not in card_ids(challenge.table) and not can_forge(each.id)]
         short = wanted - sum(each.is_yours_of(rival) for each in kept)
         if 0 < short <= min(len(spare), MOST_CARDS - len([*card_ids(challenge.table)])):
-            table = with_pieces(challenge.table, kept + spare[:short])
+            table = furnished(with_pieces(challenge.table, kept + spare[:short]), seen)
             return challenge._replace(table={name: value for name, value in table.items() if name != "house"})
     return None

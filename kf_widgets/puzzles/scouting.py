@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kf_widgets.engine.search import searching
 from kf_widgets.puzzles.findings import themes_of
+from kf_widgets.puzzles.furnishing import furnished
 from kf_widgets.puzzles.goals import Challenge
 from kf_widgets.puzzles.obvious import plain_line_solves
 from kf_widgets.puzzles.proving import card_moves, house_could_be_the_point, is_chore
@@ -18,6 +19,7 @@ from kf_widgets.puzzles.tables import Piece, pieces, set_out, with_fields, with_
 from kf_widgets.puzzles.themes import TRICKS, Themes
 from kf_widgets.puzzles.turn_graph import Edge, NeedsLuck, TooManyLines, TurnGraph
 from kf_widgets.scripts.story import starting_point
+from kf_widgets.text.errors import KeyForgeError
 
 MOST_SCOUTED = 150
 # So many cards that play no part stay, or the table would give the answer away.
@@ -48,7 +50,7 @@ def _rough_graph(table_as_text: str) -> TurnGraph | None:
     table = json.loads(table_as_text)
     try:
         return TurnGraph(starting_point(set_out(table)), MOST_SCOUTED, rough=True)
-    except (TooManyLines, NeedsLuck):
+    except (TooManyLines, NeedsLuck, KeyForgeError):  # the last, if a card can't be as it is without those left out
         return None
 
 
@@ -73,7 +75,7 @@ def scouted(challenge: Challenge) -> Scouted | None:
 
 
 def _with(challenge: Challenge, wanted: list[Piece]) -> Challenge:
-    return challenge._replace(table=with_pieces(challenge.table, wanted))
+    return challenge._replace(table=furnished(with_pieces(challenge.table, wanted), challenge.table))
 
 
 def stripped(found: Scouted) -> Scouted:
@@ -95,8 +97,8 @@ def _simpler(found: Scouted, piece: Piece) -> Iterator[Challenge]:
     tempts = piece.is_yours_of(challenge.table["house"]) or piece[:2] == (1, "battleline")
     if (piece in idle and (len(idle) > BYSTANDERS or not tempts)) or (piece.id in chores and len(chores) > 1):
         yield _with(challenge, [each for each in now if each != piece])
-    if not isinstance(piece.entry, str):
-        yield _with(challenge, [each._replace(entry=each.id) if each == piece else each for each in now])
+    if piece != piece.bare():
+        yield _with(challenge, [each.bare() if each == piece else each for each in now])
 
 
 def tightened(found: Scouted) -> Challenge | None:
@@ -112,5 +114,5 @@ def tightened(found: Scouted) -> Challenge | None:
 
 
 def _wounded(piece: Piece, more: int) -> Piece:
-    entry: dict[str, Any] = {"card": piece.id} if isinstance(piece.entry, str) else {**piece.entry}
+    entry = piece.fields
     return piece._replace(entry=entry | {"damage": entry.get("damage", 0) + more}) if more else piece

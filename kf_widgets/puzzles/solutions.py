@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.search import Node
-from kf_widgets.puzzles.turn_graph import Edge, TurnGraph
+from kf_widgets.puzzles.turn_graph import Edge, TurnGraph, is_scrap
 from kf_widgets.scripts.statements import Fact
 from kf_widgets.scripts.story import Story
 
@@ -69,7 +69,7 @@ class Solutions:
         return onward
 
     def odds_at_random(self) -> float:
-        """Of a player who picks moves and answers blindly, but discards nothing, and stops once the goal is in hand."""
+        """Of one who picks moves and answers blindly, discards only to scrap, and stops once the goal is in hand."""
 
         @cache
         def odds(node: Node) -> float:
@@ -79,7 +79,7 @@ class Solutions:
                 return 1
             by_move: dict[Move, list[float]] = defaultdict(list)
             for edge in self.graph.edges[node]:
-                if edge.move.kind not in ("discard", "end"):
+                if edge.move.kind not in ("discard", "end") or is_scrap(edge.move):
                     by_move[edge.move].append(1 if self.is_last(edge) else odds(edge.end))
             return sum(sum(each) / len(each) for each in by_move.values()) / max(1, len(by_move))
 

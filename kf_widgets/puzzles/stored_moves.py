@@ -12,7 +12,9 @@ from kf_widgets.puzzles.goals import script_name
 from kf_widgets.scripts.moves import ScriptedMove
 
 StoredMove = Sequence[str | int]
-_RENAMED = {"house": "choose_house", "end": "end_turn"}
+_RENAMED = {"house": "choose_house", "end": "end_turn", "tide": "raise_tide", "prophecy": "prophesy"}
+# These name no card and no house.
+BARE_METHODS = ("end_turn", "raise_tide")
 _METHODS = ("play", "discard", "reap", "fight", "action", "unstun", *_RENAMED.values())
 
 
@@ -31,7 +33,7 @@ def _stored_answer(option: Option) -> str | int:
 def are_moves(moves: Iterable[StoredMove]) -> bool:
     """Nothing but a move may be called on a game."""
     return all(
-        move[0] in _METHODS and (len(move) > 1 or move[0] == "end_turn") and all(type(x) in (str, int) for x in move)
+        move[0] in _METHODS and (len(move) > 1 or move[0] in BARE_METHODS) and all(type(x) in (str, int) for x in move)
         for move in moves
     )
 

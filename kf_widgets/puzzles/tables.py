@@ -17,7 +17,7 @@ OPEN_PILES = ((0, "hand"), (0, "battleline"), (0, "artifacts"), (1, "battleline"
 
 
 class Piece(NamedTuple):
-    """A card of a table, with what lies on it."""
+    """A card of a table, with what lies on it. A token creature goes by the token's id, whatever its other side is."""
 
     seat: int
     zone: str
@@ -32,8 +32,17 @@ class Piece(NamedTuple):
         """Its own, and those of its upgrades."""
         return [self.id, *map(_id_of, () if isinstance(self.entry, str) else self.entry.get("upgrades", ()))]
 
+    @property
+    def fields(self) -> dict[str, Any]:
+        return {"card": self.entry} if isinstance(self.entry, str) else {**self.entry}
+
     def is_yours_of(self, house: str) -> bool:
-        return self.seat == 0 and LIBRARY[self.id].house == house
+        return self.seat == 0 and self.fields.get("house", LIBRARY[self.id].house) == house
+
+    def bare(self) -> Piece:
+        """With nothing on it. It stays in the house that its deck gives it, and a token creature stays one."""
+        kept = {name: value for name, value in self.fields.items() if name in ("card", "house", "token")}
+        return self._replace(entry=kept if len(kept) > 1 else self.id)
 
 
 def _id_of(entry: CardEntry) -> str:
@@ -61,10 +70,15 @@ def with_fields(table: Position, seat: int, **fields: object) -> Position:
     return {**table, "players": players}
 
 
+def _with_a_back(piece: Piece, back: str) -> Piece:
+    return piece._replace(entry=piece.fields | {"card": back}) if piece.fields.get("token") else piece
+
+
 def set_out(table: Position) -> Game:
     """The game, with plain cards in the hidden piles so that it looks like any other and a turn can end."""
     seen = set(card_ids(table))
     fillers = (filler_deck(each["houses"]) for each in table["players"])
     yours, theirs = ([*islice(cycle(card for card in each if card not in seen), 2 * HAND_SIZE)] for each in fillers)
+    table = with_pieces(table, [_with_a_back(each, (yours, theirs)[each.seat][0]) for each in pieces(table)])
     table = with_fields(table, 0, deck=yours)
     return Game.from_position(with_fields(table, 1, hand=theirs[:HAND_SIZE], deck=theirs[HAND_SIZE:]))

@@ -10,7 +10,9 @@ TRICKS = {
     "replay": "play.ability",
     "second_wind": "use.by-ability",
     "taunt": "keyword.taunt",
+    "scrap": "discard.scrap",
     "order": "main.any-order",
+    "tide": "tide.raise",
 }
 THEMES = TRICKS | {
     "house": "house.choose",
@@ -21,6 +23,7 @@ THEMES = TRICKS | {
     "capture": "capture.take",
 }
 # How many cards each of the first themes is about, which its words name.
-CARDS_NAMED = dict.fromkeys(TRICKS, 2) | {"sacrifice": 1, "replay": 1, "second_wind": 1, "house": 0}
+CARDS_NAMED = dict.fromkeys(TRICKS, 2) | {"tide": 0, "house": 0}
+CARDS_NAMED |= dict.fromkeys(("sacrifice", "replay", "second_wind", "scrap"), 1)
 # By theme, the ids of the cards that it is about.
 Themes = Mapping[str, Sequence[str]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from kf_widgets.bots.spots import any_spot_will_do
@@ -18,6 +18,7 @@ from kf_widgets.engine.visibility import seen_cards
 NOTED = frozenset((
     "attached", "began_fight", "captured", "check", "damaged", "destroyed", "eluded", "forged", "gained", "healed",
     "lost", "played", "purged", "readied", "readied_all", "reaped", "recovered", "returned", "stole", "used",
+    "turn_began",
 ))  # fmt: skip
 
 
@@ -59,7 +60,8 @@ class Edge(NamedTuple):
 class TurnGraph:
     """It can be made only of a turn in which no move at all depends on luck, so no solution does.
 
-    A `rough` one leaves out what seldom matters: discarding, the other flank, and ending a turn that leaves no effect.
+    A `rough` one leaves out what seldom matters: discarding with no "Scrap:", the other flank, and ending a turn that
+    leaves no effect.
     """
 
     def __init__(self, start: Moment, most_situations: int, rough: bool = False) -> None:
@@ -67,7 +69,7 @@ class TurnGraph:
         self.root = Node(start.bare(NOTED), None, 0, ())
         self.edges: dict[Node, list[Edge]] = {self.root: []}
         self._rough, self._search = rough, Search(start)
-        self._hidden = start.state.place.keys() - seen_cards(start.state, 0)
+        self._hidden = (start.state.place.keys() - seen_cards(start.state, 0)) | _token_backs(start.state, (1,))
         frontier = [self.root]
         for node in frontier:
             for move in self._moves(node.situation):
@@ -84,7 +86,7 @@ class TurnGraph:
         if situation.state.winner is not None:
             return ()
         left_out = ("discard",) if situation.state.lasting else ("discard", "end")
-        return [move for move in situation.legal if not (self._rough and move.kind in left_out)]
+        return [move for move in situation.legal if not (self._rough and move.kind in left_out) or is_scrap(move)]
 
     def _worth_trying(self, asked: Situation) -> Sequence[int]:
         assert asked.question
@@ -116,4 +118,16 @@ class TurnGraph:
         # The cards that are drawn as the turn ends come too late to matter.
         yours = you_after.deck + you_after.hand if after.active else you_after.deck
         kept = ((you.deck, yours), (they.deck, they_after.deck), (they.hand, they_after.hand))
-        return any(old is not new and hidden.intersection(old).difference(new) for old, new in kept)
+        # Any card makes the same token creature, for as long as it stays one.
+        backs = _token_backs(after)
+        if not hidden.isdisjoint(_token_backs(before) - backs):
+            return True
+        return any(old is not new and hidden.intersection(old).difference(new, backs) for old, new in kept)
+
+
+def is_scrap(move: Move) -> bool:
+    return move.kind == "discard" and move.card is not None and "scrap" in move.card.printed.own
+
+
+def _token_backs(state: State, owners: Collection[int] = (0, 1)) -> set[Card]:
+    return {state.pieces(card)[0] for card in state.in_play if card.form == "token" and card.owner in owners}

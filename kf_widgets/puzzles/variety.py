@@ -53,7 +53,8 @@ class Variety:
 
     def add(self, record: PuzzleRecord) -> None:
         self._records.append(record)
-        self._uses.update(_features(record))
+        # Finding the features imports the sets of the record's cards.
+        self._uses.update(_features(record) if self._from_any_deck else ())
         self._sizes.update((record.challenge.kind, None))
 
 

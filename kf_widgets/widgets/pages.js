@@ -10,6 +10,7 @@ import { render as guidedGame } from "./course/guided_game.js";
 import { render as lesson } from "./course/lesson.js";
 import { render as map } from "./course/map.js";
 import { render as deckPicker } from "./deck_picker/deck_picker.js";
+import { render as deckMine } from "./decks/deck_mine.js";
 import { render as deckTrial } from "./decks/deck_trial.js";
 import { render as deckView } from "./decks/deck_view.js";
 import { render as plan } from "./kitchen/plan.js";
@@ -35,6 +36,7 @@ const PAGES = {
   "lesson.js": lesson,
   "map.js": map,
   "deck_picker.js": deckPicker,
+  "deck_mine.js": deckMine,
   "deck_trial.js": deckTrial,
   "deck_view.js": deckView,
   "plan.js": plan,

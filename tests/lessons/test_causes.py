@@ -13,6 +13,7 @@ from kf_widgets.lessons.causes.explaining import explain
 from kf_widgets.lessons.causes.lines import Lines
 from kf_widgets.lessons.course.outline import LATER_LESSONS
 from kf_widgets.lessons.sessions import begin
+from kf_widgets.puzzles.collection import shipped
 from kf_widgets.teach import (
     Exercise,
     action,
@@ -34,7 +35,9 @@ from tests.lessons.lessons import buttons, lessons, make, told
 from tests.lessons.odd_exercises import TEACHERS
 
 COURSE = {lesson.id: lesson for lesson in lessons(Exercise)}
-MINED = {puzzle_id: kf.PUZZLES[puzzle_id] for puzzle_id in sorted(kf.PUZZLES)[:: len(kf.PUZZLES) // 16]}
+FIRST = sorted(each for each, record in shipped().items() if not record.later_set)
+LATER = [each for each, record in shipped().items() if record.later_set]
+MINED = {puzzle_id: kf.PUZZLES[puzzle_id] for puzzle_id in (*FIRST[:: len(FIRST) // 16], *LATER[6::12])}
 STUNNED_KRUMP = "stop-63f261"
 MINED[STUNNED_KRUMP] = kf.PUZZLES[STUNNED_KRUMP]
 EXERCISES = COURSE | TEACHERS | MINED

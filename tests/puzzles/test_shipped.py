@@ -24,7 +24,9 @@ from kf_widgets.puzzles.record import FORMAT
 from kf_widgets.puzzles.variety import are_alike
 from kf_widgets.text.catalogue import LANGUAGES
 
-SAMPLE = [each for kind in KINDS for each in [each for each in kf.PUZZLES if each.startswith(kind)][::10]]
+FIRST = {each: record for each, record in shipped().items() if not record.later_set}
+SAMPLE = [each for kind in KINDS for each in [each for each in FIRST if each.startswith(kind)][::10]]
+SAMPLE += [each for each in shipped() if each not in FIRST][::6]
 
 
 @pytest.mark.parametrize("puzzle_id", SAMPLE)
@@ -50,7 +52,7 @@ def test_each_is_an_exercise_that_its_solution_solves_and_passing_does_not():
 
 
 def test_there_are_enough_of_each_kind_level_and_house():
-    puzzles = kf.PUZZLES.values()
+    puzzles = [kf.PUZZLES[each] for each in FIRST]
     kinds, levels, houses = (Counter(map(attrgetter(name), puzzles)) for name in ("kind", "level", "record.house"))
     assert len(puzzles) >= DAYS_IN_A_ROUND >= 300
     assert len(kinds) == 4 and min(kinds.values()) >= 30
@@ -88,7 +90,7 @@ def test_each_has_its_words_and_names_its_cards_only_after_the_first_hint(langua
 
 
 def test_its_sets_follow_from_its_cards():
-    assert {code for puzzle in kf.PUZZLES.values() for code in puzzle.sets} == {"cota", "aoa"}
+    assert {code for each in FIRST for code in kf.PUZZLES[each].sets} == {"cota", "aoa"}
 
 
 def test_an_unknown_id_gets_a_sentence():

@@ -14,6 +14,7 @@ import { heading } from "../deck_picker/pieces.js";
  * @property {string[]} opponents
  * @property {number} chosen
  * @property {Result | null} result
+ * @property {Record<string, string> | null} strengths
  * @property {string[]} notes
  */
 
@@ -46,7 +47,7 @@ export function render(host, el) {
   }
 
   function draw() {
-    const { language, words, opponents, chosen, result, notes } = /** @type {TrialParts} */ (
+    const { language, words, opponents, chosen, result, strengths, notes } = /** @type {TrialParts} */ (
       /** @type {unknown} */ (host.parts())
     );
     const options = opponents.map((name, value) => h("option", { value }, name));
@@ -62,9 +63,20 @@ export function render(host, el) {
         work.row() || h("button.kf-button.is-primary", start, icon("play"), words.start),
         connection.state === "lost" && h("p", { role: "status" }, words.lost),
         result && outcome(result),
+        strengths &&
+          h(
+            "section.kf-trial-result",
+            { key: "strengths", "data-part": "strengths" },
+            heading(4, words.strengths),
+            h(
+              "ul",
+              {},
+              Object.entries(strengths).map(([name, text]) => h("li", { key: name, "data-strength": name }, text)),
+            ),
+          ),
         notes.map((note) => h("p", {}, note)),
         h("small", {}, words.meaning),
-        result && h("small", {}, words.interval),
+        result && h("small", {}, words.interval, " ", words.noise),
       ),
     ]);
     // The two buttons take each other's place.

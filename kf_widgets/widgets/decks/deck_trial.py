@@ -1,4 +1,4 @@
-"""`DeckTrial`: how often a deck wins when a bot plays both sides."""
+"""`DeckTrial`: how often a deck wins, and what it is good at, when a bot plays both sides."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from kf_widgets.bots.copying import BotSupply
 from kf_widgets.bots.entrants import entrant
 from kf_widgets.bots.series import Row, Series
 from kf_widgets.bots.simulation import wilson_interval
+from kf_widgets.bots.tally import GameTally
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.decks.shelf import shelf
@@ -19,10 +20,11 @@ from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.base.work import step_timer, work_parts
 from kf_widgets.widgets.deck_picker import deck_name
+from kf_widgets.widgets.decks.strengths import strengths
 
 BOT = "beginner"
 GAMES_IN_A_ROUND = 50
-WORDS = ("against", "random", "meaning", "interval")
+WORDS = ("against", "random", "meaning", "interval", "strengths", "noise")
 
 
 class DeckTrial(BaseWidget):
@@ -33,6 +35,7 @@ class DeckTrial(BaseWidget):
         # None stands for a new random deck in each game.
         self._opponents = [None, *(each for each in shelf().decks() if each != deck)]
         self._played: list[list[Row]] = [[] for _ in self._opponents]
+        self._tallies: list[list[GameTally]] = [[] for _ in self._opponents]
         self._chosen = self._wanted = self._steps = 0
         self._turns = self._playing()
         self._trouble = ""
@@ -70,7 +73,9 @@ class DeckTrial(BaseWidget):
             number = len(self.rows)
             other = self._opponents[self._chosen] or random_deck(f"{self._seed}/{number}")
             series = Series((self._deck, other), number + 1, self._seed, (bot, bot))
-            self.rows.append((yield from series.row_by_turns(number)))
+            row, tally = yield from series.row_by_turns(number)
+            self.rows.append(row)
+            self._tallies[self._chosen].append(tally)
             yield
 
     def _step(self) -> None:
@@ -111,6 +116,7 @@ class DeckTrial(BaseWidget):
             "opponents": [deck_name(each) if each else words["random"] for each in self._opponents],
             "chosen": self._chosen,
             "result": self._result(),
+            "strengths": strengths(self._tallies[self._chosen], self._deck.houses) if played else None,
             "notes": [*filter(None, notes)],
         }
         if self._is_playing:

@@ -13,9 +13,12 @@ import { heading, houseBadges } from "../deck_picker/pieces.js";
  * @typedef {{ id: string, name: string, cards: Entry[] }} House
  * @typedef {{ key: string, page: string, title: string, text: string, cards: string }} Topic
  * @typedef {{ id: string, title: string, topics: Topic[] }} Group
+ * @typedef {{ id: string, title: string, rule: string, done: boolean }} Step
+ * @typedef {Record<"title" | "standing" | "list" | "done", string>} PathWords
+ * @typedef {PathWords & { lessons: Step[], next: { id: string, label: string } | null }} Path
  * @typedef {Record<string, string>} Words
  * @typedef {{ language: string, words: Words, labels: Words, houses?: House[], plots: Plot[], primer: Group[] }} Deck
- * @typedef {Deck & { playable: boolean, outside: Omit<House, "id">[] } & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
+ * @typedef {Deck & { playable: boolean, path: Path | null, outside: Omit<House, "id">[] } & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
  */
 
 /** @param {Plot} plot */
@@ -86,12 +89,43 @@ export function render(host, el) {
       h("div.kf-deck-topics", {}, topics.map(topic)),
     );
 
+  /** @param {Path} path */
+  function lessonPath({ title, standing, list, done, lessons, next }) {
+    const opening = (/** @type {string} */ id) => ({
+      type: "button",
+      onclick: () => connection.send({ do: "lesson", id }),
+    });
+    const step = (/** @type {Step} */ lesson, /** @type {number} */ index) =>
+      h(
+        "li",
+        { key: lesson.id },
+        h(
+          "button",
+          { "data-lesson": lesson.id, "data-done": String(lesson.done), ...opening(lesson.id) },
+          lesson.done ? h("i", { role: "img", "aria-label": done }, icon("tick")) : h("i", {}, index + 1),
+          h("span", {}, lesson.title, h("small", {}, lesson.rule)),
+        ),
+      );
+    return h(
+      "section.kf-deck-path",
+      { key: "path", "data-part": "path" },
+      h(
+        "header",
+        {},
+        h("div", {}, heading(4, title), h("p", {}, standing)),
+        next && h("button.kf-button", { "data-do": "go-on", ...opening(next.id) }, next.label, icon("next")),
+      ),
+      lessons.length > 0 && h("details", { key: "list" }, h("summary", {}, list), h("ol", {}, lessons.map(step))),
+    );
+  }
+
   /** @param {House[]} houses */
   function page(houses) {
-    const { language, labels, words, plots, primer, playable, outside } = parts();
+    const { language, labels, words, plots, primer, playable, path, outside } = parts();
     const badges = houseBadges(houses.map(({ id, name }) => [id, name]));
     const play = { type: "button", "data-do": "play", onclick: () => connection.send({ do: "play" }) };
     const trial = { type: "button", "data-do": "trial", onclick: () => connection.send({ do: "trial" }) };
+    const mine = { type: "button", "data-do": "mine", onclick: () => connection.send({ do: "mine" }) };
     return h(
       "div.kf.kf-deck",
       { lang: language, "data-kf": "deck", "data-lm-suppress-shortcuts": true },
@@ -100,9 +134,11 @@ export function render(host, el) {
         {},
         h("div", {}, heading(3, labels.name), badges, h("small", {}, labels.set)),
         playable && h("button.kf-button", trial, labels.trial),
+        playable && h("button.kf-button", mine, labels.mine),
         playable && h("button.kf-button.is-primary", play, icon("play"), labels.play),
       ),
       connection.state === "lost" && h("p", { role: "status" }, words["kernel.lost"]),
+      path && lessonPath(path),
       houses.map(house),
       outside.map(({ name, cards }) =>
         h("section", { key: name }, heading(4, name), h("div.kf-deck-cards", {}, cards.map(tile))),

@@ -10,14 +10,15 @@ from traitlets import Instance, observe
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck, set_of
-from kf_widgets.decks.makeup import copies_in, deck_text, marks, outside, plots
+from kf_widgets.decks.makeup import copies_in, deck_text, home_set, marks, outside, plots
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.table import face_of
-from kf_widgets.lessons.deck_primer import Topic, primer
+from kf_widgets.lessons.deck_primer import Topic, lesson_path, primer
+from kf_widgets.lessons.progress import progress
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import house_name, title
-from kf_widgets.text.rules import Rule
+from kf_widgets.text.rules import RULES, Rule
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts, Visitable
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
 
@@ -27,9 +28,9 @@ WORDS = ("need_to_know", "how_to_open", "nothing", "play", "trial")
 class DeckView(BaseWidget):
     deck = Instance(Deck, allow_none=True)
 
-    def __init__(self, deck: Deck | None, on_play: Callable[[Deck], object] | None = None) -> None:
-        """Without `on_play`, the deck is only to be read."""
-        self._on_play = on_play
+    def __init__(self, deck: Deck | None, on_order: Callable[[Deck, dict[str, Any]], object] | None = None) -> None:
+        """`on_order` acts on the buttons. Without it, the deck is only to be read, and has no path of lessons."""
+        self._on_order = on_order
         self._table: Visitable | None = None
         super().__init__(deck=deck, _module="deck_view.js")
 
@@ -45,14 +46,8 @@ class DeckView(BaseWidget):
 
     def _receive(self, message: dict[str, Any]) -> None:
         # A double click asks twice.
-        if not (self._on_play and self.deck) or self.visited:
-            return
-        if message.get("do") == "play":
-            self._on_play(self.deck)
-        elif message.get("do") == "trial":
-            from kf_widgets.widgets.decks.deck_trial import DeckTrial
-
-            self.visit(DeckTrial(self.deck))
+        if self._on_order and self.deck and not self.visited:
+            self._on_order(self.deck, message)
 
     def describe(self) -> Parts:
         parts: Parts = {"address": {"game": None}} if self._table and self.visited is not self._table else {}
@@ -60,16 +55,17 @@ class DeckView(BaseWidget):
             return parts
         deck_set = set_of(deck)
         parts |= {"language": settings.language, "words": labels(), "houses": []}
-        parts["playable"] = self._on_play is not None
+        parts["playable"] = self._on_order is not None
         parts["labels"] = {name: say(f"decks.view.{name}") for name in WORDS}
         parts["labels"] |= {"name": deck.name or say("table.deck"), "set": say(f"words.set.{deck_set.code}")}
-        parts["labels"]["paraphrase"] = say("browser.paraphrase")
+        parts["labels"] |= {"paraphrase": say("browser.paraphrase"), "mine": say("puzzles.mine.button")}
+        parts["path"] = _path(deck) if self._on_order else None
         for house in deck.houses:
             entries = []
             for card, copies in copies_in(deck, house).items():
                 handle = deck.cards.index(card)
                 parts |= card_parts(face_of(Card(handle, LIBRARY[card.id], 0, house, card.enhancements), 0, "hand"))
-                entries.append({"handle": handle, "copies": copies, "marks": marks(card, deck_set)})
+                entries.append({"handle": handle, "copies": copies, "marks": marks(card, home_set(deck))})
             parts["houses"].append({"id": house, "name": house_name(house), "cards": entries})
         handles = count(len(deck.cards))
         parts["outside"] = []
@@ -102,6 +98,25 @@ class DeckView(BaseWidget):
 
 def topic_page(key: str) -> str:
     return f"{'ruling' if key in RULINGS else 'rule'}/{key}"
+
+
+def _path(deck: Deck) -> Parts:
+    path, finished = lesson_path(deck), progress().read().finished
+    ahead = [each for each in path if each not in finished]
+    done = len(path) - len(ahead)
+    standing = "count" if ahead else "all_done" if path else "empty"
+    onward = ahead and say(f"decks.path.{'go_on' if done else 'begin'}", lesson=path[ahead[0]].title)
+    return {
+        "title": say("decks.path.title"),
+        "standing": say(f"decks.path.{standing}", done=done, total=len(path)),
+        "list": say("decks.path.list"),
+        "done": say("lesson.done"),
+        "lessons": [
+            {"id": each.id, "title": each.title, "rule": RULES[each.rule].title, "done": each.id in finished}
+            for each in path.values()
+        ],
+        "next": {"id": ahead[0], "label": onward} if ahead else None,
+    }
 
 
 def _topic(topic: Topic, group: str) -> Parts:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import time
 from collections import Counter
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Any
 
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.guide import Button, Page, Paragraph
 from kf_widgets.lessons import schedule
 from kf_widgets.lessons.kinds import Lesson
@@ -27,7 +29,7 @@ from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.linking import link_to, name_as_sent
 from kf_widgets.widgets.course.lesson_board import LessonBoard
 
-ANY, OWN = "any", "own"
+ANY, LATER, OWN = "any", "later", "own"
 # A newcomer is told what counts until they have tried this many.
 TRIES_WITH_ADVICE = 2
 LATEST_CLOCK = 2**36  # in seconds since 1970, and a date that Python has
@@ -43,7 +45,7 @@ class PuzzleBoard(LessonBoard):
         self._first = None if puzzle_id is None else find_puzzle(puzzle_id)
         self._clock_ahead: float | None = None
         self._passed = Counter[str]()
-        self._kind = ANY if self._first else asked("kind") or ANY
+        self._kind = (ANY if puzzle_id in PUZZLES else OWN) if self._first else asked("kind") or ANY
         wanted = None if self._first else name_as_sent(asked("puzzle") or "")
         puzzle, trouble = (self._first, "") if self._first else self._found(wanted)
         self._is_default = puzzle_id is None and puzzle.id != wanted
@@ -55,7 +57,7 @@ class PuzzleBoard(LessonBoard):
         return self._try.puzzle
 
     def next(self, kind: str | None = None) -> None:
-        """Go on to a puzzle that suits the rating. A `kind`, or "any" or "own", holds for the later ones too."""
+        """Go on to a puzzle that suits the rating. A `kind`, or "any", "later" or "own", holds from then on."""
         if kind is not None and kind not in self._kinds():
             raise UnknownName(say("puzzles.unknown_kind", name=shortened(kind), kinds=", ".join(self._kinds())))
         self._kind = kind or self._kind
@@ -64,12 +66,15 @@ class PuzzleBoard(LessonBoard):
 
     def _kinds(self) -> dict[str, str]:
         names = {ANY: say("puzzles.page.any_kind")} | {str(kind): say(f"puzzles.kinds.{kind}.name") for kind in KINDS}
+        names[LATER] = say("puzzles.page.later")
         return names | ({OWN: say("puzzles.page.own")} if own_puzzles().read() else {})
 
     def _pool(self) -> Records:
+        """The later sets' puzzles come only when they are asked for."""
+        pool = {each: record for each, record in shipped().items() if bool(record.later_set) == (self._kind == LATER)}
         if self._kind == OWN:
-            return own_puzzles().read() or shipped()
-        return {each: record for each, record in shipped().items() if record.challenge.kind == self._kind} or shipped()
+            return own_puzzles().read() or pool
+        return {each: record for each, record in pool.items() if record.challenge.kind == self._kind} or pool
 
     def _today(self) -> date:
         """By the browser's clock, once the page has told it."""
@@ -106,10 +111,12 @@ class PuzzleBoard(LessonBoard):
         self._done_before = lesson.id in progress().read().solved_puzzles
         # The board isn't ready to draw yet.
         session, self.session.on_change = self.session, lambda: None
-        if moves := self._try.moves_so_far():
-            story = play_out(session.start, moves)
-            session.game.move_to(story.now)
-            self._try.follow(story)
+        # A kept move can't tell two token creatures apart, and then the puzzle starts over.
+        with suppress(KeyForgeError):
+            if moves := self._try.moves_so_far():
+                story = play_out(session.start, moves)
+                session.game.move_to(story.now)
+                self._try.follow(story)
         session.on_change = self._session_changed
 
     def _keep_progress(self, just_finished: bool, just_missed: bool) -> None:
@@ -172,6 +179,7 @@ class PuzzleBoard(LessonBoard):
             page = page._replace(paragraphs=[*page.paragraphs, Paragraph(say("puzzles.page.rated_once"))])
         labels = [
             say("puzzles.page.today") if puzzle.id == puzzle_of(self._today()) else "",
+            say(f"words.set.{puzzle.record.later_set}") if puzzle.record.later_set else "",
             say("puzzles.page.level", level=say(f"puzzles.levels.{puzzle.level}"), difficulty=puzzle.difficulty),
             say("puzzles.page.practice") if puzzle.id in tries and not page.ending else "",
         ]
@@ -190,6 +198,8 @@ class PuzzleBoard(LessonBoard):
             "kinds": [{"id": each, "label": label} for each, label in kinds.items()],
             "kind": kind,
         }
+        if code := self.puzzle.record.later_set:
+            strip["set"] = {"code": code, "name": say(f"words.set.{code}"), "short": ALL_SETS[code].short}
         # Nobody else has the user's own puzzles.
         strip |= link_to("puzzles", puzzle=self.puzzle.id) if self.puzzle.id in PUZZLES else {}
         address = {"puzzle": self.puzzle.id, "kind": None if kind == ANY else kind}
