@@ -172,3 +172,14 @@ def test_only_a_difference_beyond_its_noise_is_told():
         "stolen.more": "It steals more Æmber than is stolen from it: 3.5 a game, against 1.0.",
         "house": "Its most-used house is Dis, which got 78% of its choices.",
     }
+
+
+def test_a_deck_that_is_looked_at_before_a_game_has_the_same_buttons():
+    table = kf.play(seed=1)
+    table.look_at(DECK)
+    view = table.opened
+    click(view, "lesson", id=next(iter(lesson_path(DECK))))
+    assert view.visited.session.lesson.rules[0] == "keyword.elusive"
+    view.end_visit()
+    click(view, "play")
+    assert table.pickers[0].deck == DECK

@@ -1,18 +1,15 @@
-"""A deck's view, perhaps with a picker above it, from which the deck can be learnt, tried, mined and played."""
+"""A deck's view, perhaps with a picker above it, from which the deck can be played."""
 
 from __future__ import annotations
-
-from typing import Any
 
 from traitlets import Instance, link
 
 from kf_widgets.decks.deck import Deck
-from kf_widgets.lessons.deck_primer import lesson_path
 from kf_widgets.widgets.base.base_widget import Visitable
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker
-from kf_widgets.widgets.decks.deck_view import DeckView, topic_page
-from kf_widgets.widgets.decks.path_board import PathBoard
+from kf_widgets.widgets.decks.deck_view import topic_page
+from kf_widgets.widgets.decks.playable_view import PlayableDeckView
 from kf_widgets.widgets.play.table import PlayTable
 
 
@@ -23,7 +20,7 @@ class DeckPage(Stack):
 
     def __init__(self, deck: Deck | None, with_picker: bool = False, saved_id: str | None = None) -> None:
         self.picker = DeckPicker(deck) if with_picker else None
-        self._view = DeckView(deck, self._obey_the_view)
+        self._view = PlayableDeckView(deck, on_play=lambda _: self.play())
         super().__init__(self._view, deck=deck)
         for part in filter(None, (self.picker, self._view)):
             link((self, "deck"), (part, "deck"))
@@ -45,21 +42,6 @@ class DeckPage(Stack):
         if self.picker:
             self.picker.keep()
         self._view.visit_table(PlayTable(self.deck))
-
-    def _obey_the_view(self, deck: Deck, message: dict[str, Any]) -> None:
-        match message:
-            case {"do": "play"}:
-                self.play()
-            case {"do": "trial"}:
-                from kf_widgets.widgets.decks.deck_trial import DeckTrial
-
-                self._view.visit(DeckTrial(deck))
-            case {"do": "mine"}:
-                from kf_widgets.widgets.decks.deck_mine import DeckMine
-
-                self._view.visit(DeckMine(deck))
-            case {"do": "lesson", "id": str(lesson_id)} if lesson_id in (path := [*lesson_path(deck)]):
-                self._view.visit(PathBoard(path, lesson_id))
 
     def __repr__(self) -> str:
         return repr(self._view if self.deck else self.picker)

@@ -22,7 +22,7 @@ from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import BaseWidget, Visitable
 from kf_widgets.widgets.base.stack import Stack
 from kf_widgets.widgets.deck_picker import DeckPicker, deck_name
-from kf_widgets.widgets.decks.deck_view import DeckView
+from kf_widgets.widgets.decks.playable_view import PlayableDeckView
 from kf_widgets.widgets.lab.widget import Lab
 from kf_widgets.widgets.play.board import MatchBoard
 from kf_widgets.widgets.play.panel import Panel
@@ -128,7 +128,7 @@ class PlayTable(Stack):
 
     def look_at(self, deck: Deck) -> None:
         """Open a deck's cards."""
-        self.visit(DeckView(deck, self._take_deck))
+        self.visit(PlayableDeckView(deck, self._take_deck))
 
     def open_in_lab(self, turn: int) -> None:
         """Open the start of a turn for which the review has found a better line, with that line's moves ahead."""
