@@ -25,10 +25,10 @@ _LOWEST_SCORE, _SURE_SCORE, _BENEFIT_OF_THE_DOUBT = 0.2, 0.55, 0.08
 _FOREIGNNESS_OF_A_NEW_WORD = 0.7
 # The unanswered questions have far fewer words in all than the rules and theirs.
 _WEIGHT_OF_UNANSWERED = 20
-# An answer on particular cards gives way to the basic rule if the question names none of them, and more so if its
-# title names one.
-_SHARE_IF_UNNAMED, _SHARE_IF_TITLED = 0.97, 0.75
-# So does a rule of the later sets, if the question has none of their cards and no word that is largely theirs.
+# An answer on particular cards gives way to the basic rule if the question names none of them, and more so if it
+# names none of those in its title. Even if it does, such a ruling settles only one of the questions on that card.
+_SHARE_IF_UNNAMED, _SHARE_IF_TITLED, _SHARE_IF_NAMED = 0.97, 0.75, 0.8
+# So does an answer on the later sets, if the question has none of their cards and no word that is largely theirs.
 _SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.78, 0.35
 
 
@@ -70,21 +70,31 @@ def closest_rules(question: TypedQuestion) -> list[Scored[Answer]]:
 
 
 @cache
-def _later_rules() -> frozenset[Answer]:
-    return frozenset(Answer("rule", rule.id) for rule in RULES.values() if rule.later)
+def _later(kind: str) -> frozenset[Answer]:
+    entries = (each for each in rules_and_rulings() if each.kind == kind)
+    return frozenset(x for x in entries if (RULES[x.id] if kind == "rule" else RULINGS[x.id]).later)
 
 
 def _is_a_later_term(term: str) -> bool:
-    return _rules().uses_of(term, _later_rules()) > _USES_OF_A_LATER_WORD * _rules().uses_of(term)
+    """The later rulings are left out, since they tell of many an old card and rule."""
+    in_rulings = _rules().uses_of(term, _later("ruling"))
+    return _rules().uses_of(term, _later("rule")) > _USES_OF_A_LATER_WORD * (_rules().uses_of(term) - in_rulings)
 
 
 def _weight(entry: Answer, question: TypedQuestion, is_on_later_sets: bool) -> float:
-    if entry in _later_rules() and not is_on_later_sets:
-        return _SHARE_IF_LATER
-    if not (is_particular(entry) and set(question.cards).isdisjoint(cards_of(entry))):
-        return 1
+    share = _SHARE_IF_LATER if entry in _later(entry.kind) and not is_on_later_sets else 1
+    if not is_particular(entry):
+        return share
+    titled = _cards_in_title(entry)
+    if set(question.cards).isdisjoint(titled or cards_of(entry)):
+        return share * (_SHARE_IF_TITLED if titled else _SHARE_IF_UNNAMED)
+    return share * (_SHARE_IF_NAMED if titled and entry.kind == "ruling" else 1)
+
+
+@cache
+def _cards_in_title(entry: Answer) -> list[str]:
     title = _terms(wording(entry, FALLBACK)[0], FALLBACK)
-    return _SHARE_IF_TITLED if any(title_terms(card)[-1] in title for card in cards_of(entry)) else _SHARE_IF_UNNAMED
+    return [card for card in cards_of(entry) if title_terms(card)[-1] in title]
 
 
 def is_on_its_cards(question: TypedQuestion) -> bool:

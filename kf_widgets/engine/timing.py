@@ -15,7 +15,7 @@ from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import GameOver, QuietRun, Run, Unanswered
 from kf_widgets.engine.sources import applying, index, spend
 from kf_widgets.engine.state import State
-from kf_widgets.engine.triggers import context_of, in_window, is_live, triggered
+from kf_widgets.engine.triggers import context_of, in_window, is_live, triggered, works_in_discard
 
 # Abilities nested deeper than this can only be setting each other off for ever.
 DEEPEST = 40
@@ -78,6 +78,7 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
     state, opened_after = run.state, len(run.given)
     resolved: list[Trigger] = []
     any_order: list[Trigger] = []
+    returns = 0
     while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:
         trigger = waiting[0]
         if len(waiting) > 1 and waiting != any_order:
@@ -88,7 +89,11 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
                 any_order = waiting
         any_order = any_order[1:]
         resolved.append(trigger)
+        was_discarded = trigger.source.card not in state.in_play and works_in_discard(state, trigger.source)
         resolve(run, trigger)
+        # A card that leaves the discard pile and comes back has its ability anew (limit.six-not-abilities).
+        if was_discarded and not works_in_discard(state, trigger.source) and (returns := returns + 1) < DEEPEST:
+            resolved.pop()
         waiting = _without(collect(), resolved)
 
 

@@ -68,13 +68,13 @@ def in_window(state: State, window: TimingWindow) -> list[Trigger]:
 def is_live(state: State, trigger: Trigger) -> bool:
     """An ability that has not begun is lost when its card leaves play (ability.finishes)."""
     source = trigger.source
-    if trigger.event.moment == "scrap" or (source.card not in state.in_play and _works_in_discard(state, source)):
+    if trigger.event.moment == "scrap" or (source.card not in state.in_play and works_in_discard(state, source)):
         return True
     if source.card in state.in_play or (source.lasting and not isinstance(source.ability, LeadInAbility)):
         return True
     return state.zone(source.card) in ("playing", "archon_power") or source.card in state.under
 
 
-def _works_in_discard(state: State, source: ActiveAbility) -> bool:
+def works_in_discard(state: State, source: ActiveAbility) -> bool:
     rule = source.card.printed.play_rules.get("from_discard")
     return rule is not None and source.ability in rule.args and state.zone(source.card) == "discard"

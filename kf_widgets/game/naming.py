@@ -126,6 +126,9 @@ def find_answer(moment: Moment, answer: Answer, reveal: bool) -> int:
     on_offer = {
         each.value if each.kind == "card" else each.value.source.card: each for each in options[::-1] if each.card
     }
+    # An ability also answers to the card that grants it.
+    granted = {each.value.source.origin: each for each in options[::-1] if each.card and each.kind != "card"}
+    on_offer = {card: each for card, each in granted.items() if card} | on_offer
     if not on_offer or answer is None or isinstance(answer, bool):
         _not_an_answer(choice, answer)
     state = moment.state

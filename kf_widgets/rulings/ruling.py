@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from kf_widgets.cards.sets import is_later
 from kf_widgets.game.game import Game
 from kf_widgets.game.scenario import scenario
 from kf_widgets.scripts.moves import ScriptedMove
@@ -164,6 +165,11 @@ class Ruling:
     def cards(self) -> frozenset[str]:
         """The ids of all the cards involved, those that only make up the position too."""
         return self.about.union(cards_in([self.position, self.change]))
+
+    @property
+    def later(self) -> bool:
+        """It is about a card that the first two sets don't have."""
+        return any(map(is_later, self.about))
 
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display

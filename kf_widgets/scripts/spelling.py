@@ -44,6 +44,8 @@ def label(value: object) -> str:
     word = ("no", "yes")[value] if isinstance(value, bool) else str(value)
     if word in card_ids():
         return local_title(word)
+    if (name := word.rpartition("#")[0]) in card_ids():
+        return local_title(name)
     if word in houses():
         return house_name(word)
     return say(f"words.answer.{word}") if lookup(f"words.answer.{word}", FALLBACK) else word

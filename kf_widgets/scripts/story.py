@@ -79,15 +79,24 @@ class Story:
         return Counter(map(_beat, self.events))
 
     def copies(self, name: str, owner: int | None = None) -> list[Card]:
-        """The cards of that title, those that were on the table or in hand first."""
+        """The cards of that title, those that were on the table or in hand first; or token creatures made since."""
         cards = [card for card in self.start.state.place if card.printed.title == name]
         if not cards:
             printed = find_printed(name)
             cards = [card for card in self.start.state.place if card.printed is printed]
+            if not cards and printed.is_token:
+                made = [card for card in self.state.in_play if card.printed is printed and owner in (None, card.owner)]
+                if made:
+                    return made
         cards = [card for card in cards if owner in (None, card.owner)]
         if not cards:
             raise UnknownName(say("errors.not_on_table", card=name))
         return [card for card in cards if self.start.state.place[card][1] != "deck"] or cards
+
+    def stays(self, name: str, owner: int | None = None) -> list[Card]:
+        """The same cards as they are now, which may be with another face."""
+        now = {piece: card for card in self.state.place for piece in card.physical}
+        return [now.get(card.physical[0], card) for card in self.copies(name, owner)]
 
     def view(self, card: Card) -> CardView:
         return Sight(self.state, 0, reveal=True).card(card)

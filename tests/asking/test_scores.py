@@ -46,5 +46,6 @@ def test_every_rule_and_ruling_has_other_ways_of_asking(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_question_on_the_first_sets_rules_is_taken_to_name_a_later_card(language):
     ways = ways_of_asking(language).items()
-    questions = [each for name, some in ways if name not in kf.RULES or not kf.RULES[name].later for each in some]
+    later = {name for name, entry in (*kf.RULES.items(), *kf.RULINGS.items()) if entry.later}
+    questions = [each for name, some in ways if name not in later for each in some]
     assert {card for each in questions for card in TypedQuestion(each).cards if is_later(card)} == {"drecker"}

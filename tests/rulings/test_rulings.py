@@ -100,3 +100,8 @@ def test_a_cards_text_form_lists_its_errata_and_rulings(language):
     assert f'{kf.RULINGS["collector-worm-needs-a-survivor"].title} kf.ruling("collector-worm-needs-a-survivor")' in text
     assert "ambassador-plays-or-uses" in repr(kf.card("Dis Ambassador"))
     assert "kf.ruling" not in repr(kf.card("1-2 Punch"))
+
+
+def test_asking_in_a_rulings_own_words_finds_it():
+    some = [*kf.RULINGS.values()][::8]
+    assert [x.slug for x in some if x.slug not in [answer.id for answer in kf.ask(x.question)][:3]] == []

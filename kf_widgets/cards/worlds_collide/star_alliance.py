@@ -97,7 +97,7 @@ card(
 card("quixxle-stone", cannot_play(players_who(CREATURES_AHEAD > 0), CREATURES))
 card("red-alert", play=when(OVERWHELMED, deal(CREATURES_BEHIND, ENEMY_CREATURES)))
 card("sci-officer-morpheus", play_abilities_resolve_again(CREATURES))
-card("sci-officer-qincan", ELUSIVE, as_long_as(~exists(IN_PLAY & OF_ACTIVE_HOUSE), after_choosing(None, steal(1))))
+card("sci-officer-qincan", ELUSIVE, after_choosing(None, when(~exists(IN_PLAY & OF_ACTIVE_HOUSE), steal(1))))
 card("sensor-chief-garcia", play_fight_reap=on_their_next_turn(keys_cost(2)))
 card("special-agent-fingers", ELUSIVE, action=steal(1))
 card("stealth-mode", play=on_their_next_turn(cannot_play(OPPONENT, ACTIONS)))

@@ -10,7 +10,7 @@ from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.state import State
 from kf_widgets.scripts.facts.players import seat_of
 from kf_widgets.scripts.spelling import call
-from kf_widgets.scripts.statements import SEATS, Fact, Who
+from kf_widgets.scripts.statements import SEATS, Fact, Value, Who
 from kf_widgets.scripts.story import Story
 
 
@@ -18,7 +18,7 @@ def _of_card(name: str, card: str, who: Who | None, read: Callable[[Story, Card]
     """In `python`, `{}` stands for the card."""
 
     def highest(story: Story) -> int:
-        return max(read(story, each) for each in story.copies(card, SEATS[who]))
+        return max(read(story, each) for each in story.stays(card, SEATS[who]))
 
     return Fact(name, highest, [card], who, python=(lambda: python.format(call("game.find", card))) if python else None)
 
@@ -86,34 +86,39 @@ def place_of(card: str, who: Who | None = None) -> Fact:
     """One of "in_play", "hand", "discard", "archives" and "deck"."""
 
     def place(story: Story) -> str:
-        return _place(story.state, story.copies(card, SEATS[who])[0])
+        return _place(story.state, story.stays(card, SEATS[who])[0])
 
     return Fact("place_of", place, [card], who, choices=("in_play", "hand", "discard", "archives", "deck"))
+
+
+class _Presence(Fact):
+    def code_of(self, value: Value) -> str:
+        return self.code() if value else " not in ".join(self.code().rsplit(" in ", 1))
 
 
 def is_in(card: str, pile: Zone, whose: Who = "you") -> Fact:
     """Whether the card, whoever owns it, is in that player's pile or row."""
 
     def is_there(story: Story) -> bool:
-        return any(story.state.place[each] == (seat_of(whose), pile) for each in story.copies(card))
+        return any(story.state.place[each] == (seat_of(whose), pile) for each in story.stays(card))
 
     def python() -> str:
         return f"{call('game.find', card)} in {whose}.{pile}"
 
-    return Fact(f"in_{pile}", is_there, [card], whose, python=python)
+    return _Presence(f"in_{pile}", is_there, [card], whose, python=python)
 
 
 def are_neighbors(card: str, other: str) -> Fact:
     def touching(story: Story) -> bool:
-        here = [each for each in story.copies(card) if each in story.state.in_play]
-        return any(beside in story.copies(other) for each in here for beside in stats.neighbors(story.state, each))
+        here = [each for each in story.stays(card) if each in story.state.in_play]
+        return any(beside in story.stays(other) for each in here for beside in stats.neighbors(story.state, each))
 
     return Fact("are_neighbors", touching, [card, other])
 
 
 def attached(upgrade: str, creature: str) -> Fact:
     def is_on(story: Story) -> bool:
-        return any(story.state.holder.get(each) in story.copies(creature) for each in story.copies(upgrade))
+        return any(story.state.holder.get(each) in story.stays(creature) for each in story.stays(upgrade))
 
     return Fact("attached", is_on, [upgrade, creature])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kf_widgets.cards.house_rules import HouseRuleCard
 from kf_widgets.cards.sets import NO_HOUSE, Row, printed_rows
+from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.game.table import KEYWORD_RULES
@@ -33,7 +34,7 @@ class CardWidget(ReferencePage):
 
     def describe(self) -> Parts:
         card = self._card
-        errata = [*errata_of(card.id), *([RULES[RENAMING]] if RENAMED_LEAD_INS & card.printed.own.keys() else [])]
+        errata = [*errata_of(card.id), *([RULES[RENAMING]] if RENAMED_LEAD_INS & _lead_ins(card) else [])]
         explained = {*(rule.id for rule in errata), *(KEYWORD_RULES[name] for name in card.keywords)}
         words = {name: say(f"card_page.{name}") for name in WORDS}
         words |= {name: say(f"rulings.of_card.{name}") for name in ("about", "appears", "paraphrase")}
@@ -58,6 +59,12 @@ class CardWidget(ReferencePage):
 
     def __repr__(self) -> str:
         return repr(self._card)
+
+
+def _lead_ins(card: CardFacts) -> set[str]:
+    """Those of its own abilities, and of any that it grants."""
+    terms = (term for ability in card.printed.abilities for term in ability.walk())
+    return {label for term in terms if isinstance(term, LeadInAbility) for label in term.labels}
 
 
 def _other_titles(card: CardFacts) -> list[str]:
