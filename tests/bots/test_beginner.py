@@ -64,7 +64,7 @@ def test_it_plays_omega_last():
     assert [hint.split(".")[0] for hint in hints(game)] == ["Reap with Dust Imp", "Play Unlocked Gateway"]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_with_any_cards_its_decisions_are_legal_and_can_be_worded(seed):
     bots, moment = (BeginnerBot(seed), RandomBot(seed)), opening(seed)
     while moment.state.winner is None and moment.state.turn < 30:

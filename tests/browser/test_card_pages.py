@@ -1,5 +1,6 @@
 """From the card browser, the rulings and the glossary to the pages of cards and rulings, and back."""
 
+import pytest
 from playwright.sync_api import expect
 
 CELLS = ["import kf_widgets as kf\nkf.set_language('pl')", "kf.browse_cards()", "kf.RULINGS", "kf.glossary()"]
@@ -10,6 +11,7 @@ def top_sheet(page):
     return page.locator("[data-kf=sheet]").last
 
 
+@pytest.mark.parametrize("host", ["course"], indirect=True)
 def test_by_touch_a_card_leads_to_its_ruling_and_a_search_to_a_rule(host, phone):
     host.open_live(phone, host.write_notebook("card-pages.ipynb", CELLS))
     browser = phone.locator("[data-kf=browser]")

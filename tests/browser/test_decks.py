@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.decks.samples import FORMATS, NAME
 
 
+@pytest.mark.parametrize("host", ["course"], indirect=True)
 def test_a_deck_is_mistyped_then_uploaded_and_leads_to_a_lesson(host, page):
     notebook = host.write_notebook("decks.ipynb", ["import kf_widgets as kf\nkf.my_decks()"])
     host.open_live(page, notebook)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import kf_widgets as kf
@@ -10,6 +11,7 @@ from tests.browser.clicking import click, press
 NOTEBOOK = "tutorials/en/14-first-game.ipynb"
 
 
+@pytest.mark.parametrize("host", ["site"], indirect=True)
 def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(host, page):
     page.set_viewport_size({"width": 390, "height": 800})
     board = page.locator("[data-kf=board]").first

@@ -32,6 +32,7 @@ def add(lab, title, card_id, where):
     lab.locator(f'[data-found={card_id}] [data-do="add/{where}"]').tap()
 
 
+@pytest.mark.parametrize("host", ["site"], indirect=True)
 def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_change_of_language(host, phone):
     host.open_live(phone, "rules_examples/en/lab.ipynb")
     lab = phone.locator("[data-kf=board]").first

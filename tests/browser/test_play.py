@@ -1,5 +1,6 @@
 """A whole game at `kf.play()`, by clicking."""
 
+import pytest
 from playwright.sync_api import expect
 
 import kf_widgets as kf
@@ -35,6 +36,7 @@ def make_a_move(board):
     click(board, target)
 
 
+@pytest.mark.parametrize("host", ["site"], indirect=True)
 def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(host, page):
     notebook = host.write_notebook("play.ipynb", ["import kf_widgets as kf\nkf.play(seed=1)"])
     host.open_live(page, notebook)

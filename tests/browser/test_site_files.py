@@ -51,12 +51,20 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def pages_to_open():
+    """Each page in one language, turn about. The rulings' pages come from one tool, so a fifth stand for them."""
+    english = sorted(name for name in content.shipped_notebooks() if "/en/" in name)
+    rulings = [name for name in english if re.match(r"rules_examples/en/\d", name)]
+    pages = [name for name in english if name not in rulings or name in rulings[::5]]
+    return [name.replace("/en/", "/pl/") if at % 2 else name for at, name in enumerate(pages)]
+
+
 @pytest.mark.with_offline_copy
-def test_every_page_opens_in_one_tab_and_its_widgets_link_only_to_what_is_there(site, page):
+def test_the_pages_open_in_one_tab_and_their_widgets_link_only_to_what_is_there(site, page):
     workers, links = [], set()
     page.on("worker", lambda worker: workers.append(worker))
     site.open_live(page, "tutorials/en/map.ipynb")
-    for name in content.shipped_notebooks():
+    for name in pages_to_open():
         page.evaluate(FOLLOW_A_LINK, site.address_of(name))
         page.locator(LIVE).wait_for()
         expect(page.locator("main .kf-output > div:empty")).to_have_count(0)
@@ -64,7 +72,7 @@ def test_every_page_opens_in_one_tab_and_its_widgets_link_only_to_what_is_there(
         assert page.url.startswith(site.address_of(name))
         links.update(link for link in page.evaluate(LINKS) if link.startswith(site.origin))
     assert len(workers) == 1
-    assert len(links) > len(content.shipped_notebooks())
+    assert len(links) > len(pages_to_open())
     assert [link for link in links if not is_there(site.folder, link)] == []
 
 

@@ -1,5 +1,7 @@
 """A saved game opens after any card or rule has been corrected, and says what it lost, if anything."""
 
+import json
+import re
 import warnings
 
 import pytest
@@ -241,7 +243,7 @@ def test_a_version_1_effect_outlasts_a_new_keyword_but_not_its_removal(form, red
 @pytest.mark.parametrize("name", GAMES)
 def test_a_released_game_opens_even_if_no_card_does_anything_any_more(name, redeclare, tmp_path):
     record = GAMES[name]
-    for card_id in kf.CARDS:
+    for card_id in filter(kf.CARDS.__contains__, {*re.findall(r"[\w-]+", json.dumps(record))}):
         redeclare(card_id)
     (tmp_path / "game.json").write_text(record.get("file", ""), "utf-8")
     for game in map(kf.load, [record["code"], *[tmp_path / "game.json"] * ("file" in record)]):

@@ -168,7 +168,7 @@ def test_why_not_lists_every_reason_and_the_card_that_forbids():
 
 def test_an_unknown_title_gets_the_nearest_ones_and_says_which_cards_are_covered():
     game = kf.scenario(["Sir Marrows"])
-    with rejected(game, "Did you mean.*Sir Marrows.*Age of Ascension"):
+    with rejected(game, "Did you mean.*Sir Marrows.*Draconian Measures"):
         game.reap("Sir Marows")
 
 

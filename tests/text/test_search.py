@@ -72,7 +72,9 @@ def test_the_middle_of_a_word_finds_nothing(typed):
 @pytest.mark.parametrize("typed", ["Urchin", "urwis", "Urwisa"])
 def test_rulings_are_found_by_any_title_of_a_card_on_their_table(typed, language):
     kf.set_language(language)
-    assert {*search_rulings(typed)} == {ruling for ruling in kf.RULINGS.values() if "urchin" in ruling.cards} != set()
+    # "Urwis" is also the unfinished second word of King of the Crag's Polish title.
+    cards = {"urchin", "king-of-the-crag"} if typed == "urwis" else {"urchin"}
+    assert {*search_rulings(typed)} == {each for each in kf.RULINGS.values() if cards & {*each.cards}} != set()
 
 
 def test_rulings_are_found_by_an_inflected_keyword():
