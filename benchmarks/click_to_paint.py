@@ -7,6 +7,7 @@ With `--against`, a checkout of another version gets the same clicks, a round at
 
 import argparse
 import os
+import random
 import runpy
 import shutil
 import statistics
@@ -56,14 +57,20 @@ TIME_THE_NEXT_CLICK = """(board) => {
 SAVE = "table.game.reap(table.game.players[0].battleline[0]); table.game.undo()"
 PAGES = ("The Play page", "JupyterLab")
 PAUSE_MS = 400
+# How long the button is held: about as long as people do, and ending anywhere within a frame.
+PRESS_MS = (60, 77)
 # Long enough for one page's animations to end before the other's round.
 SETTLE_MS = 1500
 
 
 def timed_click(board, target):
-    board.page.wait_for_timeout(PAUSE_MS)
+    """Playwright's own click keeps step with the frames, which would round every time up to a whole number of them."""
+    target.hover()
     board.evaluate(TIME_THE_NEXT_CLICK)
-    target.click()
+    board.page.wait_for_timeout(PAUSE_MS)
+    board.page.mouse.down()
+    board.page.wait_for_timeout(random.uniform(*PRESS_MS))
+    board.page.mouse.up()
     return board.page.evaluate("window.painted")
 
 
