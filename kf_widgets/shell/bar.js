@@ -35,7 +35,7 @@ export function drawBar(el, { language, places, place, other_languages: others, 
     h(
       "nav.kf.kf-places",
       { lang: language, "data-kf": "bar", "aria-label": words.bar },
-      h("span.kf-mark", { "aria-hidden": true }, icon("aember")),
+      h("span.kf-logo", { "aria-hidden": true }, icon("aember")),
       links,
       h("span.kf-places-gap", {}),
       actions.editor && h("a.kf-editor", editor, words.open_in_lab),
