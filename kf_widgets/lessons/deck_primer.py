@@ -9,7 +9,7 @@ from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.makeup import home_set, ways_of_straying
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.table import KEYWORD_RULES
-from kf_widgets.lessons.course.outline import CHAPTERS, LessonEntry
+from kf_widgets.lessons.course.outline import CHAPTER_OF, LessonEntry
 from kf_widgets.lessons.deck_path import lessons_for
 from kf_widgets.lessons.examples import example_of
 from kf_widgets.rulings import RULINGS, Ruling
@@ -33,7 +33,7 @@ def lesson_path(deck: Deck) -> dict[str, LessonEntry]:
     ids = {*(card.id for card in deck.cards), *filter(None, [deck.token])}
     keywords = {rule for each in ids for rule in rules_of(each)}.intersection(KEYWORD_RULES.values())
     taught = {lesson.id: rule for rule in sorted(keywords) if (lesson := example_of(rule))}
-    old = [LessonEntry(x, taught[x], chapter) for chapter in CHAPTERS for x in chapter.lesson_ids if x in taught]
+    old = [LessonEntry(x, taught[x], chapter) for x, chapter in CHAPTER_OF.items() if x in taught]
     return {each.id: each for each in (*old, *lessons_for(deck))}
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from kf_widgets.lessons.course import EXERCISES, beginners_lessons
-from kf_widgets.lessons.course.outline import LATER_LESSONS
+from kf_widgets.lessons.course import EXERCISES
+from kf_widgets.lessons.course.outline import CHAPTERS, LATER_LESSONS
 from kf_widgets.lessons.kinds import Comparison, Exercise, Exploration, Lesson, Prediction, Walkthrough
 from kf_widgets.lessons.strategy import Advice
 from kf_widgets.text.rules import RULES
@@ -18,7 +18,8 @@ def example_of(rule: str) -> Lesson | None:
         hides_it = getattr(lesson, "puzzle", False) or isinstance(lesson, Advice)
         return hides_it, lesson.rules[0] != rule, [not isinstance(lesson, x) for x in KINDS]
 
-    teaching = (lesson for lesson in beginners_lessons().values() if rule in lesson.rules and isinstance(lesson, KINDS))
+    lessons = (lesson for chapter in CHAPTERS for lesson in chapter.lessons)
+    teaching = (lesson for lesson in lessons if rule in lesson.rules and isinstance(lesson, KINDS))
     return min(teaching, key=rank, default=None)
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kf_widgets.lessons.bookmark import Bookmark, bookmark
-from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.lessons.course.outline import (
     CHAPTERS,
     FULL_GAME,
@@ -18,6 +17,7 @@ from kf_widgets.lessons.course.outline import (
     TRACKS,
     Chapter,
     chapter_named,
+    lesson_title,
 )
 from kf_widgets.lessons.guided_saves import latest_guided_games
 from kf_widgets.lessons.progress import progress
@@ -112,7 +112,7 @@ def _games() -> Iterator[WayOn]:
 
 
 def _at(chapter: Chapter, lesson: str) -> WayOn:
-    return WayOn(chapter, {"lesson": lesson}, EXERCISES[lesson].words("title"))
+    return WayOn(chapter, {"lesson": lesson}, lesson_title(lesson))
 
 
 def _undone(chapters: tuple[Chapter, ...], finished: frozenset[str]) -> list[WayOn]:

@@ -9,7 +9,7 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.game.log import LogLine
 from kf_widgets.game.table import Table
 from kf_widgets.guide import Button, Page, Paragraph
-from kf_widgets.lessons.course import beginners_lessons
+from kf_widgets.lessons.course.outline import BEGINNERS_LESSONS, lesson_with
 from kf_widgets.lessons.guided_game import GuidedGame
 from kf_widgets.lessons.guided_saves import latest_guided_games, saved_guided_games
 from kf_widgets.lessons.progress import progress
@@ -23,7 +23,7 @@ from kf_widgets.text.language import say
 
 def _known_rules() -> frozenset[str]:
     """Those that finished lessons have taught, and guided games have explained. A puzzle teaches none."""
-    finished = filter(None, map(beginners_lessons().get, progress().read().finished))
+    finished = map(lesson_with, progress().read().finished & BEGINNERS_LESSONS)
     teaching = (each for each in finished if not (isinstance(each, GuidedGame) or getattr(each, "puzzle", False)))
     explained = (saved.notes.explained for _, saved in latest_guided_games())
     return frozenset().union(*(each.rules for each in teaching), *explained)

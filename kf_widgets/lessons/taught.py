@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from kf_widgets.lessons.course import beginners_lessons
 from kf_widgets.lessons.course.drills import DRILLS
-from kf_widgets.lessons.course.outline import START, TRACKS
+from kf_widgets.lessons.course.outline import BEGINNERS_LESSONS, START, TRACKS, lesson_with
 from kf_widgets.lessons.going_on import chapters_after
 from kf_widgets.lessons.variations import played
 
@@ -44,7 +43,7 @@ def known_after(finished: frozenset[str]) -> frozenset[str]:
 
 
 def rules_of_lessons(lesson_ids: Iterable[str]) -> frozenset[str]:
-    lessons = [lesson for each in lesson_ids if (lesson := beginners_lessons().get(each))]
+    lessons = [lesson_with(each) for each in lesson_ids if each in BEGINNERS_LESSONS]
     staged = (stage.rule for lesson in lessons for stage in getattr(lesson, "stages", ()) if stage.rule)
     return frozenset((*(rule for lesson in lessons for rule in lesson.rules), *staged))
 

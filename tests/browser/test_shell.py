@@ -7,8 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from kf_widgets.lessons.course import beginners_lessons
-from kf_widgets.lessons.course.outline import CHAPTERS
+from kf_widgets.lessons.course.outline import BEGINNERS_LESSONS, CHAPTERS
 from kf_widgets.shell.places import PLACES
 from tests.browser.clicking import card, click, move
 from tests.browser.jupyter import LAB_NOTEBOOK, Course, wait_until
@@ -76,9 +75,7 @@ def test_a_chapter_shows_one_lesson_at_a_time_in_either_language_and_ends_with_w
     move(board, "foozle", "fight")
     switch_the_whole_page_to_polish_and_back_in_mid_move(page, board)
     click(board, card(board, "mighty-tiger"))
-    expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text(
-        f"1 of {len(beginners_lessons())} done"
-    )
+    expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text(f"1 of {len(BEGINNERS_LESSONS)} done")
     page.locator("[data-guide=onward]:visible").dblclick()
     steps = page.locator("[data-kf=chapter] summary")
     expect(steps).to_contain_text("Lesson 2 of 8")

@@ -18,6 +18,17 @@ from kf_widgets.teach import Exercise
 from tests.lessons.lessons import finish
 
 OLD_CARDS = ["Groke"] * 12 + ["Umbra"] * 12 + ["Knoxx"] * 11
+ONE_CHAPTER = """
+import sys
+import kf_widgets as kf
+from kf_widgets.lessons.course.outline import chapter_named
+from kf_widgets.shell.describing import describe_chapter
+kf.course_map().describe()
+chapter = chapter_named("07-fighting")
+assert describe_chapter(chapter, [("code", f'kf.exercise("{each}")') for each in chapter.lesson_ids])
+kf.exercise("fight/pick-a-target")
+print([name.split(".")[-1] for name, module in sys.modules.items() if "LESSONS" in getattr(module, "__dict__", ())])
+"""
 BEGINNER = """
 import sys
 import kf_widgets as kf
@@ -45,6 +56,12 @@ def test_each_later_keyword_and_term_opens_a_lesson_that_is_about_it():
 def test_a_beginners_pages_build_none_of_them():
     run = subprocess.run([sys.executable, "-c", BEGINNER], capture_output=True, text=True, check=False)
     assert run.stdout.strip() == "[]", run.stderr
+
+
+def test_the_map_and_a_chapters_page_build_only_the_lessons_that_they_show():
+    run = subprocess.run([sys.executable, "-c", ONE_CHAPTER], capture_output=True, text=True, check=False)
+    # The review's drills borrow the decks of one, and the map looks for saved games of another.
+    assert run.stdout.strip() == "['setup', 'first_game', 'fighting']", run.stderr
 
 
 def test_finishing_one_shows_in_its_own_part_of_the_map_and_nowhere_else():

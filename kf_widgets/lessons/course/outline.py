@@ -6,7 +6,8 @@ import importlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kf_widgets.lessons.course.later import CONTENTS
+from kf_widgets.lessons.course.contents import CONTENTS
+from kf_widgets.lessons.course.later import MAIN_RULES
 from kf_widgets.lessons.kinds import Lesson
 from kf_widgets.text.language import say
 
@@ -25,16 +26,21 @@ class Chapter(NamedTuple):
 
     @property
     def lessons(self) -> Sequence[Lesson]:
+        """Built on first use. Their ids and titles are known without that."""
         lessons: Sequence[Lesson] = importlib.import_module(f"{__package__}.{self.module}").LESSONS
         return lessons
 
     @property
     def lesson_ids(self) -> list[str]:
-        return [lesson.id for lesson in self.lessons]
+        return list(MAIN_RULES.get(self.name) or CONTENTS[self.name])
 
     @property
     def lesson_titles(self) -> dict[str, str]:
-        return {lesson.id: lesson.words("title") for lesson in self.lessons}
+        return {lesson_id: lesson_title(lesson_id) for lesson_id in self.lesson_ids}
+
+
+def lesson_title(lesson_id: str) -> str:
+    return say(f"course.{lesson_id}.title")
 
 
 START = Chapter("01-start", "first_turn")
@@ -86,28 +92,16 @@ class Selection(Chapter):
 
     @property
     def lessons(self) -> Sequence[Lesson]:
-        by_id = {lesson.id: lesson for chapter in CHAPTERS for lesson in chapter.lessons}
-        return [by_id[lesson_id] for lesson_id in ESSENTIALS]
+        return [lesson_with(lesson_id) for lesson_id in self.lesson_ids]
 
 
-# What a first game needs beyond the first chapter.
-ESSENTIALS = (
-    "house/choose",
-    "play/four-types",
-    "play/bonus",
-    "draw/make-room",
-    "use/action",
-    "fight/pick-a-target",
-    "elusive/with-and-without",
-    "taunt/with-and-without",
-)
 BEFORE_THE_GAME = (START, Selection("short-track", module=""))
 SHORT_TRACK = (*BEFORE_THE_GAME, GAME, KITCHEN_TABLE)
 TRACKS: dict[str, tuple[Chapter, ...]] = {"short": SHORT_TRACK, "whole": CHAPTERS}
 
 
 class LessonEntry(NamedTuple):
-    """What is known of a lesson on the later sets without building it."""
+    """What is known of a lesson without building it."""
 
     id: str
     rule: str
@@ -115,27 +109,23 @@ class LessonEntry(NamedTuple):
 
     @property
     def title(self) -> str:
-        return say(f"course.{self.id}.title")
+        return lesson_title(self.id)
 
 
-class LaterChapter(Chapter):
-    """One on what is new in the later sets. It is on neither track."""
-
-    @property
-    def lesson_ids(self) -> list[str]:
-        return list(CONTENTS[self.name])
-
-    @property
-    def lesson_titles(self) -> dict[str, str]:
-        return {lesson_id: LATER_LESSONS[lesson_id].title for lesson_id in self.lesson_ids}
-
-
-LATER_CHAPTERS = tuple(LaterChapter(name, f"later.{name.partition('-')[2].replace('-', '_')}") for name in CONTENTS)
+# On what is new in the later sets. They are on neither track.
+LATER_CHAPTERS = tuple(Chapter(name, f"later.{name.partition('-')[2].replace('-', '_')}") for name in MAIN_RULES)
 LATER_LESSONS = {
     lesson_id: LessonEntry(lesson_id, rule, chapter)
     for chapter in LATER_CHAPTERS
-    for lesson_id, rule in CONTENTS[chapter.name].items()
+    for lesson_id, rule in MAIN_RULES[chapter.name].items()
 }
+CHAPTER_OF = {lesson_id: chapter for chapter in (*CHAPTERS, *LATER_CHAPTERS) for lesson_id in chapter.lesson_ids}
+BEGINNERS_LESSONS = frozenset(CHAPTER_OF.keys() - LATER_LESSONS)
+
+
+def lesson_with(lesson_id: str) -> Lesson:
+    """It builds only that lesson's chapter."""
+    return next(lesson for lesson in CHAPTER_OF[lesson_id].lessons if lesson.id == lesson_id)
 
 
 def chapter_named(name: str) -> Chapter | None:

@@ -7,8 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kf_widgets.lessons.course import beginners_lessons
-from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS, PARTS, SHORT_TRACK, START, Chapter
+from kf_widgets.lessons.course.outline import (
+    BEGINNERS_LESSONS,
+    CHAPTERS,
+    LATER_CHAPTERS,
+    PARTS,
+    SHORT_TRACK,
+    START,
+    Chapter,
+)
 from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
 from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import outlook
@@ -61,7 +68,7 @@ class CourseMap(BaseWidget):
     def describe(self) -> Parts:
         record, folder = self._progress.read(), notebook_folder()
         self._news = self._progress.take_news() or self._news
-        course, ahead = beginners_lessons(), outlook(record)
+        course, ahead = BEGINNERS_LESSONS, outlook(record)
         done = len(record.finished.intersection(course))
         review = say("map.review_owed", n=len(ahead.due)) if ahead.due else say("map.review")
         ways = ways_on()

@@ -1,10 +1,10 @@
 """What is new in the later sets, a module for each chapter.
 
-Building these lessons imports the later sets, so whatever only lists them reads `CONTENTS`.
+Building these lessons imports the later sets, so whatever only lists them reads `MAIN_RULES`.
 """
 
 # For each chapter, the ids of its lessons, each with its main rule.
-CONTENTS = {
+MAIN_RULES = {
     "25-ward-enrage-exalt": {
         "ward/with-and-without": "ward.protects",
         "ward/small-blow-first": "ward.protects",
