@@ -171,7 +171,7 @@ def census(game):
     piles = (*_piles_of(state.sides[0]), *_piles_of(state.sides[1]), *state.upgrades.values(), *state.under.values())
     cards = list(chain.from_iterable(piles))
     assert len(cards) == len(state.place), "a card is in two places, or in none"
-    for card in filter(attrgetter("made_of"), state.place):
+    for card in [each for each in state.place if each.form or each.made_of]:
         cards.remove(card)
         cards += state.pieces(card)
     return Counter(cards)

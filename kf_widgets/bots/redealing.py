@@ -56,11 +56,8 @@ def known_cards(state: State, seat: int, question: Question | None) -> set[Card]
 def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, state: State) -> None:
     state.chance = _fresh_chance(state, seed, question)
     shuffled = Run(state).shuffled
-    backs = tuple(
-        state.pieces(card)[0] for card in state.table() if card.form == "token" and not back_of(state, card, seat)
-    )
+    backs = tuple(state.backs[card] for card in state.table() if card in state.backs and not back_of(state, card, seat))
     hidden = (state.place.keys() - known_cards(state, seat, question)).union(backs)
-    token_to_be = _token_being_made(state, question)
     piles = [_slanted(shuffled(_by_name([card for card in hidden if card.owner == owner])), slant) for owner in (0, 1)]
     stock = [*map(iter, piles)]
 
@@ -84,15 +81,6 @@ def _redeal(seat: int, seed: int, slant: int | None, question: Question | None, 
         if side.deck and side.deck[0] in hidden:
             top, first = side.deck[0], piles[side.deck[0].owner][0]
             state.exchange({top: first, first: top})
-    if token_to_be:
-        state.guessed_backs = {**state.guessed_backs, token_to_be: state.sides[token_to_be.owner].deck[0]}
-
-
-def _token_being_made(state: State, question: Question | None) -> Card | None:
-    """While its flank is being chosen, it is still the top card of a deck, at which nobody may look."""
-    card = question.source if question else None
-    is_new = card and card.form == "token" and card not in state.in_play and card not in state.last_seen
-    return card if card and is_new and state.zone(state.pieces(card)[0]) == "deck" else None
 
 
 def _slanted(cards: Sequence[Card], slant: int | None) -> Sequence[Card]:

@@ -132,7 +132,7 @@ class Card:
 
     @property
     def physical(self) -> tuple[Card, ...]:
-        """The pieces of cardboard: two for a gigantic creature in play, and otherwise one."""
+        """The pieces of cardboard: two for a gigantic creature in play. For a token creature, ask `State.pieces`."""
         return self.made_of or (self,)
 
     @property
@@ -144,21 +144,15 @@ class Card:
         return ("aember",) * self.printed.aember + added
 
     def in_form(self, form: Form, face: Printed, other_half: Card | None = None) -> Card:
-        """The stay of this copy as a token creature, a copy of another card, an upgrade or a whole gigantic."""
-        is_token = form == "token"
-        kept = () if is_token or form == "copy" else self.enhancements
-        house = None if is_token else self.printed.house if form == "copy" else self.house
+        """The stay of this card as a copy of another, an upgrade or a whole gigantic."""
+        if known := self._stays.get((form, face, other_half)):
+            return known
+        house, kept = (self.printed.house, ()) if form == "copy" else (self.house, self.enhancements)
         stay = Card(self.handle, face, self.owner, house, kept)
-        stay.id = face.id if is_token else self.id
+        stay.id = self.id
         stay.houses += other_half.houses[1:] if other_half else ()
         stay.form, stay.made_of = form, (self, other_half) if other_half else (self,)
         return self._stays.setdefault((form, face, other_half), stay)
-
-    def known_as(self, handle: int) -> Card:
-        """This stay under another handle."""
-        stay = copy(self)
-        stay.handle, stay._stays = handle, {}
-        return self._stays.setdefault(("known_as", handle), stay)
 
     def again(self, number: int) -> Card:
         """Its stay after it has left play that many times in one move."""
@@ -168,6 +162,14 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<{self.id}#{self.handle}>"
+
+
+@lru_cache(maxsize=4096)
+def token_creature(handle: int, face: Printed, owner: int) -> Card:
+    """It holds nothing of its face-down card, so anybody may be shown it. Only the state knows that card."""
+    token = Card(handle, face, owner)
+    token.form = "token"
+    return token
 
 
 def substituted(value: Any, cards: Mapping[Card, Card]) -> Any:

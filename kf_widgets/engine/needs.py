@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from operator import attrgetter
 
-from kf_widgets.engine.cards import Card, Printed, said_by
+from kf_widgets.engine.cards import Printed, said_by
 from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.state import State
 
@@ -14,13 +13,8 @@ from kf_widgets.engine.state import State
 class _Inventory:
     """What the cards of a game come to."""
 
-    def __init__(self, cards: Pile, guessed_backs: Iterable[tuple[Card, Card]], *tokens: Printed | None) -> None:
-        backs = dict(guessed_backs)
-        stays = [card for card in cards if card.form]
-        self._cards = [
-            *cards,
-            *(piece for card in stays for piece in ((backs[card],) if card in backs else card.physical)),
-        ]
+    def __init__(self, cards: Pile, backs: Pile, *tokens: Printed | None) -> None:
+        self._cards = [*cards, *backs, *(piece for card in cards if card.form for piece in card.made_of)]
         self._tokens = [token for token in tokens if token]
         self.printed = frozenset([*map(attrgetter("printed"), self._cards), *self._tokens])
         self.words = _said_by_any(self.printed)
@@ -41,7 +35,7 @@ _inventory_of = lru_cache(maxsize=64)(_Inventory)
 
 def _inventory(state: State) -> _Inventory:
     first, second = state.sides
-    return _inventory_of(tuple(state.place), tuple(state.guessed_backs.items()), first.token, second.token)
+    return _inventory_of(tuple(state.place), tuple(state.backs.values()), first.token, second.token)
 
 
 def printed_in(state: State) -> frozenset[Printed]:

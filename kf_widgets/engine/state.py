@@ -8,11 +8,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from itertools import count
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any, Literal, TypeVar
 
-from kf_widgets.engine.cards import READ_DISCARD_ORDER, Card, Printed, holds_cards_face_up, mentions, substituted
+from kf_widgets.engine.cards import (
+    READ_DISCARD_ORDER,
+    Card,
+    Printed,
+    holds_cards_face_up,
+    mentions,
+    substituted,
+    token_creature,
+)
 from kf_widgets.engine.memory import (
     Changes,
     ControlEffect,
@@ -35,7 +43,7 @@ V = TypeVar("V")
 FIRST_TOKEN_HANDLE = 10_000
 
 _NONE: Mapping[Any, Any] = {}
-_card_of = attrgetter("card")
+_card_of, _handle_of, _source_of = attrgetter("card"), attrgetter("handle"), attrgetter("source")
 
 
 class _KeptAllGame:
@@ -49,7 +57,7 @@ class _KeptAllGame:
     in_play: Mapping[Card, int] = _NONE  # and who controls it
     holder: Mapping[Card, Card] = _NONE  # of an upgrade, or of a card under another
     control_effects: Mapping[Card, tuple[ControlEffect, ...]] = _NONE
-    guessed_backs: Mapping[Card, Card] = _NONE  # in an imagined game, the card that a token creature is taken to be
+    backs: Mapping[Card, Card] = _NONE  # the face-down card of each token creature
     tokens: Mapping[str, Mapping[Card, int]] = _NONE  # by the names in tokens.py
     abducted: frozenset[Card] = frozenset()  # these leave the archives only for their owner's hand
     face_up: frozenset[Card] = frozenset()  # in the archives, or under another card
@@ -84,6 +92,7 @@ class _WorkingNotes:
     destroyed_abilities: tuple[Trigger, ...] = ()
     unopened: tuple[TimingWindow, ...] = ()  # they open when the game next settles
     last_seen: Mapping[Card, LastSeen] = _NONE
+    former_backs: Mapping[Card, Card] = _NONE  # of the token creatures that are gone
     departures: Pile = ()
     fallen: Pile = ()  # the cards that have been destroyed
     later_stays: Pile = ()
@@ -122,6 +131,7 @@ def _less(pile: Pile, card: Card) -> Pile:
     return pile[:at] + pile[at + 1 :]
 
 
+@lru_cache(maxsize=1024)
 def _reads_discard_order(card: Card) -> bool:
     return any(mentions(each.printed, READ_DISCARD_ORDER) for each in (card, *card.made_of))
 
@@ -180,8 +190,6 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         ))  # fmt: skip
 
     def end_move(self) -> None:
-        if self.guessed_backs:
-            self.guessed_backs = {token: back for token, back in self.guessed_backs.items() if token in self.in_play}
         if self.copying or (self.index is not None and self.index.faces and (self.departures or self.index.may_drift)):
             self._reindex()
         self.__dict__.update(_FRESH_MOVE)
@@ -256,7 +264,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
 
     def _review_discard_order(self) -> None:
         tokens = (side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
-        self.ordered_discards = any(tokens) or any(map(_reads_discard_order, self.place))
+        self.ordered_discards = any(tokens) or any(map(_reads_discard_order, (*self.place, *self.backs.values())))
 
     def set_pile(self, player: int, zone: Zone, cards: Pile) -> None:
         """For reordering a pile, or for cards that pass between piles out of play. Set the pile that they left too."""
@@ -301,8 +309,9 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
                 self.ordered_discards = True
             self.place = places = self.place.copy()
             places[card] = place
-        else:
-            self.place = dict(_without(self.place, card))
+        elif card in self.place:
+            self.place = self.place.copy()
+            del self.place[card]
         was_in_play = card in self.in_play
         if controller is not None:
             self.in_play = {**self.in_play, card: controller}
@@ -322,37 +331,54 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def note_departure(self, card: Card, seen: LastSeen) -> None:
         self.last_seen = {**self.last_seen, card: seen}
         self.departures += (card.first_stay or card,)
+        if card in self.backs:
+            self.former_backs = {**self.former_backs, card: self.backs[card]}
+            self.backs = _without(self.backs, card)
 
     def begin_stay(self, card: Card) -> Card:
         """Take up a card that is entering play, and give the object that it is for this stay."""
         stay = card
-        if card.form == "token":
-            stay = card.known_as(self._token_handle())
-            if card in self.guessed_backs:
-                self.guessed_backs = {**_without(self.guessed_backs, card), stay: self.guessed_backs[card]}
-        elif card in self.departures:
+        if card in self.departures:
             stay = card.again(self.departures.count(card))
             self.later_stays += (stay,)
-        for piece in stay.made_of and self.pieces(stay):
+        for piece in self.pieces(stay) if stay.form else stay.made_of:
             self.remove(piece)
         return stay
 
-    def change_form(self, card: Card, stay: Card) -> Card:
-        """A card in play goes on as another stay, with all that is on it and all that refers to it."""
-        stay = stay.known_as(self._token_handle()) if stay.form == "token" else stay
-        self.guessed_backs = _without(self.guessed_backs, card)
+    def new_token(self, back: Card, face: Printed) -> Card:
+        """The token creature that the card is about to be. The card stays where it is until `begin_stay`."""
+        token = token_creature(self._token_handle(), face, back.owner)
+        self.backs = {**self.backs, token: back}
+        self.ordered_discards |= _reads_discard_order(back)
+        return token
+
+    def _token_handle(self) -> int:
+        """It says nothing of the face-down card, or whoever saw it could follow that card."""
+        taken = {*map(_handle_of, (*self.backs, *self.former_backs, *map(_source_of, self.lasting)))}
+        handle = FIRST_TOKEN_HANDLE + 100 * self.turn
+        while handle in taken:
+            handle += 1
+        return handle
+
+    def flip(self, card: Card, face: Printed | None = None) -> Card:
+        """It goes on as a token creature with this face, or as its own card, with all that is on it or refers to it."""
+        piece = self.pieces(card)[0]
+        stay = piece if face is None else token_creature(self._token_handle(), face, card.owner)
+        self.backs = _without(self.backs, card)
         self.find_afresh(stay)
         self.substitute({card: stay})
+        if face:
+            self.backs = {**self.backs, stay: piece}
+        else:
+            self.former_backs = {**self.former_backs, card: piece}
         return stay
 
     def pieces(self, card: Card) -> Pile:
-        """The pieces of cardboard that it is made of in this game, which may be an imagined one."""
-        return (self.guessed_backs[card],) if card in self.guessed_backs else card.physical
-
-    def _token_handle(self) -> int:
-        """A token creature's handle says nothing of the face-down card, or whoever saw it could follow that card."""
-        taken = {card.handle for card in (*self.in_play, *self.departures)}
-        return next(handle for handle in count(FIRST_TOKEN_HANDLE + 100 * self.turn) if handle not in taken)
+        """The pieces of cardboard that it is made of. A token creature that left in an earlier move has none."""
+        if card.form != "token":
+            return card.made_of or (card,)
+        back = self.backs.get(card) or self.former_backs.get(card)
+        return (back,) if back else ()
 
     def find_afresh(self, card: Card) -> None:
         """The card has been picked or shown where it now is, and no longer counts as one that has just left play."""
@@ -385,10 +411,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
             for zone in ("hand", "deck", "archives"):
                 setattr(side, zone, tuple([cards.get(card, card) for card in side.pile(zone)]))
         self.place = {**self.place, **{new: self.place[old] for old, new in cards.items() if old in self.place}}
-        for token in self.in_play:
-            if token.form == "token" and (back := cards.get(self.pieces(token)[0])):
-                self.guessed_backs = {**self.guessed_backs, token: back}
-                self.place.pop(back, None)
+        if self.backs or self.former_backs:
+            self.backs, self.former_backs = substituted((self.backs, self.former_backs), cards)
+            for token in self.backs.keys() & self.in_play.keys():
+                self.place.pop(self.backs[token], None)
         self.abducted = substituted(self.abducted, cards)
         self.holder = {cards.get(card, card): holder for card, holder in self.holder.items()}
         self.under = {holder: substituted(pile, cards) for holder, pile in self.under.items()}

@@ -55,7 +55,7 @@ def sees(state: State, card: Card, viewer: int, question: Question | None = None
 
 def back_of(state: State, card: Card, viewer: int) -> Card | None:
     """The card that a token creature really is. Only its controller may look, and only once it is in play."""
-    return state.pieces(card)[0] if card.form == "token" and state.in_play.get(card) == viewer else None
+    return state.backs.get(card) if state.in_play.get(card) == viewer else None
 
 
 def seen_cards(state: State, viewer: int, question: Question | None = None) -> set[Card]:

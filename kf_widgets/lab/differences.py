@@ -105,8 +105,9 @@ def _in_another_form(before: Sight, after: Sight, card: Card) -> str:
     """A token or gigantic creature or a creature as an upgrade: as it arrives, or by what it was as it leaves play."""
     state = after.state
     player, zone = state.place[card]
-    was = card if card in state.in_play else next((each for each in before.state.in_play if card in each.made_of), card)
-    if was is not card and was.made_of[0] is not card:
+    wholes = (each for each in before.state.in_play if card in before.state.pieces(each))
+    was = card if card in state.in_play else next(wholes, card)
+    if was is not card and before.state.pieces(was)[0] is not card:
         return ""  # the other half has said it
     holder = state.holder.get(card)
     notes = [say(f"changes.to.{zone}", you=after.you(player), card=_named(before, after, holder) if holder else "")]

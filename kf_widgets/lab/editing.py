@@ -139,9 +139,9 @@ class Editor:
                 self.notes.append(Reason(say("lab.settled.shed", card=title(found)), "upgrade.leaves-with-host"))
             stays = state.zone(found) in placing.TABLE and where in placing.TABLE
             stays &= zone != "token" or found.form == "token"
+            cards = [found] if stays else [*state.pieces(found)]
             if not stays:
                 placing.leave_play(state, found)
-            cards = [found] if stays else [*found.physical]
             if changes_owner:
                 cards = [
                     each if each.form == "token" else placing.substitute(state, each, forms.remade(each, player))
@@ -300,7 +300,7 @@ class Editor:
         if state.step == "setup":
             raise KeyForgeError(say("lab.refused.during_setup"))
         self.notes, followed = [], self._followed.copy()
-        taken = (piece.handle + 1 for card in state.place for piece in card.physical)
+        taken = (piece.handle + 1 for card in state.place for piece in state.pieces(card))
         self._handles = count(max([next(self._handles), *taken]))
         known = printed_in(state)
         try:

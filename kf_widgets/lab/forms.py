@@ -33,7 +33,7 @@ def as_token(state: State, pieces: Sequence[Card]) -> Card:
         raise KeyForgeError(say("lab.refused.no_token"))
     for spare in pieces[1:]:
         state.put(spare, spare.owner, "discard")
-    return state.begin_stay(pieces[0].in_form("token", face))
+    return state.begin_stay(state.new_token(pieces[0], face))
 
 
 def entering(state: State, card: Card, zone: Zone, handles: Iterator[int]) -> Card:

@@ -36,8 +36,8 @@ def leave_play(state: State, card: Card) -> None:
 def take_away(state: State, card: Card) -> None:
     for other in beneath(state, card):
         take_away(state, other)
+    gone = {card, *state.pieces(card)}
     leave_play(state, card)
-    gone = {card, *card.physical}
     for each in gone:
         state.remove(each)
     state.marks = tuple(mark for mark in state.marks if mark[1] not in gone)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from kf_widgets.engine.cards import Card, Printed
+from kf_widgets.engine.cards import Card, Printed, token_creature
 from kf_widgets.engine.sides import Side
 from kf_widgets.engine.state import State
 from kf_widgets.game.positions.fields import Field
@@ -55,11 +55,10 @@ def add(state: State, player: int, printed: Printed, handles: Iterator[int]) -> 
 
 def set_token(state: State, player: int, face: Printed | None) -> None:
     """The player's token creatures that are in play become the new one."""
-    for card in [each for each in state.in_play if each.form == "token" and each.owner == player]:
+    for card in [each for each in state.backs if each.owner == player]:
         if face is None:
             raise KeyForgeError(say("lab.refused.tokens_in_play"))
-        first, *others = card.made_of
-        placing.substitute(state, card, first.in_form("token", face, *others).known_as(card.handle))
+        placing.substitute(state, card, token_creature(card.handle, face, player))
     state.set_token(player, face)
 
 

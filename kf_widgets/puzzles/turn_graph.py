@@ -130,4 +130,4 @@ def is_scrap(move: Move) -> bool:
 
 
 def _token_backs(state: State, owners: Collection[int] = (0, 1)) -> set[Card]:
-    return {state.pieces(card)[0] for card in state.in_play if card.form == "token" and card.owner in owners}
+    return {back for token, back in state.backs.items() if token in state.in_play and token.owner in owners}

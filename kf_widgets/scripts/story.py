@@ -95,8 +95,11 @@ class Story:
 
     def stays(self, name: str, owner: int | None = None) -> list[Card]:
         """The same cards as they are now, which may be with another face."""
-        now = {piece: card for card in self.state.place for piece in card.physical}
-        return [now.get(card.physical[0], card) for card in self.copies(name, owner)]
+        now = {piece: card for card in self.state.place for piece in self.state.pieces(card)}
+        then = self.start.state
+        return [
+            now.get(then.pieces(card)[0], card) if card in then.place else card for card in self.copies(name, owner)
+        ]
 
     def view(self, card: Card) -> CardView:
         return Sight(self.state, 0, reveal=True).card(card)

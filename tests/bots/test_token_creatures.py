@@ -65,6 +65,25 @@ def test_so_does_taking_control_of_it_in_a_bots_own_game():
     assert seen == set(SECRETS)
 
 
+def test_a_token_among_a_bots_options_holds_nothing_of_its_card():
+    offered = set()
+    for cards in itertools.permutations(SECRETS):
+        game = facing_a_token(*cards)
+        game.do(next(move for move in game.legal_moves() if move.kind == "fight"))
+        (option,) = ImaginedGame.seen_at(game.moment, 0).choice.options
+        offered.add(tuple(piece.id for piece in option.value.physical))
+    assert offered == {("grunt",)}
+
+
+def test_the_question_of_a_tokens_flank_does_not_give_its_card_away():
+    game = kf.scenario(["Groke"], hand=["Arm the Plebeians"], deck=SECRETS, token="Grunt")
+    top = game.players[0].deck[0]
+    game.play("Arm the Plebeians")
+    asking = game.choice.source.handle
+    game.choose("left")
+    assert asking == game.find("Grunt").handle != top.handle
+
+
 def test_a_bot_knows_its_own_tokens():
     game = facing_a_token(*SECRETS)
     backs = {

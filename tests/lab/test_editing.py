@@ -229,7 +229,7 @@ def test_any_mix_of_edits_and_moves_leaves_a_position_that_loads_as_itself(seed,
             continue
         made += 1
         place = game.moment.state.place
-        pieces = [piece.handle for card in place for piece in card.physical]
+        pieces = [piece.handle for card in place for piece in game.moment.state.pieces(card)]
         assert (len({card.handle for card in place}), len(set(pieces))) == (len(place), len(pieces))
         assert kf.Game.from_position(game.position()).position() == game.position()
     assert made > 15

@@ -185,7 +185,7 @@ def check_secrets(game, parts, viewer):
     tokens = [card for card, player in state.in_play.items() if card.form == "token" and player != viewer]
     foretold = [card for each in state.sides[1 - viewer].prophecies for card in state.under.get(each, ())]
     on_show = (*state.revealed, *(game.choice.question.answers if game.choice else ()))
-    hidden = {card.physical[0].handle for card in tokens + foretold if card.form or card not in on_show}
+    hidden = {state.pieces(card)[0].handle for card in tokens + foretold if card.form or card not in on_show}
     on_the_table = {name: part for name, part in parts.items() if not name.startswith("log/")}
     assert not hidden & set(handles_in(on_the_table))
 

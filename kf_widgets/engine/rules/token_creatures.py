@@ -22,7 +22,7 @@ def make(run: Run, card: Card, player: int, slot: int | None = None) -> Card:
     """The card enters play face down. Its owner `can_make` a token creature."""
     token = run.state.sides[card.owner].token
     assert token
-    return entering.put_into_play(run, card.in_form("token", token), player, place=slot, rule=RULE)
+    return entering.put_into_play(run, run.state.new_token(card, token), player, place=slot, rule=RULE)
 
 
 def flip_face_down(run: Run, card: Card) -> Card | None:
@@ -33,7 +33,7 @@ def flip_face_down(run: Run, card: Card) -> Card | None:
         run.tell("flipped_to_nothing", "card.flip", card.owner, (card,))
         _discard(run, card)
         return None
-    stay = state.change_form(card, card.physical[0].in_form("token", token))
+    stay = state.flip(card, token)
     run.tell("flipped_down", "card.flip", state.in_play[stay], (stay,), other=card)
     return stay
 
@@ -43,7 +43,7 @@ def flip_face_up(run: Run, token: Card) -> Card | None:
     state, player = run.state, run.state.in_play[token]
     (piece,) = state.pieces(token)
     if piece.type == "creature" and not piece.printed.other_half:
-        card = state.change_form(token, piece)
+        card = state.flip(token)
         run.tell("flipped_up", "card.flip", player, (card,), other=token)
         return card
     run.tell("flipped_away", "card.flip", player, (piece,), other=token)

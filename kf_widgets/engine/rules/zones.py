@@ -102,7 +102,7 @@ def _diversion(run: Run, card: Card, zone: Zone) -> _Diversion | None:
 
 def _lay(state: State, card: Card, player: int, zone: Zone, at: int | None = None, under: Under | None = None) -> None:
     """Out of play, a card is only what is printed on it."""
-    if card.made_of:
+    if card.form or card.made_of:
         state.remove(card)
     for piece in state.pieces(card):
         if under:

@@ -10,7 +10,7 @@ from typing import get_args
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import houses
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
-from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed, as_creature
+from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed, as_creature, token_creature
 from kf_widgets.engine.memory import Mark
 from kf_widgets.engine.rules.upgrades import upgrade_form
 from kf_widgets.engine.sides import Zone
@@ -99,7 +99,7 @@ class CardReader:
         printed = card.printed
         if entry["token"].flag():
             face = self.state.sides[card.owner].token or entry["token"].fail("no_token")
-            return self.state.begin_stay(card.in_form("token", face))
+            return self.state.begin_stay(self.state.new_token(card, face))
         if entry["copy_of"].given:
             return card.in_form("copy", self.model(entry["copy_of"]))
         if zone == "upgrades":
@@ -169,7 +169,7 @@ class CardReader:
     def at(self, reference: Field) -> Card:
         for owner, side in enumerate(self.state.sides):
             if side.token and reference.value == f"{owner}.{A_TOKEN}":
-                return Card(0, side.token, owner).in_form("token", side.token)
+                return token_creature(0, side.token, owner)
         card = self._by_reference.get(str(reference.value))
         if card is None:
             reference.fail("no_such_thing")

@@ -81,7 +81,7 @@ def _is_beyond_words(game: Game) -> bool:
     state = game.moment.state
     if game.choice or game.winner is not None or (game.step == "main" and game.house is None):
         return True
-    return any(ROW_OF_TYPE.get(card.physical[0].type) != state.zone(card) for card in state.table())
+    return any(ROW_OF_TYPE.get(state.pieces(card)[0].type) != state.zone(card) for card in state.table())
 
 
 def as_scenario(game: Game) -> str:
