@@ -13,7 +13,7 @@ from kf_widgets.engine.records import Move
 from kf_widgets.game.choice import Option
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
-from kf_widgets.text.sentences import prompt
+from kf_widgets.text.prompts import prompt
 
 PLAIN_WITHOUT_THE_QUESTION = ("attack", "flank")
 OWN_REASONS = ("random", "keep", "mulligan", "long_enough", HURRIED)

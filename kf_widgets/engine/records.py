@@ -42,6 +42,14 @@ class Spot(NamedTuple):
     slot: int
 
 
+class AskingAbility(NamedTuple):
+    """The ability that asks a question, and whom it means by "you" and which cards by `IT` as it does."""
+
+    ability: Any
+    you: int
+    it: Sequence[Card]
+
+
 class Question(NamedTuple):
     """A decision that a move is waiting for.
 
@@ -59,6 +67,7 @@ class Question(NamedTuple):
     picked: Sequence[Card] = ()
     opened_after: int | None = None  # for an order of abilities: how many answers came before their window opened
     effects: Sequence[Any] = ()  # for a "choose one": what each answer does; for a "may": itself
+    asker: AskingAbility | None = None
 
 
 class Contribution(NamedTuple):

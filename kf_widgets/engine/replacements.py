@@ -84,9 +84,10 @@ def _likeness(context: Context) -> Hashable:
 
 def carry_out(run: Run, context: Context, amount: int = 0) -> Context:
     context.run, context.done = run, amount
-    outer, run.cause = run.cause, context.card
+    outer = run.cause, run.resolving
+    run.cause, run.resolving = context.card, context
     context.source.value.resolve(context)
-    run.cause = outer
+    run.cause, run.resolving = outer
     return context
 
 

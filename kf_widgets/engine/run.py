@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.records import EVERYONE, Event, Ledger, Question
+from kf_widgets.engine.records import EVERYONE, AskingAbility, Event, Ledger, Question
 from kf_widgets.engine.state import State
 
 T = TypeVar("T")
@@ -30,13 +30,14 @@ class GameOver(Exception):
 
 class Run:
     __slots__ = (
-        "_answers", "_earlier_verdicts", "answerer", "cause", "depth", "events", "given", "noting", "revealed",
-        "staged", "state", "told", "trial", "verdicts", "watcher",
+        "_answers", "_earlier_verdicts", "answerer", "cause", "depth", "events", "given", "noting", "resolving",
+        "revealed", "staged", "state", "told", "trial", "verdicts", "watcher",
     )  # fmt: skip
 
     def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
         self.state = state
         self.cause: Card | None = None
+        self.resolving: Any = None  # the `Context` of the innermost ability
         self.depth = 0  # of abilities within abilities
         self.trial = False  # a look ahead at one order of abilities, in which every further order is asked
         self.staged = False  # random picks are asked, so that every result can be listed
@@ -95,15 +96,23 @@ class Run:
             return answers[0]
         number = next(self._answers, None)
         if number is None:
-            about, player = source or self.cause, self.state.active
+            about, asker = source or self.cause, None if source else self._asker()
             question = Question(
-                purpose, rule, player, answers, distinct or len(answers), about, amount, picked, opened_after, effects
-            )
+                purpose, rule, self.state.active, answers, distinct or len(answers), about, amount, picked,
+                opened_after, effects, asker,
+            )  # fmt: skip
             number = self.answerer(question) if self.answerer else None
             if number is None:
                 raise Unanswered(question)
         self.given += (number,)
         return answers[number]
+
+    def _asker(self) -> AskingAbility | None:
+        """None for a question of the rules, such as those of a fight that an ability has begun."""
+        context = self.resolving
+        if context is None or context.card is not self.cause:
+            return None
+        return AskingAbility(context.source.ability, context.you, tuple(context.it))
 
     def confirm(self, purpose: str, rule: str, amount: int = 0) -> bool:
         return self.ask(purpose, rule, ("yes", "no"), amount=amount) == "yes"

@@ -138,12 +138,12 @@ def resolve(run: Run, trigger: Trigger) -> None:
 def _resolve_effect(run: Run, trigger: Trigger) -> None:
     context = context_of(run.state, trigger)
     context.run = run
-    outer = run.cause
-    run.cause = trigger.source.card
+    outer = run.cause, run.resolving
+    run.cause, run.resolving = trigger.source.card, context
     run.depth += 1
     trigger.source.value.resolve(context)
     run.depth -= 1
-    run.cause = outer
+    run.cause, run.resolving = outer
 
 
 def _is_replaced(run: Run, event: TriggerEvent) -> bool:

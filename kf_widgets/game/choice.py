@@ -13,7 +13,8 @@ from kf_widgets.engine.vocabulary import SOMETHING_ELSE
 from kf_widgets.game.table import CardView, Sight
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
-from kf_widgets.text.sentences import named_label, option_label, prompt, trigger_label
+from kf_widgets.text.prompts import option_label, prompt
+from kf_widgets.text.sentences import named_label, trigger_label
 
 OptionKind = Literal["card", "spot", "ability", "house", "number", "word"]
 _NAMING: dict[str, Feature] = {"name_name": "name", "name_trait": "trait"}

@@ -1,30 +1,23 @@
-"""Events, refusals and questions as sentences, for the player who reads them.
+"""Events, refusals and abilities as sentences, for the player who reads them.
 
 The grammar of card texts is large, and a game can be played without it, so it is imported where it is needed.
 """
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.abilities import LABELS
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Lasting, Named, Trigger
-from kf_widgets.engine.records import NOBODY, Event, Question, Refusal
-from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.engine.vocabulary import ORDINALS
+from kf_widgets.engine.records import NOBODY, Event, Refusal
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.influences import influences
 from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title, trait_name
 from kf_widgets.text.seats import you
 
-# In characters. A longer one would crowd a phone's prompt, and the card can be read instead.
-LONGEST_OFFER = 80
 
-
-def _first_known(*keys: str) -> str:
+def first_known(*keys: str) -> str:
     return next((key for key in keys if lookup(key, settings.language) is not None), keys[-1])
 
 
@@ -71,7 +64,7 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
     elif isinstance(detail, Lasting):
         values["duration"] = say(f"words.duration.{detail.duration}")
         variants.append("on" if event.cards else "")
-    sentence = say(_first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
+    sentence = say(first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
     if event.kind == "ability" and event.other and values["other"] != values["card"]:
         sentence += " " + say("log.ability_given", other=values["other"])
     return " ".join([sentence, *influences(event.ledger, event.cause)]) if event.ledger else sentence
@@ -94,49 +87,6 @@ def _refusal(reason: str, card: str, by: str, amount: int, house: str | None, ac
         vowel=bool(house) and house_name(house or "")[0] in "AEIOU",
         active=house_name(active) if active else "",
     )
-
-
-def prompt(question: Question) -> str:
-    """What is asked, and by which card."""
-    if question.purpose == "may" and (offer := _offer(question)):
-        return say("prompts.may_do", card=_title(question.source), offer=offer)
-    key = f"prompts.{question.purpose}"
-    if lookup(key, settings.language) is not None:
-        return say(key, card=_title(question.source), n=question.amount)
-    tokens = counted_tokens(question.purpose, 1) if question.purpose in TOKENS else ""
-    wanted = say(
-        _first_known(f"prompts.pick.{question.purpose}", f"prompts.pick.{'token' if tokens else 'choose'}"),
-        tokens=tokens,
-    )
-    if question.amount > 1 or question.picked:
-        key = "prompts.pick_up_to" if "done" in question.answers else "prompts.pick_more"
-    else:
-        key = "prompts.pick_optional" if {"skip", "done"} & set(question.answers) else "prompts.pick_one"
-    return say(key, card=_title(question.source), wanted=wanted, n=question.amount)
-
-
-def _offer(question: Question) -> str:
-    """What a "may" offers, if that can be said by itself in one short sentence."""
-    from kf_widgets.text.card_text import NoPhrase, text_of_effect
-
-    with suppress(NoPhrase):
-        for text in map(text_of_effect, question.effects):
-            if len(text) <= LONGEST_OFFER and ". " not in text:
-                return text[0].lower() + text[1:]
-    return ""
-
-
-def option_label(question: Question, number: int) -> str:
-    """One option of a "choose one": by its first verb if that tells it from the others, and else by its whole text."""
-    from kf_widgets.text.card_text import NoPhrase, text_of_effect
-
-    word = question.answers[number]
-    by_verb = {each: _first_known(f"house_rules.option.{each}", f"words.answer.{each}") for each in question.answers}
-    if word not in ORDINALS and all(lookup(key, settings.language) for key in by_verb.values()):
-        return say(by_verb[word])
-    with suppress(NoPhrase):
-        return text_of_effect(question.effects[number])
-    return say(f"words.answer.{ORDINALS[number]}")
 
 
 def named_label(named: Named) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from kf_widgets.engine.cards import Card
@@ -23,20 +24,30 @@ def _starts_with_a_pick(effect: Effect) -> bool:
     return any(isinstance(part, Cards) and part.name == "one" for part in (*first.args, *first.options.values()))
 
 
+def acted_on(effect: Effect) -> Cards | None:
+    """Of a single verb such as `exalt(IT)` or `purge(IT & DISCARD)`: the cards, which an earlier word has fixed."""
+    if len(effect.args) != 1 or not isinstance(cards := effect.args[0], Cards):
+        return None
+    return cards if (cards.args[0] if cards.name == "and" else cards).name == "it" else None
+
+
 def may(effect: Effect) -> Effect:
     """If the effect begins by picking a card, declining is one more answer to that question."""
     by_picking = _starts_with_a_pick(effect)
+    subject = acted_on(effect)
 
     def is_taken(context: Context) -> bool:
-        # Its text says "you", which a prompt says only of the player who is asked.
-        shown = (offer,) if context.you == context.state.active else ()
-        return context.run.ask("may", "ability.mandatory", ("yes", "no"), effects=shown) == "yes"
+        if subject is not None and not targets_of(context, subject):
+            return False
+        if context.run.ask("may", "ability.mandatory", ("yes", "no"), effects=(offer,)) == "yes":
+            return True
+        context.run.tell("declined", "ability.mandatory", context.state.active)
+        return False
 
     def resolve(context: Context) -> None:
         try:
             context.may_decline = by_picking
             if not by_picking and not is_taken(context):
-                context.run.tell("declined", "ability.mandatory", context.state.active)
                 raise Declined
             context.complete = True
             effect.resolve(context)
@@ -100,15 +111,18 @@ def choose_house(then: Effect, of: Players | None = None) -> Effect:
     return Effect(resolve, "choose_house", then, *([] if of is None else [of]))
 
 
+def options_of(effects: Sequence[Effect]) -> dict[str, Effect]:
+    """Those of a "choose one", by the answers that pick them."""
+    by_name = {effect.steps[0].name: effect for effect in effects}
+    return by_name if len(by_name) == len(effects) else dict(zip(ORDINALS[: len(effects)], effects, strict=True))
+
+
 def either(*effects: Effect) -> Effect:
     """ "Choose one". The answers are the names of the effects' first verbs or, if two are alike, `ORDINALS`."""
-    by_name = {effect.steps[0].name: effect for effect in effects}
-    if len(by_name) < len(effects):
-        by_name = dict(zip(ORDINALS[: len(effects)], effects, strict=True))
-    options = tuple(by_name.values())
+    by_name = options_of(effects)
 
     def resolve(context: Context) -> None:
-        by_name[context.run.ask("either", "choice.active-player", list(by_name), effects=options)].resolve(context)
+        by_name[context.run.ask("either", "choice.active-player", list(by_name), effects=effects)].resolve(context)
 
     return Effect(resolve, "either", *effects)
 

@@ -21,7 +21,8 @@ from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.influences import influences
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, listed_titles, separated, title, without_stop
-from kf_widgets.text.sentences import event_sentence, prompt, refusal_sentence
+from kf_widgets.text.prompts import prompt
+from kf_widgets.text.sentences import event_sentence, refusal_sentence
 
 SEQUELS = ("refused", "spent", "unmet", "elusive")
 
