@@ -413,3 +413,9 @@ def test_soulkeeper_aims_at_the_enemies_of_its_creature_even_if_they_are_falling
     game = kf.scenario(["Groke", "Charette"], [placed("Dust Pixie", upgrades=["Soulkeeper"])], hand=["Onyx Knight"])
     game.play("Onyx Knight", flank="right")
     assert lines(game) == [["Charette", "Onyx Knight"], []]
+
+
+def test_red_hot_armor_does_nothing_to_creatures_without_armor():
+    game = kf.scenario([], ["Troll"], hand=["Red-Hot Armor"])
+    game.play("Red-Hot Armor")
+    assert game.find("Troll").damage == 0

@@ -344,3 +344,9 @@ def test_spangler_box_changes_sides_and_gives_its_creature_back_unplayed():
     game.play("EMP Blast")
     assert (pile(game, "battleline", 1), pile(game, "purged", 1)) == (["Timetraveller"], ["Groke"])
     assert (pile(game, "hand", 1), pools(game)) == ([], (0, 1))
+
+
+def test_positron_bolt_ends_where_the_battleline_does():
+    game = kf.scenario([], ["Troll", "Krump"], hand=["Positron Bolt"])
+    game.play("Positron Bolt", "Troll")
+    assert [game.find(card).damage for card in ("Troll", "Krump")] == [3, 2]

@@ -340,3 +340,9 @@ def test_free_markets_counts_the_second_house_of_a_sanctum_card():
     game = kf.scenario([kf.placed("Sequis", enhancements=["Mars"])], ["Troll"], hand=["Free Markets"])
     game.play("Free Markets")
     assert game.players[0].aember == kf.card("Free Markets").aember + 2
+
+
+def test_one_stood_against_many_ends_when_its_creature_falls():
+    game = kf.scenario(["Groke"], ["Troll", "Krump"], hand=["One Stood Against Many"])
+    game.play("One Stood Against Many", "Troll")
+    assert (game.find("Groke").zone, game.find("Krump").damage, game.choice) == ("discard", 0, None)

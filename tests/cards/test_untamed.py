@@ -359,3 +359,9 @@ def test_word_of_returning_brings_home_the_aember_of_survivors_and_of_the_destro
     game = kf.scenario([], [placed("Groke", aember=2), placed("Umbra", aember=3)], hand=["Word of Returning"])
     game.play("Word of Returning")
     assert (line(game, 1), game.find("Groke").damage, pools(game)) == (["Groke"], 2, (1 + 5, 0))
+
+
+def test_theyre_everywhere_hits_the_enemy_flanks_harder():
+    game = kf.scenario(["Bumpsy"], ["Troll", "Groke", "Krump"], hand=["theyre-everywhere"])
+    game.play("theyre-everywhere")
+    assert [game.find(card).damage for card in ("Bumpsy", "Troll", "Groke", "Krump")] == [0, 2, 1, 2]

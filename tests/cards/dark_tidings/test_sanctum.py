@@ -1,5 +1,7 @@
 """Sanctum in Dark Tidings: rulings and rare branches."""
 
+import pytest
+
 import kf_widgets as kf
 from kf_widgets import exhausted
 from tests.support import pass_turn, pools
@@ -52,3 +54,10 @@ def test_redhand_registry_costs_a_thief_their_next_forge_step_only():
     pass_turn(game)
     pass_turn(game)
     assert game.players[0].keys == 1
+
+
+@pytest.mark.parametrize(("chosen", "gained"), [("Krump", 2), ("Groke", 1), ("Troll", 0), ("Bumpsy", 0)])
+def test_harmonic_ritual_pays_for_each_step_to_the_left_within_a_house(chosen, gained):
+    game = kf.scenario(["Bumpsy", "Umbra", "Troll", "Groke", "Krump"], hand=["Harmonic Ritual"])
+    game.play("Harmonic Ritual", chosen)
+    assert pools(game)[0] == kf.card("Harmonic Ritual").aember + gained

@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
+from tests.rules.later.tables import lines
 from tests.support import pools
 
 
@@ -92,3 +93,15 @@ def test_walk_the_plank_deals_damage_when_there_is_nothing_to_steal():
     game = kf.scenario([], ["Groke"], hand=["Walk the Plank"])
     game.play("Walk the Plank")
     assert game.find("Groke").damage == 4
+
+
+def test_stir_up_trouble_has_two_neighbors_strike_each_other_at_once():
+    game = kf.scenario([], ["Krump", "Troll", "Umbra"], hand=["Stir Up Trouble"])
+    game.play("Stir Up Trouble", "Troll", "Krump")
+    assert (lines(game)[1], game.find("Troll").damage) == (["Troll", "Umbra"], 6)
+
+
+def test_stir_up_trouble_does_nothing_to_a_creature_that_stands_alone():
+    game = kf.scenario([], ["Troll"], hand=["Stir Up Trouble"])
+    game.play("Stir Up Trouble")
+    assert (game.find("Troll").damage, game.choice) == (0, None)

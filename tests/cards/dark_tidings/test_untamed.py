@@ -53,3 +53,16 @@ def test_youngest_bear_has_a_neighbor_reap():
     game = kf.scenario(["youngest-bear", "Groke"])
     game.reap("youngest-bear", "Groke")
     assert pools(game) == (2, 0)
+
+
+def test_infighting_strikes_rightward_all_at_once():
+    game = kf.scenario(["Krump", "Umbra", "Troll"], ["Groke"], hand=["Infighting"])
+    game.play("Infighting")
+    assert lines(game) == [["Krump", "Troll"], ["Groke"]]
+    assert [game.find(card).damage for card in ("Krump", "Troll", "Groke")] == [0, 2, 0]
+
+
+def test_infighting_does_nothing_where_no_creature_has_a_neighbor():
+    game = kf.scenario(["Krump"], ["Groke"], hand=["Infighting"])
+    game.play("Infighting")
+    assert [game.find(card).damage for card in ("Krump", "Groke")] == [0, 0]

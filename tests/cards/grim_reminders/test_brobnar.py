@@ -59,3 +59,15 @@ def test_the_skirmish_of_fight_to_the_end_outlasts_the_turn():
     game.choose_house("brobnar")
     game.fight("Troll", "Groke")
     assert (pile(game, "battleline", 1), game.find("Troll").damage) == ([], 0)
+
+
+def test_fiery_jark_cannot_repeat_once_the_last_enemy_has_fallen():
+    game = kf.scenario(["Umbra", "Urchin"], ["Troll"], hand=["Fiery Jark"])
+    game.play("Fiery Jark", "left", "Umbra")
+    assert (lines(game), game.choice) == ([["Fiery Jark", "Urchin"], []], None)
+
+
+def test_a_discarded_fiery_jarks_effect_cannot_repeat_once_your_last_creature_has_fallen():
+    game = kf.scenario(["Umbra"], ["Groke", "Troll"], hand=["Missile Officer Myers", "Fiery Jark"])
+    game.discard("Missile Officer Myers", "Troll")
+    assert (lines(game), game.choice) == ([[], ["Groke"]], None)

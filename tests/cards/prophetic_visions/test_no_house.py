@@ -3,6 +3,9 @@
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.engine.vocabulary import HAND, OPPONENT, as_player, play
+from tests.rules.later.tables import lines
+from tests.support import pile
 
 
 def foretelling(prophecy):
@@ -44,4 +47,54 @@ def test_a_prophecy_waits_for_what_it_foretells(prophecy, card, theirs, zone):
 def test_outlook_not_so_good_waits_for_a_house_with_no_card_in_play(house, zone):
     game = kf.scenario(["Troll"], hand=["Gub"], step="house", opponent_prophecies=foretelling("Outlook Not So Good"))
     game.choose_house(house)
+    assert game.find("Punch").zone == zone
+
+
+@pytest.mark.parametrize(
+    ("prophecy", "creature", "use", "answers"),
+    [("Overreach", "Aerial Pedlar", "reap", ["left"]), ("Go Forth and Conquer", "Balaenora", "fight", [])],
+)
+def test_a_creature_that_you_use_and_give_away_does_not_fulfill_your_prophecy(prophecy, creature, use, answers):
+    game = kf.scenario([creature], ["Dust Pixie"], prophecies=foretelling(prophecy))
+    getattr(game, use)(creature, *answers)
+    assert (lines(game)[1], game.choice, game.find("Punch").zone) == ([creature], None, "under")
+
+
+@pytest.mark.parametrize("prophecy", ["Wounds into Wisdom", "The End is Nigh"])
+def test_creatures_that_you_hurt_on_your_own_turn_do_not_fulfill_your_prophecy(prophecy):
+    game = kf.scenario(["Troll", "Umbra", "Urchin", "Dust Pixie"], hand=["Ballcano"], prophecies=foretelling(prophecy))
+    game.play("Ballcano")
+    assert (lines(game)[0], game.find("Troll").damage, game.find("Punch").zone) == (["Troll"], 4, "under")
+
+
+@pytest.mark.parametrize(
+    ("prophecy", "played"),
+    [
+        ("look-how-far-youve-come", ["Groke"]),
+        ("heads-i-win", ["Groke"]),
+        ("tails-you-lose", ["Umbra"]),
+        ("treat-each-action-as-your-last", ["Fogbank", "Foggify"]),
+    ],
+)
+def test_cards_that_the_opponent_is_made_to_play_on_your_turn_fulfill_nothing(prophecy, played, redeclare):
+    redeclare("anger", play=as_player(OPPONENT, play(HAND)))  # no printed card does this, but a house rule can
+    game = kf.scenario([], ["Troll"], hand=["Anger"], opponent_hand=played, prophecies=foretelling(prophecy))
+    game.play("Anger")
+    while game.choice:
+        game.choose(game.choice.options[0])
+    assert (pile(game, "hand", 1), game.find("Punch").zone) == ([], "under")
+
+
+def test_fate_laughs_at_your_plans_ignores_archives_that_you_hand_to_the_opponent():
+    prophecies = foretelling("Fate Laughs at Your Plans")
+    game = kf.scenario(hand=["Cultural Exchange"], opponent_archives=["Troll"], prophecies=prophecies)
+    game.play("Cultural Exchange")
+    assert (pile(game, "hand", 1), game.find("Punch").zone) == (["Troll"], "under")
+
+
+@pytest.mark.parametrize(("taking", "zone"), [("yes", "discard"), ("no", "under")])
+def test_fate_laughs_at_your_plans_when_you_take_your_archives(taking, zone):
+    game = kf.scenario(archives=["Troll"], step="house", opponent_prophecies=foretelling("Fate Laughs at Your Plans"))
+    game.choose_house("brobnar")
+    game.choose(taking)
     assert game.find("Punch").zone == zone

@@ -1,6 +1,7 @@
 import pytest
 
 import kf_widgets as kf
+from tests.rules.later.tables import lines
 from tests.support import moves
 
 
@@ -14,3 +15,9 @@ def test_fresh_marks_must_exalt_three_enemies():
 def test_a_warrior_reaps_only_with_no_enemy_in_play(enemies, may_reap):
     game = kf.scenario([{"card": "Punch", "token": True}], enemies, token="Warrior", house="brobnar")
     assert ("reap warrior" in moves(game)) is may_reap
+
+
+def test_a_token_of_endless_hordes_that_falls_as_it_enters_play_does_not_fight():
+    game = kf.scenario(["Autocannon"], ["Troll"], hand=["Endless Hordes"], token="Blorb")
+    game.play("Endless Hordes")
+    assert (lines(game), game.find("Troll").damage) == ([[], ["Troll"]], 0)

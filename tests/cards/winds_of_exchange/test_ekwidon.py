@@ -95,3 +95,12 @@ def test_sandhopper_goes_by_the_house_that_the_returned_creature_has_in_hand():
     game = kf.scenario(["Sandhopper", "Gemcoat Vendor", "Monster Zero"], house="ekwidon")
     game.action("Sandhopper", "Gemcoat Vendor")
     assert (game.choice, pile(game, "hand")) == (None, ["Gemcoat Vendor"])
+
+
+def test_staff_up_makes_a_token_for_each_aember_and_the_log_says_what_became_of_it():
+    game = kf.scenario(hand=["Staff Up", kf.placed("Dust Pixie", house="ekwidon")], token="Grunt")
+    game.play("Staff Up")
+    before = pools(game)
+    game.play("Dust Pixie", "right", "right")
+    assert (pools(game), lines(game)[0]) == (before, ["Dust Pixie", "Grunt", "Grunt"])
+    assert sum(event.amount for event in game.moment.events if event.kind == "gain_replaced") == 2

@@ -1,6 +1,7 @@
 import pytest
 
 import kf_widgets as kf
+from tests.rules.later.tables import lines
 from tests.support import moves, pile, pools
 
 
@@ -95,3 +96,23 @@ def test_without_wisdom_platopelta_only_archives_and_aristotlmimus_only_plays():
     assert (pile(game, "archives"), pile(game, "hand")) == (["Groke"], [])
     game.reap("Aristotlmimus", "Groke", "right")
     assert (pile(game, "battleline")[-1], pile(game, "hand")) == ("Groke", [])
+
+
+@pytest.mark.parametrize(
+    ("answers", "left"),
+    [
+        ((1, "left", "right"), [["Groke", "Krump"], ["Umbra"]]),
+        ((2, "right", "left"), [["Troll"], ["Urchin"]]),
+    ],
+)
+def test_tectonic_shift_destroys_either_half_of_each_battleline(answers, left):
+    game = kf.scenario(["Troll", "Groke", "Krump"], ["Umbra", "Urchin"], hand=["Tectonic Shift"])
+    game.play("Tectonic Shift", *answers)
+    assert lines(game) == left
+
+
+@pytest.mark.parametrize(("size", "left"), [(0, ["Troll"]), (1, [])])
+def test_a_lone_creature_is_in_one_half_of_a_tectonic_shift(size, left):
+    game = kf.scenario([], ["Troll"], hand=["Tectonic Shift"])
+    game.play("Tectonic Shift", size)
+    assert (lines(game)[1], game.choice) == (left, None)

@@ -4,7 +4,8 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
-from tests.support import pile, titles
+from tests.rules.later.tables import lines
+from tests.support import pile, pools, titles
 
 
 def test_collector_boren_is_readied_by_an_upgrade():
@@ -43,3 +44,18 @@ def test_scout_chief_korijir_makes_a_token_when_played():
     game = kf.scenario(hand=["Scout Chief Korijir"], token="Cadet", deck=["Punch"])
     game.play("Scout Chief Korijir", "right")
     assert pile(game, "battleline") == ["Scout Chief Korijir", "Cadet"]
+
+
+def test_pupgrade_stands_up_on_the_right_flank_without_its_creatures_tokens():
+    host = kf.placed("Umbra", damage=1, aember=2, upgrades=["Pupgrade"])
+    game = kf.scenario(["Troll"], [host, "Groke"])
+    game.fight("Troll", "Umbra")
+    pup = game.find("Pupgrade")
+    assert (lines(game)[1], pup.damage, pup.aember, pools(game)) == (["Groke", "Pupgrade"], 0, 0, (2, 0))
+
+
+def test_pupgrade_stays_on_its_creature_when_one_that_copied_that_text_falls():
+    game = kf.scenario(["Doppelganger", kf.placed("Groke", upgrades=["Pupgrade"])], ["Troll"], step="forge")
+    game.choose_house("geistoid")
+    game.fight("Doppelganger")
+    assert (lines(game)[0], titles(game.find("Groke").upgrades)) == (["Groke"], ["Pupgrade"])

@@ -96,3 +96,12 @@ def test_tangaika_needs_four_cultists(cultists):
 def test_weak_link_raises_the_key_cost_of_an_exhausted_creatures_controller(is_exhausted, cost):
     game = kf.scenario([placed("Groke", exhausted=is_exhausted, upgrades=["Weak Link"])])
     assert [each.key_cost for each in game.table().sides] == [cost, 6]
+
+
+@pytest.mark.parametrize(("held", "answers"), [(0, []), (1, []), (3, ["no"]), (3, ["yes", "no"]), (3, ["yes", "yes"])])
+def test_plunder_discards_only_the_last_card_that_it_reveals(held, answers):
+    game = kf.scenario(hand=["Plunder"], opponent_hand=["Troll", "Umbra", "Punch"][:held])
+    game.play("Plunder", *answers)
+    shown = [card.printed.id for event in game.moment.events if event.kind == "revealed" for card in event.cards]
+    assert len(set(shown)) == len(shown) == min(held, 1 + answers.count("yes"))
+    assert ([card.id for card in game.players[1].discard], game.choice) == (shown[-1:], None)

@@ -68,3 +68,9 @@ def test_the_big_one_goes_off_at_the_tenth_creature(fuse, zone):
     game.play("Groke")
     assert (game.find("Groke").zone, game.find("Umbra").zone) == (zone, zone)
     assert [len(player.artifacts) for player in game.players] == [fuse == 8] * 2
+
+
+def test_old_boomy_reveals_nothing_from_an_empty_deck():
+    game = kf.scenario(["Old Boomy"], deck=[], discard=["Troll"])
+    game.reap("Old Boomy")
+    assert (pile(game, "archives"), pile(game, "discard"), game.find("Old Boomy").damage) == ([], ["Troll"], 0)

@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
+from tests.rules.later.tables import lines
 from tests.support import pass_turn, pile, pools
 
 
@@ -70,3 +71,9 @@ def test_triumph_exalts_your_creatures_and_forges_with_six(creatures, keys):
     game.play("Triumph")
     assert {each.count("aember") for each in game.players[0].battleline} == {1}
     assert game.players[0].keys == keys
+
+
+def test_good_of_the_many_spares_those_with_kin_in_their_own_battleline():
+    game = kf.scenario(["Troll", "Umbra", "Groke"], ["Urchin", "Krump"], hand=["Good of the Many"])
+    game.play("Good of the Many")
+    assert lines(game) == [["Troll", "Groke"], []]

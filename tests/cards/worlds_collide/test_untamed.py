@@ -56,3 +56,9 @@ def test_wild_spirit_captures_after_a_reap():
     game = kf.scenario([placed("Knoxx", upgrades=["Wild Spirit"])], opponent_aember=2)
     game.reap("Knoxx")
     assert (pools(game), game.find("Knoxx").aember) == ((1, 1), 1)
+
+
+def test_half_of_a_gigantic_creature_cannot_take_gebuks_place():
+    game = kf.scenario(["Troll"], ["Gebuk"], opponent_deck=["Deusillus"])
+    game.fight("Troll", "Gebuk")
+    assert (lines(game)[1], sorted(pile(game, "discard", 1))) == ([], ["Deusillus", "Gebuk"])
