@@ -15,7 +15,7 @@ card(
     ),
 )
 card("expect-the-unexpected", as_long_as(~YOUR_TURN, after("deck_shuffled", fulfill(), by=OPPONENT)))
-card("fate-laughs-at-your-plans", as_long_as(~YOUR_TURN, after("archives_taken", fulfill(), by=OPPONENT)))
+card("fate-laughs-at-your-plans", after("archives_taken", fulfill(), by=OPPONENT))  # only ever on their own turn
 card("forge-ahead-with-confidence", as_long_as(~YOUR_TURN, after_forging(OPPONENT, fulfill())))
 card(
     "heads-i-win",
