@@ -16,7 +16,7 @@ from kf_widgets.text.names import counted_tokens, separated
 
 IN_PLAY, IN_HAND = ("creature", "artifact"), ("action", "upgrade")
 STAND_IN_POWER = 4
-STATES = ("stunned", "exhausted", "warded", "enraged")
+STATES = tuple(name for name, token in TOKENS.items() if token.is_status)
 
 _TOKEN = re.compile(rf"({'|'.join(TOKENS)})=(\d{{1,4}})")
 

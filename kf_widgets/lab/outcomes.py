@@ -195,14 +195,14 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
     for card, effects in state.control_effects.items():
         on_it[card].append(effects)
     for card, mark in lasting_marks(state):
-        on_it[card].append(mark)
+        on_it.setdefault(card, []).append(mark)
 
     def looks(cards: Pile) -> tuple[Hashable, ...]:
         return tuple([(card.likeness, *on_it[card]) if card in on_it else card.likeness for card in cards])
 
     piles: list[Hashable] = []
     for side in state.sides:
-        piles += looks(side.battleline), looks(side.prophecies), in_any_order(looks(side.artifacts))
+        piles += looks(side.battleline), looks(side.prophecies + side.archon_power), in_any_order(looks(side.artifacts))
         piles += map(_in_any_order, (side.hand, side.discard, side.archives, side.purged, side.playing))
         piles.append(_in_any_order(side.deck) if shuffled else _in_order(side.deck))
     numbers = [(side.aember, side.keys, frozenset(side.key_colors), side.chains) for side in state.sides]

@@ -153,6 +153,8 @@ def _key_cost(state: State, player: int) -> tuple[int, list[Part]]:
 
 
 def _cards_drawn(state: State, player: int) -> tuple[int, list[Part]]:
+    if skips := applying(state, "skips_draw", player=player):
+        return 0, [_from(each.source, "skips_draw", "turn.skipped-step") for each in skips]
     ledger: list[Contribution] = []
     chains, refill = state.sides[player].chains, stats.refill(state, player, ledger=ledger)
     parts = _worded("draw", ledger, chains=chains)

@@ -112,3 +112,9 @@ def test_the_fight_table_takes_only_a_list_of_creatures(attackers):
 def test_the_fight_table_says_why_a_creature_without_power_of_its_own_has_no_row():
     with pytest.raises(kf.KeyForgeError, match="Kaspara is destroyed before any fight"):
         kf.fight_table(["Kaspara"], ["Troll"])
+
+
+def test_a_play_that_uses_up_an_archon_powers_permission_has_its_outcome():
+    game = kf.scenario(hand=["Urchin"], archon_power="controling-expertise", key_colors=["yellow"], house="brobnar")
+    (outcome,) = game.outcomes("play", "Urchin")
+    assert outcome.game().find("Urchin").zone == "battleline"

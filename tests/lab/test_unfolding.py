@@ -7,7 +7,9 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.engine.abilities import Label, Occasion
-from kf_widgets.lab.unfolding import NOTHING, NOTHING_AT_ZERO, OPENED_BY, PREVENTED, WINDOWS, unfold
+from kf_widgets.lab.step_effects import NOTHING, NOTHING_AT_ZERO, PREVENTED
+from kf_widgets.lab.timing_windows import OPENED_BY, WINDOWS
+from kf_widgets.lab.unfolding import unfold
 from kf_widgets.text.catalogue import lookup
 
 
@@ -26,6 +28,19 @@ def test_an_ability_goes_on_after_the_destruction_that_it_causes():
     game.play("Gateway to Dis")
     assert windows(game) == ["play", "after_play", "tagged", "last_words", "leave", "after_play", "action_done"]
     assert unfold(game).windows[5].title.endswith("continued")
+
+
+def test_icons_that_draw_and_discard_have_a_window_of_their_own():
+    game = kf.scenario(hand=[kf.placed("Dust Pixie", enhancements=["draw", "discard"])])
+    game.play("Dust Pixie")
+    assert windows(game) == ["play", "bonus", "icons"]
+
+
+def test_a_skipped_draw_step_is_a_prevented_step_of_its_own_window():
+    game = kf.scenario([kf.placed("The Constant", time=2)])
+    game.end_turn()
+    (draw,) = (window for window in unfold(game).windows if window.id == "draw")
+    assert [step.effect for step in draw.steps] == ["prevented"]
 
 
 def test_the_end_of_a_turn_runs_into_the_next():
@@ -79,9 +94,9 @@ def test_every_moment_has_a_window_and_every_name_used_is_real():
     assert all(
         lookup(f"lab.windows.{name}", "en") and (not rule or rule in kf.RULES) for name, (rule, _) in WINDOWS.items()
     )
-    kinds = [*OPENED_BY, *PREVENTED.split(), *NOTHING.split(), *NOTHING_AT_ZERO]
+    kinds = [*OPENED_BY, *PREVENTED, *NOTHING, *NOTHING_AT_ZERO]
     unknown = [kind for kind in kinds if kind[0] != "@" and kind not in kf.RULES and not lookup(f"log.{kind}", "en")]
-    assert unknown == ["refused"]  # worded as the refusal that it carries
+    assert unknown == ["icon", "refused"]  # worded by the icon, and as the refusal that it carries
 
 
 @pytest.mark.parametrize("seed", range(3))

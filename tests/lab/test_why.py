@@ -75,3 +75,8 @@ def test_why_not_gives_every_reason_and_the_rulebook():
         "ability.card-beats-rules",
     ]
     assert "Master Rulebook 18.4" in repr(reasons)
+
+
+def test_no_card_is_drawn_in_a_draw_step_that_is_skipped():
+    answer = kf.scenario([kf.placed("The Constant", time=2)]).why("cards drawn")
+    assert (answer.value, [part.source for part in answer.parts]) == (0, ["the-constant"])
