@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kf_widgets.engine.cards import Card, substituted
+from kf_widgets.engine.player_conditions import tell_changed_conditions, watch_conditions
 from kf_widgets.engine.records import Move, Question
 from kf_widgets.engine.rules import keys, moves, turn
 from kf_widgets.engine.rules.destruction import settle
@@ -36,6 +37,8 @@ Action = Move | Opening | Edit | Staged
 def carry_out(run: Run, action: Action) -> Question | None:
     """Returns the question at which the action stopped, if any."""
     question = None
+    if run.tells_all:
+        watch_conditions(run)
     try:
         if isinstance(action, Move):
             moves.perform(run, action)
@@ -48,6 +51,8 @@ def carry_out(run: Run, action: Action) -> Question | None:
             turn.set_up(run, action.first)
         else:
             turn.begin_turn(run)
+        if run.conditions:
+            tell_changed_conditions(run)
     except Unanswered as stop:
         question = stop.question
     except GameOver:

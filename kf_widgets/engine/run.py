@@ -30,9 +30,10 @@ class GameOver(Exception):
 
 class Run:
     __slots__ = (
-        "_answers", "_earlier_verdicts", "answerer", "cause", "depth", "events", "given", "noting", "resolving",
-        "revealed", "staged", "state", "told", "trial", "verdicts", "watcher",
+        "_answers", "_earlier_verdicts", "answerer", "cause", "conditions", "depth", "events", "given", "noting",
+        "resolving", "revealed", "staged", "state", "told", "trial", "verdicts", "watcher",
     )  # fmt: skip
+    tells_all = True
 
     def __init__(self, state: State, answers: Sequence[int] = (), verdicts: Sequence[bool] = ()) -> None:
         self.state = state
@@ -43,6 +44,7 @@ class Run:
         self.staged = False  # random picks are asked, so that every result can be listed
         self.given: tuple[int, ...] = ()  # the answers so far
         self.told = 0
+        self.conditions: dict[tuple[str, int], bool] = {}  # as last told: see player_conditions.py
         self.revealed: tuple[Card, ...] = ()
         self.answerer: Callable[[Question], int | None] | None = None
         self.watcher: Callable[[Event], None] | None = None
@@ -71,6 +73,14 @@ class Run:
         self.told += 1
         if self.watcher:
             self.watcher(event)
+
+    def tell_once(self, kind: str, rule: str, player: int, implied_by: Collection[str] = ()) -> None:
+        """That nothing happened, unless the same card has just said so, or said what implies it."""
+        last = next((event for event in reversed(self.events) if event.kind != "shuffled"), None)
+        if last and last.cause is self.cause and last.kind in (kind, *implied_by) and self.tells_all:
+            self.told += 1
+        else:
+            self.tell(kind, rule, player)
 
     def ledger(self, *aspects: Aspect) -> Ledger:
         """A ledger for a number that an event will tell, unless no ability is there to change that number."""
@@ -147,6 +157,7 @@ class QuietRun(Run):
     """A run that keeps no events, but for those of the kinds in `noting`."""
 
     __slots__ = ()
+    tells_all = False
 
     def ledger(self, *aspects: Aspect) -> Ledger:
         return None

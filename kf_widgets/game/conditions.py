@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kf_widgets.engine import stats
-from kf_widgets.engine.needs import any_card_says
 from kf_widgets.engine.piles import HAUNTING_PILE, is_haunted
+from kf_widgets.engine.player_conditions import PLAYER_CONDITIONS, game_cares
 from kf_widgets.engine.state import State
 from kf_widgets.text.language import say
 
-RULES_OF_CONDITIONS = {"tide": "tide.high-and-low", "haunted": "discard.haunted", "overwhelmed": "creature.overwhelmed"}
+RULES_OF_CONDITIONS = {"tide": "tide.high-and-low"} | {name: each.rule for name, each in PLAYER_CONDITIONS.items()}
 
 
 class ConditionView(NamedTuple):
@@ -40,9 +40,9 @@ def conditions_of(state: State, player: int) -> Iterator[ConditionView]:
     side, other = state.sides[player], state.sides[1 - player]
     if state.tide is not None:
         yield ConditionView("tide", "neutral" if state.tide == "neutral" else "on" if state.tide == player else "off")
-    if any_card_says(state, "haunted", "they_are_haunted"):
+    if game_cares(state, "haunted"):
         haunted = is_haunted(state, player)
         yield ConditionView("haunted", "on" if haunted else "off", len(side.discard), HAUNTING_PILE)
-    if any_card_says(state, "overwhelmed"):
+    if game_cares(state, "overwhelmed"):
         lines = len(side.battleline), len(other.battleline)
         yield ConditionView("overwhelmed", "on" if stats.is_overwhelmed(state, player) else "off", *lines)

@@ -105,7 +105,8 @@ def _title_forms(language: str) -> Mapping[str, Mapping[str, str]]:
     texts = section("title_forms", language)
     forms = {}
     for form in {key.split(".")[1] for key in texts}:
-        changed = (_title(f"titles.{card_id}", language) for card_id in texts[f"title_forms.{form}.cards"].split())
+        changed = [_title(f"titles.{card_id}", language) for card_id in texts[f"title_forms.{form}.cards"].split()]
+        changed += re.split(r";\s", texts.get(f"title_forms.{form}.titles", "").strip())
         forms[form] = {title: texts[f"title_forms.{form}.wording"].format(title=title) for title in changed if title}
     return forms
 

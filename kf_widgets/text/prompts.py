@@ -73,9 +73,8 @@ def _offer(question: Question) -> str:
             if len(text := text_of_effect(offer)) <= LONGEST_OFFER and ". " not in text:
                 return text[0].lower() + text[1:]
         if effect.name == "either" and (labels := _labels_by_verb(options_of(effect.args))):
-            return say(
-                "prompts.offer.either", options=listed((say("house_rules.quoted", text=x) for x in labels), "or")
-            )
+            quoted = (say("house_rules.quoted", text=label) for label in labels)
+            return say("prompts.offer.either", options=listed(quoted, "or"))
     return ""
 
 

@@ -55,6 +55,7 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         values["house"] = house_name(detail)
     elif event.kind.startswith("token_"):
         values["tokens"] = counted_tokens(detail, event.amount)
+        values["kind"] = lookup(f"tokens.{detail}.kind", settings.language)
     elif event.kind == "ability":
         values["label"] = say(f"words.label.{detail}") if detail in LABELS else ""
         values["plain"] = not _title(event.card).endswith(("!", "?", "…", "”"))  # it can take an ending such as 's
@@ -63,7 +64,7 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         values["name"] = quoted(named_label(detail))
     elif isinstance(detail, Lasting):
         values["duration"] = say(f"words.duration.{detail.duration}")
-        variants.append("on" if event.cards else "")
+        variants.append("itself" if tuple(event.cards) == (event.other,) else "on" if event.cards else "")
     sentence = say(first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
     if event.kind == "ability" and event.other and values["other"] != values["card"]:
         sentence += " " + say("log.ability_given", other=values["other"])

@@ -84,6 +84,9 @@ def test_a_translation_is_empty_only_where_the_english_is(language):
 def test_a_title_form_lists_only_real_cards(language):
     lists = [text for key, text in section("title_forms", language).items() if key.endswith(".cards")]
     assert {card_id for text in lists for card_id in text.split()} - set(kf.CARDS) == set()
+    written = section("title_forms", language).get("title_forms.subject.titles", "")
+    real = {*section("titles", language).values(), *section("titles", FALLBACK).values()}
+    assert set(filter(None, re.split(r";\s", written.strip()))) <= real
 
 
 @pytest.mark.parametrize(
@@ -91,6 +94,7 @@ def test_a_title_form_lists_only_real_cards(language):
     [
         ("Grok", "Grok otrzymuje 2 obrażenia."),
         ("Wróżki Po", "Karta „Wróżki Po” otrzymuje 2 obrażenia."),
+        ("Q-Mechy", "Karta „Q-Mechy” otrzymuje 2 obrażenia."),
     ],
 )
 def test_only_a_plural_polish_title_gets_a_noun_before_it(target, line):

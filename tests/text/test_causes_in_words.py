@@ -55,3 +55,47 @@ def test_picking_none_is_not_told_as_finding_none():
     game = kf.scenario(["Troll"], hand=["Unity or Discord"])
     game.play("Unity or Discord", "return_to_hand", "done")
     assert "You pick no card for Unity or Discord." in told(game)
+
+
+def test_an_empty_search_is_told_once():
+    game = kf.scenario(hand=["Tomes Gigantica"], deck=["Troll"])
+    game.play("Tomes Gigantica")
+    assert [line.kind for line in game.log if line.kind in ("picked_none", "no_target")] == ["picked_none"]
+
+
+def test_finding_no_card_is_not_told_over_and_over():
+    game = kf.scenario(hand=["Trihard"])
+    game.play("Trihard")
+    assert [line.kind for line in game.log].count("no_target") == 1
+
+
+def test_being_haunted_is_told_as_it_begins_and_ends():
+    game = kf.scenario(hand=["Labwork"], discard=["Troll"] * 9, deck=[], opponent_hand=["Haunting Deck"])
+    game.discard("Labwork")
+    assert told(game)[-1] == "You are now haunted."
+    game.end_turn()
+    assert told(game).count("You are no longer haunted.") == 1
+
+
+def test_being_overwhelmed_is_told_as_it_begins_and_ends():
+    game = kf.scenario(["Troll"], ["Groke"], hand=["Foozle"], opponent_hand=["Chromatic Guardian"], house="brobnar")
+    game.fight("Troll", "Groke")
+    assert "Your opponent is now overwhelmed: the other battleline is longer." in told(game)
+    game = kf.scenario([], ["Groke"], hand=["Foozle"], opponent_hand=["Chromatic Guardian"])
+    game.play("Foozle")
+    assert "You are no longer overwhelmed." in told(game)
+
+
+def test_neither_is_told_where_no_card_cares():
+    game = kf.scenario(["Troll"], ["Groke"], opponent_discard=["Troll"] * 9)
+    game.fight("Troll", "Groke")
+    assert {line.kind for line in game.log}.isdisjoint({"haunted", "overwhelmed"})
+
+
+def test_a_card_is_told_with_the_pile_from_which_it_is_discarded_or_purged():
+    game = kf.scenario(hand=["Empyrean Charge"], archives=["Troll"])
+    game.play("Empyrean Charge")
+    assert "You discard Troll from the archives." in told(game)
+    game = kf.scenario(hand=["Offering to Invidius"], discard=["Troll"])
+    game.play("Offering to Invidius")
+    assert "Troll is purged from your discard pile." in told(game)

@@ -52,9 +52,11 @@ def _spots(player: int, length: int, anywhere: bool) -> tuple[Spot, ...]:
 def move_to_flank(run: Run, card: Card) -> None:
     state = run.state
     player = state.in_play[card]
+    flank = None
     if len(state.sides[player].battleline) > 1:
-        state.put(card, player, "battleline", 0 if choose_slot(run, card, player) == 0 else None)
-    run.tell("moved_to_flank", "creature.move", player, (card,))
+        flank = "left" if choose_slot(run, card, player) == 0 else "right"
+        state.put(card, player, "battleline", 0 if flank == "left" else None)
+    run.tell("moved_to_flank", "creature.move", player, (card,), detail=flank)
 
 
 def move_anywhere(run: Run, card: Card) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from kf_widgets.engine import replacements, stats, timing
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Tag, Trigger, TriggerEvent, TurnRecord
+from kf_widgets.engine.player_conditions import tell_changed_conditions
 from kf_widgets.engine.reach import within_reach
 from kf_widgets.engine.rules import battleline, counters, zones
 from kf_widgets.engine.rules.discard_order import in_discard_order
@@ -182,6 +183,8 @@ def settle(run: Run) -> None:
             _destroy_by_the_rules(run, doomed)
     if state.index is None or "purged_at_once" in state.index:
         _purge_vanishing(run)
+    if run.conditions:
+        tell_changed_conditions(run)
     if state.unopened:
         windows, state.unopened = state.unopened, ()
         timing.open_windows(run, windows)

@@ -121,5 +121,5 @@ def exhaust(run: Run, card: Card) -> bool:
     if was_ready and _is_barred(run, card, "cannot_exhaust"):
         return False
     state.set_tokens("exhausted", card, 1)
-    run.tell("exhausted", "ready.two-states", state.in_play[card], (card,))
+    run.tell("exhausted", "ready.two-states", state.in_play[card], (card,), detail=None if was_ready else "already")
     return was_ready

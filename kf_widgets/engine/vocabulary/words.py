@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Effect, Find, Number, Test, number
 
 P = ParamSpec("P")
@@ -71,18 +72,24 @@ def tell_nothing_counted(context: Context) -> None:
 
 
 def tell_no_target(context: Context) -> None:
-    context.run.tell("no_target", "ability.do-as-much", context.you)
+    context.run.tell_once("no_target", "ability.do-as-much", context.you)
 
 
 def tell_condition_unmet(context: Context) -> None:
     context.run.tell("condition_unmet", "ability.follow-text", context.you)
 
 
+def _may_pick_none(word: Term) -> bool:
+    return word.name in ("up_to", "any_number") or (word.name == "all_different" and word.args[-1])
+
+
 def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
     """The cards that a verb acts on. If there are none, the log says so."""
     found = cards.find(context)
-    if not found and any(part.name in ("up_to", "any_number") for part in cards.walk()):
+    if not found and any(map(_may_pick_none, cards.walk())):
         context.run.tell("picked_none", "ability.up-to", context.state.active)
+    elif not found and cards.name in ("it", "those"):
+        context.run.tell_once("no_target", "ability.do-as-much", context.you, implied_by=("picked_none",))
     elif not found:
         tell_no_target(context)
     return found
