@@ -4,6 +4,7 @@
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { describe, face } from "../cards/face.js";
+import { leastWidths } from "../cards/fit.js";
 
 const MOST_TABS = 2;
 const BADGES = { target: "target", picked: "tick", able: "play" };
@@ -81,7 +82,11 @@ export function tab(context, handle, symbol) {
     h("b", { "data-token": name }, icon(name), value !== true && value),
   );
   const under = Boolean(card.under?.length) && h("b", {}, icon("deck"), card.under?.length);
-  return h("button.kf-tab", attributes, icon(symbol ?? card.house), h("span", {}, card.title), tokens, under, badge);
+  // A phone sizes a tab's letters by these, so that its title fits.
+  const { word, halved } = leastWidths(card.title, 700);
+  const style = `--word:${word.toFixed(1)};--halved:${halved.toFixed(1)}`;
+  const title = h("span.kf-tab-title", {}, card.title);
+  return h("button.kf-tab", { ...attributes, style }, icon(symbol ?? card.house), title, tokens, under, badge);
 }
 
 /**

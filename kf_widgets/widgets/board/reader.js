@@ -3,7 +3,7 @@
 /** @import { Card, Context, View } from "./types.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { ability, face, notes } from "../cards/face.js";
+import { ability, face, keywordLine, notes, typeAndTraits } from "../cards/face.js";
 import { beneath, remarks } from "./beneath.js";
 import { cardPageButton } from "./menu.js";
 import { closeButton } from "./pieces.js";
@@ -69,7 +69,7 @@ function answer({ view, act }, { handle }) {
 /** @type {(context: Context, card: Card) => Child} */
 function reading(context, card) {
   const { view, ui } = context;
-  const keywords = card.keywords.map((keyword) => keyword.name).join(", ");
+  const keywords = keywordLine(card);
   const text = [keywords && h("b.kf-line", {}, keywords), card.text.map(ability)];
   return [
     h(
@@ -80,7 +80,7 @@ function reading(context, card) {
         "div",
         {},
         h("div.kf-heading", {}, card.title),
-        h("small", {}, [card.type_name, ...card.traits].join(" · ")),
+        h("small", {}, typeAndTraits(card)),
         (keywords || card.text.length > 0) && h("div.kf-text", {}, text),
       ),
     ),

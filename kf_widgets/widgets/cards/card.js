@@ -6,7 +6,7 @@
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { linkButton } from "../base/link_button.js";
-import { ability, describe, face, facts } from "./face.js";
+import { ability, describe, face, facts, keywordLine, typeAndTraits } from "./face.js";
 import { group, ruleLinks, rulingLinks } from "./links.js";
 import { showReference } from "./reference_page.js";
 
@@ -29,14 +29,14 @@ const [WIDTH, HEIGHT] = [256, 358];
  * @type {(card: any, labels: Record<string, string>, words: { no_text: string, paraphrase?: string }) => Child}
  */
 export function factsAndText(card, labels, { no_text, paraphrase }) {
-  const keywords = card.keywords.map((/** @type {Keyword} */ keyword) => keyword.name).join(", ");
+  const keywords = keywordLine(card);
   const numbers = /** @type {[string, string][]} */ (facts(card, labels));
   return [
     h(
       "ul.kf-card-facts",
       {},
       h("li", { "data-house": card.house }, h("span.kf-emblem", {}, icon(card.house)), card.house_name),
-      h("li", {}, [card.type_name, ...card.traits].join(" · ")),
+      h("li", {}, typeAndTraits(card)),
       numbers.map(([symbol, text]) => h("li", {}, icon(symbol), text)),
     ),
     h(

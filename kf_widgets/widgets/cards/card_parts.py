@@ -92,6 +92,8 @@ def card_parts(card: CardView) -> Parts:
         face["art"] |= {"original": picture_facts(printed.original)}
     if (bare := bare_title(printed)) != card.title:
         face["bare_title"] = bare
+    if (plain := say(f"words.type.{card.type}")) != face["type_name"]:
+        face["bare_type"] = plain
     face |= {name: found for name, found in (("marks", [*marks(card)]), ("added", [*added_icons(card)])) if found}
     if isinstance(printed, HouseRuleCard):
         face["house_rule"] = say("house_rules.mark")

@@ -7,8 +7,9 @@ import { addedIcons, badges, emblemOf, hiddenCard, markNames, marksInWords } fro
 
 /** A token's name also names its icon and its colour. One that has neither gets a star on teal. */
 function tokens(card) {
-  return Object.entries(card.tokens).map(([name, { label, value }]) =>
+  const all = Object.entries(card.tokens).map(([name, { label, value }]) =>
     h(`span.kf-token.kf-token-${name}`, { "data-token": name, title: label }, icon(name), value !== true && value));
+  return h("span.kf-tokens", { is: { several: all.length > 2, many: all.length > 4 } }, all);
 }
 
 function stat(name, value, printed, left = value) {
@@ -26,7 +27,7 @@ export function ability(line) {
 }
 
 function textBox(card, width, room, max) {
-  const keywords = card.keywords.map((keyword) => keyword.name).join(", ");
+  const keywords = keywordLine(card);
   const lines = width >= 84 ? card.text : [];
   const paragraphs = [keywords, ...lines].filter(Boolean);
   if (!paragraphs.length) return null;
@@ -43,25 +44,39 @@ function titleStyle(title, room) {
   for (let squeeze = 1; ; squeeze += 0.1) {
     const { size, fits } = fit([title], { ...room, width: room.width * squeeze, weight: 700 });
     if (fits && squeeze === 1) return `font-size:${size}px`;
-    if (fits || squeeze > 1.6) return `font-size:${size}px;width:${squeeze * 100}%;scale:${1 / squeeze} 1`;
+    if (fits || squeeze > 2.2) return `font-size:${size}px;width:${squeeze * 100}%;scale:${1 / squeeze} 1`;
   }
 }
 
-function measures(width, height, grow) {
+export const typeAndTraits = (card) => [card.type_name, ...card.traits].join(" · ");
+
+/** The keywords that it has now, as one line. */
+export const keywordLine = (card) => card.keywords.map((keyword) => keyword.name).join(", ");
+
+/** The fullest name of its type that fits on one line, if any does. */
+function kindIn(names, width, max) {
+  const tried = names.filter(Boolean).map((name) => ({ name, ...fit([name], { width, height: 14, min: 8.5, max, weight: 600 }) }));
+  const best = tried.find(({ fits }) => fits);
+  return best && h("span.kf-kind", { style: `font-size:${best.size}px` }, best.name);
+}
+
+function measures(card, width, height, grow) {
   const narrow = width < 84;
   const tile = narrow && height < 66;
   const unit = clamp(Math.min(width / 9.5, height / 11.5), narrow && width >= 54 && !tile ? 10 : 9, 17 * grow);
   const titleRoom = narrow ? { width: width - 6, height: height < 80 ? 23 : 36, min: 8.5, max: width < 64 ? 10 : 11 }
     : { width: width - unit * 1.6 - 16, height: Math.max(unit * 1.75, 23), min: 8.5, max: Math.round(unit) };
   const tall = !narrow && height >= 150;
-  const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(unit * 2.9, height * 0.24) - 7;
+  // A creature's marks and added icons stand above its numbers.
+  const leastArt = unit * (card.power != null && (card.marks || card.added) ? 3.7 : 2.9);
+  const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(leastArt, height * 0.24) - 7;
   return { narrow, tile, unit, titleRoom, tall, room };
 }
 
 /** The least height, from `height` up, at which the card's whole text fits in type of a readable size. */
 export function heightToRead(card, width, height) {
-  const paragraphs = [card.keywords.map((keyword) => keyword.name).join(", "), ...card.text].filter(Boolean);
-  const fits = (tried) => fit(paragraphs, { width: width - 16, height: measures(width, tried, 1).room - 6, min: 10, max: 10, weight: 500 }).fits;
+  const paragraphs = [keywordLine(card), ...card.text].filter(Boolean);
+  const fits = (tried) => fit(paragraphs, { width: width - 16, height: measures(card, width, tried, 1).room - 6, min: 10, max: 10, weight: 500 }).fits;
   let enough = height;
   while (enough < height * 1.6 && !fits(enough)) enough += 8;
   return enough;
@@ -69,10 +84,10 @@ export function heightToRead(card, width, height) {
 
 /** `grow` lets the type pass its usual size, on a large screen. */
 export function face(card, words, width, height, grow = 1) {
-  const { narrow, tile, unit, titleRoom, tall, room } = measures(width, height, grow);
+  const { narrow, tile, unit, titleRoom, tall, room } = measures(card, width, height, grow);
   const title = card.bare_title ?? card.title;
-  const withTraits = [card.type_name, ...card.traits].join(" · ");
-  const kind = fit([withTraits], { width: width - 10, height: 14, min: 8.5, max: 11, weight: 600 });
+  const kinds = [card.type_name, card.bare_type];
+  const betweenNumbers = width - 16 - (card.power == null ? 0 : unit * 3.6);
   const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
   return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, "data-marks": markNames(card), is: { narrow, tile, armored: card.armor > 0 }, "aria-hidden": true },
     h("span.kf-title", { style: narrow ? null : `min-height:${titleRoom.height}px` },
@@ -86,11 +101,11 @@ export function face(card, words, width, height, grow = 1) {
         card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus),
         addedIcons(card)),
       tall && hiddenCard(card),
-      !narrow && !tall && (card.power == null || width >= 106) && h("span.kf-kind", {}, card.type_name),
-      h("span.kf-tokens", {}, tokens(card)),
+      !narrow && !tall && kindIn(kinds, betweenNumbers, 8.5),
+      tokens(card),
       card.power != null && stat("power", card.power, card.printed_power),
       card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
-    tall && h("span.kf-kind", { style: `font-size:${kind.size}px` }, kind.fits ? withTraits : card.type_name),
+    tall && kindIn([typeAndTraits(card), ...kinds], width - 10, 11),
     !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), grow > 1 ? 12 : 11, Math.round(14 * grow))));
 }
 

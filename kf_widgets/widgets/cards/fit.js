@@ -16,6 +16,14 @@ export function measure(word, weight) {
   return widths.get(key);
 }
 
+/** The least widths, at a type size of 1, in which a text fits on any number of lines and on two. */
+export function leastWidths(text, weight) {
+  const words = text.split(" ");
+  const width = (some) => measure(some.join(" "), weight);
+  const splits = words.map((_, at) => Math.max(width(words.slice(0, at)), width(words.slice(at))));
+  return { word: Math.max(...words.map((word) => measure(word, weight))), halved: Math.min(...splits) };
+}
+
 /** The text in pieces that end after each slash. */
 export const slashed = (text) => text.match(/[^/]*\/|[^/]+/g) ?? [];
 

@@ -75,7 +75,7 @@ function prophecies(context, side) {
     const none = words[id ? "no_card" : "add_card"] ?? "";
     return picker(`prophecies/${side}/${at}`, label, none, lab("extras").choices.prophecies, id, pick);
   });
-  return h("div.kf-lab-pairs", {}, pickers);
+  return h("div.kf-lab-prophecies", {}, pickers);
 }
 
 /** @type {(context: LabContext, side: number) => Child} */
