@@ -16,6 +16,7 @@ from kf_widgets.game.choice import Choice, Option, choice_at
 from kf_widgets.game.dealing import dealt
 from kf_widgets.game.log import Log, LogLine, log_line, read_log
 from kf_widgets.game.naming import Answer, CardName, find_answer, find_card, went_unasked
+from kf_widgets.game.offers import as_meant
 from kf_widgets.game.player import Player
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading import read_position
@@ -212,7 +213,7 @@ class Game(Timeline):
             lambda card: state.in_play.get(card) == state.active,
             lambda card: card in state.in_play,
         )
-        return Move(kind, card)
+        return as_meant(moment, Move(kind, card))
 
     def named_move(self, kind: str, subject: CardName | None) -> Move:
         known = next((each for each in MOVE_KINDS if each == kind), None)

@@ -75,6 +75,13 @@ def test_cards_that_are_looked_at_stay_in_view_while_they_are_ordered():
     assert page.parts["side/0"]["zones"]["deck"][3] is None
 
 
+def test_cards_are_numbered_as_they_are_stacked_on_a_discard_pile():
+    page = Page(Board(kf.scenario(["Troll", "Groke", "Knoxx"], hand=["Gateway to Dis", "Memette"], house="dis")))
+    page.click("move", kind="play", subject=page.handle("gateway-to-dis"))
+    page.click("target", card=page.handle("groke"))
+    assert (page.parts["choice"]["picked"], page.parts["choice"]["ordering"]) == ([page.handle("groke")], True)
+
+
 def test_a_turns_summary_tells_of_the_tide_tokens_and_prophecies_but_not_of_what_is_face_down():
     words = {"deck": ["Zorg"] * 9, "token": "Grunt", "prophecies": PROPHECIES, "tide": "neutral"}
     game = kf.scenario(hand=["Arm the Plebeians", "Gub"], **words)

@@ -140,3 +140,11 @@ def test_an_enhanced_card_resolves_its_icons(page):
 def test_a_house_is_listed_whole(page):
     press(page, "search", title="", house="brobnar")
     assert "troll" in [card["id"] for card in page.parts["lab/search"]["cards"]]
+
+
+def test_a_top_half_is_asked_about_as_it_is_played():
+    lab = kf.Lab(kf.scenario(hand=[kf.placed("Deusillus", half="top"), "Deusillus"]))
+    assert not lab.why_not("play", "deusillus-top").parts
+    assert len(lab.outcomes("play", "deusillus-top")) == 1
+    lab.game.play("deusillus-top")
+    assert [card.power for card in lab.game.players[0].battleline] == [20]

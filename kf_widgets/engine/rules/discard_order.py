@@ -45,6 +45,7 @@ def _stacked(run: Run, left: list[Card]) -> list[Card]:
         orders *= len(different)
         if top_first and orders > MOST_ORDERS:
             break
-        top_first.append(run.ask("discard_order_next" if top_first else "discard_order", RULE, different))
+        purpose = "discard_order_next" if top_first else "discard_order"
+        top_first.append(run.ask(purpose, RULE, different, picked=tuple(top_first)))
         left.remove(top_first[-1])
     return top_first

@@ -105,7 +105,7 @@ export function face(card, words, width, height, grow = 1) {
       tokens(card),
       card.power != null && stat("power", card.power, card.printed_power),
       card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
-    tall && kindIn([typeAndTraits(card), ...kinds], width - 10, 11),
+    tall && kindIn([typeAndTraits(card), ...kinds], width - 10, Math.min(Math.round(unit), 11)),
     !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), grow > 1 ? 12 : 11, Math.round(14 * grow))));
 }
 
