@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
-from operator import attrgetter
+from functools import lru_cache
 
-from kf_widgets.engine.cards import Printed, said_by
-from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.cards import Card, Printed, mentions, said_by
 from kf_widgets.engine.state import State
 
 
 class _Inventory:
     """What the cards of a game come to."""
 
-    def __init__(self, cards: Pile, backs: Pile, *tokens: Printed | None) -> None:
-        self._cards = [*cards, *backs, *(piece for card in cards if card.form for piece in card.made_of)]
-        self._tokens = [token for token in tokens if token]
-        self.printed = frozenset([*map(attrgetter("printed"), self._cards), *self._tokens])
-        self.words = _said_by_any(self.printed)
-
-    @cached_property
-    def houses(self) -> frozenset[str]:
-        return frozenset([house for card in self._cards for house in card.houses] + [x.house for x in self._tokens])
-
-
-@lru_cache(maxsize=64)
-def _said_by_any(cards: frozenset[Printed]) -> frozenset[str]:
-    return frozenset().union(*map(said_by, cards))
+    def __init__(self, roster: frozenset[Card], *tokens: Printed | None) -> None:
+        faces = [token for token in tokens if token]
+        self.printed = frozenset([*(card.printed for card in roster), *faces])
+        self.words = frozenset[str]().union(*map(said_by, self.printed))
+        self.houses = frozenset([house for card in roster for house in card.houses] + [each.house for each in faces])
 
 
 # Cards move all the time, but seldom join or leave a game.
@@ -35,7 +24,7 @@ _inventory_of = lru_cache(maxsize=64)(_Inventory)
 
 def _inventory(state: State) -> _Inventory:
     first, second = state.sides
-    return _inventory_of(tuple(state.place), tuple(state.backs.values()), first.token, second.token)
+    return _inventory_of(state.roster, first.token, second.token)
 
 
 def printed_in(state: State) -> frozenset[Printed]:
@@ -51,3 +40,8 @@ def houses_at_hand(state: State) -> set[str]:
     """Those of the decks, and those that the game's cards have or speak of."""
     cards, (first, second) = _inventory(state), state.sides
     return {*first.houses, *second.houses, *cards.houses, *cards.words.intersection(state.nameable_houses)}
+
+
+@lru_cache(maxsize=64)
+def cards_saying(roster: frozenset[Card], *words: str) -> list[Card]:
+    return [card for card in roster if mentions(card.printed, words)]

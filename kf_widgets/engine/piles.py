@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from kf_widgets.engine.cards import READ_DISCARD_ORDER, Card, Printed, mentions
-from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.cards import READ_DISCARD_ORDER, Printed, mentions
+from kf_widgets.engine.needs import cards_saying
 from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 
@@ -28,22 +28,20 @@ def _reads_the_other_pile(printed: Printed) -> bool:
     return looks_across or "treachery" in printed.keywords
 
 
-@lru_cache(maxsize=16)
-def _possible_readers(cards: Pile) -> list[Card]:
-    return [card for card in cards if card.form or mentions(card.printed, READ_DISCARD_ORDER)]
-
-
 def order_is_read(state: State, player: int) -> bool:
     """Is there a card in the game that goes by the order of this player's discard pile?"""
     if not state.ordered_discards:
         return False
-    cards = [
-        (each.printed, (card.owner, state.controller(card)))
-        for card in _possible_readers(tuple(state.place))
-        for each in (card, *state.pieces(card))
-    ]
-    cards += [(side.token, (seat, seat)) for seat, side in enumerate(state.sides) if side.token]
+
+    def reads_it(printed: Printed, *holders: int) -> bool:
+        return mentions(printed, READ_DISCARD_ORDER) and (player in holders or _reads_the_other_pile(printed))
+
+    if any(side.token and reads_it(side.token, seat) for seat, side in enumerate(state.sides)):
+        return True
+    cards = [card for card in cards_saying(state.roster, *READ_DISCARD_ORDER) if card in state.place]
+    cards += [card for card in state.in_play if card.form]
     return any(
-        mentions(printed, READ_DISCARD_ORDER) and (player in holders or _reads_the_other_pile(printed))
-        for printed, holders in cards
+        reads_it(each.printed, card.owner, state.controller(card))
+        for card in cards
+        for each in (card, *state.pieces(card))
     )

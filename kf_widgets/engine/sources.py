@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kf_widgets.engine.abilities import Aspect
+from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.cards import Card, Printed, altered
-from kf_widgets.engine.memory import DORMANT, ActiveAbility, Index
+from kf_widgets.engine.memory import DORMANT, ActiveAbility
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context

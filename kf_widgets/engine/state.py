@@ -1,4 +1,4 @@
-"""Everything that a game remembers. Plain data, with no rule in it.
+"""A game at one instant, and the ways to change it. Plain data, with no rule in it; `state_fields.py` lists it.
 
 No collection in a state is ever changed: a method puts a new one in its place. So a copy shares them all, and the
 methods alone keep the places of cards, and the index of constant abilities, true.
@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from functools import lru_cache
-from operator import attrgetter, itemgetter
-from typing import Any, Literal, TypeVar
+from operator import attrgetter
+from typing import TypeVar
 
+from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.cards import (
     READ_DISCARD_ORDER,
     Card,
@@ -21,101 +21,24 @@ from kf_widgets.engine.cards import (
     substituted,
     token_creature,
 )
-from kf_widgets.engine.memory import (
-    Changes,
-    ControlEffect,
-    Fight,
-    Index,
-    Lasting,
-    LastSeen,
-    Mark,
-    Pile,
-    Tag,
-    TimingWindow,
-    Trigger,
-    TurnRecord,
-)
+from kf_widgets.engine.memory import Changes, ControlEffect, Lasting, LastSeen, Pile
 from kf_widgets.engine.sides import SIDE_ZONES, Side, Zone
+from kf_widgets.engine.state_fields import (
+    EMPTY,
+    FRESH_GAME,
+    FRESH_MOVE,
+    FRESH_TURN,
+    StateFields,
+    mapping_fields,
+    plain_fields,
+    record_fields,
+)
 
-TurnStep = Literal["setup", "forge", "house", "main", "ready", "draw", "over"]
 V = TypeVar("V")
 
 FIRST_TOKEN_HANDLE = 10_000
 
-_NONE: Mapping[Any, Any] = {}
 _card_of, _handle_of, _source_of = attrgetter("card"), attrgetter("handle"), attrgetter("source")
-
-
-class _KeptAllGame:
-    active = 0
-    step: TurnStep = "main"
-    winner: int | None = None
-    turn = 1
-    extra_turns = 0  # that the active player takes after this one
-    chance = 0
-    tide: int | Literal["neutral"] | None = None  # the player for whom it is high; None in a game without it
-    in_play: Mapping[Card, int] = _NONE  # and who controls it
-    holder: Mapping[Card, Card] = _NONE  # of an upgrade, or of a card under another
-    control_effects: Mapping[Card, tuple[ControlEffect, ...]] = _NONE
-    backs: Mapping[Card, Card] = _NONE  # the face-down card of each token creature
-    tokens: Mapping[str, Mapping[Card, int]] = _NONE  # by the names in tokens.py
-    abducted: frozenset[Card] = frozenset()  # these leave the archives only for their owner's hand
-    face_up: frozenset[Card] = frozenset()  # in the archives, or under another card
-    lasting: tuple[Lasting, ...] = ()
-    last_turn: tuple[TurnRecord, ...] = ()
-
-
-class _KeptForATurn:
-    house: str | None = None
-    first_turn = False
-    first_turn_card_spent = False
-    acted = False  # has anything been played, used or discarded in this step?
-    this_turn: tuple[TurnRecord, ...] = ()
-    armor_used: Mapping[Card, tuple[int, int]] = _NONE  # how much, out of how much
-    marks: tuple[tuple[Mark, Card], ...] = ()
-
-
-class _KeptForAMove:
-    in_draw_step = False  # `step` still says so while the turn ends
-    drawn_in_step = 0  # by the active player, in the draw step
-    step_ending = False
-    turn_ending = False
-    fight: Fight | None = None
-    reaped_aember = 0
-    tagged: tuple[Tag, ...] = ()
-    copying: Mapping[Card, Card] = _NONE  # an action that is being played as another
-
-
-class _WorkingNotes:
-    """Also kept for a move, but two states that differ only in these count as equal."""
-
-    destroyed_abilities: tuple[Trigger, ...] = ()
-    unopened: tuple[TimingWindow, ...] = ()  # they open when the game next settles
-    last_seen: Mapping[Card, LastSeen] = _NONE
-    former_backs: Mapping[Card, Card] = _NONE  # of the token creatures that are gone
-    departures: Pile = ()
-    fallen: Pile = ()  # the cards that have been destroyed
-    later_stays: Pile = ()
-    revealed: Pile = ()
-    looked_at: Mapping[Card, int] = _NONE  # and by whom
-
-
-def _take_defaults(group: type) -> dict[str, Any]:
-    """They come off the class, because Python 3.11 reads a field more slowly if its class has one of that name."""
-    defaults = {name: value for name, value in vars(group).items() if not name.startswith("_")}
-    for name in defaults:
-        delattr(group, name)
-    return defaults
-
-
-_FRESH_GAME, _FRESH_TURN, _MOVE, _NOTES = map(
-    _take_defaults, (_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes)
-)
-_FRESH_MOVE = _MOVE | _NOTES
-_COMPARED = _FRESH_GAME | _FRESH_TURN | _MOVE
-_plain_fields = itemgetter(*(name for name, value in _COMPARED.items() if not isinstance(value, dict | tuple)))
-_mapping_fields = itemgetter(*(name for name, value in _COMPARED.items() if value is _NONE and name != "tokens"))
-_record_fields = itemgetter(*(name for name, value in _COMPARED.items() if isinstance(value, tuple)))
 
 
 def _without(mapping: Mapping[Card, V], card: Card) -> Mapping[Card, V]:
@@ -131,11 +54,6 @@ def _less(pile: Pile, card: Card) -> Pile:
     return pile[:at] + pile[at + 1 :]
 
 
-@lru_cache(maxsize=1024)
-def _reads_discard_order(card: Card) -> bool:
-    return any(mentions(each.printed, READ_DISCARD_ORDER) for each in (card, *card.made_of))
-
-
 def _works_from_discard(cards: Iterable[Card]) -> bool:
     return any("from_discard" in card.printed.play_rules for card in cards)
 
@@ -145,23 +63,24 @@ def in_any_order(items: tuple[Hashable, ...]) -> Hashable:
     return distinct if len(distinct) == len(items) else frozenset(Counter(items).items())
 
 
-class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
-    """A game at one instant. Only a `Run` changes one, and only its own copy."""
+class State(StateFields):
+    """Only a `Run` changes one, and only its own copy."""
 
     def __init__(self, first: Side, second: Side, nameable_houses: Iterable[str], seed: int = 0) -> None:
-        vars(self).update(_FRESH_GAME | _FRESH_TURN | _FRESH_MOVE)
+        vars(self).update(FRESH_GAME | FRESH_TURN | FRESH_MOVE)
         self.sides = (first, second)
         self.chance = seed
         self.nameable_houses = tuple(nameable_houses)  # what "choose a house" offers
         # These only say again, for speed, what the piles and `holder` say.
         self.place: dict[Card, tuple[int, Zone]] = {}
-        self.upgrades: Mapping[Card, Pile] = _NONE
-        self.under: Mapping[Card, Pile] = _NONE
-        # Does a card of this game go by the order of the discard piles? Only then is that order compared.
-        self.ordered_discards = any(side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
+        self.upgrades: Mapping[Card, Pile] = EMPTY
+        self.under: Mapping[Card, Pile] = EMPTY
+        self.roster: frozenset[Card] = frozenset()  # every card of the game, with the stays that they have had
+        self.ordered_discards = False  # does any go by the order of a discard pile? Only then is that order compared
         self.discards_may_work = False  # has the game had a card with an ability that works from a discard pile?
         self.index: Index | None = None
         self.reach: dict[str, dict[Card, Changes]] | None = None
+        self.recount()
 
     def copy(self) -> State:
         twin = object.__new__(State)
@@ -174,11 +93,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         """Equal for two states that differ only in the order of what has no order that counts."""
         fields, (first, second) = self.__dict__, self.sides
         tokens = frozenset([(name, frozenset(holders.items())) for name, holders in self.tokens.items()])
-        mappings = [frozenset(each.items()) if each else None for each in _mapping_fields(fields)]
-        records = [in_any_order(each) if len(each) > 1 else each for each in _record_fields(fields)]
+        mappings = [frozenset(each.items()) if each else None for each in mapping_fields(fields)]
+        records = [in_any_order(each) if len(each) > 1 else each for each in record_fields(fields)]
         if self.ordered_discards:
             records += (first.discard, second.discard)
-        return first.fingerprint(), second.fingerprint(), _plain_fields(fields), tokens, *mappings, *records
+        return first.fingerprint(), second.fingerprint(), plain_fields(fields), tokens, *mappings, *records
 
     def outline(self) -> int:
         """Equal wherever the fingerprints are, seldom otherwise, and much quicker to make."""
@@ -191,17 +110,14 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
 
     def end_move(self) -> None:
         if self.copying or (self.index is not None and self.index.faces and (self.departures or self.index.may_drift)):
-            self._reindex()
-        self.__dict__.update(_FRESH_MOVE)
+            self.reread_cards()
+        self.__dict__.update(FRESH_MOVE)
 
     def end_turn(self) -> None:
-        self.__dict__.update(_FRESH_TURN)
+        self.__dict__.update(FRESH_TURN)
 
     def reread_cards(self) -> None:
-        """For after a change of which the state can't tell whether it alters a card's text, such as one to a pool."""
-        self._reindex()
-
-    def _reindex(self) -> None:
+        """Drop the index. Rules call it after a change that may alter a card's text unseen, such as one to a pool."""
         self.index = self.reach = None
 
     # Where cards are
@@ -239,7 +155,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.upgrades = {**self.upgrades, host: (*self.upgrades.get(host, ()), upgrade)}
         self.holder = {**self.holder, upgrade: host}
         self._note_place(upgrade, (upgrade.owner, "upgrades"), controller)
-        self._reindex()
+        self.reread_cards()
 
     def put_under(self, card: Card, holder: Card, face_up: bool | None = None) -> None:
         self._lift(card)
@@ -249,22 +165,22 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         self.holder = {**self.holder, card: holder}
         self._note_place(card, (card.owner, "under"), None)
         if holder.type == "prophecy":
-            self._reindex()
+            self.reread_cards()
 
     def remove(self, card: Card) -> None:
         """The card is nowhere from now on."""
         self._lift(card)
         self._note_place(card, None, None)
-        if self.ordered_discards and _reads_discard_order(card):
-            self._review_discard_order()
 
-    def set_token(self, player: int, face: Printed | None) -> None:
-        self.sides[player].token = face
-        self._review_discard_order()
+    def recount(self) -> None:
+        """After cards have been taken out of the game or remade, or a player's token creature has changed."""
+        self.roster = frozenset()
+        self.ordered_discards = any(side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
+        self._enroll([each for card in self.place for each in (card, *self.pieces(card)) if each.form != "token"])
 
-    def _review_discard_order(self) -> None:
-        tokens = (side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
-        self.ordered_discards = any(tokens) or any(map(_reads_discard_order, (*self.place, *self.backs.values())))
+    def _enroll(self, cards: Collection[Card]) -> None:
+        self.roster = self.roster.union(cards)
+        self.ordered_discards |= any(mentions(card.printed, READ_DISCARD_ORDER) for card in cards)
 
     def set_pile(self, player: int, zone: Zone, cards: Pile) -> None:
         """For reordering a pile, or for cards that pass between piles out of play. Set the pile that they left too."""
@@ -273,10 +189,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
             self.place = {**self.place, **dict.fromkeys(arrivals, (player, zone))}
         if zone == "discard" and _works_from_discard(cards + side.discard):
             self.discards_may_work = True
-            self._reindex()
+            self.reread_cards()
         setattr(side, zone, cards)
         if zone == "battleline":
-            self._reindex()
+            self.reread_cards()
 
     def _lift(self, card: Card) -> None:
         """A battleline closes up by itself (creature.close-gap)."""
@@ -291,7 +207,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
             setattr(self, zone, {**piles, holder: rest} if rest else _without(piles, holder))
             self.holder = _without(self.holder, card)
             if holder.type == "prophecy":
-                self._reindex()
+                self.reread_cards()
         else:
             side = self.sides[player]
             setattr(side, zone, _less(getattr(side, zone), card))
@@ -301,12 +217,12 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def _note_place(self, card: Card, place: tuple[int, Zone] | None, controller: int | None) -> None:
         if "from_discard" in card.printed.play_rules:
             self.discards_may_work = True
-            self._reindex()
+            self.reread_cards()
         elif card.type == "archon power":
-            self._reindex()
+            self.reread_cards()
         if place:
-            if card not in self.place and _reads_discard_order(card):
-                self.ordered_discards = True
+            if card not in self.roster and card.form != "token":
+                self._enroll((card, *card.made_of))
             self.place = places = self.place.copy()
             places[card] = place
         elif card in self.place:
@@ -324,7 +240,7 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         moved = was_in_play and controller is not None
         matters = moved or card.printed.constants or (not card.printed.power and card.type == "creature")
         if self.index is not None and (matters or self.index.reaches_newcomers):
-            self._reindex()
+            self.reread_cards()
 
     # Stays in play
 
@@ -349,7 +265,8 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         """The token creature that the card is about to be. The card stays where it is until `begin_stay`."""
         token = token_creature(self._token_handle(), face, back.owner)
         self.backs = {**self.backs, token: back}
-        self.ordered_discards |= _reads_discard_order(back)
+        if back not in self.roster:
+            self._enroll((back,))
         return token
 
     def _token_handle(self) -> int:
@@ -398,9 +315,10 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
 
     def substitute(self, cards: Mapping[Card, Card]) -> None:
         """Other cards take the places of these everywhere."""
-        self._reindex()
+        self.reread_cards()
         self.discards_may_work |= _works_from_discard(cards.values())
-        vars(self).update(substituted(vars(self), cards))
+        roster, self.roster = self.roster, frozenset()  # a card stays in the game, whatever it is in play as
+        vars(self).update(substituted(vars(self), cards), roster=roster)
         for side in self.sides:
             for zone in SIDE_ZONES:
                 setattr(side, zone, substituted(side.pile(zone), cards))
@@ -423,26 +341,26 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
 
     def holding(self, token: str) -> Mapping[Card, int]:
         """The cards that have any of this token, and how many."""
-        return self.tokens.get(token, _NONE)
+        return self.tokens.get(token, EMPTY)
 
     @property
     def damage(self) -> Mapping[Card, int]:
-        return self.tokens.get("damage", _NONE)
+        return self.tokens.get("damage", EMPTY)
 
     @property
     def aember(self) -> Mapping[Card, int]:
-        return self.tokens.get("aember", _NONE)
+        return self.tokens.get("aember", EMPTY)
 
     @property
     def exhausted(self) -> Mapping[Card, int]:
-        return self.tokens.get("exhausted", _NONE)
+        return self.tokens.get("exhausted", EMPTY)
 
     @property
     def stunned(self) -> Mapping[Card, int]:
-        return self.tokens.get("stunned", _NONE)
+        return self.tokens.get("stunned", EMPTY)
 
     def set_tokens(self, token: str, card: Card, count: int) -> None:
-        holders = self.tokens.get(token, _NONE)
+        holders = self.tokens.get(token, EMPTY)
         self._set_holders(token, {**holders, card: count} if count > 0 else _without(holders, card))
 
     def take_off(self, token: str, cards: Collection[Card]) -> None:
@@ -454,11 +372,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
         if not holders:
             del tokens[token]
         if self.index is not None and (self.index.is_passing or token in self.index.counters):
-            self._reindex()
+            self.reread_cards()
 
     def add_tokens(self, token: str, card: Card, count: int) -> None:
         """A negative count takes tokens off."""
-        self.set_tokens(token, card, self.tokens.get(token, _NONE).get(card, 0) + count)
+        self.set_tokens(token, card, self.tokens.get(token, EMPTY).get(card, 0) + count)
 
     def set_armor_used(self, card: Card, used: int, out_of: int) -> None:
         self.armor_used = {**self.armor_used, card: (used, out_of)}
@@ -472,11 +390,11 @@ class State(_KeptAllGame, _KeptForATurn, _KeptForAMove, _WorkingNotes):
     def set_lasting(self, effects: Iterable[Lasting]) -> None:
         if (lasting := tuple(effects)) != self.lasting:
             self.lasting = lasting
-            self._reindex()
+            self.reread_cards()
 
     def set_copying(self, card: Card, original: Card | None) -> None:
         self.copying = {**self.copying, card: original} if original else _without(self.copying, card)
-        self._reindex()
+        self.reread_cards()
 
     def is_tagged(self, card: Card) -> bool:
         return bool(self.tagged) and card in map(_card_of, self.tagged)

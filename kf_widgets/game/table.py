@@ -10,11 +10,11 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.cards import DECK_TYPES, Card, Form, Printed
 from kf_widgets.engine.key_colors import shown_colors
-from kf_widgets.engine.memory import Lasting
+from kf_widgets.engine.memory import Lasting, TurnStep
 from kf_widgets.engine.records import Question
 from kf_widgets.engine.sides import PILES, Zone
 from kf_widgets.engine.sources import face, index
-from kf_widgets.engine.state import FIRST_TOKEN_HANDLE, State, TurnStep
+from kf_widgets.engine.state import FIRST_TOKEN_HANDLE, State
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.engine.visibility import back_of, sees
 from kf_widgets.game.conditions import ConditionView, conditions_of

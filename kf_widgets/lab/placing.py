@@ -22,6 +22,7 @@ def beneath(state: State, card: Card) -> Pile:
 def substitute(state: State, old: Card, new: Card) -> Card:
     """A card never changes, so one with another owner, house or face takes its place everywhere."""
     state.substitute({old: new})
+    state.recount()
     return new
 
 
@@ -40,6 +41,7 @@ def take_away(state: State, card: Card) -> None:
     leave_play(state, card)
     for each in gone:
         state.remove(each)
+    state.recount()
     state.marks = tuple(mark for mark in state.marks if mark[1] not in gone)
     state.set_lasting(each for each in state.lasting if gone.isdisjoint((each.source, *each.cards)))
 

@@ -59,7 +59,8 @@ def set_token(state: State, player: int, face: Printed | None) -> None:
         if face is None:
             raise KeyForgeError(say("lab.refused.tokens_in_play"))
         placing.substitute(state, card, token_creature(card.handle, face, player))
-    state.set_token(player, face)
+    state.sides[player].token = face
+    state.recount()
 
 
 def _lay_out(

@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from kf_widgets.engine.cards import Card, mentions
-from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.cards import Card
+from kf_widgets.engine.needs import cards_saying
 from kf_widgets.engine.piles import order_is_read
 from kf_widgets.engine.run import Run
 
 RULE = "destroy.discard-order"
 # The cards are stacked from the top down for as long as that gives no more orders than this. Four cards have 24.
 MOST_ORDERS = 24
-
-
-@lru_cache(maxsize=16)
-def _readers_of_the_top_card(cards: Pile) -> set[int]:
-    return {card.owner for card in cards if mentions(card.printed, ("top_of_discard",))}
 
 
 def in_discard_order(run: Run, cards: Sequence[Card]) -> list[Card]:
@@ -29,7 +23,7 @@ def in_discard_order(run: Run, cards: Sequence[Card]) -> list[Card]:
             continue
         if order_is_read(state, owner):
             top_first = _stacked(run, own)
-        elif owner in _readers_of_the_top_card(tuple(state.place)):
+        elif any(card.owner == owner and not card.form for card in cards_saying(state.roster, "top_of_discard")):
             different = list({card.printed: card for card in own}.values())
             top_first = [run.ask("discard_order", RULE, different)] if different[1:] else []
         else:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import Aspect, Occasion
-from kf_widgets.engine.memory import Lasting
+from kf_widgets.engine.memory import Lasting, TurnStep
 from kf_widgets.engine.rules import archives, drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying
-from kf_widgets.engine.state import State, TurnStep
+from kf_widgets.engine.state import State
 
 SKIPPED_BY: dict[TurnStep, Aspect] = {"forge": "skips_forge", "ready": "skips_ready", "draw": "skips_draw"}
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from kf_widgets.engine.abilities import ConstantAbility
+from kf_widgets.engine.memory import TurnStep
 from kf_widgets.engine.rules.turn import SKIPPED_BY
-from kf_widgets.engine.state import TurnStep
 from kf_widgets.engine.terms import Context, Effect, Players
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU

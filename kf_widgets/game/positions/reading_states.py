@@ -12,10 +12,19 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import ConstantAbility
 from kf_widgets.engine.cards import DECK_TYPES
 from kf_widgets.engine.key_colors import KEY_COLORS
-from kf_widgets.engine.memory import ControlEffect, Duration, Feature, Lasting, Named, TurnRecord, TurnRecordKind
+from kf_widgets.engine.memory import (
+    ControlEffect,
+    Duration,
+    Feature,
+    Lasting,
+    Named,
+    TurnRecord,
+    TurnRecordKind,
+    TurnStep,
+)
 from kf_widgets.engine.sides import PILES, Side
 from kf_widgets.engine.sources import index
-from kf_widgets.engine.state import State, TurnStep
+from kf_widgets.engine.state import State
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.migrations import current_clause_name

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.cards import Card, Printed
-from kf_widgets.engine.memory import ActiveAbility, Index
+from kf_widgets.engine.memory import ActiveAbility
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
 from kf_widgets.engine.rules.upgrades import upgrade_form

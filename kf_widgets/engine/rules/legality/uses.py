@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Aspect, Label
+from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import Index
 from kf_widgets.engine.records import MoveKind, Refusal
 from kf_widgets.engine.rules.legality.common import Refusals, barred, rule_of_six, unpaid
 from kf_widgets.engine.sources import applying, index, lead_in_abilities
