@@ -99,7 +99,17 @@ def in_trying_order(moment: Situation) -> Sequence[int]:
     numbers = range(question.distinct)
     if question.purpose in HARMS and question.source and mentions(question.source.printed, ("repeat",)):
         return sorted(numbers, key=lambda number: state.in_play.get(question.answers[number]) == state.active)
+    if may_come_round_again(moment):
+        return sorted(numbers, key=lambda number: question.answers[number] not in WAYS_OUT)
     return numbers
+
+
+def may_come_round_again(moment: Situation) -> bool:
+    """Is it an offer from a discard pile? Two such cards can take turns there, so a bot needs a reason to accept."""
+    question = moment.question
+    if not (question and question.source and "from_discard" in question.source.printed.play_rules):
+        return False
+    return moment.state.zone(question.source) == "discard" and question.answers[-1] in WAYS_OUT
 
 
 def shortest_answer(moment: Situation) -> int:

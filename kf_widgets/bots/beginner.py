@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from kf_widgets.bots import scoring
-from kf_widgets.bots.base import Bot, Decision, answer_numbers, in_trying_order
+from kf_widgets.bots.base import Bot, Decision, answer_numbers, in_trying_order, may_come_round_again
 from kf_widgets.bots.effort import likeliest_first, steps_between, weight
 from kf_widgets.bots.reference_cards import cares_about_tide
 from kf_widgets.bots.scoring import score
@@ -65,13 +65,19 @@ class _Glance:
         if begun.question and begun.question.picked and begun.question.amount > FEW_PICKS:
             most = 1
         ways = search.Search(begun)
-        for end in islice(ways.endings(ways.root, worth_trying=in_trying_order), most):
+        for end in islice(ways.endings(ways.root, worth_trying=_worth_a_glance), most):
             each = end.situation
             endings.append((score(each.state, seat), each))
             self.steps += steps_between(self.moment, each, self.weight)
             if self.is_spent:
                 break
         return max(endings, key=lambda scored: scored[0])
+
+
+def _worth_a_glance(asked: Situation) -> Sequence[int]:
+    """An offer that may come again and again is weighed when it is made, and not ahead of time."""
+    numbers = in_trying_order(asked)
+    return numbers[:1] if may_come_round_again(asked) else numbers
 
 
 def _cards_with_work(moves: Sequence[Move]) -> set[Card]:

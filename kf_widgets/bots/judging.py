@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import lru_cache
 
+from kf_widgets.bots.leanings import edge_in_leanings, exhausts_on_purpose
 from kf_widgets.bots.reference_cards import edge_in_tide_and_prophecies
 from kf_widgets.bots.scoring import is_barred
 from kf_widgets.engine import stats
@@ -26,6 +27,7 @@ CAPTURED = -52
 STORED = 55
 LASTING = 30
 STUN = -50
+IDLE_ENEMY = 35  # exhausted, and so of no use in its player's next turn
 
 # These pay off over several turns, so they count for less as the end comes near.
 CREATURE = 50
@@ -55,6 +57,7 @@ class Judge:
         self.seat, self.turn = seat, start.turn
         to_go = min((stats.KEYS_TO_WIN - side.keys) * stats.KEY_COST - side.aember for side in start.sides)
         self.future = max(40, min(115, 40 + 6 * to_go))  # in percent
+        self._counts_idle_enemies = exhausts_on_purpose(start)
 
     def value(self, state: State, kept: Pile) -> int:
         """`kept` is the seat's hand without the cards that it drew at the end of the turn."""
@@ -64,8 +67,10 @@ class Judge:
         changed = stats.of_changed_power(state)
         later = _prospects(state, seat, kept, cards, changed)
         later -= _prospects(state, other, (), len(state.sides[other].hand), changed)
-        later += edge_in_tide_and_prophecies(state, seat)
+        later += edge_in_tide_and_prophecies(state, seat) + edge_in_leanings(state, seat)
         soon = _race(state, seat, forges_next=False) - _race(state, other, forges_next=under_way)
+        if self._counts_idle_enemies:
+            soon += IDLE_ENEMY * len(state.exhausted.keys() & state.sides[other].battleline)
         decided = 0 if state.winner is None else WIN if state.winner == seat else -WIN
         return decided + soon + later * self.future // 100
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kf_widgets.bots.leanings import edge_in_leanings
 from kf_widgets.bots.reference_cards import edge_in_tide_and_prophecies
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
@@ -34,7 +35,8 @@ KEY_COST = -30
 def score(state: State, seat: int) -> int:
     if state.winner is not None:
         return WIN if state.winner == seat else -WIN
-    return _worth(state, seat) - _worth(state, 1 - seat) + edge_in_tide_and_prophecies(state, seat)
+    edge = edge_in_tide_and_prophecies(state, seat) + edge_in_leanings(state, seat)
+    return _worth(state, seat) - _worth(state, 1 - seat) + edge
 
 
 def is_barred(state: State, player: int) -> bool:
