@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, Unpack, get_args
 
 from kf_widgets.cards.house_rules import DECLARED, HouseRuleCard
-from kf_widgets.cards.sets import ALL_SETS, FOLDER, TOP_HALF, CardSet, card_ids, first_set
+from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, FOLDER, TOP_HALF, CardSet, card_ids, first_set
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import CardType, Printed
 from kf_widgets.engine.vocabulary import LeadIns, own_abilities_from
@@ -38,7 +38,7 @@ def card(card_id: str, *abilities: Ability, **lead_ins: Unpack[LeadIns]) -> None
         tuple(facts["traits"].split()),
         (*abilities, *own_abilities_from(lead_ins)),
         is_token=kind == "token",
-        name=card_id.removesuffix("-evil-twin"),
+        name=card_id.removesuffix(EVIL_TWIN),
     )
     if kind == "gigantic":
         # The bonus icons are on the top half, and all else on the bottom one.

@@ -100,7 +100,7 @@ def placed(
     counters = {name: tokens.pop(name) for name in list(tokens) if not TOKENS[name].own_field}
     more["counters"] = counters and {**entry.get("counters", {}), **counters}
     entry |= {name: value for name, value in (tokens | more).items() if value}
-    return entry if owner is None else entry | {"owner": _seat(Field(owner, "owner"))}
+    return entry if owner is None else entry | {"owner": Field(owner, "owner").seat()}
 
 
 def _half_of(card: object, half: Field) -> str:
@@ -180,7 +180,7 @@ def scenario(
     'sanctum'
     """
     _check_words(sides)
-    seat = _seat(Field(active, "active"))
+    seat = Field(active, "active").seat()
     step = Field(step, "step").one_of(("forge", "house", "main"))
     house = None if house is None else find_house(house)
     first, second = (
@@ -213,10 +213,6 @@ def _check_words(sides: Mapping[str, Any]) -> None:
             known += ["you", "opponent", "house", "step", "active", "first_turn", "tide", "seed"]
             allowed = difflib.get_close_matches(word, known) or known
             Field(word, "scenario").fail("unknown_field", allowed=", ".join(allowed))
-
-
-def _seat(field: Field) -> int:
-    return ("you", "opponent", 0, 1).index(field.one_of(("you", "opponent", 0, 1))) % 2
 
 
 def _name(card: object) -> object:

@@ -27,8 +27,7 @@ OF_THE_COPY = ("owner", "house", "enhancements", *PRINTED)
 
 
 def seat_of(side: Seat) -> int:
-    seats: tuple[Seat, ...] = ("you", "opponent", 0, 1)
-    return seats.index(Field(side, "side").one_of(seats)) % 2
+    return Field(side, "side").seat()
 
 
 def change(state: State, card: Card, changes: Mapping[str, Any]) -> None:

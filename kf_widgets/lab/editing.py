@@ -14,7 +14,8 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.key_colors import KEY_COLORS, forged_colors
 from kf_widgets.engine.needs import printed_in
-from kf_widgets.engine.rules.legality.plays import as_upgrade
+from kf_widgets.engine.rules.legality import plays
+from kf_widgets.engine.rules.legality.houses import open_to
 from kf_widgets.engine.sides import ROW_OF_TYPE, Zone
 from kf_widgets.engine.state import State
 from kf_widgets.game.card_rules import asks_about_tide
@@ -23,7 +24,7 @@ from kf_widgets.game.log import log_line
 from kf_widgets.game.naming import CardName, find_card
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
-from kf_widgets.game.positions.reading_states import MOST, most_of
+from kf_widgets.game.positions.reading_states import MOST, most_of, read_houses
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.scenario import Entry, filler_deck, placed
@@ -185,11 +186,7 @@ class Editor:
                 )
                 state.sides[player].key_colors, state.sides[player].keys = colors, len(colors)
             if houses is not None:
-                field = Field(houses, "houses")
-                named = tuple(each.named(find_house) for each in field)
-                if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
-                    field.fail("three_houses")
-                default_houses.set_houses(state, player, named, self._handles)
+                default_houses.set_houses(state, player, read_houses(Field(houses, "houses")), self._handles)
                 self._followed.discard(player)
 
     @_one_step
@@ -255,7 +252,7 @@ class Editor:
         if zone is None and on is not None and card.type != "upgrade":
             zone = "under"
         elif zone == "upgrades" and card.type != "upgrade":
-            if card.form or not as_upgrade(card):
+            if card.form or not plays.as_upgrade(card):
                 raise KeyForgeError(say("lab.refused.no_upgrade", card=title(card)))
         elif zone is None or zone in ROW_OF_TYPE.values():
             zone = "hand" if zone is None and card.type == "action" else "play"
@@ -267,7 +264,9 @@ class Editor:
             if on is not None:
                 raise KeyForgeError(say("lab.refused.needs_no_host", card=title(card)))
             return where, None
-        hosts = [each for each in state.table() if each is not card and (where == "under" or each.type == "creature")]
+        # By hand, any creature will do, besides the cards that the upgrade's text names.
+        fitting = (*state.sides[0].battleline, *state.sides[1].battleline, *plays.hosts(state, card))
+        hosts = [each for each in state.table() if each is not card and (where == "under" or each in fitting)]
         hosts += [each for side in state.sides for each in side.prophecies] if where == "under" else []
         if on is None and len(hosts) != 1:
             raise KeyForgeError(say(f"lab.refused.{'which' if hosts else 'no'}_host_{where}", card=title(card)))
@@ -287,8 +286,7 @@ class Editor:
 
     def _make_choosable(self, state: State) -> None:
         side, house = state.sides[state.active], state.house
-        controlled = (stats.house(state, card) for card, player in state.in_play.items() if player == state.active)
-        if house and state.active not in self._followed and house not in (*side.houses, *controlled):
+        if house and state.active not in self._followed and house not in open_to(state):
             text = say("lab.settled.house_swapped", new=house_name(house), old=house_name(side.houses[-1]))
             self.notes.append(Reason(text, "house.choose"))
             default_houses.set_houses(state, state.active, (house, *side.houses[:-1]), self._handles)

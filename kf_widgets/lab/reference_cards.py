@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kf_widgets.engine.cards import Card, Printed, token_creature
+from kf_widgets.engine.rules.prophecies import is_active_on_both_sides
 from kf_widgets.engine.sides import Side
 from kf_widgets.engine.state import State
 from kf_widgets.game.positions.fields import Field
@@ -80,7 +81,5 @@ def _lay_out(
 
 
 def check_prophecies(state: State) -> None:
-    for side in state.sides:
-        for card in side.prophecies:
-            if sum(each in state.under for each in side.both_sides_of(card)) > 1:
-                raise KeyForgeError(say("lab.refused.both_sides"))
+    if any(is_active_on_both_sides(state, card) for side in state.sides for card in side.prophecies):
+        raise KeyForgeError(say("lab.refused.both_sides"))

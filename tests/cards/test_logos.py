@@ -350,3 +350,10 @@ def test_positron_bolt_ends_where_the_battleline_does():
     game = kf.scenario([], ["Troll", "Krump"], hand=["Positron Bolt"])
     game.play("Positron Bolt", "Troll")
     assert [game.find(card).damage for card in ("Troll", "Krump")] == [3, 2]
+
+
+def test_crazy_killing_machine_goes_by_the_house_icon_of_a_discarded_card_too():
+    deck = [kf.placed("Punch", enhancements="shadows")]
+    game = kf.scenario(["Crazy Killing Machine"], ["Urchin"], deck=deck, opponent_deck=[])
+    game.action("Crazy Killing Machine")
+    assert game.find("Urchin").zone == "discard"

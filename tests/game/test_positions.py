@@ -196,3 +196,12 @@ def test_a_damaged_position_is_refused_cleanly_or_can_be_played(position):
             decide(game, dice)
     assert repr(game)
     assert all(line.text for line in game.log)
+
+
+def test_a_lasting_effect_survives_a_position_while_its_card_lies_face_down_as_a_token_creature():
+    fogbank, reverse_time = (kf.placed(card, house="saurian") for card in ("Fogbank", "Reverse Time"))
+    game = kf.scenario(hand=[fogbank, reverse_time, "Arm the Plebeians"], token="Grunt", deck=["Troll"])
+    for card in ("Fogbank", "Reverse Time", "Arm the Plebeians"):
+        game.play(card)
+    assert game.find("Grunt").really.id == "fogbank"
+    assert kf.Game.from_position(game.position()).position() == game.position()

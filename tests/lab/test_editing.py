@@ -236,3 +236,17 @@ def test_any_mix_of_edits_and_moves_leaves_a_position_that_loads_as_itself(seed,
     with warnings.catch_warnings(action="error"):
         for stored in (game.code(), game.save(tmp_path / "line.json")):
             assert kf.load(stored).position() == game.position()
+
+
+def test_an_upgrade_for_artifacts_is_put_on_one_by_hand():
+    game = kf.scenario(["Troll", "Cannon"])
+    Editor(game).add("Animating Force", on="Cannon")
+    assert [each.id for each in game.find("Cannon").upgrades] == ["animating-force"]
+    assert kf.Game.from_position(game.position()).position() == game.position()
+
+
+def test_an_artifact_that_has_become_a_creature_takes_an_upgrade_by_hand():
+    game = kf.scenario(["Cannon"], hand=["Animating Force"])
+    game.play("Animating Force")
+    Editor(game).add("Blood of Titans", on="Cannon")
+    assert game.find("Cannon").power == 4 + 5

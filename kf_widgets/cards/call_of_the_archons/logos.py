@@ -60,9 +60,10 @@ card("chaos-portal", action=choose_house(reveal(TOP_CARD) >> when(exists(IT & OF
 
 
 def _one_of_each_discarded_house(context: Context) -> list[Card]:
-    victims: list[Card] = []
+    state, victims = context.state, list[Card]()
     for discarded in context.done_to:
-        fitting = [each for each in of_house(discarded.house).find(context) if each not in victims]
+        left = (each for each in state.table() if each not in victims)
+        fitting = [each for each in left if not set(discarded.houses).isdisjoint(stats.houses(state, each))]
         victims += pick_cards(context, fitting, 1, 1)
     return victims
 

@@ -37,7 +37,7 @@ card("mothergun", action=reveal(any_number(HAND & MARS)) >> deal(THAT_MANY, one(
 card("sniffer", action=this_turn(loses(CREATURES, ELUSIVE)))
 
 _OF_ANOTHER_NAME = such_that(
-    "another_name", lambda context, card: all(card.printed is not it.printed for it in context.it)
+    "another_name", lambda context, card: all(card.printed.name != it.printed.name for it in context.it)
 )
 card(
     "swap-widget",

@@ -8,6 +8,7 @@ from kf_widgets.engine.memory import Trigger, TriggerEvent, TurnRecord
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import lead_in_abilities
+from kf_widgets.engine.state import State
 
 
 def activate(run: Run, prophecy: Card) -> None:
@@ -17,6 +18,11 @@ def activate(run: Run, prophecy: Card) -> None:
     state.this_turn += (TurnRecord("prophesied", player),)
     run.tell("prophesied", "prophecy.activate", player, (card,), other=prophecy, seen_by=player)
     timing.window(run, TriggerEvent("prophecy_activated", player, prophecy))
+
+
+def is_active_on_both_sides(state: State, prophecy: Card) -> bool:
+    """No game comes to that, so a position that has it is refused."""
+    return sum(each in state.under for each in state.sides[state.controller(prophecy)].both_sides_of(prophecy)) > 1
 
 
 def flip(run: Run, prophecy: Card) -> None:

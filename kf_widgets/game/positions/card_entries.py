@@ -159,9 +159,11 @@ class CardReader:
 
     @cached_property
     def _by_reference(self) -> dict[str, Card]:
-        """A card that is meant by its owner is one that left play, but it may have come back since."""
+        """A card that is meant by its owner is one that left play, but it may be back since, even face down."""
         state = self.state
-        out_of_play_last = sorted(state.place, key=lambda card: card not in state.in_play)
+        out_of_play_last = sorted(
+            (*state.backs.values(), *state.place), key=lambda card: card in state.place and card not in state.in_play
+        )
         return {by_owner(card): card for card in out_of_play_last} | {
             address(state, card): card for card in state.place
         }

@@ -67,6 +67,11 @@ class Field:
     def player(self, default: int | None = None) -> int:
         return self.number(default, most=1)
 
+    def seat(self) -> int:
+        """A player, as "you" or "opponent" or by number."""
+        seats: tuple[str | int, ...] = ("you", "opponent", 0, 1)
+        return seats.index(self.one_of(seats)) % 2
+
     def flag(self) -> bool:
         if self.value not in (None, True, False):
             self.fail("not_a_flag")

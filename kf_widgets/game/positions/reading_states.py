@@ -22,6 +22,7 @@ from kf_widgets.engine.memory import (
     TurnRecordKind,
     TurnStep,
 )
+from kf_widgets.engine.rules.prophecies import is_active_on_both_sides
 from kf_widgets.engine.sides import PILES, Side
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.state import State
@@ -87,7 +88,7 @@ def read_state(field: Field, losses: list[str], unsettled: bool = False) -> Stat
 
 def _check_prophecies(field: Field, state: State, side: Side) -> None:
     for entry, card in zip(field.items(MOST_PROPHECY_SIDES), side.prophecies, strict=True):
-        if sum(each in state.under for each in side.both_sides_of(card)) > 1:
+        if is_active_on_both_sides(state, card):
             entry.fail("both_sides_active")
         if isinstance(entry.value, Mapping) and entry["active"].flag() and card not in state.under:
             entry.fail("nothing_under", card=title(card))
@@ -104,11 +105,16 @@ def _chance(field: Field) -> int:
         field.fail("no_such_thing")
 
 
+def read_houses(field: Field) -> tuple[str, ...]:
+    named = tuple(each.named(find_house) for each in field)
+    if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
+        field.fail("three_houses")
+    return named
+
+
 def _side(field: Field) -> Side:
     field.only(PLAYER_FIELDS)
-    named = tuple(each.named(find_house) for each in field["houses"])
-    if not len(named) == len(set(named)) == stats.HOUSES_PER_DECK:
-        field["houses"].fail("three_houses")
+    named = read_houses(field["houses"])
     aember, chains = (field[name].number(most=MOST[name]) for name in ("aember", "chains"))
     token = field["token"].named(find_printed) if field["token"].given else None
     if token and not token.is_token:

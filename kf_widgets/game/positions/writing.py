@@ -120,7 +120,7 @@ def _player(state: State, player: int) -> Json:
         if cards := side.pile(zone):
             piles[zone] = [_card(state, card, player) for card in cards]
     for card in side.archon_power:
-        marks = sorted(mark for mark, marked in state.marks if marked is card)
+        marks = _marks(state, card)
         piles["archon_power"] = {"card": card.id, "this_turn": marks} if marks else card.id
     numbers: Json = {"aember": side.aember, "keys": side.keys, "chains": side.chains}
     if colors := shown_colors(state, player):
