@@ -10,6 +10,9 @@ from kf_widgets.engine.abilities import ConstantAbility, LeadInAbility
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.term import Term
 
+# These are given the name of a counter, a status or a zone.
+_NAMING = ("enters_with", "divert_to", "put_counter", "remove_counters", "move_counters", "with_counter")
+
 
 def words_in(card: Printed | str) -> frozenset[str]:
     return _words_in(as_printed(card))
@@ -30,11 +33,7 @@ def _words_of(term: Term) -> Iterable[str]:
     """Its name, the lead-ins of an ability, and the options that are set, such as `splash`."""
     labels = term.labels if isinstance(term, LeadInAbility) else ()
     hooks = term.hooks if isinstance(term, ConstantAbility) else ()
-    named = (
-        part
-        for part in term.args
-        if isinstance(part, str)
-        and term.name in ("enters_with", "divert_to", "put_counter", "remove_counters", "move_counters")
-    )
+    given = (*term.args, *term.options.get("enters_with", ())) if term.name in _NAMING else ()
+    named = (part for part in given if isinstance(part, str))
     options = (name for name, value in term.options.items() if isinstance(value, Term) or value)
     return (term.name, *labels, *hooks, *named, *options)

@@ -17,12 +17,13 @@ from kf_widgets.text.rules import RULES
 # Whoever needs one of a group needs all of it.
 TOGETHER = (
     {"ward.protects", "ward.one-effect"},
-    {"icon.enhance", "icon.kinds"},
     {"gigantic.playing", "gigantic.halves"},
     {"tide.high-and-low", "tide.raise"},
     {"creature.token", "creature.token-hidden", "creature.token-leaves"},
     {"prophecy.activate", "prophecy.fulfill"},
 )
+# The other lessons on icons build on these.
+ICON_BASICS = {"icon.kinds", "icon.enhance"}
 NAMED_COUNTERS = {name for name, token in TOKENS.items() if not token.own_field}
 
 
@@ -30,6 +31,7 @@ def lessons_for(deck: Deck) -> list[LessonEntry]:
     """In the order of the course. It builds none of them, and a deck of the first two sets needs none."""
     needed = set(_rules_of_deck(deck))
     needed = needed.union(*(group for group in TOGETHER if group & needed))
+    needed |= ICON_BASICS if any(rule.startswith("icon.") for rule in needed) else set()
     is_old = set_of(deck).code in FIRST_SETS
     return [each for each in LATER_LESSONS.values() if each.rule in needed and (RULES[each.rule].later or not is_old)]
 
@@ -37,15 +39,26 @@ def lessons_for(deck: Deck) -> list[LessonEntry]:
 def _rules_of_deck(deck: Deck) -> Iterator[str]:
     parts = {"creature.token": deck.token, "setup.archon-power": deck.archon_power}
     yield from (rule for rule, part in parts.items() if part)
-    if set_of(deck).tide:
+    deck_set = set_of(deck)
+    if deck_set.tide:
         yield "tide.raise"
+    if any("" in (LIBRARY[card.id].house, deck_set.house_of(card.id)) for card in deck.cards):
+        yield "house.from-deck"
     for card_id in {*(card.id for card in deck.cards), *deck.prophecies, *filter(None, parts.values())}:
         yield from rules_of(card_id)
         if card_id.endswith(EVIL_TWIN):
             yield "card.evil-twin"
         if words_in(LIBRARY[card_id]) & NAMED_COUNTERS:
             yield "token.other-counters"
-    for icon in {icon for card in deck.cards for icon in card.enhancements}:
+    for icon in _added_icons(deck):
         yield "icon.kinds"
         if icon == "damage" or icon not in ICONS:
             yield "icon.damage" if icon == "damage" else "icon.house"
+
+
+def _added_icons(deck: Deck) -> Iterator[str]:
+    """A deck's file may not say which cards got them, but the cards that added them do."""
+    for card in deck.cards:
+        yield from card.enhancements
+        if (enhance := LIBRARY[card.id].play_rules.get("enhance")) is not None:
+            yield from enhance.args

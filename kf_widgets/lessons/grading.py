@@ -15,7 +15,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.game.game import Game
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact
-from kf_widgets.scripts.story import Story, game_at, name_of, play_out, starting_point
+from kf_widgets.scripts.story import Story, game_at, play_out, starting_point
 from kf_widgets.text.errors import KeyForgeError
 
 Grade = Literal["open", "solved", "failed"]
@@ -38,10 +38,6 @@ class Gradable(Protocol):
     reply: Sequence[AnyMove]
     turns: int
     puzzle: bool
-
-
-def _line_up(state: State) -> list[list[str]]:
-    return [[name_of(card) for card in side.battleline] for side in state.sides]
 
 
 class Grader:
@@ -116,12 +112,12 @@ class Grader:
     def mistake_made(self, moment: Moment) -> str | None:
         """The listed mistake in which just the same things happened, in whatever order.
 
-        Events don't say where a creature was put, so a try that ends on another table must be a dead end itself.
+        The order or a creature's place may matter, so a try that ends in another position must be a dead end itself.
         """
         beats = self.story(moment).beats
         for name, listed in self.mistakes.items():
             alike = not listed.refusal and listed.beats == beats
-            if alike and (_line_up(listed.state) == _line_up(moment.state) or self._is_dead_end(moment)):
+            if alike and (listed.state.fingerprint() == moment.state.fingerprint() or self._is_dead_end(moment)):
                 return name
         return None
 

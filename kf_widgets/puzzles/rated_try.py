@@ -8,7 +8,7 @@ from functools import cache
 from kf_widgets.engine.records import Move
 from kf_widgets.lessons.progress import progress
 from kf_widgets.puzzles.puzzle import Puzzle
-from kf_widgets.puzzles.stored_moves import StoredMove, are_moves, scripted, stored_move
+from kf_widgets.puzzles.stored_moves import StoredMove, are_moves, is_same_move, scripted, stored_move
 from kf_widgets.scripts.moves import ScriptedMove
 from kf_widgets.scripts.story import Story
 from kf_widgets.storage.documents import Document
@@ -54,7 +54,7 @@ def parted_tries(ours: MovesById, theirs: MovesById) -> set[str]:
 
 
 def _agree(moves: Sequence[StoredMove], others: Sequence[StoredMove]) -> bool:
-    return all(move == other for move, other in zip(moves, others, strict=False))
+    return all(map(is_same_move, moves, others))
 
 
 class RatedTry:
@@ -96,7 +96,11 @@ class RatedTry:
 
 def _whole_moves(story: Story) -> list[StoredMove]:
     return [
-        stored_move(moment.action, zip((asked for asked, _ in moment.given_answers()), moment.answers, strict=True))
+        stored_move(
+            moment.action,
+            zip((asked for asked, _ in moment.given_answers()), moment.answers, strict=True),
+            moment.before,
+        )
         for moment in story.moments
         if not moment.question and isinstance(moment.action, Move)
     ]

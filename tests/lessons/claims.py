@@ -12,6 +12,7 @@ from kf_widgets.lessons.causes.aims import aims_of
 from kf_widgets.scripts.story import Story
 from tests.lessons.every_line import BEGINS, Way, alike, counter, endings, totals, ways_from, with_doers
 
+SHIELDING = {"armor", "eluded", "immune", "invulnerability", "invulnerable", "redirected", "rescued"}
 OF_A_PLAYER = {"short_of_key", "forge_barred", "chains_gained"}
 OF_A_PLAYER |= {"lost", "captured", "intercepted", "gained", "bonus", "stole", "recovered", "was_paid"}
 
@@ -121,10 +122,10 @@ class Judge:
             return True
         if event.kind in OF_A_PLAYER:
             return any(fact.who == ("you", "opponent")[event.player] for fact in facts)
-        shields = event.kind in ("armor", "eluded", "invulnerable", "redirected", "rescued")
+        shields = event.kind in SHIELDING
         if shields and min(totals(self.origin, self.turn, counter("destroy", event.card), to_the_goal=True)):
             return True
-        return self.fatal.move.card in (event.cause, event.other) and any(
+        return self.fatal.move.card in (event.cause, event.other, event.kind == "icon_idle" and event.card) and any(
             self._is_the_move(way) and event.kind not in [each.kind for each in way.events] for way in self._good_ways()
         )
 
@@ -180,6 +181,15 @@ class Judge:
         tried = any((x.kind, x.cause, x.card) == ("already_ready", claim.card, claim.other) for x in self.fatal.events)
         return tried and claim.other not in self.start.state.exhausted
 
+    def warded(self, claim):
+        had, has = (claim.card in moment.state.tokens.get("warded", ()) for moment in (self.start, self.made))
+        spent = any(event.rule == "ward.protects" and event.card is claim.card for event in self.fatal.events)
+        return spent and (not has or not had) and claim.card in self.made.state.in_play
+
+    def unfulfilled(self, claim):
+        made_active = self.fatal.move == Move("prophecy", claim.card)
+        return made_active and all(claim.card in way.to.state.under for way in self.later)
+
     # What the goal needed
 
     def only_reach(self, claim):
@@ -195,7 +205,7 @@ class Judge:
         most = count(self.fatal.events) + max(totals(self.fatal.to, self.turn, count, to_the_goal=False))
         # It is said to be ruled out unless what stands in its way is named next.
         obstacles = {each.kind for each in self.claims if each.card is claim.card} & {"spent", "refused"}
-        short = most < claim.amount or (obstacles and claim.detail.kind in BEGINS)
+        short = most < claim.amount or (obstacles and claim.detail.kind in (*BEGINS, "fate"))
         return short and claim.bound == most and claim.amount in ({min(wanted)} if claim.certain else wanted)
 
     def refused(self, claim):
@@ -215,6 +225,8 @@ class Judge:
             "play": self.fatal.move == Move("play", card),
             "destroyed": gone and "destroyed" in kinds,
             "removed": gone,
+            "unmasked": claim.other and card in before.pieces(claim.other) and card in after.sides[0].discard,
+            "no_fate": self.fatal.move.card is card and "fate" in card.printed.own and card not in after.sides[0].hand,
             "fell_fighting": gone and {"attacked", "destroyed"} <= kinds and lead_in_abilities(before, card, "fight"),
             "omega": "played" in kinds and "omega" in card.printed.keywords and after.turn > before.turn,
         }[claim.detail]
@@ -254,6 +266,12 @@ class Judge:
 
     def unused(self, claim):
         return any(way.move == Move(claim.detail, claim.card) and way.to.solvable for way in self.origin.ways)
+
+    def house_ability(self, claim):
+        def sets_it_off(way):
+            return any(event.kind == "ability" and event.card is claim.card for event in way.events)
+
+        return not sets_it_off(self.fatal) and any(sets_it_off(way) and way.to.solvable for way in self.origin.ways)
 
     def house_leaves(self, claim):
         state = self.made.state

@@ -91,7 +91,9 @@ def totals(start, turn, count, to_the_goal):
 
 
 def alike(one, other):
-    return bool(one and other) and (one.printed.original, one.owner) == (other.printed.original, other.owner)
+    if not (one and other):
+        return False
+    return one.physical[0].printed.original is other.physical[0].printed.original and one.owner == other.owner
 
 
 def own_turn(events):
@@ -120,11 +122,14 @@ def counter(kind, card):
         if kind == "destroy":
             return happening == ("destroyed", 1) and alike(event.card, card)
         if kind == "reveal":
-            return sum(alike(each, card) for each in event.cards) * (happening == ("revealed", 0))
+            from_hand = happening == ("revealed", 0) and event.rule != "ability.search"
+            return sum(alike(each, card) for each in event.cards) * from_hand
+        if kind == "fate":
+            return happening == ("prophesied", 0) and alike(event.card, card)
         if kind == "free":
             return event.amount * (happening == ("recovered", 0) and alike(event.card, card))
         counted = {
-            "gain": [("gained", 0), ("bonus", 0), ("stole", 0), ("was_paid", 0)],
+            "gain": [(each, 0) for each in ("gained", "bonus", "stole", "was_paid", "aember_taken", "aember_sent")],
             "take": [("stole", 0), ("was_paid", 0), ("lost", 1), ("captured", 1)],
             "draw": [("drew", 0)],
         }

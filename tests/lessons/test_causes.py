@@ -11,9 +11,10 @@ from kf_widgets.lessons.causes import explaining, wording
 from kf_widgets.lessons.causes.claims import Claim, ClaimKind
 from kf_widgets.lessons.causes.explaining import explain
 from kf_widgets.lessons.causes.lines import Lines
-from kf_widgets.lessons.course.outline import LATER_LESSONS
+from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.puzzles.collection import shipped
+from kf_widgets.scripts.moves import prophesy
 from kf_widgets.teach import (
     Exercise,
     action,
@@ -98,22 +99,11 @@ def test_every_failing_try_is_told_its_fatal_move_and_every_claim_is_true(exerci
         assert judge.diagnosis.fatal, text
 
 
-def is_answered_by_name(name, judge):
-    """The explanations don't follow a copy, a token's card or a fate, so those lessons name such mistakes."""
-    grader = judge.tree.grader
-    return name in LATER_LESSONS and any(grader.story(judge.end).beats <= x.beats for x in grader.mistakes.values())
-
-
 @pytest.mark.parametrize(
     ("exercises", "share"), [(COURSE, 0), (TEACHERS, 0), (MINED, 0.05)], ids=["course", "teachers", "mined"]
 )
 def test_hardly_any_failing_first_move_gets_a_general_reply(exercises, share):
-    found = [
-        (name, judge.diagnosis)
-        for name in exercises
-        for judge in failures(name)[0]
-        if not is_answered_by_name(name, judge)
-    ]
+    found = [(name, judge.diagnosis) for name in exercises for judge in failures(name)[0]]
     general = [(name, wording.blame(diagnosis)) for name, diagnosis in found if is_general(diagnosis)]
     assert found
     assert len(general) <= share * len(found), general
@@ -219,6 +209,32 @@ def test_a_use_that_only_removed_a_stun_is_told_so():
         "Krump was still ready, so the readying from Gauntlet of Command was wasted. The goal needed Krump to fight. "
         "But Krump was stunned, so that move only removed the stun and left it exhausted."
     )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "move", "cause"),
+    [
+        ("ward/two-moments", fight("Mighty Tiger", "Redlock"), "A ward protected Redlock."),
+        ("invulnerable/another-way-out", fight("Horrid Synan", "Dust Imp"), "Dust Imp is invulnerable"),
+        ("shapes/copy", play("Mimic Gel", "Shooler"), "needed Mimic Gel to take 3 Æmber"),
+        ("shapes/creature-or-upgrade", play("Explo-rover", "upgrade", "Charette"), "playing Explo-rover on Charette"),
+        ("icons/a-captor-first", play("Binding Irons"), "does nothing, since you have no creature"),
+        ("tokens/have-a-look", fight("Prospector", "Zorg"), "play Forced Retirement. It lay face down as your token"),
+        ("prophecy/the-right-card", play("Oh, You Shouldn’t Have!"), "under a prophecy. A “Fate:” ability works only"),
+        ("prophecy/read-the-future", prophesy("The Second Mouse", "Chummy"), "would not come true in time"),
+        ("archon/always-on", choose_house("dis"), "would have set off the ability of Divine Spark"),
+    ],
+)
+def test_a_mechanism_of_the_later_sets_is_named_as_the_cause(lesson, move, cause):
+    grader = Grader(EXERCISES[lesson])
+    found = explain(Lines(grader), grader.play([move]).now)
+    assert cause in " ".join(paragraph.text for paragraph in wording.paragraphs(found))
+
+
+def test_the_moves_of_a_listed_mistake_are_none_in_an_order_that_keeps_the_goal():
+    session = begin(EXERCISES["icons/twice-over"])
+    make(session, [play("Knoxx"), play("Wild Bounty"), play("Regrowth")])
+    assert (session.finished, session.missed) == (True, False)
 
 
 def test_a_first_move_is_taken_back_by_trying_again():

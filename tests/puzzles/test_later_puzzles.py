@@ -7,14 +7,19 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS, is_later
+from kf_widgets.game.positions.references import VERSION
 from kf_widgets.puzzles.collection import shipped
 from kf_widgets.puzzles.daily import DAYS_IN_A_ROUND
 from kf_widgets.puzzles.furnishing import furnished
-from kf_widgets.puzzles.rated_try import FORMAT, begun_tries
+from kf_widgets.puzzles.goals import Challenge
+from kf_widgets.puzzles.rated_try import FORMAT, RatedTry, begun_tries
 from kf_widgets.puzzles.sampling import seen_table
+from kf_widgets.puzzles.solutions import Solutions, reaching
+from kf_widgets.puzzles.stored_moves import is_same_move
 from kf_widgets.puzzles.tables import card_ids, pieces, set_out, with_pieces
 from kf_widgets.puzzles.turn_graph import NeedsLuck, TurnGraph
-from kf_widgets.scripts.story import starting_point
+from kf_widgets.scripts.moves import play
+from kf_widgets.scripts.story import play_out, starting_point
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -63,6 +68,28 @@ def test_raising_the_tide_is_kept_with_a_first_try():
     board.game.raise_tide()
     assert FORMAT.decode(FORMAT.encode(begun_tries().read()))[puzzle.id][0][0] == "raise_tide"
     assert kf.puzzle(puzzle.id).game.tide == 0
+
+
+def test_a_first_try_tells_two_token_creatures_apart():
+    game = kf.scenario(["Grunt", "Troll", "Grunt"], ["Umbra"], token="Grunt", hand=["Pound"], house="brobnar")
+    start = starting_point(game)
+    second = start.state.sides[0].battleline[2]
+    story = play_out(start, [play("Pound", f"Grunt#{second.handle}")])
+    puzzle = kf.PUZZLES[next(iter(shipped()))]
+    RatedTry(puzzle).follow(story)
+    again = play_out(start, RatedTry(puzzle).moves_so_far())
+    assert again.state.damage[second] == 2
+    assert is_same_move(["play", "pound", "grunt"], begun_tries().read()[puzzle.id][0])
+    assert not is_same_move(["reap", "grunt#1"], ["reap", "grunt#2"])
+
+
+def test_a_turn_that_leaves_every_card_entrenched_has_ended():
+    houses = ["mars", "dis", "logos"]
+    players = [{"houses": houses, "battleline": ["operator-olluyyg"]}, {"houses": houses, "aember": 7}]
+    table = {"version": VERSION, "house": "mars", "players": players}
+    graph = graph_of(set_out(table))
+    line = Solutions(graph, reaching(Challenge("stop", table).goal(), graph)).shortest()
+    assert [edge.move.kind for edge in line] == ["reap", "end"]
 
 
 def test_a_table_keeps_the_tide_the_token_and_a_haunting_pile_only_for_cards_that_ask():

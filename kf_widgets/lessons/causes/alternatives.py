@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from kf_widgets.engine.visibility import sees
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.grading import SearchTooLong
@@ -48,6 +49,19 @@ def unused(inquiry: Inquiry) -> list[Claim]:
     if move and move.kind == "tide":
         return [Claim("unused", "tide.raise", detail=move.kind)]
     return [Claim("unused", "main.any-number", move.card, detail=move.kind)] if move and move.card else []
+
+
+def house_ability(inquiry: Inquiry) -> list[Claim]:
+    """An ability that the right house sets off just by being chosen. That house may have no card to play or use."""
+    fatal, right = inquiry.fatal, inquiry.way[0].move
+    if right is None:
+        return []
+    set_off = [event.card for event in fatal.made.story if event.kind == "ability"]
+    for event in fatal.start.after(right).story:
+        card = event.card
+        if event.kind == "ability" and card and card not in set_off and card.owner == 0:
+            return [Claim("house_ability", event.rule, card)] if sees(inquiry.before, card, 0) else []
+    return []
 
 
 def house_leaves(inquiry: Inquiry) -> Claim:

@@ -25,11 +25,13 @@ ClaimKind = Literal[
     "answered",  # in the opponent's turn, `card` takes `amount` of the learner's Æmber
     "undone",  # the goal held as the turn ended, until the events in `detail`, which are of the opponent's reply
     "was_ready",  # `card` was to ready `other`, which was not exhausted
+    "warded",  # a ward protected `card`, which had to be destroyed
+    "unfulfilled",  # the prophecy `card` comes true on no line
     # What the goal needed.
     "only_reach",  # only `card` could harm `other`
     "needed",  # `amount` of the deed in `detail`, of which only `bound` can now be had
     "refused",  # a move with `card` meets the refusal in `detail`
-    "spent",  # what the fatal move did with `card`, in a word
+    "spent",  # what the fatal move did with `card`, in a word; `other` is the token creature that it was
     "elusive",  # `card`, which had to be destroyed, would dodge the next attack
     "unmet",  # the condition in the text of `card` fails from now on
     # What could have been done.
@@ -37,6 +39,7 @@ ClaimKind = Literal[
     "too_early",  # the same move, but only later
     "needless",  # only lines without this move
     "unused",  # a move with `card`, before ending the turn
+    "house_ability",  # another house, which sets off the ability of `card`
     "house_leaves",  # `cards` are all that the house in `detail` lets the learner play or use
 ]
 

@@ -88,3 +88,8 @@ class Inquiry:
         for card in sorted(self.before.place, key=lambda card: card is not self.moved):
             if name(card) == wanted and sees(self.before, card, 0):
                 yield card
+
+    def tokens_made_of(self, wanted: Name) -> Iterator[Card]:
+        """The learner's token creatures that are really that card."""
+        tokens = (card for card in self.before.sides[0].battleline if card.form == "token")
+        return (token for token in tokens if name(self.before.pieces(token)[0]) == wanted)

@@ -72,7 +72,26 @@ def _obstructed(inquiry: Inquiry, deeds: Deeds, certain: bool) -> list[Claim]:
         for card in inquiry.copies(deed.card) if deed.kind in MOVES else ():
             if obstacle := _obstacle(inquiry, Move(MOVES[deed.kind], card)):
                 return [_needed(inquiry, deed, card, deeds[deed], certain), obstacle]
+        spent = _unmasked(inquiry, deed) or _kept_from_its_fate(inquiry, deed)
+        if spent and spent.card:
+            return [_needed(inquiry, deed, spent.card, deeds[deed], certain), spent]
     return []
+
+
+def _unmasked(inquiry: Inquiry, deed: Deed) -> Claim | None:
+    """The card that had to be played was face down as a token creature, which the move got destroyed."""
+    for token in inquiry.tokens_made_of(deed.card) if deed.kind == "play" else ():
+        card = inquiry.before.pieces(token)[0]
+        if card in inquiry.after.sides[0].discard:
+            return Claim("spent", "creature.token-leaves", card, token, detail="unmasked")
+    return None
+
+
+def _kept_from_its_fate(inquiry: Inquiry, deed: Deed) -> Claim | None:
+    card, move = inquiry.moved, inquiry.fatal.move
+    if not card or not move or deed != Deed("fate", name(card)) or "fate" not in card.printed.own:
+        return None
+    return Claim("spent", "prophecy.fulfill", card, detail="no_fate") if move.kind in ("play", "discard") else None
 
 
 def blocked(inquiry: Inquiry, certain: bool) -> list[Claim]:
@@ -142,7 +161,7 @@ def missed(inquiry: Inquiry, certain: bool, kinds: Iterable[str], but_for: Card 
 def _why_not(inquiry: Inquiry, deed: Deed, card: Card) -> list[Claim]:
     if deed.kind in ("free", "destroy"):
         return _defence(inquiry, card)
-    if deed.kind == "reveal":
+    if deed.kind in ("reveal", "fate"):
         return []
     if gone := _gone(inquiry, card):
         fought = any(event.kind == "attacked" and event.card is card for event in inquiry.fatal.events)

@@ -8,7 +8,7 @@ from kf_widgets.lessons.causes.inquiry import Inquiry
 from kf_widgets.lessons.causes.lines import Step
 
 # The kinds of deed that say what a move was for, the most telling first.
-OUTCOMES = ("free", "gain", "take", "draw", "destroy", "reveal")
+OUTCOMES = ("free", "gain", "take", "draw", "destroy", "reveal", "fate")
 MOST_SETBACKS = 2
 
 
@@ -23,7 +23,9 @@ def _of_the_move(inquiry: Inquiry, last: Step) -> list[Claim]:
     if kind == "end" and not better:
         return [*answered, *alternatives.unused(inquiry)]
     if kind == "house" and not better:
-        return [alternatives.house_leaves(inquiry), *answered]
+        return [alternatives.house_leaves(inquiry), *alternatives.house_ability(inquiry), *answered]
+    if kind == "prophecy" and not better and (idle := setbacks.unfulfilled(inquiry)):
+        return idle
     if harm := [*setbacks.harm(inquiry)][:MOST_SETBACKS]:
         # Æmber that is lost might have been made up for, so that is not all there is to say.
         about_aember = any(aim.gathers_aember or aim.denies_aember for aim in inquiry.aims)
@@ -45,8 +47,8 @@ def _shortcomings(inquiry: Inquiry, wasted: list[Claim], better: list[Claim]) ->
         return [*wasted[:1], *blocked] if blocked else [*wasted, *better]
     if blocked:
         plain = any(aim.destroys for aim in inquiry.aims)
-        # What a card gives for reaping or for being played goes without saying.
-        obvious = blocked[0].card if blocked[0].detail.kind in ("reap", "play") else None
+        # What a card gives for reaping, for being played or by its fate goes without saying.
+        obvious = blocked[0].card if blocked[0].detail.kind in ("reap", "play", "fate") else None
         purpose = [] if discreet or plain else needs.missed(inquiry, True, OUTCOMES, but_for=obvious)[:1]
         return [*blocked, *(purpose or needs.defences(inquiry))]
     if better:

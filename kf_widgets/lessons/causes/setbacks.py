@@ -13,10 +13,11 @@ from kf_widgets.lessons.causes.aims import Aim
 from kf_widgets.lessons.causes.claims import Claim
 from kf_widgets.lessons.causes.deeds import FIZZLES, Deed, by_turns, name
 from kf_widgets.lessons.causes.inquiry import Inquiry
+from kf_widgets.lessons.causes.lines import Step
 from kf_widgets.scripts.statements import SEATS
 
-LEAVING = ("destroyed", "returned", "archived", "purged", "put_on_deck", "shuffled_in")
-SHIELDS = ("armor", "eluded", "invulnerable", "redirected", "rescued")
+LEAVING = ("destroyed", "returned", "archived", "purged", "put_on_deck", "put_on_bottom", "shuffled_in", "grafted")
+SHIELDS = ("armor", "eluded", "immune", "invulnerability", "invulnerable", "redirected", "rescued")
 # Facts that only a card in play can make true.
 OF_THE_TABLE = ("in_play", "is_ready", "on_flank", "are_neighbors", "attached", "power_of", "armor_of", "aember_on")
 
@@ -64,7 +65,8 @@ def _harms(aim: Aim, event: Event, named: Sequence[Card]) -> bool:
     """Does the event itself move the aim's number the wrong way?"""
     kind, mine = event.kind, event.player == 0
     if aim.wants("more", "keys", who="you") and kind in ("short_of_key", "forge_barred"):
-        return mine
+        # What step 1 comes to is told with the shortfall.
+        return mine and (kind == "forge_barred" or bool(event.cause))
     if aim.gathers_aember:
         return bool(event.amount) and mine and kind in ("lost", "captured", "intercepted")
     if aim.denies_aember:
@@ -127,7 +129,9 @@ def blunted(inquiry: Inquiry) -> Iterator[Claim]:
             continue
         shields = [event for event in events if event.kind in SHIELDS and event.card is card]
         wounded = any(event.kind == "damaged" and event.card is card for event in events)
-        if shields:
+        if any(event.kind == "token_spent" and event.card is card for event in events):
+            yield Claim("warded", "ward.protects", card)
+        elif shields:
             yield told(shields[0])
         elif wounded and card not in named and not inquiry.possible[fall] and fall in inquiry.lost(certain=False):
             damage, power = inquiry.after.damage.get(card, 0), stats.power(inquiry.after, card)
@@ -139,11 +143,21 @@ def fizzled(inquiry: Inquiry) -> Iterator[Claim]:
     card, better = inquiry.moved, _done_better(inquiry)
     targets = [event.other for event in better if event.kind == "attacked"]
     for event in by_turns(inquiry.fatal.events, 0):
-        wasted = event.kind in FIZZLES and event.cause is card
+        wasted = event.kind in FIZZLES and (event.card if event.kind == "icon_idle" else event.cause) is card
         dodged = event.kind == "eluded" and event.other is card and event.card in targets
         if (wasted or dodged) and better and all(each.kind != event.kind for each in better):
             # The log's "is ready already" would be false by the end of a move that goes on to use the card.
             yield Claim("was_ready", event.rule, card, event.card) if event.kind == "already_ready" else told(event)
+
+
+def unfulfilled(inquiry: Inquiry) -> list[Claim]:
+    """The prophecy that was made active comes true on no line, and one does on the way to the goal."""
+
+    def fulfilled(steps: Sequence[Step]) -> bool:
+        return any(event.kind == "fulfilled" and event.player == 0 for step in steps for event in step.events)
+
+    in_vain = fulfilled(inquiry.way) and not fulfilled(inquiry.lines.ahead(inquiry.fatal))
+    return [Claim("unfulfilled", "prophecy.fulfill", inquiry.moved)] if in_vain else []
 
 
 def doomed(inquiry: Inquiry) -> Iterator[Claim]:

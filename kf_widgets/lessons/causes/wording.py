@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Trigger
 from kf_widgets.engine.records import Spot
-from kf_widgets.engine.stats import KEYS_TO_WIN
+from kf_widgets.engine.stats import keys_to_win
 from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.choice import Option
 from kf_widgets.guide import Paragraph
@@ -62,7 +62,7 @@ def _misstep(diagnosis: Diagnosis) -> str:
         return _move(step, _target(step))
     asked, answer = wrong.detail
     if isinstance(answer, Card):
-        aimed = wrong.card is wrong.other and not (step.move and step.move.kind == "fight")
+        aimed = _is_of_the_moved_card(wrong) and not (step.move and step.move.kind == "fight")
         return _move(step, answer if aimed else _target(step))
     kind = "spot" if isinstance(answer, Spot) else "order" if isinstance(answer, Trigger) else "word"
     label = Option(asked, 0, answer).label
@@ -76,9 +76,18 @@ def _target(step: MadeStep) -> Card | None:
     if step.move is None or step.move.kind == "reap":
         return None
     for asked, answer in step.made.given_answers():
-        if isinstance(answer, Card) and asked.question and asked.question.source is step.move.card:
+        if isinstance(answer, Card) and asked.question and _same(asked.question.source, step.move.card):
             return answer if step.move.kind != "fight" or asked.question.purpose == "attack" else None
     return None
+
+
+def _same(card: Card | None, other: Card | None) -> bool:
+    """A card that is played as a copy or an upgrade asks its questions with another face."""
+    return card is other or bool(card and other and card.physical[0] is other.physical[0])
+
+
+def _is_of_the_moved_card(claim: Claim) -> bool:
+    return _same(claim.card, claim.other)
 
 
 def _has(key: str) -> bool:
@@ -95,7 +104,9 @@ def _move(step: MadeStep, target: Card | None) -> str:
         return say("causes.move.answer" if move is None else "causes.move.other")
     kind: str = move.kind
     if target and move.card and kind in ("play", "action", "fight", "reap"):
-        kind = f"{kind}_{'choosing' if kind == 'play' and move.card.type in ('creature', 'artifact') else 'on'}"
+        is_upgrade = any(event.kind == "attached" and _same(event.card, move.card) for event in step.made.story)
+        stands = kind == "play" and move.card.type in ("creature", "artifact") and not is_upgrade
+        kind = f"{kind}_{'choosing' if stands else 'on'}"
     own = target is not None and target is not move.card and step.start.state.in_play.get(target) == 0
     house = house_name(move.house) if move.house else ""
     return say(f"causes.move.{kind}", card=_title(move.card), other=_title(target), own=own, house=house)
@@ -116,8 +127,8 @@ def _aim(aim: Aim, story: Story) -> str:
     key, start = _aim_key(aim, "aim"), Story(story.start, story.start)
     variant = "_none" if aim.number == 0 else ""
     if aim.wants("more", "keys", who="you"):
-        to_forge = aim.number - start.state.sides[0].keys
-        variant = "_last" if aim.number >= KEYS_TO_WIN else "_several" if to_forge > 1 else ""
+        to_forge, to_win = aim.number - start.state.sides[0].keys, keys_to_win(start.state, 0)
+        variant = "_last" if aim.number >= to_win else "_several" if to_forge > 1 else ""
     if found := next(filter(_has, (key + variant, key)), None):
         return say(found, n=aim.number, held=aim.part.holds(start), **_about(aim, story))
     if aim.part.askable:
@@ -204,7 +215,7 @@ def _other_answer(claim: Claim) -> str:
     asked, answer = claim.detail
     card = _title(claim.card)
     if isinstance(answer, Card) and card:
-        kind = "attack" if asked.question.purpose == "attack" else "target" if claim.card is claim.other else "pick"
+        kind = "attack" if asked.question.purpose == "attack" else "target" if _is_of_the_moved_card(claim) else "pick"
         return say(f"causes.other_answer.{'itself' if answer is claim.card else kind}", card=card, other=title(answer))
     if isinstance(answer, Spot | Trigger):
         return say(f"causes.other_answer.{'spot' if isinstance(answer, Spot) else 'order'}", card=card)

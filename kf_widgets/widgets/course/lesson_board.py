@@ -31,6 +31,11 @@ def marked_done(page: Page, done: bool) -> Page:
     return page._replace(progress=" · ".join(filter(None, (say("lesson.done"), page.progress)))) if done else page
 
 
+def with_news(page: Page, news: str) -> Page:
+    """What has gone wrong with the keeping of progress comes last."""
+    return page._replace(paragraphs=[*page.paragraphs, Paragraph(news, "hint")]) if news else page
+
+
 def leading_on(page: Page) -> Page:
     """A last page, or that of a failed try, gets a button to whatever comes next in the notebook."""
     if page.failed and not page.ending:
@@ -110,9 +115,7 @@ class LessonBoard(Board):
         return self.session.lesson.words("title")
 
     def _from_page(self) -> dict[str, Any]:
-        page = self._page()
-        if self._news:
-            page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
+        page = with_news(self._page(), self._news)
         if self._has_a_lesson_in_view:
             page = page._replace(buttons=[*page.buttons, Button("lab", say("lab.open"))])
         done = self.done and self._in_course

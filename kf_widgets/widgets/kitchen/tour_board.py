@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from kf_widgets.guide import Page, Paragraph, completed
+from kf_widgets.guide import Page, completed
 from kf_widgets.lessons.kitchen.tour import Tour
 from kf_widgets.lessons.kitchen.touring import Touring
 from kf_widgets.lessons.progress import progress
 from kf_widgets.text.language import settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
 from kf_widgets.widgets.cards.card_parts import labels, rule_parts
-from kf_widgets.widgets.course.lesson_board import leading_on, marked_done
+from kf_widgets.widgets.course.lesson_board import leading_on, marked_done, with_news
 from kf_widgets.widgets.kitchen.drawing_parts import drawing_parts
 
 
@@ -35,9 +35,7 @@ class TourBoard(BaseWidget):
         return self._done_before or self.finished
 
     def _page(self) -> Page:
-        page = marked_done(self.session.page(), self.done)
-        if self._news:
-            page = page._replace(paragraphs=[*page.paragraphs, Paragraph(self._news, "hint")])
+        page = with_news(marked_done(self.session.page(), self.done), self._news)
         return leading_on(page) if self._leads_on else page
 
     def describe(self) -> Parts:

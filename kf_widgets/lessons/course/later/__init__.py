@@ -23,6 +23,7 @@ MAIN_RULES = {
         "counters/let-it-grow": "token.other-counters",
         "shapes/creature-or-upgrade": "upgrade.creature",
         "shapes/copy": "card.copy",
+        "anomalies/borrowed-house": "house.from-deck",
     },
     "27-icons-and-gigantics": {
         "icons/a-captor-first": "icon.kinds",

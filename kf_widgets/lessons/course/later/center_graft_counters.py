@@ -2,7 +2,7 @@ from kf_widgets.lessons.course.aims import KEY_STOPPED
 from kf_widgets.lessons.course.later.aims import NO_KEY_FOR_THEM
 from kf_widgets.lessons.vocabulary import *
 
-COUNCIL, LEGIONARY = "The Shadow Council", "Tricerian Legionary"
+COUNCIL, LEGIONARY, OFFICER = "The Shadow Council", "Tricerian Legionary", "Exchange Officer"
 INFOMANCER = placed("Infomancer", house="logos", under=[{"card": "pound", "face_up": True}])
 
 LESSONS = [
@@ -64,5 +64,13 @@ LESSONS = [
         goal=KEY_STOPPED,
         solution=[play("Mimic Gel", "Charette")],
         mistakes={"the-bigger-one": [play("Mimic Gel", "Shooler")], "discarded": [discard("Mimic Gel")]},
+    ),
+    Exercise(
+        id="anomalies/borrowed-house",
+        rules=["house.from-deck", "use.by-ability"],
+        start=scenario(you=[placed(OFFICER, house="brobnar"), "Securi-Droid"], aember=4, step="house"),
+        goal=aember() >= 6,
+        solution=[choose_house("brobnar"), reap(OFFICER)],
+        mistakes={"by-its-text": [choose_house("star-alliance")]},
     ),
 ]

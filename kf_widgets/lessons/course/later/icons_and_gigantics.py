@@ -29,7 +29,7 @@ LESSONS = [
         ),
         goal=destroyed("Umbra") & in_play(GAUNTLET) & in_play("Groke"),
         solution=[play(GAUNTLET, "Umbra"), fight("Groke", "Umbra")],
-        mistakes={"icon-last": [fight("Groke", "Umbra"), play(GAUNTLET)]},
+        mistakes={"own-creature": [play(GAUNTLET, "Groke")], "icon-last": [fight("Groke", "Umbra"), play(GAUNTLET)]},
     ),
     Prediction(
         id="icons/enhance",

@@ -17,7 +17,7 @@ def _attack_by_a_neighbor(splash_attack: bool) -> Game:
 
 
 CROGG, WARRIOR, RETIREMENT = "Crogg the Clumsy", "Bellatoran Warrior", "Forced Retirement"
-ARM, TRAINER = "Arm the Plebeians", "Legionary Trainer"
+LEADER, TRAINER = "Phalanx Leader", "Legionary Trainer"
 
 LESSONS = [
     Exercise(
@@ -31,10 +31,10 @@ LESSONS = [
     Exercise(
         id="tokens/like-any-other",
         rules=["creature.token"],
-        start=scenario(hand=[ARM, TRAINER], token=WARRIOR, opponent=["Charette", "Redlock"]),
+        start=scenario(hand=[LEADER, TRAINER], token=WARRIOR, opponent=["Charette", "Redlock"]),
         goal=creatures("opponent").equals(0),
-        solution=[play(TRAINER), fight(WARRIOR, "Charette"), play(ARM), fight(WARRIOR, "Redlock")],
-        mistakes={"exhausted": [play(ARM)]},
+        solution=[play(TRAINER), fight(WARRIOR, "Charette"), play(LEADER), fight(WARRIOR, "Redlock")],
+        mistakes={"exhausted": [play(LEADER)]},
     ),
     Prediction(
         id="tokens/unmasked",

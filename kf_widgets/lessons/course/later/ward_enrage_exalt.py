@@ -73,10 +73,10 @@ LESSONS = [
         id="invulnerable/another-way-out",
         rules=["keyword.invulnerability"],
         start=scenario(
-            you=["Hookmaster"], opponent=[placed("Dust Imp", upgrades=["Ghostform"]), "Redlock"], hand=["Bubbles"]
+            you=["Horrid Synan"], opponent=[placed("Dust Imp", upgrades=["Ghostform"]), "Redlock"], hand=["Bubbles"]
         ),
         goal=creatures("opponent").equals(0),
-        solution=[play("Bubbles", "Dust Imp"), fight("Hookmaster", "Redlock")],
-        mistakes={"attacked-it": [fight("Hookmaster", "Dust Imp")], "wrong-one": [play("Bubbles", "Redlock")]},
+        solution=[play("Bubbles", "Dust Imp"), fight("Horrid Synan", "Redlock")],
+        mistakes={"attacked-it": [fight("Horrid Synan", "Dust Imp")], "wrong-one": [play("Bubbles", "Redlock")]},
     ),
 ]
