@@ -6,14 +6,23 @@ from functools import lru_cache
 
 from kf_widgets.engine.cards import READ_DISCARD_ORDER, Printed, mentions
 from kf_widgets.engine.needs import cards_saying
-from kf_widgets.engine.sources import applying
+from kf_widgets.engine.sources import applying, index
 from kf_widgets.engine.state import State
 
 HAUNTING_PILE = 10
 
 
+def who_is_haunted(state: State) -> tuple[bool, bool]:
+    first, second = state.sides
+    by_pile = len(first.discard) >= HAUNTING_PILE, len(second.discard) >= HAUNTING_PILE
+    if "haunted" not in (index(state) if state.index is None else state.index):
+        return by_pile
+    by_ability = [bool(applying(state, "haunted", player=player)) for player in (0, 1)]
+    return by_pile[0] or by_ability[0], by_pile[1] or by_ability[1]
+
+
 def is_haunted(state: State, player: int) -> bool:
-    return len(state.sides[player].discard) >= HAUNTING_PILE or bool(applying(state, "haunted", player=player))
+    return who_is_haunted(state)[player]
 
 
 def shows_top_card(state: State, player: int) -> bool:

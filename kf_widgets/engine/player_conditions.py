@@ -6,22 +6,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kf_widgets.engine.needs import any_card_says
-from kf_widgets.engine.piles import is_haunted
+from kf_widgets.engine.piles import who_is_haunted
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.state import State
-from kf_widgets.engine.stats import is_overwhelmed
+from kf_widgets.engine.stats import who_is_overwhelmed
 
 
 class PlayerCondition(NamedTuple):
     rule: str
     words: tuple[str, ...]  # with which a card asks about it
-    holds: Callable[[State, int], bool]
+    holds: Callable[[State], tuple[bool, bool]]  # of each player
 
 
 PLAYER_CONDITIONS = {
-    "haunted": PlayerCondition("discard.haunted", ("haunted", "they_are_haunted"), is_haunted),
-    "overwhelmed": PlayerCondition("creature.overwhelmed", ("overwhelmed",), is_overwhelmed),
+    "haunted": PlayerCondition("discard.haunted", ("haunted", "they_are_haunted"), who_is_haunted),
+    "overwhelmed": PlayerCondition("creature.overwhelmed", ("overwhelmed",), who_is_overwhelmed),
 }
+_ALL_WORDS = tuple(word for each in PLAYER_CONDITIONS.values() for word in each.words)
 
 
 def game_cares(state: State, name: str) -> bool:
@@ -30,14 +31,18 @@ def game_cares(state: State, name: str) -> bool:
 
 def watch_conditions(run: Run) -> None:
     """Note how they stand as an action begins."""
-    for name, condition in PLAYER_CONDITIONS.items():
-        if game_cares(run.state, name):
-            run.conditions |= {(name, player): condition.holds(run.state, player) for player in (0, 1)}
+    state = run.state
+    if not state.words.isdisjoint(_ALL_WORDS):
+        for name, condition in PLAYER_CONDITIONS.items():
+            if not state.words.isdisjoint(condition.words):
+                run.conditions[name] = condition.holds(state)
 
 
 def tell_changed_conditions(run: Run) -> None:
-    for (name, player), before in run.conditions.items():
-        condition = PLAYER_CONDITIONS[name]
-        if (now := condition.holds(run.state, player)) != before:
-            run.conditions[name, player] = now
-            run.tell(name if now else f"no_longer_{name}", condition.rule, player)
+    for name in run.conditions:
+        condition, before = PLAYER_CONDITIONS[name], run.conditions[name]
+        if (now := condition.holds(run.state)) != before:
+            run.conditions[name] = now
+            for player in (0, 1):
+                if now[player] != before[player]:
+                    run.tell(name if now[player] else f"no_longer_{name}", condition.rule, player)

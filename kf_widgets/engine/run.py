@@ -44,7 +44,7 @@ class Run:
         self.staged = False  # random picks are asked, so that every result can be listed
         self.given: tuple[int, ...] = ()  # the answers so far
         self.told = 0
-        self.conditions: dict[tuple[str, int], bool] = {}  # as last told: see player_conditions.py
+        self.conditions: dict[str, tuple[bool, bool]] = {}  # as last told: see player_conditions.py
         self.revealed: tuple[Card, ...] = ()
         self.answerer: Callable[[Question], int | None] | None = None
         self.watcher: Callable[[Event], None] | None = None

@@ -17,7 +17,7 @@ from kf_widgets.engine.cards import (
     Card,
     Printed,
     holds_cards_face_up,
-    mentions,
+    said_by,
     substituted,
     token_creature,
 )
@@ -76,6 +76,7 @@ class State(StateFields):
         self.upgrades: Mapping[Card, Pile] = EMPTY
         self.under: Mapping[Card, Pile] = EMPTY
         self.roster: frozenset[Card] = frozenset()  # every card of the game, with the stays that they have had
+        self.words: frozenset[str] = frozenset()  # all that those cards and the token creatures say
         self.ordered_discards = False  # does any go by the order of a discard pile? Only then is that order compared
         self.discards_may_work = False  # has the game had a card with an ability that works from a discard pile?
         self.index: Index | None = None
@@ -174,13 +175,16 @@ class State(StateFields):
 
     def recount(self) -> None:
         """After cards have been taken out of the game or remade, or a player's token creature has changed."""
-        self.roster = frozenset()
-        self.ordered_discards = any(side.token and mentions(side.token, READ_DISCARD_ORDER) for side in self.sides)
-        self._enroll([each for card in self.place for each in (card, *self.pieces(card)) if each.form != "token"])
+        self.roster, self.words = frozenset(), frozenset()
+        faces = [side.token for side in self.sides if side.token]
+        self._enroll(
+            [each for card in self.place for each in (card, *self.pieces(card)) if each.form != "token"], faces
+        )
 
-    def _enroll(self, cards: Collection[Card]) -> None:
+    def _enroll(self, cards: Collection[Card], faces: Iterable[Printed] = ()) -> None:
         self.roster = self.roster.union(cards)
-        self.ordered_discards |= any(mentions(card.printed, READ_DISCARD_ORDER) for card in cards)
+        self.words = self.words.union(*map(said_by, (*(card.printed for card in cards), *faces)))
+        self.ordered_discards = not self.words.isdisjoint(READ_DISCARD_ORDER)
 
     def set_pile(self, player: int, zone: Zone, cards: Pile) -> None:
         """For reordering a pile, or for cards that pass between piles out of play. Set the pile that they left too."""
@@ -317,8 +321,9 @@ class State(StateFields):
         """Other cards take the places of these everywhere."""
         self.reread_cards()
         self.discards_may_work |= _works_from_discard(cards.values())
-        roster, self.roster = self.roster, frozenset()  # a card stays in the game, whatever it is in play as
-        vars(self).update(substituted(vars(self), cards), roster=roster)
+        # A card stays in the game, whatever it is in play as.
+        fields = {name: value for name, value in vars(self).items() if name not in ("roster", "words")}
+        vars(self).update(substituted(fields, cards))
         for side in self.sides:
             for zone in SIDE_ZONES:
                 setattr(side, zone, substituted(side.pile(zone), cards))

@@ -254,8 +254,14 @@ def at_check(state: State, player: int) -> bool:
     return spendable(state, player) >= key_cost(state, player)
 
 
+def who_is_overwhelmed(state: State) -> tuple[bool, bool]:
+    first, second = state.sides
+    lead = len(first.battleline) - len(second.battleline)
+    return lead < 0, lead > 0
+
+
 def is_overwhelmed(state: State, player: int) -> bool:
-    return len(state.sides[1 - player].battleline) > len(state.sides[player].battleline)
+    return who_is_overwhelmed(state)[player]
 
 
 def chain_penalty(chains: int) -> int:
