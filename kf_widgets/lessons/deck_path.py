@@ -31,7 +31,9 @@ def lessons_for(deck: Deck) -> list[LessonEntry]:
     """In the order of the course. It builds none of them, and a deck of the first two sets needs none."""
     needed = set(_rules_of_deck(deck))
     needed = needed.union(*(group for group in TOGETHER if group & needed))
-    needed |= ICON_BASICS if any(rule.startswith("icon.") for rule in needed) else set()
+    # A card that changes icons needs no lesson where all of them are the familiar Æmber bonus.
+    has_icons = any(rule.startswith("icon.") for rule in needed - {"icon.changed"})
+    needed = needed | ICON_BASICS if has_icons else needed - {"icon.changed"}
     is_old = set_of(deck).code in FIRST_SETS
     return [each for each in LATER_LESSONS.values() if each.rule in needed and (RULES[each.rule].later or not is_old)]
 

@@ -244,7 +244,8 @@ class Judge:
         return [way for first in self.origin.ways if first.to.solvable for way in ways_from(first) if way.to.solvable]
 
     def _is_the_move(self, way):
-        return way.move.kind == self.fatal.move.kind and alike(way.move.card, self.fatal.move.card)
+        move = self.fatal.move
+        return way.move == move or (way.move.kind == move.kind and alike(way.move.card, move.card))
 
     def other_answer(self, claim):
         """The answers before the one that is blamed could stand, and with it the goal was gone."""

@@ -14,7 +14,7 @@ from kf_widgets.lessons.causes.lines import Lines
 from kf_widgets.lessons.grading import Grader
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.puzzles.collection import shipped
-from kf_widgets.scripts.moves import prophesy
+from kf_widgets.scripts.moves import prophesy, raise_tide
 from kf_widgets.teach import (
     Exercise,
     action,
@@ -222,11 +222,12 @@ def test_a_use_that_only_removed_a_stun_is_told_so():
         ("tokens/have-a-look", fight("Prospector", "Zorg"), "play Forced Retirement. It lay face down as your token"),
         ("prophecy/the-right-card", play("Oh, You Shouldn’t Have!"), "under a prophecy. A “Fate:” ability works only"),
         ("prophecy/read-the-future", prophesy("The Second Mouse", "Chummy"), "would not come true in time"),
+        ("forge-25db07", raise_tide(), "too early to raise the tide"),
         ("archon/always-on", choose_house("dis"), "would have set off the ability of Divine Spark"),
     ],
 )
 def test_a_mechanism_of_the_later_sets_is_named_as_the_cause(lesson, move, cause):
-    grader = Grader(EXERCISES[lesson])
+    grader = Grader(EXERCISES.get(lesson) or kf.PUZZLES[lesson])
     found = explain(Lines(grader), grader.play([move]).now)
     assert cause in " ".join(paragraph.text for paragraph in wording.paragraphs(found))
 

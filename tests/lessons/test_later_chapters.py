@@ -97,6 +97,7 @@ def test_a_chapters_page_counts_these_chapters_alone_and_leads_to_the_next():
         (("Knoxx", "untamed", ["draw"]), {}, ["icon.kinds", "icon.enhance"]),
         (("Knoxx", "untamed", ["damage", "brobnar"]), {}, ["icon.kinds", "icon.damage", "icon.enhance", "icon.house"]),
         (("Mutant Cutpurse", "untamed"), {"set": "MM"}, ["icon.kinds", "icon.damage", "icon.enhance"]),
+        (("Fission Bloom", "untamed"), {"set": "WC"}, []),
         ("Wild Bounty", {"set": "MM"}, ["icon.kinds", "icon.enhance", "icon.changed"]),
         (("Orb of Wonder", "untamed"), {"set": "WC"}, ["house.from-deck"]),
         (("Pestergrove", "untamed"), {}, ["enrage.must-fight"]),
