@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kf_widgets.cards.sets import EVIL_TWIN, first_set
+from kf_widgets.cards.sets import EVIL_TWIN, first_set, is_anomaly
 
 # The words for each kind are under [kinds] in search.toml.
 RULES_BY_KIND = {
@@ -20,7 +20,7 @@ def kind_of(card_id: str) -> str | None:
         return None
     if card_id.endswith(EVIL_TWIN):
         return "evil_twin"
-    if home.facts[card_id]["number"].startswith("A"):
+    if is_anomaly(home.facts[card_id]):
         return "anomaly"
     kind = home.facts[card_id]["type"].replace(" ", "_")
     return kind if kind in RULES_BY_KIND else None

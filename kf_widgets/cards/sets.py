@@ -145,6 +145,10 @@ def _serials(last: CardSet) -> Mapping[str, int]:
     return {card_id: next(counts[row["house"], row["type"]]) for card_id, row in rows}
 
 
+def is_anomaly(row: Row) -> bool:
+    return row["number"].startswith("A")
+
+
 def _number(printed: str) -> int:
     """An anomaly's has a letter before it."""
     return int("".join(filter(str.isdecimal, printed)) or 0)

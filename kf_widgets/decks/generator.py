@@ -28,7 +28,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set
+from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set, is_anomaly
 from kf_widgets.decks import company, extras
 from kf_widgets.decks.archon_names import archon_name
 from kf_widgets.decks.deck import Deck, DeckCard
@@ -111,7 +111,7 @@ def _drawn_as(card_set: CardSet) -> dict[str, str]:
         if kind in PER_DECK:
             kinds[card_id] = kind
         elif card_id not in company.followers(card_set):
-            kinds[card_id] = ANOMALY if row["number"].startswith("A") else SPECIAL
+            kinds[card_id] = ANOMALY if is_anomaly(row) else SPECIAL
     return kinds
 
 

@@ -11,7 +11,7 @@ const numbers = Array.from({ length: 40 }, (_, number) => String(number));
 
 function asked(labels) {
   const [el, sent, ui] = [emptyElement(), [], { sought: "" }];
-  const view = { choice: { options: optionsOf(labels) }, sides: [], words: {} };
+  const view = { wordOptions: optionsOf(labels), cardsInQuestion: [], sides: [], words: {} };
   const act = { open: (change) => draw(change), send: (_, order) => sent.push(order) };
   const draw = (change) => patch(el, [question({ view, ui: Object.assign(ui, change), act })]);
   draw({});

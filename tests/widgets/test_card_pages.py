@@ -56,6 +56,17 @@ def test_a_page_has_the_errata_that_correct_its_card(card, errata):
 def test_a_page_owns_up_to_a_misprinted_title():
     kf.set_language("pl")
     assert page_of("Pain Reaction")["misprints"] == ["Na karcie nazwę wydrukowano z błędem: „Łańuch bólu”."]
+    assert page_of("The Grim Reaper")["misprints"] == []
+
+
+def test_an_anomalys_page_says_that_it_is_one():
+    page = page_of("The Grim Reaper")
+    assert {"set": "Worlds Collide", "place": "no. A07, anomaly"} in page["printings"]
+    assert "house.from-deck" in ids(page["rules"])
+
+
+def test_a_top_half_has_the_page_of_the_whole_creature():
+    assert CardWidget("deusillus-top").describe() == CardWidget("deusillus").describe()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -18,7 +18,7 @@ from kf_widgets.text.names import title
 
 SEATS = ("you", "opponent")
 PLACED = (*token_fields(), "upgrades", "under", "house", "owner", "enhancements", "top_enhancements")
-DERIVED = ("card", "printed", "power", "armor", "active")
+DERIVED = ("card", "printed", "power", "armor", "active", "counters")
 WIDTH = 100
 
 
@@ -56,7 +56,7 @@ def _card(entry: str | dict[str, Any]) -> Any:
         card = (
             PythonCode(f"{card!r} | {remembered!r}") if isinstance(card, PythonCode) else {"card": card, **remembered}
         )
-    options = {name: entry[name] for name in PLACED if name in entry}
+    options = {name: entry[name] for name in PLACED if name in entry} | entry.get("counters", {})
     options |= {name: [_card(each) for each in options[name]] for name in ("upgrades", "under") if name in options}
     if "owner" in options:
         options["owner"] = SEATS[options["owner"]]

@@ -31,8 +31,7 @@ function whereItLies(view, handle) {
  */
 function cardsInQuestion(context) {
   const { view } = context;
-  const offered = (view.choice?.options ?? []).flatMap((option) => option.card ?? []);
-  const cards = [...new Set([...(view.choice?.shown ?? []), ...offered])];
+  const cards = view.cardsInQuestion;
   const places = [...new Set(cards.map((handle) => whereItLies(view, handle)))];
   return places.map((place) => [
     places.length > 1 && h("small.kf-tray-caption", { key: place }, place),
@@ -84,7 +83,7 @@ function searchedWords(context, options) {
 
 /** @type {(context: Context) => Child} */
 export function question(context) {
-  const words = (context.view.choice?.options ?? []).filter((option) => !option.card && !option.place);
+  const words = context.view.wordOptions;
   const searched = words.length > FEW_WORDS && words.some(({ house, label }) => !house && Number.isNaN(Number(label)));
   return [
     cardsInQuestion(context),

@@ -28,15 +28,13 @@ function optionButton({ act }, option) {
   }, option.house && icon(option.house), option.color && h("span.kf-key", { "data-forged": "true", "data-color": option.color }, icon("key")), option.label);
 }
 
-/** Options that are no card and no place. */
-export function optionButtons(context, options = context.view.choice?.options ?? []) {
-  return options.filter((option) => !option.card && !option.place).map((option) => optionButton(context, option));
+export function optionButtons(context, options = context.view.wordOptions) {
+  return options.map((option) => optionButton(context, option));
 }
 
-/** Whether those options are short enough for the band. If not, they go in the tray. */
+/** Whether the options that are no card and no place are short enough for the band. If not, they go in the tray. */
 export function optionsFitBand(view) {
-  const options = (view.choice?.options ?? []).filter((option) => !option.card && !option.place);
-  return options.reduce((sum, option) => sum + option.label.length + 5, 0) <= 44;
+  return view.wordOptions.reduce((sum, option) => sum + option.label.length + 5, 0) <= 44;
 }
 
 const fitted = new WeakMap();

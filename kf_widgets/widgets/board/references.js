@@ -3,10 +3,11 @@
 /** @import { Condition, Context, Handle, Seat, Side } from "./types.js" */
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { measure } from "../cards/fit.js";
 import { part, ruleLink, tab } from "./pieces.js";
 
-// About how wide a letter is, and a chip or a tab without its name.
-const [LETTER, AROUND_A_NAME] = [6.5, 46];
+// The size of a name's letters, and about how wide a chip or a tab is without its name.
+const [LETTERS, AROUND_A_NAME] = [11, 42];
 
 /** @type {(side: Side) => boolean} */
 export const hasStrip = ({ conditions, zones }) =>
@@ -56,7 +57,7 @@ export function strip(context, player, { shelfHeight }) {
     ...side.conditions.map(({ name, short }) => name + short),
     ...[...references, ...prophecies].map((handle) => view.card(handle)?.title ?? ""),
   ];
-  const wanted = names.reduce((sum, name) => sum + name.length * LETTER + AROUND_A_NAME, 0) * shape.grow;
+  const wanted = names.reduce((sum, name) => sum + measure(name, 700) * LETTERS + AROUND_A_NAME, 0) * shape.grow;
   const named = { ...part(view, "prophecies", player), role: "group", "aria-label": view.words["zones.prophecies"] };
   return h(
     "div.kf-shelf.kf-strip",

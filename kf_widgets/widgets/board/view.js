@@ -52,6 +52,8 @@ export function read(host) {
     changed: log.filter((line) => line.number >= parts.status.fresh).flatMap((line) => line.cards),
     anyCardCanAct: named("moves/").flat().some(legal),
     asksForCard: options.some((option) => option.card),
+    wordOptions: options.filter((option) => !option.card && !option.place),
+    cardsInQuestion: [...new Set([...(parts.choice?.shown ?? []), ...options.flatMap((option) => option.card ?? [])])],
     moves,
     card: (/** @type {Handle} */ handle) => cardIn(parts, handle),
     rule: (/** @type {string | null} */ id) => parts[`rule/${id}`],
@@ -73,6 +75,5 @@ export function offeredFromPiles(view, plans) {
     const upgrades = inPlay.flatMap((handle) => view.card(handle)?.upgrades ?? []);
     return [...inPlay, ...upgrades, ...(plans[player]?.held ?? []), ...zones.playing, ...zones.prophecies];
   });
-  const offered = (view.choice?.options ?? []).flatMap((option) => option.card ?? []);
-  return [...offered, ...(view.choice?.shown ?? [])].filter((card) => !drawn.includes(card));
+  return view.cardsInQuestion.filter((card) => !drawn.includes(card));
 }

@@ -83,7 +83,7 @@ function contents(parts, { visit }) {
   );
   const corrections = errata.map(({ id, text }) => h("p", { key: id, "data-erratum": id }, text));
   const printings = page.printings.map(({ set, place }) =>
-    h("p", {}, h("span", {}, set), h("span.kf-reference-note", {}, place)),
+    h("p.kf-printing", {}, h("span", {}, set), h("span.kf-reference-note", {}, place)),
   );
   const toLab = { type: "button", "data-do": "lab", onclick: () => visit(`lab/card/${card.id}`) };
   return h(

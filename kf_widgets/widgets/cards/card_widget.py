@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from kf_widgets.asking.kinds import RULES_BY_KIND, kind_of
 from kf_widgets.cards.house_rules import HouseRuleCard
-from kf_widgets.cards.sets import NO_HOUSE, Row, printed_rows
+from kf_widgets.cards.sets import NO_HOUSE, Row, is_anomaly, printed_rows
 from kf_widgets.engine.abilities import LeadInAbility
 from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.rulings import rulings_with
-from kf_widgets.text.catalogue import LANGUAGES
+from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.names import bare_title, house_name, spellings_of
 from kf_widgets.text.rules import RULES, errata_of
@@ -29,7 +30,9 @@ class CardWidget(ReferencePage):
     """One large card with its keywords, errata, rulings and printings. Give it a title, an id or a `kf.card`."""
 
     def __init__(self, name: str | CardFacts) -> None:
-        self._card = name if isinstance(name, CardFacts) else card(name)
+        named = name if isinstance(name, CardFacts) else card(name)
+        # A top half has no text of its own.
+        self._card = card(named.printed.other_half or named.id) if named.printed.is_top_half else named
         super().__init__(_module="card.js")
 
     def describe(self) -> Parts:
@@ -43,11 +46,12 @@ class CardWidget(ReferencePage):
             words["paraphrase"] = say(f"house_rules.{'written' if card.printed.written else 'derived'}")
             words["no_rulings"] = say("house_rules.no_rulings")
         view = on_its_own(card.printed)
-        called_on = rules_of(card.printed).union(rules_of_marks(view)) - explained
+        of_its_kind = RULES_BY_KIND.get(kind_of(card.id) or "", ())
+        called_on = rules_of(card.printed).union(rules_of_marks(view), of_its_kind) - explained
         page = {
             "words": words,
             "other_titles": _other_titles(card),
-            "misprints": [say("card_page.misprint", title=x) for x in spellings_of(card.id, settings.language)[1:]],
+            "misprints": _misprints(card),
             "errata": [{"id": rule.id, "text": rule.text} for rule in errata],
             "rulings": {name: ruling_links(rulings) for name, rulings in rulings_with(card.id).items()},
             "rules": rule_links(each for each in RULES if each in called_on),
@@ -73,6 +77,14 @@ def _other_titles(card: CardFacts) -> list[str]:
     return [title for title in dict.fromkeys(titles) if title != bare_title(card.printed)]
 
 
+def _misprints(card: CardFacts) -> list[str]:
+    """A title that is left in English corrects the publisher's data, and not a printed card."""
+    spellings = spellings_of(card.id, settings.language)
+    if spellings[:1] == spellings_of(card.id, FALLBACK)[:1]:
+        return []
+    return [say("card_page.misprint", title=each) for each in spellings[1:]]
+
+
 def _printings(card: CardFacts) -> list[Parts]:
     return [
         {"set": say(f"words.set.{code}"), "place": _place(card, row)} for code, row in printed_rows(card.id).items()
@@ -80,9 +92,9 @@ def _printings(card: CardFacts) -> list[Parts]:
 
 
 def _place(card: CardFacts, row: Row) -> str:
-    rarity = say(f"card_page.rarity.{row['rarity']}")
+    rarity = say(f"card_page.rarity.{'anomaly' if is_anomaly(row) else row['rarity']}")
     place, house = say("card_page.printing", number=row["number"].lstrip("0"), rarity=rarity), row.get("house")
-    if not house or house == card.house:
+    if not house or house == card.house or is_anomaly(row):
         return place
     if house == NO_HOUSE:
         return say("card_page.without_house", place=place)
