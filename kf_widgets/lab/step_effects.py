@@ -26,8 +26,8 @@ NOTHING = frozenset((
 ))  # fmt: skip
 # Those that did nothing if their amount is 0.
 NOTHING_AT_ZERO = frozenset((
-    "aember_passed", "aember_stored", "aember_taken", "aember_to_supply", "captured", "gained", "healed", "lost",
-    "stole", "was_paid",
+    "aember_passed", "aember_stored", "aember_taken", "aember_to_supply", "captured", "counters_added",
+    "counters_removed", "gained", "healed", "lost", "stole", "was_paid",
 ))  # fmt: skip
 
 

@@ -28,6 +28,13 @@ def test_a_bot_raises_the_tide_to_play_the_cards_that_need_it(bot):
 
 
 @every_bot
+@pytest.mark.parametrize(("chains", "tide"), [(0, 0), (10, 1)])
+def test_a_bot_gives_up_the_tide_when_its_chains_have_piled_up(bot, chains, tide):
+    game = kf.scenario(["Photic Raider"] * 2, tide="low", chains=chains, deck=["Groke"] * 6)
+    assert played_by(bot, game).tide == tide
+
+
+@every_bot
 def test_a_bot_plays_what_it_can_and_prophesies_with_a_fate_that_is_left_over(bot):
     game = played_by(bot, kf.scenario(hand=["Troll", "Umbra", "coup-de-grace"], prophecies=PROPHECIES))
     assert [card.id for card in game.players[0].battleline] == ["troll"]

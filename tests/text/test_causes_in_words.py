@@ -99,3 +99,15 @@ def test_a_card_is_told_with_the_pile_from_which_it_is_discarded_or_purged():
     game = kf.scenario(hand=["Offering to Invidius"], discard=["Troll"])
     game.play("Offering to Invidius")
     assert "Troll is purged from your discard pile." in told(game)
+
+
+def test_a_count_of_nothing_is_not_told_as_finding_no_card():
+    game = kf.scenario(opponent=["Troll"], hand=["Seeker Missiles"])
+    game.play("Seeker Missiles")
+    assert "Seeker Missiles counts none, so that part does nothing." in told(game)
+
+
+def test_a_ward_is_told_with_what_it_does():
+    game = kf.scenario(opponent=[kf.placed("Troll", warded=True)], hand=["Punch"])
+    game.play("Punch")
+    assert "Nothing happens to Troll: it loses a ward counter instead." in told(game)

@@ -127,13 +127,26 @@ def test_an_effect_that_does_nothing_says_so_plainly():
 
 UNCLEAR = {
     "a bare 'to' for what was just done": r"Jeśli to (?!zrobisz|stworzenie|jedyna)",
-    "no subject": r"(Jeśli|Gdy|Dopóki) (potem |nadal |nie )*(jest|ma|należy|opuści|stoi) (?!takiego)",
+    "no subject": r"(Jeśli|Gdy|Dopóki) (potem |nadal |nie )*(jest|ma|należy|opuści|stoi) (?!takiego|na ni|pod ni)",
     "a pronoun for one of two nouns": r"(Jeśli|chyba że) \w+ on[ao]?\b",
 }
 
 
 @pytest.mark.parametrize("pattern", UNCLEAR.values(), ids=UNCLEAR)
 def test_a_cards_condition_names_what_it_is_about(pattern):
+    assert having(pattern, card_texts()) == {}
+
+
+CLUMSY = {
+    "a pronoun in a stressed place": r"Jeśli (na|pod) ni(ej|m|ą) (nie ma|jest|są)|cały Æmber z nie(go|j)\b",
+    "a clause for an adjective": r"[Gg]racza?, który jest nawiedzony",
+    "a verb said twice": r"zyskuje [^,.„]+ i zyskuje cechę",
+    "a 'to' that could be 'this'": r"Jeśli to stworzenie, ",
+}
+
+
+@pytest.mark.parametrize("pattern", CLUMSY.values(), ids=CLUMSY)
+def test_no_card_text_is_clumsy(pattern):
     assert having(pattern, card_texts()) == {}
 
 

@@ -48,7 +48,7 @@ def one(cards: Cards) -> Pick:
         if from_hidden_zone:  # the log must not tell the opponent whether there was a card to pick
             context.run.tell("picked_none", "ability.mandatory", context.state.active)
         else:
-            context.run.tell(kind, rule, player)
+            (context.run.tell_once if kind == "no_target" else context.run.tell)(kind, rule, player)
         raise Declined
 
     def choose(context: Context) -> Sequence[Card]:

@@ -88,6 +88,8 @@ def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
     found = cards.find(context)
     if not found and any(map(_may_pick_none, cards.walk())):
         context.run.tell("picked_none", "ability.up-to", context.state.active)
+    elif not found and cards.name in ("several", "spread") and number(context, cards.args[0]) <= 0:
+        tell_nothing_counted(context)
     elif not found and cards.name in ("it", "those"):
         context.run.tell_once("no_target", "ability.do-as-much", context.you, implied_by=("picked_none",))
     elif not found:
