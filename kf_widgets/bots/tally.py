@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from kf_widgets.engine.records import Event
 
-COUNTED_EVENTS = frozenset(("gained", "bonus", "stole", "captured", "destroyed", "forged", "chose_house"))
+COUNTED_EVENTS = frozenset(
+    ("gained", "bonus", "stole", "captured", "intercepted", "destroyed", "forged", "chose_house")
+)
 MEASURES = ("made", "stolen", "captured", "removed", "first_key")
 FEWEST_GAMES = 12
 # A difference must be this many standard errors. It is more than the usual two, as several are looked at, and often.
@@ -31,8 +33,8 @@ class GameTally:
                     own["made"] += event.amount
                 case "stole":
                     own["stolen"] += event.amount
-                # These two are told of the player who suffers them.
-                case "captured" if event.card and event.card.owner != event.player:
+                # These are told of the player who suffers them.
+                case "captured" | "intercepted" if event.rule != "capture.own-side":
                     other["captured"] += event.amount
                 case "destroyed" if event.card and event.card.type == "creature":
                     other["removed"] += 1

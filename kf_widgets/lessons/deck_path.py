@@ -22,8 +22,6 @@ TOGETHER = (
     {"creature.token", "creature.token-hidden", "creature.token-leaves"},
     {"prophecy.activate", "prophecy.fulfill"},
 )
-# The other lessons on icons build on these.
-ICON_BASICS = {"icon.kinds", "icon.enhance"}
 NAMED_COUNTERS = {name for name, token in TOKENS.items() if not token.own_field}
 
 
@@ -31,9 +29,9 @@ def lessons_for(deck: Deck) -> list[LessonEntry]:
     """In the order of the course. It builds none of them, and a deck of the first two sets needs none."""
     needed = set(_rules_of_deck(deck))
     needed = needed.union(*(group for group in TOGETHER if group & needed))
-    # A card that changes icons needs no lesson where all of them are the familiar Æmber bonus.
-    has_icons = any(rule.startswith("icon.") for rule in needed - {"icon.changed"})
-    needed = needed | ICON_BASICS if has_icons else needed - {"icon.changed"}
+    if "icon.enhance" not in needed:
+        # Whatever its cards do with icons, it has none but the familiar Æmber bonus.
+        needed = {rule for rule in needed if not rule.startswith("icon.")}
     is_old = set_of(deck).code in FIRST_SETS
     return [each for each in LATER_LESSONS.values() if each.rule in needed and (RULES[each.rule].later or not is_old)]
 
@@ -53,7 +51,7 @@ def _rules_of_deck(deck: Deck) -> Iterator[str]:
         if words_in(LIBRARY[card_id]) & NAMED_COUNTERS:
             yield "token.other-counters"
     for icon in _added_icons(deck):
-        yield "icon.kinds"
+        yield from ("icon.kinds", "icon.enhance")
         if icon == "damage" or icon not in ICONS:
             yield "icon.damage" if icon == "damage" else "icon.house"
 

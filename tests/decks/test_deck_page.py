@@ -147,6 +147,15 @@ def test_a_deck_has_no_edge_over_itself_and_its_creatures_house_is_its_most_used
     assert "Untamed" in told["house"]
 
 
+def test_a_capture_counts_for_whoever_controls_the_captor():
+    borrowed = {"card": "sequis", "owner": 1}
+    game = kf.scenario([borrowed], ["Ether Spider"], house="sanctum", opponent_aember=2)
+    game.reap("Sequis")
+    tally = GameTally()
+    tally.add(game.moment.story, 0)
+    assert tally.sides == ({"made": 1, "captured": 1}, {"captured": 1})
+
+
 def test_a_tally_agrees_with_the_table():
     game, tally = kf.scenario(["Troll"], ["Dust Pixie"], hand=["Punch"], aember=0), GameTally()
     for move in (lambda: game.play("Punch", "Dust Pixie"), lambda: game.reap("Troll")):

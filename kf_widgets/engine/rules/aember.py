@@ -103,8 +103,9 @@ def capture(run: Run, creature: Card, amount: int, victim: int) -> int:
         return 0
     taken = _rob(run, victim, amount)
     put_captured(state, creature, taken)
-    rule = "capture.own-side" if victim == state.in_play[creature] else "capture.take"
-    run.tell("captured", rule if taken == amount else "aember.only-what-is-there", victim, (creature,), taken)
+    rule = "capture.take" if taken == amount else "aember.only-what-is-there"
+    is_own = victim == state.in_play[creature] and (taken or not amount)
+    run.tell("captured", "capture.own-side" if is_own else rule, victim, (creature,), taken)
     return taken
 
 

@@ -28,15 +28,12 @@ def other_answer(inquiry: Inquiry) -> list[Claim]:
 
 def _too_early(inquiry: Inquiry) -> list[Claim]:
     fatal, lines = inquiry.fatal, inquiry.lines
+    move = fatal.move
     with suppress(SearchTooLong):
-        if (
-            fatal.move
-            and (fatal.move.card or fatal.move.kind == "tide")
-            and any(step.is_like(fatal) for step in inquiry.way[1:])
-        ):
+        if move and (move.card or move.kind == "tide") and any(step.is_like(fatal) for step in inquiry.way[1:]):
             now = (step for step in lines.steps(fatal.origin) if step.is_like(fatal))
             if not any(lines.solvable(step.to) for step in now):
-                return [Claim("too_early", "main.any-order", fatal.move.card, detail=fatal.move.kind)]
+                return [Claim("too_early", "main.any-order", move.card, detail=move.kind)]
     return []
 
 
