@@ -110,6 +110,7 @@ class _MidQuestion(Situation):
     """
 
     __slots__ = ("_real", "_redeals")
+    is_a_guess = True
 
     def __init__(self, made: Situation, real: Situation, redeals: Redeals) -> None:
         for name in Situation.__slots__:
@@ -149,6 +150,7 @@ class ImaginedMoment(Moment):
     """A guess that was made at an open question, as a moment from which a `Game` can go on."""
 
     __slots__ = ("guess",)
+    is_a_guess = True
 
     def __init__(self, guess: _MidQuestion) -> None:
         for name in Situation.__slots__:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from kf_widgets.engine.abilities import Aspect
@@ -50,6 +50,13 @@ class AskingAbility(NamedTuple):
     it: Sequence[Card]
 
 
+class Round(NamedTuple):
+    """A later round of a repeated effect. `starts` says how many answers had been given as each round began."""
+
+    starts: tuple[int, ...]
+    outset: Hashable  # equal for two lines that begin this round alike
+
+
 class Question(NamedTuple):
     """A decision that a move is waiting for.
 
@@ -68,6 +75,7 @@ class Question(NamedTuple):
     opened_after: int | None = None  # for an order of abilities: how many answers came before their window opened
     effects: Sequence[Any] = ()  # for a "choose one": what each answer does; for a "may": itself
     asker: AskingAbility | None = None
+    round: Round | None = None
 
 
 class Contribution(NamedTuple):

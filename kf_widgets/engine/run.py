@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.records import EVERYONE, AskingAbility, Event, Ledger, Question
+from kf_widgets.engine.records import EVERYONE, AskingAbility, Event, Ledger, Question, Round
 from kf_widgets.engine.state import State
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class GameOver(Exception):
 class Run:
     __slots__ = (
         "_answers", "_earlier_verdicts", "answerer", "cause", "conditions", "depth", "events", "given", "noting",
-        "resolving", "revealed", "staged", "state", "told", "trial", "verdicts", "watcher",
+        "resolving", "revealed", "round", "staged", "state", "told", "trial", "verdicts", "watcher",
     )  # fmt: skip
     tells_all = True
 
@@ -40,6 +40,7 @@ class Run:
         self.cause: Card | None = None
         self.resolving: Any = None  # the `Context` of the innermost ability
         self.depth = 0  # of abilities within abilities
+        self.round: Round | None = None
         self.trial = False  # a look ahead at one order of abilities, in which every further order is asked
         self.staged = False  # random picks are asked, so that every result can be listed
         self.given: tuple[int, ...] = ()  # the answers so far
@@ -109,7 +110,7 @@ class Run:
             about, asker = source or self.cause, None if source else self._asker()
             question = Question(
                 purpose, rule, self.state.active, answers, distinct or len(answers), about, amount, picked,
-                opened_after, effects, asker,
+                opened_after, effects, asker, self.round,
             )  # fmt: skip
             number = self.answerer(question) if self.answerer else None
             if number is None:

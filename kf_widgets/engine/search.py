@@ -92,7 +92,7 @@ class Search:
     ) -> Iterator[Node]:
         """Every way of finishing the step, or the open question, each made only when it is wanted. They may be alike.
 
-        Orders of abilities that meet in the middle go on as one, unless chance has had a say, whose odds would be lost.
+        Lines that meet in the middle go on as one, unless chance has had a say, whose odds would be lost.
         """
         waiting: list[tuple[Node, SearchStep]] = []
 

@@ -28,6 +28,8 @@ class Situation:
         "verdicts",
     )  # fmt: skip
 
+    is_a_guess = False  # were hidden cards dealt anew in mid-move, so that `before` doesn't lead here?
+
     def __init__(self, state: State) -> None:
         self.state = self.before = state
         self.question: Question | None = None
@@ -69,8 +71,11 @@ class Situation:
 
     @property
     def has_key(self) -> bool:
-        """In the middle of a move, the rule that asked knows things that the state doesn't, unless it asks an order."""
-        return self.question is None or self.question.opened_after is not None
+        """In mid-move, the rule that asked knows more than the state, unless it asks an order or begins a round."""
+        question = self.question
+        if question is None or question.opened_after is not None:
+            return True
+        return question.round is not None and question.round.starts[-1] == len(self.answers)
 
     def key(self) -> Hashable:
         """Equal for two situations from which the game goes on alike.
@@ -80,6 +85,9 @@ class Situation:
         question = self.question
         if question is None:
             return self.state.fingerprint()
+        if question.round and question.opened_after is None:
+            starts, outset = question.round
+            return self.before, self.action, self.answers[: starts[0]], len(starts), outset
         waiting = len(question.answers), frozenset([trigger.identity for trigger in question.answers])
         return self.before, self.action, self.answers[: question.opened_after], waiting, self.state.fingerprint()
 

@@ -22,6 +22,8 @@ DEEPEST = 40
 # How many look-aheads may go into proving that an order doesn't matter, before the player is simply asked.
 MOST_TRIALS = 40
 MOST_COMPARED = 12
+# Copies of an ability that waits for the start of a turn would ask again every turn, so they get more.
+MOST_TRIALS_OF_COPIES = 250
 # Words that never read the card, the player or the amount of the event.
 _BLIND_TO_THE_EVENT = frozenset((
     "then", "you", "opponent", "self", "gain", "lose", "steal", "capture", "draw", "add_power_counters",
@@ -184,12 +186,14 @@ class _TooCostly(Exception):
 class _Trials:
     """Each trial is booked as soon as it is known to be needed, so a proof that would take too many stops early."""
 
-    def __init__(self) -> None:
-        self._booked = 0
+    def __init__(self, waiting: list[Trigger]) -> None:
+        first = waiting[0]
+        are_copies = all(each.source.ability is first.source.ability for each in waiting)
+        self._left = MOST_TRIALS_OF_COPIES if are_copies and first.event.moment == "turn_starts" else MOST_TRIALS
 
     def book(self, count: int) -> None:
-        self._booked += count
-        if self._booked > MOST_TRIALS:
+        self._left -= count
+        if self._left < 0:
             raise _TooCostly
 
     def endings(self, ways: Sequence[tuple[list[State], Trigger]]) -> list[list[State]]:
@@ -218,7 +222,7 @@ class _Trials:
 
 def _order_matters(state: State, waiting: list[Trigger]) -> bool:
     """Try the orders out: do any two ways of resolving the same abilities offer different results?"""
-    trials, numbers = _Trials(), range(len(waiting))
+    trials, numbers = _Trials(waiting), range(len(waiting))
     reached: dict[frozenset[int], list[State]] = {frozenset(): [state]}
     try:
         trials.book(len(waiting))

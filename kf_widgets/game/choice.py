@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Feature, Named, Trigger
 from kf_widgets.engine.records import Question, Spot
+from kf_widgets.engine.reordering import distinct_answers
 from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.visibility import sees
 from kf_widgets.engine.vocabulary import SOMETHING_ELSE
@@ -92,7 +93,7 @@ class Choice(NamedTuple):
     def options(self) -> list[Option]:
         """Answers that between them reach every result."""
         moment, answers = self.moment, self.question.answers
-        return [Option(moment, number, answers[number]) for number in range(self.question.distinct)]
+        return [Option(moment, number, answers[number]) for number in distinct_answers(moment)]
 
     @property
     def all_options(self) -> list[Option]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.rounds import Rounds
 from kf_widgets.engine.rules.house_choice import nameable
 from kf_widgets.engine.terms import Cards, Condition, Context, Effect, Number, Players, number
 from kf_widgets.engine.vocabulary.picks import Declined, one
@@ -165,11 +166,13 @@ def repeat(times: Number, effect: Effect) -> Effect:
     """Count first, then resolve once for each (ability.for-each)."""
 
     def resolve(context: Context) -> None:
-        rounds = number(context, times)
-        if rounds <= 0:
+        wanted = number(context, times)
+        if wanted <= 0:
             tell_nothing_counted(context)
-        for _ in range(rounds):
-            effect.resolve(context)
+        with Rounds(context, effect) as rounds:
+            for _ in range(wanted):
+                effect.resolve(context)
+                rounds.end_one()
 
     return Effect(resolve, "repeat", times, effect)
 
@@ -180,12 +183,15 @@ def repeat_while(effect: Effect, again: Condition) -> Effect:
     def resolve(context: Context) -> None:
         state = context.state
         began_in = state.zone(context.card)  # an action's ability, a "Scrap:" or a borrowed one begins out of play
-        for _ in range(MOST_REPEATS):
-            before = state.fingerprint()
-            effect.resolve(context)
-            stays = context.card in state.in_play or state.zone(context.card) == began_in
-            if not stays or state.fingerprint() == before or not again.holds(context):
-                return
+        now = state.fingerprint()
+        with Rounds(context, effect) as rounds:
+            for _ in range(MOST_REPEATS):
+                effect.resolve(context)
+                before, now = now, state.fingerprint()
+                rounds.end_one(now)
+                stays = context.card in state.in_play or state.zone(context.card) == began_in
+                if not stays or now == before or not again.holds(context):
+                    return
 
     return Effect(resolve, "repeat_while", effect, again)
 

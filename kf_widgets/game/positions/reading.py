@@ -18,7 +18,7 @@ from kf_widgets.engine.state import State
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.migrations import current_answer
 from kf_widgets.game.positions.reading_states import POSITION_FIELDS, read_state
-from kf_widgets.game.positions.references import VERSION, answers_meant, describe_move
+from kf_widgets.game.positions.references import VERSION, answers_meant, describe_move, names_an_ability
 from kf_widgets.game.positions.writing import digest, shown_fields, write_state
 from kf_widgets.text.house_rules import as_now_declared, needing_house_rules
 from kf_widgets.text.language import say
@@ -122,10 +122,16 @@ def read_action(moment: Moment, move: Field) -> Action | None:
     return None
 
 
+def _asks_order(moment: Moment) -> bool:
+    return moment.question is not None and moment.question.purpose == "order"
+
+
 def follow_answers(readings: list[Moment], answers: Field) -> list[Moment]:
     """Every moment that the answers can lead to from these. There is one, unless an answer says too little."""
     for answer in answers:
         meant = current_answer(answer.value)
         choices = [(moment, number) for moment in readings for number in answers_meant(moment, meant)]
-        readings = [moment.answered(number) for moment, number in choices[:MOST_READINGS]]
+        # An order that has since been found not to matter is no longer asked.
+        unasked = [moment for moment in readings if not choices and names_an_ability(meant) and not _asks_order(moment)]
+        readings = [moment.answered(number) for moment, number in choices[:MOST_READINGS]] or unasked
     return readings

@@ -56,13 +56,17 @@ def answers_meant(asked: Situation, stored: Any) -> list[int]:
     offered = describe_answers(asked) if asked.question else []
     if stored in offered:
         return [offered.index(stored)]
-    if not isinstance(stored, dict) or "on" not in stored:
+    if not names_an_ability(stored):
         return []
     return [
         number
         for number, each in enumerate(offered)
         if isinstance(each, dict) and all(each.get(name) == stored.get(name) for name in TRIGGER_FIELDS)
     ]
+
+
+def names_an_ability(stored: Any) -> bool:
+    return isinstance(stored, dict) and "on" in stored
 
 
 def _describe(state: State, answer: object) -> Any:

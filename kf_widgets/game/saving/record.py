@@ -163,5 +163,7 @@ def _decided(before: Moment, decision: Field) -> list[Moment]:
         if action is None or before.question or (isinstance(action, Edit) and action.state.step == "setup"):
             return []
         begun = before.after(action)
-    reached = [each for each in follow_answers([begun], decision["answers"]) if each is not before]
-    return [each if each.parent is before else each.straight_from(before) for each in reached]
+    elif not decision["answers"].value:
+        return []
+    reached = follow_answers([begun], decision["answers"])
+    return [each if before in (each, each.parent) else each.straight_from(before) for each in reached]
