@@ -1,6 +1,6 @@
 """The ids of the beginner's lessons by chapter, so that whatever only lists or counts them builds none."""
 
-CONTENTS = {
+CONTENTS: dict[str, tuple[str, ...]] = {
     "01-start": (
         "first-turn/three-keys", "first-turn/table", "first-turn/five-steps", "first-turn/sir-marrows",
     ),
