@@ -11,6 +11,9 @@ Board(kf.scenario(
     ["Groke"], ["Blunderbore"], hand=["etans-jar", "Troll"], tide="neutral", opponent_token="Grunt",
     prophecies=["Overreach", "Bad Omen", "The Early Bird", "The Second Mouse"], opponent_archon_power="Tinkerer",
 ))"""
+CUT_TITLES = """titles => titles.filter(
+    title => title.scrollWidth > title.clientWidth || title.scrollHeight > title.clientHeight + 3
+).map(title => title.textContent)"""
 
 
 def test_the_tide_a_prophecy_and_a_named_card_are_all_within_a_fingers_reach(course, phone):
@@ -20,6 +23,7 @@ def test_the_tide_a_prophecy_and_a_named_card_are_all_within_a_fingers_reach(cou
     expect(tide).to_have_attribute("data-condition", "neutral")
     resize(board, 360, 740, "phone")
     assert board.evaluate(FAULTS) == []
+    assert board.locator(".kf-tab-title").evaluate_all(CUT_TITLES) == []
 
     tide.tap()
     board.locator("[data-move=tide]").tap()

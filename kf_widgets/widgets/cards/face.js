@@ -44,7 +44,7 @@ function titleStyle(title, room) {
   for (let squeeze = 1; ; squeeze += 0.1) {
     const { size, fits } = fit([title], { ...room, width: room.width * squeeze, weight: 700 });
     if (fits && squeeze === 1) return `font-size:${size}px`;
-    if (fits || squeeze > 2.2) return `font-size:${size}px;width:${squeeze * 100}%;scale:${1 / squeeze} 1`;
+    if (fits || squeeze > 3) return `font-size:${size}px;width:${squeeze * 100}%;scale:${1 / squeeze} 1`;
   }
 }
 
