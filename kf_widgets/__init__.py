@@ -10,10 +10,11 @@
 from kf_widgets.decks.deck import Deck
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.decks.loading import load_decks
+from kf_widgets.game.entries import exhausted, made_up, placed, stunned
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CARDS, card
 from kf_widgets.game.saving.loading import load
-from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
+from kf_widgets.game.scenario import scenario
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.pages import (
     Lab,

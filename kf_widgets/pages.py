@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kf_widgets.decks.deck import Deck
+from kf_widgets.game.entries import Entries
 from kf_widgets.game.game import Game
-from kf_widgets.game.scenario import Entries
 from kf_widgets.lessons.course import EXERCISES
 from kf_widgets.rulings import RULINGS
 

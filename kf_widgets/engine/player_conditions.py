@@ -33,12 +33,14 @@ def watch_conditions(run: Run) -> None:
     """Note how they stand as an action begins."""
     state = run.state
     if not state.words.isdisjoint(_ALL_WORDS):
+        run.conditions_at = state.place
         for name, condition in PLAYER_CONDITIONS.items():
             if not state.words.isdisjoint(condition.words):
                 run.conditions[name] = condition.holds(state)
 
 
 def tell_changed_conditions(run: Run) -> None:
+    run.conditions_at = run.state.place
     for name in run.conditions:
         condition, before = PLAYER_CONDITIONS[name], run.conditions[name]
         if (now := condition.holds(run.state)) != before:

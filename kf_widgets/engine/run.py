@@ -30,8 +30,8 @@ class GameOver(Exception):
 
 class Run:
     __slots__ = (
-        "_answers", "_earlier_verdicts", "answerer", "cause", "conditions", "depth", "events", "given", "noting",
-        "resolving", "revealed", "round", "staged", "state", "told", "trial", "verdicts", "watcher",
+        "_answers", "_earlier_verdicts", "answerer", "cause", "conditions", "conditions_at", "depth", "events",
+        "given", "noting", "resolving", "revealed", "round", "staged", "state", "told", "trial", "verdicts", "watcher",
     )  # fmt: skip
     tells_all = True
 
@@ -46,6 +46,7 @@ class Run:
         self.given: tuple[int, ...] = ()  # the answers so far
         self.told = 0
         self.conditions: dict[str, tuple[bool, bool]] = {}  # as last told: see player_conditions.py
+        self.conditions_at: object = None  # the places of the cards then
         self.revealed: tuple[Card, ...] = ()
         self.answerer: Callable[[Question], int | None] | None = None
         self.watcher: Callable[[Event], None] | None = None

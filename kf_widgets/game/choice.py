@@ -11,7 +11,8 @@ from kf_widgets.engine.reordering import distinct_answers
 from kf_widgets.engine.situation import Situation
 from kf_widgets.engine.visibility import sees
 from kf_widgets.engine.vocabulary import SOMETHING_ELSE
-from kf_widgets.game.table import CardView, Sight
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import CardView
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, title
 from kf_widgets.text.prompts import option_label, prompt

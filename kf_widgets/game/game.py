@@ -23,7 +23,8 @@ from kf_widgets.game.positions.reading import read_position
 from kf_widgets.game.positions.writing import write_position
 from kf_widgets.game.reasons import Reason, Reasons, against_answer, against_move, refuse, worded
 from kf_widgets.game.search_progress import MOST_PATHS, Progress, say_progress
-from kf_widgets.game.table import CardView, Sight, Table
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import CardView, Table
 from kf_widgets.game.text_form import table_text
 from kf_widgets.game.timeline import Seating, Timeline, decision
 from kf_widgets.game.traits import Observable, Published

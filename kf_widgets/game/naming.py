@@ -15,7 +15,8 @@ from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.choice import Choice, Option
 from kf_widgets.game.reasons import against_answer, refuse
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.table import CardView, Sight
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import CardView
 from kf_widgets.text.errors import IllegalMove, KeyForgeError, UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say

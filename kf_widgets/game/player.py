@@ -10,7 +10,8 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.sides import Zone
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading_states import most_of
-from kf_widgets.game.table import CardView, Sight
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import CardView
 from kf_widgets.game.timeline import Timeline
 from kf_widgets.game.traits import CannotAssign, Observable, Published
 from kf_widgets.text.errors import KeyForgeError

@@ -3,148 +3,32 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kf_widgets.cards import sets
 from kf_widgets.cards.house_rules import read_stored_name
-from kf_widgets.engine.abilities import KEYWORDS
 from kf_widgets.engine.cards import DECK_TYPES, ICONS
 from kf_widgets.engine.stats import HOUSES_PER_DECK
-from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_rules import asks_about_tide
+from kf_widgets.game.entries import Entries, as_list, entry_name
+from kf_widgets.game.filler import FILLER, filler_deck
 from kf_widgets.game.game import Game, seed_from
-from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, NUMBERED_KEYWORDS, read_enhancements
-from kf_widgets.game.positions.fields import LARGEST_NUMBER, MOST_ENTRIES, Field
+from kf_widgets.game.positions.card_entries import MADE_UP_FIELDS, read_enhancements
+from kf_widgets.game.positions.fields import LARGEST_NUMBER, Field
 from kf_widgets.game.positions.reading import read_position
 from kf_widgets.game.positions.reading_states import MOST
 from kf_widgets.game.positions.references import MADE_UP
-from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.timeline import Seating
-from kf_widgets.text.errors import KeyForgeError
-from kf_widgets.text.language import say
-from kf_widgets.text.names import find_house, find_printed, keyword_name, listed, recognise, shortened, title
+from kf_widgets.text.names import find_house, find_printed, title
 
-# A title or an id, or what `placed`, `exhausted`, `stunned` or `made_up` returns.
-Entry = str | CardFacts | Mapping[str, Any]
-Entries = Entry | Sequence[Entry]
-
-# Plain cards for a deck that the scenario leaves unsaid, so that there is something to draw.
-FILLER = {
-    "brobnar": ("culf-the-quiet", "groke", "foozle", "pound"),
-    "dis": ("charette", "dust-imp", "shooler", "binding-irons"),
-    "logos": ("brain-eater", "professor-sutterkin", "research-smoko", "labwork"),
-    "mars": ("skybooster-squadron", "mindwarper", "yxilx-dominator", "mars-first"),
-    "sanctum": ("bordan-the-redeemed", "challe-the-safeguard", "rothais-the-fierce", "healing-blast"),
-    "shadows": ("yantzee-gang", "knuckles-bolton", "umbra", "skeleton-key"),
-    "untamed": ("knoxx", "mighty-tiger", "fanghouse", "regrowth"),
-    "saurian": ("thero-centurion", "brutodon-auxiliary", "tricerian-legionary", "imperium"),
-    "star-alliance": ("first-officer-frane", "lieutenant-khrkhar", "special-agent-fingers", "subdue"),
-    "unfathomable": ("rustmiser", "sparkfist", "horrid-synan", "cup-of-water"),
-    "ekwidon": ("gemcoat-vendor", "antiquities-dealer", "the-old-tinker", "auction-off"),
-    "geistoid": ("paradrone", "summoned-counsel", "portal-guardian", "crepuscular-rays"),
-    "skyborn": ("scalawag-finn", "shae-cloudkicker", "pirate-champion", "prop-dusting"),
-    "redemption": ("azrael", "doomsayer", "growland", "indignant-tone"),
-    "ouboros": ("daring-delt", "pip-the-pilferer", "zartoo-the-swift", "vanguard-wounds"),
-}
 REMEMBERED = ("turn", "extra_turns", "acted", "first_turn_card_spent", "this_turn", "last_turn", "lasting")
 # The tide as you see it, and as a position has it.
 TIDES: dict[str, int | str | None] = {"high": 0, "low": 1, "neutral": "neutral", "none": None}
 SIDE_WORDS = (
-    "hand",
-    "artifacts",
-    "deck",
-    "discard",
-    "archives",
-    "purged",
-    "aember",
-    "keys",
-    "chains",
-    "houses",
-    "token",
-    "prophecies",
-    "archon_power",
-    "key_colors",
-)
-
-
-def placed(
-    card: Entry,
-    *,
-    upgrades: Entries = (),
-    under: Entries = (),
-    house: str | None = None,
-    owner: str | None = None,
-    enhancements: str | Sequence[str] = (),
-    top_enhancements: str | Sequence[str] = (),
-    half: str | None = None,
-    **tokens: int,
-) -> dict[str, Any]:
-    """A card with things on it, as in `placed("Groke", damage=2, upgrades=["Blood of Titans"])`.
-
-    The tokens are `damage`, `aember`, `power_counters` and `doom`, with a count, and `exhausted` and `stunned`.
-    `house` makes it a maverick. `owner` is "you" or "opponent", for a card that has changed sides.
-    `enhancements` are added icons: "aember", "capture", "damage", "draw", "discard", "power", or a house.
-    Out of play, a gigantic creature's title means its bottom half, unless `half` is "top". In play it is both, and
-    the top half's icons are its `top_enhancements`.
-    """
-    Field(tokens, "placed").only(
-        (*TOKENS, "upgrades", "under", "house", "owner", "enhancements", "top_enhancements", "half")
-    )
-    more: dict[str, Any] = {"upgrades": _as_list(upgrades), "under": _as_list(under), "house": house}
-    entry: dict[str, Any] = dict(card) if isinstance(card, Mapping) else {"card": _name(card)}
-    more |= {"enhancements": _as_list(enhancements), "top_enhancements": _as_list(top_enhancements)}
-    if half is not None:
-        entry["card"] = _half_of(entry.get("card"), Field(half, "half"))
-    counters = {name: tokens.pop(name) for name in list(tokens) if not TOKENS[name].own_field}
-    more["counters"] = counters and {**entry.get("counters", {}), **counters}
-    entry |= {name: value for name, value in (tokens | more).items() if value}
-    return entry if owner is None else entry | {"owner": Field(owner, "owner").seat()}
-
-
-def _half_of(card: object, half: Field) -> str:
-    is_top = half.one_of(("top", "bottom")) == "top"
-    printed = Field(card, "placed").named(find_printed)
-    if printed.other_half is None:
-        half.fail("not_gigantic", card=title(printed))
-    return printed.id if printed.is_top_half == is_top else printed.other_half
-
-
-def exhausted(card: Entry) -> dict[str, Any]:
-    return placed(card, exhausted=True)
-
-
-def stunned(card: Entry) -> dict[str, Any]:
-    return placed(card, stunned=True)
-
-
-def made_up(
-    power: int,
-    armor: int = 0,
-    keywords: str | Sequence[str] = (),
-    *,
-    title: str | None = None,
-    house: str | None = None,
-    traits: Sequence[str] = (),
-) -> dict[str, Any]:
-    """A creature for "what if", as in `made_up(5, 1, ["taunt", "hazardous 2"], title="Wall")`.
-
-    Without a house, it takes the first of its player's.
-    """
-    words = keywords.split(",") if isinstance(keywords, str) else _as_list(keywords)
-    texts = [shortened(each.value) for each in Field(words, "keywords")]
-    facts = {"title": title, "house": house, "power": power, "armor": armor, "traits": _as_list(traits)}
-    return {"card": MADE_UP, "printed": facts | {"keywords": dict(map(_keyword, filter(str.strip, texts)))}}
-
-
-def _keyword(text: str) -> tuple[str, int]:
-    digits = "".join(filter(str.isdecimal, text))
-    name = recognise("".join(filter(str.isalpha, text)), "keyword", KEYWORDS)
-    if name is None or bool(digits) != (name in NUMBERED_KEYWORDS):
-        examples = listed(keyword_name(each, 2).lower() for each in KEYWORDS)
-        raise KeyForgeError(say("errors.unknown_keyword", name=text, keywords=examples))
-    return name, int(digits or 1)
+    "hand", "artifacts", "deck", "discard", "archives", "purged", "aember", "keys", "chains", "houses",
+    "token", "prophecies", "archon_power", "key_colors",
+)  # fmt: skip
 
 
 def scenario(
@@ -175,7 +59,8 @@ def scenario(
 
     `key_colors` says which keys are forged, as in `key_colors=["red"]`, and can stand in place of `keys`.
 
-    >>> game = scenario(you=["Sir Marrows"], opponent=[placed("Redlock", damage=1)], opponent_aember=3)
+    >>> import kf_widgets as kf
+    >>> game = kf.scenario(you=["Sir Marrows"], opponent=[kf.placed("Redlock", damage=1)], opponent_aember=3)
     >>> game.house
     'sanctum'
     """
@@ -202,10 +87,6 @@ def scenario(
     return Game.at(moment, Seating(viewer=0, reveal=True, editable=True))
 
 
-def filler_deck(houses: Sequence[str]) -> list[str]:
-    return [card for row in zip(*(FILLER[each] for each in houses), strict=True) for card in row]
-
-
 def _check_words(sides: Mapping[str, Any]) -> None:
     known = [*SIDE_WORDS, *(f"opponent_{word}" for word in SIDE_WORDS)]
     for word in sides:
@@ -215,43 +96,31 @@ def _check_words(sides: Mapping[str, Any]) -> None:
             Field(word, "scenario").fail("unknown_field", allowed=", ".join(allowed))
 
 
-def _name(card: object) -> object:
-    return card.id if isinstance(card, CardFacts) else card
-
-
-def _as_list(entries: Any) -> Any:
-    if isinstance(entries, str | Mapping | CardFacts):
-        return [_name(entries)]
-    if isinstance(entries, list | tuple | Iterator):
-        return [_name(each) for each in islice(entries, MOST_ENTRIES + 1)]
-    return entries
-
-
 class _Side:
     """What a scenario says of one player, with the gaps filled."""
 
     def __init__(self, prefix: str, name: str, in_play: Entries, words: Mapping[str, Any], house: str | None) -> None:
         self.name = name
         self.given = {word: words[prefix + word] for word in SIDE_WORDS if prefix + word in words}
-        self.key_colors = _as_list(self.given.get("key_colors"))
+        self.key_colors = as_list(self.given.get("key_colors"))
         self.given.setdefault("keys", len([*Field(self.key_colors, f"{prefix}key_colors")]))
         # An Archon power can call for more keys, which the position then checks.
         most = MOST | ({"keys": LARGEST_NUMBER} if self.given.get("archon_power") else {})
         self.numbers = {word: Field(self.given.get(word), prefix + word).number(most=most[word]) for word in MOST}
         fields = {
-            "hand": Field(_as_list(self.given.get("hand")), f"{prefix}hand"),
-            "in_play": Field(_as_list(in_play), name),
+            "hand": Field(as_list(self.given.get("hand")), f"{prefix}hand"),
+            "in_play": Field(as_list(in_play), name),
         }
         for word in ("artifacts", "deck", "discard", "archives", "purged"):
-            fields[word] = Field(_as_list(self.given.get(word)), prefix + word)
+            fields[word] = Field(as_list(self.given.get(word)), prefix + word)
         self.piles = {word: [_entry(each) for each in field] for word, field in fields.items()}
-        self.prophecies = [
-            _entry(each) for each in Field(_as_list(self.given.get("prophecies")), f"{prefix}prophecies")
-        ]
-        references = {word: Field(_name(self.given.get(word)), prefix + word) for word in ("token", "archon_power")}
+        self.prophecies = [_entry(each) for each in Field(as_list(self.given.get("prophecies")), f"{prefix}prophecies")]
+        references = {
+            word: Field(entry_name(self.given.get(word)), prefix + word) for word in ("token", "archon_power")
+        }
         self.references = {word: field.value for word, field in references.items() if field.given}
         seen = [house, *(_house_of(entry) for pile in self.piles.values() for entry in pile)]
-        named = [each.named(find_house) for each in Field(_as_list(self.given.get("houses")), f"{prefix}houses")]
+        named = [each.named(find_house) for each in Field(as_list(self.given.get("houses")), f"{prefix}houses")]
         added = (Field(entry, name)["enhancements"] for pile in self.piles.values() for entry in pile)
         by_icon = [icon for icons in added for icon in read_enhancements(icons) if icon not in ICONS]
         wanted = list(dict.fromkeys(each for each in (*named, *seen, *by_icon, *sets.houses()) if each))

@@ -10,11 +10,11 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.cards import ICONS, Card
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.game.entries import made_up
 from kf_widgets.game.positions.card_entries import CardReader
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.positions.writing import write_printed
-from kf_widgets.game.scenario import made_up
 from kf_widgets.lab import forms, placing, reference_cards
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say

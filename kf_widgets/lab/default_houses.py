@@ -9,7 +9,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.state import State
 from kf_widgets.engine.stats import HOUSES_PER_DECK
-from kf_widgets.game.scenario import filler_deck
+from kf_widgets.game.filler import filler_deck
 from kf_widgets.lab.placing import take_away
 
 

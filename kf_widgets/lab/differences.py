@@ -11,7 +11,8 @@ from kf_widgets.engine.key_colors import shown_colors
 from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.game.table import CardView, Sight, face_of
+from kf_widgets.game.sight import Sight, face_of
+from kf_widgets.game.table import CardView
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import say
 from kf_widgets.text.names import house_name, keyword_name, listed, title, token_name

@@ -19,6 +19,8 @@ from kf_widgets.engine.rules.legality.houses import open_to
 from kf_widgets.engine.sides import ROW_OF_TYPE, Zone
 from kf_widgets.engine.state import State
 from kf_widgets.game.card_rules import asks_about_tide
+from kf_widgets.game.entries import Entry, placed
+from kf_widgets.game.filler import filler_deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import log_line
 from kf_widgets.game.naming import CardName, find_card
@@ -27,8 +29,8 @@ from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.positions.reading_states import MOST, most_of, read_houses
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reasons import Reason
-from kf_widgets.game.scenario import Entry, filler_deck, placed
-from kf_widgets.game.table import Sight, reference_kind
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import reference_kind
 from kf_widgets.lab import card_changes, default_houses, forms, placing, reference_cards
 from kf_widgets.lab.card_changes import OF_THE_COPY, ON_A_CARD, seat_of
 from kf_widgets.lab.card_changes import Seat as Seat

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.records import Move
 from kf_widgets.engine.search import Search
+from kf_widgets.game.entries import Entries, Entry
 from kf_widgets.game.game import Game
-from kf_widgets.game.scenario import Entries, Entry, scenario
+from kf_widgets.game.scenario import scenario
 from kf_widgets.game.table import CardView
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kf_widgets.engine.tokens import TOKENS
+from kf_widgets.game.entries import Entry, made_up, placed
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import card
-from kf_widgets.game.scenario import Entry, made_up, placed, scenario
+from kf_widgets.game.scenario import scenario
 from kf_widgets.lab.companions import FATEFUL, brought_with
 from kf_widgets.text.language import say
 from kf_widgets.text.names import counted_tokens, separated

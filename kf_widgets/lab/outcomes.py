@@ -20,7 +20,7 @@ from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.search_progress import MOST_PATHS, Progress
-from kf_widgets.game.table import Sight
+from kf_widgets.game.sight import Sight
 from kf_widgets.lab.differences import differences, lasting_marks, told_apart
 from kf_widgets.lab.orders import Orders
 from kf_widgets.text.errors import KeyForgeError

@@ -9,9 +9,11 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.cards import Printed
 from kf_widgets.engine.piles import HAUNTING_PILE
 from kf_widgets.game.card_rules import asks_about_tide, rules_of
+from kf_widgets.game.entries import Entry, placed, stunned
+from kf_widgets.game.filler import filler_deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.scenario import Entry, filler_deck, placed, scenario, stunned
+from kf_widgets.game.scenario import scenario
 from kf_widgets.game.table import reference_kind
 from kf_widgets.lab.companions import FATEFUL, brought_with, named_by
 from kf_widgets.lab.unfolding import unfold

@@ -1,7 +1,8 @@
 """The words in which lessons are written, by the course and, as `kf_widgets.teach`, by teachers."""
 
+from kf_widgets.game.entries import exhausted, made_up, placed, stunned
 from kf_widgets.game.naming import Answer
-from kf_widgets.game.scenario import exhausted, made_up, placed, scenario, stunned
+from kf_widgets.game.scenario import scenario
 from kf_widgets.lessons.kinds import Ask, Comparison, Exercise, Exploration, Knob, Prediction, Stage, Walkthrough
 from kf_widgets.scripts import moves
 from kf_widgets.scripts.facts.cards import (

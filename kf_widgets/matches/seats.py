@@ -13,7 +13,8 @@ from kf_widgets.engine.history import Moment
 from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.game import Game
 from kf_widgets.game.log import LogLine, log_line
-from kf_widgets.game.table import Sight, Table
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import Table
 from kf_widgets.game.timeline import decision
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say

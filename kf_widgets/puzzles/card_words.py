@@ -10,7 +10,7 @@ from kf_widgets.cards.sets import houses
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.stats import HOUSES_PER_DECK
-from kf_widgets.game.scenario import made_up
+from kf_widgets.game.entries import made_up
 from kf_widgets.puzzles.tables import Piece, set_out, with_pieces
 from kf_widgets.puzzles.turn_graph import NeedsLuck, TooManyLines, TurnGraph
 from kf_widgets.scripts.story import starting_point

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.stats import HAND_SIZE
+from kf_widgets.game.filler import filler_deck
 from kf_widgets.game.game import Game
-from kf_widgets.game.scenario import filler_deck
 
 Position = Mapping[str, Any]
 CardEntry = str | Mapping[str, Any]

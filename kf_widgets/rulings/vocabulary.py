@@ -1,6 +1,6 @@
 """The words in which rulings and the rules' examples are written."""
 
-from kf_widgets.game.scenario import exhausted, placed, stunned
+from kf_widgets.game.entries import exhausted, placed, stunned
 from kf_widgets.rulings.ruling import Case, Ruling, card_faq, faq, glossary, turn_sequence
 from kf_widgets.scripts.facts.cards import (
     aember_on,

@@ -14,7 +14,8 @@ from kf_widgets.engine.records import Event
 from kf_widgets.engine.state import State
 from kf_widgets.game.game import Frame, Game
 from kf_widgets.game.log import LogLine, log_line
-from kf_widgets.game.table import CardView, Sight
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import CardView
 from kf_widgets.game.timeline import Seating
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.text.errors import IllegalMove, UnknownName

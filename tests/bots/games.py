@@ -5,7 +5,7 @@ import random
 import kf_widgets as kf
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
 from kf_widgets.engine.history import Moment
-from kf_widgets.game.table import Sight
+from kf_widgets.game.sight import Sight
 
 
 def any_deck(dice):

@@ -8,7 +8,7 @@ import kf_widgets as kf
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import houses
 from kf_widgets.engine.cards import Card, altered
-from kf_widgets.game.table import face_of
+from kf_widgets.game.sight import face_of
 from kf_widgets.text.names import id_by_title
 from kf_widgets.widgets.cards.card_parts import on_its_own, whole_card
 

@@ -183,7 +183,7 @@ def settle(run: Run) -> None:
             _destroy_by_the_rules(run, doomed)
     if state.index is None or "purged_at_once" in state.index:
         _purge_vanishing(run)
-    if run.conditions:
+    if run.conditions and state.place is not run.conditions_at:
         tell_changed_conditions(run)
     if state.unopened:
         windows, state.unopened = state.unopened, ()

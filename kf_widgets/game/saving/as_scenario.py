@@ -10,10 +10,11 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.needs import printed_in
 from kf_widgets.engine.sides import PILES, ROW_OF_TYPE
 from kf_widgets.game.card_rules import asks_about_tide
+from kf_widgets.game.filler import filler_deck
 from kf_widgets.game.game import Game
 from kf_widgets.game.positions.card_entries import NUMBERED_KEYWORDS, token_fields
 from kf_widgets.game.positions.references import MADE_UP
-from kf_widgets.game.scenario import REMEMBERED, TIDES, filler_deck
+from kf_widgets.game.scenario import REMEMBERED, TIDES
 from kf_widgets.text.names import title
 
 SEATS = ("you", "opponent")

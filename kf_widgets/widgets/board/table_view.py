@@ -13,7 +13,8 @@ from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.game.game import Frame, Game
 from kf_widgets.game.offers import offers
 from kf_widgets.game.reasons import Reason
-from kf_widgets.game.table import Sight, Table
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import Table
 from kf_widgets.game.text_form import table_text
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say

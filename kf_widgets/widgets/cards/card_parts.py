@@ -12,7 +12,8 @@ from kf_widgets.engine.cards import Card, Printed
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_rules import terms_of
 from kf_widgets.game.positions.references import MADE_UP
-from kf_widgets.game.table import KEYWORD_RULES, CardView, face_of
+from kf_widgets.game.sight import face_of
+from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import once_for_each_language, say
 from kf_widgets.text.names import bare_title, house_name, keyword_name, token_name, trait_name

@@ -12,7 +12,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck, set_of
 from kf_widgets.decks.makeup import copies_in, deck_text, home_set, marks, outside, plots
 from kf_widgets.engine.cards import Card
-from kf_widgets.game.table import face_of
+from kf_widgets.game.sight import face_of
 from kf_widgets.lessons.deck_primer import Topic, lesson_path, primer
 from kf_widgets.lessons.progress import progress
 from kf_widgets.rulings import RULINGS

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.reference import card
-from kf_widgets.game.table import Cards, CardView, SideView, face_of
+from kf_widgets.game.sight import face_of
+from kf_widgets.game.table import Cards, CardView, SideView
 from kf_widgets.lessons.kitchen.drawings import NUMBERS, Drawing, IdentityCard, Piles, PrintedCard, TableTop
 from kf_widgets.lessons.kitchen.symbols import with_symbols
 from kf_widgets.scripts.story import Story

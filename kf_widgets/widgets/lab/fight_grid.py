@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from kf_widgets.game.scenario import Entries
+from kf_widgets.game.entries import Entries
 from kf_widgets.game.table import CardView
 from kf_widgets.lab.fights import Cell, FightTable
 from kf_widgets.text.language import say, settings

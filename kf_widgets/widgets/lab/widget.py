@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from kf_widgets.game.entries import Entry
 from kf_widgets.game.naming import Answer, CardName
 from kf_widgets.game.player import Player
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.scenario import Entry
 from kf_widgets.game.search_progress import MOST_PATHS
 from kf_widgets.lab.branches import Branches
 from kf_widgets.lab.editing import Seat

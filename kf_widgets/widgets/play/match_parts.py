@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from kf_widgets.game.table import face_of
+from kf_widgets.game.sight import face_of
 from kf_widgets.matches.match import Match
 from kf_widgets.matches.recap import Recap, RecapLine
 from kf_widgets.text.language import say

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from kf_widgets.game.entries import Entry, made_up, placed
 from kf_widgets.game.game import Game
-from kf_widgets.game.scenario import Entry, made_up, placed
 from kf_widgets.scripts.moves import AnyMove
 from kf_widgets.scripts.statements import Fact
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from contextlib import suppress
 from random import Random
 
+from kf_widgets.game.entries import Entry
 from kf_widgets.game.game import Game
-from kf_widgets.game.scenario import Entry
 from kf_widgets.lessons.course.deals.deal import BROBNAR, Deal, mine, theirs, toss
 from kf_widgets.lessons.vocabulary import *
 from kf_widgets.scripts.moves import ScriptedMove, Tactic

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
+from kf_widgets.game.entries import Entry
 from kf_widgets.game.game import Game
-from kf_widgets.game.scenario import Entry
 from kf_widgets.lessons.course.deals.deal import BROBNAR, OTHERS, PLAIN, Deal, toss
 from kf_widgets.lessons.course.setup import THEIR_DECK, YOUR_DECK
 from kf_widgets.lessons.vocabulary import *

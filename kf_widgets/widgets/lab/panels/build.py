@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from kf_widgets.engine.actions import Edit
 from kf_widgets.engine.tokens import TOKENS
 from kf_widgets.game.card_search import CardFilter
+from kf_widgets.game.entries import Entry, made_up
 from kf_widgets.game.game import Game
 from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reasons import Reason
 from kf_widgets.game.reference import CardFacts
-from kf_widgets.game.scenario import Entry, made_up, scenario
+from kf_widgets.game.scenario import scenario
 from kf_widgets.lab.branches import is_empty
 from kf_widgets.lab.editing import Editor, Seat
 from kf_widgets.lab.resuming import editable_state

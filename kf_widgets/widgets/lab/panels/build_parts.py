@@ -11,7 +11,8 @@ from kf_widgets.game.positions.reading_states import MOST, most_of
 from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.game.reference import card as look_up
-from kf_widgets.game.table import Sight, reference_kind
+from kf_widgets.game.sight import Sight
+from kf_widgets.game.table import reference_kind
 from kf_widgets.lab.placing import OWNERS_PILES
 from kf_widgets.lab.resuming import editable_state
 from kf_widgets.text.folding import fold
