@@ -84,7 +84,7 @@ class Deck:
         cards = list(self.cards)
         house = cards.pop(cards.index(leaving if leaving in copies else copies[0])).house
         arriving = deck_card(card)
-        return Deck(
+        deck = Deck(
             [*cards, (arriving.id, house, arriving.enhancements)],
             self.name,
             set=self._stated_set,
@@ -92,6 +92,7 @@ class Deck:
             prophecies=self.prophecies,
             archon_power=self.archon_power,
         )
+        return with_origin(deck, self._origin._replace(marked=()))
 
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display
@@ -103,9 +104,10 @@ class Deck:
 
 
 def set_of(deck: Deck) -> CardSet:
-    if deck._stated_set:
-        return ALL_SETS[deck._stated_set]
-    ids = [card.id for card in deck.cards]
+    return ALL_SETS[deck._stated_set] if deck._stated_set else set_with_most([card.id for card in deck.cards])
+
+
+def set_with_most(ids: list[str]) -> CardSet:
     is_old = all(home is None or home.code in FIRST_SETS for home in map(first_set, ids))
     candidates = [ALL_SETS[code] for code in (FIRST_SETS if is_old else ALL_SETS)]
     return max(candidates, key=lambda each: sum(each.row(card_id) is not None for card_id in ids))

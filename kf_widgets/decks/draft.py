@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kf_widgets.decks.origin import REPRINTS, Origin
+from kf_widgets.decks.sets import reprint_set_called
 from kf_widgets.text.language import say
 
 LONGEST_DECK_NAME = 200
@@ -19,6 +21,8 @@ class Entry(NamedTuple):
     line: int | None = None
     number: int | None = None
     set: str = ""
+    series: str = ""
+    """The letter before its number, such as an anomaly's "A". Such a number means one card in every set."""
     icons: tuple[str, ...] | None = ()
     """Its enhancements. None: it has some, but the file doesn't say which."""
     ending: str = ""
@@ -32,10 +36,11 @@ class Draft:
     houses: list[str] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     outside: list[Entry] = field(default_factory=list)
-    """The token creature, the prophecies and the Archon power."""
+    """The token creature, the prophecies and the Archon power, by their titles."""
     pairs_prophecies: bool = False
     """The format says which two prophecies are the sides of one card, and lists them together."""
-    is_alliance: bool = False
+    origin: Origin = field(default_factory=Origin)
+    """What the file itself says of that, such as that the deck is an alliance."""
     has_every_icon: bool = False
     """The format can state icons and does, so any that seem to be missing are not."""
     line: int | None = None
@@ -47,6 +52,16 @@ class Draft:
     """What to add if the number of cards is wrong."""
     notes: list[str] = field(default_factory=list)
     """What the user should know although the deck loads."""
+
+    @property
+    def mixed(self) -> str:
+        """As in `Origin`."""
+        return self.origin.mixed or (REPRINTS if reprint_set_called(self.set) else "")
+
+    @property
+    def is_typed(self) -> bool:
+        """Only a typed list's entries have lines. A site's file has no slips of the finger."""
+        return not self.entries or self.entries[0].line is not None
 
 
 def at_line(line: int | None, problem: str) -> str:

@@ -64,8 +64,10 @@ def with_enhancements(dice: Dice, cards: list[DeckCard]) -> list[DeckCard]:
 
 
 def icons_brought_by(card: DeckCard) -> tuple[str, ...]:
-    line = LIBRARY[card.id].play_rules.get("enhance")
-    return () if line is None else line.args
+    """A house's icon always names a house of the deck, so a maverick's is taken to name the one that it is in."""
+    printed = LIBRARY[card.id]
+    line = printed.play_rules.get("enhance")
+    return () if line is None else tuple(card.house if icon == printed.house else icon for icon in line.args)
 
 
 def _can_take(card: DeckCard, icon: str) -> bool:

@@ -21,6 +21,9 @@ MOST_SECONDS = 20.0
 MOST_REPLY_BYTES = 1_000_000
 MOST_REDIRECTS = 3
 REDIRECTS = (301, 302, 303, 307, 308)
+# These need no more of the reply. Their values are the keys of the messages.
+PLAIN_REFUSALS: dict[int, str] = {HTTPStatus.TOO_MANY_REQUESTS: "too_many", HTTPStatus.NOT_FOUND: "no_such_deck"}
+# Nothing compressed is asked for or unpacked, so the size limit holds.
 HEADERS = {"Accept": "application/json", "Accept-Language": "en", "User-Agent": "kf-widgets"}
 
 
@@ -76,14 +79,14 @@ class Fetch:
             self._outcome = _checked(*self._ask())
         except _NoDeck as refusal:
             self._outcome = refusal.args[0]
-        except (HTTPException, ValueError):
-            self._outcome = "not_a_deck"
         except OSError as error:
             cause = getattr(error, "reason", error)
             is_untrusted = isinstance(cause, ssl.SSLCertVerificationError)
             self._outcome = (
                 "too_slow" if isinstance(cause, TimeoutError) else "untrusted" if is_untrusted else "offline"
             )
+        except (HTTPException, ValueError):
+            self._outcome = "not_a_deck"
         finally:
             self._ended.set()
 
@@ -94,7 +97,7 @@ class Fetch:
                 raise TimeoutError
             with opener.open(Request(address, headers=HEADERS), timeout=seconds) as response:
                 if response.status not in REDIRECTS:
-                    return response.status, self._body(response)
+                    return response.status, b"" if response.status in PLAIN_REFUSALS else self._body(response)
                 address = urljoin(address, response.headers.get("Location", ""))
             if urlsplit(address)[:2] != urlsplit(self._address)[:2]:
                 break
@@ -118,11 +121,9 @@ def _checked(status: int, body: bytes) -> bytes:
     except (ValueError, RecursionError):
         value = None
     fields = value if isinstance(value, dict) else {}
-    statuses = (status, fields.get("code"))
-    if HTTPStatus.TOO_MANY_REQUESTS in statuses:
-        raise _NoDeck("too_many")
-    if HTTPStatus.NOT_FOUND in statuses:
-        raise _NoDeck("no_such_deck")
+    for refusal, message in PLAIN_REFUSALS.items():
+        if refusal in (status, fields.get("code")):
+            raise _NoDeck(message)
     if status != HTTPStatus.OK:
         raise _NoDeck("refused")
     if not all(isinstance(fields.get(part), dict) and fields[part] for part in ("data", "_linked")):

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.decks.deck import DECK_SIZE, Deck, DeckCard, set_of, with_origin
+from kf_widgets.decks.deck import DECK_SIZE, Deck, DeckCard, set_of, set_with_most, with_origin
 from kf_widgets.decks.deck_card import enhanced, read_icons
-from kf_widgets.decks.draft import LONGEST_DECK_NAME, Draft, at_line
-from kf_widgets.decks.identifying import card_ids, no_such_house, own_house, suggestion
-from kf_widgets.decks.later_parts import in_halves, origin_of, outside_cards
+from kf_widgets.decks.draft import LONGEST_DECK_NAME, Draft, Entry, at_line
+from kf_widgets.decks.identifying import card_ids, house_in, no_such_house, own_house, suggestion
+from kf_widgets.decks.later_parts import in_halves, lone_halves, origin_of, outside_cards, with_their_gigantic
+from kf_widgets.decks.origin import ALLIANCE, REPRINTS
 from kf_widgets.decks.sets import (
     house_called,
     key_of,
@@ -53,8 +54,9 @@ def finished(draft: Draft, suggest: bool = True) -> Deck:
     copies = [(DeckCard(each, house), entry) for each, house, entry in stated for _ in range(entry.copies)]
     cards = _housed(draft, in_halves([card for card, _ in copies]))
     _check_houses(draft, cards)
-    cards = [enhanced(card, read_icons(entry.icons or ())) for card, (_, entry) in zip(cards, copies, strict=True)]
+    cards = [enhanced(card, _icons(entry)) for card, (_, entry) in zip(cards, copies, strict=True)]
     deck = Deck(cards, draft.name, set=set_called(draft.set), **outside_cards(draft))
+    draft.notes += [say("decks.lone_half", card=card.title) for card in lone_halves(cards)]
     if reprints := reprint_set_called(draft.set):
         draft.notes.append(say("decks.reprint_set", set=reprints, taken=say(f"words.set.{set_of(deck).code}")))
     return with_origin(deck, origin_of(draft, deck, copies, cards))
@@ -66,7 +68,7 @@ def _check_set(draft: Draft) -> None:
         if name and not names_a_set(name):
             if key_of(name) in NO_VALUE:
                 raise KeyForgeError(say("decks.no_set", name=shortened(name)))
-            if meant := set_like(name):
+            if draft.is_typed and (meant := set_like(name)):
                 problem = say("decks.unknown_set_name", name=shortened(name))
                 raise KeyForgeError(problem + suggestion([say(f"words.set.{meant}")]))
             raise UnknownSet(shortened(name).replace("_", " ").title())
@@ -77,6 +79,13 @@ def _house(name: str, line: int | None) -> str:
     if house is None:
         raise KeyForgeError(at_line(line, no_such_house(name)))
     return house
+
+
+def _icons(entry: Entry) -> list[str]:
+    try:
+        return read_icons(entry.icons or ())
+    except KeyForgeError as refusal:
+        raise KeyForgeError(at_line(entry.line, str(refusal))) from None
 
 
 def _tally(sizes: Counter[str]) -> str:
@@ -99,7 +108,7 @@ def _housed(draft: Draft, cards: list[DeckCard]) -> list[DeckCard]:
     stated = [_house(name, draft.line) for name in draft.houses]
     if draft.in_house_order and (by_position := _cut_in_three(cards, stated)):
         return by_position
-    at_home = [DeckCard(card.id, card.house or own_house(card.id, draft)) for card in cards]
+    at_home = with_their_gigantic(_in_own_houses(draft, cards))
     sizes = Counter(card.house for card in at_home if card.house)
     houses = stated or [house for house, _ in sizes.most_common(HOUSES_PER_DECK)]
     short = [house for house in houses if sizes[house] < CARDS_PER_HOUSE]
@@ -111,6 +120,20 @@ def _housed(draft: Draft, cards: list[DeckCard]) -> list[DeckCard]:
             if card.maverick:
                 draft.notes.append(say("decks.taken_as_maverick", card=card.title, house=house_name(card.house)))
     return at_home
+
+
+def _in_own_houses(draft: Draft, cards: list[DeckCard]) -> list[DeckCard]:
+    """Some sets move cards to another house. With no set stated, that counts where it fills the houses better."""
+
+    def filled(way: list[DeckCard]) -> int:
+        sizes = Counter(card.house for card in way).most_common(HOUSES_PER_DECK)
+        return sum(min(size, CARDS_PER_HOUSE) for _, size in sizes)
+
+    ways = [[DeckCard(card.id, card.house or own_house(card.id, draft)) for card in cards]]
+    if not set_called(draft.set) and filled(ways[0]) < DECK_SIZE:
+        likeliest = set_with_most([card.id for card in cards])
+        ways.append([DeckCard(card.id, card.house or house_in(likeliest, card.id)) for card in cards])
+    return max(ways, key=filled)
 
 
 def _cut_in_three(cards: list[DeckCard], houses: list[str]) -> list[DeckCard] | None:
@@ -140,8 +163,8 @@ def _check_houses(draft: Draft, cards: list[DeckCard]) -> None:
     if stated and stated.keys() != sizes.keys():
         raise KeyForgeError(say("decks.other_houses", stated=listed(map(house_name, stated)), counts=_tally(sizes)))
     strays = _mavericks(cards)
-    most = MOST_MAVERICKS * (HOUSES_PER_DECK if draft.is_alliance else 1)
-    if len({card.id for card in strays}) > most and not reprint_set_called(draft.set):
+    most = MOST_MAVERICKS * (HOUSES_PER_DECK if draft.mixed == ALLIANCE else 1)
+    if len({card.id for card in strays}) > most and draft.mixed != REPRINTS:
         example = strays[0]
         raise KeyForgeError(
             say("decks.too_many_mavericks", n=len(strays), card=example.title, house=house_name(example.house))

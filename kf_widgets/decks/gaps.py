@@ -54,9 +54,10 @@ def completes(deck: Deck, other: Deck) -> bool:
     if deck == other:
         return len(gaps_in(deck)) < len(gaps)
     same_icons = deck.cards == other.cards or not icons_placed(other.cards)
-    same_icons |= "half" in gaps and icons_placed(deck.cards) == icons_placed(other.cards)
+    settled = {*gaps} - {*deck._origin.guessed}
+    same_icons |= "half" in settled and icons_placed(deck.cards) == icons_placed(other.cards)
     same_prophecies = deck.prophecies == other.prophecies or "prophecies" in gaps
-    same_prophecies |= "pairs" in gaps and sorted(deck.prophecies) == sorted(other.prophecies)
+    same_prophecies |= "pairs" in settled and sorted(deck.prophecies) == sorted(other.prophecies)
     same_rest = other.token in (None, deck.token) and other.archon_power in (None, deck.archon_power)
     return same_icons and same_prophecies and same_rest
 

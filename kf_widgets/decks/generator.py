@@ -28,7 +28,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set, is_anomaly
+from kf_widgets.cards.sets import ALL_SETS, TOP_HALF, CardSet, first_set, is_anomaly
 from kf_widgets.decks import company, extras
 from kf_widgets.decks.archon_names import archon_name
 from kf_widgets.decks.deck import Deck, DeckCard
@@ -45,17 +45,21 @@ class Recipe(NamedTuple):
     legacy: float = 0
     anomaly: float = 0.09
     always_has: tuple[str, ...] = ()  # houses
+    # How many a deck has, where enough real decks have shown it.
+    gigantics: range | None = None
+    enhanced_cards: range | None = None
 
 
-def _later(special: int = 25, *always_has: str) -> Recipe:
-    return Recipe({"common": 673 - special, "uncommon": 235, "rare": 92, SPECIAL: special}, always_has=always_has)
+def _later(special: int = 25) -> Recipe:
+    return Recipe({"common": 673 - special, "uncommon": 235, "rare": 92, SPECIAL: special})
 
 
 RECIPES = {code: _later() for code in ALL_SETS} | {
     "aoa": Recipe({"common": 673, "uncommon": 235, "rare": 92}, legacy=0.10),
     "cota": Recipe({"common": 683, "uncommon": 236, "rare": 81}, maverick=0.045),
-    "toc": _later(25, "redemption"),
-    "momu": _later(120),
+    "mm": _later()._replace(gigantics=range(2), enhanced_cards=range(2, 13)),
+    "toc": _later()._replace(always_has=("redemption",)),
+    "momu": _later(special=120)._replace(gigantics=range(1, 4)),
 }
 PER_DECK = {"common": range(17, 29), "uncommon": range(4, 17), "rare": range(2, 11)}
 MOST_COPIES = {"common": 4, "uncommon": 3, "rare": 2}
@@ -74,12 +78,9 @@ def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
     while len(houses) < HOUSES_PER_DECK:
         houses.append(dice.pick([house for house in card_set.houses if house not in houses]))
     strays = _strays(dice, card_set, houses)
-    cards = _filled(dice, card_set, houses, strays)
-    while not _is_usual(cards, card_set):
-        cards = _filled(dice, card_set, houses, strays)
-    name = archon_name(dice)
+    name, cards = _named_cards(dice, card_set, houses, strays)
     return Deck(
-        extras.with_enhancements(dice, extras.with_evil_twins(dice, cards, card_set)),
+        cards,
         name,
         set=card_set.code,
         token=extras.token(dice, card_set, houses),
@@ -88,7 +89,23 @@ def random_deck(seed: int | str | None = None, *, set: str = "aoa") -> Deck:
     )
 
 
+def _named_cards(
+    dice: Dice, card_set: CardSet, houses: list[str], strays: list[DeckCard]
+) -> tuple[str, list[DeckCard]]:
+    """Draws until the deck is within what real ones have shown."""
+    usual = RECIPES[card_set.code].enhanced_cards
+    while True:
+        if _is_usual(cards := _filled(dice, card_set, houses, strays), card_set):
+            name = archon_name(dice)
+            cards = extras.with_enhancements(dice, extras.with_evil_twins(dice, cards, card_set))
+            if usual is None or sum(bool(card.enhancements) for card in cards) in usual:
+                return name, cards
+
+
 def _is_usual(cards: list[DeckCard], card_set: CardSet) -> bool:
+    gigantics = RECIPES[card_set.code].gigantics
+    if gigantics and sum(card.id.endswith(TOP_HALF) for card in cards) not in gigantics:
+        return False
     counts = Counter(rarity(card.id, card_set.code) for card in cards)
     return all(counts[name] in usual for name, usual in PER_DECK.items())
 
@@ -160,7 +177,9 @@ def _filled(dice: Dice, card_set: CardSet, houses: list[str], strays: list[DeckC
 
 
 def _may_join(drawn: str, group: list[DeckCard], ids: list[str], card_set: CardSet) -> bool:
-    if company.is_linked(drawn, card_set) and any(each in ids for each in company.standing_for(drawn, card_set)):
+    may_repeat = 2 in (RECIPES[card_set.code].gigantics or ()) and card_set.row(drawn + TOP_HALF)
+    is_there = any(each in ids for each in company.standing_for(drawn, card_set))
+    if is_there and company.is_linked(drawn, card_set) and not may_repeat:
         return False
     copies = Counter(ids) + Counter(card.id for card in group)
     limited = (card.id for card in group if card.id != company.PLAGUE_RAT)

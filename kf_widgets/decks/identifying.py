@@ -7,8 +7,9 @@ from collections import Counter
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import ALL_SETS, EVIL_TWIN, CardSet, first_set
 from kf_widgets.decks.draft import Draft, Entry, at_line
+from kf_widgets.decks.origin import REPRINTS
 from kf_widgets.decks.sets import (
-    card_like,
+    card_lettered,
     card_numbered,
     cards_called,
     could_be_a_slip_for,
@@ -38,7 +39,10 @@ def card_ids(draft: Draft, suggest: bool) -> list[str]:
 
 def own_house(card_id: str, draft: Draft) -> str:
     """In the deck's set. Empty for a card that takes any house."""
-    card_set = _stated_set(draft)
+    return house_in(_stated_set(draft), card_id)
+
+
+def house_in(card_set: CardSet | None, card_id: str) -> str:
     house = card_set.house_of(card_id) if card_set else None
     return LIBRARY[card_id].house if house is None else house
 
@@ -50,6 +54,10 @@ def _stated_set(draft: Draft) -> CardSet | None:
 def _candidates(entry: Entry, draft: Draft) -> list[str]:
     if entry.number is None:
         return cards_called(entry.title)
+    if entry.series:
+        return [*filter(None, [card_lettered(entry.series, entry.number)])]
+    if reprints := reprint_set_called(entry.set or draft.set):
+        raise KeyForgeError(at_line(entry.line, say("decks.no_numbers", set=reprints)))
     code = set_called(entry.set or draft.set)
     if code is None:
         raise KeyForgeError(at_line(entry.line, say("decks.number_needs_set", number=entry.number)))
@@ -97,12 +105,11 @@ def _with_ending(card_id: str, entry: Entry) -> str:
 
 
 def _about_unknown(unknown: list[Entry], draft: Draft, suggest: bool) -> str:
-    # Only a typed list's entries have lines, and a site makes no slips.
-    is_new = bool(reprint_set_called(draft.set)) or len(unknown) > MOST_TYPOS or unknown[0].line is None
+    is_new = draft.mixed == REPRINTS or len(unknown) > MOST_TYPOS or not draft.is_typed
     lines, is_explained = [], not is_new
     for entry in unknown[:MOST_UNKNOWN_SHOWN]:
         problem = _misplaced(entry, suggest)
-        meant = "" if problem or not suggest else _nearly(entry.title) if is_new else did_you_mean(entry.title)
+        meant = "" if problem or not suggest else did_you_mean(entry.title, or_a_part=not is_new)
         is_explained &= bool(problem or meant or not suggest)
         lines.append(at_line(entry.line, problem or say("errors.unknown_card", name=shortened(entry.title)) + meant))
     if len(unknown) > MOST_UNKNOWN_SHOWN:
@@ -122,13 +129,9 @@ def no_such_house(name: str) -> str:
     return say("decks.unknown_house", name=shortened(name)) + suggestion([house_name(meant)] if meant else [])
 
 
-def _nearly(name: str) -> str:
-    meant = card_like(name)
-    return suggestion([title(LIBRARY[meant])] if meant else [])
-
-
-def did_you_mean(typed: str) -> str:
-    return suggestion([title(LIBRARY[each]) for each in nearest_cards(typed) if could_be_a_slip_for(typed, each)])
+def did_you_mean(typed: str, *, or_a_part: bool = True) -> str:
+    near = (each for each in nearest_cards(typed) if could_be_a_slip_for(typed, each, or_a_part=or_a_part))
+    return suggestion([title(LIBRARY[each]) for each in near])
 
 
 def suggestion(names: list[str]) -> str:

@@ -18,7 +18,7 @@ from kf_widgets.decks.finishing import UnknownSet, finished
 from kf_widgets.decks.formats.deck_table import find_header, read_table
 from kf_widgets.decks.formats.decoding import text_of
 from kf_widgets.decks.formats.json_records import json_start, read_json
-from kf_widgets.decks.formats.typed_list import LINK, read_list
+from kf_widgets.decks.formats.typed_list import read_list
 from kf_widgets.decks.gaps import gap_notes
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -54,16 +54,13 @@ def load_decks(path: str | os.PathLike[str]) -> list[Deck]:
 
 
 def _content(path: object) -> bytes:
+    if isinstance(path, str) and not _exists(path):
+        if deck_id := _one_deck_id(path):
+            return _fetched(deck_id)
+        if links.ANY_LINK.match(path):
+            raise KeyForgeError(say("decks.only_a_link"))
     if not isinstance(path, str | os.PathLike) or "\n" in str(path):
         raise KeyForgeError(say("decks.not_a_path"))
-    if (
-        isinstance(path, str)
-        and (deck_id := links.deck_id_in(path))
-        and not (len(path) == len(deck_id) and Path(path).exists())
-    ):
-        return _fetched(deck_id)
-    if LINK.match(str(path)):
-        raise KeyForgeError(say("decks.only_a_link"))
     try:
         file = Path(path).expanduser()
         if file.is_dir():
@@ -75,6 +72,19 @@ def _content(path: object) -> bytes:
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise KeyForgeError(say("decks.cannot_open", path=shortened(path), reason=reason)) from None
+
+
+def _exists(path: str) -> bool:
+    try:
+        return Path(path).exists()
+    except OSError:  # a text too long to be a name
+        return False
+
+
+def _one_deck_id(text: str) -> str | None:
+    if links.deck_ids_in(text)[1:]:
+        raise KeyForgeError(say("decks.link.several"))
+    return links.deck_id_in(text)
 
 
 def _fetched(deck_id: str) -> bytes:
@@ -121,7 +131,7 @@ def read_decks(content: bytes | str, *, with_gaps: bool = True) -> Reading:
 def _drafts(text: str) -> Iterator[Draft]:
     if not text.strip():
         raise KeyForgeError(say("decks.empty"))
-    if links.deck_id_in(text):
+    if _one_deck_id(text):
         raise KeyForgeError(say("decks.link.not_fetched"))
     if WEB_PAGE.match(text):
         raise KeyForgeError(say("decks.web_page"))

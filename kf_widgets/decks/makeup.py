@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from kf_widgets.cards.house_rules import DECLARED
@@ -11,6 +11,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import ALL_SETS, CardSet, first_set
 from kf_widgets.decks.deck import Deck, DeckCard, set_of
 from kf_widgets.decks.deck_card import icon_name
+from kf_widgets.decks.gaps import marked_places
 from kf_widgets.engine.cards import DECK_TYPES, Printed
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
@@ -40,17 +41,23 @@ def marks(card: DeckCard, deck_set: CardSet | None) -> list[str]:
 
 
 def ways_of_straying(card: DeckCard, deck_set: CardSet | None) -> list[str]:
-    """Redemption is made of other houses' cards, so none strays into it."""
-    ways = (("maverick", card.maverick), ("legacy", deck_set and _is_legacy(card.id, deck_set)))
-    return [kind for kind, holds in ways if holds and card.house != "redemption"]
+    ways = (("maverick", card.maverick), ("legacy", deck_set and _is_legacy(card, deck_set)))
+    return [kind for kind, holds in ways if holds]
 
 
-def _is_legacy(card_id: str, deck_set: CardSet) -> bool:
-    """It is of an older set alone. A card that takes its house from the deck, as an anomaly does, is none."""
-    home, sets = first_set(card_id), [*ALL_SETS.values()]
-    if home is None or deck_set.row(card_id) or sets.index(home) > sets.index(deck_set):
+def _is_legacy(card: DeckCard, deck_set: CardSet) -> bool:
+    """Only an older set prints it so. A card that takes its house from the deck, as an anomaly does, is none."""
+    home, sets, house = first_set(card.id), [*ALL_SETS.values()], deck_set.house_of(card.id)
+    is_of_the_set = house in (card.house, "") or (house is not None and card.maverick)
+    if home is None or is_of_the_set or sets.index(home) >= sets.index(deck_set):
         return False
-    return all(each.house_of(card_id) != "" for each in sets[: sets.index(deck_set)])
+    return all(each.house_of(card.id) != "" for each in sets[: sets.index(deck_set)])
+
+
+def set_label(deck: Deck) -> str:
+    """Such as "Winds of Exchange", or "Winds of Exchange, alliance"."""
+    name, kind = say(f"words.set.{set_of(deck).code}"), deck._origin.mixed
+    return f"{name}, {say(f'decks.mixed.{kind}')}" if kind else name
 
 
 def copies_in(deck: Deck, house: str) -> Counter[DeckCard]:
@@ -86,16 +93,24 @@ def plots(deck: Deck) -> dict[str, list[Bar]]:
 
 
 def deck_text(deck: Deck) -> str:
-    deck_set, home = set_of(deck), home_set(deck)
+    """It can be read back as a typed list."""
+    home = home_set(deck)
+    unknown_icons = Counter(card for place in marked_places(deck) if not (card := deck.cards[place]).enhancements)
 
-    def entry(card: DeckCard, copies: int) -> str:
+    def entry(card: DeckCard, copies: int, *remarks: str) -> str:
         icons = [f"+{' +'.join(map(icon_name, card.enhancements))}"] if card.enhancements else []
-        notes = "".join(f" ({mark})" for mark in (*icons, *marks(card, home)))
+        notes = "".join(f" ({mark})" for mark in (*icons, *remarks, *marks(card, home)))
         return f"{copies}x {card.title}{notes}" if copies > 1 else f"{card.title}{notes}"
 
-    lines = [f"{deck.name or say('table.deck')} ({say(f'words.set.{deck_set.code}')})"]
-    for house in deck.houses:
-        lines.append(f"{house_name(house)}: {', '.join(entry(*each) for each in copies_in(deck, house).items())}")
+    def entries(house: str) -> Iterator[str]:
+        for card, copies in copies_in(deck, house).items():
+            if copies > unknown_icons[card]:
+                yield entry(card, copies - unknown_icons[card])
+            if unknown_icons[card]:
+                yield entry(card, unknown_icons[card], say("decks.typed.enhanced").partition(",")[0])
+
+    lines = [f"{deck.name or say('table.deck')} ({set_label(deck)})"]
+    lines += [f"{house_name(house)}: {', '.join(entries(house))}" for house in deck.houses]
     lines += [f"{kind}: {', '.join(title(LIBRARY[each]) for each in ids)}" for kind, ids in outside(deck).items()]
     for name, bars in plots(deck).items():
         lines.append(f"{say(f'decks.view.plots.{name}')}: {', '.join(f'{bar.label} = {bar.total}' for bar in bars)}")

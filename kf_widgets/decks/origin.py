@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 ALLIANCE, REPRINTS = "alliance", "reprints"
 GUESSES = ("pairs", "half")
@@ -17,3 +18,13 @@ class Origin(NamedTuple):
     """`ALLIANCE` or `REPRINTS`, if the deck wasn't made as those of the set under which it is filed are."""
     uncounted: bool = False
     """Its icons needn't be those that its cards with Enhance bring."""
+
+
+def stored_origin(record: Mapping[str, Any]) -> Origin:
+    """From a deck in the user's own file of decks. Its marks are on its cards."""
+    guessed = record.get("guessed")
+    return Origin(
+        guessed=tuple(guess for guess in GUESSES if isinstance(guessed, list) and guess in guessed),
+        mixed=record["mixed"] if record.get("mixed") in (ALLIANCE, REPRINTS) else "",
+        uncounted=record.get("uncounted") is True,
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
 from typing import TypeVar
 
@@ -20,6 +20,8 @@ T = TypeVar("T")
 TOKEN, PROPHECY, ARCHON_POWER = "token creature", "prophecy", "archon power"
 # Windows-1250 has no Æ, so a program that saves in it writes "?", "A" or "Ć". "Ember Imp" is another card.
 AEMBER_SPELLINGS = ("aember", "amber", "mber", "cmber")
+# Fewer letters are in too many titles to point to one.
+SHORTEST_PART = 4
 
 
 def key_of(name: str) -> str:
@@ -98,6 +100,12 @@ def _numbers(code: str) -> dict[int, str]:
     return {int(row["number"]): row["id"] for row in rows if row["number"].isdecimal()}
 
 
+@cache
+def _lettered_numbers() -> dict[tuple[str, int], str]:
+    rows = (row for each in ALL_SETS.values() for row in (*each.facts.values(), *each.reprints.values()))
+    return {(row["number"][0], int(row["number"][1:])): row["id"] for row in rows if not row["number"].isdecimal()}
+
+
 def set_called(name: str) -> str | None:
     return _sets().get(key_of(name))
 
@@ -153,15 +161,32 @@ def card_like(name: str) -> str | None:
     return next(iter(_like(name, _titles(), 0.82) or ()), None)
 
 
-def could_be_a_slip_for(name: str, card_id: str) -> bool:
-    """It is much like one of the card's titles, or is a part of one."""
+def outside_cards_like(name: str) -> list[str]:
+    return [each for each in _like(name, _titles(outside=True), 0.75) or () if could_be_a_slip_for(name, each)]
+
+
+def could_be_a_slip_for(name: str, card_id: str, *, or_a_part: bool = False) -> bool:
+    """It is one of the card's titles but for a letter, and one more in every eight."""
     key = key_of(name)
     titles = _names_of(card_id) if first_set(card_id) else [key]
-    return any(key in title for title in titles) or bool(get_close_matches(key, titles, 1, 0.72))
+    is_part = or_a_part and len(key) >= SHORTEST_PART
+    return any((is_part and key in title) or _slips_between(key, title) <= 1 + len(key) // 8 for title in titles)
+
+
+def _slips_between(typed: str, title: str) -> int:
+    changes = (each for each in SequenceMatcher(None, typed, title).get_opcodes() if each[0] != "equal")
+    letters = sum(max(end - start, other_end - other_start) for _, start, end, other_start, other_end in changes)
+    # A letter that has moved is missing in one place and extra in another.
+    return letters // 2 if sorted(typed) == sorted(title) else letters
 
 
 def card_numbered(code: str, number: int) -> str | None:
     return _numbers(code).get(number)
+
+
+def card_lettered(series: str, number: int) -> str | None:
+    """By a number such as an anomaly's "A03", which is the same in every set."""
+    return _lettered_numbers().get((series.upper(), number))
 
 
 def covered_set(name: object) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.deck import Deck, with_origin
 from kf_widgets.decks.deck_card import deck_card
 from kf_widgets.decks.gaps import completes, marked_places
-from kf_widgets.decks.origin import ALLIANCE, GUESSES, REPRINTS, Origin
+from kf_widgets.decks.origin import Origin, stored_origin
 from kf_widgets.storage.documents import Document
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.formats import Fields, Format
@@ -63,12 +63,7 @@ def _read_deck(stored: Any) -> Deck | UnreadableDeck:
 
 def _read_origin(stored: Any) -> Origin:
     marked = (deck_card((card["id"], card["house"])) for card in stored["cards"] if card.get("enhanced") is True)
-    return Origin(
-        tuple((card.id, card.house) for card in marked),
-        tuple(guess for guess in GUESSES if guess in stored.get("guessed", ())),
-        stored["mixed"] if stored.get("mixed") in (ALLIANCE, REPRINTS) else "",
-        stored.get("uncounted") is True,
-    )
+    return stored_origin(stored)._replace(marked=tuple((card.id, card.house) for card in marked))
 
 
 def _from_the_file(stored: Any) -> ShelvedDeck:
@@ -141,6 +136,18 @@ def count_unreadable(decks: Shelved) -> int:
     return sum(isinstance(_as_it_reads_now(each), UnreadableDeck) for each in decks)
 
 
+def _likeness(deck: Deck) -> Hashable:
+    """What a deck has in common with itself once its gaps are filled in."""
+    return deck.name, frozenset(card.id for card in deck.cards)
+
+
+def _by_likeness(decks: Iterable[Deck]) -> defaultdict[Hashable, list[Deck]]:
+    alike = defaultdict(list)
+    for deck in decks:
+        alike[_likeness(deck)].append(deck)
+    return alike
+
+
 class Shelf:
     def __init__(self, store: Store) -> None:
         self.document: Document[Shelved] = Document(store, "my-decks.json", FORMAT, ())
@@ -158,13 +165,15 @@ class Shelf:
         return [each for each in shelved if isinstance(each, Deck)]
 
     def add(self, decks: Iterable[Deck]) -> None:
+        """Each takes the place of the same deck, and of one that lacks some of what it states."""
         added = dict.fromkeys(decks)
-        new = [*map(_to_shelve, added)]
+        new, alike = [*map(_to_shelve, added)], _by_likeness(added)
 
-        def is_added(shelved: ShelvedDeck) -> bool:
-            return isinstance(deck := _as_it_reads_now(shelved), Deck) and deck in added
+        def gives_way(shelved: ShelvedDeck) -> bool:
+            old = _as_it_reads_now(shelved)
+            return isinstance(old, Deck) and any(x == old or completes(x, old) for x in alike[_likeness(old)])
 
-        self.document.change(lambda old: (*new, *(each for each in old if not is_added(each))))
+        self.document.change(lambda old: (*new, *(each for each in old if not gives_way(each))))
 
     def replace(self, deck: Deck, by: Deck) -> None:
         """In its place on the list, or first if it wasn't there."""
@@ -179,11 +188,8 @@ class Shelf:
 
     def as_filled_in(self, decks: Iterable[Deck]) -> list[Deck]:
         """Each deck, or the same one here with gaps filled in, so that reading a file again loses nothing."""
-        by_name = defaultdict(list)
-        for deck in self.decks():
-            by_name[deck.name, frozenset(card.id for card in deck.cards)].append(deck)
-        alike = ((deck, by_name[deck.name, frozenset(card.id for card in deck.cards)]) for deck in decks)
-        return [next((each for each in ours if completes(each, deck)), deck) for deck, ours in alike]
+        ours = _by_likeness(self.decks())
+        return [next((each for each in ours[_likeness(deck)] if completes(each, deck)), deck) for deck in decks]
 
     def remove(self, deck: Deck) -> None:
         self.document.change(lambda old: tuple(each for each in old if _as_it_reads_now(each) != deck))

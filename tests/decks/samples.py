@@ -8,6 +8,7 @@ from collections import Counter
 
 import kf_widgets as kf
 from kf_widgets.text.catalogue import lookup
+from tests.decks.writers import WRITERS
 
 NAME = "Żółta “Łasica”, the 2nd <b>Archon</b>"
 BY_HOUSE = {
@@ -109,62 +110,15 @@ LATER_DECK = kf.Deck(
         *["sir-bevor-evil-twin", *["bulwark"] * 11],
     ],
     "Later",
+    set="woe",
     token="senator",
     prophecies=PROPHECIES,
     archon_power="rage",
 )
-OUTSIDE = {"senator": "Token Creature", "rage": "Archon Power"} | dict.fromkeys(PROPHECIES, "Prophecy")
-
-
-def bare_title(card):
-    return title(card.removesuffix("-top").removesuffix("-evil-twin"))
-
-
-def site_icons(card):
-    return [icon.replace("aember", "amber").replace("-", " ") for icon in card.enhancements]
-
-
-def later_master_vault():
-    def record(card, house):
-        kind = OUTSIDE.get(card, "Creature")
-        facts = {"id": card, "card_title": bare_title(card), "house": house, "card_type": kind, "card_text": "…"}
-        facts |= {"power": "1", "is_non_deck": card in OUTSIDE, "is_enhanced": card in ("troll", "yurk")}
-        odd = {"deusillus-top": {"power": None, "card_text": ""}, "sir-bevor-evil-twin": {"rarity": "Evil Twin"}}
-        return facts | odd.get(card, {})
-
-    cards = [*map(tuple, LATER_DECK.cards), *OUTSIDE.items()]
-    icons = [{"card_id": card.id, "bonus_icons": site_icons(card)} for card in LATER_DECK.cards if card.enhancements]
-    links = {"houses": ["Brobnar", "Dis", "Sanctum"], "cards": [card for card, _ in cards]}
-    data = {"name": "Later", "expansion": 600, "bonus_icons": icons, "_links": links}
-    return {"data": data, "_linked": {"cards": [record(*each) for each in dict.fromkeys(cards)]}}
-
-
-def later_decks_of_keyforge():
-    def record(card):
-        icons = {"troll": {"bonusAember": 1, "bonusHouses": ["StarAlliance"], "bonusStarAlliance": True}}
-        added = {"enhanced": True} | icons.get(card.id, {"bonusPower": 1}) if card.enhancements else {}
-        return {"cardTitle": bare_title(card.id) + " – Evil Twin" * card.id.endswith("twin"), **added}
-
-    cards = {house: [record(card) for card in LATER_DECK.cards if card.house == house] for house in LATER_DECK.houses}
-    deck = {"name": "Later", "expansion": "WINDS_OF_EXCHANGE", "deckType": "ALLIANCE", "tokenInfo": {"name": "Senator"}}
-    deck |= {"prophecies": [{"cardTitle": title(each)} for each in PROPHECIES], "archonPower": {"cardTitle": "Rage"}}
-    return {"deck": deck | {"housesAndCards": [{"house": house, "cards": each} for house, each in cards.items()]}}
-
-
-def later_crucible():
-    cards = [
-        {"id": card.id.replace("-top", "2"), "count": count, "enhancements": site_icons(card)}
-        | {"anomaly" if card.id == "ghostform" else "house": card.house}
-        for card, count in Counter(LATER_DECK.cards).items()
-    ]
-    cards += [{"id": each, "isNonDeck": True, "prophecyId": 1 + at // 2} for at, each in enumerate(PROPHECIES)]
-    return {"name": "Later", "expansion": 600, "cards": [*cards, {"id": "senator"}, {"id": "rage", "isNonDeck": True}]}
 
 
 LATER_FORMATS = {
-    "Master Vault": as_json(later_master_vault()),
-    "Decks of KeyForge": as_json(later_decks_of_keyforge()),
-    "The Crucible": as_json(later_crucible()),
+    **{name: WRITERS[name](LATER_DECK) for name in ("Master Vault", "Decks of KeyForge", "The Crucible")},
     "typed": """Later
 Token: Senator
 Prophecies: Heads, I Win, Tails, You Lose, Bad Omen, Overreach

@@ -75,11 +75,13 @@ def test_the_path_marks_what_is_done_and_goes_on_with_the_rest():
     [
         ("ghostform", "dis", "mm", []),
         ("immortal-greking", "dis", "as", []),
-        ("bulwark", "redemption", "toc", []),
+        ("citizen-shrix", "redemption", "toc", []),
+        ("whisper", "redemption", "toc", ["maverick"]),
+        ("snarette", "dis", "toc", ["legacy"]),
         ("troll", "dis", "mm", ["maverick", "legacy"]),
     ],
 )
-def test_an_anomaly_or_a_redemption_card_is_no_maverick_and_no_legacy_card(card, house, code, marks):
+def test_a_card_is_a_maverick_or_a_legacy_card_by_the_houses_in_which_the_sets_print_it(card, house, code, marks):
     deck = deck_of((card, house), "Dust Pixie", "Mother", set=code)
     [shown] = [each["cards"] for each in view_of(deck).describe()["houses"] if each["id"] == house]
     assert shown[0]["marks"] == marks
@@ -117,7 +119,7 @@ def test_a_search_can_be_stopped_and_one_that_finds_nothing_says_so(monkeypatch)
 
 def tried(monkeypatch, deck, other):
     monkeypatch.setattr(deck_trial, "GAMES_IN_A_ROUND", 30)
-    monkeypatch.setattr(deck_trial, "random_deck", lambda _: other)
+    monkeypatch.setattr(deck_trial, "random_deck", lambda _, set: other)
     trial = DeckTrial(deck, seed=1)
     click(trial, "start")
     work_through(trial)

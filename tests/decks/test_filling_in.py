@@ -78,6 +78,13 @@ def test_reading_the_file_again_keeps_what_was_filled_in(picker):
     assert picker.deck.token == "berserker"
 
 
+def test_a_file_that_states_more_takes_the_place_of_the_deck(picker):
+    picker.read(f"{LIST}\nToken: Grunt")
+    assert [deck.token for deck in saved()] == ["grunt"]
+    picker.read(f"{LIST}\nToken: Berserker")
+    assert [deck.token for deck in saved()] == ["berserker", "grunt"]
+
+
 def test_an_alliance_may_have_any_icons(picker):
     places = marked(picker)
     picker.press("uncounted", on=True)

@@ -34,10 +34,12 @@ WORDS = [
     "Cards",
     "\ud800",
     *("Token: ", "Prophecies: ", "Senator", "Heads, I Win", " +draw", "(enhanced)", "Deusillus", "Gniew", "Evil Twin"),
+    *(", alliance", "A01", "VM25 ", "(MM)", "(top half)"),
 ]
 scraps = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12).map("".join)
 leaves = st.none() | st.booleans() | st.integers() | st.floats() | scraps
 KEYS = "data deck cards _links _linked name id count house expansion card_id bonus_icons enhancements cardTitle"
+KEYS += " card_number mixed guessed prophecies tokenInfo"
 keys = st.sampled_from(KEYS.split())
 values = st.recursive(leaves, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner), max_leaves=8)
 

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.decks.generator import rarity
 
 
@@ -20,6 +21,12 @@ def copies(deck):
 def test_a_seed_gives_the_deck_that_it_always_has():
     digest = hashlib.sha256(ascii([(deck.name, deck.cards) for deck in decks("aoa")]).encode()).hexdigest()
     assert (kf.random_deck(1).name, digest[:12]) == ("Orina van Nimistan", "7ff2fc2677d7")
+
+
+def test_a_seed_keeps_its_deck_in_every_set():
+    made = [kf.random_deck(1, set=code) for code in ALL_SETS]
+    facts = [(deck.name, deck.cards, deck.token, deck.prophecies, deck.archon_power) for deck in made]
+    assert hashlib.sha256(ascii(facts).encode()).hexdigest()[:12] == "1bffc333ab04"
 
 
 def test_the_language_changes_nothing():

@@ -13,7 +13,8 @@ from kf_widgets.decks.gaps import gaps_in
 from kf_widgets.decks.loading import read_decks
 from kf_widgets.decks.makeup import deck_text
 from kf_widgets.decks.shelf import FORMAT
-from tests.decks.samples import LATER_DECK, LATER_FORMATS, PROPHECIES, as_json, decks_of_keyforge, later_master_vault
+from kf_widgets.engine.cards import ICONS
+from tests.decks.samples import LATER_DECK, LATER_FORMATS, PROPHECIES, as_json, decks_of_keyforge
 from tests.support import SHARED
 
 FILES = SHARED / "decks" / "later"
@@ -56,6 +57,11 @@ def typed(*brobnar, top=""):
         ("Sir Bevor – Evil Twin", "sir-bevor-evil-twin", ()),
         ("Deusillus (top half) +draw", "deusillus-top", ("draw",)),
         ("Ghostform", "ghostform", ()),
+        ("Troll (enhanced: draw draw)", "troll", ("draw", "draw")),
+        ("Sir Bevor +draw (evil twin)", "sir-bevor-evil-twin", ("draw",)),
+        ("Troll+draw", "troll", ("draw",)),
+        ("Deusillus (bottom half) +draw", "deusillus", ("draw",)),
+        *((line, "ghostform", ()) for line in ("Ghostform (anomaly)", "A01", "A01 Ghostform", "Ghostform (A01)")),
     ],
 )
 def test_a_typed_line_states_what_is_special_about_its_card(line, card, icons):
@@ -66,6 +72,29 @@ def test_a_typed_line_states_what_is_special_about_its_card(line, card, icons):
 def test_two_copies_of_a_gigantic_title_are_its_halves():
     (deck,) = typed("Deusillus", "Deusillus").decks
     assert [card.id for card in deck.cards[:2]] == ["deusillus", "deusillus-top"]
+
+
+@pytest.mark.parametrize("line", ["Deusillus 2", "Deusillus;2"])
+def test_a_two_after_a_gigantic_title_is_a_count(line):
+    (deck,) = read_decks(f"Saurian\n{line}\n10x Tribute\nShadows\n12x Umbra\nUntamed\n12x Knoxx").decks
+    assert [card.id for card in deck.cards[:2]] == ["deusillus", "deusillus-top"]
+
+
+def test_a_title_with_its_house_is_not_taken_for_a_longer_title():
+    (deck,) = read_decks("Piętno (Dis)\nPiętno Dis\n10x Yurk\n12x Umbra\n12x Knoxx").decks
+    assert len({card.id for card in deck.cards if card.house == "dis"}) == 3
+
+
+@pytest.mark.parametrize("top", ["Ann\nSenator", "Ann\nToken creature\nSenator", "Ann\nToken: Senator (Saurian)"])
+@pytest.mark.parametrize("page", ["", "COMPARE\nControl\n3\n"])
+def test_a_token_needs_no_label_in_a_list_or_on_a_page(top, page):
+    (deck,) = read_decks(f"{top}\n" + "Groke\n" * 12 + "Umbra\n" * 12 + "Knoxx\n" * 12 + page).decks
+    assert (deck.name, deck.token, deck.archon_power) == ("Ann", "senator", None)
+
+
+def test_the_two_sides_of_one_prophecy_card_stay_together():
+    (deck,) = typed(top="Prophecies: Heads, I Win, Bad Omen, Overreach, Tails, You Lose").decks
+    assert deck.prophecies == PROPHECIES
 
 
 def test_a_typed_list_states_the_cards_outside_the_36():
@@ -82,6 +111,8 @@ def test_a_typed_list_states_the_cards_outside_the_36():
         ([], "Set: Crucible Clash", "Archon power isn't stated"),
         (["Hystricog"], "", "which cards got them isn't stated"),
         (["Troll (enhanced)"], "", "aren't stated for Troll"),
+        (["Deusillus"], "", "no other half"),
+        ([], "Ann\nBad Omen\nOverreach\nStars Aligned\nThe Early Bird", "Which prophecies share a card"),
         ([], "Set: Unchained 2022", "reprints the cards of other sets"),
     ],
 )
@@ -92,13 +123,17 @@ def test_what_a_list_leaves_out_is_said(lines, top, said):
 @pytest.mark.parametrize(
     ("lines", "top", "said"),
     [
-        (["Senator"], "", "begins “Token:”"),
+        (["Senator"], "", "has 35.*“Senator” comes with the deck"),
+        (["Troll +drw"], "", "Line 3: There is no bonus icon “drw”"),
+        (["Troll (evil twin)"], "", "evil twin of “Troll” isn't covered"),
+        (["1x Senator"], "", "begins “Token:”"),
+        ([], "Token: Senatr", "Did you mean Senator"),
         ([], "Token: Troll", "no token creature, prophecy or Archon power called “Troll”"),
         ([], "Token: Senator, Grunt", "at most one token creature"),
         ([], "Prophecies: Bad Omen", "four prophecies or none"),
     ],
 )
-def test_a_wrong_card_outside_the_36_is_refused(lines, top, said):
+def test_a_wrong_icon_twin_or_card_outside_the_36_is_refused(lines, top, said):
     with pytest.raises(kf.KeyForgeError, match=said):
         typed(*lines, top=top)
 
@@ -124,6 +159,9 @@ def test_a_random_deck_is_made_as_its_set_is(code):
         assert len(set(deck.prophecies)) == (4 if code == "pv" else 0)
         assert bool(deck.archon_power) == (code == "cc")
         assert "redemption" in deck.houses or code != "toc"
+        assert halves.total() // 2 in {"mm": (0, 1), "momu": (1, 2, 3)}.get(code, range(12))
+        assert 2 <= sum(bool(card.enhancements) for card in deck.cards) <= 12 or code != "mm"
+        assert brought.keys() <= {*ICONS, *deck.houses}
 
 
 @pytest.mark.parametrize("code", LATER)
@@ -188,11 +226,16 @@ def test_a_title_that_two_cards_share_means_the_one_that_fits(text, meant, is_gu
         (as_json(decks_of_keyforge()).replace('"Troll"', '"Troll King"'), "a set that isn't covered"),
         (as_json(decks_of_keyforge()).replace('"Troll"', '"Marsh"'), "no card called “Marsh”"),
         (LATER_FORMATS["typed"].replace("Ghostform", "Velvet Marmot"), "a set that isn't covered"),
-        (as_json(later_master_vault()).replace("Sir Bevor", "Troll"), "evil twin of “Troll” isn't covered"),
+        (LATER_FORMATS["Master Vault"].replace("Sir Bevor", "Troll"), "evil twin of “Troll” isn't covered"),
         ("11x Yurk\nGhostform\n11x Umbra\nMemolith\n12x Knoxx", "“Ghostform” takes its house from the deck"),
         ("11x Yurk\nGhostform", "Dis 11 and any house 1"),
+        (as_json(decks_of_keyforge("MASS_MIGRATION")), "isn't covered: Mass Migration"),
+        ("Set: Shattered Reality\n12x Yurk", "isn't covered: Shattered Reality"),
+        ("Dis\nKeyraken\nInto the Abyss\nCrushing Arm\nWhirlpool Eddy", "a set that isn't covered"),
+        ("Keyraken\nInto the Abyss", "no card of the sets that are covered"),
+        ("Set: Menagerie\n12\n13", "numbers of Menagerie 2024 aren't known"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_what_we_lack_is_named_with_no_far_fetched_suggestion(text, said):
     with pytest.raises(kf.KeyForgeError, match=said) as refusal:

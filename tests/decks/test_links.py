@@ -1,5 +1,6 @@
 """Fetching a deck by its link, from a stand-in for the Master Vault on this computer."""
 
+import gzip
 import json
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,6 +22,8 @@ class StandIn(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
         status, body, *headers = self.server.replies.pop(0)
+        if status is None:
+            return
         with suppress(OSError):
             self.send_response(status)
             for header in headers:
@@ -36,7 +39,7 @@ class StandIn(BaseHTTPRequestHandler):
 
 @pytest.fixture(autouse=True)
 def vault(monkeypatch):
-    """A reply is a status, a body and headers. A body of None drips without end."""
+    """A reply is a status, a body and headers. A status of None hangs up, and a body of None drips without end."""
     with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server:
         server.asked, server.replies, server.ended = [], [(200, REPLY)], Event()
         monkeypatch.setattr(links, "API", f"http://127.0.0.1:{server.server_port}/api/decks")
@@ -54,10 +57,13 @@ def vault(monkeypatch):
         f"https://www.keyforgegame.com/deck-details/{ID}",
         f"keyforgegame.com/api/decks/{ID}/?links=cards,notes",
         f"<{LINK}?from=me#cards>",
+        f"{LINK.upper()}/\n",
+        f"https://www.keyforgegame.com/pl-pl/deck-details/{ID}/",
+        f"Look at my deck!\n[Ann]({LINK}), also at keyforgegame.com/deck-details/{ID}.",
     ],
 )
 def test_only_the_id_is_taken_from_a_link(vault, link):
-    assert kf.load_decks(link.strip("\n")) == [DECK]
+    assert kf.load_decks(link) == [DECK]
     assert vault.asked == [PATH]
 
 
@@ -67,6 +73,18 @@ def test_only_the_id_is_taken_from_a_link(vault, link):
 def test_another_link_is_refused_unasked(vault, link):
     with pytest.raises(kf.KeyForgeError, match="isn't that of a deck"):
         kf.load_decks(link)
+    assert vault.asked == []
+
+
+def test_nothing_is_fetched_for_a_file_or_for_two_links(vault, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ID).write_text(f"{LINK}\n{FORMATS['typed']}", "utf-8")
+    assert kf.load_decks(ID) == [DECK]
+    for path in (f"{ID[:-1]}0/deck.json", f"saved/decksofkeyforge.com/decks/{ID}"):
+        with pytest.raises(kf.KeyForgeError, match="There is no file"):
+            kf.load_decks(path)
+    with pytest.raises(kf.KeyForgeError, match="one at a time"):
+        kf.load_decks(f"{LINK}\n{LINK[:-1]}0")
     assert vault.asked == []
 
 
@@ -81,8 +99,11 @@ def test_another_link_is_refused_unasked(vault, link):
         ((200, b'{"data": []}'), "isn't a deck"),
         ((200, REPLY[:500]), "isn't a deck"),
         ((200, b" " * 1_000_001 + REPLY), "far larger"),
+        ((200, gzip.compress(b" " * 2_000_000 + REPLY), ("Content-Encoding", "gzip")), "isn't a deck"),
+        ((429, None), "too many requests"),
+        ((None, b""), "can't be reached"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_reply_that_is_no_deck_is_explained(vault, reply, said):
     vault.replies = [reply]

@@ -133,6 +133,10 @@ def test_a_table_without_names_still_gives_its_decks():
     assert read_decks(table(OLD_HEADER[1:], old_row()[1:])).decks == [kf.Deck(CARDS)]
 
 
+def test_a_row_of_totals_is_no_deck():
+    assert read_decks(table(OLD_HEADER, old_row(), ["Total", "", "", "70", ""])) == ([DECK], [])
+
+
 def test_json_may_hold_nan():
     assert read_decks(FORMATS["Decks of KeyForge"].replace("61.5", "NaN")).decks == [DECK]
 

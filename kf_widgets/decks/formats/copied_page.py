@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from itertools import accumulate, islice, pairwise
 from statistics import median
 
-from kf_widgets.decks.deck import DECK_SIZE
+from kf_widgets.decks.deck import DECK_SIZE, PROPHECIES_PER_DECK
 from kf_widgets.decks.draft import Draft, Entry
 from kf_widgets.decks.formats.decoding import clean_name
 from kf_widgets.decks.formats.headings import (
@@ -23,9 +23,21 @@ from kf_widgets.decks.formats.headings import (
     labelled,
     likeliest_name,
     misspelt_heading,
+    note_outside,
+    set_and_kind,
 )
-from kf_widgets.decks.formats.typed_line import COPIES_ALONE, Item, entries_of, is_remark, items_in, outside_cards_in
-from kf_widgets.decks.sets import card_called, card_like, house_called, names_a_set, set_called
+from kf_widgets.decks.formats.typed_line import COPIES_ALONE, Item, entries_of, is_remark, items_in
+from kf_widgets.decks.sets import (
+    PROPHECY,
+    TOKEN,
+    card_called,
+    card_like,
+    house_called,
+    names_a_set,
+    outside_card_called,
+    printed_type,
+    set_called,
+)
 from kf_widgets.engine.stats import CARDS_PER_HOUSE, HOUSES_PER_DECK
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -60,15 +72,20 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
             draft.name = draft.name or clean_name(after)
         elif label == "set" or (not text.isdecimal() and (names_a_set(text))):
             # Another set, once named, must not be overruled.
-            draft.set = draft.set if draft.set and not set_called(draft.set) else after or text
+            name, kind = set_and_kind(after or text)
+            draft.set = draft.set if draft.set and not set_called(draft.set) else name or draft.set
+            draft.origin = draft.origin._replace(mixed=kind or draft.origin.mixed)
         elif label == "outside":
-            draft.outside += outside_cards_in(after, number)
+            note_outside(draft, after, number)
         elif houses := houses_in(text):
             columns = houses if number < first else columns
         elif house := _house_in(text):
             headings[number] = house
         elif not is_remark(text):
             clutter.append((number, text))
+    unlabelled = {} if draft.outside else _outside_cards_among(clutter)
+    draft.outside += [Entry(card_id) for card_id in dict.fromkeys(unlabelled.values())]
+    clutter = [line for line in clutter if line[0] not in unlabelled]
     slips = _slips(clutter, lines, first, last)
     clutter = [line for line in clutter if line[0] not in slips]
     if not draft.name and (above := [line for line in clutter if line[0] < first and not FIGURE.fullmatch(line[1])]):
@@ -81,6 +98,14 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
         draft.doubt = say("decks.clutter_skipped", n=len(clutter), line=clutter[0][0], text=shortened(clutter[0][1]))
         draft.notes.append(draft.doubt)
     return draft
+
+
+def _outside_cards_among(clutter: Sequence[Line]) -> dict[int, str]:
+    """One token creature or four prophecies, by line. Any other number, or an Archon power, may be a page's words."""
+    found = {number: card_id for number, text in clutter if (card_id := outside_card_called(text))}
+    sizes = Counter(map(printed_type, {*found.values()}))
+    whole = [kind for kind, size in ((TOKEN, 1), (PROPHECY, PROPHECIES_PER_DECK)) if sizes[kind] == size]
+    return {number: card_id for number, card_id in found.items() if printed_type(card_id) in whole}
 
 
 def _titles_in(line: str) -> list[Item]:

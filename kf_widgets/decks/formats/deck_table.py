@@ -51,8 +51,8 @@ def read_table(text: str, header: Header) -> Iterator[Draft]:
     places = {name: header.columns.index(name) for name in COLUMNS if name in header.columns}
     for line, row in _rows(text, header):
         cells = {name: row[place].strip() if place < len(row) else "" for name, place in places.items()}
-        # Two exports that were joined repeat the header.
-        if any(key_of(cell) != name for name, cell in cells.items()):
+        # Two exports that were joined repeat the header, and a row such as "Total" has only a name.
+        if any(key_of(cell) not in ("", name) for name, cell in cells.items() if name != "name"):
             yield _draft(cells, line)
 
 

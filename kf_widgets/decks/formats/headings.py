@@ -6,8 +6,21 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from kf_widgets.decks.formats.typed_line import is_remark
-from kf_widgets.decks.sets import card_called, house_called, house_like, key_of, spellings
+from kf_widgets.decks.draft import Draft, at_line
+from kf_widgets.decks.formats.typed_line import is_remark, outside_cards_in
+from kf_widgets.decks.origin import ALLIANCE, REPRINTS
+from kf_widgets.decks.sets import (
+    PROPHECY,
+    card_called,
+    house_called,
+    house_like,
+    key_of,
+    outside_card_called,
+    printed_type,
+    set_called,
+    spellings,
+)
+from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
 LABELS = ("name", "set", "house", "houses", "total", "outside")
@@ -34,6 +47,30 @@ def labelled(line: str) -> tuple[str | None, str, str]:
     """The label of a line such as "Set: AoA", if it has one, and what stands before and after its colon."""
     before, colon, after = (part.strip() for part in line.partition(":"))
     return _labels().get(key_of(before)) if colon and after else None, before, after
+
+
+def set_and_kind(text: str) -> tuple[str, str]:
+    """Of "WoE, alliance", the set's name and the kind of mixed deck. Either may be missing."""
+    name, _, last = text.rpartition(",")
+    kind = next((each for each in (ALLIANCE, REPRINTS) if key_of(last) in spellings(f"decks.mixed.{each}")), "")
+    return (name.strip(), kind) if kind else (text, "")
+
+
+def note_set(draft: Draft, text: str, line: int) -> None:
+    """A set that we lack, once named, is not overruled."""
+    name, kind = set_and_kind(text)
+    draft.origin = draft.origin._replace(mixed=kind or draft.origin.mixed)
+    if draft.set and set_called(draft.set) and set_called(name) not in (None, set_called(draft.set)):
+        draft.fault = at_line(line, say("decks.two_sets"))
+    elif name and (not draft.set or set_called(draft.set)):
+        draft.set = name
+
+
+def note_outside(draft: Draft, text: str, line: int) -> None:
+    """After a label such as "Prophecies:", which lists the two sides of each card together."""
+    entries = outside_cards_in(text, line)
+    draft.outside += entries
+    draft.pairs_prophecies |= any(printed_type(outside_card_called(each.title) or "") == PROPHECY for each in entries)
 
 
 def _bare_heading(text: str) -> str:

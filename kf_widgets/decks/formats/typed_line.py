@@ -7,11 +7,19 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kf_widgets.cards.sets import printings
+from kf_widgets.cards.sets import SHARING_A_TITLE, printings
 from kf_widgets.decks.deck import DECK_SIZE
 from kf_widgets.decks.deck_card import icon_called
 from kf_widgets.decks.draft import Entry
-from kf_widgets.decks.sets import card_called, house_called, key_of, outside_card_called, set_called, spellings
+from kf_widgets.decks.sets import (
+    card_called,
+    card_lettered,
+    house_called,
+    key_of,
+    outside_card_called,
+    set_called,
+    spellings,
+)
 from kf_widgets.engine.cards import ICONS
 from kf_widgets.engine.stats import CARDS_PER_HOUSE
 
@@ -25,11 +33,14 @@ COPIES = (COPIES_BEFORE, X_BEFORE, COPIES_AFTER, X_AFTER)
 COPIES_ALONE = re.compile(r"[x×] ?(\d{1,9})|(\d{1,9}) ?[x×]", re.IGNORECASE)
 FIGURE_BESIDE = (re.compile(r"#?(?P<n>\d{1,9})[.:]? (?P<rest>.+)"), re.compile(r"(?P<rest>.+) #?(?P<n>\d{1,9})"))
 NUMBER = re.compile(r"#?(\d{1,9})")
+# Such as an anomaly's "A03", perhaps with its set before it or its title after it.
+LETTERED = re.compile(r"(?:(?P<set>.+) )?#?(?P<series>[A-Za-z])(?P<n>[0-9]{2})(?:[.:]? (?P<rest>.+))?")
 SET_AND_NUMBER = (
     re.compile(r"(?P<set>\D+?|\d{3}(?=[-_/]))[-_/ #]*(?P<n>\d{1,9})"),
+    re.compile(r"(?P<set>\D+\d+)[-_/ #]+(?P<n>\d{1,9})"),
     re.compile(r"#?(?P<n>\d{1,9})[-_/ ]*(?P<set>\D+)"),
 )
-SEPARATOR = re.compile(r"[,;|\t()\[\]]| [-–—] | (?=\+)")
+SEPARATOR = re.compile(r"[,;|\t()\[\]]| [-–—] |(?=\+)")
 ICON = re.compile(r"(?P<plus>\+)? ?(?:(?P<n>[1-9]) ?[x×]? )?(?P<name>\D+)")
 # A title may hold separators, as a comma or brackets.
 MOST_PIECES_IN_TITLE = 3
@@ -49,7 +60,7 @@ class Item(NamedTuple):
 
 @cache
 def _remarks() -> frozenset[str]:
-    return frozenset(spellings("decks.typed.remarks"))
+    return frozenset((*spellings("decks.typed.remarks"), *spellings("house_rules.mark")))
 
 
 def is_remark(text: str) -> bool:
@@ -59,20 +70,26 @@ def is_remark(text: str) -> bool:
 
 def items_in(line: str) -> list[Item]:
     line = RARITY.sub("", BULLET.sub("", line))
-    if item := _card(line):
+    pieces = [piece.strip(' "') for piece in SEPARATOR.split(line) if key_of(piece)]
+    if (item := _card(line)) and not _stand_apart(pieces):
         return [item]
     if re.fullmatch(r"[\d #x×]+", line):
         numbers = re.findall(r"\d+ ?[x×] \d+|\d+ [x×]\d+|\S+", line)
         return [_card(each) or Item(Entry(each)) for each in numbers]
-    pieces = [piece.strip(' "') for piece in SEPARATOR.split(line) if key_of(piece)]
     items = _joined(pieces)
     titled = [item for item in items if item.entry.number is None and item.known]
     return _annotated(items, titled[0] if len(titled) == 1 else None)
 
 
+def _stand_apart(pieces: list[str]) -> bool:
+    """Each is a title or a house, as in „Piętno (Dis)”, though together they spell another title."""
+    return len(pieces) > 1 and all(house_called(piece) or ((x := _card(piece)) and x.entry.title) for piece in pieces)
+
+
 def outside_cards_in(text: str, line: int) -> list[Entry]:
     """After a label such as "Prophecies:". A title may have a comma of its own."""
-    pieces, entries = [piece.strip() for piece in re.split("[,;/|]", text, maxsplit=20) if key_of(piece)], []
+    pieces = [piece.strip() for piece in re.split(r"[,;/|\t()]", text, maxsplit=20)]
+    pieces, entries = [piece for piece in pieces if not is_remark(piece) and not house_called(piece)], []
     while pieces:
         length = 2 if pieces[1:] and outside_card_called(" ".join(pieces[:2])) else 1
         entries.append(Entry(", ".join(pieces[:length]), line=line))
@@ -81,10 +98,22 @@ def outside_cards_in(text: str, line: int) -> list[Entry]:
 
 
 def _icons_in(text: str) -> list[str]:
-    """As in "draw", "+2 damage" or "+Mars". Without its plus, a house is the card's own."""
-    found = ICON.fullmatch(text[:LONGEST_PIECE])
-    icon = found and icon_called(found["name"])
-    return [icon] * int(found["n"] or 1) if found and icon and (icon in ICONS or found["plus"]) else []
+    """As in "draw", "+2 damage", "enhanced: draw draw" or "+Mars". Without its plus, a house is the card's own.
+
+    After a plus, an unknown word is kept, so that it is refused as an icon and not as a card.
+    """
+    text = text[:LONGEST_PIECE]
+    found = ICON.fullmatch(text)
+    if found and (icon := icon_called(found["name"])):
+        return [icon] * int(found["n"] or 1) if icon in ICONS or found["plus"] else []
+    words = [word for word in re.split("[ :]", text) if key_of(word) and not _means(word, "enhanced")]
+    if all(icon_called(word) in ICONS for word in words):
+        return words
+    return [text.strip("+ ")] if re.match(r"\+ ?[^\W\d]", text) and not _card(text) else []
+
+
+def _means(text: str, word: str) -> bool:
+    return key_of(text) in spellings(f"decks.typed.{word}")
 
 
 def entries_of(items: Sequence[Item]) -> list[Entry]:
@@ -114,7 +143,7 @@ def _joined(pieces: list[str]) -> list[Item]:
     while at < len(pieces):
         for length in range(min(MOST_PIECES_IN_TITLE, len(pieces) - at), 0, -1):
             text = " ".join(pieces[at : at + length])
-            item = _card(text)
+            item = None if _stand_apart(pieces[at : at + length]) else _card(text)
             if length == 1 or (item and item.entry.title and item.figure is None):
                 items.append(item or Item(Entry(_without_count(text))))
                 at += length
@@ -135,22 +164,29 @@ def _annotated(items: list[Item], only_title: Item | None) -> list[Item]:
         text, number = item.entry.title, item.entry.number
         if item is only_title or (not item.known and is_remark(text)):
             continue
-        last = kept[-1] if kept else None
-        if last and only_title and number is not None:
-            kept[0] = kept[0]._replace(figure=min(number, kept[0].figure or number))
-        elif last and (copies := COPIES_ALONE.fullmatch(text)):
-            kept[-1] = last._replace(entry=last.entry._replace(copies=int(copies[1] or copies[2])))
-        elif last and (icons := _icons_in(text)):
-            kept[-1] = last._replace(entry=last.entry._replace(icons=(*(last.entry.icons or ()), *icons)))
-        elif last and key_of(text) in spellings("decks.typed.enhanced"):
-            kept[-1] = last._replace(entry=last.entry._replace(icons=last.entry.icons or None))
-        elif last and house_called(text):
-            kept[-1] = last._replace(entry=last.entry._replace(house=text))
-        elif last and set_called(text):
-            kept[-1] = last._replace(entry=last.entry._replace(set=text))
+        if only_title and number is not None:
+            figure = kept[0].figure if item.entry.series else min(number, kept[0].figure or number)
+            kept[0] = kept[0]._replace(figure=figure)
+        elif kept and (entry := _with_annotation(kept[-1].entry, text)):
+            kept[-1] = kept[-1]._replace(entry=entry)
         else:
             kept.append(item)
     return kept
+
+
+def _with_annotation(entry: Entry, text: str) -> Entry | None:
+    """None if the text says nothing about a card."""
+    if copies := COPIES_ALONE.fullmatch(text):
+        return entry._replace(copies=int(copies[1] or copies[2]))
+    if icons := _icons_in(text):
+        return entry._replace(icons=(*(entry.icons or ()), *icons))
+    if _means(text, "enhanced"):
+        return entry._replace(icons=entry.icons or None)
+    if ending := next((each for each in SHARING_A_TITLE if _means(text, each.lstrip("-"))), ""):
+        return entry._replace(ending=ending)
+    if house_called(text):
+        return entry._replace(house=text)
+    return entry._replace(set=text) if set_called(text) else None
 
 
 def _card(text: str) -> Item | None:
@@ -173,6 +209,11 @@ def _one(text: str) -> Entry | None:
         return Entry(text)
     if found := NUMBER.fullmatch(text):
         return Entry(number=int(found[1]))
+    if (found := LETTERED.fullmatch(text)) and card_lettered(found["series"], int(found["n"])):
+        if found["rest"]:
+            return Entry(found["rest"]) if card_called(found["rest"]) and not found["set"] else None
+        if not found["set"] or set_called(found["set"]):
+            return Entry(number=int(found["n"]), series=found["series"])
     for pattern in SET_AND_NUMBER:
         if (found := pattern.fullmatch(text)) and set_called(found["set"]):
             return Entry(number=int(found["n"]), set=found["set"])

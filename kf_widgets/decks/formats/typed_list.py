@@ -19,10 +19,14 @@ from kf_widgets.decks.formats.headings import (
     labelled,
     likeliest_name,
     misspelt_heading,
+    note_outside,
+    note_set,
+    set_and_kind,
 )
-from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in, outside_cards_in
+from kf_widgets.decks.formats.typed_line import Item, entries_of, is_remark, items_in
 from kf_widgets.decks.identifying import did_you_mean
-from kf_widgets.decks.sets import card_called, names_a_set, set_called, set_like
+from kf_widgets.decks.links import ANY_LINK
+from kf_widgets.decks.sets import card_called, names_a_set, outside_card_called, set_like
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
@@ -31,7 +35,8 @@ MOST_CHARACTERS = 100_000
 # A deck's name that is nearly a set's code, as "Cora" is, is still a name.
 LONGEST_SET_CODE = 8
 COMMENT = re.compile(r"#(?!\d)|//")
-LINK = re.compile(r"https?://|www\.", re.IGNORECASE)
+# As in "The Beefy Undertaker (Mass Mutation)".
+IN_BRACKETS = re.compile(r"[(\[]([^()\[\]\d][^()\[\]]{1,59})[)\]]$")
 
 
 @dataclass
@@ -56,7 +61,8 @@ class _List:
         if not self.house and len(self.items) == 1 and not self.preamble and not self.draft.name:
             # A single "card" above the first heading is a name that happens to be a title or a number.
             entry = self.items.pop().entry
-            self.preamble.append((entry.line or 0, entry.title or str(entry.number)))
+            self.preamble.append((entry.line or 0, entry.title or f"{entry.series}{entry.number}"))
+            note_set(self.draft, entry.set if entry.title else "", entry.line or 1)
         self.house = house
 
     def add(self, items: list[Item], line: int) -> None:
@@ -67,8 +73,9 @@ class _List:
 
     def end_with(self, footer: _List) -> None:
         """Facts may follow the cards. Anything else may be a misspelt card, and is refused as one."""
-        if footer.draft.set:
-            _note_set(self.draft, footer.draft.set, self.draft.line or 1)
+        note_set(self.draft, footer.draft.set, self.draft.line or 1)
+        self.draft.origin = footer.draft.origin if footer.draft.origin.mixed else self.draft.origin
+        self.draft.pairs_prophecies |= footer.draft.pairs_prophecies
         self.draft.name = self.draft.name or footer.draft.name
         self.draft.outside += footer.draft.outside
         if any(FACT.match(text) for _, text in footer.preamble):
@@ -85,7 +92,7 @@ class _List:
         for line, text in self.preamble[-2:]:
             if len(text) > LONGEST_SET_CODE and set_like(text):
                 self.preamble.remove((line, text))
-                _note_set(self.draft, text, line)
+                note_set(self.draft, text, line)
 
     def finish(self) -> Draft:
         self._take_slips()
@@ -124,7 +131,7 @@ def read_list(text: str) -> Iterator[Draft]:
     if page and _flaws(page) < flaws:
         return iter([page])
     if not any(item.known for each in lists for item in each.items) and not lists[0].house:
-        raise KeyForgeError(say("decks.only_a_link" if LINK.search(text) else "decks.unknown_format"))
+        raise KeyForgeError(say("decks.only_a_link" if ANY_LINK.search(text) else "decks.unknown_format"))
     return iter(drafts)
 
 
@@ -163,13 +170,16 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
     current = lists[-1]
     label, before, after = labelled(line)
     if label == "name":
-        next_deck().draft.name = clean_name(after)
+        draft = next_deck().draft
+        draft.name = clean_name(_without_set(draft, after, number))
     elif label == "set" or (not line.isdecimal() and (names_a_set(line))):
-        _note_set((next_deck() if current.full else current).draft, after if label else line, number)
+        note_set((next_deck() if current.full else current).draft, after if label else line, number)
     elif label == "outside":
-        current.draft.outside += outside_cards_in(after, number)
-        current.draft.pairs_prophecies = True
-    elif label == "total" or LINK.match(line) or is_type_heading(line):
+        note_outside(current.draft, after, number)
+    elif outside_card_called(line) and (current.begun or current.preamble or current.draft.name):
+        current.draft.outside.append(Entry(line, line=number))
+        current.draft.doubt = say("decks.not_counted", name=shortened(line))
+    elif label == "total" or ANY_LINK.match(line) or is_type_heading(line):
         pass
     elif houses := houses_in(after if label == "houses" else line):
         current.draft.houses = houses if not current.begun else current.draft.houses
@@ -189,19 +199,15 @@ def _read_line(lists: list[_List], line: str, number: int) -> None:
         if known == len(items) or known > 1 or (current.begun and not current.full):
             current.add(items, number)
         else:
-            next_deck().preamble.append((number, line))
-            _note_set_in_title(lists[-1].draft, line, number)
+            current = next_deck()
+            current.preamble.append((number, _without_set(current.draft, line, number)))
 
 
-def _note_set(draft: Draft, name: str, line: int) -> None:
-    if draft.set and set_called(draft.set) and set_called(name) not in (None, set_called(draft.set)):
-        draft.fault = at_line(line, say("decks.two_sets"))
-    elif not draft.set or set_called(draft.set):
-        draft.set = name
-
-
-def _note_set_in_title(draft: Draft, line: str, number: int) -> None:
-    """As in "The Beefy Undertaker (Mass Mutation)"."""
-    found = re.search(r"[(\[]([^()\[\]\d][^()\[\]]{2,29})[)\]]$", shortened(line))
-    if found and (names_a_set(found[1])):
-        _note_set(draft, found[1], number)
+def _without_set(draft: Draft, line: str, number: int) -> str:
+    """A deck's name, once the set that may follow it has been noted."""
+    found = IN_BRACKETS.search(line)
+    name, kind = set_and_kind(found[1] if found else "")
+    if not found or not (kind or names_a_set(name)):
+        return line
+    note_set(draft, found[1], number)
+    return line[: found.start()].strip()

@@ -4,28 +4,24 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from traitlets import Instance, Unicode, observe
 
 from kf_widgets.cards.sets import ALL_SETS, FIRST_SETS
-from kf_widgets.decks import links
 from kf_widgets.decks.deck import Deck, set_of
-from kf_widgets.decks.filling import Filling, fillable
-from kf_widgets.decks.gaps import gap_notes, gaps_in
+from kf_widgets.decks.filling import Filling
+from kf_widgets.decks.gaps import gaps_in
 from kf_widgets.decks.generator import random_deck
 from kf_widgets.decks.loading import MOST_BYTES, MOST_MEGABYTES, read_decks
 from kf_widgets.decks.shelf import shelf
 from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import house_name
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.base.work import STEP_SECONDS, work_parts
+from kf_widgets.widgets.deck_picker.deck_parts import chosen_parts, deck_key, deck_name
 from kf_widgets.widgets.deck_picker.filling_parts import filling_parts, obey
-
-if TYPE_CHECKING:
-    from kf_widgets.decks.fetching import Fetch
+from kf_widgets.widgets.deck_picker.paste_box import PasteBox
 
 WORDS = "decks.picker."
 
@@ -42,18 +38,13 @@ class DeckPicker(BaseWidget):
     def __init__(
         self, deck: Deck | None = None, title: str = f"{WORDS}title", on_look: Callable[[Deck], object] | None = None
     ) -> None:
-        self._on_look, self._name = on_look, title
+        self._on_look = on_look
         self._decks = shelf().decks()
         self._notice: Parts | None = None
         self._forgotten: Deck | None = None
-        # What is typed in the box stays when the box is closed. None is a text too large for the page to send.
-        self._typed: str | None = ""
-        self._box_open = False
-        self._closings = 0
+        self._box = PasteBox(title)
         self._random_set = FIRST_SETS[0]
         self._filling: Filling | None = None
-        self._fetch: Fetch | None = None
-        self._steps = 0
         self._tell("note", [])
         super().__init__(deck=deck, title=title, _module="deck_picker.js")
 
@@ -78,7 +69,7 @@ class DeckPicker(BaseWidget):
             try:
                 found, notes = read_decks(content, with_gaps=False)
             except KeyForgeError as refusal:
-                self._tell("error", str(refusal).split("\n"))
+                self._refuse(refusal)
                 return
             decks = shelf().as_filled_in(found)
             if filled := sum(ours is not read for ours, read in zip(decks, found, strict=True)):
@@ -87,46 +78,23 @@ class DeckPicker(BaseWidget):
                 notes.append(say(f"{WORDS}with_gaps", n=lacking))
             shelf().add(decks)
             self.deck, self._filling = decks[0], None
-            self._close_box()
+            self._box.close()
             self._tell("note" if notes else "done", [say(f"{WORDS}loaded", n=len(decks)), *notes])
 
     def read_box(self) -> bool:
         """Load the list in the open box, and save what has been filled in. False if either is refused, and waits."""
         if self._filling and self._filling.changed and not self._save_filling():
             return False
-        if not self._box_open or (self._typed is not None and not self._typed.strip()):
-            return True
-        if self._typed is not None:
-            self.read(self._typed)
-        return not self._box_open
+        if self._box.is_waiting and self._box.text:
+            self.read(self._box.text)
+        return not self._box.is_waiting
 
-    def _close_box(self) -> None:
-        self._box_open = False
-        self._closings += 1
-        self._stop_fetching()
-
-    def _typed_id(self) -> str | None:
-        return links.deck_id_in(self._typed or "") if self._box_open else None
-
-    def _start_fetching(self) -> None:
-        if (deck_id := self._typed_id()) and links.can_fetch() and not self._fetch:
-            from kf_widgets.decks.fetching import Fetch
-
-            self._fetch, self._notice = Fetch(deck_id), None
-
-    def _await_reply(self, fetch: Fetch) -> None:
-        self._steps += 1
-        if fetch.wait(STEP_SECONDS):
-            self._fetch = None
-            try:
-                self.read(fetch.reply())
-            except KeyForgeError as refusal:
-                self._tell("error", str(refusal).split("\n"))
-
-    def _stop_fetching(self) -> None:
-        if self._fetch:
-            self._fetch.abandon()
-        self._fetch = None
+    def _await_reply(self) -> None:
+        try:
+            if reply := self._box.await_reply():
+                self.read(reply)
+        except KeyForgeError as refusal:
+            self._refuse(refusal)
 
     def _save_filling(self) -> bool:
         with self.hold_sync():
@@ -134,7 +102,7 @@ class DeckPicker(BaseWidget):
                 try:
                     deck = filling.finished()
                 except KeyForgeError as refusal:
-                    self._tell("error", [str(refusal)])
+                    self._refuse(refusal)
                     return False
                 shelf().replace(filling.deck, deck)
                 self.deck, self._filling = deck, None
@@ -159,6 +127,9 @@ class DeckPicker(BaseWidget):
                 self._tell("done", [say(f"{WORDS}forgotten", name=deck_name(deck))])
                 self._forgotten = deck
 
+    def _refuse(self, refusal: KeyForgeError) -> None:
+        self._tell("error", str(refusal).split("\n"))
+
     def _tell(self, tone: str, lines: list[str]) -> None:
         self._decks, self._forgotten = shelf().decks(), None
         news = shelf().take_news()
@@ -168,7 +139,7 @@ class DeckPicker(BaseWidget):
     def _deck_changed(self, _change: object) -> None:
         self._notice = self._notice if self.comm is None else None
         self._forgotten = self._filling = None
-        self._close_box()
+        self._box.close()
         self._redraw()
 
     @observe("title")
@@ -182,21 +153,21 @@ class DeckPicker(BaseWidget):
             case "upload":
                 self.read(base64.b64decode(message["content"]))
             case "paste" | "type" as order:
-                self._stop_fetching()
-                self._typed, self._box_open = message["text"], True
-                if self._typed_id():
+                self._box.type(message["text"])
+                if self._box.deck_id:
                     self._notice = None
                 elif order == "paste":
                     self.read(message["text"])
             case "cancel":
-                self._stop_fetching()
-                self._box_open, self._notice = False, None
+                self._box.cancel()
+                self._notice = None
             case "fetch":
-                self._start_fetching()
-            case "work" if self._fetch:
-                self._await_reply(self._fetch)
+                self._box.start_fetching()
+                self._notice = None
+            case "work":
+                self._await_reply()
             case "stop_work":
-                self._stop_fetching()
+                self._box.stop_fetching()
             case "fill" if self.deck and not self._filling:
                 self._filling, self._notice = Filling(self.deck), None
             case "save":
@@ -206,7 +177,7 @@ class DeckPicker(BaseWidget):
             case "look" if self.deck and self._on_look:
                 self._on_look(self.deck)
             case "choose":
-                self.deck = next((deck for deck in self._decks if _key(deck) == message["key"]), self.deck)
+                self.deck = next((deck for deck in self._decks if deck_key(deck) == message["key"]), self.deck)
             case "refresh":
                 self._decks = shelf().decks()
             case "keep":
@@ -226,54 +197,16 @@ class DeckPicker(BaseWidget):
         words = {key.removeprefix(WORDS): say(key) for key in keys}
         words |= {"title": say(self.title), "lost": say("board.labels.kernel.lost")}
         words["too_large"] = say("decks.too_large", most=MOST_MEGABYTES)
-        chosen = deck and {
-            "key": _key(deck),
-            "name": deck_name(deck),
-            "houses": [[house, house_name(house)] for house in deck.houses],
-            "remarks": _remarks(deck),
-            "kept": deck in self._decks,
-            "gaps": gap_notes(deck),
-            "fillable": bool(fillable(deck)),
-        }
-        waiting = say("decks.link.waiting", host=links.HOST)
-        return (work_parts(self._steps, self._fetch.share_of_time, waiting) if self._fetch else {}) | {
-            "link": _link_parts(deck_id) if (deck_id := self._typed_id()) else None,
+        return self._box.parts() | {
             "filling": self._filling and filling_parts(self._filling),
             "language": settings.language,
             "words": words,
-            "decks": [[_key(each), deck_name(each)] for each in self._decks],
+            "decks": [[deck_key(each), deck_name(each)] for each in self._decks],
             "sets": [[code, say(f"words.set.{code}")] for code in ALL_SETS],
-            "chosen": chosen,
+            "chosen": deck and chosen_parts(deck, deck in self._decks),
             "notice": self._notice if self.message else None,
-            "box": {"name": self._name, "open": self._box_open, "text": self._typed or "", "closings": self._closings},
             "status": {"most_bytes": MOST_BYTES, "undo": self._forgotten is not None, "look": bool(self._on_look)},
         }
 
     def __repr__(self) -> str:
         return f"{say(self.title)}: {repr(self.deck) if self.deck else say(f'{WORDS}none_yet')}"
-
-
-def _link_parts(deck_id: str) -> Parts:
-    if links.can_fetch():
-        return {name: say(f"decks.link.{name}", host=links.HOST) for name in ("fetch", "about")}
-    return {
-        "about": f"{say('decks.link.in_a_browser')} {say('decks.link.by_hand')}",
-        "address": links.address_of(deck_id),
-    }
-
-
-def _remarks(deck: Deck) -> list[str]:
-    card_set, mavericks = set_of(deck), (card for card in dict.fromkeys(deck.cards) if card.maverick)
-    return [
-        *([] if card_set.code in FIRST_SETS else [say(f"words.set.{card_set.code}")]),
-        *(say(f"{WORDS}maverick", card=card.title, house=house_name(card.house)) for card in mavericks),
-    ]
-
-
-def _key(deck: Deck) -> str:
-    """Not its place in the list, which another picker may have changed since the page drew it."""
-    return f"{hash(deck):x}"
-
-
-def deck_name(deck: Deck) -> str:
-    return deck.name or f"{say('table.deck')}: {', '.join(map(house_name, deck.houses))}"

@@ -32,7 +32,7 @@ class DeckTrial(BaseWidget):
 
     def __init__(self, deck: Deck, seed: int | None = None) -> None:
         self._deck, self._seed = deck, secrets.randbits(32) if seed is None else seed
-        # None stands for a new random deck in each game.
+        # None stands for a new random deck of its set in each game.
         self._opponents = [None, *(each for each in shelf().decks() if each != deck)]
         self._played: list[list[Row]] = [[] for _ in self._opponents]
         self._tallies: list[list[GameTally]] = [[] for _ in self._opponents]
@@ -71,7 +71,7 @@ class DeckTrial(BaseWidget):
         bot = BotSupply(entrant(BOT))
         while True:
             number = len(self.rows)
-            other = self._opponents[self._chosen] or random_deck(f"{self._seed}/{number}")
+            other = self._opponents[self._chosen] or random_deck(f"{self._seed}/{number}", set=self._deck.set)
             series = Series((self._deck, other), number + 1, self._seed, (bot, bot))
             row, tally = yield from series.row_by_turns(number)
             self.rows.append(row)

@@ -9,8 +9,8 @@ from typing import Any
 from traitlets import Instance, observe
 
 from kf_widgets.cards.library import LIBRARY
-from kf_widgets.decks.deck import Deck, set_of
-from kf_widgets.decks.makeup import copies_in, deck_text, home_set, marks, outside, plots
+from kf_widgets.decks.deck import Deck
+from kf_widgets.decks.makeup import copies_in, deck_text, home_set, marks, outside, plots, set_label
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.sight import face_of
 from kf_widgets.lessons.deck_primer import Topic, lesson_path, primer
@@ -53,11 +53,10 @@ class DeckView(BaseWidget):
         parts: Parts = {"address": {"game": None}} if self._table and self.visited is not self._table else {}
         if (deck := self.deck) is None:
             return parts
-        deck_set = set_of(deck)
         parts |= {"language": settings.language, "words": labels(), "houses": []}
         parts["playable"] = self._on_order is not None
         parts["labels"] = {name: say(f"decks.view.{name}") for name in WORDS}
-        parts["labels"] |= {"name": deck.name or say("table.deck"), "set": say(f"words.set.{deck_set.code}")}
+        parts["labels"] |= {"name": deck.name or say("table.deck"), "set": set_label(deck)}
         parts["labels"] |= {"paraphrase": say("browser.paraphrase"), "mine": say("puzzles.mine.button")}
         parts["path"] = _path(deck) if self._on_order else None
         for house in deck.houses:
