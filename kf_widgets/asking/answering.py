@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kf_widgets.asking.answers import Answer, Answers
 from kf_widgets.asking.closest import (
@@ -16,10 +16,12 @@ from kf_widgets.asking.described_table import QuestionTable
 from kf_widgets.asking.entries import cards_of, rules_and_rulings
 from kf_widgets.asking.fight import Matchup
 from kf_widgets.asking.kinds import RULES_BY_KIND, evil_twin_of, kind_of
+from kf_widgets.asking.lexicon import lexicon
 from kf_widgets.asking.question import TypedQuestion
 from kf_widgets.game.card_rules import terms_of
 from kf_widgets.game.card_search import closest_cards
 from kf_widgets.game.reference import CARDS
+from kf_widgets.text.catalogue import LANGUAGES
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
@@ -38,14 +40,15 @@ _MOST_UNREAD = 2
 # An answer that scores much less than the best has only stray words in common with the question.
 _SHARE_OF_THE_BEST = 0.65
 # A card has one sentence to match and a rule has many, so a card that is asked for may score less and still lead.
-_SHARE_FOR_A_CARD = 0.7
+_SHARE_FOR_A_CARD = 0.57
 # Below this score, the text of a card that the question names is likelier to settle it than the closest rule is.
-_CONVINCING = 0.3
+_CONVINCING = 0.36
 
 
-def prepare() -> None:
-    """Build now what the first question would otherwise wait for."""
-    answer("Troll vs Urchin")
+def preparing_answers() -> Iterator[object]:
+    """Builds in steps what the first question would otherwise wait for."""
+    yield from map(lexicon, LANGUAGES)
+    yield answer("Troll vs Urchin")
 
 
 def answer(text: str) -> Answers:

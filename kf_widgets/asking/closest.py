@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 
@@ -10,6 +11,7 @@ from kf_widgets.asking.entries import UNANSWERED, cards_of, is_particular, rules
 from kf_widgets.asking.kinds import kind_of
 from kf_widgets.asking.question import TypedQuestion, title_terms
 from kf_widgets.cards.sets import is_later
+from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.card_search import terms_on
 from kf_widgets.game.reference import CARDS
 from kf_widgets.rulings import RULINGS
@@ -21,15 +23,19 @@ from kf_widgets.text.search.terms import root_of, term_of, terms_of
 from kf_widgets.text.search.words import words_of
 
 # Chosen on tests/asking/tuning.jsonl, to decline about one in a hundred of the questions that have an answer.
-_LOWEST_SCORE, _SURE_SCORE, _BENEFIT_OF_THE_DOUBT = 0.2, 0.55, 0.08
+_LOWEST_SCORE, _SURE_SCORE, _SHARE_OF_UNANSWERED = 0.2, 0.75, 0.6
 _FOREIGNNESS_OF_A_NEW_WORD = 0.7
 # The unanswered questions have far fewer words in all than the rules and theirs.
 _WEIGHT_OF_UNANSWERED = 20
 # An answer on particular cards gives way to the basic rule if the question names none of them, and more so if it
 # names none of those in its title. Even if it does, such a ruling settles only one of the questions on that card.
-_SHARE_IF_UNNAMED, _SHARE_IF_TITLED, _SHARE_IF_NAMED = 0.97, 0.75, 0.8
+_SHARE_IF_UNNAMED, _SHARE_IF_TITLED, _SHARE_IF_NAMED = 0.87, 0.75, 0.8
+# So does one on two cards of which only one is named, and the sheet's example of a rule.
+_SHARE_IF_PARTLY_NAMED, _SHARE_OF_AN_EXAMPLE = 0.9, 0.9
 # So does an answer on the later sets, if the question has none of their cards and no word that is largely theirs.
-_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.78, 0.35
+_SHARE_IF_LATER, _USES_OF_A_LATER_WORD = 0.8, 0.35
+# A basic rule gains if the text of a named card calls on it, as Charette's does on capturing.
+_GAIN_IF_CALLED_ON = 1.08
 
 
 def _terms(sentence: str, language: str) -> Terms:
@@ -65,7 +71,10 @@ def closest_rules(question: TypedQuestion) -> list[Scored[Answer]]:
     kinds = (term for card in question.cards for term in _terms((kind_of(card) or "").replace("_", " "), FALLBACK))
     matches = _rules().closest(question.terms, [*(term_of(fact, FALLBACK) for fact in facts), *kinds])
     is_on_later_sets = any(map(is_later, question.cards)) or any(map(_is_a_later_term, question.other_terms))
-    weighed = (Scored(entry, score * _weight(entry, question, is_on_later_sets)) for entry, score in matches)
+    weighed = (
+        Scored(entry, score * _weight(entry, question.cards) * _weight_by_age(entry, is_on_later_sets))
+        for entry, score in matches
+    )
     return sorted(weighed, key=lambda match: -match.score)
 
 
@@ -81,14 +90,21 @@ def _is_a_later_term(term: str) -> bool:
     return _rules().uses_of(term, _later("rule")) > _USES_OF_A_LATER_WORD * (_rules().uses_of(term) - in_rulings)
 
 
-def _weight(entry: Answer, question: TypedQuestion, is_on_later_sets: bool) -> float:
-    share = _SHARE_IF_LATER if entry in _later(entry.kind) and not is_on_later_sets else 1
+def _weight_by_age(entry: Answer, is_on_later_sets: bool) -> float:
+    return _SHARE_IF_LATER if entry in _later(entry.kind) and not is_on_later_sets else 1
+
+
+def _weight(entry: Answer, named: Sequence[str]) -> float:
+    if entry.id.startswith("example."):
+        return _SHARE_OF_AN_EXAMPLE
     if not is_particular(entry):
-        return share
+        return _GAIN_IF_CALLED_ON if any(entry.id in rules_of(card) for card in named) else 1
     titled = _cards_in_title(entry)
-    if set(question.cards).isdisjoint(titled or cards_of(entry)):
-        return share * (_SHARE_IF_TITLED if titled else _SHARE_IF_UNNAMED)
-    return share * (_SHARE_IF_NAMED if titled and entry.kind == "ruling" else 1)
+    its_cards = set(titled or cards_of(entry))
+    if its_cards.isdisjoint(named):
+        return _SHARE_IF_TITLED if titled else _SHARE_IF_UNNAMED
+    share = _SHARE_IF_NAMED if titled and entry.kind == "ruling" else 1
+    return share * (1 if its_cards.issubset(named) else _SHARE_IF_PARTLY_NAMED)
 
 
 @cache
@@ -115,8 +131,7 @@ def is_off_topic(question: TypedQuestion) -> bool:
 
 
 def is_close_enough(question: TypedQuestion, score: float) -> bool:
-    """No unanswered question is closer. The more its words belong to other matters, the closer an answer must be."""
-    if any(match.score > score for match in _unanswered().closest(question.terms)):
-        return False
-    foreignness = fmean([*map(_foreignness, question.other_terms)] or [0])
-    return score >= min(_SURE_SCORE, max(_LOWEST_SCORE, foreignness - _BENEFIT_OF_THE_DOUBT))
+    """The more it is like an unanswered question, in whole and word by word, the closer an answer must be."""
+    elsewhere = max((match.score for match in _unanswered().closest(question.terms)), default=0)
+    doubt = _SHARE_OF_UNANSWERED * elsewhere + fmean([*map(_foreignness, question.other_terms)] or [0])
+    return score > elsewhere and score >= min(_SURE_SCORE, max(_LOWEST_SCORE, doubt))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple, get_args
 
@@ -23,7 +23,7 @@ from kf_widgets.text.search.terms import NEGATION, term_of, terms_of
 # Beyond all the ranks that a search gives.
 _ELSEWHERE, _BY_PART, _BY_TEXT = 10, 20, 30
 # A later card often does nearly what a better known one does, so it must fit a description clearly better to lead.
-_SHARE_IF_LATER = 0.85
+_SHARE_IF_LATER = 0.8
 _SHARE_IF_OTHER_TYPE = 0.7
 _MOST_COMPARED = 80
 # What the filter by type offers besides the types themselves.
@@ -159,9 +159,32 @@ def terms_on(card: CardFacts) -> Terms:
 
 
 @cache
-def card_ranking(_language: str) -> Ranking[str]:
+def _sentences_on(card_id: str, _language: str) -> list[Terms]:
     """Each sentence counts by itself too, so that one which says just what is sought puts its card first."""
-    return Ranking({card.id: [terms_on(card), *map(_terms, card.text.split("."))] for card in CARDS.values()})
+    card = CARDS[card_id]
+    return [terms_on(card), *map(_terms, card.text.split("."))]
+
+
+@cache
+def card_ranking(language: str) -> Ranking[str]:
+    return Ranking({card_id: _sentences_on(card_id, language) for card_id in CARDS})
+
+
+def preparing_descriptions() -> Iterator[object]:
+    """Does in short steps what the first search for a card by its description would wait for."""
+    yield from (_sentences_on(card_id, settings.language) for card_id in card_ids())
+    yield card_ranking(settings.language)
+
+
+def preparing_searches() -> Iterator[object]:
+    """The same for all that `matching` needs, with the titles first."""
+    yield _titles(settings.language)
+    yield _titles(*LANGUAGES)
+    yield _folded_titles(), rule_named("")
+    yield _kinds()
+    yield _wording(settings.language)
+    yield from preparing_descriptions()
+    yield _texts(settings.language)
 
 
 def closest_cards(terms: Terms, kind: str) -> list[Scored[str]]:

@@ -134,9 +134,9 @@ def test_what_comes_with_a_deck_opens_in_the_lab(question, field, card):
 def test_only_the_sets_of_the_cards_that_are_named_are_imported():
     script = """
 import sys
-from kf_widgets.asking.answering import answer, prepare
+from kf_widgets.asking.answering import answer, preparing_answers
 from kf_widgets.widgets.ask.answer_parts import found_parts
-prepare()
+list(preparing_answers())
 for question in ("can i raise the tide twice", "what does infurnace do"):
     found_parts(answer(question))
 names = [name.split(".") for name in sys.modules if name.startswith("kf_widgets.cards.")]

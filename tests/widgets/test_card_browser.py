@@ -59,3 +59,16 @@ def test_only_the_page_that_is_shown_is_worded(monkeypatch):
     monkeypatch.setattr(card_search, "_texts", None)
     assert sum(name.startswith("face/") for name in kf.browse_cards().describe()) == 12
     assert found(title="bad pneny") == ["bad-penny"]
+
+
+def test_the_texts_are_worded_in_steps_before_the_first_search_needs_them(monkeypatch):
+    browser = kf.browse_cards()
+    steps = []
+    while work := browser.describe().get("work"):
+        steps.append(work["step"])
+        browser._receive({"do": "work"})
+    assert steps == [*range(len(steps))] != []
+    monkeypatch.setattr(card_search, "_facts_entry", None)
+    monkeypatch.setattr(card_search, "_sentences_on", None)
+    browser.search("unforge key")
+    assert "key-hammer" in [card.id for card in browser.cards]

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from kf_widgets.text.catalogue import LANGUAGES
@@ -49,11 +50,13 @@ class SearchIndex:
         self._names: dict[str, list[tuple[str, str, list[str]]]] = defaultdict(list)
         # For each word of each language: the ids that have it, and whether in a name.
         self._words: dict[str, dict[tuple[str, str], dict[str, bool]]] = defaultdict(lambda: defaultdict(dict))
+        # Many entries share a name, as cards do a house.
+        words_in_name = cache(words_of)
         for entry in entries:
             self._places.setdefault(entry.id, len(self._places))
             for word in words_of(entry.text):
                 self._words[word[0]][entry.language, word].setdefault(entry.id, False)
-            for name in filter(None, map(words_of, entry.names)):
+            for name in filter(None, map(words_in_name, entry.names)):
                 self._names[name[0][0]].append((entry.id, entry.language, name))
                 for word in name:
                     self._words[word[0]][entry.language, word][entry.id] = True

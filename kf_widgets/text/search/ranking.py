@@ -9,7 +9,7 @@ from __future__ import annotations
 import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -17,10 +17,10 @@ Id = TypeVar("Id")
 Terms = Sequence[str]
 
 # BM25's k1 and b.
-_SATURATION, _LENGTH_MATTERS = 2.0, 0.7
+_SATURATION, _LENGTH_MATTERS = 1.0, 0.6
 _COMPARED = 20
-# The shares of a score. They were chosen on tests/asking/tuning.jsonl, where nearby values do as well.
-_ALL_TERMS, _NEAREST_SENTENCE, _WORD_ORDER = 0.42, 0.42, 0.16
+# The shares of a score. They were chosen on the tuning questions in tests/asking/, where nearby values do as well.
+_ALL_TERMS, _NEAREST_SENTENCE, _WORD_ORDER = 0.48, 0.42, 0.1
 _HINT = 0.4
 
 
@@ -42,13 +42,15 @@ class Ranking(Generic[Id]):
             for term, count in counts.items():
                 self._counts[term][each] = count
         self._usual_length = sum(self._lengths.values()) / len(entries)
-        self._rarities = {term: self._rarity(len(having)) for term, having in self._counts.items()}
+        self._weights = {term: self._weight(having.values()) for term, having in self._counts.items()}
 
     def uses_of(self, term: str, among: Container[Id] | None = None) -> int:
         return sum(count for each, count in self._counts.get(term, {}).items() if among is None or each in among)
 
-    def _rarity(self, having: int) -> float:
-        return math.log(1 + (len(self._entries) - having + 0.5) / (having + 0.5))
+    def _weight(self, counts: Collection[int]) -> float:
+        """A term tells much if few entries have it, and if those keep using it, as "armor" does and "buddy" doesn't."""
+        rarity = math.log(1 + (len(self._entries) - len(counts) + 0.5) / (len(counts) + 0.5))
+        return math.sqrt(rarity * (sum(counts) + 1) / (len(counts) + 1))
 
     def having(self, terms: Terms) -> list[Id]:
         return [each for each in self._entries if terms and all(each in self._counts.get(x, ()) for x in terms)]
@@ -62,8 +64,8 @@ class Ranking(Generic[Id]):
         """
         if not terms:
             return []
-        wanted = {term: self._rarities.get(term, self._rarity(1)) for term in terms}
-        scores = self._bm25({term: self._rarities.get(term, 0) * _HINT for term in hints} | wanted)
+        wanted = {term: self._weights.get(term, self._weight([1])) for term in terms}
+        scores = self._bm25({term: self._weights.get(term, 0) * _HINT for term in hints} | wanted)
 
         def score(each: Id) -> float:
             return (
@@ -86,7 +88,7 @@ class Ranking(Generic[Id]):
     def _cosine(self, wanted: Mapping[str, float], sentence: Terms) -> float:
         terms = dict.fromkeys(sentence)
         shared = sum(weight for term, weight in wanted.items() if term in terms)
-        return shared and shared / math.sqrt(sum(wanted.values()) * sum(map(self._rarities.__getitem__, terms)))
+        return shared and shared / math.sqrt(sum(wanted.values()) * sum(map(self._weights.__getitem__, terms)))
 
     def _pairs_shared(self, each: Id, terms: Terms) -> float:
         if len(terms) == 1:

@@ -14,7 +14,6 @@ import { fight } from "./fight.js";
 
 // In milliseconds. A half-typed word would get another answer than the whole one.
 const TYPING_RESTS = 350;
-const PREPARE_AFTER = 300;
 
 /** @type {(words: Words, visit: Visit) => Child} */
 const toGlossary = (words, visit) =>
@@ -112,12 +111,4 @@ function contents(parts, view) {
 }
 
 /** @type {(host: Host, el: HTMLElement) => () => void} */
-export function render(host, el) {
-  const stop = showReference(host, el, "rulings", contents, TYPING_RESTS);
-  // Python builds its index while the user reads and types.
-  const preparing = setTimeout(() => host.send({ do: "prepare" }), PREPARE_AFTER);
-  return () => {
-    clearTimeout(preparing);
-    stop();
-  };
-}
+export const render = (host, el) => showReference(host, el, "rulings", contents, TYPING_RESTS);

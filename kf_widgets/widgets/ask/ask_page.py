@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
 
-from kf_widgets.asking.answering import answer, prepare
+from kf_widgets.asking.answering import answer, preparing_answers
 from kf_widgets.asking.answers import Answers
+from kf_widgets.game.card_search import preparing_descriptions
 from kf_widgets.rulings import RULINGS
 from kf_widgets.rulings.themes import THEMES
 from kf_widgets.text.language import say, settings
@@ -14,6 +15,7 @@ from kf_widgets.widgets.ask.answer_parts import found_parts
 from kf_widgets.widgets.base.address import asked
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.linking import link_to, text_as_sent
+from kf_widgets.widgets.base.work import Preparation
 from kf_widgets.widgets.cards.links import ruling_links
 from kf_widgets.widgets.cards.reference_page import SearchPage
 
@@ -31,6 +33,13 @@ def example_questions() -> list[str]:
     return say("ask.page.examples").splitlines()
 
 
+def _preparing() -> Iterator[object]:
+    yield from preparing_answers()
+    # A search for one word has indexes of its own.
+    yield found_parts(answer("taunt"))
+    yield from preparing_descriptions()
+
+
 class AskPage(SearchPage):
     """A question that a cell has asked stays out of the address, since a notebook may have many."""
 
@@ -41,6 +50,7 @@ class AskPage(SearchPage):
         self._latest: dict[tuple[str, str], Parts] = {}
         if answers is not None and question:
             self._latest[question, settings.language] = found_parts(answers)
+        self._preparation = Preparation(_preparing)
         super().__init__(_module="ask.js")
 
     def _place(self) -> dict[str, str]:
@@ -64,14 +74,6 @@ class AskPage(SearchPage):
         if key not in self._latest:
             self._latest = {key: found_parts(answer(self.searched))}
         return self._latest[key]
-
-    def _receive(self, message: dict[str, Any]) -> None:
-        if message["do"] == "prepare":
-            prepare()
-            # A search for one word has indexes of its own.
-            found_parts(answer("taunt"))
-        else:
-            super()._receive(message)
 
     def __repr__(self) -> str:
         return repr(RULINGS if self._given is None else self._given)

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from kf_widgets.cards.sets import ALL_SETS, printed_rows
-from kf_widgets.game.card_search import CardFilter, filter_choices, matching, titled
+from kf_widgets.game.card_search import CardFilter, filter_choices, matching, preparing_searches, titled
 from kf_widgets.game.reference import CardFacts
 from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.base.work import Preparation
 from kf_widgets.widgets.cards.card_parts import card_parts, labels, on_its_own
 from kf_widgets.widgets.cards.reference_page import SearchPage, asked_text
 
@@ -23,6 +24,7 @@ class CardBrowser(SearchPage):
     def __init__(self, **filters: str | None) -> None:
         self._filter = CardFilter().changed(**filters)
         self._page, self.searched = 0, self._filter.title
+        self._preparation = Preparation(preparing_searches)
         super().__init__(_module="browser.js")
         if not filters:
             self._follow_address()

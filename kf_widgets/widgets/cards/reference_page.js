@@ -5,6 +5,7 @@
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
 import { searchBox } from "../base/search_box.js";
+import { driveWork } from "../base/work.js";
 
 /**
  * @typedef {object} View
@@ -81,6 +82,8 @@ export function showReference(host, el, name, contents, pause = 0) {
   }
 
   host.listen(draw);
+  // Python builds its indexes while the user reads and types.
+  const work = driveWork(host);
   draw();
   const resizing = new ResizeObserver(([entry]) => {
     if (!entry || entry.contentRect.width === width) return;
@@ -91,6 +94,7 @@ export function showReference(host, el, name, contents, pause = 0) {
   if (el.firstElementChild) resizing.observe(el.firstElementChild);
   return () => {
     clearTimeout(resting);
+    work.close();
     resizing.disconnect();
     connection.close();
   };

@@ -8,6 +8,7 @@ from kf_widgets.text.language import say, settings
 from kf_widgets.text.search import LONGEST_SEARCH
 from kf_widgets.widgets.base.address import asked
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.work import Preparation
 
 
 def asked_text(name: str) -> str:
@@ -24,10 +25,13 @@ class SearchPage(ReferencePage):
     """One with a search box. It keeps its place in the page's address, to come back to it after a reload."""
 
     searched = ""
+    _preparation: Preparation | None = None
+    """Of the indexes that a search will need, while the user reads and types."""
 
     def describe(self) -> Parts:
         address = {name: value or None for name, value in self._place().items()}
-        return super().describe() | {"searched": self.searched} | ({"address": address} if address else {})
+        work = self._preparation.parts() if self._preparation else {}
+        return super().describe() | {"searched": self.searched} | work | ({"address": address} if address else {})
 
     def _place(self) -> dict[str, str]:
         """The values for the address. An empty one is left out of it."""
@@ -45,5 +49,7 @@ class SearchPage(ReferencePage):
     def _receive(self, message: dict[str, Any]) -> None:
         if message["do"] == "search":
             self.search(message["text"])
+        elif message["do"] == "work" and self._preparation:
+            self._preparation.step()
         elif message["do"] == "first" and self.searched.strip() and not self.visited and (best := self._best_found()):
             self.visit(best)
