@@ -21,7 +21,10 @@ def beneath(state: State, card: Card) -> Pile:
 
 def substitute(state: State, old: Card, new: Card) -> Card:
     """A card never changes, so one with another owner, house or face takes its place everywhere."""
-    state.substitute({old: new})
+    # A lasting effect may come from the same card in a form that it no longer has.
+    piece = new.physical[0]
+    earlier = {each.source: piece for each in state.lasting if each.source.physical[0].handle == piece.handle}
+    state.substitute(earlier | {old: new})
     state.recount()
     return new
 
@@ -43,7 +46,9 @@ def take_away(state: State, card: Card) -> None:
         state.remove(each)
     state.recount()
     state.marks = tuple(mark for mark in state.marks if mark[1] not in gone)
-    state.set_lasting(each for each in state.lasting if gone.isdisjoint((each.source, *each.cards)))
+    state.set_lasting(
+        each for each in state.lasting if gone.isdisjoint((each.source, *each.source.made_of, *each.cards))
+    )
 
 
 def put(state: State, card: Card, player: int, zone: Zone, holder: Card | None, at: int | None) -> None:

@@ -250,3 +250,19 @@ def test_an_artifact_that_has_become_a_creature_takes_an_upgrade_by_hand():
     game.play("Animating Force")
     Editor(game).add("Blood of Titans", on="Cannon")
     assert game.find("Cannon").power == 4 + 5
+
+
+@pytest.mark.parametrize(
+    "edit", [lambda editor, half: editor.remove(half), lambda editor, half: editor.put(half, "opponent", "hand")]
+)
+def test_an_edit_of_half_a_gigantic_creature_leaves_no_lasting_effect_without_its_card(edit):
+    halves = [kf.placed("Boosted B4-RRY", half=half) for half in ("top", "bottom")]
+    game = kf.scenario(hand=halves, opponent=["Cannon"])
+    game.play("boosted-b4-rry")
+    while game.choice:
+        game.choose(game.choice.options[0])
+    editor = Editor(game)
+    editor.put("boosted-b4-rry", zone="discard")
+    assert game.table().lasting
+    edit(editor, game.find("boosted-b4-rry"))
+    assert kf.Game.from_position(game.position()).position() == game.position()

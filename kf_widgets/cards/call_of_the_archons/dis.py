@@ -68,7 +68,7 @@ def _melt_armor(context: Context, cards: Cards, loss: ConstantAbility) -> None:
         set_up_lasting(context, loss, "this_turn", tuple(lost))
         deal_at_once(context, lost)
     else:
-        context.run.tell("no_target", "ability.do-as-much", context.you)
+        tell_no_target(context)
 
 
 card("red-hot-armor", play=_melt_armor(ENEMY_CREATURES, constant("armor", IT, value=SetTo(0))))

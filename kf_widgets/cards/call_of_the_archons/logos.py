@@ -120,7 +120,7 @@ def _borrow_reap_ability(context: Context, cards: Cards) -> None:
         if offered := borrowable(context, "reap", lender):
             timing.resolve(run, run.ask("ability", "ruling.replicator", offered, source=lender))
         else:
-            run.tell("no_target", "ability.do-as-much", context.you)
+            tell_no_target(context)
 
 
 card("replicator", reap=_borrow_reap_ability(one(OTHER & CREATURES)))

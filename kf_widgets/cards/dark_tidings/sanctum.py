@@ -21,7 +21,7 @@ def _gain_along_its_house(context: Context) -> None:
     while alike := (neighbor_on("left", IT) & sharing("house", IT)).find(context):
         gain(1).resolve(context)
         context.it = alike
-    context.run.tell("condition_unmet", "ability.follow-text", context.you)
+    tell_condition_unmet(context)
 
 
 card("harmonic-ritual", play=choose(FRIENDLY_CREATURES, then=_gain_along_its_house()))

@@ -45,7 +45,7 @@ card(
 def _strike_rightward(context: Context) -> None:
     pairs = [pair for side in context.state.sides for pair in pairwise(side.battleline)]
     if not pairs:
-        context.run.tell("no_target", "ability.do-as-much", context.you)
+        tell_no_target(context)
     land_hits(context, [Hit(right, stats.power(context.state, left), left) for left, right in pairs])
 
 
@@ -78,9 +78,7 @@ card(
     ),
 )
 # A token creature or a gigantic one lies in the discard pile as the cards that it was made of.
-_JUST_SACRIFICED = found_by(
-    "just_sacrificed", lambda context: [piece for each in context.destroyed for piece in context.state.pieces(each)]
-)
+_JUST_SACRIFICED = found_by("just_sacrificed", lambda context: pieces_of(context, context.destroyed))
 _A_DIFFERENT_CREATURE = one(DISCARD & CREATURES - _JUST_SACRIFICED)
 card("ritual-of-life", action=destroy(one(FRIENDLY_CREATURES)) >> if_you_do(return_to_hand(_A_DIFFERENT_CREATURE)))
 card(

@@ -122,9 +122,7 @@ _SPECTERS = CREATURES & trait("specter")
 card("soultender", play_reap=return_to_supply(AEMBER_ON, _SPECTERS) >> fully_heal(_SPECTERS) >> ward(_SPECTERS))
 _MACHINES = ARTIFACTS | CREATURES & (trait("cyborg") | trait("robot"))
 # The card that a token creature was, or both halves of a gigantic one.
-_THEIR_CARDS = found_by(
-    "their_cards", lambda context: [piece for each in context.done_to for piece in context.state.pieces(each)]
-)
+_THEIR_CARDS = found_by("their_cards", lambda context: pieces_of(context, context.done_to))
 card(
     "spontaneous-awakening",
     once_attached(belongs_to(host_of(SELF), "geistoid")),

@@ -9,7 +9,7 @@ card("lurking-hob", enhance("aember", "aember", "damage"), reap=make_token())
 card("prowler", reap=when(THEY_HAVE_MORE, steal(1)))
 card("rich-score", play=make_token() >> steal(half(count(FRIENDLY & TOKEN_CREATURES), up=True)))
 card("slipshot", after_destruction(NEIGHBORS, ready(SELF)), play=make_token())
-card("sneaky-feats", play=make_token() >> when(STOLE_THIS_TURN, archive(SELF)))
+card("sneaky-feats", play=make_token() >> when(times("stole") >= 1, archive(SELF)))
 card("stooge", action=when(exists(SELF & ON_FLANK), make_token()))
 _YOUR_STOOGES = FRIENDLY_CREATURES & named("stooge")
 card(

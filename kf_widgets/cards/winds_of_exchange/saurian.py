@@ -66,7 +66,7 @@ card(
 )
 card("praetor-marius", reap=capture(count(to_its("left") & EXHAUSTED)))
 card("rampaging-brutodon", costs_to_use(SELF, destroy(one(FRIENDLY_CREATURES))), play=make_token())
-card("recruit", play=make_token() >> when(EXALTED_A_FRIEND, archive(SELF)))
+card("recruit", play=make_token() >> when(times("exalted_friendly") >= 1, archive(SELF)))
 card("scholar", reap=draw(1))
 card("senator", action=on_their_next_turn(keys_cost(1)))
 card("socraterosaurus", reap=draw(1) >> may(put_counter("wisdom", one(CREATURES & named("platopelta")))))

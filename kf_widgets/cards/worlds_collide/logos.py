@@ -20,7 +20,7 @@ card(
     reap=when(exists(FRIENDLY_CREATURES & named("velum")), draw(2), draw(1)),
     destroyed=archive(one(DISCARD & named("velum"))) >> if_you_do(archive(SELF)),
 )
-card("information-exchange", play=when(THEY_STOLE_LAST_TURN, steal(2), steal(1)))
+card("information-exchange", play=when(times("stole", OPPONENT, last_turn=True) >= 1, steal(2), steal(1)))
 card("mimic-gel", playable_only_if(exists(CREATURES)), played_as_copy_of(CREATURES))
 card("mini-groupthink-tank", play_fight_reap=deal(8, one(CREATURES & LIKE_BOTH_NEIGHBORS)))
 card("prescriptive-grammarbot", TAUNT, hazardous(3), reap=enrage(one(CREATURES)))

@@ -31,7 +31,7 @@ def _keep_its_place(context: Context, successor: ConstantAbility) -> None:
 def _take_its_place(context: Context) -> None:
     state, (successor, *on_the_left) = context.state, BOXED.find(context)
     if state.zone(successor) != "discard" or successor.printed.other_half:
-        context.run.tell("no_target", "ability.do-as-much", context.you)
+        tell_no_target(context)
         return
     line = state.sides[context.you].battleline
     slot = next((line.index(each) + 1 for each in on_the_left if each in line), 0)

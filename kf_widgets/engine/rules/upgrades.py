@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from kf_widgets.engine.cards import Card, altered
+from kf_widgets.engine.abilities import Ability
+from kf_widgets.engine.cards import Card, Printed, altered
 from kf_widgets.engine.memory import ControlEffect, Lasting, TriggerEvent
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.run import Run
@@ -10,12 +11,16 @@ from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
 
 
+def text_as_upgrade(printed: Printed) -> tuple[Ability, ...] | None:
+    """The abilities that a creature or an action has as an upgrade, if it can be one."""
+    rule = printed.play_rules.get("as_upgrade", printed.play_rules.get("once_attached"))
+    return None if rule is None else rule.args
+
+
 def upgrade_form(card: Card) -> Card | None:
-    """The creature or action as an upgrade, if its text gives it one to have as such."""
-    rules = card.printed.play_rules
-    if (rule := rules.get("as_upgrade", rules.get("once_attached"))) is None:
+    if (text := text_as_upgrade(card.printed)) is None:
         return None
-    face = altered(card.printed, type="upgrade", power=0, armor=0, abilities=rule.args)
+    face = altered(card.printed, type="upgrade", power=0, armor=0, abilities=text)
     return card.in_form("upgrade", face)
 
 

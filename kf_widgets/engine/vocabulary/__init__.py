@@ -1,4 +1,4 @@
-"""The words in which cards are declared. A word joins the vocabulary when a second card needs it."""
+"""The words in which cards are declared. A word joins them when a second card needs it, or if it hooks on to a rule."""
 
 from kf_widgets.engine.vocabulary.aember_on_cards import *
 from kf_widgets.engine.vocabulary.aember_verbs import *

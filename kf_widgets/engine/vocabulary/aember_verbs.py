@@ -9,7 +9,6 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.replacements import on_offer
 from kf_widgets.engine.rules import aember, drawing
 from kf_widgets.engine.terms import Cards, Context, Effect, Number, Players, number
-from kf_widgets.engine.vocabulary.amounts import times
 from kf_widgets.engine.vocabulary.instead import prevents
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import OPPONENT, SELF, YOU
@@ -169,8 +168,3 @@ def after_capturing(cards: Cards, effect: Effect) -> ConstantAbility:
 def after_exalting(cards: Cards, effect: Effect, by: Players = YOU) -> ConstantAbility:
     """After each time that one of these creatures is exalted."""
     return after("creature_exalted", effect, cards, by)
-
-
-STOLE_THIS_TURN = times("stole") >= 1
-THEY_STOLE_LAST_TURN = times("stole", OPPONENT, last_turn=True) >= 1
-EXALTED_A_FRIEND = times("exalted_friendly") >= 1

@@ -23,6 +23,7 @@ from kf_widgets.engine.vocabulary.words import (
     targets_in_play,
     targets_of,
     tell_no_target,
+    tell_refused,
     verb,
 )
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
@@ -95,7 +96,7 @@ def play_on(context: Context, cards: Cards, host: Cards) -> None:
     for card in targets_of(context, cards):
         hosts = [each for each in host.find(context) if each in plays.hosts(state, card)]
         if refusals := plays.any_play(state, index(state), card):
-            context.run.tell("refused", refusals[0].rule, context.you, (card,), detail=refusals[0])
+            tell_refused(context, card, refusals[0])
         elif hosts:
             played.append(playing.play(context.run, card, "play.from-elsewhere", place=hosts[0]))
         else:

@@ -9,6 +9,7 @@ from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, Label, PlayRule
 from kf_widgets.engine.cards import CardType, Printed, altered
 from kf_widgets.engine.rules import battleline
+from kf_widgets.engine.rules.upgrades import text_as_upgrade
 from kf_widgets.engine.terms import Cards, Context, Effect, FaceChange
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.lasting import set_up_lasting
@@ -130,9 +131,8 @@ def gains_its_text(cards: Cards) -> ConstantAbility:
 @lru_cache(maxsize=256)
 def _text_given_by(upgrade: Printed) -> tuple[Ability, ...]:
     """What it puts in its creature's text box, as that creature's own. Power and armor are no text."""
-    rule = upgrade.play_rules.get("as_upgrade", upgrade.play_rules.get("once_attached"))
     text: list[Ability] = []
-    for gift in upgrade.abilities if rule is None else rule.args:
+    for gift in text_as_upgrade(upgrade) or upgrade.abilities:
         if isinstance(gift, ConstantAbility) and gift.name == "gets" and gift.cards is HOST:
             hooks: Any = {hook: value for hook, value in gift.hooks.items() if hook not in ("power", "armor")}
             text += [ConstantAbility("gets", hooks, SELF, condition=gift.condition)] if hooks else []

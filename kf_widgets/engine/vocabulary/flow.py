@@ -227,7 +227,7 @@ def as_player(players: Players, effect: Effect) -> Effect:
     def resolve(context: Context) -> None:
         you, found = context.you, players.find(context)
         if not found:
-            context.run.tell("condition_unmet", "ability.follow-text", you)
+            tell_condition_unmet(context)
         for player in found:
             context.you = player
             effect.resolve(context)

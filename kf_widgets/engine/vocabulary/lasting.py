@@ -8,7 +8,7 @@ from kf_widgets.engine.terms import Cards, Context, Effect
 from kf_widgets.engine.vocabulary.constants import as_long_as
 from kf_widgets.engine.vocabulary.picks import Pick
 from kf_widgets.engine.vocabulary.selectors import IT, SELF
-from kf_widgets.engine.vocabulary.words import condition, found_by, targets_in_play, verb
+from kf_widgets.engine.vocabulary.words import condition, found_by, pieces_of, targets_in_play, verb
 
 
 def set_up_lasting(
@@ -92,5 +92,5 @@ BOXED = found_by("boxed", lambda context: context.source.lasting.cards if contex
 @verb
 def keep_track(context: Context, release: ConstantAbility) -> None:
     """Tie the ability to the cards just purged, for as long as they stay purged."""
-    if purged := tuple(piece for each in context.done_to for piece in context.state.pieces(each)):
+    if purged := tuple(pieces_of(context, context.done_to)):
         set_up_lasting(context, release, "no_end", purged)

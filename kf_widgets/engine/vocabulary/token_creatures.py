@@ -7,7 +7,7 @@ from typing import Literal
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.rules import token_creatures as _tokens
 from kf_widgets.engine.terms import Cards, Context, Number, number
-from kf_widgets.engine.vocabulary.words import such_that, targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.words import such_that, targets_in_play, targets_of, tell_nothing_counted, verb
 
 TOKEN_CREATURES = such_that("token_creatures", lambda _, card: card.form == "token")
 
@@ -28,7 +28,7 @@ def make_token(context: Context, count: Number = 1, *, named: str | None = None,
     run, player, wanted = context.run, context.you, number(context, count)
     made = []
     if wanted <= 0:
-        run.tell("nothing_counted", "ability.for-each", player)
+        tell_nothing_counted(context)
     for _ in range(wanted if wanted > 0 and _tokens.can_make(run, player, named) else 0):
         if not (deck := context.state.sides[player].deck):
             run.tell("no_card_for_token", _tokens.RULE, player)

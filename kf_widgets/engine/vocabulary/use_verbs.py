@@ -13,18 +13,14 @@ from kf_widgets.engine.rules.legality import plays, uses
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary.ready_words import make_ready
-from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, verb
+from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, tell_refused, verb
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
-
-
-def _tell_refused(context: Context, card: Card, refusal: Refusal) -> None:
-    context.run.tell("refused", refusal.rule, context.you, (card,), detail=refusal)
 
 
 def _needs_no_more(context: Context, card: Card) -> bool:
     """Deal with a card that can't be used at all, or whose use only removes its stun (stun.forced-use)."""
     if refusals := uses.any_use(context.state, index(context.state), card):
-        _tell_refused(context, card, refusals[0])
+        tell_refused(context, card, refusals[0])
     elif card in context.state.stunned:
         if using.meets_costs(context.run, card):
             using.unstun(context.run, card, "stun.forced-use")
@@ -39,12 +35,12 @@ def make_fight(context: Context, card: Card, excluded: Collection[Card] = (), pa
     if card not in context.state.in_play or _needs_no_more(context, card):
         return
     if refusals := uses.for_kind(context.state, index(context.state), "fight", card):
-        _tell_refused(context, card, refusals[0])
+        tell_refused(context, card, refusals[0])
     elif fighting.targets(context.state, card, excluded, past_taunt):
         if using.meets_costs(context.run, card) and fighting.targets(context.state, card, excluded, past_taunt):
             context.other = (fighting.fight(context.run, card, excluded, past_taunt),)
     else:
-        _tell_refused(context, card, Refusal("no_legal_target", "fight.needs-target"))
+        tell_refused(context, card, Refusal("no_legal_target", "fight.needs-target"))
 
 
 @verb
@@ -71,7 +67,7 @@ def reap_with(context: Context, cards: Cards) -> None:
         if card not in state.in_play or _needs_no_more(context, card):
             continue
         if refusals := uses.for_kind(state, index(state), "reap", card, ("reap",)):
-            _tell_refused(context, card, refusals[0])
+            tell_refused(context, card, refusals[0])
         else:
             moves.use(context.run, "reap", card)
 
@@ -84,7 +80,7 @@ def _make_use(context: Context, card: Card) -> None:
         moves.use(context.run, context.run.ask("how_to_use", "use.creature", kinds, source=card), card)
     else:
         refusals = uses.for_kind(state, index(state), "reap" if stats.is_creature(state, card) else "action", card)
-        _tell_refused(context, card, refusals[0])
+        tell_refused(context, card, refusals[0])
 
 
 @verb
@@ -111,7 +107,7 @@ def play(context: Context, cards: Cards, *, arriving: Arrival | None = None) -> 
         card = _joined(context, picked, [*found, *hand] if picked in hand else found)
         found = [each for each in found if each is not picked and each not in card.made_of]
         if refusals := plays.any_play(context.state, index(context.state), card):
-            _tell_refused(context, card, refusals[0])
+            tell_refused(context, card, refusals[0])
         elif card in context.state.abducted:
             zones.send(context.run, (card,), "hand", "released", "archive.enemy-cards")
         else:
@@ -138,7 +134,7 @@ def put_into_play(
         card = _joined(context, picked, found)
         found = [each for each in found if each is not picked and each not in card.made_of]
         if card.printed.other_half and card.form != "gigantic":
-            _tell_refused(context, card, plays.HALF_A_CREATURE[0])
+            tell_refused(context, card, plays.HALF_A_CREATURE[0])
             continue
         player = card.owner if for_owner else context.you
         entered.append(entering.put_into_play(context.run, card, player, (arriving,) if arriving else ()))

@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from kf_widgets.engine.cards import Card
+from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Effect, Find, Number, Test, number
@@ -64,7 +65,12 @@ def number_for(context: Context, value: Number, card: Card) -> int:
     return number(context, value)
 
 
-# The three ways in which the log says why a word did nothing.
+def pieces_of(context: Context, cards: Sequence[Card]) -> list[Card]:
+    """What they are out of play: a token creature's own card, or both halves of a gigantic creature."""
+    return [piece for card in cards for piece in context.state.pieces(card)]
+
+
+# The ways in which the log says why a word did nothing.
 
 
 def tell_nothing_counted(context: Context) -> None:
@@ -73,6 +79,10 @@ def tell_nothing_counted(context: Context) -> None:
 
 def tell_no_target(context: Context) -> None:
     context.run.tell_once("no_target", "ability.do-as-much", context.you)
+
+
+def tell_refused(context: Context, card: Card, refusal: Refusal) -> None:
+    context.run.tell("refused", refusal.rule, context.you, (card,), detail=refusal)
 
 
 def tell_condition_unmet(context: Context) -> None:
