@@ -93,6 +93,11 @@ def as_creature(printed: Printed, power: int, armor: int, keywords: tuple[Keywor
     return altered(printed, type="creature", power=power, armor=armor, abilities=abilities)
 
 
+def textless(printed: Printed) -> Printed:
+    """The card with nothing in its text box but its traits."""
+    return altered(printed.original, abilities=()) if printed.original.abilities else printed.original
+
+
 def by_label(abilities: Iterable[LeadInAbility]) -> dict[str, tuple[LeadInAbility, ...]]:
     grouped: dict[str, tuple[LeadInAbility, ...]] = {}
     for ability in abilities:

@@ -24,7 +24,7 @@ DORMANT: tuple[Duration, ...] = ("opponents_next_turn", "your_next_turn")
 # What cards can have in common. See features.py.
 Feature = Literal["house", "type", "power", "name", "trait"]
 # What a card in play has been through this turn.
-Mark = Literal["attacked", "used", "permitted", "spent"]
+Mark = Literal["attacked", "used", "permitted", "spent", "gained_play"]
 TurnRecordKind = Literal[
     "chose_house", "prophesied", "played", "played_as_upgrade", "discarded", "used", "used_again", "reaped", "fought",
     "destroyed", "destroyed_in_fight", "stole", "exalted_friendly", "forged", "unforged",

@@ -8,6 +8,7 @@ from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.cards import Card, Printed, altered
 from kf_widgets.engine.memory import DORMANT, ActiveAbility
+from kf_widgets.engine.needs import any_card_says
 from kf_widgets.engine.sides import ROW_OF_TYPE
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context
@@ -161,10 +162,29 @@ def lead_in_abilities(state: State, card: Card, label: Aspect, doubled: bool = T
     controller, found = state.controller(card), []
     for own in printed.own.get(label, ()):
         found.append(ActiveAbility(own, own.effect, card, controller, card, None))
-    for giver in applying(state, label, card) if label in constants else ():
+    givers = applying(state, label, card) if label in constants else ()
+    if givers and label == "play":
+        missed = _gifts_for_playing(state, givers)[state.marks.count(("gained_play", card)) :]
+        givers = [giver for giver in givers if giver not in missed]
+    for giver in givers:
         for own in giver.source.value:
             found.append(ActiveAbility(own, own.effect, card, controller, giver.source.origin, giver.source.lasting))
     return found + _doubling_as(state, card, label) if doubled and "doubles_as" in constants else found
+
+
+def _gifts_for_playing(state: State, givers: Sequence[Context]) -> list[Context]:
+    """A "Play:" ability that an effect gives to a class of cards is only for those played after it, the oldest first.
+
+    A game keeps track only if it has a card that can resolve such an ability at another time.
+    """
+    if not any_card_says(state, "doubles_as", "resolve_ability"):
+        return []
+    return [each for each in givers if each.source.lasting and not each.source.lasting.cards]
+
+
+def note_gifts_for_playing(state: State, card: Card) -> None:
+    """As the card is played."""
+    state.marks += (("gained_play", card),) * len(_gifts_for_playing(state, applying(state, "play", card)))
 
 
 def _doubling_as(state: State, card: Card, label: Aspect) -> list[ActiveAbility]:

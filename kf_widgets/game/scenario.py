@@ -149,7 +149,9 @@ class _Side:
         piles = {word: [self._housed(entry) for entry in pile] for word, pile in self.piles.items()}
         in_play = piles.pop("in_play")
         artifacts = [
-            each for each in in_play if each["card"] != MADE_UP and find_printed(each["card"]).type == "artifact"
+            each
+            for each in in_play
+            if each["card"] != MADE_UP and not each.get("token") and find_printed(each["card"]).type == "artifact"
         ]
         piles["battleline"] = [each for each in in_play if each not in artifacts]
         piles["artifacts"] = artifacts + piles["artifacts"]

@@ -13,7 +13,7 @@ from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.rules.legality import plays
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying, index, spend
+from kf_widgets.engine.sources import applying, index, note_gifts_for_playing, spend
 from kf_widgets.engine.terms import Context
 
 
@@ -62,6 +62,8 @@ def play(
     if original:
         state.set_copying(card, played_as if played_as is original else None)
         run.tell("copied", card.physical[0].printed.play_rules["copies"].rule, player, card.physical, other=original)
+    if "play" in constants:
+        note_gifts_for_playing(state, card)
     if "omega" in played_as.printed.keywords or ("omega" in constants and applying(state, "omega", card)):
         state.step_ending = True
     settle(run)

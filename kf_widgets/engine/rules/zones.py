@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from kf_widgets.engine import replacements, stats
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import Lasting, LastSeen, TriggerEvent
+from kf_widgets.engine.memory import ActiveAbility, Lasting, LastSeen, TriggerEvent
 from kf_widgets.engine.records import EVERYONE
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sides import Zone
 from kf_widgets.engine.sources import face, index
 from kf_widgets.engine.state import State
+from kf_widgets.engine.terms import Context
 from kf_widgets.engine.triggers import announce
 from kf_widgets.engine.visibility import either, witness
 
@@ -55,6 +56,8 @@ def send(
         elif card in state.abducted and replacements.is_prevented(run, "leaving_archives", state.place[card][0], card):
             continue
         routes.append((card, _diversion(run, card, zone)))
+    if leaving and state.lasting:
+        state.set_lasting([kept for each in state.lasting if (kept := _fixed_in_place(state, each, leaving))])
     for card, seen in leaving.items():
         state.note_departure(card, seen)
     for card, diversion in routes:
@@ -125,6 +128,20 @@ def _clear_away(run: Run, card: Card) -> None:
         send(run, state.upgrades[card], "discard", "put_in_discard", "upgrade.leaves-with-host")
     if card in state.under:
         send(run, state.under[card], "discard", "put_in_discard", "zone.under")
+
+
+def _fixed_in_place(state: State, lasting: Lasting, leaving: Collection[Card]) -> Lasting | None:
+    """An effect that goes by where its own card stands outlives it, on the cards that it last covered."""
+    scope = lasting.ability.cards
+    if lasting.source not in leaving or lasting.cards or scope is None:
+        return lasting
+    if not any(
+        term.name == "to_its" or (term.name == "neighbors" and term.args[0].name == "self") for term in scope.walk()
+    ):
+        return lasting
+    source = ActiveAbility(lasting.ability, None, lasting.source, lasting.controller, lasting.source, lasting)
+    covered = tuple(card for card in scope.find(Context(state, source)) if card in state.in_play)
+    return lasting._replace(cards=covered) if covered else None
 
 
 def _outliving(lasting: Lasting, card: Card) -> Lasting | None:

@@ -7,9 +7,11 @@ from typing import Any
 
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Ability, ConstantAbility, Keyword, Label, PlayRule
-from kf_widgets.engine.cards import CardType, Printed, altered
+from kf_widgets.engine.cards import Card, CardType, Printed, altered, textless
 from kf_widgets.engine.rules import battleline
 from kf_widgets.engine.rules.upgrades import text_as_upgrade
+from kf_widgets.engine.sources import face, index
+from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Cards, Context, Effect, FaceChange
 from kf_widgets.engine.vocabulary.constants import constant
 from kf_widgets.engine.vocabulary.lasting import set_up_lasting
@@ -87,9 +89,10 @@ def copying(cards: Cards, then: Effect) -> Effect:
     def resolve(context: Context) -> None:
         context.verb = "copying"
         for card in targets_of(context, cards)[:1]:
-            context.model = stats.model(context.state, card)
+            is_blank = takes_text and _is_blank(context.state, card)
+            context.model = textless(card.printed) if is_blank else stats.model(context.state, card)
             context.house = None if card.house == context.model.house else card.house
-            upgrades = context.state.upgrades.get(card, ()) if takes_text else ()
+            upgrades = context.state.upgrades.get(card, ()) if takes_text and not is_blank else ()
             context.model_upgrades = tuple(each.printed.original for each in upgrades)
             then.resolve(context)
             context.model = context.house = None
@@ -101,6 +104,12 @@ def copying(cards: Cards, then: Effect) -> Effect:
             )
 
     return Effect(resolve, "copying", cards, then)
+
+
+def _is_blank(state: State, card: Card) -> bool:
+    """By `blank`, or as an artifact that has become a creature without its text."""
+    lost_its_text = card.type == "artifact" and not set(card.printed.abilities) <= set(face(state, card).abilities)
+    return lost_its_text or card in index(state).blank
 
 
 def _model(context: Context) -> Printed:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.piles import is_haunted
-from kf_widgets.engine.sides import Zone
+from kf_widgets.engine.sides import HIDDEN_ZONES, Zone
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
 from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU, players_who
 from kf_widgets.engine.vocabulary.words import amount, condition, found_by, such_that
@@ -23,7 +23,10 @@ def pile(zone: Zone, whose: Players = YOU) -> Cards:
         return [card for player in whose.find(context) for card in context.state.sides[player].pile(zone)]
 
     def test(context: Context, card: Card) -> bool:
-        player, now = context.state.place.get(card, (None, None))
+        state = context.state
+        # A token creature, a gigantic or a copy that has left play lies where its cards do, if all can see them.
+        piece = card if card in state.place or zone in HIDDEN_ZONES else state.pieces(card)[0]
+        player, now = state.place.get(piece, (None, None))
         return now == zone and player in whose.find(context)
 
     return Cards(test, find, zone, whose)

@@ -38,8 +38,8 @@ def to_its(side: Literal["left", "right"]) -> Cards:
     """All the creatures on one side of this one, as in `to_its("left")`."""
 
     def find(context: Context) -> Sequence[Card]:
-        line = context.state.sides[context.you].battleline
-        if context.card not in line:
+        line = battleline.line_of(context.state, context.card)
+        if not line:
             return ()
         at = line.index(context.card)
         return line[:at] if side == "left" else line[at + 1 :]

@@ -13,7 +13,7 @@ from kf_widgets.engine.rules.legality import plays, uses
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary.ready_words import make_ready
-from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, tell_refused, verb
+from kf_widgets.engine.vocabulary.words import targets_in_play, targets_of, tell_no_target, tell_refused, verb
 from kf_widgets.engine.vocabulary.zone_verbs import traceable
 
 
@@ -127,7 +127,7 @@ def put_into_play(
 ) -> None:
     """With `in_any_order`, the active player says which of several is next. Half a gigantic creature can't enter."""
     state, entered = context.state, []
-    found = [card for card in traceable(context, cards) if card.type in ("creature", "artifact")]
+    found = [card for card in traceable(context, cards) if _can_enter(context, card)]
     places = {card: state.place.get(card) for card in found}
     while found := [card for card in found if state.place.get(card) == places[card]]:
         picked = _next_of(context, found) if in_any_order else found[0]
@@ -140,6 +140,15 @@ def put_into_play(
         entered.append(entering.put_into_play(context.run, card, player, (arriving,) if arriving else ()))
         _follow(context, picked, entered[-1])
     context.did(len(entered), bool(entered), entered)
+
+
+def _can_enter(context: Context, card: Card) -> bool:
+    """The creature of a fight comes back only if its card is one, which a token creature's need not be."""
+    was_the_foe = any(card in context.state.pieces(foe) for foe in context.other if foe in context.state.fallen)
+    if was_the_foe and card.type != "creature":
+        tell_no_target(context)
+        return False
+    return card.type in ("creature", "artifact")
 
 
 def _next_of(context: Context, cards: list[Card]) -> Card:

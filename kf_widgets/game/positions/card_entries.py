@@ -10,7 +10,7 @@ from typing import get_args
 from kf_widgets.cards.library import LIBRARY
 from kf_widgets.cards.sets import houses
 from kf_widgets.engine.abilities import KEYWORDS, Keyword
-from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed, as_creature, token_creature
+from kf_widgets.engine.cards import DECK_TYPES, ICONS, Card, Printed, as_creature, textless, token_creature
 from kf_widgets.engine.memory import Mark
 from kf_widgets.engine.rules.upgrades import upgrade_form
 from kf_widgets.engine.sides import Zone
@@ -151,6 +151,8 @@ class CardReader:
     def model(self, entry: Field) -> Printed:
         """What a copy is a copy of."""
         printed, body = self.printed(entry), entry["as_creature"]
+        if entry["blank"].flag():
+            return textless(printed)
         if not body.given:
             return printed
         body.only(("power", "armor", "keywords"))

@@ -176,6 +176,8 @@ def _model(printed: Printed) -> Json:
     """Of a copy. An artifact is one only as the creature that it was."""
     if not printed.altered_from:
         return write_printed(printed)
+    if printed.original.abilities and not printed.abilities:
+        return write_printed(printed) | {"blank": True}
     keywords = [name for name in printed.keywords if name not in printed.original.keywords]
     return write_printed(printed) | {
         "as_creature": {"power": printed.power, "armor": printed.armor, "keywords": keywords}
