@@ -54,6 +54,8 @@ def demands(term: Term) -> Iterator[tuple[Term, str]]:
     if isinstance(term, Effect) and not any(isinstance(part, Effect) for part in term.args):
         if term.name not in ONLY_TELL:
             yield term, "acts"
+    elif isinstance(term, Condition) and term.name == "never":
+        yield term, "is false"
     elif isinstance(term, Condition) and term.name not in ("and", "or", "not"):
         yield from ((term, "is true"), (term, "is false"))
     elif isinstance(term, Amount) and not any(isinstance(part, Amount) for part in term.args):

@@ -3,7 +3,7 @@
 import pytest
 
 import kf_widgets as kf
-from tests.support import moves, pile, reloaded
+from tests.support import moves, pile, pools, reloaded
 
 
 @pytest.mark.rule("ability.follow-text")
@@ -30,3 +30,16 @@ def test_brunx_and_bongle_reap_after_a_fight_only_on_their_first_use():
 def test_dreadstarr_is_versatile_only_without_other_friendly_brobnar(friend, versatile):
     game = kf.scenario(["Dreadstarr the Lone", friend], ["Foozle"], house="shadows")
     assert ("reap dreadstarr-the-lone" in moves(game)) == versatile
+
+
+def test_bigger_guns_for_everyone_fires_after_a_fight():
+    game = kf.scenario([kf.placed("Troll", upgrades=["Bigger Guns for Everyone"])], ["Dust Pixie", "Krump"])
+    game.fight("Troll", "Dust Pixie", "Krump")
+    assert game.find("Krump").damage == 5
+
+
+def test_incensed_pays_for_a_fight():
+    game = kf.scenario(["Troll"], ["Dust Pixie"], hand=["Incensed"])
+    game.play("Incensed")
+    game.fight("Troll")
+    assert pools(game) == (kf.card("Incensed").aember + 1, 0)

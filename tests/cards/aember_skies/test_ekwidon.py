@@ -59,3 +59,15 @@ def test_the_artifact_of_vendor_hyertula_is_of_ekwidon_only_while_you_control_it
     assert game.find("Spangler Box").house == "ekwidon"
     game.action("Spangler Box")
     assert game.find("Spangler Box").house == "logos"
+
+
+def test_barter_and_games_reveals_and_discards_a_card_of_the_opponents_archives():
+    game = kf.scenario(["Knoxx", "Troll"], hand=["Barter and Games"], opponent_archives=["Dust Pixie"])
+    game.play("Barter and Games")
+    assert (pools(game)[1], pile(game, "discard", 1), lines(game)[0]) == (2, ["Dust Pixie"], ["Troll"])
+
+
+def test_a_scrapped_vested_harold_archives_a_creature_of_each_player_with_its_owner():
+    game = kf.scenario(["Troll"], ["Umbra"], hand=["Vested Harold"])
+    game.discard("Vested Harold")
+    assert (pile(game, "archives"), pile(game, "archives", 1)) == (["Troll"], ["Umbra"])

@@ -37,3 +37,9 @@ def test_empyrean_charge_counts_both_archives_and_discards_them_either_way(aembe
     game = kf.scenario(hand=["Empyrean Charge"], aember=aember, archives=["Groke"], opponent_archives=["Zorg", "Toad"])
     game.play("Empyrean Charge")
     assert (game.players[0].keys, pile(game, "archives"), pile(game, "archives", 1)) == (keys, [], [])
+
+
+def test_captain_nemo_destroys_an_artifact_and_a_creature():
+    game = kf.scenario(["Captain Nemo"], ["Dust Pixie", "Troll", "Skeleton Key"])
+    game.fight("Captain Nemo", "Dust Pixie", "Troll")
+    assert sorted(pile(game, "discard", 1)) == ["Dust Pixie", "Skeleton Key", "Troll"]

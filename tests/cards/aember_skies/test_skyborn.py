@@ -97,3 +97,10 @@ def test_viscount_of_aerys_stuns_present_and_later_enemies_with_the_yellow_key()
     pass_turn(game, "brobnar")
     game.play("Groke", flank="left")
     assert [card.stunned for card in game.players[1].battleline] == [True, True]
+
+
+@pytest.mark.parametrize(("secret", "zone"), [("flints-legend", "deck"), ("flints-stash", "discard")])
+def test_flints_map_finds_his_legend_and_his_stash(secret, zone):
+    game = kf.scenario(["flints-map"], **{zone: ["Troll", secret]})
+    game.action("flints-map", secret)
+    assert [card.id for card in game.players[0].archives] == [secret]

@@ -51,3 +51,9 @@ def test_te_wheke_kraken_stays_if_it_exhausts_two_creatures():
     game = kf.scenario(["Fuguru", "Bubbles"], hand=["te-wheke-kraken"])
     game.play("te-wheke-kraken", "left", "Fuguru", "Bubbles")
     assert [each.count("exhausted") for each in game.players[0].battleline] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("tired", "keywords"), [(2, {}), (3, {"skirmish": 1, "hazardous": 5})])
+def test_llack_gaboon_gains_its_keywords_with_the_third_other_exhausted_creature(tired, keywords):
+    llack = kf.scenario([kf.exhausted("Llack Gaboon")], [kf.exhausted("Troll")] * tired).find("Llack Gaboon")
+    assert (llack.power, dict(llack.keywords)) == (3 + tired, keywords)

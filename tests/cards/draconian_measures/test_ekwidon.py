@@ -2,7 +2,7 @@ import pytest
 
 import kf_widgets as kf
 from tests.rules.later.tables import lines
-from tests.support import pile, pools
+from tests.support import pile, pools, titles
 
 
 def test_an_exhausted_bypass_burglar_lets_a_neighbor_steal_at_a_price():
@@ -44,3 +44,10 @@ def test_an_exhausted_waspscream_takes_a_creature_as_your_turn_begins():
     game = kf.scenario([kf.exhausted("Waspscream")], ["Troll"], active="opponent")
     game.end_turn("right")
     assert lines(game) == [["Waspscream", "Troll"], []]
+
+
+def test_dapper_chapeau_moves_to_a_creature_that_survives_it():
+    game = kf.scenario([kf.placed("Groke", upgrades=["Dapper Chapeau"])], ["Troll"])
+    game.action("Groke", "Troll")
+    troll = game.find("Troll")
+    assert (troll.damage, titles(troll.upgrades), titles(game.find("Groke").upgrades)) == (4, ["Dapper Chapeau"], [])

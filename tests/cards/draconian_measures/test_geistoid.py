@@ -55,3 +55,9 @@ def test_an_untitled_made_up_creature_has_no_name_to_be_named():
     game = kf.scenario(["Varghast's Vengeance", kf.made_up(4)], ["Troll"], deck=[], opponent_deck=[])
     game.action("Varghast's Vengeance")
     assert [option.label for option in game.choice.options][:2] == ["Troll", kf.card("varghasts-vengeance").title]
+
+
+def test_gigantor_draws_for_each_card_that_it_purges_from_one_discard_pile():
+    game = kf.scenario(["Gigantor"], discard=["Punch"], opponent_discard=["Troll", "Groke", "Umbra"])
+    game.reap("Gigantor", "opponent", "Troll", "Groke", "done")
+    assert (sorted(pile(game, "purged", 1)), len(pile(game, "hand"))) == (["Groke", "Troll"], 2)

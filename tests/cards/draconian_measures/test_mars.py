@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
+from tests.rules.later.tables import lines
 from tests.support import pools
 
 
@@ -33,3 +34,13 @@ def test_an_overwhelmed_ujkyytr_prime_stuns_an_enemy_and_its_neighbors():
     game = kf.scenario(["ujkyytr-prime"], ["Groke", "Umbra", "Foozle", "Gub"])
     game.reap("ujkyytr-prime", "Umbra")
     assert [each.stunned for each in game.players[1].battleline] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("friend", "answers", "after"),
+    [("Troll", ["right"], [["Arbiter Vyynx", "Umbra"], []]), ("Zorg", [], [["Arbiter Vyynx", "Zorg"], ["Umbra"]])],
+)
+def test_arbiter_vyynx_trades_a_friend_who_is_not_of_mars_for_an_enemy(friend, answers, after):
+    game = kf.scenario(["Arbiter Vyynx", friend], ["Umbra"])
+    game.reap("Arbiter Vyynx", *answers)
+    assert (lines(game), game.choice) == (after, None)

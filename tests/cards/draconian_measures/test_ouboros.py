@@ -67,3 +67,17 @@ def test_voltash_coilbreath_uses_an_enemy_artifact_and_buries_it():
     game.reap("Voltash Coilbreath")
     assert pile(game, "hand") == ["Punch"]
     assert game.position()["players"][1]["deck"] == ["troll", "library-of-babble"]
+
+
+def test_hoardgouge_does_nothing_unless_you_are_overwhelmed():
+    game = kf.scenario([kf.placed("Troll", upgrades=["Hoardgouge"])], ["Groke"])
+    game.reap("Troll")
+    assert (pools(game), game.find("Groke").damage) == ((1, 0), 0)
+
+
+def test_snapper_dyn_left_exhausted_deals_damage_for_each_aember_of_the_opponents():
+    game = kf.scenario([kf.exhausted("Snapper Dyn")], ["Troll", "Groke"], opponent_aember=3)
+    game.end_turn()
+    for answer in ("yes", "Troll", "Troll", "Groke"):
+        game.choose(answer)
+    assert [game.find(card).damage for card in ("Troll", "Groke")] == [2, 1]

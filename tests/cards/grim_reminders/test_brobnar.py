@@ -71,3 +71,11 @@ def test_a_discarded_fiery_jarks_effect_cannot_repeat_once_your_last_creature_ha
     game = kf.scenario(["Umbra"], ["Groke", "Troll"], hand=["Missile Officer Myers", "Fiery Jark"])
     game.discard("Missile Officer Myers", "Troll")
     assert (lines(game), game.choice) == ([[], ["Groke"]], None)
+
+
+@pytest.mark.parametrize(("discarded", "answers", "left"), [(9, ["Troll"], []), (8, [], ["Groke"])])
+def test_countryside_crusher_sends_a_neighbor_in_once_the_opponent_is_haunted(discarded, answers, left):
+    mine = ["Countryside Crusher", kf.exhausted("Troll")]
+    game = kf.scenario(mine, ["Dust Pixie", "Groke"], opponent_discard=["Punch"] * discarded)
+    game.fight("Countryside Crusher", "Dust Pixie", *answers)
+    assert (lines(game)[1], game.choice) == (left, None)

@@ -93,3 +93,10 @@ def test_3ll_i0t_may_leave_the_only_upgrade_in_the_discard_pile():
     game = kf.scenario(["3ll-i0t"], discard=["Prototype Harness"])
     game.reap("3ll-i0t", "skip")
     assert (pile(game, "discard"), game.choice) == (["Prototype Harness"], None)
+
+
+def test_anachronometer_reshuffles_draws_and_discards_as_many_as_the_opponent_has():
+    host = kf.placed("Troll", upgrades=["Anachronometer"])
+    game = kf.scenario([host], deck=[], discard=["Groke"] * 6, opponent_discard=["Punch"] * 2)
+    game.reap("Troll")
+    assert [len(pile(game, zone)) for zone in ("hand", "discard", "deck")] == [1, 2, 3]

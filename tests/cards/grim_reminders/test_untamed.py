@@ -105,3 +105,17 @@ def test_a_search_tries_one_order_of_many_gains_from_rotfeast():
         (only,) = game.choice.options
         game.choose(only)
     assert game.players[0].aember == before + 6
+
+
+def test_flying_broomstick_sweeps_aember_into_the_common_supply():
+    laden = kf.placed("Groke", aember=2, damage=1, power_counters=1)
+    game = kf.scenario([kf.placed("Troll", upgrades=["Flying Broomstick"])], [laden])
+    game.reap("Troll", "Groke")
+    groke = game.find("Groke")
+    assert (groke.aember, groke.damage, groke.power, pools(game)) == (0, 0, 5, (1, 0))
+
+
+@pytest.mark.parametrize(("right", "gained"), [(["Troll"], {"skirmish", "elusive", "poison"}), ([], set())])
+def test_witch_queen_in_the_center_gives_keywords_to_other_witches_alone(right, gained):
+    game = kf.scenario(["Hunting Witch", "Witch Queen", *right])
+    assert [set(dict(card.keywords)) for card in game.players[0].battleline] == [gained, set()] + [set()] * len(right)

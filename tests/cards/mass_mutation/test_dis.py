@@ -54,3 +54,14 @@ def test_xeno_fiend_keeps_one_of_three_and_buries_another():
     game = kf.scenario(["Xeno-Fiend"], ["Subtle Otto"], deck=["Groke", "Umbra", "Knoxx", "Foozle"])
     game.fight("Xeno-Fiend", "Subtle Otto", "Umbra", "Groke")
     assert (pile(game, "hand"), pile(game, "deck")) == (["Umbra"], ["Knoxx", "Foozle", "Groke"])
+
+
+@pytest.mark.parametrize(
+    ("house", "answers", "zone"), [("dis", ["yes"], "hand"), ("dis", ["no"], "discard"), ("brobnar", [], "discard")]
+)
+def test_relentless_creeper_may_leave_the_discard_pile_when_you_choose_dis(house, answers, zone):
+    game = kf.scenario(["Troll"], discard=["Relentless Creeper"], step="house")
+    game.choose_house(house)
+    for answer in answers:
+        game.choose(answer)
+    assert (game.find("Relentless Creeper").zone, game.choice) == (zone, None)

@@ -57,3 +57,9 @@ def test_z_force_agent_fights_with_all_its_gear():
         game.choose(game.choice.options[0])
     assert [card.damage for card in game.players[1].battleline] == [3, 3]
     assert (pools(game), pile(game, "hand")) == ((2, 0), ["Blood of Titans"])
+
+
+def test_ambassador_liu_steals_for_a_shadows_card():
+    game = kf.scenario(["Ambassador Liu"], hand=["Umbra"], house="star-alliance", opponent_aember=4)
+    game.action("Ambassador Liu")
+    assert (pools(game), game.find("Umbra").zone) == ((1, 3), "discard")

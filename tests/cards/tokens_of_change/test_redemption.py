@@ -3,6 +3,7 @@
 import pytest
 
 import kf_widgets as kf
+from tests.rules.later.tables import lines
 from tests.support import pile
 
 
@@ -25,3 +26,10 @@ def test_swift_induction_is_archived_if_its_token_stands_next_to_a_mutant(flank,
     game = kf.scenario(["Neutron Shark", "Groke"], hand=["Swift Induction"], token="Guardian")
     game.play("Swift Induction", flank)
     assert game.find("Swift Induction").zone == zone
+
+
+@pytest.mark.parametrize(("friend", "tokens"), [("Mutant Cutpurse", 1), ("Dust Pixie", 0)])
+def test_redeemer_amara_makes_a_token_for_a_fallen_friend_only_if_it_is_a_mutant(friend, tokens):
+    game = kf.scenario(["Redeemer Amara", friend], hand=["Punch"], token="Grunt")
+    game.play("Punch", friend, *["right"] * tokens)
+    assert (lines(game)[0], game.choice) == (["Redeemer Amara"] + ["Grunt"] * tokens, None)

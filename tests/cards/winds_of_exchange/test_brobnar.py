@@ -21,3 +21,18 @@ def test_a_token_of_endless_hordes_that_falls_as_it_enters_play_does_not_fight()
     game = kf.scenario(["Autocannon"], ["Troll"], hand=["Endless Hordes"], token="Blorb")
     game.play("Endless Hordes")
     assert (lines(game), game.find("Troll").damage) == ([[], ["Troll"]], 0)
+
+
+@pytest.mark.parametrize(("enemy", "tokens"), [("Dust Pixie", ["Grunt"]), ("Grommid", [])])
+def test_feats_of_strength_makes_a_token_only_for_an_enemy_that_falls_in_a_fight(enemy, tokens):
+    game = kf.scenario(["Dust Imp", "Troll"], [enemy], hand=["Feats of Strength"], token="Grunt")
+    game.play("Feats of Strength")
+    game.fight("Troll", enemy, *["right"] * len(tokens))
+    assert ([card for card in lines(game)[0] if card == "Grunt"], game.choice) == (tokens, None)
+
+
+@pytest.mark.parametrize(("mine", "theirs", "left"), [(["Revna Starsong"], [], 1), ([], ["Revna Starsong"], 0)])
+def test_revna_starsong_keeps_friendly_berserkers_alive_after_a_fight(mine, theirs, left):
+    game = kf.scenario(["Berserker", *mine], ["Dust Pixie", *theirs])
+    game.fight("Berserker", "Dust Pixie")
+    assert lines(game)[0].count("Berserker") == left

@@ -104,3 +104,13 @@ def test_staff_up_makes_a_token_for_each_aember_and_the_log_says_what_became_of_
     game.play("Dust Pixie", "right", "right")
     assert (pools(game), lines(game)[0]) == (before, ["Dust Pixie", "Grunt", "Grunt"])
     assert sum(event.amount for event in game.moment.events if event.kind == "gain_replaced") == 2
+
+
+@pytest.mark.parametrize(("answer", "zone"), [("yes", "archives"), ("no", "discard")])
+def test_under_corner_the_market_the_opponent_plays_nothing_but_may_archive_discards(answer, zone):
+    game = kf.scenario(hand=["Corner the Market"], opponent_hand=["Troll"], deck=["Umbra"] * 6, opponent_deck=[])
+    game.play("Corner the Market")
+    pass_turn(game, "brobnar")
+    assert game.why_not("play", "Troll")
+    game.discard("Troll", answer)
+    assert pile(game, zone, 1) == ["Troll"]

@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
-from tests.rules.later.tables import restored
+from tests.rules.later.tables import lines, restored
 from tests.support import pile, pools, titles
 
 
@@ -61,3 +61,9 @@ def test_an_artifact_that_revo_hooligans_paint_is_of_mars_only_while_it_has_the_
     position = game.position()
     del position["players"][0]["artifacts"][0]["counters"]
     assert kf.Game.from_position(position).find("Cannon").house == "brobnar"
+
+
+def test_red_aeronaut_finds_nautilixian_in_the_discard_pile():
+    game = kf.scenario(hand=["Red Aeronaut"], deck=["Troll"], discard=["Nautilixian"])
+    game.play("Red Aeronaut", "Nautilixian", "right")
+    assert lines(game)[0] == ["Red Aeronaut", "Nautilixian"]

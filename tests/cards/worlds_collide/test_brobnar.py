@@ -74,3 +74,10 @@ def test_old_boomy_reveals_nothing_from_an_empty_deck():
     game = kf.scenario(["Old Boomy"], deck=[], discard=["Troll"])
     game.reap("Old Boomy")
     assert (pile(game, "archives"), pile(game, "discard"), game.find("Old Boomy").damage) == ([], ["Troll"], 0)
+
+
+def test_nogi_smartfist_draws_two_and_then_discards_two_at_random():
+    game = kf.scenario(["Nogi Smartfist"], ["Dust Pixie"], hand=["Punch"], deck=["Troll", "Groke", "Krump"])
+    game.fight("Nogi Smartfist")
+    hand, discarded = pile(game, "hand"), pile(game, "discard")
+    assert (len(hand), sorted(hand + discarded)) == (1, ["Groke", "Punch", "Troll"])

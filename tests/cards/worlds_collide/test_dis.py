@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
-from tests.support import pile, pools
+from tests.support import pass_turn, pile, pools
 
 
 @pytest.mark.rule("keyword.treachery")
@@ -47,3 +47,11 @@ def test_rotgrub_archives_itself_after_it_reaps():
     game = kf.scenario(["Rotgrub"])
     game.reap("Rotgrub")
     assert (pile(game, "archives"), pools(game)) == (["Rotgrub"], (1, 0))
+
+
+@pytest.mark.parametrize(("chosen", "stolen"), [("brobnar", 2), ("shadows", 0)])
+def test_snaglet_steals_if_the_opponent_chooses_the_house_that_it_named(chosen, stolen):
+    game = kf.scenario(["Snaglet"], ["Troll", "Umbra"], opponent_aember=3)
+    game.action("Snaglet", "brobnar")
+    pass_turn(game, chosen)
+    assert pools(game) == (stolen, 3 - stolen)

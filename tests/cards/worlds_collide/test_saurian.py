@@ -77,3 +77,12 @@ def test_good_of_the_many_spares_those_with_kin_in_their_own_battleline():
     game = kf.scenario(["Troll", "Umbra", "Groke"], ["Urchin", "Krump"], hand=["Good of the Many"])
     game.play("Good of the Many")
     assert lines(game) == [["Troll", "Groke"], []]
+
+
+@pytest.mark.parametrize(("answer", "exalted"), [("yes", True), ("no", False)])
+def test_cincinnatus_rex_readies_every_other_friendly_card_if_it_is_exalted(answer, exalted):
+    mine = ["Cincinnatus Rex", kf.exhausted("Troll"), kf.exhausted("Skeleton Key")]
+    game = kf.scenario(mine, ["Dust Pixie", kf.exhausted("Groke")])
+    game.fight("Cincinnatus Rex", "Dust Pixie", answer)
+    ready = [not game.find(card).exhausted for card in ("Troll", "Skeleton Key", "Cincinnatus Rex", "Groke")]
+    assert (game.find("Cincinnatus Rex").aember, ready) == (exalted, [exalted, exalted, False, False])

@@ -122,3 +122,47 @@ def test_tactical_officer_moon_can_leave_the_rest_of_the_line_as_it_stands():
     game = kf.scenario(["Groke", "Troll", "Umbra"], hand=["Tactical Officer Moon"])
     game.play("Tactical Officer Moon", "left", "yes", "first", "Umbra", "done")
     assert (lines(game)[0], game.choice) == (["Umbra", "Tactical Officer Moon", "Groke", "Troll"], None)
+
+
+def test_com_officer_kirby_lets_one_upgrade_of_another_house_be_played():
+    game = kf.scenario(["com-officer-kirby"], hand=["Blood of Titans", "Punch"], house="star-alliance")
+    game.reap("com-officer-kirby")
+    game.play("Blood of Titans")
+    assert (game.find("com-officer-kirby").power, bool(game.why_not("play", "Punch"))) == (3 + 5, True)
+
+
+def test_franes_blaster_moves_to_frane_and_takes_his_aember():
+    mine = [kf.placed("Bumpsy", upgrades=["franes-blaster"]), kf.placed("First Officer Frane", aember=2)]
+    game = kf.scenario(mine)
+    game.reap("Bumpsy", "yes", "attach")
+    frane = game.find("First Officer Frane")
+    assert (len(frane.upgrades), frane.aember, pools(game)) == (1, 0, (1 + 2, 0))
+
+
+def test_khrkhars_blaster_moves_to_khrkhar_and_wards_him():
+    game = kf.scenario([kf.placed("Bumpsy", upgrades=["khrkhars-blaster"]), "Lieutenant Khrkhar"])
+    game.reap("Bumpsy", "yes", "attach")
+    khrkhar = game.find("Lieutenant Khrkhar")
+    assert (len(khrkhar.upgrades), khrkhar.count("warded"), game.find("Bumpsy").count("warded")) == (1, 1, 0)
+
+
+def test_walls_blaster_moves_to_walls_and_stuns_for_each_upgrade_there():
+    walls = kf.placed("Chief Engineer Walls", upgrades=["Blood of Titans"])
+    game = kf.scenario([kf.placed("Bumpsy", upgrades=["walls-blaster"]), walls], ["Groke", "Krump", "Umbra"])
+    game.reap("Bumpsy", "yes", "attach", "Groke", "Krump")
+    assert ([card.stunned for card in game.players[1].battleline], game.choice) == ([True, True, False], None)
+
+
+def test_walls_blaster_can_shoot_instead():
+    game = kf.scenario([kf.placed("Bumpsy", upgrades=["walls-blaster"])], ["Groke"])
+    game.reap("Bumpsy", "yes", "deal", "Groke")
+    assert game.find("Groke").damage == 2
+
+
+@pytest.mark.parametrize(
+    ("officer", "blaster"), [("Lieutenant Khrkhar", "khrkhars-blaster"), ("Chief Engineer Walls", "walls-blaster")]
+)
+def test_a_blaster_ignores_another_upgrade_that_is_attached_to_its_officer(officer, blaster):
+    game = kf.scenario([kf.placed(officer, upgrades=[blaster])], hand=["Blood of Titans"])
+    game.play("Blood of Titans")
+    assert (game.find(officer).count("warded"), game.find(officer).stunned, game.choice) == (False, False, None)

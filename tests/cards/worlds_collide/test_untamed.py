@@ -62,3 +62,10 @@ def test_half_of_a_gigantic_creature_cannot_take_gebuks_place():
     game = kf.scenario(["Troll"], ["Gebuk"], opponent_deck=["Deusillus"])
     game.fight("Troll", "Gebuk")
     assert (lines(game)[1], sorted(pile(game, "discard", 1))) == ([], ["Deusillus", "Gebuk"])
+
+
+def test_creed_of_nature_gives_skirmish_and_assault_equal_to_power():
+    game = kf.scenario(["Creed of Nature", "Bumpsy"], [kf.made_up(11, title="Wall")], house="brobnar")
+    game.action("Creed of Nature", "Bumpsy")
+    game.fight("Bumpsy")
+    assert (game.find("Wall").damage, game.find("Bumpsy").damage) == (5 + 5, 0)
