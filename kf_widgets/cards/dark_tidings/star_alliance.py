@@ -35,12 +35,8 @@ card("diplomat-agung", play_fight_reap=choose_house(this_turn(also_belongs_to(on
 card("exploratory-craft", action=exhaust(up_to(3, FRIENDLY_CREATURES)) >> draw(houses_among(THOSE)))
 card("grand-alliance-council", play=holding(one_of_each("house", CREATURES), destroy(CREATURES - PICKED), to="spare"))
 card("lieutenant-valmart", play_fight_reap=when(HIGH_TIDE, on_their_next_turn(keys_cost(3))))
-card(
-    "make-it-so",
-    play=repeat_while(
-        choose_house(reveal(TOP_CARD) >> when(exists(IT & OF_THAT_HOUSE), draw(1))), exists(IT & OF_THAT_HOUSE)
-    ),
-)
+_GUESSED_RIGHT = exists(IT & OF_THAT_HOUSE)
+card("make-it-so", play=repeat_while(choose_house(reveal(TOP_CARD) >> when(_GUESSED_RIGHT, draw(1))), _GUESSED_RIGHT))
 card("officers-blaster", gets(HOST, power=2, destroyed=attach(ORIGIN, neighbor_on("right"))))
 card(
     "operative-espion",
