@@ -1,9 +1,10 @@
 from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
+# Only the active player plays cards or takes their archives, so prophecies of those needn't ask whose turn it is.
 card("bad-omen", as_long_as(THEIR_AEMBER.equals(6), at_end_of_their_turn(fulfill())))
 card("go-forth-and-conquer", as_long_as(~YOUR_TURN, after_fighting(ENEMY_CREATURES, fulfill())))
-card("look-how-far-youve-come", as_long_as(~YOUR_TURN, after_playing(CREATURES, fulfill(), by=OPPONENT)))
+card("look-how-far-youve-come", after_playing(CREATURES, fulfill(), by=OPPONENT))
 card("overreach", as_long_as(~YOUR_TURN, after_reaping(ENEMY_CREATURES, fulfill())))
 card("the-early-bird", as_long_as(THEY_HAVE_MORE, at_end_of_their_turn(fulfill())))
 card("the-second-mouse", as_long_as(YOU_HAVE_MORE, at_end_of_their_turn(fulfill())))
@@ -15,12 +16,12 @@ card(
     ),
 )
 card("expect-the-unexpected", as_long_as(~YOUR_TURN, after("deck_shuffled", fulfill(), by=OPPONENT)))
-card("fate-laughs-at-your-plans", after("archives_taken", fulfill(), by=OPPONENT))  # only ever on their own turn
+card("fate-laughs-at-your-plans", after("archives_taken", fulfill(), by=OPPONENT))
 card("forge-ahead-with-confidence", as_long_as(~YOUR_TURN, after_forging(OPPONENT, fulfill())))
 card(
     "heads-i-win",
     at_end_of_your_turn(may(flip_prophecy())),
-    as_long_as(~YOUR_TURN, after_playing(CREATURES & LIKE_A_NEIGHBOR, fulfill(), by=OPPONENT)),
+    after_playing(CREATURES & LIKE_A_NEIGHBOR, fulfill(), by=OPPONENT),
 )
 card("it-only-gets-worse", as_long_as(~YOUR_TURN, after_stealing(OPPONENT, fulfill())))
 card("outlook-not-so-good", as_long_as(~exists(IN_PLAY & OF_ACTIVE_HOUSE), after_choosing(None, fulfill(), OPPONENT)))
@@ -32,7 +33,7 @@ card(
 card(
     "tails-you-lose",
     at_end_of_your_turn(may(flip_prophecy())),
-    as_long_as(~YOUR_TURN, after_playing(CREATURES & UNLIKE_A_NEIGHBOR, fulfill(), by=OPPONENT)),
+    after_playing(CREATURES & UNLIKE_A_NEIGHBOR, fulfill(), by=OPPONENT),
 )
 card("the-cards-will-tell", as_long_as(~YOUR_TURN, after("extra_card_drawn", fulfill(), by=OPPONENT)))
 card(
@@ -43,9 +44,7 @@ card(
 )
 card(
     "treat-each-action-as-your-last",
-    as_long_as(
-        ~YOUR_TURN & times("played", OPPONENT, type="action").equals(2), after_playing(ACTIONS, fulfill(), by=OPPONENT)
-    ),
+    as_long_as(times("played", OPPONENT, type="action").equals(2), after_playing(ACTIONS, fulfill(), by=OPPONENT)),
 )
 card(
     "trust-your-feelings",

@@ -4,10 +4,10 @@ import kf_widgets as kf
 from tests.support import pile, pools
 
 
-@pytest.mark.parametrize(("archiving", "stolen", "zone"), [("no", 1, "purged"), ("yes", 0, "archives")])
-def test_thievery_purges_a_card_only_while_it_is_in_the_discard_pile(archiving, stolen, zone):
+@pytest.mark.parametrize(("answers", "stolen", "zone"), [(["no", "yes"], 1, "purged"), (["yes"], 0, "archives")])
+def test_thievery_purges_a_card_only_while_it_is_in_the_discard_pile(answers, stolen, zone):
     game = kf.scenario(hand=["Skreel Swarm"], archon_power="Thievery", opponent_aember=2)
-    game.discard("Skreel Swarm", archiving, "yes")
+    game.discard("Skreel Swarm", *answers)
     assert (pools(game)[0], game.find("Skreel Swarm").zone) == (stolen, zone)
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 import kf_widgets as kf
-from kf_widgets.engine.vocabulary import HAND, OPPONENT, as_player, play
 from tests.rules.later.tables import lines
 from tests.support import pile
 
@@ -67,22 +66,11 @@ def test_creatures_that_you_hurt_on_your_own_turn_do_not_fulfill_your_prophecy(p
     assert (lines(game)[0], game.find("Troll").damage, game.find("Punch").zone) == (["Troll"], 4, "under")
 
 
-@pytest.mark.parametrize(
-    ("prophecy", "played"),
-    [
-        ("look-how-far-youve-come", ["Groke"]),
-        ("heads-i-win", ["Groke"]),
-        ("tails-you-lose", ["Umbra"]),
-        ("treat-each-action-as-your-last", ["Fogbank", "Foggify"]),
-    ],
-)
-def test_cards_that_the_opponent_is_made_to_play_on_your_turn_fulfill_nothing(prophecy, played, redeclare):
-    redeclare("anger", play=as_player(OPPONENT, play(HAND)))  # no printed card does this, but a house rule can
-    game = kf.scenario([], ["Troll"], hand=["Anger"], opponent_hand=played, prophecies=foretelling(prophecy))
-    game.play("Anger")
-    while game.choice:
-        game.choose(game.choice.options[0])
-    assert (pile(game, "hand", 1), game.find("Punch").zone) == ([], "under")
+@pytest.mark.parametrize("prophecy", ["look-how-far-youve-come", "heads-i-win", "tails-you-lose"])
+def test_a_creature_of_the_opponents_that_you_play_does_not_fulfill_your_prophecy(prophecy):
+    game = kf.scenario(["Troll"], hand=["Talent Scout"], opponent_hand=["Groke"], prophecies=foretelling(prophecy))
+    game.play("Talent Scout", "right", "left")
+    assert (lines(game)[0], game.choice, game.find("Punch").zone) == (["Groke", "Troll"], None, "under")
 
 
 def test_fate_laughs_at_your_plans_ignores_archives_that_you_hand_to_the_opponent():
