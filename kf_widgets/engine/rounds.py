@@ -35,17 +35,18 @@ class Rounds:
         """A caller that has the state's fingerprint saves the making of another."""
         context, run = self._context, self._context.run
         self._starts += (len(run.given),)
-        if self._starts[-1] > self._starts[0] and _starts_afresh(self._effect):
+        if self._starts[-1] > self._starts[0] and _picks_afresh(self._effect):
             memory = frozenset(context.picked), context.remembered, context.number, context.house, context.named
             outset = self._effect, run.depth, fingerprint or context.state.fingerprint(), memory
             run.round = Round(self._starts, outset)
 
 
 @lru_cache(maxsize=256)
-def _starts_afresh(effect: Effect) -> bool:
+def _picks_afresh(effect: Effect) -> bool:
+    """Does each round pick a card, with no regard to the last? Other rounds ask too little to be worth comparing."""
     for term in effect.walk():
         if term.name == "one":
             return _LOOKING_BACK.isdisjoint(each.name for each in term.walk())
         if term.name in _LOOKING_BACK:
-            return False
-    return True
+            break
+    return False
