@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Sequence
 from typing import Any
 
 from kf_widgets.engine.abilities import LABELS, LeadInAbility
+from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.memory import ActiveAbility, TimingWindow, Trigger, TriggerEvent
 from kf_widgets.engine.sources import concerns, index, lead_in_abilities
 from kf_widgets.engine.state import State
@@ -63,6 +64,13 @@ def in_window(state: State, window: TimingWindow) -> list[Trigger]:
         if (card := trigger.source.card) in window.witnesses
         or (card not in state.in_play and (card.type != "prophecy" or trigger.identity in fixed))
     ]
+
+
+def as_played(triggers: list[Trigger], window: TimingWindow, before: Index) -> list[Trigger]:
+    """Without those that were there `before` and let the play pass, though the card has since moved or changed."""
+    if not (watching := before.get("card_played")):
+        return triggers
+    return [x for x in triggers if x.event.moment != "card_played" or x in window.triggers or x.source not in watching]
 
 
 def is_live(state: State, trigger: Trigger) -> bool:

@@ -168,8 +168,8 @@ class Ruling:
 
     @property
     def later(self) -> bool:
-        """It is about a card that the first two sets don't have."""
-        return any(map(is_later, self.about))
+        """It is about a card or a rule that the first two sets don't have."""
+        return any(map(is_later, self.about)) or any(RULES[rule].later for rule in self.rules)
 
     def _repr_mimebundle_(self, **_: object) -> object:
         from kf_widgets.widgets import display

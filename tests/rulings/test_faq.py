@@ -1,5 +1,6 @@
 """The list of the FAQ's questions and the rulings agree, and each erratum is on the pages of its cards."""
 
+import json
 import re
 
 import pytest
@@ -46,3 +47,13 @@ def test_all_the_shared_errata_are_rules():
     shared = re.findall(r"^- `(errata\.\S+)`", (SHARED / "rules/rules.md").read_text("utf-8"), re.MULTILINE)
     assert shared
     assert set(shared) - {rule.id for rule in ERRATA} == set()
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the shared material is not beside this checkout")
+def test_every_card_that_no_longer_says_sacrifice_has_an_erratum_on_its_page():
+    cards = json.loads((SHARED / "cards/cards.json").read_text("utf-8"))
+    reworded = [
+        x["id"] for x in cards if "acrifice" in x["text"] and "acrifice" not in (x.get("latest_text") or x["text"])
+    ]
+    assert reworded
+    assert [card for card in reworded if not set(errata_on_page(card)).difference(GENERAL)] == []

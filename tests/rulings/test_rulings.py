@@ -105,3 +105,13 @@ def test_a_cards_text_form_lists_its_errata_and_rulings(language):
 def test_asking_in_a_rulings_own_words_finds_it():
     some = [*kf.RULINGS.values()][::8]
     assert [x.slug for x in some if x.slug not in [answer.id for answer in kf.ask(x.question)][:3]] == []
+
+
+@pytest.mark.parametrize(("language", "yes_or_no", "open_question"), [
+    ("en", r"(Yes|No)\b", r"(What|Which|When|Where|Who|Whom|Whose|How|Under)\b"),
+    ("pl", r"(Tak|Nie)[.,]", r"(Co|Któr\w+|Kiedy|Gdzie|Kto|Kogo|Czyj\w*|Jak\w*|Ile|Pod|Za)\b"),
+])  # fmt: skip
+def test_no_title_that_asks_what_or_when_is_answered_with_yes_or_no(language, yes_or_no, open_question):
+    kf.set_language(language)
+    asking = (x for x in kf.RULINGS.values() if re.match(open_question, x.title))
+    assert [x.slug for x in asking if re.match(yes_or_no, x.words("verdict"))] == []

@@ -121,4 +121,13 @@ RULINGS = [
         change={},
         then=[play("Waking Nightmare"), end_turn(), key_cost("opponent").equals(7)],
     ),
+    Ruling(
+        "dexus-looks-where-it-was-played",
+        rules=["timing.play", "creature.lone-flank"],
+        sources=[card_faq("Dexus")],
+        position={"you": ["Troll", "Groke"], "hand": ["Code Monkey"], "opponent": ["Dexus"]},
+        script=[play("Code Monkey", 1), titles_in("battleline").equals(["Code Monkey"]), aember().equals(2)],
+        change={"you": ["Troll"], "aember": 2},
+        then=[play("Code Monkey", "right"), titles_in("battleline").equals(["Code Monkey"]), aember().equals(1)],
+    ),
 ]

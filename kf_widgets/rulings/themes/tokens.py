@@ -185,4 +185,19 @@ RULINGS = [
         change={"opponent_prophecies": ["Overreach"]},
         then=[reap("Troll"), hand_size().equals(2)],
     ),
+    Ruling(
+        "token-is-placed-unseen",
+        rules=["creature.token-hidden", "creature.token"],
+        sources=[faq("Timing")],
+        position={"you": ["Troll"], "hand": ["Stratosmack"], "token": "Grunt", "deck": ["Punch"], "opponent": ["Toad"]},
+        script=[
+            play("Stratosmack", "Toad"),
+            creatures().equals(1),
+            is_in("Punch", "deck"),
+            choose("right"),
+            titles_in("battleline").equals(["Troll", "Grunt"]),
+        ],
+        change={},
+        then=[play("Stratosmack", "Toad", "left"), titles_in("battleline").equals(["Grunt", "Troll"])],
+    ),
 ]

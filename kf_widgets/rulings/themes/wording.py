@@ -164,4 +164,17 @@ RULINGS = [
         change={"you": ["Bridge Officer Zaro", exhausted("Umbra"), exhausted("Troll")]},
         then=[fight("Bridge Officer Zaro", "Toad", "Umbra"), is_ready("Umbra"), is_exhausted("Troll")],
     ),
+    Ruling(
+        "misprinted-locations",
+        rules=["errata.haedroths-wall", "errata.well-of-memory", "card.traits"],
+        sources=[card_faq("Haedroth’s Wall", "Well of Memory")],
+        position={"you": ["Haedroth’s Wall", "Well of Memory", "Dominator Bauble"], "hand": ["Harvest Time"]},
+        script=[
+            play("Harvest Time", "location"),
+            is_in("Haedroth’s Wall", "purged"),
+            is_in("Well of Memory", "purged"),
+        ],
+        change={},
+        then=[play("Harvest Time", "item"), is_in("Dominator Bauble", "purged"), is_in("Haedroth’s Wall", "artifacts")],
+    ),
 ]
