@@ -22,7 +22,7 @@ NOTHING = frozenset((
     "fight_skipped", "hand_full", "icon_idle", "lost_track", "no_card_for_token", "no_house_to_change", "no_icons",
     "no_key_to_unforge", "no_such_token", "no_target", "no_tide", "no_token", "not_done", "not_repeated",
     "not_stunned", "not_yours_to_move", "nothing_counted", "nothing_to_borrow", "nothing_to_draw", "nothing_to_swap",
-    "picked_none", "short_of_key", "tide_already_high", "token_kept", "token_lacking",
+    "none_picked", "picked_none", "short_of_key", "tide_already_high", "token_kept", "token_lacking",
 ))  # fmt: skip
 # Those that did nothing if their amount is 0.
 NOTHING_AT_ZERO = frozenset((

@@ -1,5 +1,7 @@
 """The log says where a card or an ability comes from, and a question says what it is about."""
 
+import pytest
+
 import kf_widgets as kf
 from tests.rules.later.tables import fated
 
@@ -57,10 +59,18 @@ def test_picking_none_is_not_told_as_finding_none():
     assert "You pick no card for Unity or Discord." in told(game)
 
 
-def test_an_empty_search_is_told_once():
-    game = kf.scenario(hand=["Tomes Gigantica"], deck=["Troll"])
-    game.play("Tomes Gigantica")
-    assert [line.kind for line in game.log if line.kind in ("picked_none", "no_target")] == ["picked_none"]
+def test_nobody_is_said_to_pick_where_there_was_no_card_in_plain_sight():
+    game = kf.scenario(hand=["Unsuspecting Prey"])
+    game.play("Unsuspecting Prey")
+    assert [line.kind for line in game.log if line.kind in ("picked_none", "no_target")] == ["no_target"]
+
+
+@pytest.mark.parametrize(("deck", "answers"), [(["Troll"], []), (["Niffle Ape"], ["done"])])
+def test_an_empty_search_is_told_once_and_alike_whether_or_not_there_was_a_card_to_find(deck, answers):
+    game = kf.scenario(hand=["Niffle Kong", kf.placed("Niffle Kong", half="top")], deck=deck)
+    game.play("Niffle Kong", *answers)
+    assert [line.kind for line in game.log][-3:] == ["ability", "none_picked", "shuffled"]
+    assert "No card is picked for Niffle Kong." in told(game)
 
 
 def test_finding_no_card_is_not_told_over_and_over():

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.terms import Cards, Context, Number, number
+from kf_widgets.engine.vocabulary.words import is_hidden, tell_none_picked
 
 
 class Declined(Exception):
@@ -42,11 +42,11 @@ def _as_they_are_in_hand(context: Context, cards: Cards) -> Sequence[Card]:
 
 def one(cards: Cards) -> Pick:
     """The active player picks one of the cards, as in `destroy(one(CREATURES))`."""
-    from_hidden_zone = any(term.name in HIDDEN_ZONES for term in cards.walk())
+    from_hidden_zone = is_hidden(cards)
 
     def pick_none(context: Context, kind: str, rule: str, player: int) -> NoReturn:
-        if from_hidden_zone:  # the log must not tell the opponent whether there was a card to pick
-            context.run.tell("picked_none", "ability.mandatory", context.state.active)
+        if from_hidden_zone:
+            tell_none_picked(context, "ability.mandatory")
         else:
             (context.run.tell_once if kind == "no_target" else context.run.tell)(kind, rule, player)
         raise Declined

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.term import Term
 from kf_widgets.engine.terms import Amount, Cards, Condition, Context, Effect, Find, Number, Test, number
 
@@ -89,20 +90,34 @@ def tell_condition_unmet(context: Context) -> None:
     context.run.tell("condition_unmet", "ability.follow-text", context.you)
 
 
+def is_hidden(cards: Cards) -> bool:
+    return any(term.name in HIDDEN_ZONES for term in cards.walk())
+
+
+def tell_none_picked(context: Context, rule: str) -> None:
+    """From a hidden zone: the log must not tell the opponent whether there was a card to pick."""
+    context.run.tell("none_picked", rule, context.state.active)
+
+
 def _may_pick_none(word: Term) -> bool:
     return word.name in ("up_to", "any_number") or (word.name == "all_different" and word.args[-1])
 
 
 def targets_of(context: Context, cards: Cards) -> Sequence[Card]:
     """The cards that a verb acts on. If there are none, the log says so."""
-    found = cards.find(context)
-    if not found and any(map(_may_pick_none, cards.walk())):
-        context.run.tell("picked_none", "ability.up-to", context.state.active)
-    elif not found and cards.name in ("several", "spread") and number(context, cards.args[0]) <= 0:
+    run, answers = context.run, context.run.given
+    if found := cards.find(context):
+        return found
+    is_optional = any(map(_may_pick_none, cards.walk()))
+    if is_optional and is_hidden(cards):
+        tell_none_picked(context, "ability.up-to")
+    elif is_optional and run.given != answers:
+        run.tell("picked_none", "ability.up-to", context.state.active)
+    elif cards.name in ("several", "spread") and number(context, cards.args[0]) <= 0:
         tell_nothing_counted(context)
-    elif not found and cards.name in ("it", "those"):
-        context.run.tell_once("no_target", "ability.do-as-much", context.you, implied_by=("picked_none",))
-    elif not found:
+    elif cards.name in ("it", "those"):
+        run.tell_once("no_target", "ability.do-as-much", context.you, implied_by=("picked_none", "none_picked"))
+    else:
         tell_no_target(context)
     return found
 
