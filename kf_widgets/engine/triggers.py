@@ -78,6 +78,8 @@ def is_live(state: State, trigger: Trigger) -> bool:
     source = trigger.source
     if trigger.event.moment == "scrap" or (source.card not in state.in_play and works_in_discard(state, source)):
         return True
+    if trigger.event.moment == "creature_damaged" and trigger.event.card is source.card:
+        return source.card in state.in_play and not state.is_tagged(source.card)  # it has to survive the damage
     if source.card in state.in_play or (source.lasting and not isinstance(source.ability, LeadInAbility)):
         return True
     return state.zone(source.card) in ("playing", "archon_power") or source.card in state.under

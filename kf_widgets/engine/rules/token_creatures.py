@@ -5,6 +5,7 @@ from __future__ import annotations
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.rules import entering, zones
 from kf_widgets.engine.run import Run
+from kf_widgets.engine.state import State
 
 RULE = "creature.token"
 
@@ -36,6 +37,13 @@ def flip_face_down(run: Run, card: Card) -> Card | None:
     stay = state.flip(card, token)
     run.tell("flipped_down", "card.flip", state.in_play[stay], (stay,), other=card)
     return stay
+
+
+def even_if_flipped(state: State, card: Card) -> Card:
+    """The card or, if it has just been turned face down, the token creature that it goes on as."""
+    if card in state.in_play or card in state.last_seen:
+        return card
+    return next((token for token, back in state.backs.items() if back in card.physical), card)
 
 
 def flip_face_up(run: Run, token: Card) -> Card | None:

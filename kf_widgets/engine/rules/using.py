@@ -9,6 +9,7 @@ from kf_widgets.engine.needs import any_card_says
 from kf_widgets.engine.numbers import work_out
 from kf_widgets.engine.rules import aember
 from kf_widgets.engine.rules.destruction import settle
+from kf_widgets.engine.rules.token_creatures import even_if_flipped
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, face, lead_in_abilities, spend
 from kf_widgets.engine.state import State
@@ -76,7 +77,7 @@ def activate(run: Run, card: Card, only_omni: bool = False) -> None:
     chosen = run.ask("ability", "use.one-ability", offered, source=card)
     used = begin_use(run, card, "used", "use.omni" if chosen.event.moment == "omni" else "use.action-ability")
     timing.resolve(run, chosen)
-    timing.window(run, used)
+    timing.window(run, used._replace(card=even_if_flipped(state, card)))
 
 
 def unstun(run: Run, card: Card, rule: str = "stun.next-use") -> None:

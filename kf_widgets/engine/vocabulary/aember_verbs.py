@@ -24,8 +24,8 @@ def _at_least_zero(context: Context, amount: Number) -> int:
 def gain(context: Context, amount: Number, who: Players = YOU) -> None:
     """Gain Æmber from the common supply, as in `gain(2)` or `gain(1, OPPONENT)`."""
     wanted = _at_least_zero(context, amount)
-    for player in who.find(context):
-        aember.gain(context.run, player, wanted)
+    gained = [aember.gain(context.run, player, wanted) for player in who.find(context)]
+    context.complete = all(each == wanted for each in gained)  # `THOSE` and `THAT_MANY` stay as they were
 
 
 @verb

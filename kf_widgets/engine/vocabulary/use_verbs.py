@@ -10,6 +10,7 @@ from kf_widgets.engine.records import Refusal
 from kf_widgets.engine.rules import entering, fighting, moves, playing, using, zones
 from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.legality import plays, uses
+from kf_widgets.engine.rules.token_creatures import even_if_flipped
 from kf_widgets.engine.sources import index
 from kf_widgets.engine.terms import Cards, Context
 from kf_widgets.engine.vocabulary.ready_words import make_ready
@@ -91,7 +92,8 @@ def use(context: Context, cards: Cards) -> None:
         earlier = len(state.this_turn)
         _make_use(context, card)
         if any(record.kind.startswith("used") for record in state.this_turn[earlier:]):
-            used.append(card)
+            used.append(even_if_flipped(state, card))
+            _follow(context, card, used[-1])
     context.did(len(used), bool(used), used)
 
 
@@ -166,5 +168,5 @@ def _joined(context: Context, card: Card, among: list[Card]) -> Card:
 
 
 def _follow(context: Context, card: Card, stay: Card) -> None:
-    """An ability that brings a card into play goes on to mean it there."""
+    """An ability that brings a card into play, or has it flipped, goes on to mean it as it then is."""
     context.it = [stay if each is card else each for each in context.it]

@@ -11,7 +11,7 @@ from kf_widgets.engine.sides import HIDDEN_ZONES, Zone
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
 from kf_widgets.engine.triggers import announce
 from kf_widgets.engine.vocabulary.picks import Pick
-from kf_widgets.engine.vocabulary.selectors import FOE, IT, SELF, THOSE, YOU
+from kf_widgets.engine.vocabulary.selectors import FOE, IT, ORIGIN, SELF, THOSE, YOU
 from kf_widgets.engine.vocabulary.words import targets_of, tell_nothing_counted, verb
 
 
@@ -23,7 +23,7 @@ def traceable(context: Context, cards: Cards) -> Sequence[Card]:
         if card in state.in_play or card not in state.last_seen:
             followed += [card] if card in state.place else []
             continue
-        unseen = HIDDEN_ZONES if cards in (IT, SELF, FOE, THOSE) else ()
+        unseen = HIDDEN_ZONES if cards in (IT, SELF, FOE, THOSE, ORIGIN) else ()
         pieces = [each for each in state.pieces(card) if state.zone(each) and each not in state.in_play]
         followed += [each for each in pieces if state.zone(each) not in unseen]
         lost |= any(state.zone(each) in unseen for each in pieces)

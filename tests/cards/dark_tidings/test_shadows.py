@@ -105,3 +105,11 @@ def test_stir_up_trouble_does_nothing_to_a_creature_that_stands_alone():
     game = kf.scenario([], ["Troll"], hand=["Stir Up Trouble"])
     game.play("Stir Up Trouble")
     assert (game.find("Troll").damage, game.choice) == (0, None)
+
+
+@pytest.mark.parametrize(("damage", "after"), [(2, (1, 2)), (3, (0, 3))])
+def test_hard_simpson_has_to_survive_the_damage_of_a_destroyed_ability_too(damage, after):
+    simpson = placed("Hard Simpson", damage=damage)
+    game = kf.scenario([simpson], ["Dark Minion"], hand=["Draining Touch"], opponent_aember=3)
+    game.play("Draining Touch", "Dark Minion")
+    assert pools(game) == after

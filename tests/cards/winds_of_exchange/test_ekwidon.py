@@ -114,3 +114,24 @@ def test_under_corner_the_market_the_opponent_plays_nothing_but_may_archive_disc
     assert game.why_not("play", "Troll")
     game.discard("Troll", answer)
     assert pile(game, zone, 1) == ["Troll"]
+
+
+@pytest.mark.rule("leave.hidden-zone")
+def test_niffle_paw_stays_in_the_archives_where_away_team_has_put_it():
+    game = kf.scenario([placed("Away Team", upgrades=["Niffle Paw"]), "Troll"])
+    game.reap("Away Team")
+    assert pile(game, "archives") == ["Niffle Paw"]
+
+
+@pytest.mark.rule("card.flip")
+def test_gezdrutyo_is_still_the_neighbor_that_was_used_once_it_is_a_token_creature():
+    game = kf.scenario(["Gĕzdrutyŏ the Arcane", "Friendly Guide"], token="Grunt", opponent_aember=3)
+    game.action("Gĕzdrutyŏ the Arcane", "yes")
+    assert pools(game) == (2 + 1, 1)
+
+
+@pytest.mark.rule("card.flip")
+def test_symposium_finds_that_gezdrutyo_has_become_a_token_creature():
+    game = kf.scenario(["Gĕzdrutyŏ the Arcane", "Troll"], hand=["Symposium"], token="Grunt")
+    game.play("Symposium", "Gĕzdrutyŏ the Arcane", "action", "Troll")
+    assert (game.find("Troll").aember, game.find("Troll").exhausted) == (1, True)
