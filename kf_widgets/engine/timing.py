@@ -15,7 +15,7 @@ from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import GameOver, QuietRun, Run, Unanswered
 from kf_widgets.engine.sources import applying, index, spend
 from kf_widgets.engine.state import State
-from kf_widgets.engine.triggers import as_played, context_of, in_window, is_live, triggered, works_in_discard
+from kf_widgets.engine.triggers import as_it_happened, context_of, in_window, is_live, triggered, works_in_discard
 
 # Abilities nested deeper than this can only be setting each other off for ever.
 DEEPEST = 40
@@ -57,7 +57,9 @@ def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> Non
     if waiting or also:
         opened = TimingWindow(events, tuple(waiting), run.state.in_play)
         before = index(run.state)
-        resolve_all(run, [*also, *waiting], lambda: [*also, *as_played(in_window(run.state, opened), opened, before)])
+        resolve_all(
+            run, [*also, *waiting], lambda: [*also, *as_it_happened(in_window(run.state, opened), opened, before)]
+        )
 
 
 def window_on(run: Run, occasion: Occasion, player: int, card: Card | None = None) -> None:

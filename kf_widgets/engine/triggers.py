@@ -66,11 +66,11 @@ def in_window(state: State, window: TimingWindow) -> list[Trigger]:
     ]
 
 
-def as_played(triggers: list[Trigger], window: TimingWindow, before: Index) -> list[Trigger]:
-    """Without those that were there `before` and let the play pass, though the card has since moved or changed."""
-    if not (watching := before.get("card_played")):
+def as_it_happened(triggers: list[Trigger], window: TimingWindow, before: Index) -> list[Trigger]:
+    """Without those that were there `before` and let a play or a use pass, though the card has since moved."""
+    if not (watching := [*before.get("card_played", ()), *before.get("card_used", ())]):
         return triggers
-    return [x for x in triggers if x.event.moment != "card_played" or x in window.triggers or x.source not in watching]
+    return [x for x in triggers if x in window.triggers or x.source not in watching]
 
 
 def is_live(state: State, trigger: Trigger) -> bool:

@@ -2,7 +2,7 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 card("bartos-the-ruiner", gets((CREATURES | ARTIFACTS) - MARS, after_using(SELF, DESTROY_SELF)))
-card("cobalt-kapulet", reap=capture(2 * count(NEIGHBORS & MARS)))
+card("cobalt-kapulet", reap=capture(2, times=count(NEIGHBORS & MARS)))
 card(
     "crimson-dax",
     reap=may(reveal(one(HAND - MARS))) >> if_you_do(purge(IT) >> add_power_counters(3, one(CREATURES & MARS))),

@@ -48,7 +48,7 @@ card(
 card(
     "transmutation",
     play=add_power_counters(2, one(CREATURES))
-    >> may(remove_counters("power_counters", one(FRIENDLY_CREATURES), up_to=True) >> capture(THAT_MANY, IT)),
+    >> may(remove_counters("power_counters", one(FRIENDLY_CREATURES), up_to=True) >> capture(1, IT, times=THAT_MANY)),
 )
 card(
     "ujkyytr-prime",

@@ -30,7 +30,7 @@ card(
 card(
     "ria-bevy-gress",
     enhance("power", "power", "power"),
-    fight_reap=when(OVERWHELMED, capture(sum_of(POWER_COUNTERS, FRIENDLY_CREATURES)), capture(1)),
+    fight_reap=when(OVERWHELMED, capture(1, times=sum_of(POWER_COUNTERS, FRIENDLY_CREATURES)), capture(1)),
 )
 card(
     "seda-the-sleeper",

@@ -44,7 +44,7 @@ card(
     play=may(attach(one(UPGRADES_IN_PLAY), one(CREATURES - host_of(IT)))),
     fate=destroy(one(upgrades_on(FRIENDLY_CREATURES))),
 )
-card("reservist-jones", DEPLOY, play=capture(2 * count(NEIGHBORS - STAR_ALLIANCE)))
+card("reservist-jones", DEPLOY, play=capture(2, times=count(NEIGHBORS - STAR_ALLIANCE)))
 card(
     "sample-42-c",
     action=store_aember(1, whose=OPPONENT) >> when(sum_of(AEMBER_ON, SELF) >= 4, forge_for_free() >> purge(SELF)),

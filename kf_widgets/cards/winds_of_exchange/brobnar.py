@@ -48,7 +48,9 @@ card("might-club", action=ready(one(CREATURES)) >> enrage(IT))
 card(
     "nirbor-flamewing",
     from_discard(
-        at_start_of_your_turn(may(destroy(one(FRIENDLY_CREATURES))) >> if_you_do(put_into_play(SELF, arriving="ready")))
+        at_start_of_your_turn(
+            may(destroy(one(FRIENDLY_CREATURES))) >> if_you_do(put_into_play(SELF & DISCARD, arriving="ready"))
+        )
     ),
     destroyed=make_token(),
 )

@@ -80,7 +80,7 @@ card(
 )
 card("shizyoku-swopper", fight=swap_control(SELF, FOE))
 card("shopping-spree", play=discard(HAND) >> draw(THAT_MANY))
-card("shrewd-investor", ELUSIVE, play=may(gain(1, OPPONENT) >> capture(4)))
+card("shrewd-investor", ELUSIVE, play=may(gain(1, OPPONENT)) >> if_you_do(capture(4)))
 
 
 @replacement

@@ -64,7 +64,7 @@ card(
         archive(one(HAND)),
     ),
 )
-card("praetor-marius", reap=capture(count(to_its("left") & EXHAUSTED)))
+card("praetor-marius", reap=capture(1, times=count(to_its("left") & EXHAUSTED)))
 card("rampaging-brutodon", costs_to_use(SELF, destroy(one(FRIENDLY_CREATURES))), play=make_token())
 card("recruit", play=make_token() >> when(times("exalted_friendly") >= 1, archive(SELF)))
 card("scholar", reap=draw(1))

@@ -69,7 +69,7 @@ card(
         >> when(exists(THOSE & sharing("house", IT)), gain(1, ITS_CONTROLLER), destroy(IT)),
     ),
 )
-card("specialist-guthrak", SKIRMISH, fight_reap=capture(houses_among(SELF | NEIGHBORS)))
+card("specialist-guthrak", SKIRMISH, fight_reap=capture(1, times=houses_among(SELF | NEIGHBORS)))
 
 
 def _stands_between_two_other_houses(context: Context, creature: Card) -> bool:

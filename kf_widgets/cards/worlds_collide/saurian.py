@@ -72,7 +72,7 @@ card("odoac-the-patrician", as_long_as(exists(SELF & HOLDING_AEMBER), cannot_ste
 card(
     "orator-hissaro",
     DEPLOY,
-    play=ready(NEIGHBORS) >> exalt(NEIGHBORS) >> for_each(NEIGHBORS, this_turn(belongs_to(IT, "saurian"))),
+    play=ready(NEIGHBORS) >> exalt(NEIGHBORS) >> for_each(THOSE, this_turn(belongs_to(IT, "saurian"))),
 )
 card("paraguardian", reap=may(exalt(SELF)) >> if_you_do(ward(NEIGHBORS)))
 card(

@@ -80,10 +80,13 @@ def _note_theft(state: State, thief: int, amount: int) -> None:
     announce(state, TriggerEvent("aember_stolen", thief, amount=amount))
 
 
-def put_captured(state: State, creature: Card, amount: int) -> None:
+def put_captured(state: State, creature: Card, amount: int, each_time: int | None = None) -> None:
+    """As one capture, or as several of `each_time`."""
     state.add_tokens("aember", creature, amount)
-    if amount:
-        announce(state, TriggerEvent("creature_captures", state.in_play[creature], creature, amount=amount))
+    while amount:
+        share = min(amount, each_time or amount)
+        announce(state, TriggerEvent("creature_captures", state.in_play[creature], creature, amount=share))
+        amount -= share
 
 
 def exalt(run: Run, player: int, creature: Card, times: int) -> None:
@@ -97,12 +100,12 @@ def exalt(run: Run, player: int, creature: Card, times: int) -> None:
         announce(state, TriggerEvent("creature_exalted", player, creature))
 
 
-def capture(run: Run, creature: Card, amount: int, victim: int) -> int:
+def capture(run: Run, creature: Card, amount: int, victim: int, each_time: int | None = None) -> int:
     state = run.state
     if creature not in state.in_play:
         return 0
     taken = _rob(run, victim, amount)
-    put_captured(state, creature, taken)
+    put_captured(state, creature, taken, each_time)
     rule = "capture.take" if taken == amount else "aember.only-what-is-there"
     is_own = victim == state.in_play[creature] and (taken or not amount)
     run.tell("captured", "capture.own-side" if is_own else rule, victim, (creature,), taken)

@@ -80,13 +80,21 @@ def _served(context: Context, group: list[Card], wanted: int, victim: int) -> li
 
 @verb
 def capture(
-    context: Context, amount: Number, by: Cards = SELF, *, own_side: bool = False, off: Players | None = None
+    context: Context,
+    amount: Number,
+    by: Cards = SELF,
+    *,
+    own_side: bool = False,
+    off: Players | None = None,
+    times: Number = 1,
 ) -> None:
     """Each of the creatures captures. If a pool can't serve them all, the active player says which are served.
 
     They take from the other side's pool, from their `own_side`, or `off` each of some players.
+    Each of the `times` counts as a capture of its own (ability.for-each).
     """
-    state, wanted = context.state, _at_least_zero(context, amount)
+    state, each_time = context.state, _at_least_zero(context, amount)
+    wanted = each_time * _at_least_zero(context, times)
     if not wanted:
         tell_nothing_counted(context)
         context.did(0, False)
@@ -105,7 +113,7 @@ def capture(
     for victim, group in groups:
         # A spread has already said who is served first.
         for card in group if by.name == "spread" else _served(context, group, wanted, victim):
-            taken[card] += aember.capture(context.run, card, wanted, victim)
+            taken[card] += aember.capture(context.run, card, wanted, victim, each_time)
     due = wanted * sum(len(group) for _, group in groups)
     context.did(taken.total(), 0 < taken.total() == due, list(+taken))
 

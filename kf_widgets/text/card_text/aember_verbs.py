@@ -45,7 +45,11 @@ def _pool(scope: Scope, who: Phrase) -> Phrase:
     return whose(scope, phrase("pile.pool", "sg"), who)
 
 
-def _capture(scope: Scope, amount: int | Term, by: Term, own_side: bool, off: Term | None) -> list[Phrase]:
+def _capture(
+    scope: Scope, amount: int | Term, by: Term, own_side: bool, off: Term | None, times: int | Term
+) -> list[Phrase]:
+    if not _once(times):
+        amount = times if _once(amount) else Term("mul", times, amount)
     require("you" in scope.you and not (own_side and off is not None), "a capture that another player makes")
     if is_word(by, "spread") and is_word(by.args[0], "sub", "floordiv", "their_aember"):
         require(_once(amount) and not own_side and off is None, by)

@@ -36,3 +36,20 @@ def test_revna_starsong_keeps_friendly_berserkers_alive_after_a_fight(mine, thei
     game = kf.scenario(["Berserker", *mine], ["Dust Pixie", *theirs])
     game.fight("Berserker", "Dust Pixie")
     assert lines(game)[0].count("Berserker") == left
+
+
+@pytest.mark.rule("leave.hidden-zone")
+def test_nirbor_flamewing_stays_away_once_the_destruction_has_shuffled_it_into_the_deck():
+    game = kf.scenario(["Prospector"], discard=["Nirbor Flamewing", "Troll"], deck=[], active="opponent")
+    game.end_turn()
+    game.choose("Prospector")
+    assert lines(game)[0] == []
+
+
+@pytest.mark.rule("ability.for-each")
+@pytest.mark.parametrize(("pool", "captures"), [(5, 3), (2, 2)])
+def test_kretchee_adds_to_each_capture_of_a_for_each(pool, captures):
+    resting = [kf.exhausted(name) for name in ("Kretchee", "Troll", "Groke")]
+    game = kf.scenario([*resting, "Praetor Marius"], house="saurian", opponent_aember=pool)
+    game.reap("Praetor Marius")
+    assert game.find("Praetor Marius").aember == 2 * captures

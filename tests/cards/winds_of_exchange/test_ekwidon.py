@@ -135,3 +135,15 @@ def test_symposium_finds_that_gezdrutyo_has_become_a_token_creature():
     game = kf.scenario(["Gĕzdrutyŏ the Arcane", "Troll"], hand=["Symposium"], token="Grunt")
     game.play("Symposium", "Gĕzdrutyŏ the Arcane", "action", "Troll")
     assert (game.find("Troll").aember, game.find("Troll").exhausted) == (1, True)
+
+
+def test_shrewd_investor_captures_nothing_if_the_aember_never_reaches_your_opponent():
+    game = kf.scenario(["Ether Spider"], hand=["Shrewd Investor"], opponent_aember=5)
+    game.play("Shrewd Investor", "right", "yes")
+    assert (game.find("Ether Spider").aember, game.find("Shrewd Investor").aember, pools(game)[1]) == (1, 0, 5)
+
+
+def test_the_envoy_was_no_neighbor_of_friendly_guide_when_it_was_used():
+    game = kf.scenario(["Friendly Guide", "Troll", "Envoy of Ekwirrĕ"], house="ekwidon")
+    game.reap("Envoy of Ekwirrĕ")
+    assert (lines(game)[0][1], game.choice) == ("Envoy of Ekwirrĕ", None)

@@ -86,3 +86,9 @@ def test_cincinnatus_rex_readies_every_other_friendly_card_if_it_is_exalted(answ
     game.fight("Cincinnatus Rex", "Dust Pixie", answer)
     ready = [not game.find(card).exhausted for card in ("Troll", "Skeleton Key", "Cincinnatus Rex", "Groke")]
     assert (game.find("Cincinnatus Rex").aember, ready) == (exalted, [exalted, exalted, False, False])
+
+
+def test_orator_hissaro_converts_the_neighbors_that_it_exalted_and_no_newcomer():
+    game = kf.scenario(["Aedile Tullia", "Troll"], hand=["Orator Hissaro"], token="Grunt")
+    game.play("Orator Hissaro", "right", "right")
+    assert (game.find("Troll").house, game.find("Grunt").house) == ("saurian", "mars")
