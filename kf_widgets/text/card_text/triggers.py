@@ -71,7 +71,8 @@ def _befalls_a_card(occasion: str) -> Wording:
     def wording(scope: Scope, cards: Term) -> Phrase:
         if occasion in ("card_destroyed", "destroyed_in_fight"):
             scope.that_player = lambda: phrase("player.controller", cards=refer(scope, IT))
-        return phrase(f"occasion.{occasion}", subject=_card(scope, cards, subject=True))
+        said_as = "survives_damage" if occasion == "creature_damaged" and cards.name == "self" else occasion
+        return phrase(f"occasion.{said_as}", subject=_card(scope, cards, subject=True))
 
     return wording
 
