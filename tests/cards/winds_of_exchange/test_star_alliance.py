@@ -59,3 +59,9 @@ def test_pupgrade_stays_on_its_creature_when_one_that_copied_that_text_falls():
     game.choose_house("geistoid")
     game.fight("Doppelganger")
     assert (lines(game)[0], titles(game.find("Groke").upgrades)) == (["Groke"], ["Pupgrade"])
+
+
+def test_an_exhausted_friendly_guide_asks_nothing():
+    game = kf.scenario(["Troll", kf.exhausted("Friendly Guide")])
+    game.reap("Troll")
+    assert game.choice is None
