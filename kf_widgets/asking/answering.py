@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from kf_widgets.asking.answers import Answer, Answers
@@ -43,6 +44,8 @@ _SHARE_OF_THE_BEST = 0.65
 _SHARE_FOR_A_CARD = 0.57
 # Below this score, the text of a card that the question names is likelier to settle it than the closest rule is.
 _CONVINCING = 0.36
+_CLAUSE_END = re.compile(r"[.,!?;:]\s")
+_SURE_OF_A_CLAUSE = 0.6
 
 
 def preparing_answers() -> Iterator[object]:
@@ -62,11 +65,22 @@ def answer(text: str) -> Answers:
     question = TypedQuestion(text)
     table = QuestionTable(question)
     fight, note = _fight(table)
-    ranked = _ranked(text, question, fight, is_a_duel=bool(fight or note))
+    ranked = _ranked(text, question, fight, is_a_duel=bool(fight or note)) or _for_its_last_clause(text)
     ranked[1:1] = (Answer("card", each) for each in question.namesakes)
     found = tuple(dict.fromkeys(ranked))[:MOST_ANSWERS]
     note = note or ("" if found else say("ask.no_answer"))
     return Answers(text, found, question.cards, note, fight, table.sides)
+
+
+def _for_its_last_clause(text: str) -> list[Answer]:
+    """A question may follow a greeting or a story, whose words are foreign to the rules."""
+    *before, last = (each for each in _CLAUSE_END.split(text) if words_of(each))
+    if not before or len(words_of(last)) < _WORDS_OF_A_SENTENCE:
+        return []
+    question = TypedQuestion(last)
+    matches = closest_rules(question)
+    is_sure = matches and matches[0].score >= _SURE_OF_A_CLAUSE and is_close_enough(question, matches[0].score)
+    return _leading(matches) if is_sure else []
 
 
 def rules_for(text: str) -> list[Rule]:

@@ -22,8 +22,8 @@ from kf_widgets.text.search.ranking import Ranking, Scored, Terms
 from kf_widgets.text.search.terms import root_of, term_of, terms_of
 from kf_widgets.text.search.words import words_of
 
-# Chosen on tests/asking/tuning.jsonl, to decline about one in a hundred of the questions that have an answer.
-_LOWEST_SCORE, _SURE_SCORE, _SHARE_OF_UNANSWERED = 0.2, 0.75, 0.6
+# Chosen on the tuning questions in tests/asking/, to decline one or two in a hundred that have an answer.
+_LOWEST_SCORE, _SURE_SCORE, _SHARE_OF_DOUBT = 0.2, 0.75, 0.85
 _FOREIGNNESS_OF_A_NEW_WORD = 0.7
 # The unanswered questions have far fewer words in all than the rules and theirs.
 _WEIGHT_OF_UNANSWERED = 20
@@ -133,5 +133,5 @@ def is_off_topic(question: TypedQuestion) -> bool:
 def is_close_enough(question: TypedQuestion, score: float) -> bool:
     """The more it is like an unanswered question, in whole and word by word, the closer an answer must be."""
     elsewhere = max((match.score for match in _unanswered().closest(question.terms)), default=0)
-    doubt = _SHARE_OF_UNANSWERED * elsewhere + fmean([*map(_foreignness, question.other_terms)] or [0])
+    doubt = _SHARE_OF_DOUBT * (elsewhere + fmean([*map(_foreignness, question.other_terms)] or [0]))
     return score > elsewhere and score >= min(_SURE_SCORE, max(_LOWEST_SCORE, doubt))

@@ -189,3 +189,8 @@ def test_the_glossary_finds_a_later_term():
 
 def test_that_damage_stays_is_shown_over_the_end_of_a_turn():
     assert shown_for(ids("does damage heal at end of turn")[0]) is EXAMPLES["damage.persists"]
+
+
+def test_a_question_is_found_after_small_talk():
+    assert kf.ask("hello from the hotel, how do i win")[0].id in ("win.three-keys", "game.goal")
+    assert not kf.ask("hello from the hotel, where can i order pizza")
