@@ -168,6 +168,8 @@ def houses(state: State, card: Card) -> tuple[str, ...]:
         found = (face(state, card).house,)
     if "house" in constants and card in state.in_play:
         for context in sorted(applying(state, "house", card), key=lambda each: each.source.lasting is not None):
+            if context.card in constants.blank and context.source.ability in context.card.printed.constants:
+                continue  # its text, though listed among the lasting effects
             change = context.source.value
             found = (
                 change.change(context, found) if type(change) is HouseChange else (change or state.house or found[0],)

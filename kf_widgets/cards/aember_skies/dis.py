@@ -31,7 +31,7 @@ card("pendras-box", gets(HOST, reap=exalt(SELF | NEIGHBORS)))
 card(
     "phantasmaquid",
     constant("right_flank_barred", players=OPPONENT),
-    as_long_as(~exists(ENEMY_CREATURES), cannot_play(OPPONENT, CREATURES)),
+    as_long_as(~exists(ENEMY_CREATURES), cannot_play(OPPONENT, CREATURES - with_keyword(TREACHERY))),
     at_end_of_your_turn(when(~exists(ENEMY_CREATURES), DESTROY_SELF)),
 )
 card("searine", enhance("dis"), scrap=deal(2, one(FRIENDLY_CREATURES)))

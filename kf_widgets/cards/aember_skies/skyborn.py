@@ -63,7 +63,9 @@ card(
     play=repeat_once(move_to_flank(one(FRIENDLY_CREATURES & SKYBORN)) >> ready(IT), has_key("red", EACH_PLAYER)),
 )
 card("redline-rotation", play=when(THEIR_AEMBER >= 7, steal(half(THEIR_AEMBER))))
-card("refined-adhesive", instead_of("discarding_from_hand", reveal(IT) >> put_under(IT, HOST)))
+card(
+    "refined-adhesive", as_long_as(exists(HOST), instead_of("discarding_from_hand", reveal(IT) >> put_under(IT, HOST)))
+)
 card(
     "rose-of-sharon",
     DEPLOY,

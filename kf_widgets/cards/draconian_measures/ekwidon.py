@@ -12,7 +12,11 @@ card(
 )
 card(
     "dapper-chapeau",
-    gets(HOST, action=deal(4, one(CREATURES)) >> when(IT_IS_DESTROYED, return_to_hand(ORIGIN), attach(ORIGIN, IT))),
+    gets(
+        HOST,
+        action=deal(4, one(CREATURES))
+        >> when(IT_IS_DESTROYED, return_to_hand(ORIGIN & IN_PLAY), attach(ORIGIN & IN_PLAY, IT)),
+    ),
 )
 card("drastic-measures", play=purge(up_to(2, HAND)) >> gain(THAT_MANY))
 

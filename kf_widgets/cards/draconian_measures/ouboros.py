@@ -49,5 +49,5 @@ card(
     fight_reap=ready(one(CREATURES & EXHAUSTED - trait("dragon"))) >> if_you_do(gain(3)),
 )
 card("vanguard-wounds", play=deal(3, one(CREATURES)) >> when(IT_IS_DESTROYED, draw(1)))
-card("voltash-coilbreath", reap=use(one(ENEMY & ARTIFACTS)) >> put_on_bottom(IT))
+card("voltash-coilbreath", reap=use(one(ENEMY & ARTIFACTS)) >> put_on_bottom(IT & IN_PLAY))
 card("zartoo-the-swift", reap=choose(FRIENDLY_CREATURES - trait("dragon"), ready(IT) >> use(IT), to="ready_and_use"))

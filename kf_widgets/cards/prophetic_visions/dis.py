@@ -29,7 +29,7 @@ card("poised-strike", after_readying(HOST, destroy(HOST)), fate=this_turn(skips(
 card(
     "relativity-imp",
     as_long_as(times("forged") >= 2, cannot_forge(YOU)),
-    after_forging(YOU, when(IN_FORGE_STEP, forge(optional=True))),
+    after_forging(YOU, when(YOUR_TURN & IN_FORGE_STEP, forge(optional=True))),
 )
 card("remmys-horror", play=destroy(one(CREATURES) | one(ARTIFACTS)) >> purge(at_random(THEIR_HAND)))
 card("skorpeon", enhance("dis"), reap=deal(2, spread(count(NEIGHBORS & DIS), ENEMY_CREATURES)))
@@ -40,7 +40,7 @@ card(
 )
 card(
     "soul-lock",
-    cannot_use(ENEMY & sharing("house", UNDER_IT & FACE_UP)),
+    constant("cannot_use", sharing("house", UNDER_IT & FACE_UP), OPPONENT),
     action=discard(UNDER_IT) >> put_face_up_under(one(ENEMY_CREATURES)),
 )
 card("strug", play_destroyed=lose(1, OPPONENT), fate=lose(2))

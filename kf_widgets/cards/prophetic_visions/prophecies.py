@@ -2,12 +2,12 @@ from kf_widgets.cards.library import card
 from kf_widgets.engine.vocabulary import *
 
 # Only the active player plays cards or takes their archives, so prophecies of those needn't ask whose turn it is.
-card("bad-omen", as_long_as(THEIR_AEMBER.equals(6), at_end_of_their_turn(fulfill())))
+card("bad-omen", at_end_of_their_turn(when(THEIR_AEMBER.equals(6), fulfill())))
 card("go-forth-and-conquer", as_long_as(~YOUR_TURN, after_fighting(ENEMY_CREATURES, fulfill())))
 card("look-how-far-youve-come", after_playing(CREATURES, fulfill(), by=OPPONENT))
 card("overreach", as_long_as(~YOUR_TURN, after_reaping(ENEMY_CREATURES, fulfill())))
-card("the-early-bird", as_long_as(THEY_HAVE_MORE, at_end_of_their_turn(fulfill())))
-card("the-second-mouse", as_long_as(YOU_HAVE_MORE, at_end_of_their_turn(fulfill())))
+card("the-early-bird", at_end_of_their_turn(when(THEY_HAVE_MORE, fulfill())))
+card("the-second-mouse", at_end_of_their_turn(when(YOU_HAVE_MORE, fulfill())))
 card("wounds-into-wisdom", as_long_as(~YOUR_TURN, after_damage_to(FRIENDLY_CREATURES, fulfill())))
 card(
     "ask-again-later",
@@ -25,11 +25,8 @@ card(
 )
 card("it-only-gets-worse", as_long_as(~YOUR_TURN, after_stealing(OPPONENT, fulfill())))
 card("outlook-not-so-good", as_long_as(~exists(IN_PLAY & OF_ACTIVE_HOUSE), after_choosing(None, fulfill(), OPPONENT)))
-card("signs-point-to-yes", as_long_as(THEIR_AEMBER >= THEIR_KEY_COST, at_end_of_their_turn(fulfill())))
-card(
-    "stars-aligned",
-    as_long_as(count(FRIENDLY_CREATURES).equals(count(ENEMY_CREATURES)), at_start_of_their_turn(fulfill())),
-)
+card("signs-point-to-yes", at_end_of_their_turn(when(THEIR_AEMBER >= THEIR_KEY_COST, fulfill())))
+card("stars-aligned", at_start_of_their_turn(when(count(FRIENDLY_CREATURES).equals(count(ENEMY_CREATURES)), fulfill())))
 card(
     "tails-you-lose",
     at_end_of_your_turn(may(flip_prophecy())),

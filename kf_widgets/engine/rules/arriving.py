@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import ActiveAbility
+from kf_widgets.engine.memory import ActiveAbility, Lasting
 from kf_widgets.engine.rules import counters
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying, index, spend
@@ -66,6 +66,15 @@ def put_statuses(run: Run, card: Card, player: int, ways: Sequence[Arrival]) -> 
         statuses += () if each.source.ability.once else each.source.value
     for status in dict.fromkeys(statuses):
         counters.put(run, status, card, rule=RULE)
+
+
+def outdate_changes_of_house(state: State, card: Card) -> None:
+    """Lasting effects count as newer than any card's text, so a card that comes after one joins their list."""
+    changes = index(state).get("house", ())
+    if any(each.lasting for each in changes):
+        own = [each for each in changes if each.card is card and not each.lasting]
+        joining = [Lasting(each.ability, card, each.controller, "while_source_in_play") for each in own]
+        state.set_lasting((*(each for each in state.lasting if each not in joining), *joining))
 
 
 def _own_text_says(state: State, card: Card, player: int, name: str) -> bool:

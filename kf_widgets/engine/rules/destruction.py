@@ -91,7 +91,7 @@ def _stop_endless_rescues(run: Run, card: Card) -> None:
 def _rescues(state: State, card: Card) -> Sequence[Context]:
     """They are "Destroyed:" abilities, and are lost with those."""
     offered = card in state.in_play and replacements.on_offer(state, "ending_destroyed", state.in_play[card], card)
-    return offered if offered and not has_lost(state, card, "destroyed") else ()
+    return offered if offered and not (card in index(state).blank or has_lost(state, card, "destroyed")) else ()
 
 
 def _resolve_until_all_can_leave(run: Run) -> list[Tag]:

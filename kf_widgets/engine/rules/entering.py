@@ -65,14 +65,15 @@ def enter(
         ways = (*ways, *arriving.offered_ways(run, card, controller))
     slot = place if isinstance(place, int) else None
     if card.type == "creature" and slot is None:
-        slot = battleline.choose_slot(
-            run, card, controller, arriving.goes_anywhere(state, card, controller, ways), kind == "played"
-        )
+        anywhere = arriving.goes_anywhere(state, card, controller, ways)
+        slot = battleline.choose_slot(run, card, controller, anywhere, kind == "played" and controller == player)
     pile = pile_played_from(state, card) if kind == "played" else None
     card = state.begin_stay(card)
     state.put(card, controller, ROW_OF_TYPE[card.type], slot)
     if controller != card.owner:
         state.set_control_effects(card, (ControlEffect(controller, None),))
+    if printed.constants and state.lasting:
+        arriving.outdate_changes_of_house(state, card)
     giver = arriving.readier(state, card, player, kind == "played", ways)
     if giver is None:
         state.set_tokens("exhausted", card, 1)

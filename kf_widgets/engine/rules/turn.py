@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.abilities import Aspect, Occasion
-from kf_widgets.engine.memory import Lasting, TurnStep
+from kf_widgets.engine.memory import Lasting, TriggerEvent, TurnStep
 from kf_widgets.engine.rules import archives, drawing, house_choice, keys, readying, zones
 from kf_widgets.engine.rules.destruction import settle
 from kf_widgets.engine.run import Run
-from kf_widgets.engine.sources import applying
+from kf_widgets.engine.sources import applying, index
 from kf_widgets.engine.state import State
+from kf_widgets.engine.triggers import triggered
 
 SKIPPED_BY: dict[TurnStep, Aspect] = {"forge": "skips_forge", "ready": "skips_ready", "draw": "skips_draw"}
 
@@ -90,7 +91,10 @@ def choose_house(run: Run, house: str | None) -> None:
     state, player = run.state, run.state.active
     state.house = house
     run.tell(*(("chose_house", "house.choose") if house else ("no_house", "house.none")), player, detail=house)
-    timing.window_on(run, "house_chosen", player)
+    if house and "house_chosen" in index(state):
+        # No more can join these, for one of them may change the active house, and that is no choice.
+        waiting = triggered(state, [TriggerEvent("house_chosen", player)])
+        timing.resolve_all(run, waiting, waiting.copy)
     archives.offer(run)
     _enter_step(run, "main")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from kf_widgets.engine.abilities import Ability
 from kf_widgets.engine.cards import Card, Printed, altered
-from kf_widgets.engine.memory import ControlEffect, Lasting, TriggerEvent
-from kf_widgets.engine.rules import battleline
+from kf_widgets.engine.memory import ControlEffect, TriggerEvent
+from kf_widgets.engine.rules import arriving, battleline
 from kf_widgets.engine.run import Run
 from kf_widgets.engine.sources import applying
 from kf_widgets.engine.state import State
@@ -46,21 +46,9 @@ def _let_go(state: State, upgrade: Card, host: Card) -> None:
 def take_hold(run: Run, upgrade: Card, host: Card, rule: str) -> None:
     player = run.state.in_play[upgrade]
     run.tell("attached", rule, player, (upgrade,), other=host)
-    _outdate_changes_of_house(run, upgrade, host)
+    arriving.outdate_changes_of_house(run.state, upgrade)
     if any(each.card is upgrade for each in applying(run.state, "controlled", host)):
         battleline.take_control(run, host, player, upgrade)
-
-
-def _outdate_changes_of_house(run: Run, upgrade: Card, host: Card) -> None:
-    """Lasting effects count as newer than any card's text, so an upgrade that comes after one joins their list."""
-    changes = [each.source for each in applying(run.state, "house", host)]
-    if any(each.lasting for each in changes):
-        own = [
-            Lasting(each.ability, upgrade, each.controller, "while_source_in_play")
-            for each in changes
-            if each.card is upgrade
-        ]
-        run.state.set_lasting((*run.state.lasting, *own))
 
 
 def attachment(state: State, upgrade: Card) -> list[TriggerEvent]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NoReturn
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.terms import Cards, Context, Number, number
+from kf_widgets.engine.terms import Cards, Context, Find, Number, number
 from kf_widgets.engine.vocabulary.words import is_hidden, tell_none_picked
 
 
@@ -27,15 +27,15 @@ class Pick(Cards):
         super().__init__(lambda context, card: card in context.it, find, name, *args)
 
 
-def _as_they_are_in_hand(context: Context, cards: Cards) -> Sequence[Card]:
-    """A card that has just gone from play to a hand is picked there for what it is, and not for what it was."""
+def as_they_lie(context: Context, zones: Collection[str], find: Find) -> Sequence[Card]:
+    """A card that has just gone from play to one of these piles is found there for what it is, not for what it was."""
     state = context.state
-    if returned := [card for card in state.last_seen if state.zone(card) == "hand"]:
+    if arrivals := [card for card in state.last_seen if state.zone(card) in zones]:
         context.state = state.copy()
-        for card in returned:
+        for card in arrivals:
             context.state.find_afresh(card)
         context.state.reread_cards()
-    found = cards.find(context)
+    found = find(context)
     context.state = state
     return found
 
@@ -43,6 +43,7 @@ def _as_they_are_in_hand(context: Context, cards: Cards) -> Sequence[Card]:
 def one(cards: Cards) -> Pick:
     """The active player picks one of the cards, as in `destroy(one(CREATURES))`."""
     from_hidden_zone = is_hidden(cards)
+    piles = {"hand", "discard"}.intersection(term.name for term in cards.walk())
 
     def pick_none(context: Context, kind: str, rule: str, player: int) -> NoReturn:
         if from_hidden_zone:
@@ -52,7 +53,7 @@ def one(cards: Cards) -> Pick:
         raise Declined
 
     def choose(context: Context) -> Sequence[Card]:
-        options: list[Any] = list(_as_they_are_in_hand(context, cards) if from_hidden_zone else cards.find(context))
+        options: list[Any] = list(as_they_lie(context, piles, cards.find) if piles else cards.find(context))
         optional, context.may_decline = context.may_decline, False
         if not optional:
             return (context.run.ask(context.verb, "choice.active-player", options),) if options else ()

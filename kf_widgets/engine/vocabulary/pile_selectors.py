@@ -8,6 +8,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.piles import is_haunted
 from kf_widgets.engine.sides import HIDDEN_ZONES, Zone
 from kf_widgets.engine.terms import Cards, Context, Number, Players, number
+from kf_widgets.engine.vocabulary.picks import as_they_lie
 from kf_widgets.engine.vocabulary.selectors import EACH_PLAYER, OPPONENT, YOU, players_who
 from kf_widgets.engine.vocabulary.words import amount, condition, found_by, such_that
 
@@ -91,7 +92,7 @@ def topmost(cards: Cards, whose: Players = YOU) -> Cards:
         piles = (context.state.sides[player].discard for player in whose.find(context))
         return [card for each in piles for card in cards.among(context, each)[:1]]
 
-    return found_by("topmost", find, cards, whose)
+    return found_by("topmost", lambda context: as_they_lie(context, ("discard",), find), cards, whose)
 
 
 def _still_looked_at(context: Context) -> Sequence[Card]:

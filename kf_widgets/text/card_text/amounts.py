@@ -38,7 +38,7 @@ def this_way(scope: Scope) -> tuple[Phrase, Phrase]:
     """What `THAT_MANY` counts, and what was done to it."""
     if scope.outcome is None:
         raise NoPhrase("that_many refers to nothing here")
-    verb, head, counts = scope.outcome
+    verb, head, counts, _ = scope.outcome
     return unit(counts) if counts else phrase(f"head.{head}"), phrase(f"done.{verb}")
 
 

@@ -121,6 +121,12 @@ def _cannot_play(scope: Scope, cards: Term, players: Term) -> Phrase:
     return phrase("constant.cannot_play", subject=forbidden(scope, players), cards=kind_of(scope, cards, "bare"))
 
 
+def _cannot_use(scope: Scope, cards: Term, players: Term | None = None) -> Phrase:
+    if players is None:
+        return _of_cards("cannot_use")(scope, cards)
+    return phrase("constant.player_cannot_use", subject=forbidden(scope, players), cards=kind_of(scope, cards, "bare"))
+
+
 def _cannot_attack(scope: Scope, cards: Term, value: Term) -> Phrase:
     subject = kind_of(scope, cards, "bare", subject=True)
     only = value.name == "not"
@@ -147,7 +153,7 @@ def _of_one_card(aspect: str) -> Wording:
 
 
 CONSTANTS: Wordings[Phrase] = {
-    **{aspect: _of_cards(aspect) for aspect in ("cannot_use", "cannot_reap", "cannot_fight", "cannot_act", "blank")},
+    **{aspect: _of_cards(aspect) for aspect in ("cannot_reap", "cannot_fight", "cannot_act", "blank")},
     **{aspect: _of_cards(aspect) for aspect in ("cannot_ready", "stays_exhausted", "cannot_exhaust", "damage_doubled")},
     **{aspect: _of_cards(aspect, "every") for aspect in ("must_fight", "flank", "switched", "destroyed_at_once")},
     "loses_traits": _of_cards("loses_traits", "all"),
@@ -172,5 +178,6 @@ CONSTANTS: Wordings[Phrase] = {
     "fight_damage": _fight_damage,
     "enters_ready": _enters_ready,
     "cannot_play": _cannot_play,
+    "cannot_use": _cannot_use,
     "cannot_attack": _cannot_attack,
 }

@@ -44,7 +44,8 @@ def _among_those(scope: Scope, cards: Term, comparison: str, n: object) -> Phras
     things = bounded(comparison, n, describe(scope, reduce(operator.and_, rest), "filter").noun)
     those = describe(scope, THOSE).noun
     scope.subject, scope.opening, scope.last = None, False, last
-    return phrase("condition.among", *things.features & {"negated"}, things=things, cards=those)
+    only_one = comparison == "gt" and scope.outcome is not None and scope.outcome.to_one_card
+    return phrase("condition.among", "only_one" * only_one, *things.features & {"negated"}, things=things, cards=those)
 
 
 def _alike(scope: Scope, feature: str, cards: Term, n: object) -> Phrase:

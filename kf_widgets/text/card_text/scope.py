@@ -31,6 +31,7 @@ class LastVerb(NamedTuple):
     verb: str
     head: str | None = None
     unit: str | None = None
+    to_one_card: bool = False
 
 
 @dataclass

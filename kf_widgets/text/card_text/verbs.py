@@ -48,11 +48,19 @@ def _holder(scope: Scope, cards: Term) -> Phrase | None:
     return None
 
 
+def _is_one_card_of_a_deck(cards: Term) -> bool:
+    if cards.name not in ("top_of_deck", "bottom_of_deck"):
+        return False
+    count, whose = cards.args
+    return type(count) is int and count == 1 and whose.name != "each_player"
+
+
 def _acts_on(verb: str, manner: Manner = "together", note: str = "") -> Wording:
     def wording(scope: Scope, cards: Term) -> list[Phrase]:
         subject = begin_clause(scope, _holder(scope, cards) if verb == "discard" else None)
         targets = noun_phrase(scope, cards, manner, "in" if verb == "search" else "from")
-        outcome = LastVerb(verb, _head(scope)) if verb in _REPORTING and "each_player" not in scope.you else None
+        reports = verb in _REPORTING and "each_player" not in scope.you
+        outcome = LastVerb(verb, _head(scope), to_one_card=_is_one_card_of_a_deck(cards)) if reports else None
         told = said(scope, verb, subject, cards=targets)
         scope.outcome = outcome
         if note:

@@ -4,6 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets import placed
+from tests.rules.later.tables import lines
 from tests.support import moves, pass_turn, pools, reloaded
 
 
@@ -53,3 +54,15 @@ def test_vapor_imp_bars_the_type_that_it_discards():
     game = reloaded(game)
     pass_turn(game, "brobnar")
     assert {each for each in moves(game) if each.startswith("play")} == {"play punch"}
+
+
+def test_phantasmaquid_bars_no_flank_to_your_own_treacherous_creature():
+    game = kf.scenario(["Phantasmaquid"], ["Troll"], hand=["Ragatha"])
+    game.play("Ragatha", "right")
+    assert lines(game)[1] == ["Troll", "Ragatha"]
+
+
+def test_phantasmaquid_lets_the_opponent_play_a_treacherous_creature_with_no_battleline():
+    game = kf.scenario([], ["Phantasmaquid"], hand=["Ragatha"])
+    game.play("Ragatha", "right")
+    assert lines(game)[1] == ["Phantasmaquid", "Ragatha"]

@@ -104,3 +104,10 @@ def test_flints_map_finds_his_legend_and_his_stash(secret, zone):
     game = kf.scenario(["flints-map"], **{zone: ["Troll", secret]})
     game.action("flints-map", secret)
     assert [card.id for card in game.players[0].archives] == [secret]
+
+
+def test_refined_adhesive_stops_no_discard_while_it_is_on_an_artifact():
+    game = kf.scenario(["De-Animator", kf.placed("Troll", upgrades=["Refined Adhesive"])], hand=["Dextre"])
+    game.reap("De-Animator", "Troll")
+    game.discard("Dextre")
+    assert pile(game, "discard") == ["Dextre"]

@@ -51,3 +51,9 @@ def test_dapper_chapeau_moves_to_a_creature_that_survives_it():
     game.action("Groke", "Troll")
     troll = game.find("Troll")
     assert (troll.damage, titles(troll.upgrades), titles(game.find("Groke").upgrades)) == (4, ["Dapper Chapeau"], [])
+
+
+def test_dapper_chapeau_stays_discarded_if_its_wearer_destroys_itself():
+    game = kf.scenario([kf.placed("Urchin", upgrades=["Dapper Chapeau"])])
+    game.action("Urchin")
+    assert (pile(game, "hand"), sorted(pile(game, "discard"))) == ([], ["Dapper Chapeau", "Urchin"])

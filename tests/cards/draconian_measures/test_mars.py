@@ -5,7 +5,7 @@ import pytest
 import kf_widgets as kf
 from kf_widgets import exhausted, placed
 from tests.rules.later.tables import lines
-from tests.support import pools
+from tests.support import moves, pools, reloaded
 
 
 @pytest.mark.parametrize(("line", "damage"), [(["Gub", "Emperor Memrox", "Umbra"], 0), (["Gub", "Emperor Memrox"], 3)])
@@ -44,3 +44,14 @@ def test_arbiter_vyynx_trades_a_friend_who_is_not_of_mars_for_an_enemy(friend, a
     game = kf.scenario(["Arbiter Vyynx", friend], ["Umbra"])
     game.reap("Arbiter Vyynx", *answers)
     assert (lines(game), game.choice) == (after, None)
+
+
+@pytest.mark.parametrize(("blanked", "can_reap"), [(False, True), (True, False)])
+def test_monster_zero_outdates_an_earlier_change_of_house_while_it_has_its_text(blanked, can_reap):
+    hand = ["hannibals-mark", "monster-zero", "monster-zero-top", "Fortune Reverser"]
+    game = kf.scenario([], ["Troll"], hand=[placed(card, house="mars") for card in hand])
+    game.play("hannibals-mark")
+    game.play("monster-zero", "left")
+    if blanked:
+        game.play("Fortune Reverser", "Monster Zero")
+    assert ("reap troll" in moves(reloaded(game))) == can_reap

@@ -81,3 +81,9 @@ def test_snapper_dyn_left_exhausted_deals_damage_for_each_aember_of_the_opponent
     for answer in ("yes", "Troll", "Troll", "Groke"):
         game.choose(answer)
     assert [game.find(card).damage for card in ("Troll", "Groke")] == [2, 1]
+
+
+def test_voltash_coilbreath_leaves_an_artifact_that_has_purged_itself():
+    game = kf.scenario(["Voltash Coilbreath"], ["Tachyon Manifold"])
+    game.reap("Voltash Coilbreath")
+    assert pile(game, "purged", 1) == ["Tachyon Manifold"]

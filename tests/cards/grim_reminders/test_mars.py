@@ -54,3 +54,12 @@ def test_urxym_destroys_a_non_mars_enemy_for_each_aember_lost():
     game = kf.scenario(["Urxym the Diplomat"], ["Troll", "Zorg", "Groke", "Bumpsy"], aember=1)
     game.reap("Urxym the Diplomat", "Troll", "Groke")
     assert (titles(game.players[1].battleline), pools(game)) == (["Zorg", "Bumpsy"], (0, 0))
+
+
+def test_the_body_snatchers_take_no_creature_with_a_blank_text_box():
+    game = kf.scenario(
+        [], [placed("Urchin", upgrades=["Fortune Reverser"])], hand=["The Body Snatchers", "Phosphorus Blast"]
+    )
+    game.play("The Body Snatchers")
+    game.play("Phosphorus Blast")
+    assert game.find("Urchin").zone == "discard"

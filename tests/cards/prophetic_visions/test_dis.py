@@ -62,3 +62,22 @@ def test_soul_lock_discards_its_last_prisoner_for_the_next():
     game = kf.scenario([kf.placed("Soul Lock", under=[kf.placed("Umbra", owner="opponent")])], ["Troll"])
     game.action("Soul Lock")
     assert (pile(game, "discard", 1), titles(game.find("Soul Lock").under)) == (["Umbra"], ["Troll"])
+
+
+def test_relativity_imp_offers_no_key_in_the_opponents_step_1():
+    foretold = [placed("Forge Ahead With Confidence", under="Prince Bufo"), "Overreach"]
+    game = kf.scenario(["Relativity Imp"], aember=12, opponent_aember=6, prophecies=foretold)
+    game.end_turn()
+    assert (game.choice, pools(game)) == (None, (6, 0))
+
+
+def test_soul_lock_lets_you_use_an_enemy_artifact_of_the_locked_house():
+    game = kf.scenario(["Voltash Coilbreath", placed("Soul Lock", under="Troll")], ["Cannon"])
+    game.reap("Voltash Coilbreath")
+    assert game.find("Voltash Coilbreath").damage == 2
+
+
+def test_soul_lock_keeps_the_opponent_from_using_your_artifact_of_the_locked_house():
+    game = kf.scenario(["Voltash Coilbreath"], ["Cannon", placed("Soul Lock", under="Troll")])
+    game.reap("Voltash Coilbreath", "Cannon")
+    assert game.find("Voltash Coilbreath").damage == 0

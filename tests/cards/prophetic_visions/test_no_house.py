@@ -4,7 +4,7 @@ import pytest
 
 import kf_widgets as kf
 from tests.rules.later.tables import lines
-from tests.support import pile
+from tests.support import pile, pools
 
 
 def foretelling(prophecy):
@@ -86,3 +86,12 @@ def test_fate_laughs_at_your_plans_when_you_take_your_archives(taking, zone):
     game.choose_house("brobnar")
     game.choose(taking)
     assert game.find("Punch").zone == zone
+
+
+@pytest.mark.parametrize(("first", "under"), [(0, "Sir Jaune"), (1, "Strug")])
+def test_a_prophecy_looks_at_the_pools_as_an_earlier_fate_has_left_them(first, under):
+    omen, signs = kf.placed("Bad Omen", under="Strug"), kf.placed("Signs Point to Yes", under="Sir Jaune")
+    game = kf.scenario(aember=6, opponent_prophecies=[omen, "Overreach", signs, "Stars Aligned"])
+    game.end_turn()
+    game.choose(game.choice.options[first])
+    assert (pools(game), game.find(under).zone) == ((4, 0), "under")

@@ -2,7 +2,8 @@
 
 import kf_widgets as kf
 from kf_widgets import placed
-from tests.support import moves, pile
+from tests.rules.later.tables import lines
+from tests.support import moves, pass_turn, pile
 
 
 def test_gaius_wards_your_other_creatures_that_hold_aember():
@@ -29,3 +30,11 @@ def test_the_fate_of_publius_scipio_hurts_the_neighbors_of_each_creature_that_yo
 
 def test_salvatorem_can_be_discarded_but_not_played():
     assert moves(kf.scenario(hand=["Salvatorem"])) == {"discard salvatorem", "end"}
+
+
+def test_governor_gridelk_passes_over_the_animated_artifact_that_it_has_destroyed():
+    game = kf.scenario(["Auto-Legionary"], ["Governor Gridelk"], discard=["Troll"])
+    game.action("Auto-Legionary")
+    pass_turn(game, "saurian")
+    game.fight("Governor Gridelk", "Auto-Legionary", "left")
+    assert lines(game) == [[], ["Troll", "Governor Gridelk"]]

@@ -67,3 +67,20 @@ def test_sleights_fate_shuffles_in_a_creature_for_each_enemy_of_shadows():
     game.choose("Troll")
     assert (titles(game.players[0].battleline), game.choice) == (["Groke"], None)
     assert "Troll" in pile(game, "deck")
+
+
+def test_mickey_the_carver_goes_by_the_chosen_house_though_a_fate_changes_it():
+    game = kf.scenario(
+        [],
+        ["Mickey the Carver"],
+        step="house",
+        aember=3,
+        houses=["shadows", "brobnar", "logos"],
+        deck=["Dextre"],
+        opponent_houses=["shadows", "dis", "brobnar"],
+        opponent_deck=["Troll"],
+        opponent_prophecies=[placed("Ask Again Later", under="Gleaming the Cube"), "Overreach"],
+    )
+    game.choose_house("shadows")
+    game.choose("dis")
+    assert (pile(game, "discard"), pools(game)) == (["Dextre"], (3, 0))
