@@ -89,8 +89,8 @@ def read_page(lines: Sequence[Line]) -> Draft | None:
     slips = _slips(clutter, lines, first, last)
     clutter = [line for line in clutter if line[0] not in slips]
     if not draft.name and (above := [line for line in clutter if line[0] < first and not FIGURE.fullmatch(line[1])]):
-        clutter.remove(name := likeliest_name(above))
-        draft.name = clean_name(name[1])
+        clutter.remove(name_line := likeliest_name(above))
+        draft.name = clean_name(name_line[1])
     rows = dict(sorted((rows | slips).items()))
     items = [item._replace(entry=item.entry._replace(line=line)) for line, row in rows.items() for item in row]
     draft.entries = _housed(_counted(entries_of(items), clutter), headings, columns)
