@@ -24,12 +24,13 @@ _CHANGES_OF_TEXT = frozenset(("blank", "standing", "face", "gains_trait", "loses
 class Index(dict[str, list[ActiveAbility]]):
     """The constant abilities at work, by the occasion or aspect that they hook on to. `sources.py` builds it."""
 
-    __slots__ = ("blank", "counters", "faces", "is_passing", "misplaced", "reaches_newcomers", "weakens")
+    __slots__ = ("blank", "counters", "faces", "is_passing", "misplaced", "powerless", "reaches_newcomers", "weakens")
 
     def __init__(self, faces: Mapping[Card, Printed]) -> None:
         self.faces = faces  # of the cards that are not what is printed on them
         self.blank: Collection[Card] = ()
         self.misplaced: Pile = ()  # cards whose type no longer fits their row
+        self.powerless: Pile = ()  # creatures with no power but what abilities and counters give them
         self.weakens = False  # can any ability lower power?
         self.counters: tuple[str, ...] = ()  # those on which a card's text depends
         self.is_passing = False  # can it depend on more than those, and where the cards stand?

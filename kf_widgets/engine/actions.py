@@ -62,6 +62,7 @@ def carry_out(run: Run, action: Action) -> Question | None:
         cards = merge_stays(run.state)
         run.events, question = substituted((run.events, question), cards)
     run.revealed = run.state.revealed
+    run.resolving = None  # it refers back to the run, and circles are slow to free
     if question is None:
         run.state.end_move()
     return question

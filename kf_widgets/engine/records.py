@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import ActiveAbility
+from kf_widgets.engine.state import State
 
 MoveKind = Literal["house", "play", "discard", "reap", "fight", "action", "unstun", "end", "tide", "prophecy"]
 
@@ -54,7 +55,8 @@ class Round(NamedTuple):
     """A later round of a repeated effect. `starts` says how many answers had been given as each round began."""
 
     starts: tuple[int, ...]
-    outset: Hashable  # equal for two lines that begin this round alike
+    state: State  # as this round began
+    memory: Hashable  # all else on which it depends
 
 
 class Question(NamedTuple):

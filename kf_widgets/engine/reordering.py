@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from kf_widgets.engine.actions import Action, Staged
@@ -21,29 +21,33 @@ def distinct_answers(asked: Situation) -> Sequence[int]:
     if question.round is None or asked.is_a_guess or isinstance(asked.action, Staged):
         return range(question.distinct)
     met_after = partial(_met_earlier, asked.before, asked.action)
-    if any(answers[at] in met_after(answers[:at]) for at in range(question.round.starts[1], len(answers))):
+    if any(met_after(answers[:at])(answers[at]) for at in range(question.round.starts[1], len(answers))):
         return [0]  # all that follows has been met too
-    return [0, *(number for number in range(1, question.distinct) if number not in met_after(answers))]
+    return [0, *(number for number in range(1, question.distinct) if not met_after(answers)(number))]
 
 
 @lru_cache(maxsize=64)
-def _met_earlier(before: State, action: Action, answers: tuple[int, ...]) -> Collection[int]:
-    """The next answers that lead where a line before them does. So the first line to a result is never among them."""
+def _met_earlier(before: State, action: Action, answers: tuple[int, ...]) -> Callable[[int], bool]:
+    """Tells whether a next answer leads where a line before it does. So the first line to a result never is met."""
     numbers = iter(answers)
     way = one_way(Situation(before), action, lambda _: next(numbers, None))
     question = way[-1].question
     if question is None or question.round is None:
-        return ()
+        return lambda _: False
     previous, current = question.round.starts[-2:]
     offers = [each.question.answers for each in way[previous:] if each.question]
     given = [offer[number] for offer, number in zip(offers, answers[previous:], strict=False)]
 
-    def is_met(answer: Any) -> bool:
+    @cache
+    def is_met(number: int) -> bool:
+        if number >= question.distinct:
+            return False
+        answer = question.answers[number]
         others = list(_earlier_orders([*given, answer], offers, current - previous))
         reached = _key_after(way[-1], [answer]) if others else None
         return reached is not None and any(_key_after(way[previous], other) == reached for other in others)
 
-    return {number for number in range(question.distinct) if is_met(question.answers[number])}
+    return is_met
 
 
 def _earlier_orders(line: list[Any], offers: Sequence[Sequence[Any]], split: int) -> Iterator[list[Any]]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import lru_cache
 from typing import Self
 
@@ -31,14 +30,12 @@ class Rounds:
     def __exit__(self, *_: object) -> None:
         self._context.run.round = self._outer
 
-    def end_one(self, fingerprint: Hashable | None = None) -> None:
-        """A caller that has the state's fingerprint saves the making of another."""
+    def end_one(self) -> None:
         context, run = self._context, self._context.run
         self._starts += (len(run.given),)
         if self._starts[-1] > self._starts[0] and _picks_afresh(self._effect):
             memory = frozenset(context.picked), context.remembered, context.number, context.house, context.named
-            outset = self._effect, run.depth, fingerprint or context.state.fingerprint(), memory
-            run.round = Round(self._starts, outset)
+            run.round = Round(self._starts, context.state.copy(), (self._effect, run.depth, memory))
 
 
 @lru_cache(maxsize=256)

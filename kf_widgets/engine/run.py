@@ -54,7 +54,7 @@ class Run:
         self.events: list[Event] = []
         self._answers = iter(answers)
         self._earlier_verdicts = iter(verdicts)
-        self.verdicts: list[bool] = []
+        self.verdicts: tuple[bool, ...] = ()
 
     def tell(
         self,
@@ -134,7 +134,7 @@ class Run:
         verdict = next(self._earlier_verdicts, None)
         if verdict is None:
             verdict = work_out()
-        self.verdicts.append(verdict)
+        self.verdicts += (verdict,)
         return verdict
 
     def roll(self, sides: int) -> int:

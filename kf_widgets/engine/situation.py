@@ -86,8 +86,8 @@ class Situation:
         if question is None:
             return self.state.fingerprint()
         if question.round and question.opened_after is None:
-            starts, outset = question.round
-            return self.before, self.action, self.answers[: starts[0]], len(starts), outset
+            starts, state, memory = question.round
+            return self.before, self.action, self.answers[: starts[0]], len(starts), state.fingerprint(), memory
         waiting = len(question.answers), frozenset([trigger.identity for trigger in question.answers])
         return self.before, self.action, self.answers[: question.opened_after], waiting, self.state.fingerprint()
 
@@ -106,7 +106,7 @@ class Situation:
             # The rule goes on, and may change the lists that it has asked with.
             question = question._replace(answers=[*question.answers], picked=[*question.picked])
             asked = self.reached_by(run, before, action, question)
-            asked.state, asked.verdicts, asked.story = run.state.copy(), tuple(run.verdicts), tuple(run.events)
+            asked.state, asked.story = run.state.copy(), tuple(run.events)
             asked.revealed = run.state.revealed
             return go_on(asked)
 

@@ -92,7 +92,7 @@ def _build(state: State, faces: dict[Card, Printed], blank: frozenset[Card] | No
         if ROW_OF_TYPE[printed.type] != state.place[card][1]:
             found.misplaced += (card,)
         if not printed.power and printed.type == "creature":
-            found.weakens = True
+            found.powerless += (card,)
         if printed.constants and card not in found.blank:
             found.add(printed.constants, card, state.in_play[card], card, None)
         if card in state.upgrades:

@@ -100,6 +100,11 @@ class State(StateFields):
             records += (first.discard, second.discard)
         return first.fingerprint(), second.fingerprint(), plain_fields(fields), tokens, *mappings, *records
 
+    def is_like(self, other: State) -> bool:
+        """Are the fingerprints equal? A look at the table mostly saves making them."""
+        same_table = self.in_play == other.in_play and self.tokens == other.tokens
+        return same_table and self.fingerprint() == other.fingerprint()
+
     def outline(self) -> int:
         """Equal wherever the fingerprints are, seldom otherwise, and much quicker to make."""
         first, second = self.sides
@@ -197,6 +202,14 @@ class State(StateFields):
         setattr(side, zone, cards)
         if zone == "battleline":
             self.reread_cards()
+
+    def draw(self, player: int, count: int) -> Pile:
+        """Move cards from the top of the deck to the hand."""
+        side = self.sides[player]
+        drawn, side.deck = side.deck[:count], side.deck[count:]
+        side.hand += drawn
+        self.place = {**self.place, **dict.fromkeys(drawn, (player, "hand"))}
+        return drawn
 
     def _lift(self, card: Card) -> None:
         """A battleline closes up by itself (creature.close-gap)."""

@@ -251,9 +251,15 @@ class Cards(Term):
         self.place = place
         # The parts of the test, which are quicker one after another.
         self.sieves: tuple[Sieve, ...] = (lambda context, cards: [card for card in cards if test(context, card)],)
+        self.head_start: Find | None = None  # a quicker way to what the first sieve leaves of the table
 
     def find(self, context: Context) -> Sequence[Card]:
-        return self.place(context) if self.place else self.among(context, context.state.table())
+        if self.place:
+            return self.place(context)
+        cards = self.head_start(context) if self.head_start else context.state.table()
+        for sieve in self.sieves[1:] if self.head_start else self.sieves:
+            cards = sieve(context, cards)
+        return cards
 
     def among(self, context: Context, cards: Sequence[Card]) -> Sequence[Card]:
         for sieve in self.sieves:
@@ -271,7 +277,7 @@ class Cards(Term):
             self,
             other,
         )
-        both.sieves = self.sieves + other.sieves
+        both.sieves, both.head_start = self.sieves + other.sieves, self.head_start
         return both
 
     @_joins_alike

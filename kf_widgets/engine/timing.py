@@ -216,6 +216,7 @@ class _Trials:
             try:
                 resolve(trial, trigger)
             except Unanswered as stop:
+                trial.resolving = None  # as in `carry_out`
                 self.book(stop.question.distinct)
                 queue += [(way, start, (*answers, answer)) for answer in range(stop.question.distinct)]
             else:

@@ -139,9 +139,9 @@ def lethal(state: State) -> dict[Card, str]:
                 continue
             if not state.is_tagged(card) and damage >= stats.power(state, card) and stats.is_creature(state, card):
                 found[card] = "damage.destroys"
-    if constants.weakens:
-        for card in state.sides[0].battleline + state.sides[1].battleline:
-            if (card in weakened or not card.printed.power) and not stats.power(state, card):
+    if weakened or constants.powerless:
+        for card in state.sides[0].battleline + state.sides[1].battleline if weakened else constants.powerless:
+            if (card in weakened or card in constants.powerless) and not stats.power(state, card):
                 found[card] = "power.drop-destroys"
     if "destroyed_at_once" in constants:
         threatened = within_reach(state, "destroyed_at_once")

@@ -30,10 +30,8 @@ def draw(run: Run, player: int, count: int, rule: str, ledger: Ledger = None) ->
         if not side.deck:
             run.tell("nothing_to_draw", "draw.nothing-left", player)
             return
-        drawn = side.deck[: 1 if one_by_one else count]
         seen_by = EVERYONE if one_by_one and shows_top_card(state, player) else player
-        state.set_pile(player, "hand", side.hand + drawn)
-        state.set_pile(player, "deck", side.deck[len(drawn) :])
+        drawn = state.draw(player, 1 if one_by_one else count)
         count -= len(drawn)
         state.drawn_in_step += len(drawn) * in_draw_step
         run.tell("drew", rule, player, drawn, len(drawn), seen_by=seen_by, ledger=ledger)

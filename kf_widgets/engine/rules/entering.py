@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kf_widgets.engine import stats, timing
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import ControlEffect, TriggerEvent
+from kf_widgets.engine.memory import ControlEffect
 from kf_widgets.engine.rules import arriving, battleline, upgrades
 from kf_widgets.engine.rules.arriving import Arrival
 from kf_widgets.engine.rules.destruction import settle
@@ -35,7 +35,7 @@ def put_into_play(
     if original:
         run.tell("entered_as_copy", "card.copy", player, stay.physical, other=original)
     settle(run)
-    timing.window(run, TriggerEvent("enters_play", player, stay))
+    timing.window_on(run, "enters_play", player, stay)
     return stay
 
 

@@ -183,14 +183,13 @@ def repeat_while(effect: Effect, again: Condition) -> Effect:
     def resolve(context: Context) -> None:
         state = context.state
         began_in = state.zone(context.card)  # an action's ability, a "Scrap:" or a borrowed one begins out of play
-        now = state.fingerprint()
         with Rounds(context, effect) as rounds:
             for _ in range(MOST_REPEATS):
+                before = state.copy()
                 effect.resolve(context)
-                before, now = now, state.fingerprint()
-                rounds.end_one(now)
+                rounds.end_one()
                 stays = context.card in state.in_play or state.zone(context.card) == began_in
-                if not stays or now == before or not again.holds(context):
+                if not stays or state.is_like(before) or not again.holds(context):
                     return
 
     return Effect(resolve, "repeat_while", effect, again)

@@ -71,7 +71,16 @@ def _on_a_side(name: str, yours: bool) -> Cards:
         in_play, own, side = context.state.in_play, context.card, context.you if yours else 1 - context.you
         return [x for x in cards if (in_play[x] == side if x in in_play and x is not own else test(context, x))]
 
-    return _sifted(name, test, sieve)
+    def on_the_table(context: Context) -> Sequence[Card]:
+        state, controller = context.state, context.source.controller
+        if state.in_play.get(context.card, controller) != controller:
+            return sieve(context, state.table())
+        side = state.sides[context.you if yours else 1 - context.you]
+        return [*side.battleline, *side.artifacts]
+
+    cards = _sifted(name, test, sieve)
+    cards.head_start = on_the_table
+    return cards
 
 
 FRIENDLY, ENEMY = _on_a_side("friendly", yours=True), _on_a_side("enemy", yours=False)
