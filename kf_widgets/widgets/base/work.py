@@ -15,9 +15,9 @@ STEP_SECONDS = 0.3
 _UNSEEN_STEP_SECONDS = 0.1
 
 
-def step_timer(seconds: float = STEP_SECONDS) -> Callable[[], bool]:
+def step_timer(unseen: bool = False) -> Callable[[], bool]:
     """Tells whether the step that begins now has had its time."""
-    until = monotonic() + seconds
+    until = monotonic() + (_UNSEEN_STEP_SECONDS if unseen else STEP_SECONDS)
     return lambda: monotonic() >= until
 
 
@@ -39,6 +39,6 @@ class Preparation:
 
     def step(self) -> None:
         self._steps += 1
-        is_time = step_timer(_UNSEEN_STEP_SECONDS)
+        is_time = step_timer(unseen=True)
         if not any(is_time() for _ in self._begun.setdefault(settings.language, self._pieces())):
             self._finished.add(settings.language)
