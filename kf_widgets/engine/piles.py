@@ -54,3 +54,8 @@ def order_is_read(state: State, player: int) -> bool:
         for card in cards
         for each in (card, *state.pieces(card))
     )
+
+
+def top_is_read(state: State, player: int) -> bool:
+    """Does the player own a card that goes by the top card of their discard pile alone?"""
+    return any(card.owner == player and not card.form for card in cards_saying(state.roster, "top_of_discard"))

@@ -114,7 +114,7 @@ class Sight:
                 each.controller,
                 tuple(card.handle for card in each.cards),
             )
-            for each in _as_players_count_them(state.lasting)
+            for each in as_players_count_them(state.lasting)
         )
         names = numbered_names() if are_numbered(names) else names
         sides = (self.side(0, names[0]), self.side(1, names[1]))
@@ -138,7 +138,7 @@ def _enhancements(card: Card) -> tuple[str, ...]:
     )
 
 
-def _as_players_count_them(effects: tuple[Lasting, ...]) -> list[Lasting]:
+def as_players_count_them(effects: tuple[Lasting, ...]) -> list[Lasting]:
     """An ability that sets up several effects shows as one, but as often as it has resolved."""
     first_parts: dict[object, object] = {}
     return [

@@ -8,13 +8,16 @@ from collections.abc import Iterator
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.key_colors import shown_colors
+from kf_widgets.engine.memory import Pile
+from kf_widgets.engine.piles import order_is_read, top_is_read
 from kf_widgets.engine.sides import HIDDEN_ZONES
 from kf_widgets.engine.state import State
 from kf_widgets.engine.tokens import TOKENS
-from kf_widgets.game.sight import Sight, face_of
+from kf_widgets.game.sight import Sight, as_players_count_them, face_of
 from kf_widgets.game.table import CardView
 from kf_widgets.text.catalogue import FALLBACK, lookup
 from kf_widgets.text.language import say
+from kf_widgets.text.lasting_summaries import lasting_summary
 from kf_widgets.text.names import house_name, keyword_name, listed, title, token_name
 from kf_widgets.text.seats import you
 from kf_widgets.text.sentences import lasting_sentence
@@ -25,9 +28,9 @@ def differences(before: Sight, after: Sight) -> list[str]:
     for card in after.state.place:
         if change := _card(before, after, card):
             found.append(change)
-    found += [*_hidden_piles(before, after), *_lines(before, after)]
-    begun = [each for each in after.state.lasting if each not in before.state.lasting]
-    found += [say("table.lasting", text=lasting_sentence(each)) for each in begun]
+    found += [*_hidden_piles(before, after), *_lines(before, after), *_discard_orders(before, after)]
+    begun = as_players_count_them(tuple(each for each in after.state.lasting if each not in before.state.lasting))
+    found += [say("table.lasting", text=lasting_summary(each) or lasting_sentence(each)) for each in begun]
     return [text if n == 1 else say("changes.times", text=text, n=n) for text, n in Counter(found).items()]
 
 
@@ -50,6 +53,12 @@ def lasting_marks(state: State) -> Iterator[tuple[Card, str]]:
     for card, mark in sorted(((card, mark) for mark, card in set(state.marks)), key=lambda each: each[1]):
         if mark == "spent" or (mark == "attacked" and stats.keyword(state, card, "elusive")):
             yield card, mark
+
+
+def discards_in_order(state: State, seat: int) -> Pile:
+    """As much of the discard pile, from the top, as some card of this game goes by the order of."""
+    pile = state.sides[seat].discard
+    return pile if order_is_read(state, seat) else pile[:1] if top_is_read(state, seat) else ()
 
 
 def _turn(before: Sight, after: Sight) -> Iterator[str]:
@@ -77,7 +86,14 @@ def _numbers(before: Sight, after: Sight) -> Iterator[str]:
 
 
 def _is_known(before: Sight, after: Sight, card: Card) -> bool:
-    """A card that comes off a deck is not given away, unless the viewer sees everything."""
+    """A card that comes off a deck is not given away, unless the viewer sees everything.
+
+    The cards that refill a hand as the turn ends are only counted even then.
+    """
+    ender = before.state.active
+    way = before.state.place[card], after.state.place[card]
+    if after.state.active != ender and way == ((ender, "deck"), (ender, "hand")):
+        return False
     return before.sees(card) or (after.sees(card) and after.state.place[card][1] not in HIDDEN_ZONES)
 
 
@@ -163,3 +179,14 @@ def _lines(before: Sight, after: Sight) -> Iterator[str]:
         old, new = (sight.state.sides[seat].battleline for sight in (before, after))
         if len(new) > 1 and new != tuple(card for card in old if card in new):
             yield say("changes.line", you=after.you(seat), cards=" | ".join(map(title, new)))
+
+
+def _discard_orders(before: Sight, after: Sight) -> Iterator[str]:
+    """Where the order matters, the top of a pile is spelt out if it could lie in more than one way."""
+    for seat in (after.viewer, 1 - after.viewer):
+        old, new = (sight.state.sides[seat].discard for sight in (before, after))
+        kept = tuple(card for card in old if card in new)
+        arrived = len(new) - len(kept)
+        changed = arrived if new[arrived:] == kept else len(new)
+        if changed > 1 and (top := discards_in_order(after.state, seat)[:changed]):
+            yield say("changes.discard_order", you=after.you(seat), cards=" | ".join(map(title, top)))

@@ -144,6 +144,8 @@ class Editor:
             stays &= zone != "token" or found.form == "token"
             cards = [found] if stays else [*state.pieces(found)]
             if not stays:
+                if placing.waiting_for_it_to_leave(state, found):
+                    self.notes.append(Reason(say("lab.settled.lapsed", card=title(found)), "effect.lasting"))
                 placing.leave_play(state, found)
             if changes_owner:
                 cards = [

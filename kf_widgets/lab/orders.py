@@ -43,6 +43,8 @@ class _Tried(NamedTuple):
 def _things(state: State) -> Iterator[tuple[Hashable, object]]:
     for seat, side in enumerate(state.sides):
         yield from (((seat, name), getattr(side, name)) for name in ("aember", "keys", "chains", "deck"))
+        if state.ordered_discards:
+            yield (seat, "discard"), side.discard
     yield from ((name, getattr(state, name)) for name in ("chance", "lasting", "this_turn", "tide", "extra_turns"))
     yield from state.place.items()
     for name, holders in state.tokens.items():

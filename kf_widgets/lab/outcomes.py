@@ -21,7 +21,7 @@ from kf_widgets.game.naming import CardName
 from kf_widgets.game.positions.fields import Field
 from kf_widgets.game.search_progress import MOST_PATHS, Progress
 from kf_widgets.game.sight import Sight
-from kf_widgets.lab.differences import differences, lasting_marks, told_apart
+from kf_widgets.lab.differences import differences, discards_in_order, lasting_marks, told_apart
 from kf_widgets.lab.orders import Orders
 from kf_widgets.text.errors import KeyForgeError
 from kf_widgets.text.language import say
@@ -31,7 +31,7 @@ from kf_widgets.text.trust import trust_notes
 PROGRESS_EVERY = 250
 OUTCOMES_IN_TEXT = 20
 # More abilities in a row than this are told as one list.
-LONGEST_RUN = 2
+LONGEST_RUN = 1
 SHUFFLES = ("shuffled", "reshuffled")
 
 
@@ -201,9 +201,10 @@ def _likeness(state: State, shuffled: bool) -> Hashable:
         return tuple([(card.likeness, *on_it[card]) if card in on_it else card.likeness for card in cards])
 
     piles: list[Hashable] = []
-    for side in state.sides:
+    for seat, side in enumerate(state.sides):
         piles += looks(side.battleline), looks(side.prophecies + side.archon_power), in_any_order(looks(side.artifacts))
         piles += map(_in_any_order, (side.hand, side.discard, side.archives, side.purged, side.playing))
+        piles.append(_in_order(discards_in_order(state, seat)))
         piles.append(_in_any_order(side.deck) if shuffled else _in_order(side.deck))
     numbers = [(side.aember, side.keys, frozenset(side.key_colors), side.chains) for side in state.sides]
     lasting = in_any_order(tuple(each._replace(source=each.source.physical[0]) for each in state.lasting))

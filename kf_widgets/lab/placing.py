@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.memory import ControlEffect, Pile
+from kf_widgets.engine.memory import ControlEffect, Lasting, Pile
 from kf_widgets.engine.rules import zones
 from kf_widgets.engine.run import QuietRun
 from kf_widgets.engine.sides import Zone
@@ -29,10 +29,16 @@ def substitute(state: State, old: Card, new: Card) -> Card:
     return new
 
 
+def waiting_for_it_to_leave(state: State, card: Card) -> list[Lasting]:
+    return [each for each in state.lasting if each.source is card and "leaves_play" in each.ability.hooks]
+
+
 def leave_play(state: State, card: Card) -> None:
     """The card loses its tokens and its effects, and what lay under it is discarded. It waits among the purged."""
     if card in state.in_play:
         state.set_tokens("aember", card, 0)
+        lapsed = waiting_for_it_to_leave(state, card)
+        state.set_lasting(each for each in state.lasting if each not in lapsed)
         zones.send(QuietRun(state), (card,), "purged", "purged", "leave.cleanup", unstoppable=True)
         state.end_move()
 

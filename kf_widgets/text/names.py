@@ -19,7 +19,12 @@ LONGEST_NAME = 100
 
 
 def title(card: Card | Printed) -> str:
-    """That of an evil twin, or of a gigantic creature's top half, says so, since another card has it too."""
+    """That of an evil twin, or of a gigantic creature's top half, says so, since another card has it too.
+
+    A creature that is in play as a copy goes by both titles.
+    """
+    if isinstance(card, Card) and card.form == "copy":
+        return say("card_face.title.copy", title=title(card.physical[0].printed), original=title(card.printed))
     printed = card.printed if isinstance(card, Card) else card
     return told_apart(bare_title(printed), printed.id, settings.language)
 

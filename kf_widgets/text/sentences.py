@@ -13,6 +13,7 @@ from kf_widgets.engine.records import NOBODY, Event, Refusal
 from kf_widgets.text.catalogue import lookup
 from kf_widgets.text.influences import influences
 from kf_widgets.text.language import once_for_each_language, say, settings
+from kf_widgets.text.lasting_summaries import lasting_summary
 from kf_widgets.text.names import counted_tokens, house_name, listed, listed_titles, quoted, title, trait_name
 from kf_widgets.text.seats import you
 
@@ -58,11 +59,13 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
         values["kind"] = lookup(f"tokens.{detail}.kind", settings.language)
     elif event.kind == "ability":
         values["label"] = say(f"words.label.{detail}") if detail in LABELS else ""
-        values["plain"] = not _title(event.card).endswith(("!", "?", "…", "”"))  # it can take an ending such as 's
+        values["plain"] = not _title(event.card).endswith(("!", "?", "…", "”", ")"))  # it can take an ending such as 's
         variants.append("labelled" if values["label"] else "")
     elif isinstance(detail, Named):
         values["name"] = quoted(named_label(detail))
     elif isinstance(detail, Lasting):
+        if summary := lasting_summary(detail):
+            return summary
         values["duration"] = say(f"words.duration.{detail.duration}")
         variants.append("itself" if tuple(event.cards) == (event.other,) else "on" if event.cards else "")
     sentence = say(first_known(*(f"{base}_{variant}" for variant in variants), base), **values)
@@ -74,7 +77,8 @@ def event_sentence(event: Event, viewer: int, numbered: bool = False) -> str:
 def refusal_sentence(refusal: Refusal, card: Card | None, house: str | None = None, active: str | None = None) -> str:
     """`house` is the card's, or the one that the player tried to choose; `active` is the active house."""
     reason = "no_active_house" if refusal.reason == "wrong_house" and not active else refusal.reason
-    return _refusal(reason, _title(card), _title(refusal.by), refusal.amount, house, active)
+    name = title(card.printed) if card and reason == "rule_of_six" else _title(card)
+    return _refusal(reason, name, _title(refusal.by), refusal.amount, house, active)
 
 
 @once_for_each_language
@@ -108,6 +112,8 @@ def trigger_label(trigger: Trigger) -> str:
 def lasting_sentence(lasting: Lasting) -> str:
     from kf_widgets.text.card_text import text_around
 
+    if lasting.model and (summary := lasting_summary(lasting)):
+        return summary
     about = [quoted(title(card)) for card in lasting.cards]
     if lasting.model:
         about.append(quoted(title(lasting.model)))

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { kindOf } from "../../kf_widgets/widgets/cards/art/kinds.js";
 import { drawing, picture } from "../../kf_widgets/widgets/cards/art.js";
 
 const card = (facts, serial = 0, traits = []) => ({
@@ -35,4 +36,11 @@ test("an evil twin, the halves of a gigantic creature and the cards outside a de
 test("a card that has become another type keeps its picture", () => {
   const original = card({ type: "artifact", printed_power: 0 });
   assert.equal(picture({ ...card({}), art: { serial: 0, traits: [], original } }), picture(original));
+});
+
+test("a word of its title says which animal a beast is", () => {
+  const beast = (...words) => kindOf(words, ["untamed", "beast"]);
+  assert.equal(beast("toad"), beast("keyfrog"));
+  assert.equal(beast("bramble", "lynx"), beast("mighty", "tiger"));
+  assert.equal(new Set(["toad", "fish", "crab", "ghosthawk", "knoxx"].map((word) => beast(word))).size, 5);
 });

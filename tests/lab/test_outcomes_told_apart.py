@@ -68,3 +68,24 @@ def test_the_chosen_orders_give_all_that_every_order_gives(cards, monkeypatch):
     every = wiped(cards[:3], cards[3:], 0)
     assert every.complete
     assert sorted(sorted(each.changes) for each in chosen) == sorted(sorted(each.changes) for each in every)
+
+
+@pytest.mark.parametrize(("reader", "tops"), [("Memette", {"Urchin", "Dust Pixie"}), ("Troll", set())])
+def test_the_order_of_a_discard_pile_makes_a_result_only_if_a_card_goes_by_it(reader, tops):
+    game = kf.scenario(["Urchin", "Dust Pixie"], hand=["Gateway to Dis", reader])
+    found = game.outcomes("play", "Gateway to Dis")
+    told = [change for outcome in found for change in outcome.changes if "from the top" in change]
+    assert len(found) == (len(tops) or 1)
+    assert {change.split(" | ")[1] for change in told} == tops
+
+
+def test_the_cards_that_refill_a_hand_are_counted_even_where_all_is_seen():
+    (outcome,) = kf.Lab(kf.scenario(["Troll"])).outcomes("end")
+    assert outcome.changes == ["It is your opponent's turn", "6 cards: to your hand"]
+
+
+def test_a_copied_body_is_told_in_one_sentence():
+    (outcome,) = kf.scenario(opponent=["Troll"], hand=["Cyber-Clone"]).outcomes("play", "Cyber-Clone")
+    assert outcome.changes[-1] == (
+        "Lasting: Cyber-Clone has the power of Troll and gains its armor, traits and keywords while it is in play."
+    )

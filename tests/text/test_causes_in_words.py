@@ -120,4 +120,4 @@ def test_a_count_of_nothing_is_not_told_as_finding_no_card():
 def test_a_ward_is_told_with_what_it_does():
     game = kf.scenario(opponent=[kf.placed("Troll", warded=True)], hand=["Punch"])
     game.play("Punch")
-    assert "Nothing happens to Troll: it loses a ward counter instead." in told(game)
+    assert "Troll is spared this once: it loses a ward counter instead." in told(game)

@@ -61,9 +61,26 @@ def test_a_card_brings_the_control_that_it_needs(page, card, control):
 
 
 def test_a_counter_that_a_card_names_is_offered_on_the_others(page):
-    press(page, "add", "arm-the-plebeians")
+    press(page, "add", "vineapple-tree")
     press(page, "add", "troll")
-    assert page.parts["lab/selected"]["tokens"].keys() & {"warded", "enraged", "growth"} == {"warded"}
+    assert page.parts["lab/selected"]["tokens"].keys() & {"growth", "paint"} == {"growth"}
+
+
+def test_any_later_card_brings_the_ward_and_enrage_out_of_their_fold(page):
+    press(page, "add", "troll")
+    assert page.parts["lab/selected"]["folds_statuses"]
+    assert not {"warded", "enraged"} & page.parts["lab/selected"]["tokens"].keys()
+    press(page, "add", "toad")
+    assert "folds_statuses" not in page.parts["lab/selected"]
+    assert {"warded", "enraged"} <= page.parts["lab/selected"]["tokens"].keys()
+
+
+def test_what_waits_for_a_card_to_leave_play_lapses_when_it_is_moved_by_hand():
+    lab = kf.Lab(kf.scenario(opponent=["Troll"], hand=["General Sherman"]))
+    lab.game.play("General Sherman")
+    lab.put("General Sherman", zone="discard")
+    assert (lab.game.table().lasting, lab.game.find("Troll").zone) == ((), "purged")
+    assert "moved by hand" in str(Page(lab).parts)
 
 
 def test_an_archon_power_is_at_work_for_as_long_as_a_player_has_it(page):

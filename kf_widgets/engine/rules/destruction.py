@@ -34,6 +34,8 @@ def destroy(run: Run, doomed: Mapping[Card, str], tags: Mapping[Card, Tag] | Non
         for card in doomed
         if survives(state, card) and not replacements.is_prevented(run, "being_destroyed", state.in_play[card], card)
     ]
+    if len(cards) < len(doomed):
+        _tell_ward_was_not_enough(run, [card for card in doomed if card not in cards])
     if not cards:
         return []
     joins_a_batch = bool(state.tagged)
@@ -46,6 +48,14 @@ def destroy(run: Run, doomed: Mapping[Card, str], tags: Mapping[Card, Tag] | Non
         return cards
     destroyed = _finish_batch(run)
     return [card for card in cards if card in destroyed]
+
+
+def _tell_ward_was_not_enough(run: Run, spared: Sequence[Card]) -> None:
+    """Only a ward spares a creature that stays lethal, which `settle` then destroys."""
+    state = run.state
+    for card in spared:
+        if survives(state, card) and (rule := lethal(state).get(card)):
+            run.tell("still_lethal", rule, state.in_play[card], (card,))
 
 
 def _finish_batch(run: Run) -> Sequence[Card]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kf_widgets.engine.cards import Card
-from kf_widgets.engine.needs import cards_saying
-from kf_widgets.engine.piles import order_is_read
+from kf_widgets.engine.piles import order_is_read, top_is_read
 from kf_widgets.engine.run import Run
 
 RULE = "destroy.discard-order"
@@ -23,7 +22,7 @@ def in_discard_order(run: Run, cards: Sequence[Card]) -> list[Card]:
             continue
         if order_is_read(state, owner):
             top_first = _stacked(run, own)
-        elif any(card.owner == owner and not card.form for card in cards_saying(state.roster, "top_of_discard")):
+        elif top_is_read(state, owner):
             different = list({card.printed: card for card in own}.values())
             top_first = [run.ask("discard_order", RULE, different)] if different[1:] else []
         else:

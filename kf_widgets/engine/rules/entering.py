@@ -31,9 +31,7 @@ def put_into_play(
     if card.type == "creature" and card.form is None and (originals := plays.originals(run.state, card)):
         original = run.ask("copy", "card.copy", originals, source=card)
         card = card.in_form("copy", stats.model(run.state, original))
-    stay = enter(run, card, player, "put_into_play", rule, ways, place)
-    if original:
-        run.tell("entered_as_copy", "card.copy", player, stay.physical, other=original)
+    stay = enter(run, card, player, "put_into_play", rule, ways, place, original)
     settle(run)
     timing.window_on(run, "enters_play", player, stay)
     return stay
@@ -55,8 +53,12 @@ def enter(
     rule: str,
     ways: Sequence[Arrival] = (),
     place: int | Card | None = None,
+    original: Card | None = None,
 ) -> Card:
-    """Returns the card as it is for this stay. `place` is a slot in the battleline, or a host, that is not chosen."""
+    """Returns the card as it is for this stay. `place` is a slot in the battleline, or a host, that is not chosen.
+
+    A copy comes with its `original`.
+    """
     if card.type == "upgrade":
         return _attach(run, card, player, rule, place if isinstance(place, Card) else None)
     state, printed = run.state, card.printed
@@ -77,7 +79,11 @@ def enter(
     giver = arriving.readier(state, card, player, kind == "played", ways)
     if giver is None:
         state.set_tokens("exhausted", card, 1)
-    run.tell(kind, rule, player, card.made_of if card.form == "copy" else (card,), detail=pile)
+    if original:
+        run.tell(kind, rule, player, card.physical, detail=pile)
+        tell_copy(run, card, original, player, kind == "played")
+    else:
+        run.tell(kind, rule, player, (card,), detail=pile)
     side = "treachery" if controller != player else "abroad" if controller != card.owner else None
     if card in state.exhausted:
         run.tell("entered_exhausted", "play.enters-exhausted", controller, (card,), detail=side)
@@ -86,6 +92,11 @@ def enter(
     if printed.play_rules or ways or "enters_with" in index(state):
         arriving.put_statuses(run, card, player, ways)
     return card
+
+
+def tell_copy(run: Run, card: Card, original: Card, player: int, is_played: bool) -> None:
+    rule = card.physical[0].printed.play_rules["copies"].rule
+    run.tell("copied" if is_played else "entered_as_copy", rule, player, card.physical, other=original)
 
 
 def _attach(run: Run, card: Card, player: int, rule: str, host: Card | None) -> Card:

@@ -52,6 +52,7 @@ def play(
             rule,
             ways,
             place,
+            original,
         )
     played_as = original if original and card.type == "action" else card
     deed: TurnRecordKind = "played_as_upgrade" if card.form == "upgrade" else "played"
@@ -61,7 +62,8 @@ def play(
     nth = sum(each.kind.startswith("played") for each in state.this_turn) if "card_played" in constants else 0
     if original:
         state.set_copying(card, played_as if played_as is original else None)
-        run.tell("copied", card.physical[0].printed.play_rules["copies"].rule, player, card.physical, other=original)
+        if card.type == "action":
+            entering.tell_copy(run, card, original, player, is_played=True)
     if "play" in constants:
         note_gifts_for_playing(state, card)
     if "omega" in played_as.printed.keywords or ("omega" in constants and applying(state, "omega", card)):

@@ -9,6 +9,7 @@ from kf_widgets.engine.cards import Card
 from kf_widgets.engine.replacements import on_offer
 from kf_widgets.engine.rules import aember, drawing
 from kf_widgets.engine.terms import Cards, Context, Effect, Number, Players, number
+from kf_widgets.engine.vocabulary.amounts import THEIR_AEMBER, YOUR_AEMBER
 from kf_widgets.engine.vocabulary.instead import prevents
 from kf_widgets.engine.vocabulary.picks import pick_cards
 from kf_widgets.engine.vocabulary.selectors import OPPONENT, SELF, YOU
@@ -96,7 +97,10 @@ def capture(
     state, each_time = context.state, _at_least_zero(context, amount)
     wanted = each_time * _at_least_zero(context, times)
     if not wanted:
-        tell_nothing_counted(context)
+        if not each_time and (amount is THEIR_AEMBER or amount is YOUR_AEMBER):
+            context.run.tell("nothing_counted", "aember.only-what-is-there", context.you, detail="empty_pool")
+        else:
+            tell_nothing_counted(context)
         context.did(0, False)
         return
     captors = targets_in_play(context, by)

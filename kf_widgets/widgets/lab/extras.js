@@ -117,12 +117,13 @@ export function extras(context) {
   });
 }
 
-/** @type {(context: LabContext) => Child} */
-export function foldButton({ lab, words, tell }) {
+/** @type {(context: LabContext, name?: "unfold" | "more_statuses") => Child} */
+export function foldButton({ lab, words, tell }, name = "unfold") {
   const { unfolded } = lab("extras");
-  const attributes = { key: "lab/unfold", type: "button", "data-do": "unfold", "aria-expanded": unfolded };
+  const attributes = { key: `lab/${name}`, type: "button", "data-do": name, "aria-expanded": unfolded };
+  const label = name === "unfold" ? words.later_sets : words[name];
   const onclick = () => tell({ do: "unfold", open: !unfolded });
-  return h("button.kf-lab-fold", { ...attributes, onclick }, icon(unfolded ? "minus" : "plus"), words.later_sets);
+  return h("button.kf-lab-fold", { ...attributes, onclick }, icon(unfolded ? "minus" : "plus"), label);
 }
 
 /**

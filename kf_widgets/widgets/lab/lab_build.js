@@ -118,7 +118,7 @@ function cardControls(context, card) {
       tokens("number").map(([name, { label, value }]) => number(name, label, { value })),
       creature && card.armor > 0 && number("armor_used", words.armor_used, { most: card.armor })),
     onTable && h("div.kf-chips", {}, tokens("boolean").map(([name, { label, value }]) => flag(name, label, value)),
-      creature && flag("attacked", words.attacked, card.attacked)),
+      creature && flag("attacked", words.attacked, card.attacked), card.folds_statuses && foldButton(context, "more_statuses")),
     card.face_up !== undefined && h("div.kf-chips", {}, flag("face_up", words.face_up, card.face_up)),
     onTable && whyChips(context, view.card(handle)),
     !card.reference && h("div.kf-lab-moving", {}, h("small.kf-lab-label", {}, words.move_to), destinations(context, "put", handle, card.type)),

@@ -2,7 +2,7 @@
 /** @import { Kind } from "./kinds.js" */
 /** @import { Colour, Part } from "./layers.js" */
 import { BODY, EARS, EYES, HAT, HEAD, HORNS, MOUTH, NONE, PLUME, WINGS } from "./features.js";
-import { FUR, HUMAN, SCALES, tints } from "./skins.js";
+import { FUR, HUMAN, SCALES, SEA, tints } from "./skins.js";
 
 /** @type {(skins: Colour[], bodies: Part[], ...head: Part[][]) => Kind} */
 export const animal = (skins, bodies, ...head) => ({ skins, body: [bodies], head });
@@ -22,7 +22,7 @@ const beast = animal(
 export const BEASTS = [
   ["bear sloth", animal(tints(46, 46, 20, 32), [BODY.pelt], [EARS.round], [HEAD.wide], [MOUTH.muzzle], [EYES.beady])],
   [
-    "tiger cat",
+    "tiger cat lynx",
     animal(
       tints(85, 56, 28, 40),
       [BODY.pelt],
@@ -35,7 +35,7 @@ export const BEASTS = [
   ],
   ["wolf mongrel hound", animal(FUR, [BODY.pelt], [EARS.pricked], [HEAD.maned], [MOUTH.fangs], [EYES.angry])],
   [
-    "ape monkeys niffle",
+    "ape monkey monkeys niffle",
     animal(
       FUR,
       [BODY.brawn],
@@ -46,10 +46,10 @@ export const BEASTS = [
       [NONE, HAT.crest],
     ),
   ],
-  ["rat", animal(FUR, [BODY.pelt], [EARS.dish], [HEAD.pointed], [MOUTH.fangs], [EYES.beady])],
-  ["spider", animal(SCALES, [WINGS.legs], [HEAD.wide], [MOUTH.pincers], [EYES.many])],
+  ["rat gopher", animal(FUR, [BODY.pelt], [EARS.dish], [HEAD.pointed], [MOUTH.fangs], [EYES.beady])],
+  ["spider arachnoid", animal(SCALES, [WINGS.legs], [HEAD.wide], [MOUTH.pincers], [EYES.many])],
   [
-    "worm asp leviathan",
+    "worm wyrm asp viper basilisk hydra leviathan",
     animal(
       SCALES,
       [BODY.coils],
@@ -72,11 +72,11 @@ export const BEASTS = [
     ),
   ],
   [
-    "bird phoenix",
+    "bird phoenix hawk mawk falcron rockatiel gnawbill hippogriff",
     animal(SCALES, [WINGS.feathered.concat(BODY.pelt)], [HEAD.round], [HAT.crest], [EYES.wide], [MOUTH.beak]),
   ],
   [
-    "insect",
+    "insect vespid",
     animal(
       SCALES,
       [WINGS.gauzy.concat(BODY.coils), WINGS.legs.concat(BODY.coils)],
@@ -108,6 +108,11 @@ export const BEASTS = [
       [EYES.angry, EYES.beady],
     ),
   ],
+  ["toad frog bufo", animal(tints(46, 46, 75, 110), [BODY.pelt], [HEAD.frog], [MOUTH.broad], [EYES.bulging])],
+  ["fish moray puffer", animal(SEA, [BODY.pelt], [EARS.fins], [HAT.fin], [HEAD.wide], [MOUTH.lips], [EYES.wide])],
+  ["crab", animal(tints(66, 56, 8), [WINGS.claws.concat(BODY.pelt)], [HORNS.stalks], [HEAD.wide], [MOUTH.pincers])],
+  ["kraken omnipus quid", animal(SEA, [WINGS.arms], [HEAD.domed], [MOUTH.tentacles], [EYES.wide])],
+  ["phant", animal(tints(14, 62, 215), [BODY.pelt], [EARS.dish], [HEAD.wide], [MOUTH.trunk], [EYES.beady])],
   ["tree", animal(tints(38, 42, 26), [BODY.brawn], [HORNS.leaves], [HEAD.square], [MOUTH.roar], [EYES.hollow])],
   ["fungus", animal(HUMAN, [BODY.pelt], [HEAD.round], [MOUTH.smirk], [EYES.beady], [HAT.toadstool])],
   ["beast", beast],

@@ -10,6 +10,7 @@ export const HEAD = {
   square: [pair("skin", "M0-21Q15-21 17-8L21 10Q20 23 0 23")],
   pointed: [pair("skin", "M0-22Q17-22 17-5Q14 11 0 22")],
   wide: [pair("skin", "M0-19Q22-19 23 1Q21 19 0 20")],
+  frog: [pair("skin", "M0-12Q28-14 29 6Q27 21 0 22"), pair("skin", oval(15, -13, 10))],
   domed: [pair("skin", "M0-32C18-32 26-21 23-7Q19 5 10 14Q6 21 0 21")],
   skull: [pair("bone", "M0-23Q20-23 20-4Q20 7 11 10V21H0"), lines("ink", "M0 14v7M5 14v7M0 5l2 4")],
   box: [pair("metal", "M0-20H15Q21-20 21-14V13Q21 19 15 19H0"), pair("trim", "M21-8h5V8h-5z")],
@@ -41,6 +42,7 @@ export const EYES = {
   calm: [marks("bone", oval(8, -1, 4.5, 3.5)), marks("ink", oval(7.5, -1, 2.3)), lines("ink", "M3-6q5-3 10 0", 2)],
   angry: [marks("bone", "M3 0 14-5Q13 4 3 2z"), marks("ink", oval(8, -0.5, 2)), lines("ink", "M2-2 15-8", 3)],
   wide: [pair("bone", oval(9, -2, 6.5)), marks("ink", oval(8, -1, 3))],
+  bulging: [pair("gold", oval(15, -14, 6.5)), marks("ink", oval(15, -14, 4, 2))],
   glowing: [pair("glow", "M3 1 16-7Q15 5 3 3z")],
   beady: [marks("ink", oval(9, -4, 3.4)), marks("bone", oval(9.8, -5, 1))],
   almond: [marks("ink", "M3 3Q4-9 19-10Q19 4 3 3z"), marks("glow", oval(13, -5, 2))],
@@ -61,6 +63,7 @@ export const EYES = {
 
 export const MOUTH = {
   firm: [lines("ink", "M0 12h5M0 6h2")],
+  broad: [lines("ink", "M0 11Q14 11 23 4M4-1v1", 2)],
   smirk: [line("ink", "M-6 12q7 3 13-3M-1 6h3")],
   grin: [pair("bone", "M0 9 12 6Q9 17 0 17"), lines("ink", "M0 9v8M5 8v8", 1)],
   roar: [pair("ink", "M0 7H9Q11 18 0 18"), marks("bone", "M0 8H8L6 14 4 11H0")],

@@ -31,7 +31,7 @@ EXTRAS = {
     "archon_power": (),
     "key_colors": ("key.colors",),
 }
-TOKENS_BY_VERB = {"ward": "warded", "enrage": "enraged"}
+LATER_STATUSES = ("warded", "enraged")
 USUAL_TOKENS = ("damage", "aember", "power_counters", "doom", "stunned", "exhausted")
 
 Choices = list[tuple[str, str]]
@@ -72,10 +72,14 @@ def _sorted(choices: Iterable[tuple[str, str]]) -> Choices:
 
 
 def card_extras(state: State, card: Card, view: CardView, unfolded: bool) -> Parts:
-    """A card has a control for each usual token, and for those that it has or that a card on the table names."""
+    """A card has a control for each usual token, and for those that it has or that a card on the table names.
+
+    Wards and enrage are there at any table with something of the later sets, and are otherwise folded away.
+    """
     fitting = [name for name, token in TOKENS.items() if view.zone == "battleline" or not token.creatures_only]
-    named = {TOKENS_BY_VERB.get(word, word) for printed in printed_in(state) for word in said_by(printed)}
-    statuses = [name for name in fitting if unfolded and TOKENS[name].is_status]
+    named = {word for printed in printed_in(state) for word in said_by(printed)}
+    is_plain = not _has_later_things(state)
+    statuses = LATER_STATUSES if unfolded or not is_plain else ()
     offered = [
         name for name in TOKENS if view.count(name) or (name in fitting and name in (*USUAL_TOKENS, *named, *statuses))
     ]
@@ -85,6 +89,8 @@ def card_extras(state: State, card: Card, view: CardView, unfolded: bool) -> Par
         "under": [(each.handle, each.title) for each in view.under if each],
         "forms": _forms(card, view, state.sides[card.owner]),
     }
+    if is_plain and view.zone == "battleline":
+        entry["folds_statuses"] = True
     if unfolded and view.zone in ("battleline", "artifacts"):
         entry["counters"] = _sorted((name, token_name(name)) for name in fitting if name not in offered)
     if unfolded and card.form != "token" and card.id != MADE_UP:
@@ -94,6 +100,11 @@ def card_extras(state: State, card: Card, view: CardView, unfolded: bool) -> Par
     if holder and holder in state.in_play and (unfolded or not view.face_down or holds_cards_face_up(holder.printed)):
         entry["face_up"] = not view.face_down
     return entry
+
+
+def _has_later_things(state: State) -> bool:
+    ids = (printed.id for printed in printed_in(state) if printed.id != MADE_UP)
+    return any(name in state.tokens for name in LATER_STATUSES) or any(map(sets.is_later, ids))
 
 
 def _forms(card: Card, view: CardView, side: Side) -> list[str]:
