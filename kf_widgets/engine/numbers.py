@@ -11,7 +11,7 @@ from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.reach import changes
 from kf_widgets.engine.records import Contribution, Ledger
-from kf_widgets.engine.sources import applying, concerns
+from kf_widgets.engine.sources import applying, concerning
 from kf_widgets.engine.state import State
 from kf_widgets.engine.terms import Context, SetTo, number
 
@@ -33,7 +33,7 @@ def work_out(
         value += fixed
         if not unsure:
             return value if value > 0 else 0
-        contexts = [context for source in unsure if concerns(context := Context(state, source), card, player)]
+        contexts = concerning(state, unsure, card, player)
     else:
         contexts = applying(state, aspect, card, player)
     settings = []

@@ -17,8 +17,8 @@ def who_is_haunted(state: State) -> tuple[bool, bool]:
     by_pile = len(first.discard) >= HAUNTING_PILE, len(second.discard) >= HAUNTING_PILE
     if "haunted" not in (index(state) if state.index is None else state.index):
         return by_pile
-    by_ability = [bool(applying(state, "haunted", player=player)) for player in (0, 1)]
-    return by_pile[0] or by_ability[0], by_pile[1] or by_ability[1]
+    by_ability = applying(state, "haunted", player=0), applying(state, "haunted", player=1)
+    return by_pile[0] or bool(by_ability[0]), by_pile[1] or bool(by_ability[1])
 
 
 def is_haunted(state: State, player: int) -> bool:

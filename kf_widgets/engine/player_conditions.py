@@ -41,8 +41,8 @@ def watch_conditions(run: Run) -> None:
 
 def tell_changed_conditions(run: Run) -> None:
     run.conditions_at = run.state.place
-    for name in run.conditions:
-        condition, before = PLAYER_CONDITIONS[name], run.conditions[name]
+    for name, before in run.conditions.items():
+        condition = PLAYER_CONDITIONS[name]
         if (now := condition.holds(run.state)) != before:
             run.conditions[name] = now
             for player in (0, 1):

@@ -16,9 +16,10 @@ from kf_widgets.engine.terms import Context
 
 def index(state: State) -> Index:
     """Built when first needed, shared by copies of the state, and dropped by the methods that make it untrue."""
-    found = state.index
-    if found is not None:
-        return found
+    return _read_cards(state) if state.index is None else state.index
+
+
+def _read_cards(state: State) -> Index:
     faces = {card: seen.face for card, seen in state.last_seen.items() if seen.face is not card.printed}
     for card, original in state.copying.items():
         faces[card] = original.printed
@@ -141,9 +142,16 @@ def concerns(context: Context, card: Card | None, player: int | None) -> bool:
 def applying(state: State, aspect: Aspect, card: Card | None = None, player: int | None = None) -> Sequence[Context]:
     """A context for each ability that changes this aspect of the card or the player, the oldest first."""
     sources = (index(state) if state.index is None else state.index).get(aspect)
-    if not sources:
-        return ()
-    return [context for source in sources if concerns(context := Context(state, source), card, player)]
+    return concerning(state, sources, card, player) if sources else ()
+
+
+def concerning(state: State, sources: Sequence[ActiveAbility], card: Card | None, player: int | None) -> list[Context]:
+    """A context for each of these abilities that applies to the card and the player."""
+    found = []
+    for source in sources:
+        if concerns(context := Context(state, source), card, player):
+            found.append(context)
+    return found
 
 
 def has_lost(state: State, card: Card, label: Aspect) -> bool:

@@ -55,11 +55,16 @@ def window(run: Run, *events: TriggerEvent, also: Sequence[Trigger] = ()) -> Non
     """Resolve all that these events, which have just happened, trigger."""
     waiting = triggered(run.state, events)
     if waiting or also:
-        opened = TimingWindow(events, tuple(waiting), run.state.in_play)
-        before = index(run.state)
-        resolve_all(
-            run, [*also, *waiting], lambda: [*also, *as_it_happened(in_window(run.state, opened), opened, before)]
-        )
+        _open(run, TimingWindow(events, tuple(waiting), run.state.in_play), also)
+
+
+def _open(run: Run, opened: TimingWindow, also: Sequence[Trigger]) -> None:
+    before = index(run.state)
+
+    def collect() -> list[Trigger]:
+        return [*also, *as_it_happened(in_window(run.state, opened), opened, before)]
+
+    resolve_all(run, [*also, *opened.triggers], collect)
 
 
 def window_on(run: Run, occasion: Occasion, player: int, card: Card | None = None) -> None:
@@ -84,7 +89,7 @@ def resolve_all(run: Run, waiting: list[Trigger], collect: Callable[[], list[Tri
     resolved: list[Trigger] = []
     any_order: list[Trigger] = []
     returns = 0
-    while waiting := [trigger for trigger in waiting if is_live(state, trigger)]:
+    while waiting and (waiting := [trigger for trigger in waiting if is_live(state, trigger)]):
         trigger = waiting[0]
         if len(waiting) > 1 and waiting != any_order:
             if run.trial or _too_many_to_try(waiting) or run.remembered(partial(_order_matters, state, waiting)):

@@ -34,7 +34,8 @@ def triggered(state: State, events: Sequence[TriggerEvent], fixed: Collection[Ha
         if moment in LABELS:
             assert event.card
             if moment in event.card.printed.own or moment in constants or constants.faces:
-                found += [Trigger(source, event) for source in lead_in_abilities(state, event.card, moment)]
+                for source in lead_in_abilities(state, event.card, moment):
+                    found.append(Trigger(source, event))
         elif moment in constants:
             for source in constants[moment]:
                 trigger = Trigger(source, event)

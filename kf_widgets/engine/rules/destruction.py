@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from kf_widgets.engine import replacements, stats, timing
+from kf_widgets.engine.abilities import Aspect
 from kf_widgets.engine.cards import Card
 from kf_widgets.engine.memory import Tag, Trigger, TriggerEvent, TurnRecord
 from kf_widgets.engine.player_conditions import tell_changed_conditions
@@ -154,10 +155,16 @@ def lethal(state: State) -> dict[Card, str]:
             if (card in weakened or card in constants.powerless) and not stats.power(state, card):
                 found[card] = "power.drop-destroys"
     if "destroyed_at_once" in constants:
-        threatened = within_reach(state, "destroyed_at_once")
-        found |= {card: "ability.constant" for card in threatened if applying(state, "destroyed_at_once", card)}
-    if not found:
-        return found
+        found |= dict.fromkeys(_struck_at_once(state, "destroyed_at_once"), "ability.constant")
+    return _destructible(state, found) if found else found
+
+
+def _struck_at_once(state: State, aspect: Aspect) -> list[Card]:
+    return [card for card in within_reach(state, aspect) if applying(state, aspect, card)]
+
+
+def _destructible(state: State, found: dict[Card, str]) -> dict[Card, str]:
+    """In the order of the table."""
     found = {
         card: rule
         for card, rule in found.items()
@@ -208,9 +215,7 @@ def _follow_armor(state: State) -> None:
 
 def _vanishing(state: State) -> list[Card]:
     """The cards that a constant ability purges as things stand."""
-    if "purged_at_once" not in index(state):
-        return []
-    return [card for card in within_reach(state, "purged_at_once") if applying(state, "purged_at_once", card)]
+    return _struck_at_once(state, "purged_at_once") if "purged_at_once" in index(state) else []
 
 
 def _purge_vanishing(run: Run) -> None:

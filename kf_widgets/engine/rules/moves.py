@@ -14,26 +14,26 @@ from kf_widgets.engine.sources import index, lead_in_abilities
 
 
 def perform(run: Run, move: Move) -> None:
-    state, card = run.state, move.card
-    if move.kind == "house":
+    state, kind, card = run.state, move.kind, move.card
+    if kind == "house":
         turn.choose_house(run, move.house)
-    elif move.kind == "tide":
+    elif kind == "tide":
         tide.raise_for_chains(run)
-    elif card and move.kind == "prophecy":
+    elif card and kind == "prophecy":
         prophecies.activate(run, card)
-    elif card and move.kind == "play":
+    elif card and kind == "play":
         playing.play(run, card)
-    elif card and move.kind == "discard":
+    elif card and kind == "discard":
         state.first_turn_card_spent = state.first_turn
         drawing.discard(run, card, "discard.from-hand")
-    elif card and move.kind == "action" and state.zone(card) == "discard":
+    elif card and kind == "action" and state.zone(card) == "discard":
         offer = piles.offer_of(state, card)
         timing.resolve(run, Trigger(offer.source, TriggerEvent("move_made", state.active, card)))
     elif card:
-        _use_by_house(run, move.kind, card)
-    if move.kind != "end":
+        _use_by_house(run, kind, card)
+    if kind != "end":
         settle(run)
-    if move.kind == "end" or state.step_ending or state.turn_ending:
+    if kind == "end" or state.step_ending or state.turn_ending:
         turn.end_turn(run)
 
 

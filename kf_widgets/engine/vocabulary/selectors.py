@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from kf_widgets.engine import stats
 from kf_widgets.engine.abilities import Keyword
 from kf_widgets.engine.cards import Card, CardType
+from kf_widgets.engine.memory import Pile
 from kf_widgets.engine.sources import face, index
 from kf_widgets.engine.terms import Cards, Condition, Context, Players, Sieve, Test
 from kf_widgets.engine.vocabulary.words import found_by, such_that
@@ -168,7 +169,9 @@ def neighbors_of(cards: Cards) -> Cards:
 
     def find(context: Context) -> Sequence[Card]:
         state = context.state
-        beside = (each for card in cards.find(context) for each in stats.neighbors(state, card))
+        beside: Pile = ()
+        for card in cards.find(context):
+            beside += stats.neighbors(state, card)
         return [each for each in dict.fromkeys(beside) if each in state.in_play]
 
     def test(context: Context, card: Card) -> bool:

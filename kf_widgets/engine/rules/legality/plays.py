@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from kf_widgets.engine.ability_index import Index
 from kf_widgets.engine.cards import Card, Printed
@@ -87,8 +88,7 @@ def any_play(state: State, constants: Index, card: Card) -> Refusals:
     """What forbids playing the card even when an ability says to play it (play.restrictions)."""
     if not (card.printed.play_rules or card.printed.other_half):
         return as_form(state, constants, card)
-    against_each = [as_form(state, constants, form) for form in forms(state, card)]
-    return min(against_each, key=len, default=HALF_A_CREATURE)
+    return min(map(partial(as_form, state, constants), forms(state, card)), key=len, default=HALF_A_CREATURE)
 
 
 def as_form(state: State, constants: Index, card: Card) -> Refusals:
