@@ -14,7 +14,8 @@ from kf_widgets.asking.closest import (
     is_on_its_cards,
 )
 from kf_widgets.asking.described_table import QuestionTable
-from kf_widgets.asking.entries import cards_of, rules_and_rulings
+from kf_widgets.asking.entries import cards_of, is_on_all, rules_and_rulings, ruling_titled
+from kf_widgets.asking.errata import on_errata
 from kf_widgets.asking.fight import Matchup
 from kf_widgets.asking.kinds import RULES_BY_KIND, evil_twin_of, kind_of
 from kf_widgets.asking.lexicon import lexicon
@@ -63,11 +64,15 @@ def answer(text: str) -> Answers:
         return Answers(text, note=say("ask.empty"))
     build_rankings()
     question = TypedQuestion(text)
-    table = QuestionTable(question)
-    fight, note = _fight(table)
+    if errata := on_errata(text, question):
+        return errata
+    table, titled = QuestionTable(question), ruling_titled(text)
+    fight, note = (None, "") if titled else _fight(table)
     ranked = _ranked(text, question, fight, is_a_duel=bool(fight or note)) or _for_its_last_clause(text)
     ranked[1:1] = (Answer("card", each) for each in question.namesakes)
-    found = tuple(dict.fromkeys(ranked))[:MOST_ANSWERS]
+    found = tuple(dict.fromkeys([titled, *ranked] if titled else ranked))[:MOST_ANSWERS]
+    if found and is_on_all(found[0], question.cards):
+        note = ""  # What is settled about the two needs no fight.
     note = note or ("" if found else say("ask.no_answer"))
     return Answers(text, found, question.cards, note, fight, table.sides)
 
@@ -99,7 +104,7 @@ def _fight(table: QuestionTable) -> tuple[Matchup | None, str]:
             return Matchup(*(each.name for each in fighters)), ""
         except KeyForgeError as error:
             return None, str(error)
-    if table.is_a_duel and len(unread := table.unread_words) <= _MOST_UNREAD:
+    if table.asks_for_a_fight and len(unread := table.unread_words) <= _MOST_UNREAD:
         return None, say("ask.fight.unread", words=" ".join(unread))
     return None, ""
 
@@ -122,24 +127,28 @@ def _leading(matches: Sequence[Scored[Id]]) -> list[Id]:
     return [match.id for match in matches if match.score >= _SHARE_OF_THE_BEST * matches[0].score]
 
 
+def _on_all_first(answers: Sequence[Answer], cards: Sequence[str]) -> list[Answer]:
+    return sorted(answers, key=lambda each: not is_on_all(each, cards))
+
+
 def _on_its_cards(text: str, question: TypedQuestion) -> list[Answer]:
     """A title alone may be a rule's name too, as "control" is, or slang for one, as "exile" is."""
     twins = filter(None, map(evil_twin_of, question.cards))
     cards = [Answer("card", each) for each in (*question.cards, *twins)]
     named, meant = rule_named(text), rule_named(meaning_of(fold(text), question.language) or "")
     before, after = ([Answer("rule", x.id)] if x and question.cards[0] not in x.cards else [] for x in (named, meant))
-    return [*before, *cards, *after, *_bearing_on(question.cards)]
+    return _on_all_first([*before, *cards, *after, *_bearing_on(question.cards)], question.cards)
 
 
 def _ranked(text: str, question: TypedQuestion, fight: Matchup | None, is_a_duel: bool) -> list[Answer]:
     cards = [Answer("card", each) for each in question.cards]
     if fight:
-        on_both = (entry for entry in rules_and_rulings() if {*cards_of(entry)} >= {*question.cards} and cards[1:])
+        on_both = (entry for entry in rules_and_rulings() if is_on_all(entry, question.cards))
         return [*cards, *on_both, *(Answer("rule", each) for each in fight.rules)]
     if question.asks_only_for_its_cards:
         return _on_its_cards(text, question)
     matches = closest_rules(question)
-    rules, score = _leading(matches), matches[0].score if matches else 0
+    rules, score = _on_all_first(_leading(matches), question.cards), matches[0].score if matches else 0
     if named := rule_named(text) or rule_named(question.gist):
         return [Answer("rule", named.id), *rules, *cards]
     described = closest_cards(question.terms, kind) if (kind := question.described_kind) else []

@@ -143,6 +143,15 @@ class QuestionTable:
         return has("against", self._creatures[1].before) or has("a_fight", self._other_words)
 
     @property
+    def asks_for_a_fight(self) -> bool:
+        """A duel does, unless the first creature does something else, as in "Gĕzdrutyŏ flips into Berserker"."""
+        if not self.is_a_duel:
+            return False
+        has, between = self._question.has, self._creatures[1].before
+        is_said = has("versus", between) or has("a_fight", self._other_words)
+        return is_said or not between or between[0] not in self.unread_words
+
+    @property
     def unread_words(self) -> list[str]:
         """Those that might change the fight: "ranny" does, and so does "damage" unless it asks how much."""
         language = self._question.language

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from kf_widgets.asking.answers import Answer
 from kf_widgets.rulings import RULINGS
-from kf_widgets.text.catalogue import FOLDER, lookup
+from kf_widgets.text.catalogue import FOLDER, LANGUAGES, lookup
+from kf_widgets.text.folding import fold
 from kf_widgets.text.rules import RULES, names_in
 
 # The heading of the questions that nothing answers.
@@ -42,6 +43,22 @@ def wording(entry: Answer, language: str) -> list[str]:
 def cards_of(entry: Answer) -> list[str]:
     """The ids of the cards that it is about."""
     return [*RULES[entry.id].cards] if entry.kind == "rule" else sorted(RULINGS[entry.id].about)
+
+
+def is_on_all(entry: Answer, cards: Sequence[str]) -> bool:
+    """It is about all of these cards, of which there are several."""
+    return entry.kind != "card" and len(cards) > 1 and set(cards).issubset(cards_of(entry))
+
+
+@cache
+def _by_title() -> Mapping[str, str]:
+    return {fold(lookup(f"rulings.on.{slug}.title", x) or ""): slug for slug in RULINGS for x in LANGUAGES}
+
+
+def ruling_titled(text: str) -> Answer | None:
+    """In any language."""
+    slug = _by_title().get(fold(text))
+    return Answer("ruling", slug) if slug else None
 
 
 def is_particular(entry: Answer) -> bool:

@@ -14,8 +14,6 @@ UNPLAYABLE = {
     "chain.handicap": "Players agree on it between games.",
     "chain.bidding": "Players bid before they have their decks.",
     "limit.infinite-loop": "No card of the listed sets is known to make such a loop.",
-    "errata.haedroths-wall": "No card of the listed sets asks for the trait Location or Item.",
-    "errata.well-of-memory": "No card of the listed sets asks for the trait Location.",
 }
 
 

@@ -18,8 +18,11 @@ SHOWN_ELSEWHERE = {
 
 def shown_for(rule_id: str) -> Example | Lesson | Ruling | None:
     """A later rule's own lesson comes first, then an example, and then any lesson; but a card's ruling shows itself."""
-    if taught := later_example_of(rule_id):
-        return taught
+    return later_example_of(rule_id) or demonstration_of(rule_id)
+
+
+def demonstration_of(rule_id: str) -> Example | Lesson | Ruling | None:
+    """For a reader who wants the rule shown, and not taught: its example, even if it has a lesson of its own."""
     from kf_widgets.examples.themes import EXAMPLES  # Most pages show no rule, and need not wait for these.
 
     if rule_id in EXAMPLES:

@@ -15,7 +15,7 @@ from kf_widgets.text.errors import UnknownName
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import bare_title, house_name, recognise, shortened, spellings_of, told_apart, trait_name
-from kf_widgets.text.rules import rule_named
+from kf_widgets.text.rules import ON_ERRATA, RULES, corrected_cards, rule_named
 from kf_widgets.text.search import EXACT, LONGEST_SEARCH, Rank, Searchable, SearchIndex, words_of
 from kf_widgets.text.search.ranking import Ranking, Scored, Terms
 from kf_widgets.text.search.terms import NEGATION, term_of, terms_of
@@ -275,6 +275,9 @@ def _found(text: str, _language: str) -> list[CardFacts]:
     cards = _all_cards().values()
     if not text:
         return [*cards]
+    if rule_named(text) is RULES[ON_ERRATA]:
+        corrected = corrected_cards()
+        return [card for card in cards if card.id in corrected]
     # Words that are in no title are looked for on the cards, and so is a term that some title happens to have.
     ranks = {**titled(text)}
     if not ranks or ((rule := rule_named(text)) and ranks.keys().isdisjoint(rule.cards)):

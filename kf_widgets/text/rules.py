@@ -16,6 +16,8 @@ from kf_widgets.text.names import spellings_of
 from kf_widgets.text.search import Searchable, SearchIndex
 
 RULEBOOK = "KeyForge Master Rulebook 18.4"
+# The rule that says what errata are.
+ON_ERRATA = "errata.override"
 
 _LONGEST_NAME = 200
 _SUGGESTIONS = 3
@@ -133,6 +135,12 @@ def search_rules(text: str) -> list[Rule]:
 
 def errata_of(card_id: str) -> list[Rule]:
     return [rule for rule in RULES.values() if rule.id == f"errata.{card_id}" or card_id in rule.corrects]
+
+
+def corrected_cards() -> set[str]:
+    """The ids of the cards that have an erratum."""
+    named = {card for rule in RULES.values() for card in rule.cards if rule.id == f"errata.{card}"}
+    return named.union(*(rule.corrects for rule in RULES.values()))
 
 
 @cache

@@ -144,3 +144,37 @@ print(*sorted({name[2] for name in names if name[3:]}))
 """
     imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert imported.split() == ["age_of_ascension", "call_of_the_archons", "worlds_collide"]
+
+
+@pytest.mark.parametrize(
+    ("question", "best"),
+    [
+        ("Cyber-Clone vs Mimic Gel", "cyber-clone-dies-with-mimic-gel"),
+        ("Cyberklon kontra Żel imitacyjny", "cyber-clone-dies-with-mimic-gel"),
+        ("Cyber-Clone purges Mimic Gel, is it destroyed?", "cyber-clone-dies-with-mimic-gel"),
+        ("What does Cyber-Clone get from Auto-Legionary?", "cyber-clone-and-auto-legionary"),
+        ("Cosmicrux vs Poised Strike", "ready.one-at-a-time"),
+        ("Gezdrutyo flips into Berserker, is it ready?", "gezdrutyo-does-not-enter-play"),
+    ],
+)
+def test_what_is_about_both_cards_leads_with_no_word_of_a_fight(question, best):
+    assert (ids(question)[0], kf.ask(question).note) == (best, "")
+
+
+def test_only_a_question_on_a_fight_is_told_that_none_is_played():
+    assert "fight" not in kf.ask("Troll turns into Krump").note
+    assert "fight" in kf.ask("flying Troll into Krump").note
+
+
+@pytest.mark.parametrize(
+    ("question", "settled_by"),
+    [
+        ("Does a warded creature with 0 power die?", "destroyed all the same"),
+        ("Who controls a treachery creature and who resolves its play effect?", "you who play it"),
+        ("Can I remove a stun from an enraged creature?", "you may remove its stun"),
+        ("Can I use a prophecy on the first turn?", "first turn’s limit"),
+        ("Does a gigantic count as two cards for haunted?", "two toward being haunted"),
+    ],
+)
+def test_the_first_rule_settles_the_point(question, settled_by):
+    assert settled_by in kf.ask(question)[0].text

@@ -80,3 +80,10 @@ def test_an_example_opens_in_the_lab_with_its_moves_ahead():
     assert lab.game.find("Krump").damage == 5
     with pytest.raises(kf.KeyForgeError):
         destination("lab/example/chain.bidding")
+
+
+@pytest.mark.parametrize("rule", ["prophecy.fulfill", "keyword.entrench", "setup.archon-power", "gigantic.playing"])
+def test_a_later_rule_is_stated_and_shown_on_its_board_though_it_has_a_lesson(rule):
+    board = destination(f"example/{rule}")
+    assert (board.guide["paragraphs"][0]["text"], buttons(board)) == (kf.RULES[rule].text, ["show", "lab"])
+    assert destination(f"lab/example/{rule}").game.position() == board.game.position()

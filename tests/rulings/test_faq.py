@@ -39,7 +39,9 @@ def test_an_erratum_is_on_the_page_of_each_card_that_it_corrects(rule):
     [("Troll", True), ("Duskrunner", True), ("Symon", True), ("Garcia's Blaster", True), ("Punch", False)],
 )
 def test_the_renamed_lead_ins_are_on_the_page_of_a_card_that_has_or_grants_one(card, is_corrected):
-    assert ("errata.after-fight-reap" in errata_on_page(card)) == is_corrected
+    rules = [each["id"] for each in CardWidget(card).describe()["page"]["rules"]]
+    assert ("errata.after-fight-reap" in rules) == is_corrected
+    assert "errata.after-fight-reap" not in errata_on_page(card)
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the shared material is not beside this checkout")

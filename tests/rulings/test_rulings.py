@@ -5,8 +5,10 @@ import re
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.asking.entries import ruling_titled
 from kf_widgets.scripts.statements import Equality
 from kf_widgets.text.catalogue import FALLBACK, LANGUAGES, section
+from kf_widgets.text.names import spellings_of
 from tests.support import SHARED
 
 every_ruling = pytest.mark.parametrize("ruling", kf.RULINGS.values(), ids=list(kf.RULINGS))
@@ -115,3 +117,22 @@ def test_no_title_that_asks_what_or_when_is_answered_with_yes_or_no(language, ye
     kf.set_language(language)
     asking = (x for x in kf.RULINGS.values() if re.match(open_question, x.title))
     assert [x.slug for x in asking if re.match(yes_or_no, x.words("verdict"))] == []
+
+
+def test_a_reason_names_no_card_that_only_stands_on_the_table():
+    """The Ask page shows a reason without its table. A remark in brackets may say what stands in for what."""
+
+    def strangers(ruling):
+        reason = re.sub(r"\(.*?\)", "", ruling.words("reason"))
+        titles = (spellings_of(card, FALLBACK)[0] for card in ruling.cards)
+        return [title for title in titles if title in reason and title not in ruling.title + ruling.question]
+
+    assert {ruling.slug: found for ruling in kf.RULINGS.values() if (found := strangers(ruling))} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_rulings_title_finds_it_first(language):
+    kf.set_language(language)
+    rulings = [*kf.RULINGS.values()]
+    assert [x.slug for x in rulings if ruling_titled(x.title.lower()).id != x.slug] == []
+    assert [x.slug for x in rulings[::20] if kf.ask(x.title)[0].id != x.slug] == []

@@ -45,7 +45,7 @@ def test_a_page_has_the_cards_rulings_rules_and_printings():
     ("card", "errata"),
     [
         ("Bait and Switch", ["errata.bait-and-switch"]),
-        ("Collector Worm", ["errata.collector-worm", "errata.after-fight-reap"]),
+        ("Collector Worm", ["errata.collector-worm"]),
         ("Ancient Bear", []),
     ],
 )

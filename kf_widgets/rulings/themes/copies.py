@@ -89,6 +89,15 @@ RULINGS = [
         then=[play("Mimic Gel"), play("Cyber-Clone", "right", "Mimic Gel"), is_in("Cyber-Clone", "discard")],
     ),
     Ruling(
+        "cyber-clone-dies-with-mimic-gel",
+        rules=["card.copy", "power.drop-destroys"],
+        sources=[card_faq("Cyber-Clone")],
+        position={"hand": ["Mimic Gel", "Cyber-Clone"], "opponent": ["Troll"]},
+        script=[play("Mimic Gel"), play("Cyber-Clone", "right", "Mimic Gel"), is_in("Cyber-Clone", "discard")],
+        change={},
+        then=[play("Cyber-Clone"), power_of("Cyber-Clone").equals(8), is_in("Cyber-Clone", "battleline")],
+    ),
+    Ruling(
         "cyber-clone-and-auto-legionary",
         rules=["leave.last-known", "card.changed-type"],
         sources=[card_faq("Cyber-Clone")],

@@ -22,7 +22,7 @@ from kf_widgets.widgets.cards.marks import rules_of_marks
 from kf_widgets.widgets.cards.reference_page import ReferencePage
 
 WORDS = ("lab", "no_text", "keywords", "errata", "rules", "printings", "no_rulings")
-# The one erratum that corrects every card with these lead-ins.
+# Older printings word these lead-ins differently, which is no erratum of any one card.
 RENAMED_LEAD_INS, RENAMING = {"fight", "reap"}, "errata.after-fight-reap"
 
 
@@ -37,7 +37,7 @@ class CardWidget(ReferencePage):
 
     def describe(self) -> Parts:
         card = self._card
-        errata = [*errata_of(card.id), *([RULES[RENAMING]] if RENAMED_LEAD_INS & _lead_ins(card) else [])]
+        errata = errata_of(card.id)
         explained = {*(rule.id for rule in errata), *(KEYWORD_RULES[name] for name in card.keywords)}
         words = {name: say(f"card_page.{name}") for name in WORDS}
         words |= {name: say(f"rulings.of_card.{name}") for name in ("about", "appears", "paraphrase")}
@@ -47,7 +47,8 @@ class CardWidget(ReferencePage):
             words["no_rulings"] = say("house_rules.no_rulings")
         view = on_its_own(card.printed)
         of_its_kind = RULES_BY_KIND.get(kind_of(card.id) or "", ())
-        called_on = rules_of(card.printed).union(rules_of_marks(view), of_its_kind) - explained
+        renaming = [RENAMING] if RENAMED_LEAD_INS & _lead_ins(card) else []
+        called_on = rules_of(card.printed).union(rules_of_marks(view), of_its_kind, renaming) - explained
         page = {
             "words": words,
             "other_titles": _other_titles(card),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kf_widgets.examples.choosing import shown_for
+from kf_widgets.examples.choosing import demonstration_of
 from kf_widgets.examples.example import Example
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.lab.gathering import NamedCard, gathered
@@ -44,7 +44,7 @@ def lab_named(name: str) -> Lab:
             return _of_case(RULINGS[slug].case)
         case ["variation", slug]:
             return _of_case(RULINGS[slug].variation)
-        case ["example", rule_id] if isinstance(example := shown_for(rule_id), Example):
+        case ["example", rule_id] if isinstance(example := demonstration_of(rule_id), Example):
             return _of_case(example.case)
         case ["code", code]:
             return Lab.of_link(code)

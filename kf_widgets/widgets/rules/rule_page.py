@@ -9,7 +9,7 @@ from traitlets import Instance
 
 from kf_widgets.asking.answering import rules_for
 from kf_widgets.examples import has_example
-from kf_widgets.examples.choosing import shown_for
+from kf_widgets.examples.choosing import demonstration_of, shown_for
 from kf_widgets.examples.example import Example
 from kf_widgets.lessons.sessions import begin
 from kf_widgets.rulings import Ruling
@@ -147,7 +147,7 @@ def glossary_page() -> RulePage:
 def example_board(rule_id: str) -> LessonBoard | RulingBoard | RulePage:
     """A rule's example alone, for a reader who has just seen the rule; or its page, if it has none."""
     rule = RULES[rule_id]
-    shown = shown_for(rule.id)
+    shown = demonstration_of(rule.id)
     if shown is None:
         return RulePage(rule)
-    return RulingBoard(shown) if isinstance(shown, Ruling | Example) else LessonBoard(shown)
+    return RulingBoard(shown, alone=True) if isinstance(shown, Ruling | Example) else LessonBoard(shown)

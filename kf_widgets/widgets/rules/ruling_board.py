@@ -8,6 +8,7 @@ from kf_widgets.guide import Button, Guide, Paragraph
 from kf_widgets.rulings import Ruling
 from kf_widgets.rulings.ruling import Stop
 from kf_widgets.text.language import say
+from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.linking import link_to
 from kf_widgets.widgets.board.board import Board
@@ -19,7 +20,9 @@ class RulingBoard(Board):
     An example is stepped through like a ruling, but has no question to answer and no variation.
     """
 
-    def __init__(self, ruling: Ruling | Example) -> None:
+    def __init__(self, ruling: Ruling | Example, alone: bool = False) -> None:
+        """An example that stands `alone`, and not beneath its rule, states the rule too."""
+        self._alone = alone
         game = self._begin(ruling, varied=False)
         super().__init__(game, viewer=0, reveal=True, guide=self._guide())
         self.on_guide(self._pressed)
@@ -102,6 +105,8 @@ class RulingBoard(Board):
 
     def _question(self) -> list[Paragraph]:
         paragraphs = [self._task()]
+        if self._alone and isinstance(self.ruling, Example):
+            paragraphs.insert(0, Paragraph(RULES[self.ruling.rule].text, rule=self.ruling.rule))
         if moves := self._moves():
             paragraphs.append(Paragraph("\n".join([f"**{say('rulings.board.try_it')}**", *moves])))
         return paragraphs
