@@ -17,14 +17,14 @@ def lasting_summary(lasting: Lasting) -> str:
         return ""
     if "leaves_play" in lasting.ability.hooks:
         return _on_leaving_play(lasting)
-    if len(lasting.cards) != 1 or not (change := _change(lasting)):
+    if not (change := _change(lasting)):
         return ""
     kind, what = change
-    values = {"card": title(lasting.cards[0]), "what": what, "duration": _duration(lasting)}
-    summary = say(f"lasting.{kind}", **values)
-    if lasting.cards[0] is lasting.source:
-        return summary
-    return f"{summary} {say('lasting.source', card=title(lasting.source))}"
+    cards = lasting.cards or (lasting.source,)
+    sentences = [say(f"lasting.{kind}", card=title(card), what=what, duration=_duration(lasting)) for card in cards]
+    if cards != (lasting.source,):
+        sentences.append(say("lasting.source", card=title(lasting.source)))
+    return " ".join(sentences)
 
 
 def _on_leaving_play(lasting: Lasting) -> str:
@@ -36,10 +36,14 @@ def _on_leaving_play(lasting: Lasting) -> str:
 
 
 def _change(lasting: Lasting) -> tuple[str, str] | None:
-    """The kind of change to the one card, and what that card gets."""
+    """The kind of change to each of its cards, and what they get."""
     hook, value = next(iter(lasting.ability.hooks.items()))
     if hook == "face" and lasting.model:
-        return (value.name, title(lasting.model)) if value.name in ("takes_its_body", "gains_its_text") else None
+        return (value.name, title(lasting.model)) if lasting.cards or value.name == "are_its_copies" else None
+    if hook == "house_chosen" and lasting.house:
+        return "awaits_house", house_name(lasting.house)
+    if not lasting.cards:
+        return None
     if hook == "face" and value.name == "becomes" and value.args[0] == "creature":
         return "creature", ""
     if hook == "house" and isinstance(value, str):

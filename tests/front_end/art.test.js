@@ -41,6 +41,6 @@ test("a card that has become another type keeps its picture", () => {
 test("a word of its title says which animal a beast is", () => {
   const beast = (...words) => kindOf(words, ["untamed", "beast"]);
   assert.equal(beast("toad"), beast("keyfrog"));
-  assert.equal(beast("bramble", "lynx"), beast("mighty", "tiger"));
+  assert.equal(beast("pied", "viper"), beast("macis", "asp"));
   assert.equal(new Set(["toad", "fish", "crab", "ghosthawk", "knoxx"].map((word) => beast(word))).size, 5);
 });

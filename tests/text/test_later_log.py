@@ -49,3 +49,8 @@ def test_a_ward_that_is_not_enough_says_why(victim, damage, why):
 )
 def test_an_effect_with_no_end_says_what_it_does(card, opponent, line):
     assert any(text.startswith(line) for text in told(played(card, opponent=opponent)))
+
+
+def test_an_effect_with_no_end_is_told_for_each_of_its_cards():
+    log = " ".join(told(played("Vial of Mutation", opponent=["Troll", "Groke"])))
+    assert all(f"{card} has the Mutant trait while it has 1 mutation counter." in log for card in ("Troll", "Groke"))

@@ -22,7 +22,7 @@ const beast = animal(
 export const BEASTS = [
   ["bear sloth", animal(tints(46, 46, 20, 32), [BODY.pelt], [EARS.round], [HEAD.wide], [MOUTH.muzzle], [EYES.beady])],
   [
-    "tiger cat lynx",
+    "tiger cat",
     animal(
       tints(85, 56, 28, 40),
       [BODY.pelt],
@@ -46,6 +46,7 @@ export const BEASTS = [
       [NONE, HAT.crest],
     ),
   ],
+  ["lynx", animal(tints(24, 70, 215), [BODY.pelt], [EARS.pricked], [HEAD.maned], [MOUTH.muzzle], [EYES.glowing])],
   ["rat gopher", animal(FUR, [BODY.pelt], [EARS.dish], [HEAD.pointed], [MOUTH.fangs], [EYES.beady])],
   ["spider arachnoid", animal(SCALES, [WINGS.legs], [HEAD.wide], [MOUTH.pincers], [EYES.many])],
   [
