@@ -19,8 +19,8 @@ def test_all_the_errata_are_listed(question):
         ("en", "Is there an erratum for Mimic Gel?", "No, we know of no erratum for Mimic Gel.", "mimic-gel"),
         ("en", "does Troll have any errata", "No, Troll has no erratum.", "troll"),
         ("en", "Is there an erratum for Bait and Switch?", "Yes, Bait and Switch has", "errata.bait-and-switch"),
-        ("pl", "Czy Przekręt ma erratę?", "Tak, karta Przekręt ma erratę.", "errata.bait-and-switch"),
-        ("pl", "Czy jest errata do karty Troll?", "Nie, karta Troll nie ma erraty.", "troll"),
+        ("pl", "Czy Przekręt ma erratę?", "Tak, jest errata do karty Przekręt.", "errata.bait-and-switch"),
+        ("pl", "Czy jest errata do karty Troll?", "Nie, nie ma erraty do karty Troll.", "troll"),
     ],
 )
 def test_a_card_gets_a_yes_or_a_no(language, question, note, first):
