@@ -174,6 +174,9 @@ def test_only_a_question_on_a_fight_is_told_that_none_is_played():
         ("Can I remove a stun from an enraged creature?", "you may remove its stun"),
         ("Can I use a prophecy on the first turn?", "first turn’s limit"),
         ("Does a gigantic count as two cards for haunted?", "two toward being haunted"),
+        ("do jakiego domu należy żeton", "that card's house"),
+        ("co to jest karta pomocnicza", "never shuffled in"),
+        ("ile przepowiedni może być aktywnych naraz", "Both can be active"),
     ],
 )
 def test_the_first_rule_settles_the_point(question, settled_by):
