@@ -51,6 +51,12 @@ def spellings_of(card_id: str, language: str) -> list[str]:
     return [*dict.fromkeys(filter(None, [lookup(f"titles.{card_id}", language), printed]))]
 
 
+def other_titles(printed: Printed) -> list[str]:
+    """Those that differ from the one that is shown, since a player may hold the card in another language."""
+    titles = (title for language in LANGUAGES for title in spellings_of(printed.id, language)[:1])
+    return [title for title in dict.fromkeys(titles) if title != bare_title(printed)]
+
+
 def house_name(house: str) -> str:
     return say(f"words.house.{house}")
 

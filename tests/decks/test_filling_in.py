@@ -3,9 +3,12 @@
 import pytest
 
 import kf_widgets as kf
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.decks.gaps import gaps_in
 from kf_widgets.decks.shelf import Shelf
 from kf_widgets.storage.folder import users_store
+from kf_widgets.text.language import speaking
+from kf_widgets.widgets.cards.card_parts import on_its_own, whole_card
 from tests.decks.samples import DECK, LATER_FORMATS
 
 # Hystricog brings three damage icons.
@@ -39,6 +42,16 @@ def test_the_gaps_and_the_marks_are_remembered(picker, new_picker):
     token, enhancements = later.describe()["chosen"]["gaps"]
     assert "token creature isn't stated" in token and "Troll and Yurk" in enhancements
     assert [*marked(later)] == ["troll", "yurk"]
+
+
+@pytest.mark.parametrize(("language", "titles"), [("pl", ("Z piąchy", "Punch")), ("en", ("Punch", "Z piąchy"))])
+def test_a_card_has_both_titles_where_they_differ_in_the_form_and_on_a_board(picker, language, titles):
+    picker.read(LIST.replace("11x Groke", "Punch, 10x Groke"))
+    with speaking(language):
+        rows = {card["id"]: card for card in picker.press("fill")["filling"]["icons"]["cards"]}
+        punch, troll = (whole_card(on_its_own(LIBRARY[each])) for each in ("punch", "troll"))
+    assert (rows["punch"]["title"], rows["punch"]["other_title"]) == (punch["title"], punch["other_title"]) == titles
+    assert rows["troll"]["other_title"] == "" and "other_title" not in troll
 
 
 def test_a_deck_is_completed_in_its_place_and_corrected_later(picker):

@@ -79,7 +79,7 @@ function reading(context, card) {
       h(
         "div",
         {},
-        h("div.kf-heading", {}, card.title),
+        h("div.kf-heading", {}, card.title, card.other_title && [" ", h("small", {}, card.other_title)]),
         h("small", {}, typeAndTraits(card)),
         (keywords || card.text.length > 0) && h("div.kf-text", {}, text),
       ),

@@ -20,6 +20,7 @@ export interface Card {
   handle: number;
   id: string;
   title: string;
+  other_title?: string;
   /** False for a made-up creature. */
   has_page: boolean;
   house: string;

@@ -10,9 +10,9 @@ from kf_widgets.game.card_rules import rules_of
 from kf_widgets.game.reference import CardFacts, card
 from kf_widgets.game.table import KEYWORD_RULES
 from kf_widgets.rulings import rulings_with
-from kf_widgets.text.catalogue import FALLBACK, LANGUAGES
+from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
-from kf_widgets.text.names import bare_title, house_name, spellings_of
+from kf_widgets.text.names import house_name, other_titles, spellings_of
 from kf_widgets.text.rules import RULES, errata_of
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.base.linking import link_to
@@ -51,7 +51,7 @@ class CardWidget(ReferencePage):
         called_on = rules_of(card.printed).union(rules_of_marks(view), of_its_kind, renaming) - explained
         page = {
             "words": words,
-            "other_titles": _other_titles(card),
+            "other_titles": other_titles(card.printed),
             "misprints": _misprints(card),
             "errata": [{"id": rule.id, "text": rule.text} for rule in errata],
             "rulings": {name: ruling_links(rulings) for name, rulings in rulings_with(card.id).items()},
@@ -70,12 +70,6 @@ def _lead_ins(card: CardFacts) -> set[str]:
     """Those of its own abilities, and of any that it grants."""
     terms = (term for ability in card.printed.abilities for term in ability.walk())
     return {label for term in terms if isinstance(term, LeadInAbility) for label in term.labels}
-
-
-def _other_titles(card: CardFacts) -> list[str]:
-    """A player may hold the card in another language."""
-    titles = (title for language in LANGUAGES for title in spellings_of(card.id, language)[:1])
-    return [title for title in dict.fromkeys(titles) if title != bare_title(card.printed)]
 
 
 def _misprints(card: CardFacts) -> list[str]:

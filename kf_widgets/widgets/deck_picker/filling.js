@@ -8,7 +8,7 @@ import { heading, houseBadges } from "./pieces.js";
 /**
  * @typedef {[id: string, name: string]} Named
  * @typedef {{ fact: string, name: string, slots: [label: string, card: string][], likely: Named[], others: Named[] }} Outside
- * @typedef {{ place: number, id: string, title: string, house: string, icons: Named[], marked: boolean, first: boolean }} Row
+ * @typedef {{ place: number, id: string, title: string, other_title: string, house: string, icons: Named[], marked: boolean, first: boolean }} Row
  * @typedef {{ icon: string, name: string, possible: boolean, tally: string }} Offer
  * @typedef {{ cards: Row[], offers: Offer[], uncounted: boolean, progress: string }} Icons
  * @typedef {{ outside: Outside[], icons: Icons | null }} FillingParts
@@ -37,7 +37,7 @@ function outsideCards({ words, send }, { fact, name, slots, likely, others }) {
 }
 
 /** @type {(panel: Panel, offers: Offer[], row: Row) => Child} */
-function cardRow({ words, send, openRow, showRow }, offers, { place, id, title, house, icons, marked }) {
+function cardRow({ words, send, openRow, showRow }, offers, { place, id, title, other_title, house, icons, marked }) {
   const open = openRow === place;
   /** @type {(order: string, symbol: string, id: string, name: string, more: object) => Child} */
   const button = (order, symbol, id, name, more) => {
@@ -60,7 +60,7 @@ function cardRow({ words, send, openRow, showRow }, offers, { place, id, title, 
       "button.kf-filling-card",
       { type: "button", "aria-expanded": open, onclick: () => showRow(open ? null : place) },
       h("span.kf-emblem", { "data-house": house }, icon(house)),
-      h("span.kf-filling-title", {}, title),
+      h("span.kf-filling-title", {}, title, other_title && h("small", {}, other_title)),
       marked && !icons.length && h("small", {}, words.marked),
       shown,
     ),

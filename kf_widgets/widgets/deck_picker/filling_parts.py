@@ -12,7 +12,7 @@ from kf_widgets.decks.filling import Filling, fillable
 from kf_widgets.decks.gaps import OUTSIDE, icons_brought, icons_placed, marked_places
 from kf_widgets.text.folding import fold
 from kf_widgets.text.language import say
-from kf_widgets.text.names import title
+from kf_widgets.text.names import other_titles, title
 from kf_widgets.widgets.base.base_widget import Parts
 
 
@@ -38,7 +38,7 @@ def filling_parts(filling: Filling) -> Parts:
 
 def _outside(filling: Filling, fact: str) -> Parts:
     chosen = filling.outside[fact]
-    cards = sorted(([each, title(LIBRARY[each])] for each in ids_of_type(OUTSIDE[fact])), key=lambda x: fold(x[1]))
+    cards = sorted(([each, _titles(each)] for each in ids_of_type(OUTSIDE[fact])), key=lambda x: fold(x[1]))
     likely = [card for card in cards if _is_likely(card[0], filling.deck)]
     name = say(f"decks.view.outside.{fact}")
     sides = [say("decks.picker.side", card=at // 2 + 1, side=at % 2 + 1) for at in range(len(chosen))]
@@ -49,6 +49,11 @@ def _outside(filling: Filling, fact: str) -> Parts:
         "likely": likely,
         "others": [card for card in cards if card not in likely],
     }
+
+
+def _titles(card_id: str) -> str:
+    printed = LIBRARY[card_id]
+    return " · ".join([title(printed), *other_titles(printed)])
 
 
 def _is_likely(card_id: str, deck: Deck) -> bool:
@@ -65,6 +70,7 @@ def _icons(filling: Filling) -> Parts:
             "place": place,
             "id": card.id,
             "title": card.title,
+            "other_title": " · ".join(other_titles(LIBRARY[card.id])),
             "house": card.house,
             "icons": [[icon, icon_name(icon)] for icon in card.enhancements],
             "marked": place in marked,
