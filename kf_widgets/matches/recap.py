@@ -43,7 +43,7 @@ class Recap(NamedTuple):
         return say("play.recap.title", you=you(self.player, 1 - self.player, numbered))
 
     def lines(self, numbered: bool) -> Iterator[RecapLine]:
-        """The race for keys comes first."""
+        """The race for keys comes first, and then a fulfilled prophecy, which no card on the table shows."""
 
         def line(name: str, seat: int, cards: Sequence[Card] = (), **values: int) -> RecapLine:
             return RecapLine(name, say(f"play.recap.{name}", you=you(seat, other, numbered), **values), cards)
@@ -55,6 +55,8 @@ class Recap(NamedTuple):
             if old != new or seat == player:
                 yield line("aember" if old != new else "same_aember", seat, old=old, new=new)
         yield from (line("check", each.player) for each in self._of("check"))
+        if cards := [card for each in self._of("fulfilled") for card in (each.other, *each.cards) if card]:
+            yield line("fulfilled", player, cards)
         for kind, name in OWN_DEEDS.items():
             if cards := [card for each in self._of(kind) if each.player == player for card in each.cards]:
                 yield line(name, player, cards)
@@ -82,7 +84,6 @@ class Recap(NamedTuple):
         return {
             "tokens": [card for card in arrivals if card.form == "token"],
             "prophesied": [each.other for each in self._of("prophesied") if each.other],
-            "fulfilled": [card for each in self._of("fulfilled") for card in (each.other, *each.cards) if card],
         }
 
     def _destroyed(self, seat: int) -> list[Card]:

@@ -76,10 +76,10 @@ CHAPTER_WORDS = ("lesson", "done", "all_done", "some_left", "count", "previous",
 
 
 def _kicker(chapter: Chapter, track: str) -> str:
-    if chapter in LATER_CHAPTERS:
-        return say("shell.chapter.later", n=len(CHAPTERS) + LATER_CHAPTERS.index(chapter) + 1)
-    if chapter in CHAPTERS and track == "whole":
-        return say("shell.chapter.number", n=CHAPTERS.index(chapter) + 1, total=len(CHAPTERS))
+    """Chapters are counted as on the map, where those on the later sets follow the rest."""
+    numbered = (*CHAPTERS, *LATER_CHAPTERS)
+    if chapter in LATER_CHAPTERS or (chapter in CHAPTERS and track == "whole"):
+        return say("shell.chapter.number", n=numbered.index(chapter) + 1, total=len(numbered))
     return say("map.short_track")
 
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from kf_widgets.lessons.course.outline import BEGINNERS_LESSONS, CHAPTERS
+from kf_widgets.lessons.course.outline import BEGINNERS_LESSONS
 from kf_widgets.shell.places import PLACES
 from tests.browser.clicking import card, click, move
 from tests.browser.jupyter import LAB_NOTEBOOK, Course, wait_until
@@ -90,7 +90,7 @@ def test_a_chapter_shows_one_lesson_at_a_time_in_either_language_and_ends_with_w
     expect(page.get_by_text("In short:")).to_be_visible()
     expect(page.locator("[data-kf=board]:visible")).to_have_count(0)
     page.get_by_role("link", name="Next: Archives, capture and chains").click()
-    expect(steps).to_contain_text(f"Chapter 8 of {len(CHAPTERS)}")
+    expect(steps).to_contain_text("Chapter 8 of 32")
 
 
 def test_on_a_dark_phone_the_bar_leads_everywhere_and_no_page_is_wider_than_the_screen(host, phone):

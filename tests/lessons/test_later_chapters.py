@@ -81,7 +81,7 @@ def test_a_chapters_page_counts_these_chapters_alone_and_leads_to_the_next():
         describe_chapter(chapter, [("code", f'kf.exercise("{each}")') for each in chapter.lesson_ids])
         for chapter in (LATER_CHAPTERS[0], LATER_CHAPTERS[-1])
     )
-    assert first["kicker"] == "Chapter 25"
+    assert first["kicker"] == "Chapter 25 of 32"
     assert (first["track"]["done_elsewhere"], first["track"]["total"]) == (1, len(LATER_LESSONS))
     assert [each["path"] for each in first["next"]] == ["tutorials/en/26-center-graft-counters.ipynb"]
     assert last["next"] == []

@@ -50,6 +50,20 @@ def test_a_finished_lesson_is_done_in_the_next_notebook_and_in_the_other_languag
     assert (again.done, again.finished, again.guide["progress"]) == (True, False, "Zaliczone")
 
 
+def test_a_wrong_prediction_is_finished_but_shows_as_done_only_once_it_is_right():
+    board = kf.exercise("tokens/unmasked")
+    session = board.session
+    for right in (False, True):
+        for ask in session.prediction.asks:
+            fitting = [(each == ask.fact.of(session.story)) == right for each in session.options(ask)]
+            board.press(f"answer:{fitting.index(True)}")
+        board.press("do_it")
+        assert "tokens/unmasked" in progress().read().finished
+        assert board.guide["progress"] == ("Done" if right else "Worth another try")
+        assert board.describe()["lesson"].get("wrong", False) != right
+        board.press("again")
+
+
 def test_a_mistake_puts_the_main_rule_up_for_review_even_if_the_next_try_is_right():
     board, lesson = kf.exercise(FIGHT), kf.EXERCISES[FIGHT]
     click(board, next(iter(lesson.mistakes.values())))

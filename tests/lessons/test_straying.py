@@ -58,3 +58,25 @@ def test_a_prediction_that_is_played_by_hand_names_them_too():
     session.press("answer:0")
     session.game.reap("Sir Marrows")
     assert hints(session)[0].split("**")[1::2] == ["Reap with Sir Marrows", "Fight with Sir Marrows → Redlock"]
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "both"),
+    [("en", "Raise the tide", "**, then **End the turn**."), ("pl", "Teraz sprawdź", "**, potem **Zakończ turę**.")],
+)
+def test_a_prediction_without_its_own_instruction_names_the_moves_left_and_keeps_the_question(language, first, both):
+    kf.set_language(language)
+    session, asked = begin(kf.EXERCISES["tide/the-price"]), []
+    for _ in range(2):
+        page = session.page()
+        asked.append((page.paragraphs[-1].text, page.answers[0].label))
+        session.press("answer:0")
+    moves, situation, *answered = (each.text for each in session.page().paragraphs)
+    assert first in moves
+    assert moves.endswith(both)
+    assert situation == session.lesson.words("task")
+    for text, (question, answer) in zip(answered, asked, strict=True):
+        assert text.startswith(question)
+        assert text.endswith(f"**{answer}**.")
+    session.game.raise_tide()
+    assert session.page().paragraphs[0].text.split("**")[1::2] == both.split("**")[2:3]

@@ -95,6 +95,13 @@ def test_a_turns_summary_tells_of_the_tide_tokens_and_prophecies_but_not_of_what
     }  # fmt: skip
 
 
+def test_a_fulfilled_prophecy_comes_before_the_cards_that_were_played_and_used():
+    game = kf.Game.from_position(kf.EXERCISES["prophecy/who-is-you"].start.position())
+    game.reap("Groke")
+    game.end_turn()
+    assert [line.name for line in recap_at(game.moment).lines(numbered=False)][:3] == ["aember", "fulfilled", "reaped"]
+
+
 def test_an_outcome_names_a_token_creature_as_it_comes_and_goes():
     game = kf.scenario(hand=["Arm the Plebeians"], deck=["Zorg"], token="Grunt", tide="neutral")
     assert any(

@@ -39,6 +39,8 @@ class Session:
         self.game: Game = game_at(start, lesson.reveal)
         self.finished = False
         self.missed = False
+        # A question is finished by any answer, but only a right one is shown as a success.
+        self.ended_wrong = False
         self.on_change: Callable[[], None] = lambda: None
         self._watched: Story | None = None
         # How many of its frames show at each stop, and the stop that we are at.

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Sequence
+from functools import reduce
 
 from kf_widgets.engine.stats import KEYS_TO_WIN
 from kf_widgets.guide import Button, Page, Paragraph, button
 from kf_widgets.lessons.kinds import Ask, Prediction
 from kf_widgets.lessons.sessions.base import Session
 from kf_widgets.lessons.sessions.straying import Stray
+from kf_widgets.scripts.moves import ScriptedMove
 from kf_widgets.scripts.statements import Value
 from kf_widgets.scripts.story import Story, play_out, starting_point
 from kf_widgets.text.language import say, settings
@@ -74,12 +76,30 @@ class Predicting(Session):
             progress = say("lesson.progress", n=number + 1, total=len(prediction.asks)) if prediction.asks[1:] else ""
             return Page(paragraphs, answers=answers, progress=progress, spotlight=prediction.spotlight)
         if not self._played:
-            paragraphs = [Paragraph(prediction.words("do") or say("lesson.now_play_it"), "task")]
+            paragraphs = [Paragraph(prediction.words("do") or self._moves_left(), "task")]
             if self._stray:
                 paragraphs.append(self._stray.paragraph())
+            if not prediction.words("do"):
+                paragraphs += self._reminder()
             return Page(paragraphs, [button("do_it")], locked=False, spotlight=prediction.spotlight)
         buttons = [button("watch", primary=not self._all_right)] if story.events else []
         return Page(self._results(story), [*buttons, button("again")], ending="won" if self._all_right else "seen")
+
+    def _moves_left(self) -> str:
+        left = self.prediction.script[self._steps_made :]
+        named = [f"**{each.words()}**" for each in left if isinstance(each, ScriptedMove)]
+        if len(named) < len(left):
+            return say("lesson.now_play_it")
+        moves = reduce(lambda first, second: say("lesson.and_then", first=first, second=second), named)
+        return say("lesson.now_play", moves=moves)
+
+    def _reminder(self) -> list[Paragraph]:
+        """The situation, and each question with the learner's answer."""
+        told = [self.prediction.words("task")]
+        for number, (ask, guess) in enumerate(zip(self.prediction.asks, self.guesses, strict=True)):
+            label = ask.fact.label(guess, self.story)
+            told.append(say("lesson.your_answer", question=self._question(number), guess=label))
+        return [Paragraph(text) for text in told if text]
 
     def _results(self, story: Story) -> Sequence[Paragraph]:
         prediction = self.prediction
@@ -112,7 +132,8 @@ class Predicting(Session):
     def _conclude(self) -> None:
         self._steps_made = len(self.prediction.script)
         self.finished = True
-        self.missed |= not self._all_right
+        self.ended_wrong = not self._all_right
+        self.missed |= self.ended_wrong
 
     def after_move(self) -> None:
         if self.game.moment is self._checkpoint:

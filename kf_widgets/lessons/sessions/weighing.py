@@ -61,7 +61,8 @@ class Weighing(Session):
         """Unlike a prediction, this has no review, so only the best option finishes it."""
         self.chosen = name
         self.finished |= name == self.odds.best
-        self.missed |= name != self.odds.best
+        self.ended_wrong = name != self.odds.best
+        self.missed |= self.ended_wrong
 
     def on_again(self) -> None:
         self.chosen, self._hinted = None, False

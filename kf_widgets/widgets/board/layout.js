@@ -1,12 +1,14 @@
 // Shares the table's height out among the rows, and each row among its cards. A full row goes on in a second line.
-/** @import { CardSize, Handle, Seat, Shape, View } from "./types.js" */
+/** @import { Card, CardSize, Handle, Seat, Shape, View } from "./types.js" */
 import { clamp } from "../base/dom.js";
+import { widthToRead } from "../cards/face.js";
 import { hasStrip } from "./references.js";
 
 /**
  * @typedef {object} Row
  * @property {number} cells Its cards, and the places for a new creature that are as wide as a card.
  * @property {number} aside How many more cards stand next to its lines.
+ * @property {Card[]} cards Those that lie face up.
  * @property {number} turned How many of its cards are exhausted.
  * @property {number} room Its width.
  * @property {number} lines
@@ -27,6 +29,8 @@ const [EMPTY_ROW, ONE_LINE, EACH_LINE] = [30, 72, 53];
 const SQUEEZE = 0.8;
 const LINE_WITH_TEXT = 122;
 const TALLEST = 204;
+// The most that a card widens to for its text: in pixels, and as a multiple of its height.
+const [BROADEST, FLATTEST] = [210, 2];
 
 /** @type {(numbers: number[]) => number} */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -49,10 +53,10 @@ function most(row, shape) {
   return row.lines * Math.min(TALLEST * shape.grow, Math.max(cellWidth(row), LEGIBLE) * 2) + padding(shape);
 }
 
-/** @type {(cells: number, room: number, more: { turned?: number, aside?: number }) => Row} */
-function rowOf(cells, room, { turned = 0, aside = 0 }) {
+/** @type {(cells: number, room: number, more: { cards: Card[], turned?: number, aside?: number }) => Row} */
+function rowOf(cells, room, { cards, turned = 0, aside = 0 }) {
   const fitting = Math.max(Math.floor((room + 4) / (LEGIBLE + 4)) - aside, 1);
-  return { cells, aside, turned, room, lines: Math.max(Math.ceil(cells / fitting), 1) };
+  return { cells, cards, aside, turned, room, lines: Math.max(Math.ceil(cells / fitting), 1) };
 }
 
 /**
@@ -79,13 +83,15 @@ function contents(view, shape, player) {
   // A card that is being played stands beside the hand that it came from.
   const handRoom = room - (shape.small ? 0 : 20) - (held.length && playing.length ? ZONE_GAP : 0);
   const handCells = held.length || playing.length;
+  /** @type {(handles: Handle[]) => Card[]} */
+  const faceUp = (handles) => handles.flatMap((handle) => view.card(handle) ?? []);
   return {
     shelved,
     wedged,
     held,
     slimPlaces: places > 2,
-    line: rowOf(inLine.length + (places > 2 ? 0 : places), lineRoom, { turned }),
-    hand: handCells ? rowOf(handCells, handRoom, { aside: held.length && playing.length }) : null,
+    line: rowOf(inLine.length + (places > 2 ? 0 : places), lineRoom, { cards: faceUp(inLine), turned }),
+    hand: handCells ? rowOf(handCells, handRoom, { cards: faceUp(held), aside: held.length && playing.length }) : null,
   };
 }
 
@@ -143,6 +149,16 @@ function share(rows, shape, free) {
 }
 
 /**
+ * On a phone, a low row gives its spare width to cards whose text would be cut. One on its side could not use it.
+ * @type {(row: Row, shape: Shape, width: number, height: number) => number}
+ */
+function widened(row, shape, width, height) {
+  if (!shape.small || row.turned || width < WITH_TEXT) return width;
+  const limit = Math.min(cellWidth(row), height * FLATTEST, BROADEST);
+  return Math.max(width, ...row.cards.map((card) => widthToRead(card, width, height, limit)));
+}
+
+/**
  * Cards grow almost square to make room for text, and narrow as the row fills.
  * @param {Row} row
  * @param {Shape} shape
@@ -153,7 +169,7 @@ function cardSize(row, shape, rowHeight) {
   const height = Math.floor((rowHeight - padding(shape) - LINE_GAP * (row.lines - 1)) / row.lines);
   const forText = clamp(height * 0.74, Math.min(height * 1.2, 144), 160 * shape.grow);
   const widest = height < 96 ? clamp(height * 1.1, 64, WITH_TEXT - 1) : forText;
-  const width = clamp(cellWidth(row), SLIMMEST, widest);
+  const width = widened(row, shape, clamp(cellWidth(row), SLIMMEST, widest), height);
   const gap = gapIn(row);
   // A card on its side needs its height in width. Where that would squeeze the rest, it only tilts.
   const leftUpright = row.room - gap * (row.cells - 1) - row.turned * height;

@@ -41,9 +41,13 @@ function attached({ view, act }, card) {
   const buttons = beneath(card).map((handle) => {
     const other = view.card(handle);
     if (!other) return null;
-    const attributes = { key: `reader/${handle}`, type: "button", "data-house": other.house, "data-read": other.id };
-    const symbol = icon(view.optionFor(other.handle) ? "target" : "under");
-    return h("button.kf-button", { ...attributes, onclick: () => act.turnTo(other.handle) }, symbol, other.title);
+    // In its house's color, the card that a token creature hides would look like something to do.
+    const hidden = handle === card.really;
+    const house = hidden ? null : other.house;
+    const attributes = { key: `reader/${handle}`, type: "button", "data-house": house, "data-read": other.id };
+    const symbol = icon(view.optionFor(other.handle) ? "target" : hidden ? "hidden" : "under");
+    const label = hidden ? `${view.words["card.facedown"]}: ${other.title}` : other.title;
+    return h("button.kf-button", { ...attributes, onclick: () => act.turnTo(other.handle) }, symbol, label);
   });
   return h("div.kf-attached", {}, buttons);
 }

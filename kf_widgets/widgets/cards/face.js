@@ -1,7 +1,7 @@
 // A card's face at any size, with the tokens that lie on it. It shows as much as its size lets one read.
 import { picture } from "./art.js";
 import { clamp, h } from "../base/dom.js";
-import { fit, FONT, LEADING, slashed } from "./fit.js";
+import { fit, FONT, LEADING, measure, slashed } from "./fit.js";
 import { icon } from "../base/icons.js";
 import { addedIcons, badges, emblemOf, hiddenCard, markNames, marksInWords } from "./marks.js";
 
@@ -17,13 +17,26 @@ function stat(name, value, printed, left = value) {
     icon(name), h("b", { is: { spent: left !== value } }, left, left !== value && h("small", {}, `/${value}`)));
 }
 
+/** A word that is wider than its line, which has `room` ems, is squeezed into it. */
+function squeezed(text, room, weight) {
+  const words = text.split(/( )/);
+  if (words.every((word) => measure(word, weight) <= room)) return text;
+  return words.map((word) => {
+    const width = measure(word, weight);
+    return width <= room ? word : h("span.kf-squeezed", { style: `width:${width}em;margin-right:${room - width}em;scale:${room / width} 1` }, word);
+  });
+}
+
 /** "Play/Fight/Reap:" can be wider than a card, and a browser would break it in the middle of a word. */
-const breakable = (text) => slashed(text).map((piece, index) => [index > 0 && h("wbr", { key: index }), piece]);
+const breakable = (text, room, weight) =>
+  slashed(text).map((piece, index) => [index > 0 && h("wbr", { key: index }), squeezed(piece, room, weight)]);
 
 /** "Play: Draw a card." with its trigger in bold. */
-export function ability(line) {
+export const ability = (line) => abilityWithin(line, Infinity);
+
+function abilityWithin(line, room) {
   const [, trigger, rest] = line.match(/^([^\s.:]+(?: [^\s.:]+){0,2}:)( .*)$/s) ?? [];
-  return h("span.kf-line", {}, trigger ? [h("b", {}, breakable(trigger)), breakable(rest)] : breakable(line));
+  return h("span.kf-line", {}, trigger ? [h("b", {}, breakable(trigger, room, 700)), breakable(rest, room, 400)] : breakable(line, room, 400));
 }
 
 function textBox(card, width, room, max) {
@@ -31,12 +44,13 @@ function textBox(card, width, room, max) {
   const lines = width >= 84 ? card.text : [];
   const paragraphs = [keywords, ...lines].filter(Boolean);
   if (!paragraphs.length) return null;
-  const box = { width: width - 16, height: room - 6, min: 9 };
+  const box = { width: width - 16, height: room - 6, min: 9, squeezes: lines.length > 0 };
   // Keywords are bold, and so wider than the rest.
   const { size, fits } = fit(paragraphs, { ...box, max: fit([keywords], { ...box, max, weight: 700 }).size, weight: 500 });
   if (!fits && !lines.length) return null;
+  const ems = (width - (width < 84 ? 4 : 14)) / size;
   return h("span.kf-text", { style: `font-size:${size}px;max-height:${room}px`, is: { cut: !fits } },
-    keywords && h("b.kf-line", {}, keywords), lines.map(ability));
+    keywords && h("b.kf-line", {}, squeezed(keywords, ems, 700)), lines.map((line) => abilityWithin(line, ems)));
 }
 
 /** A word that is too long even in small type is squeezed, which reads better than breaking it. */
@@ -73,12 +87,22 @@ function measures(card, width, height, grow) {
   return { narrow, tile, unit, titleRoom, tall, room };
 }
 
+function textFits(card, width, height, size) {
+  const paragraphs = [keywordLine(card), ...card.text].filter(Boolean);
+  return fit(paragraphs, { width: width - 16, height: measures(card, width, height, 1).room - 6, min: size, max: size, weight: 500 }).fits;
+}
+
+/** The least width, from `width` up to `most`, at which the card's whole text fits. */
+export function widthToRead(card, width, height, most) {
+  let enough = width;
+  while (enough < most && !textFits(card, enough, height, 9)) enough = Math.min(enough + 8, most);
+  return enough;
+}
+
 /** The least height, from `height` up, at which the card's whole text fits in type of a readable size. */
 export function heightToRead(card, width, height) {
-  const paragraphs = [keywordLine(card), ...card.text].filter(Boolean);
-  const fits = (tried) => fit(paragraphs, { width: width - 16, height: measures(card, width, tried, 1).room - 6, min: 10, max: 10, weight: 500 }).fits;
   let enough = height;
-  while (enough < height * 1.6 && !fits(enough)) enough += 8;
+  while (enough < height * 1.6 && !textFits(card, width, enough, 10)) enough += 8;
   return enough;
 }
 

@@ -27,12 +27,12 @@ export function leastWidths(text, weight) {
 /** The text in pieces that end after each slash. */
 export const slashed = (text) => text.match(/[^/]*\/|[^/]+/g) ?? [];
 
-function countLines(paragraph, room, weight) {
+function countLines(paragraph, room, weight, squeezes) {
   let lines = 1;
   let used = 0;
   const words = paragraph.split(" ").flatMap((word) => (measure(word, weight) > room ? slashed(word) : word));
   for (const word of words) {
-    const width = measure(word, weight);
+    const width = squeezes ? Math.min(measure(word, weight), room) : measure(word, weight);
     if (width > room) return Infinity;
     if (used + width > room) [lines, used] = [lines + 1, 0];
     used += width + measure(" ", weight);
@@ -40,10 +40,10 @@ function countLines(paragraph, room, weight) {
   return lines;
 }
 
-/** Gives the size, between `min` and `max`, and whether the text fits at that size. */
-export function fit(paragraphs, { width, height, min, max, weight = 400 }) {
+/** Gives the size, between `min` and `max`, and whether the text fits at that size. With `squeezes`, a word may be too wide at `min`. */
+export function fit(paragraphs, { width, height, min, max, weight = 400, squeezes = false }) {
   for (let size = max; size >= min; size -= 0.5) {
-    const lines = paragraphs.reduce((sum, paragraph) => sum + countLines(paragraph, width / size, weight), 0);
+    const lines = paragraphs.reduce((sum, paragraph) => sum + countLines(paragraph, width / size, weight, squeezes && size === min), 0);
     if (lines * size * LEADING + (paragraphs.length - 1) * 2 <= height) return { size, fits: true };
   }
   return { size: min, fits: false };

@@ -41,10 +41,10 @@ export function render(host, el) {
 
   function draw() {
     const parts = host.parts();
-    const { done, ending } = parts.lesson;
+    const { done, ending, wrong = false } = parts.lesson;
     cheering = ending === "won" && (cheering || !cheered);
     cheered = ending === "won" || (cheered && Boolean(parts.guide.buttons.find((button) => button.id === "stop")));
-    Object.assign(root.dataset, { done, ending: ending ?? "", panes: Boolean(parts.panes) });
+    Object.assign(root.dataset, { done, wrong, ending: ending ?? "", panes: Boolean(parts.panes) });
     tellPage(root, "lesson", { done });
     layer.style.cssText = `top:${table.offsetTop}px;width:${table.offsetWidth}px;height:${table.offsetHeight}px`;
     const drawing = parts.drawing && onWood(parts.drawing, { width: table.offsetWidth, height: table.offsetHeight });

@@ -27,8 +27,12 @@ from kf_widgets.widgets.course.pane_parts import pane_parts
 from kf_widgets.widgets.kitchen.drawing_parts import drawing_parts
 
 
+def _marked(page: Page, mark: str) -> Page:
+    return page._replace(progress=" · ".join(filter(None, (mark, page.progress))))
+
+
 def marked_done(page: Page, done: bool) -> Page:
-    return page._replace(progress=" · ".join(filter(None, (say("lesson.done"), page.progress)))) if done else page
+    return _marked(page, say("lesson.done")) if done else page
 
 
 def with_news(page: Page, news: str) -> Page:
@@ -119,7 +123,13 @@ class LessonBoard(Board):
         if self._has_a_lesson_in_view:
             page = page._replace(buttons=[*page.buttons, Button("lab", say("lab.open"))])
         done = self.done and self._in_course
-        guide, self._own_parts = marked_done(page, done).guide(self._title()), lesson_parts(page, done)
+        self._own_parts = lesson_parts(page, done)
+        if done and self.session.ended_wrong:
+            self._own_parts["lesson"]["wrong"] = True
+            page = _marked(page, say("lesson.not_quite")) if page.ending else page
+        else:
+            page = marked_done(page, done)
+        guide = page.guide(self._title())
         frame = Snapshot(page.frames[-1].table, tuple(each.line for each in page.frames)) if page.frames else None
         pointed_at, reveal = self._pointed_at(page.spotlight), self.session.lesson.reveal
         return {"guide": guide, "frame": frame, "locked": page.locked, "spotlight": pointed_at, "reveal": reveal}

@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Any
 
-from kf_widgets.cards.sets import ALL_SETS
 from kf_widgets.guide import Button, Page, Paragraph
 from kf_widgets.lessons import schedule
 from kf_widgets.lessons.kinds import Lesson
@@ -199,7 +198,7 @@ class PuzzleBoard(LessonBoard):
             "kind": kind,
         }
         if code := self.puzzle.record.later_set:
-            strip["set"] = {"code": code, "name": say(f"words.set.{code}"), "short": ALL_SETS[code].short}
+            strip["set"] = {"code": code, "name": say(f"words.set.{code}")}
         # Nobody else has the user's own puzzles.
         strip |= link_to("puzzles", puzzle=self.puzzle.id) if self.puzzle.id in PUZZLES else {}
         address = {"puzzle": self.puzzle.id, "kind": None if kind == ANY else kind}

@@ -17,7 +17,7 @@ import { render as lesson } from "../course/lesson.js";
  * @property {{ now: number, change: number | null }} rating
  * @property {{ id: string, label: string }[]} kinds
  * @property {string} kind
- * @property {{ code: string, name: string, short: string }} [set] One of the later sets.
+ * @property {{ code: string, name: string }} [set] One of the later sets.
  * @property {Link} [link]
  */
 
@@ -105,13 +105,7 @@ function strip({ id, words, today, streak, rating, kinds, kind, set, link }, sen
     h("button.kf-button", todays, icon(today.solved ? "tick" : "star"), wide, narrow),
     score("streak", words.streak, streak.text),
     score("rating", words.rating, rating.now, gain),
-    set &&
-      h(
-        "b.kf-puzzle-set",
-        { key: "set", "data-set": set.code, title: set.name },
-        h("span", {}, set.name),
-        h("abbr", {}, set.short),
-      ),
+    set && h("b.kf-puzzle-set", { key: "set", "data-set": set.code }, set.name),
     h("div.kf-puzzle-kind", {}, h("select.kf-button", choice, options), chosen),
     h("button.kf-button", next, h("span.kf-when-wide", {}, words.next), icon("next")),
     linkButton(link, { bare: true }),
