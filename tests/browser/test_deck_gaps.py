@@ -24,7 +24,7 @@ def test_a_link_is_only_offered_and_a_decks_gaps_are_filled_in(host, phone, requ
     phone.locator("[data-fill=troll] > button").click()
     for _ in range(3):
         phone.locator("[data-do=add_icon][data-icon=damage]").click()
-    expect(phone.locator("[data-part=filling]")).to_contain_text("Every icon is placed")
+    expect(phone.locator("[data-part=filling]")).to_contain_text("Every icon is entered")
     phone.locator("[data-do=save]").click()
     expect(phone.locator("[data-card=grunt]")).to_be_visible()
     expect(phone.locator("[data-part=gaps]")).to_have_count(0)

@@ -59,7 +59,7 @@ def test_a_deck_is_completed_in_its_place_and_corrected_later(picker):
     places = marked(picker)
     picker.press("outside", fact="token", place=0, card="berserker")
     drawn = picker.press("add_icon", place=places["troll"], icon="damage")["filling"]["icons"]
-    assert (drawn["progress"], drawn["offers"][0]["tally"]) == ("2 icons still to place", "1/3")
+    assert (drawn["progress"], drawn["offers"][0]["tally"]) == ("2 icons still to find", "1 of 3")
     for icon in ("draw", "damage", "damage", "damage"):
         picker.press("add_icon", place=places["yurk"], icon=icon)
     assert picker.press("save")["chosen"]["gaps"] == []
@@ -70,6 +70,22 @@ def test_a_deck_is_completed_in_its_place_and_corrected_later(picker):
     picker.press("remove_icon", place=places["yurk"], icon="damage")
     assert "1 of the bonus icons" in picker.press("save")["chosen"]["gaps"][0]
     assert [*map(icons, saved())] == [{}, {"troll": ("damage",), "yurk": ("damage",)}]
+
+
+def test_what_is_missing_comes_first_and_stays_there_while_it_is_filled_in(picker):
+    assert picker.press("fill")["filling"]["order"] == ["token", "enhancements"]
+    assert picker.press("outside", fact="token", place=0, card="grunt")["filling"]["order"][0] == "token"
+    picker.press("save")
+    assert picker.press("fill")["filling"]["order"] == ["enhancements", "token"]
+
+
+def test_the_form_tells_a_cards_own_aember_and_a_house_symbol_from_the_rest(picker):
+    picker.read(LIST.replace("11x Groke", "Punch, 10x Groke"))
+    picker.press("fill")
+    drawn = picker.press("uncounted", on=True)["filling"]["icons"]
+    own = {card["id"]: card["own_icons"] for card in drawn["cards"]}
+    assert "always has 1 Æmber icon," in own["punch"] and own["troll"] == ""
+    assert {"damage", "Mars house symbol"} <= {offer["name"] for offer in drawn["offers"]}
 
 
 def test_cancelling_changes_nothing_and_starting_a_game_saves(picker):

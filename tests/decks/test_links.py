@@ -10,6 +10,8 @@ import pytest
 
 import kf_widgets as kf
 from kf_widgets.decks import fetching, links
+from kf_widgets.text.catalogue import reworded
+from kf_widgets.text.language import speaking
 from tests.decks.samples import DECK, FORMATS
 
 ID = "0a1b2c3d-1111-4222-8333-abcdefabcdef"
@@ -160,11 +162,19 @@ def test_the_picker_answers_while_it_waits_and_can_be_stopped(vault, new_picker)
     assert (picker.deck, picker.message) == (None, "")
 
 
+@pytest.mark.parametrize(("language", "promise"), [("en", "paste it to see how"), ("pl", "zobaczysz, jak")])
+def test_the_static_site_promises_only_instructions_for_a_link(new_picker, language, promise):
+    with speaking(language), reworded("in_browser"):
+        assert promise in new_picker().describe()["words"]["formats"]
+
+
 def test_in_a_browser_the_address_is_given_and_nothing_is_fetched(vault, new_picker, monkeypatch):
     monkeypatch.setattr(links, "can_fetch", lambda: False)
     picker = new_picker()
     link = picker.press("type", text=LINK)["link"]
     assert link["address"].endswith(PATH) and "fetch" not in link
+    shows, copy, paste, read = link["steps"]
+    assert "raw text" in shows and "Copy all" in copy and "delete the link" in paste and "“Read the deck”" in read
     assert "work" not in picker.press("fetch")
     with pytest.raises(kf.KeyForgeError, match="save it as a file"):
         kf.load_decks(LINK)

@@ -13,6 +13,7 @@ import { heading, houseBadges, notice } from "./pieces.js";
 /**
  * @typedef {[id: string, name: string]} Named
  * @typedef {{ key: string, name: string, houses: Named[], remarks: string[], kept: boolean, gaps: string[], fillable: boolean }} Chosen
+ * @typedef {{ about: string, fetch?: string, address?: string, open?: string, steps?: string[] }} Link
  * @typedef {object} PickerParts
  * @property {string} language
  * @property {Record<string, string>} words
@@ -20,7 +21,7 @@ import { heading, houseBadges, notice } from "./pieces.js";
  * @property {Named[]} sets
  * @property {Chosen | null} chosen
  * @property {FillingParts | null} filling
- * @property {{ about: string, fetch?: string, address?: string } | null} link What to do with the link that is in the box.
+ * @property {Link | null} link What to do with the link that is in the box.
  * @property {{ tone: string, lines: string[] } | null} notice
  * @property {{ name: string, open: boolean, text: string, closings: number }} box
  * @property {{ most_bytes: number, undo: boolean, look: boolean }} status
@@ -33,6 +34,13 @@ const wellFormed = (/** @type {string} */ text) => new TextDecoder().decode(new 
 function about({ houses, remarks }) {
   const small = remarks.map((text) => h("small", {}, text));
   return h("div.kf-picker-row", {}, houseBadges(houses), small);
+}
+
+/** @param {Link} link */
+function aboutLink({ about: text, address, open, steps }) {
+  const anchor = h("a", { href: address, target: "_blank", rel: "noreferrer" }, open);
+  const items = steps?.map((step, at) => h("li", {}, at === 0 && [anchor, " "], step));
+  return h("div", { "data-part": "deck-link", role: "status" }, h("p", {}, text), items && h("ol", {}, items));
 }
 
 /**
@@ -141,12 +149,11 @@ export function render(host, el) {
       onclick: () => send({ do: "fetch" }),
     };
     const offer = link?.fetch && h("button.kf-button", { key: "fetch", ...fetching }, link.fetch);
-    const address = link?.address && h("a", { href: link.address, target: "_blank", rel: "noreferrer" }, link.address);
     return h(
       "div.kf-picker-paste",
       { hidden: !open },
       h("label", {}, words.paste_label, h("textarea", field)),
-      link && h("p", { "data-part": "deck-link", role: "status" }, link.about, " ", address),
+      link && aboutLink(link),
       work.row() ?? h("div.kf-picker-row", {}, link ? offer : read, cancel),
     );
   }

@@ -12,6 +12,9 @@ from kf_widgets.widgets.base.work import STEP_SECONDS, work_parts
 if TYPE_CHECKING:
     from kf_widgets.decks.fetching import Fetch
 
+# The first follows the words that link to the deck's address.
+_STEPS = ("shows", "copy", "paste", "read")
+
 
 class PasteBox:
     """What is typed stays when the box is closed. `name` tells the boxes of one page apart."""
@@ -77,7 +80,10 @@ class PasteBox:
 def _link_parts(deck_id: str) -> Parts:
     if links.can_fetch():
         return {name: say(f"decks.link.{name}", host=links.HOST) for name in ("fetch", "about")}
+    steps = [say(f"decks.link.steps.{step}", button=say("decks.picker.read")) for step in _STEPS]
     return {
-        "about": f"{say('decks.link.in_a_browser')} {say('decks.link.by_hand')}",
+        "about": say("decks.link.in_a_browser"),
+        "open": say("decks.link.steps.open"),
+        "steps": steps,
         "address": links.address_of(deck_id),
     }
