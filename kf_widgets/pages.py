@@ -104,9 +104,11 @@ def fight_table(attackers: Entries, defenders: Entries | None = None) -> FightGr
 def my_decks() -> DeckPage:
     """Open a deck file, paste a list or make a random deck, and look through it. `.deck` is the one that is shown."""
     from kf_widgets.widgets.base.address import asked
+    from kf_widgets.widgets.deck_picker.deck_parts import kept_deck
     from kf_widgets.widgets.decks.deck_page import DeckPage
 
-    return DeckPage(None, with_picker=True, saved_id=asked("game"))
+    key = asked("deck")
+    return DeckPage(kept_deck(key) if key else None, with_picker=True, saved_id=asked("game"))
 
 
 def play(

@@ -24,6 +24,8 @@ from kf_widgets.text.language import say
 from kf_widgets.text.names import shortened
 
 LATER_FACTS = ("set", "token", "prophecies", "archon_power")
+# In an address, it stands for the first deck on the list.
+NEWEST = "newest"
 
 
 class UnreadableDeck(NamedTuple):

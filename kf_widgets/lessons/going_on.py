@@ -13,6 +13,8 @@ from kf_widgets.lessons.course.outline import (
     GAME,
     LATER_CHAPTERS,
     LATER_LESSONS,
+    PARTS,
+    SHORT_TRACK,
     START,
     TRACKS,
     Chapter,
@@ -96,6 +98,19 @@ def ways_on() -> list[WayOn]:
         first = by_chapter.setdefault(way.chapter, way)
         by_chapter[way.chapter] = first._replace(time=max(first.time, way.time))
     return sorted(by_chapter.values(), key=lambda way: -way.time)
+
+
+def way_to_the_basics() -> WayOn | None:
+    """The next basic lesson of the learner's track, or None once those of either track are done."""
+    finished = progress().read().finished
+    basics = {"short": SHORT_TRACK[: SHORT_TRACK.index(GAME)], "whole": (*PARTS["turn"], *PARTS["cards"])}
+    # Both tracks teach again what was skipped in the first chapter.
+    ahead = {track: _undone(tuple(x for x in each if x != START), finished) for track, each in basics.items()}
+    if not all(ahead.values()):
+        return None
+    mark = bookmark().read()
+    opening = [] if mark.track in TRACKS else _undone((START,), finished)
+    return [*opening, *ahead[learners_track(mark, finished)]][0]
 
 
 def _games() -> Iterator[WayOn]:

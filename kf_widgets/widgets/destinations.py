@@ -30,6 +30,13 @@ def _ruling_page(slug: str, varied: bool = False) -> RulingPage:
     return page
 
 
+def _path_board(name: str) -> Visitable:
+    # Imported on first use, so that a card or a rule shows sooner.
+    from kf_widgets.widgets.decks.path_board import PathBoard
+
+    return PathBoard.named(name)
+
+
 # By the name's first part. Each is given the rest of the name.
 DESTINATIONS: dict[str, Callable[[str], Visitable]] = {
     "lab": lab_named,
@@ -40,6 +47,7 @@ DESTINATIONS: dict[str, Callable[[str], Visitable]] = {
     "example": example_board,
     "glossary": lambda _: glossary_page(),
     "fight": FightBoard.named,
+    "path": _path_board,
 }
 
 

@@ -1,5 +1,7 @@
 """A deck of a later set, from its file through a lesson on its path to the end of a game."""
 
+import re
+
 from playwright.sync_api import expect
 
 import kf_widgets as kf
@@ -40,12 +42,16 @@ def press_until(board, habits, goal):
     raise AssertionError(f"{goal} never came")
 
 
-def take_a_lesson(page, lesson_id):
+def take_a_lesson(page, lesson_id, with_a_reload):
     step, board = page.locator(f"[data-part=path] [data-lesson='{lesson_id}']"), page.locator("[data-kf=board]")
     expect(step).to_have_attribute("data-done", "false")
     if not step.is_visible():
         page.locator("[data-part=path] summary").click()
     step.click()
+    if with_a_reload:
+        page.wait_for_url(re.compile("open=path"))
+        page.reload()
+        board.wait_for()
     for played in kf.EXERCISES[lesson_id].solution:
         move(board, kf.card(played.arguments[0]).id, played.method)
         while board.locator("[data-place]").count():
@@ -69,7 +75,7 @@ def test_decks_with_enhancements_and_with_a_token_are_uploaded_learnt_and_played
     ):
         page.locator("input[type=file]").set_input_files(as_a_file(deck))
         expect(page.locator(".kf-deck > header .kf-heading")).to_have_text(deck.name)
-        take_a_lesson(page, lesson_id)
+        take_a_lesson(page, lesson_id, with_a_reload=deck is enhanced)
 
         page.locator("[data-do=play]").click()
         page.locator("[data-kf=sheet] [data-do=start]").click()

@@ -180,4 +180,4 @@ def test_in_jupyterlab_a_board_is_saved_as_it_stands_and_the_places_are_a_click_
     wait_until(lambda: "exhausted" in saved_text(), "the saved text to follow the board")
 
     page.locator("[data-goto=cards]").click()
-    expect(page.locator(f"{LAB_NOTEBOOK} [data-kf=browser]")).to_be_visible()
+    expect(page.locator(f"{LAB_NOTEBOOK} [data-kf=deck-picker]")).to_be_visible()

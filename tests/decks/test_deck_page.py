@@ -5,6 +5,7 @@ from ipywidgets import Widget
 
 import kf_widgets as kf
 from kf_widgets.bots.tally import GameTally, differences, main_house
+from kf_widgets.lessons.course.outline import PARTS, SHORT_TRACK
 from kf_widgets.lessons.deck_path import lessons_for
 from kf_widgets.lessons.deck_primer import lesson_path, primer
 from kf_widgets.lessons.progress import progress
@@ -194,3 +195,38 @@ def test_a_deck_that_is_looked_at_before_a_game_has_the_same_buttons():
     view.end_visit()
     click(view, "play")
     assert table.pickers[0].deck == DECK
+
+
+def test_a_reload_comes_back_to_the_deck_and_its_lesson(monkeypatch):
+    page, (first, second) = kf.my_decks(), lesson_path(DECK)
+    page.deck = DECK
+    assert page.picker.describe()["address"] == {"deck": None}
+    click(page.children[-1], "lesson", id=first)
+    page.opened._guide_used("along_the_path", None)
+    key, name = page.picker.describe()["address"]["deck"], page.opened.describe()["address"]["open"]
+    for asked, deck in (("gone", None), ("newest", DECK), (key, DECK)):
+        monkeypatch.setenv("QUERY_STRING", f"deck={asked}")
+        page = kf.my_decks()
+        assert page.deck == deck
+    page.picker.visit(name)
+    assert page.picker.visited.session.lesson.id == second
+    progress().finish(second)
+    assert page.children[-1]._parts["path"]["lessons"][1]["done"]
+    for wrong in (f"path/gone/{first}", f"path/{key}/no/such-lesson"):
+        with pytest.raises(kf.KeyForgeError, match="isn’t among your decks"):
+            page.picker.visit(wrong)
+
+
+@pytest.mark.parametrize("chapters", [SHORT_TRACK[:-2], (*PARTS["turn"], *PARTS["cards"])])
+def test_the_path_sends_a_newcomer_to_the_basics_of_either_track(chapters):
+    lessons = [each for chapter in chapters for each in chapter.lesson_ids]
+    assert view_of(DECK).describe()["path"]["basics"]["query"] == {"lesson": lessons[0]}
+    for lesson_id in lessons:
+        progress().finish(lesson_id)
+    assert view_of(DECK).describe()["path"]["basics"] is None
+
+
+def test_a_random_deck_is_of_the_shown_decks_set(new_picker):
+    picker = new_picker(kf.random_deck(1, set="woe"))
+    assert "Winds of Exchange" in picker.press("random")["words"]["random_is"]
+    assert picker.deck.set == "WoE"

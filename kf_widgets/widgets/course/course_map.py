@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
+from kf_widgets.decks.shelf import NEWEST
 from kf_widgets.lessons.course.outline import (
     BEGINNERS_LESSONS,
     CHAPTERS,
     LATER_CHAPTERS,
     PARTS,
     SHORT_TRACK,
-    START,
     Chapter,
 )
 from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
@@ -21,24 +18,12 @@ from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import outlook
 from kf_widgets.lessons.schedule import today
 from kf_widgets.puzzles.daily import todays_offer
-from kf_widgets.storage.folder import home
-from kf_widgets.text.catalogue import FALLBACK
 from kf_widgets.text.language import say, settings
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.course.notebook_folder import notebook_folder
 from kf_widgets.widgets.course.progress_desk import ProgressDesk
 
 NUMBERED = (*CHAPTERS, *LATER_CHAPTERS)
-
-
-def notebook_folder() -> str | None:
-    """The way from the running notebook to the course's, in the current language if the course has been put into it."""
-    with suppress(OSError, ValueError):
-        here = Path.cwd()
-        for language in (settings.language, FALLBACK):
-            for folder in (here.parent / language, home() / "tutorials" / language):
-                if (folder / START.notebook).exists():
-                    return Path(os.path.relpath(folder.resolve(), here)).as_posix()
-    return None
 
 
 class CourseMap(BaseWidget):
@@ -103,6 +88,7 @@ class CourseMap(BaseWidget):
             "short": [*map(tile, SHORT_TRACK)],
             "puzzle": link("puzzles.ipynb", say("puzzles.page.today")) | {"detail": todays_offer(record, today())},
             "review": link("review.ipynb", review) | {"detail": ahead.summary(), "due": bool(ahead.due)},
+            "decks": link("cards.ipynb", say("map.decks")) | {"detail": say("map.decks_is"), "query": {"deck": NEWEST}},
             "glossary": link("glossary.ipynb", say("map.glossary")) | {"detail": say("map.glossary_is")},
             "plan": link("teaching-plan.ipynb", say("map.plan")) | {"detail": say("map.plan_is")},
             "desk": self._desk.describe(),

@@ -34,7 +34,7 @@ const PART_LOOKS = [
 ];
 
 /** The pages that stand apart from the chapters, each by the name of its part, with its icon. */
-const EXTRAS = { puzzle: "star", review: "undo", glossary: "rule", plan: "hint" };
+const EXTRAS = { puzzle: "star", review: "undo", decks: "deck", glossary: "rule", plan: "hint" };
 
 /** @type {(tile: Tile) => boolean} */
 const isDone = (tile) => tile.lessons.length > 0 && tile.lessons.every((lesson) => lesson.done);

@@ -58,6 +58,7 @@ export function render(host, el) {
   let trouble = null;
   /** @type {number | null} */
   let openRow = null;
+  let remarked = parts().notice?.lines.join() ?? "";
   const work = driveWork(host);
 
   /**
@@ -193,6 +194,13 @@ export function render(host, el) {
     return !chosen && h("small", {}, words.formats);
   }
 
+  /** On a phone, the result of loading may be below the screen's edge. */
+  function showNewRemark() {
+    const latest = trouble ?? parts().notice?.lines.join() ?? "";
+    if (latest && latest !== remarked) find(".kf-picker > [role=status]").scrollIntoView({ block: "nearest" });
+    remarked = latest;
+  }
+
   function draw() {
     const { language, words, chosen, filling, status } = parts();
     const hadFocus = el.contains(document.activeElement);
@@ -214,11 +222,13 @@ export function render(host, el) {
         chosen && h("div.kf-picker-chosen", {}, about(chosen), correct, button(chosen.kept ? "forget" : "keep")),
         gaps(),
         h("div.kf-picker-ways", {}, ways, h("input", { type: "file", hidden: true, onchange: upload })),
+        !open && !filling && h("small", { key: "random-set", "data-part": "random-set" }, words.random_is),
         box(open),
-        h("div", { role: "status" }, !filling && remark()),
+        h("div", { key: "remark", role: "status" }, !filling && remark()),
       ),
     ]);
     find("select").value = chosen?.key ?? "";
+    showNewRemark();
     // The button that was pressed may have gone.
     const next = el.querySelector(".is-open > button") ?? el.querySelector(".kf-filling :is(select, button, summary)");
     if (hadFocus && document.activeElement === document.body) {

@@ -29,21 +29,25 @@ WORDS = "decks.picker."
 class DeckPicker(BaseWidget):
     """Observe or assign `deck`. Loaded decks are remembered in the user's folder, and every picker offers them.
 
-    With `on_look`, a button offers to show the chosen deck's cards.
+    With `on_look`, a button offers to show the chosen deck's cards. With `in_address`, the page's address names it.
     """
 
     deck = Instance(Deck, allow_none=True, help="The chosen deck, or None.")
     title = Unicode(help="The catalogue key of the heading, so that it follows the language.")
 
     def __init__(
-        self, deck: Deck | None = None, title: str = f"{WORDS}title", on_look: Callable[[Deck], object] | None = None
+        self,
+        deck: Deck | None = None,
+        title: str = f"{WORDS}title",
+        on_look: Callable[[Deck], object] | None = None,
+        *,
+        in_address: bool = False,
     ) -> None:
-        self._on_look = on_look
+        self._on_look, self._in_address = on_look, in_address
         self._decks = shelf().decks()
         self._notice: Parts | None = None
         self._forgotten: Deck | None = None
         self._box = PasteBox(title)
-        self._random_set = FIRST_SETS[0]
         self._filling: Filling | None = None
         self._tell("note", [])
         super().__init__(deck=deck, title=title, _module="deck_picker.js")
@@ -58,10 +62,13 @@ class DeckPicker(BaseWidget):
         """What the picker says about the last thing done: an error, what was left out, or ""."""
         return "\n".join(self._notice["lines"]) if self._notice else ""
 
+    @property
+    def _random_set(self) -> str:
+        return set_of(self.deck).code if self.deck else FIRST_SETS[0]
+
     def randomize(self, seed: int | str | None = None, *, set: str | None = None) -> None:
-        """Without a `set`, the deck is of the one that was last asked for, and at first of Age of Ascension."""
+        """Without a `set`, the deck is of the chosen deck's set, or with none chosen of Age of Ascension."""
         self.deck = random_deck(seed, set=set or self._random_set)
-        self._random_set = set_of(self.deck).code
 
     def read(self, content: bytes | str) -> None:
         """Load a file's content or a pasted text. If it has no usable deck, `message` says why, and `deck` stays."""
@@ -197,7 +204,10 @@ class DeckPicker(BaseWidget):
         words = {key.removeprefix(WORDS): say(key) for key in keys}
         words |= {"title": say(self.title), "lost": say("board.labels.kernel.lost")}
         words["too_large"] = say("decks.too_large", most=MOST_MEGABYTES)
+        words["random_is"] = say(f"{WORDS}random_is", set=say(f"words.set.{self._random_set}"))
+        address = {"deck": deck_key(deck) if deck and deck in self._decks else None}
         return self._box.parts() | {
+            **({"address": address} if self._in_address else {}),
             "filling": self._filling and filling_parts(self._filling),
             "language": settings.language,
             "words": words,

@@ -19,8 +19,8 @@ class DeckPage(Stack):
     deck = Instance(Deck, allow_none=True, help="The deck that is shown, or None.")
 
     def __init__(self, deck: Deck | None, with_picker: bool = False, saved_id: str | None = None) -> None:
-        self.picker = DeckPicker(deck) if with_picker else None
-        self._view = PlayableDeckView(deck, on_play=lambda _: self.play())
+        self.picker = DeckPicker(deck, in_address=True) if with_picker else None
+        self._view = PlayableDeckView(deck, on_play=lambda _: self.play(), on_lesson=self._keep)
         super().__init__(self._view, deck=deck)
         for part in filter(None, (self.picker, self._view)):
             link((self, "deck"), (part, "deck"))
@@ -39,9 +39,13 @@ class DeckPage(Stack):
 
     def play(self) -> None:
         """Open a table with the deck seated. On the page of the user's decks, that keeps it among them."""
+        self._keep()
+        self._view.visit_table(PlayTable(self.deck))
+
+    def _keep(self) -> None:
+        """So that a reload finds the deck of a game or a lesson."""
         if self.picker:
             self.picker.keep()
-        self._view.visit_table(PlayTable(self.deck))
 
     def __repr__(self) -> str:
         return repr(self._view if self.deck else self.picker)

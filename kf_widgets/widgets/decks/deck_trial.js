@@ -18,6 +18,15 @@ import { heading } from "../deck_picker/pieces.js";
  * @property {string[]} notes
  */
 
+/**
+ * @param {string} name From strengths.py, in which more of any measure is better.
+ * @param {Record<string, string>} words
+ */
+function mark(name, words) {
+  const kind = { more: "strength", less: "weakness" }[name.split(".")[1] ?? ""];
+  return kind && h("b", { "data-kind": kind }, words[kind], " ");
+}
+
 /** @param {Result} result */
 const outcome = ({ rate, low, high, won, range, verdict }) =>
   h(
@@ -28,7 +37,7 @@ const outcome = ({ rate, low, high, won, range, verdict }) =>
       "div.kf-trial-scale",
       { "aria-hidden": true, style: `--low:${low}%;--high:${high}%;--rate:${rate}%` },
       h("div", {}, h("i", {}), h("b", {})),
-      ["0%", "50%", "100%"].map((mark) => h("small", {}, mark)),
+      ["0%", "50%", "100%"].map((share) => h("small", {}, share)),
     ),
     h("p", {}, range, " ", verdict),
   );
@@ -71,7 +80,9 @@ export function render(host, el) {
             h(
               "ul",
               {},
-              Object.entries(strengths).map(([name, text]) => h("li", { key: name, "data-strength": name }, text)),
+              Object.entries(strengths).map(([name, text]) =>
+                h("li", { key: name, "data-strength": name }, mark(name, words), text),
+              ),
             ),
           ),
         notes.map((note) => h("p", {}, note)),

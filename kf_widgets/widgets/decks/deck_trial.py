@@ -24,7 +24,7 @@ from kf_widgets.widgets.decks.strengths import strengths
 
 BOT = "beginner"
 GAMES_IN_A_ROUND = 50
-WORDS = ("against", "random", "meaning", "interval", "strengths", "noise")
+WORDS = ("against", "random", "meaning", "interval", "strengths", "strength", "weakness", "noise")
 
 
 class DeckTrial(BaseWidget):

@@ -4,6 +4,7 @@ import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { describe, face } from "../cards/face.js";
+import { notebookLink } from "../course/links.js";
 import { heading, houseBadges } from "../deck_picker/pieces.js";
 
 /**
@@ -15,11 +16,21 @@ import { heading, houseBadges } from "../deck_picker/pieces.js";
  * @typedef {{ id: string, title: string, topics: Topic[] }} Group
  * @typedef {{ id: string, title: string, rule: string, done: boolean }} Step
  * @typedef {Record<"title" | "standing" | "list" | "done", string>} PathWords
- * @typedef {PathWords & { lessons: Step[], next: { id: string, label: string } | null }} Path
+ * @typedef {{ text: string, label: string, href: string | null, query: Record<string, string> }} Basics
+ * @typedef {PathWords & { basics: Basics | null, lessons: Step[], next: { id: string, label: string } | null }} Path
  * @typedef {Record<string, string>} Words
  * @typedef {{ language: string, words: Words, labels: Words, houses?: House[], plots: Plot[], primer: Group[] }} Deck
  * @typedef {Deck & { playable: boolean, path: Path | null, outside: Omit<House, "id">[] } & Record<`${"face" | "card"}/${number}`, { id: string }>} DeckParts
  */
+
+/** @param {Basics} basics */
+const basicsFirst = ({ text, label, href, query }) =>
+  h(
+    "p.kf-deck-basics",
+    { "data-part": "basics" },
+    text,
+    href && notebookLink(".kf-button", href, { query }, label, icon("next")),
+  );
 
 /** @param {Plot} plot */
 function plot({ id, title, bars }) {
@@ -90,7 +101,7 @@ export function render(host, el) {
     );
 
   /** @param {Path} path */
-  function lessonPath({ title, standing, list, done, lessons, next }) {
+  function lessonPath({ title, standing, list, done, basics, lessons, next }) {
     const opening = (/** @type {string} */ id) => ({
       type: "button",
       onclick: () => connection.send({ do: "lesson", id }),
@@ -113,6 +124,7 @@ export function render(host, el) {
         "header",
         {},
         h("div", {}, heading(4, title), h("p", {}, standing)),
+        basics && basicsFirst(basics),
         next && h("button.kf-button", { "data-do": "go-on", ...opening(next.id) }, next.label, icon("next")),
       ),
       lessons.length > 0 && h("details", { key: "list" }, h("summary", {}, list), h("ol", {}, lessons.map(step))),

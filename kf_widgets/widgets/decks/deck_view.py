@@ -14,6 +14,7 @@ from kf_widgets.decks.makeup import copies_in, deck_text, home_set, marks, outsi
 from kf_widgets.engine.cards import Card
 from kf_widgets.game.sight import face_of
 from kf_widgets.lessons.deck_primer import Topic, lesson_path, primer
+from kf_widgets.lessons.going_on import way_to_the_basics
 from kf_widgets.lessons.progress import progress
 from kf_widgets.rulings import RULINGS
 from kf_widgets.text.language import say, settings
@@ -21,6 +22,7 @@ from kf_widgets.text.names import house_name, title
 from kf_widgets.text.rules import RULES, Rule
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts, Visitable
 from kf_widgets.widgets.cards.card_parts import card_parts, labels
+from kf_widgets.widgets.course.notebook_folder import notebook_folder
 
 WORDS = ("need_to_know", "how_to_open", "nothing", "play", "trial")
 
@@ -108,6 +110,7 @@ def _path(deck: Deck) -> Parts:
     return {
         "title": say("decks.path.title"),
         "standing": say(f"decks.path.{standing}", done=done, total=len(path)),
+        "basics": _basics(),
         "list": say("decks.path.list"),
         "done": say("lesson.done"),
         "lessons": [
@@ -116,6 +119,14 @@ def _path(deck: Deck) -> Parts:
         ],
         "next": {"id": ahead[0], "label": onward} if ahead else None,
     }
+
+
+def _basics() -> Parts | None:
+    if not (way := way_to_the_basics()):
+        return None
+    folder = notebook_folder()
+    words = {"text": say("decks.path.basics"), "label": say("decks.path.to_basics")}
+    return words | {"href": folder and f"{folder}/{way.chapter.notebook}", "query": way.query}
 
 
 def _topic(topic: Topic, group: str) -> Parts:

@@ -7,13 +7,26 @@ from typing import Any
 
 from kf_widgets.decks.deck import Deck
 from kf_widgets.lessons.deck_primer import lesson_path
+from kf_widgets.lessons.progress import progress
 from kf_widgets.widgets.decks.deck_view import DeckView
 
 
 class PlayableDeckView(DeckView):
-    def __init__(self, deck: Deck | None, on_play: Callable[[Deck], object]) -> None:
-        self._on_play = on_play
+    def __init__(
+        self, deck: Deck | None, on_play: Callable[[Deck], object], on_lesson: Callable[[], object] = lambda: None
+    ) -> None:
+        self._on_play, self._on_lesson = on_play, on_lesson
+        self._progress = progress()
         super().__init__(deck, self._button_pressed)
+
+    def _subscribe(self) -> None:
+        """After a reload, the lesson's sheet is another widget's."""
+        super()._subscribe()
+        self._progress.watchers.append(self._redraw)
+
+    def _unsubscribe(self) -> None:
+        super()._unsubscribe()
+        self._progress.watchers.remove(self._redraw)
 
     def _button_pressed(self, deck: Deck, message: dict[str, Any]) -> None:
         # Each page is imported on first use, so that the deck shows sooner.
@@ -28,7 +41,8 @@ class PlayableDeckView(DeckView):
                 from kf_widgets.widgets.decks.deck_mine import DeckMine
 
                 self.visit(DeckMine(deck))
-            case {"do": "lesson", "id": str(lesson_id)} if lesson_id in (path := [*lesson_path(deck)]):
+            case {"do": "lesson", "id": str(lesson_id)} if lesson_id in lesson_path(deck):
                 from kf_widgets.widgets.decks.path_board import PathBoard
 
-                self.visit(PathBoard(path, lesson_id))
+                self._on_lesson()
+                self.visit(PathBoard(self.deck or deck, lesson_id))

@@ -13,7 +13,7 @@ from kf_widgets.text.catalogue import FALLBACK, section
 from kf_widgets.text.language import say, settings
 from kf_widgets.text.rules import RULEBOOK, RULES
 from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
-from kf_widgets.widgets.course.course_map import notebook_folder
+from kf_widgets.widgets.course.notebook_folder import notebook_folder
 from kf_widgets.widgets.kitchen.drawing_parts import drawing_parts
 
 LISTS = ("prepare", "leave_out", "club")
