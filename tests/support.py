@@ -18,6 +18,7 @@ from kf_widgets.decks.extras import paired
 from kf_widgets.decks.sets import ARCHON_POWER, PROPHECY, TOKEN, lies_outside, printed_type
 from kf_widgets.engine import stats
 from kf_widgets.engine.cards import ICONS, said_by
+from kf_widgets.engine.records import Move
 from kf_widgets.engine.sides import SIDE_ZONES
 from kf_widgets.engine.sources import index
 from kf_widgets.game.offers import as_meant, offers
@@ -243,6 +244,9 @@ def _check_legality_agrees(game):
     legal = {(move.kind, move.card.handle if move.card else move.house) for move in game.legal_moves()}
     tries = list(_tries(game))
     assert legal.issubset(tries)
+    # Either half of a gigantic creature stands for the move that plays both.
+    hand = game.moment.state.sides[game.active_player].hand
+    legal |= {("play", card.handle) for card in hand if as_meant(game.moment, Move("play", card)) in game.moment.legal}
     # Asking is slow, so each check takes a share.
     for each in tries[game.moment.state.turn % 5 :: 5]:
         assert (each in legal) != bool(game.why_not(*each)), each
