@@ -66,9 +66,8 @@ class DeckPicker(BaseWidget):
     def _random_set(self) -> str:
         return set_of(self.deck).code if self.deck else FIRST_SETS[0]
 
-    def randomize(self, seed: int | str | None = None, *, set: str | None = None) -> None:
-        """Without a `set`, the deck is of the chosen deck's set, or with none chosen of Age of Ascension."""
-        self.deck = random_deck(seed, set=set or self._random_set)
+    def randomize(self, seed: int | str | None = None, *, set: str = FIRST_SETS[0]) -> None:
+        self.deck = random_deck(seed, set=set)
 
     def read(self, content: bytes | str) -> None:
         """Load a file's content or a pasted text. If it has no usable deck, `message` says why, and `deck` stays."""
@@ -156,7 +155,7 @@ class DeckPicker(BaseWidget):
     def _receive(self, message: dict[str, Any]) -> None:
         match message["do"]:
             case "random":
-                self.randomize(set=message.get("set"))
+                self.randomize(set=message.get("set") or self._random_set)
             case "upload":
                 self.read(base64.b64decode(message["content"]))
             case "paste" | "type" as order:
