@@ -126,8 +126,9 @@ class Predicting(Session):
             self.on_do_it()
 
     def on_do_it(self) -> None:
-        self._steer(self.story.now)
+        # In this order, or the move would first bring up the page that asks for it.
         self._conclude()
+        self._steer(self.story.now)
 
     def _conclude(self) -> None:
         self._steps_made = len(self.prediction.script)
