@@ -45,12 +45,13 @@ def test_the_gaps_and_the_marks_are_remembered(picker, new_picker):
 
 
 @pytest.mark.parametrize(("language", "titles"), [("pl", ("Z piąchy", "Punch")), ("en", ("Punch", "Z piąchy"))])
-def test_a_card_has_both_titles_where_they_differ_in_the_form_and_on_a_board(picker, language, titles):
+def test_a_card_has_both_titles_where_they_differ_in_the_form_and_on_a_polish_board(picker, language, titles):
     picker.read(LIST.replace("11x Groke", "Punch, 10x Groke"))
     with speaking(language):
         rows = {card["id"]: card for card in picker.press("fill")["filling"]["icons"]["cards"]}
         punch, troll = (whole_card(on_its_own(LIBRARY[each])) for each in ("punch", "troll"))
-    assert (rows["punch"]["title"], rows["punch"]["other_title"]) == (punch["title"], punch["other_title"]) == titles
+    assert (rows["punch"]["title"], rows["punch"]["other_title"]) == titles
+    assert punch.get("other_title") == ("Punch" if language == "pl" else None)
     assert rows["troll"]["other_title"] == "" and "other_title" not in troll
 
 

@@ -15,7 +15,7 @@ from kf_widgets.game.positions.references import MADE_UP
 from kf_widgets.game.sight import face_of
 from kf_widgets.game.table import KEYWORD_RULES, CardView
 from kf_widgets.text.catalogue import FALLBACK, section
-from kf_widgets.text.language import once_for_each_language, say
+from kf_widgets.text.language import once_for_each_language, say, settings
 from kf_widgets.text.names import bare_title, house_name, keyword_name, other_titles, token_name, trait_name
 from kf_widgets.text.rules import RULES
 from kf_widgets.widgets.base.base_widget import Parts
@@ -93,7 +93,8 @@ def card_parts(card: CardView) -> Parts:
         face["art"] |= {"original": picture_facts(printed.original)}
     if (bare := bare_title(printed)) != card.title:
         face["bare_title"] = bare
-    if others := other_titles(printed):
+    # Many who play in another language own English cards, and seldom the other way round.
+    if settings.language != FALLBACK and (others := other_titles(printed)):
         face["other_title"] = " · ".join(others)
     if (plain := say(f"words.type.{card.type}")) != face["type_name"]:
         face["bare_type"] = plain
