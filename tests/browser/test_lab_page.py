@@ -93,9 +93,10 @@ def test_letters_typed_after_a_click_on_a_card_search_and_never_reach_the_notebo
     page.keyboard.type("groke")
     expect(lab.locator("[data-found=groke]")).to_be_visible()
     lab.locator('[data-found=groke] [data-do="add/you/play"]').click()
+    expect(card(lab, "groke")).to_be_visible()
     # None of these is there to hold the focus afterwards, and it must not fall to the notebook.
     for clicked in ("[data-do=play]", ".kf-table .kf-row >> nth=0", "[data-part=log]"):
         lab.locator(clicked).click()
-        expect(lab).to_have_attribute("data-connection", "ok")
+        expect(lab).to_have_attribute("data-lab", "play")
         page.keyboard.type("rx", delay=150)
         assert page.locator(f"{LAB_NOTEBOOK} .jp-CodeCell").count() == 2, clicked
