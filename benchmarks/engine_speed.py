@@ -26,7 +26,7 @@ from pathlib import Path
 import kf_widgets as kf
 
 ROUNDS = 5
-GAMES_OF_THE_FIRST_SETS, GAMES_OF_A_LATER_SET = 30, 10
+GAMES = 30
 WEIGHTS = {"end": 0.05, "discard": 0.05}
 MOST_MOVES = 1000
 FIRST = "first sets"
@@ -59,11 +59,11 @@ def dealt_game(seed: int, card_set: str) -> kf.Game:
 
 def starts_of(card_set: str, recorded: Path | None) -> list[kf.Game]:
     if card_set != FIRST:
-        return [dealt_game(seed, card_set) for seed in range(GAMES_OF_A_LATER_SET)]
+        return [dealt_game(seed, card_set) for seed in range(GAMES)]
     if not recorded:
-        return [dealt_game(seed, ("aoa", "cota")[seed % 2]) for seed in range(GAMES_OF_THE_FIRST_SETS)]
+        return [dealt_game(seed, ("aoa", "cota")[seed % 2]) for seed in range(GAMES)]
     with gzip.open(recorded, "rt", encoding="utf-8") as lines:
-        return [kf.Game.from_position(json.loads(line)["start"]) for line in [*lines][:GAMES_OF_THE_FIRST_SETS]]
+        return [kf.Game.from_position(json.loads(line)["start"]) for line in [*lines][:GAMES]]
 
 
 def seconds_a_move(starts: list[kf.Game]) -> float:
