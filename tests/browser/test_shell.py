@@ -56,7 +56,14 @@ def test_a_learner_comes_back_after_a_restart_to_their_lesson_in_their_language(
         expect(board_in_view(page)).to_have_attribute("lang", "pl")
 
 
+NOTE_LANGUAGES = """(board) => {
+  window.spoken = [];
+  new MutationObserver(() => spoken.push(board.lang)).observe(board, { attributeFilter: ["lang"] });
+}"""
+
+
 def switch_the_whole_page_to_polish_and_back_in_mid_move(page, board):
+    board.evaluate(NOTE_LANGUAGES)
     board.locator("[data-action=language]").click()
     expect(board).to_have_attribute("lang", "pl")
     expect(page.get_by_role("heading", name="Walka", exact=True)).to_be_visible()
@@ -76,6 +83,7 @@ def test_a_chapter_shows_one_lesson_at_a_time_in_either_language_and_ends_with_w
     switch_the_whole_page_to_polish_and_back_in_mid_move(page, board)
     click(board, card(board, "mighty-tiger"))
     expect(page.locator("[data-kf=chapter] > [data-part=track]")).to_contain_text(f"1 of {len(BEGINNERS_LESSONS)} done")
+    assert page.evaluate("spoken") == ["pl", "en"]
     page.locator("[data-guide=onward]:visible").dblclick()
     steps = page.locator("[data-kf=chapter] summary")
     expect(steps).to_contain_text("Lesson 2 of 8")

@@ -20,7 +20,7 @@ from kf_widgets.site.kernel.nesting import limit_nesting
 from kf_widgets.site.kernel.store import BrowserStore
 from kf_widgets.storage.folder import storing_in
 from kf_widgets.text.catalogue import reworded
-from kf_widgets.text.language import settings, speaking
+from kf_widgets.text.language import settings
 
 
 def _open_widgets() -> list[Any]:
@@ -97,7 +97,7 @@ class BrowserKernel:
     def chapter(self, path: str, cells: list[dict[str, str]]) -> Description | None:
         """With what the learner has done."""
         chapter = chapter_at(path)
-        with speaking(language_of(path) or settings.language):
+        with settings.trying(language_of(path) or settings.language):
             return chapter and describe_chapter(chapter, [(kind, x[kind]) for x in cells for kind in x])
 
     def note_place(self, chapter: str, step: str) -> str:
