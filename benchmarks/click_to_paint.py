@@ -1,7 +1,9 @@
 """From a click to its paint, at the table of `kf.play()` with 12 creatures a side: on the Play page, and in JupyterLab.
 
-    python -m benchmarks.click_to_paint [--against FOLDER] [--rounds N]
+    python -m benchmarks.click_to_paint [--against FOLDER] [--rounds N] [--tap]
 
+A click counts as painted when the player's Æmber has changed on the screen, and as answered when the board's revision
+has. The two differ where the board draws a preview. With `--tap`, the button is released at once, so there is none.
 With `--against`, a checkout of another version gets the same clicks, a round at a time, turn about with this one.
 """
 
@@ -43,14 +45,18 @@ table
 """
 # A task queued from an animation frame runs once that frame has been painted.
 TIME_THE_NEXT_CLICK = """(board) => {
-  window.painted = new Promise((resolve) => board.addEventListener("click", ({ timeStamp }) => {
-    const before = board.dataset.revision;
+  const untilChanged = (read, since) => new Promise((resolve) => {
+    const before = read();
     const watcher = new MutationObserver(() => {
-      if (board.dataset.revision === before) return;
+      if (read() === before) return;
       watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - since)));
     });
-    watcher.observe(board, { attributeFilter: ["data-revision"] });
+    watcher.observe(board, { attributeFilter: ["data-revision"], subtree: true, childList: true, characterData: true });
+  });
+  const aember = () => board.querySelector("[data-player='0'] [data-count=aember]").textContent;
+  window.painted = new Promise((resolve) => board.addEventListener("click", ({ timeStamp }) => {
+    resolve(Promise.all([aember, () => board.dataset.revision].map((read) => untilChanged(read, timeStamp))));
   }, { once: true, capture: true }));
 }"""
 # A game is saved at its first move.
@@ -63,13 +69,14 @@ PRESS_MS = (60, 77)
 SETTLE_MS = 1500
 
 
-def timed_click(board, target):
+def timed_click(board, target, tap):
     """Playwright's own click keeps step with the frames, which would round every time up to a whole number of them."""
     target.hover()
     board.evaluate(TIME_THE_NEXT_CLICK)
     board.page.wait_for_timeout(PAUSE_MS)
     board.page.mouse.down()
-    board.page.wait_for_timeout(random.uniform(*PRESS_MS))
+    if not tap:
+        board.page.wait_for_timeout(random.uniform(*PRESS_MS))
     board.page.mouse.up()
     return board.page.evaluate("window.painted")
 
@@ -93,16 +100,16 @@ def open_board(checkout, kind, browser, running):
     return board
 
 
-def play_round(board, times):
+def play_round(board, times, tap):
     for _ in range(CREATURES):
         board.locator("[data-zone=battleline] [data-state=able]").first.click()
-        times["reap"].append(timed_click(board, board.locator("[data-move=reap]")))
-    times["undo"] += [timed_click(board, board.locator("[data-action=undo]")) for _ in range(CREATURES)]
+        times["reap"].append(timed_click(board, board.locator("[data-move=reap]"), tap))
+    times["undo"] += [timed_click(board, board.locator("[data-action=undo]"), tap) for _ in range(CREATURES)]
     board.page.wait_for_timeout(SETTLE_MS)
 
 
-def measure(checkouts, kind, rounds):
-    """For each checkout, the milliseconds that each kind of click took."""
+def measure(checkouts, kind, rounds, tap):
+    """For each checkout, the milliseconds that each kind of click took to be painted and to be answered."""
     with sync_playwright() as playwright, ExitStack() as running:
         chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
@@ -110,7 +117,7 @@ def measure(checkouts, kind, rounds):
         results = [{"reap": [], "undo": []} for _ in boards]
         for _ in range(rounds):
             for board, times in zip(boards, results, strict=True):
-                play_round(board, times)
+                play_round(board, times, tap)
         browser.close()
     return [times | {"all": times["reap"] + times["undo"]} for times in results]
 
@@ -119,18 +126,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--tap", action="store_true")
     args = parser.parse_args()
+    checkouts = [Path(__file__).parents[1], *([args.against] if args.against else [])]
     for kind in PAGES:
         print(kind)
-        report(*measure([Path(__file__).parents[1], *([args.against] if args.against else [])], kind, args.rounds))
+        report(*measure(checkouts, kind, args.rounds, args.tap))
 
 
 def report(here, *there):
-    for name, times in here.items():
+    for name, clicks in here.items():
+        times, answers = zip(*clicks, strict=True)
         median = statistics.median(times)
-        others = [statistics.median(other[name]) for other in there]
+        others = [statistics.median(painted for painted, _ in other[name]) for other in there]
         compared = "".join(f", against {other:.0f} ms: {other / median:.2f} times as fast" for other in others)
         print(f"{name}: {len(times)} clicks, slowest {max(times):.0f} ms, median {median:.0f} ms{compared}")
+        print(f"  answered after {statistics.median(answers):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from kf_widgets.matches.looking_back import LookingBack
 from kf_widgets.matches.pace import Pace, cards_played
 from kf_widgets.matches.recap import Recap, recap_at
 from kf_widgets.matches.saved import Notes, Slot
-from kf_widgets.matches.seats import PERSON, MatchGame, covered_table, names
+from kf_widgets.matches.seats import PERSON, MatchGame, covered_table, is_final, names
 from kf_widgets.text.language import say
 
 # Between two slices of the review, so that a click can get through.
@@ -91,6 +91,14 @@ class Match:
         over = moment.state.winner is not None
         self.looking_back = LookingBack(moment, self.reviewed_seats, numbered=not self.bot) if over else None
         self._recap = None if self.is_bots(moment) else recap_at(moment)
+
+    def may_preview(self, then: Moment) -> bool:
+        """Whether the page may have this moment before the click: it gives nothing away, and is sure to stand."""
+        now = self.game.moment
+        if then is now or self.covered or self.looking_back or then.state.winner is not None:
+            return False
+        # The coach may take back the end of a turn.
+        return then.action != END and not self.is_bots(now) and not is_final(now, then)
 
     def dismiss_remarks(self) -> None:
         self.warnings = []

@@ -64,7 +64,13 @@ class MatchGame(Game):
         if self.bot:
             before = self.bot.rewound(before)
             return None if self.bot.is_due(before) else before
-        return None if _is_final(before, now) else before
+        return None if is_final(before, now) else before
+
+    def rehearsal(self) -> MatchGame:
+        """A fork in which undo goes as far as here."""
+        twin = self.fork()
+        twin.bot = self.bot
+        return twin
 
     @property
     def can_undo(self) -> bool:
@@ -88,7 +94,8 @@ class MatchGame(Game):
         self.atomically(lambda: self.move_to(end) if self.moment is start else None)
 
 
-def _is_final(before: Moment, after: Moment) -> bool:
+def is_final(before: Moment, after: Moment) -> bool:
+    """Whether the change ends a turn, or shows the player something that was hidden or left to chance."""
     old, new = before.state, after.state
     handed_over = (old.turn, old.active) != (new.turn, new.active)
     drawn = any(new.place[card][1] != "deck" for side in old.sides for card in side.deck)

@@ -22,6 +22,11 @@ from kf_widgets.widgets.base.outputs import outputs
 Parts = dict[str, Any]
 
 
+def patch_between(old: Parts, new: Parts) -> dict[str, Any]:
+    changed = {name: part for name, part in new.items() if name not in old or old[name] != part}
+    return {"changed": changed, "gone": [name for name in old if name not in new and name != "serial"]}
+
+
 class Visitable(Protocol):
     """One of our widgets, or a stack of them."""
 
@@ -134,14 +139,13 @@ class BaseWidget(AnyWidget):
             if self.comm is None or self._holding_sync:
                 return
             old, new = self._parts, self._all_parts()
-            changed = {name: part for name, part in new.items() if name not in old or old[name] != part}
-            gone = [name for name in old if name not in new and name != "serial"]
-            if changed or gone:
+            patch = patch_between(old, new)
+            if any(patch.values()):
                 serial = old["serial"] + 1
                 # In place, because assigning the trait would send all of it.
                 old.clear()
                 old.update(new, serial=serial)
-                self.send({"serial": serial, "changed": changed, "gone": gone})
+                self.send({"serial": serial, **patch})
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         """Every message gets an answer: that is how the page knows that Python is alive."""

@@ -74,7 +74,8 @@ export function connect(host, onChange) {
   }
 
   const stopWatching = host.watchState(noticeBreak);
-  const stopListening = host.listen(() => {
+  const stopListening = host.listen((news) => {
+    if (news.preview) return;
     stopWaiting();
     show("ok");
   });
@@ -82,6 +83,9 @@ export function connect(host, onChange) {
   return {
     get state() {
       return state;
+    },
+    get waiting() {
+      return wait !== null;
     },
     /**
      * Drops the order while an earlier one is unanswered, since it was a click on a page that is about to change.

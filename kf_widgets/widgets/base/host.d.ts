@@ -34,6 +34,8 @@ export interface News {
   gone?: string[];
   /** Python's traceback. */
   failure?: string | null;
+  /** What `order` would change in the parts numbered `after`. It answers no order (previews.js). */
+  preview?: { order: Order; after: number; changed: Record<string, unknown>; gone: string[] };
   [field: string]: unknown;
 }
 

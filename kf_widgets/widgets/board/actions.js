@@ -1,5 +1,6 @@
 // What clicks, taps and keys do: open and close things on this view (`ui`), or send a decision to Python.
 /** @import { Order } from "../base/host.js" */
+/** @import { previews } from "./previews.js" */
 /** @import { Card, Handle, Handles, Seat, Shape, Ui } from "./types.js" */
 import { byKey, focusOn, moveFocus } from "./keyboard.js";
 import { showLatestLine } from "./scrolling.js";
@@ -19,9 +20,9 @@ const PANELS = {
 /**
  * @param {HTMLElement} root
  * @param {Ui} ui
- * @param {Pick<Handles, "draw" | "current" | "connection"> & { shape(): Shape }} board
+ * @param {Pick<Handles, "draw" | "current" | "connection"> & { ahead: ReturnType<typeof previews>, shape(): Shape }} board
  */
-export function actions(root, ui, { draw, current, connection, shape }) {
+export function actions(root, ui, { draw, current, connection, ahead, shape }) {
   let clickedAt = -Infinity;
   /** @type {Handle} */
   let hovered = null;
@@ -63,17 +64,44 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     if (handle) openers.menu = `card/${handle}`;
   }
 
+  /** @type {(event: MouseEvent | null, send: () => void) => void} */
+  function sendOnce(event, send) {
+    if (isEcho(event)) return;
+    send();
+    act.inspect(null);
+    if (!ui.menu) return;
+    // The menu closes in the answer's drawing. One of its own would hold up both the order and the answer.
+    clearTimeout(closing);
+    closing = setTimeout(closeMenu, QUICK_ANSWER);
+  }
+
+  /** @type {(handle: number) => Order} */
+  function choiceOf(handle) {
+    const option = current().optionFor(handle);
+    return option ? { do: "choose", option: option.index } : { do: "target", card: handle };
+  }
+
+  /**
+   * A finger can't rest on a card to enlarge it, so it reads the card first and chooses it in the reader.
+   * @param {number} handle
+   */
+  const choosesAtOnce = (handle) => current().asksForCard && !ui.byTouch && !current().card(handle)?.apart;
+
   const act = {
     /** @type {(event: MouseEvent | null, order: Order) => void} */
-    send(event, order) {
-      if (isEcho(event)) return;
-      connection.send({ ...order, revision: current().revision });
-      act.inspect(null);
-      if (!ui.menu) return;
-      // The menu closes in the answer's drawing. One of its own would hold up both the order and the answer.
-      clearTimeout(closing);
-      closing = setTimeout(closeMenu, QUICK_ANSWER);
-    },
+    send: (event, order) => sendOnce(event, () => connection.send({ ...order, revision: current().revision })),
+
+    /**
+     * The handlers of a button that makes a move, gives an answer, or takes one back.
+     * @param {Order} order
+     */
+    deciding: (order) => ({
+      onpointerdown: () => ahead.press(order),
+      onclick: (/** @type {MouseEvent} */ event) => sendOnce(event, () => ahead.click(order)),
+    }),
+
+    /** @param {number} handle */
+    choosing: (handle) => act.deciding(choiceOf(handle)),
 
     /** @type {() => void} Python has answered, and its answer is about to be drawn. */
     answered() {
@@ -106,18 +134,16 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     /** @type {() => boolean} Whether the open card is shown in the reader, and not as a menu next to it. */
     usesReader: () => ui.byTouch || readerAsked || shape().small,
 
-    /** @type {(event: MouseEvent, handle: number) => void} */
-    clickCard(event, handle) {
-      // A finger can't rest on a card to enlarge it, so it reads the card first and chooses it in the reader.
-      if (current().asksForCard && !ui.byTouch && !current().card(handle)?.apart) act.chooseCard(event, handle);
-      // A reference card is only a title on the table, so it is read before it is used.
-      else if (!isEcho(event)) openCard(ui.menu === handle ? null : handle, Boolean(current().card(handle)?.reference));
+    /** @type {(handle: number) => void} */
+    pressCard(handle) {
+      if (choosesAtOnce(handle)) act.choosing(handle).onpointerdown();
     },
 
     /** @type {(event: MouseEvent, handle: number) => void} */
-    chooseCard(event, handle) {
-      const option = current().optionFor(handle);
-      act.send(event, option ? { do: "choose", option: option.index } : { do: "target", card: handle });
+    clickCard(event, handle) {
+      if (choosesAtOnce(handle)) act.choosing(handle).onclick(event);
+      // A reference card is only a title on the table, so it is read before it is used.
+      else if (!isEcho(event)) openCard(ui.menu === handle ? null : handle, Boolean(current().card(handle)?.reference));
     },
 
     /** @type {(event: MouseEvent, handle: number) => void} Opens the reader, even where a click would choose. */
@@ -182,10 +208,12 @@ export function actions(root, ui, { draw, current, connection, shape }) {
     },
   };
 
-  root.addEventListener("pointerdown", (event) => {
+  /** @param {PointerEvent} event */
+  function notePointer(event) {
     // An open card stays as it was opened, or it would change under the finger.
     if (!ui.menu) ui.byTouch = event.pointerType !== "mouse";
-  });
+  }
+  root.addEventListener("pointerdown", notePointer, { capture: true });
 
   root.addEventListener("click", (event) => {
     /** @param {string} selector */

@@ -16,7 +16,7 @@ function moveButton({ act }, move, primary) {
   return h("button.kf-button", {
     key: `move/${move.kind}/${move.subject}`, type: "button", "data-move": move.kind, "data-house": move.subject,
     "aria-disabled": forbidden, title: move.refusals[0]?.text, is: { primary: primary && !forbidden },
-    onclick: (event) => act.send(event, { do: "move", kind: move.kind, subject: move.subject }),
+    ...act.deciding({ do: "move", kind: move.kind, subject: move.subject }),
   }, move.subject && icon(move.subject), move.label, !move.subject && icon("next"));
 }
 
@@ -24,7 +24,7 @@ function optionButton({ act }, option) {
   return h("button.kf-button", {
     key: `option/${option.index}`, type: "button", "data-option": option.index, "data-house": option.house,
     is: { primary: true },
-    onclick: (event) => act.send(event, { do: "choose", option: option.index }),
+    ...act.deciding({ do: "choose", option: option.index }),
   }, option.house && icon(option.house), option.color && h("span.kf-key", { "data-forged": "true", "data-color": option.color }, icon("key")), option.label);
 }
 

@@ -11,6 +11,7 @@ import { focusOn } from "./keyboard.js";
 import { FIXED_HEIGHT } from "./layout.js";
 import { placePanels } from "./menu.js";
 import { animate, passSteps, survey } from "./motion.js";
+import { previews } from "./previews.js";
 import { watchRoom } from "./room.js";
 import { cueScrolling, showLatestLine } from "./scrolling.js";
 import { shapeOf } from "./shape.js";
@@ -77,16 +78,21 @@ export function render(host, el, extend) {
   /** @type {Ui} */
   const ui = { ...CLOSED, inspected: null, rule: null, log: false, dismissed: null, byTouch: false };
   let view = read(host);
-  let { serial } = host.parts();
+  let lastAnswer = view;
+  let drawn = { parts: host.parts(), serial: host.parts().serial };
   let stopSteps = () => {};
 
   const { room, stop: stopWatching } = watchRoom(root, redraw);
   let shape = shapeOf(room, view);
   let rowsHeight = shape.height - FIXED_HEIGHT;
-  const connection = connect(host, draw);
+  const connection = connect(host, () => {
+    update();
+    draw();
+  });
+  const ahead = previews(host, connection, update);
   const keep = keeper();
   const current = () => view;
-  const act = actions(root, ui, { draw, connection, current, shape: () => shape });
+  const act = actions(root, ui, { draw, connection, ahead, current, shape: () => shape });
   const extension = extend?.({ root, ui, act, draw, connection, current });
   // An extension has its own use for a click on a player's numbers.
   if (extension) act.clickStanding = () => {};
@@ -134,16 +140,18 @@ export function render(host, el, extend) {
   }
 
   function update() {
-    if (serial === host.parts().serial) return;
-    serial = host.parts().serial;
+    const parts = ahead.parts();
+    if (parts === drawn.parts && parts.serial === drawn.serial) return;
+    drawn = { parts, serial: parts.serial };
     const [previous, before] = [view, survey(root)];
-    view = read(host);
+    view = read(ahead);
     const moved = view.position !== previous.position;
     if (moved) {
       stopSteps();
       Object.assign(ui, CLOSED);
     }
-    spoken.textContent = news(previous, view);
+    // A screen reader would be cut short if it began on a preview.
+    if (parts === host.parts()) [spoken.textContent, lastAnswer] = [news(lastAnswer, view), view];
     act.answered();
     redraw();
     showFreshParagraph(root, previous, view);
@@ -168,6 +176,7 @@ export function render(host, el, extend) {
     resizing.disconnect();
     stopWatching();
     connection.close();
+    ahead.close();
     stopSteps();
   };
 }

@@ -12,7 +12,7 @@ export function historyButton({ view, act }, name) {
   return h("button.kf-tool", {
     ...part(view, name), key: name, type: "button", "data-action": name, "aria-disabled": !possible,
     "aria-label": view.words[name], title: view.words[name],
-    onclick: (event) => possible && act.send(event, { do: name }),
+    ...(possible && act.deciding({ do: name })),
   }, icon(name), name === "undo" && h("span", {}, view.words.undo));
 }
 

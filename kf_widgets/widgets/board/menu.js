@@ -30,8 +30,7 @@ export function menu(context) {
       "aria-disabled": forbidden,
       "aria-description": reasons(move) || null,
       is: { primary: !forbidden && move.kind !== "discard" },
-      onclick: (/** @type {MouseEvent} */ event) =>
-        act.send(event, { do: "move", kind: move.kind, subject: card.handle }),
+      ...act.deciding({ do: "move", kind: move.kind, subject: card.handle }),
     };
     // Moves that are forbidden for the same reason share it.
     const refusals = reasons(move) === reasons(moves[index + 1]) ? [] : move.refusals;

@@ -58,6 +58,7 @@ function behaviour({ view, act }, card, is) {
     "aria-label": describe(card, view.words) + (state ? ` ${view.words[`card.${state}`]}` : ""),
     "aria-expanded": view.asksForCard ? null : is.selected,
     is,
+    onpointerdown: () => act.pressCard(handle),
     onclick: (/** @type {MouseEvent} */ event) => act.clickCard(event, handle),
     oncontextmenu: (/** @type {MouseEvent} */ event) => act.readCard(event, handle),
     onpointermove: (/** @type {PointerEvent} */ event) => act.hover(event, handle),

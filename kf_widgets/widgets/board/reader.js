@@ -64,7 +64,7 @@ function answer({ view, act }, { handle }) {
     "data-action": option ? "choose" : "why-not",
     "aria-disabled": false,
     is: { primary: option },
-    onclick: (/** @type {MouseEvent} */ event) => act.chooseCard(event, handle),
+    ...act.choosing(handle),
   };
   const label = option ? [icon("target"), view.words["card.choose"]] : [icon("why"), view.words["card.why_not"]];
   return h("div.kf-menu", {}, h("p.kf-reason", {}, view.prompt), h("button.kf-button", attributes, label));

@@ -84,7 +84,7 @@ function raising(context) {
     "data-move": kind,
     "aria-disabled": refusals.length > 0,
     is: { primary: !refusals.length },
-    onclick: (/** @type {MouseEvent} */ event) => act.send(event, { do: "move", kind, subject: null }),
+    ...act.deciding({ do: "move", kind, subject: null }),
   };
   return [
     h("button.kf-button", attributes, icon(refusals.length ? "forbidden" : "tide"), label),

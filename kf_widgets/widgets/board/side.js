@@ -38,7 +38,7 @@ function place({ act }, { placeWidth, wedged, line }, { index, label, place }) {
     "aria-label": label,
     style: `width:${placeWidth}px;height:${wedged ? Math.min(44, line.height) : line.height}px`,
     is: { wedged },
-    onclick: (/** @type {MouseEvent} */ event) => act.send(event, { do: "choose", option: index }),
+    ...act.deciding({ do: "choose", option: index }),
   };
   return h("button.kf-place", attributes, icon("plus"), placeWidth > 60 && line.height > 56 && h("span", {}, label));
 }

@@ -21,7 +21,7 @@ function cardIn(parts, handle) {
   return card;
 }
 
-/** @param {Host} host */
+/** @param {Pick<Host, "parts">} host */
 export function read(host) {
   const parts = /** @type {BoardParts} */ (/** @type {unknown} */ ({ ...host.parts() }));
   /** @param {string} prefix */

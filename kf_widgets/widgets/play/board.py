@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from kf_widgets.guide import Page
@@ -10,9 +12,10 @@ from kf_widgets.matches.match import Match
 from kf_widgets.storage.folder import users_store
 from kf_widgets.storage.store import after_saving
 from kf_widgets.text.language import say
-from kf_widgets.widgets.base.base_widget import Parts, Visitable
+from kf_widgets.widgets.base.base_widget import Parts, Visitable, patch_between
 from kf_widgets.widgets.board.paced_board import PacedBoard
 from kf_widgets.widgets.board.scene import Scene, Snapshot
+from kf_widgets.widgets.board.understudy import Understudy
 from kf_widgets.widgets.play.match_parts import match_parts
 
 
@@ -44,7 +47,7 @@ class MatchBoard(PacedBoard):
             self.match.press("pause")
 
     def describe(self) -> Parts:
-        parts = super().describe() | match_parts(self.match)
+        parts = super().describe() | match_parts(self.match) | {"has_previews": True}
         if self.match.covered:
             # Its button is on the cover, which keeps it out of the way of the player who is leaving.
             parts["guide"] = parts["guide"] | {"buttons": []}
@@ -77,6 +80,11 @@ class MatchBoard(PacedBoard):
 
     def _on_message(self, widget: object, message: dict[str, Any], buffers: object) -> None:
         """A click is answered first, so that it never waits for the coach or the disk."""
+        if message.get("do") == "preview":
+            # Whatever goes wrong here does so again at the click, which tells the player.
+            with self._lock, suppress(Exception):
+                self._preview(message["order"], message["revision"])
+            return
         self._answering = True
         try:
             super()._on_message(widget, message, buffers)
@@ -85,6 +93,20 @@ class MatchBoard(PacedBoard):
         with self._lock:
             self._follow_up()
         self._on_change()
+
+    @cached_property
+    def _understudy(self) -> Understudy:
+        return Understudy(self.game)
+
+    def _preview(self, order: dict[str, Any], revision: int) -> None:
+        """Tell previews.js how a click would change the table."""
+        if revision != self._counts["revision"] or self._frozen:
+            return
+        rehearsal = self.match.game.rehearsal()
+        self._understudy.try_click(self, rehearsal, order)
+        if self.match.may_preview(rehearsal.moment):
+            patch = patch_between(self._parts, self._understudy.over(self._parts))
+            self.send({"preview": {"order": order, "after": self._parts["serial"], **patch}})
 
     def _prompt(self, scene: Scene) -> str:
         if self.match.covered:
