@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import secrets
+import socket
 import sys
+from pathlib import Path
 from subprocess import Popen
 from typing import Any
 
@@ -28,6 +31,18 @@ CHECKS_BEFORE_SHUTDOWN = 12
 CHECKS_BEFORE_SHUTDOWN_IF_BUSY = 90
 
 
+def holds_sockets(folder: Path) -> bool:
+    """Not if its path is too long for a socket's, or its file system has none. We have tried only Linux."""
+    if sys.platform != "linux":
+        return False
+    try:
+        with socket.socket(socket.AF_UNIX) as trial:
+            trial.bind(str(folder / "as-long-as-a-kernels-socket"))
+    except OSError:
+        return False
+    return True
+
+
 class OwnPythonOnly(KernelSpecManager):
     """With no folders to search, Jupyter offers one kernel, `python3`, which runs `sys.executable`."""
 
@@ -41,11 +56,16 @@ class CourseKernels(AsyncMappingKernelManager):
 
     head_start: Popen[bytes] | None = None
     """The process that is to become the first spare."""
+    socket_folder: Path | None = None
+    """Without it kernels use TCP ports, which another program can take between their choice and the kernel's start."""
     _stopping = False
     _spare: tuple[str, asyncio.Future[str]] | None = None
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[KernelManager, str, str]:
         kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        if self.socket_folder:
+            kernel.transport, kernel.cache_ports = "ipc", False
+            kernel.ip = str(self.socket_folder / secrets.token_hex(8))
         if self.head_start and self._spare and kernel_id == self._spare[0]:
             kernel.provisioner = HeadStarted(kernel_id=kernel_id, kernel_spec=kernel.kernel_spec, parent=kernel)
             kernel.provisioner.waiting, self.head_start = self.head_start, None

@@ -85,6 +85,8 @@ def run_server(
         server.language_is_fixed = language_is_fixed
         with _without_other_settings(scratch):
             server.initialize(argv=[], find_extensions=False)
+        assert isinstance(server.kernel_manager, kernels.CourseKernels)
+        server.kernel_manager.socket_folder = Path(scratch) if kernels.holds_sockets(Path(scratch)) else None
         # Ours send the user to a terminal, which on a Hub is not theirs.
         messages = {} if on_hub else MESSAGE_PAGES
         add_script(server.web_app.settings["lab_jinja2_env"], messages)

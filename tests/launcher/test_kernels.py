@@ -1,6 +1,11 @@
 import asyncio
 
-from kf_widgets.launcher.kernels import CHECKS_BEFORE_SHUTDOWN, CHECKS_BEFORE_SHUTDOWN_IF_BUSY, AbandonedKernels
+from kf_widgets.launcher.kernels import (
+    CHECKS_BEFORE_SHUTDOWN,
+    CHECKS_BEFORE_SHUTDOWN_IF_BUSY,
+    AbandonedKernels,
+    holds_sockets,
+)
 
 
 class OneKernel:
@@ -39,3 +44,9 @@ def test_a_busy_kernel_with_no_page_gets_longer_but_ends_too():
     kernel = OneKernel()
     assert kernel.survives(CHECKS_BEFORE_SHUTDOWN_IF_BUSY - 1, connections=0, state="busy")
     assert not kernel.survives(1, connections=0, state="busy")
+
+
+def test_a_folder_whose_path_is_too_long_for_a_socket_is_not_used(tmp_path):
+    folder = tmp_path / ("long" * 25)
+    folder.mkdir()
+    assert not holds_sockets(folder)

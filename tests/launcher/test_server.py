@@ -47,6 +47,12 @@ def test_it_listens_on_loopback_only(course):
     assert {each.laddr.ip for each in connections if each.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere kernels use TCP.")
+def test_a_kernel_needs_no_port_that_another_program_could_take(course):
+    code = "import ipykernel; print('reached by', ipykernel.get_connection_info(unpack=True)['transport'])"
+    assert "reached by ipc" in course.fetch(f"/voila/render/{course.write_notebook('ports.ipynb', [code])}")
+
+
 def test_it_needs_the_token(course):
     with pytest.raises(HTTPError, match="403"):
         course.fetch("/api/contents", headers={})
