@@ -14,34 +14,25 @@ from kf_widgets.lessons.course.outline import (
     Chapter,
 )
 from kf_widgets.lessons.going_on import WayOn, has_begun, ways_on
-from kf_widgets.lessons.progress import progress
 from kf_widgets.lessons.review import outlook
 from kf_widgets.lessons.schedule import today
 from kf_widgets.puzzles.daily import todays_offer
 from kf_widgets.text.language import say, settings
-from kf_widgets.widgets.base.base_widget import BaseWidget, Parts
+from kf_widgets.widgets.base.base_widget import Parts
+from kf_widgets.widgets.course.following_progress import FollowingProgress
 from kf_widgets.widgets.course.notebook_folder import notebook_folder
 from kf_widgets.widgets.course.progress_desk import ProgressDesk
 
 NUMBERED = (*CHAPTERS, *LATER_CHAPTERS)
 
 
-class CourseMap(BaseWidget):
+class CourseMap(FollowingProgress):
     """It follows this notebook's lessons at once, and other notebooks' whenever its page comes back into view."""
 
     def __init__(self) -> None:
-        self._progress = progress()
         self._news = ""
         self._desk = ProgressDesk(self.send)
         super().__init__(_module="map.js")
-
-    def _subscribe(self) -> None:
-        super()._subscribe()
-        self._progress.watchers.append(self._redraw)
-
-    def _unsubscribe(self) -> None:
-        super()._unsubscribe()
-        self._progress.watchers.remove(self._redraw)
 
     def _language_changed(self, change: object) -> None:
         self._desk.notice = None

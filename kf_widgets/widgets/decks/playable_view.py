@@ -7,26 +7,18 @@ from typing import Any
 
 from kf_widgets.decks.deck import Deck
 from kf_widgets.lessons.deck_primer import lesson_path
-from kf_widgets.lessons.progress import progress
+from kf_widgets.widgets.course.following_progress import FollowingProgress
 from kf_widgets.widgets.decks.deck_view import DeckView
 
 
-class PlayableDeckView(DeckView):
+class PlayableDeckView(DeckView, FollowingProgress):
+    """It follows progress, since after a reload the sheet of a lesson is another widget's."""
+
     def __init__(
         self, deck: Deck | None, on_play: Callable[[Deck], object], on_lesson: Callable[[], object] = lambda: None
     ) -> None:
         self._on_play, self._on_lesson = on_play, on_lesson
-        self._progress = progress()
         super().__init__(deck, self._button_pressed)
-
-    def _subscribe(self) -> None:
-        """After a reload, the lesson's sheet is another widget's."""
-        super()._subscribe()
-        self._progress.watchers.append(self._redraw)
-
-    def _unsubscribe(self) -> None:
-        super()._unsubscribe()
-        self._progress.watchers.remove(self._redraw)
 
     def _button_pressed(self, deck: Deck, message: dict[str, Any]) -> None:
         # Each page is imported on first use, so that the deck shows sooner.
