@@ -12,7 +12,7 @@ const numbers = Array.from({ length: 40 }, (_, number) => String(number));
 function asked(labels) {
   const [el, sent, ui] = [emptyElement(), [], { sought: "" }];
   const view = { wordOptions: optionsOf(labels), cardsInQuestion: [], sides: [], words: {} };
-  const act = { open: (change) => draw(change), send: (_, order) => sent.push(order) };
+  const act = { open: (change) => draw(change), send: (_, order) => sent.push(order), deciding: () => ({}) };
   const draw = (change) => patch(el, [question({ view, ui: Object.assign(ui, change), act })]);
   draw({});
   return { el, sent, labels: () => [...el.querySelectorAll("[data-option]")].map((button) => button.textContent) };

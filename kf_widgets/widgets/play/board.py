@@ -47,7 +47,7 @@ class MatchBoard(PacedBoard):
             self.match.press("pause")
 
     def describe(self) -> Parts:
-        parts = super().describe() | match_parts(self.match) | {"has_previews": True}
+        parts: Parts = super().describe() | match_parts(self.match) | {"has_previews": True}
         if self.match.covered:
             # Its button is on the cover, which keeps it out of the way of the player who is leaving.
             parts["guide"] = parts["guide"] | {"buttons": []}
