@@ -11,12 +11,15 @@ const table = (aember, revision, position) => ({ "side/0": { aember }, status: {
 
 function pressable(t, has_previews = true) {
   t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+  const frames = new Set();
+  globalThis.requestAnimationFrame = (task) => frames.add(task) && task;
+  globalThis.cancelAnimationFrame = (task) => frames.delete(task);
   const { host, python } = fakeWidget({ has_previews, ...table(0, 1, 1), choice: {} });
   followPatches(host);
   const connection = connect(host, () => {});
   const drawn = [];
   const aember = () => ahead.parts()["side/0"].aember;
-  const ahead = previews(host, connection, () => drawn.push(aember()));
+  const ahead = previews(host, connection, { prepare() {}, update: () => drawn.push(aember()) });
   return {
     ahead,
     python,
@@ -24,6 +27,11 @@ function pressable(t, has_previews = true) {
     drawn,
     aember,
     sent: () => python.received.map((order) => `${order.do}@${order.revision}`),
+    paint() {
+      for (const task of frames) task();
+      frames.clear();
+      t.mock.timers.tick(1);
+    },
     hold(order) {
       ahead.press(order);
       t.mock.timers.tick(50);
@@ -33,14 +41,28 @@ function pressable(t, has_previews = true) {
   };
 }
 
-test("a preview is drawn at the click and not before, and the click is sent all the same", (t) => {
-  const { ahead, hold, preview, aember, drawn, sent } = pressable(t);
+test("a preview is drawn at the click and not before, and the click is sent once it is painted", (t) => {
+  const { ahead, paint, hold, preview, aember, drawn, sent } = pressable(t);
   hold(REAP);
   preview(REAP);
   assert.equal(aember(), 0);
   ahead.click(REAP);
   assert.deepEqual(drawn, [1]);
   assert.equal("choice" in ahead.parts(), false);
+  assert.deepEqual(sent(), ["preview@1"]);
+  paint();
+  t.mock.timers.tick(100);
+  assert.deepEqual(sent(), ["preview@1", "move@1"]);
+});
+
+test("a tab that paints nothing sends the click all the same, and only once", (t) => {
+  const { ahead, paint, hold, preview, sent } = pressable(t);
+  hold(REAP);
+  preview(REAP);
+  ahead.click(REAP);
+  t.mock.timers.tick(100);
+  assert.deepEqual(sent(), ["preview@1", "move@1"]);
+  paint();
   assert.deepEqual(sent(), ["preview@1", "move@1"]);
 });
 
@@ -86,21 +108,23 @@ test("a change of the table during the press makes the preview void", (t) => {
 });
 
 test("a click on a preview is sent once that has come true", (t) => {
-  const { ahead, hold, preview, answer, sent } = pressable(t);
+  const { ahead, paint, hold, preview, answer, sent } = pressable(t);
   hold(REAP);
   preview(REAP);
   ahead.click(REAP);
   ahead.click(UNDO);
+  paint();
   assert.deepEqual(sent(), ["preview@1", "move@1"]);
   answer(table(1, 3, 2));
   assert.deepEqual(sent(), ["preview@1", "move@1", "undo@3"]);
 });
 
 test("another answer replaces the preview, and a click on it is dropped", (t) => {
-  const { ahead, hold, preview, answer, aember, sent } = pressable(t);
+  const { ahead, paint, hold, preview, answer, aember, sent } = pressable(t);
   hold(REAP);
   preview(REAP);
   ahead.click(REAP);
+  paint();
   ahead.click(UNDO);
   answer(table(4, 3, 2));
   assert.equal(aember(), 4);
@@ -112,10 +136,11 @@ for (const [cause, happen] of Object.entries({
   "Python ends": (python) => python.become({ status: "dead" }),
 })) {
   test(`the preview is taken back when ${cause}`, (t) => {
-    const { ahead, hold, preview, python, aember } = pressable(t);
+    const { ahead, paint, hold, preview, python, aember } = pressable(t);
     hold(REAP);
     preview(REAP);
     ahead.click(REAP);
+    paint();
     happen(python);
     assert.equal(aember(), 0);
   });

@@ -1,5 +1,5 @@
 // The view of Board: draws the parts that Python sends, and redraws when they or its room change.
-/** @import { Host, Stop } from "../base/host.js" */
+/** @import { Host, Parts, Stop } from "../base/host.js" */
 /** @import { Extension, Handles, Ui, View } from "./types.js" */
 import { connect } from "../base/connection.js";
 import { h, patch } from "../base/dom.js";
@@ -89,7 +89,7 @@ export function render(host, el, extend) {
     update();
     draw();
   });
-  const ahead = previews(host, connection, update);
+  const ahead = previews(host, connection, { prepare, update });
   const keep = keeper();
   const current = () => view;
   const act = actions(root, ui, { draw, connection, ahead, current, shape: () => shape });
@@ -137,6 +137,12 @@ export function render(host, el, extend) {
     fitBand(root, shape);
     fitRows();
     showLatestLine(root);
+  }
+
+  /** @type {(parts: Parts) => void} Describes a table without drawing it, so that `keep` has it ready. */
+  function prepare(parts) {
+    const context = { view: read({ parts: () => parts }), ui: { ...ui, ...CLOSED }, act, shape, keep };
+    compose(context, rowsHeight, connection.state, extension);
   }
 
   function update() {

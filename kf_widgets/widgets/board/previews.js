@@ -14,6 +14,20 @@
 
 // In milliseconds. A shorter press, such as a tap on a touchpad, is answered sooner without a preview.
 const SHORTEST_PRESS = 20;
+// A tab that has just been hidden paints nothing.
+const LONGEST_PAINT = 50;
+
+/** @param {() => void} task */
+function afterPaint(task) {
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(late);
+    setTimeout(task);
+  });
+  const late = setTimeout(() => {
+    cancelAnimationFrame(frame);
+    task();
+  }, LONGEST_PAINT);
+}
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const areEqual = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
@@ -33,9 +47,11 @@ const cameTrue = (preview, answer) =>
  * Call it after `connect`, and before the board listens.
  * @param {Host} host
  * @param {ReturnType<typeof connect>} connection
- * @param {() => void} onClick Called when a click has changed `parts`.
+ * @param {object} board
+ * @param {(parts: Parts) => void} board.prepare Called with a preview that a click may soon show.
+ * @param {() => void} board.update Called when a click has changed `parts`.
  */
-export function previews(host, connection, onClick) {
+export function previews(host, connection, { prepare, update }) {
   /** @type {Press | null} */
   let press = null;
   /** @type {Order | null} A click on a preview waits for the answer. */
@@ -44,12 +60,13 @@ export function previews(host, connection, onClick) {
   let timer;
 
   const shown = () => (press?.clicked && connection.state !== "lost" ? press.preview : undefined);
+  const isAnswerDue = () => connection.waiting || press?.clicked;
   /** @param {Order} order */
   const stamped = (order) => ({ ...order, revision: statusIn(host.parts()).revision });
 
   /** @param {Order} order */
   function ask(order) {
-    if (connection.waiting) return;
+    if (isAnswerDue()) return;
     press = { order, serial: host.parts().serial, clicked: false };
     host.send(stamped({ do: "preview", order }));
   }
@@ -59,6 +76,7 @@ export function previews(host, connection, onClick) {
     if (press?.serial !== after || !areEqual(order, press.order)) return;
     press.preview = { ...host.parts(), ...changed };
     for (const name of gone) delete press.preview[name];
+    if (!press.clicked) prepare(press.preview);
   }
 
   function settle() {
@@ -82,10 +100,13 @@ export function previews(host, connection, onClick) {
     click(order) {
       clearTimeout(timer);
       if (shown()) next ??= order;
-      if (connection.waiting) return;
+      if (isAnswerDue()) return;
       press = press && areEqual(order, press.order) ? { ...press, clicked: true } : null;
-      connection.send(stamped(order));
-      if (shown()) onClick();
+      const message = stamped(order);
+      if (!shown()) return connection.send(message);
+      // Python's work would take the processor from the painting.
+      afterPaint(() => connection.queue(message));
+      update();
     },
     close() {
       clearTimeout(timer);
