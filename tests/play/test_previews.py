@@ -8,6 +8,8 @@ from ipywidgets.widgets.widget import _instances as open_widgets
 
 import kf_widgets as kf
 from kf_widgets.matches.saved import SavedMatches
+from kf_widgets.site.kernel.store import BrowserStore
+from kf_widgets.storage.folder import storing_in
 from tests.play.tables import board_at, step
 from tests.widgets.page import Page
 
@@ -115,3 +117,9 @@ def test_a_covered_table_and_an_old_page_get_no_preview():
     assert len(page.received) == heard
     page.click("press", id="cover")
     assert preview(page, **reap) is None
+
+
+def test_the_static_site_has_no_previews_since_what_it_shows_must_be_saved():
+    assert page_at().parts["has_previews"]
+    with storing_in(BrowserStore()):
+        assert not page_at().parts["has_previews"]

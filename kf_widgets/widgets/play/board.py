@@ -10,7 +10,7 @@ from typing import Any
 from kf_widgets.guide import Page
 from kf_widgets.matches.match import Match
 from kf_widgets.storage.folder import users_store
-from kf_widgets.storage.store import after_saving
+from kf_widgets.storage.store import TentativeStore, after_saving
 from kf_widgets.text.language import say
 from kf_widgets.widgets.base.base_widget import Parts, Visitable, patch_between
 from kf_widgets.widgets.board.paced_board import PacedBoard
@@ -26,6 +26,8 @@ class MatchBoard(PacedBoard):
 
     def __init__(self, match: Match, on_change: Callable[[], object] = lambda: None) -> None:
         self.match, self._on_change, self._answering = match, on_change, False
+        # The static site shows a move only once it is saved, since a reload ends its Python at once.
+        self._has_previews = not isinstance(users_store(), TentativeStore)
         super().__init__(match.game, **self._from_match())
         match.on_change = self._match_changed
         self.on_tick(match.tick)
@@ -47,7 +49,7 @@ class MatchBoard(PacedBoard):
             self.match.press("pause")
 
     def describe(self) -> Parts:
-        parts: Parts = super().describe() | match_parts(self.match) | {"has_previews": True}
+        parts: Parts = super().describe() | match_parts(self.match) | {"has_previews": self._has_previews}
         if self.match.covered:
             # Its button is on the cover, which keeps it out of the way of the player who is leaving.
             parts["guide"] = parts["guide"] | {"buttons": []}
