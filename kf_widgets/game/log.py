@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from kf_widgets.engine.history import Moment
@@ -41,14 +43,18 @@ def log_line(event: Event, turn: int, viewer: int, reveal: bool, numbered: bool 
     return LogLine(text, event.rule, event.kind, event.player, event.amount, tuple(card.handle for card in cards), turn)
 
 
-def read_log(latest: Moment, viewer: int, reveal: bool, last: int | None = None, numbered: bool = False) -> Log:
-    """The whole log, or its last lines, which costs no more late in a game than early."""
-    lines: list[LogLine] = []
+def latest_first(latest: Moment) -> Iterator[tuple[Event, int]]:
+    """The game's events, each with the turn in which it happened."""
     turn = latest.state.turn
     moment: Moment | None = latest
-    while moment and (last is None or len(lines) < last):
+    while moment:
         for event in reversed(moment.events):
-            lines.append(log_line(event, turn, viewer, reveal, numbered))
+            yield event, turn
             turn = max(1, turn - (event.kind == "turn_began"))
         moment = moment.parent
-    return Log(reversed(lines[:last]))
+
+
+def read_log(latest: Moment, viewer: int, reveal: bool, last: int | None = None, numbered: bool = False) -> Log:
+    """The whole log, or its last lines, which costs no more late in a game than early."""
+    lines = [log_line(event, turn, viewer, reveal, numbered) for event, turn in islice(latest_first(latest), last)]
+    return Log(reversed(lines))

@@ -12,7 +12,7 @@ from kf_widgets.bots.surprises import sure_part
 from kf_widgets.engine.history import Moment
 from kf_widgets.engine.visibility import as_seen
 from kf_widgets.game.game import Game
-from kf_widgets.game.log import LogLine, log_line
+from kf_widgets.game.log import LogLine, latest_first, log_line
 from kf_widgets.game.sight import Sight
 from kf_widgets.game.table import Table
 from kf_widgets.game.timeline import decision
@@ -27,7 +27,7 @@ OPPONENTS = (*BOTS, PERSON)
 OWN, STAND_IN = "own", "beginner"
 # A viewer who sits in neither seat, and so knows no secret.
 ONLOOKER = 2
-MOVES_TOLD_ON_THE_COVER = 30
+LINES_TOLD_ON_THE_COVER = 100
 
 
 def checked_opponent(name: object) -> str:
@@ -105,10 +105,5 @@ def is_final(before: Moment, after: Moment) -> bool:
 def covered_table(moment: Moment, seat: int, names: tuple[str, str]) -> tuple[Table, list[LogLine]]:
     """The table from `seat`, and the latest lines of its log, with the secrets of both players left out."""
     table = replace(Sight(moment.state, ONLOOKER, reveal=False).table(names), viewer=seat)
-    latest = [*islice(reversed(moment.lineage()), MOVES_TOLD_ON_THE_COVER)][::-1]
-    lines = [
-        log_line(as_seen(event, ONLOOKER), each.state.turn, seat, False, numbered=True)
-        for each in latest
-        for event in each.events
-    ]
-    return table, lines
+    latest = [*islice(latest_first(moment), LINES_TOLD_ON_THE_COVER)][::-1]
+    return table, [log_line(as_seen(event, ONLOOKER), turn, seat, False, numbered=True) for event, turn in latest]

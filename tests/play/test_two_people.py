@@ -96,3 +96,11 @@ def test_a_hand_can_be_covered_again():
     assert (page.parts["cover"]["title"], "Troll" in json.dumps(page.parts)) == ("Player 1 is next", False)
     page.click("press", id="ready")
     assert "Troll" in json.dumps(page.parts)
+
+
+def test_the_covered_log_begins_a_turn_where_the_open_one_does():
+    board = board_at(kf.scenario(you=["Troll"], house="brobnar").moment, "person", coach=False)
+    board.move("end")
+    _, lines = board.match.stand_in()
+    assert [(line.kind, line.turn) for line in lines] == [(line.kind, line.turn) for line in board.game.log]
+    assert len({line.turn for line in lines}) == 2
