@@ -73,3 +73,29 @@ def test_a_deck_is_uploaded_and_a_game_is_played_through_a_reload_to_its_end(hos
     press(board, "Watch the replay")
     press(board, "Next turn")
     expect(board.locator("[data-part=guide]")).to_contain_text("Turn 2")
+
+
+def test_the_focus_follows_a_keyboard_and_undo_takes_each_of_several_clicks(course, page):
+    course.open_live(page, course.write_notebook("keys.ipynb", ["import kf_widgets as kf\nkf.play(seed=1)"]))
+    page.locator("[data-opponent=person]").click()
+    page.get_by_role("button", name="Start the game").press("Enter")
+    board = page.locator("[data-kf=board]")
+    expect(board.locator("[data-part=cover]")).to_be_focused()
+    for _ in range(2):
+        press(board, "I'm ready: show my hand")
+        press(board, "Keep this hand")
+    press(board, "I'm ready: show my hand")
+
+    board.locator("[data-guide=hint]").press("Enter")
+    expect(board.locator("[data-guide=do_it]")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(board.locator("[data-guide=hint]")).to_be_focused()
+
+    board.locator("[data-zone=hand] [data-state=able]").first.click()
+    click(board, board.locator("[data-move=discard]"))
+    undo = board.locator("[data-action=undo]")
+    click(board, undo)
+    page.wait_for_timeout(200)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(board.locator("[data-move=house]").first).to_be_visible()

@@ -6,6 +6,11 @@ import { byKey, focusOn, moveFocus } from "./keyboard.js";
 import { showLatestLine } from "./scrolling.js";
 
 const DOUBLE_CLICK = 500;
+// Undo and redo stay where they are and are clicked again and again, so there only a fast pair is a double click.
+const FAST_DOUBLE_CLICK = 180;
+const REPEATABLE = "[data-action=undo], [data-action=redo]";
+/** @type {Record<string, string>} Buttons that take each other's place. */
+const SUCCESSORS = { "guide/hint": "guide/do_it", "guide/do_it": "guide/hint" };
 const HOVER_DELAY = 320;
 const QUICK_ANSWER = 120;
 /** @type {Record<string, string>} What takes the focus as it opens, from the topmost down. */
@@ -40,7 +45,10 @@ export function actions(root, ui, { draw, current, connection, ahead, shape }) {
    */
   function isEcho(event) {
     if (!event) return false;
-    if (event.detail > 1 && event.timeStamp - clickedAt < DOUBLE_CLICK) return true;
+    const repeats = event.currentTarget instanceof Element && event.currentTarget.matches(REPEATABLE);
+    const since = event.timeStamp - clickedAt;
+    if (repeats ? event.detail === 2 && since < FAST_DOUBLE_CLICK : event.detail > 1 && since < DOUBLE_CLICK)
+      return true;
     clickedAt = event.timeStamp;
     return false;
   }
@@ -112,7 +120,7 @@ export function actions(root, ui, { draw, current, connection, ahead, shape }) {
     /** @type {(lost: Element) => void} Finds a place for the focus when a drawing has taken its element away. */
     refocus(lost) {
       const key = lost.closest(".kf-menu") && !ui.menu ? openers.menu : lost.getAttribute("data-key");
-      focusOn(root, [byKey(key ?? "")]);
+      focusOn(root, [byKey(key ?? ""), byKey(SUCCESSORS[key ?? ""] ?? "")]);
     },
 
     /**

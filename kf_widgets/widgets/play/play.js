@@ -18,7 +18,12 @@ const SETTLING = 2500;
  * @param {ScrollLogicalPosition} block
  */
 function keepInView(stack, selector, block) {
-  const growing = new ResizeObserver(() => stack.querySelector(selector)?.scrollIntoView({ block }));
+  const growing = new ResizeObserver(() => {
+    stack.querySelector(selector)?.scrollIntoView({ block });
+    // The button that had the focus has gone with its screen.
+    const next = stack.querySelector("[data-part=cover]") ?? stack.querySelector("[data-part=prompt]");
+    if (document.activeElement === document.body && next instanceof HTMLElement) next.focus({ preventScroll: true });
+  });
   growing.observe(stack);
   setTimeout(() => growing.disconnect(), SETTLING);
 }
