@@ -65,7 +65,7 @@ function results(host, el, lab, tell) {
     if (fresh) el.append(document.createElement("div"), document.createElement("div"));
     const close = () => tell({ do: "close_outcomes" });
     patch(el.firstChild, [h("div.kf", {}, button("close-outcomes", close, { is: { small: true } }, icon("close"), lab("words").close_outcomes))]);
-    if (!fresh) return listeners.forEach((listener) => listener());
+    if (!fresh) return listeners.forEach((listener) => listener({}));
     stop = outcomes(inner, el.lastChild);
     if (inner.asked) el.scrollIntoView({ block: "nearest", behavior: "smooth" });
     inner.asked = false;
