@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from kf_widgets.lessons.bookmark import bookmark
-from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS, START, TRACKS, Chapter
+from kf_widgets.lessons.course.outline import CHAPTERS, LATER_CHAPTERS, NUMBERED_CHAPTERS, START, TRACKS, Chapter
 from kf_widgets.lessons.going_on import ENDING, chapters_after, learners_track, only_track_of
 from kf_widgets.lessons.progress import progress
 from kf_widgets.shell.places import PLACES, path_to, path_to_chapter, place_of, twin_of
@@ -76,10 +76,8 @@ CHAPTER_WORDS = ("lesson", "done", "all_done", "some_left", "count", "previous",
 
 
 def _kicker(chapter: Chapter, track: str) -> str:
-    """Chapters are counted as on the map, where those on the later sets follow the rest."""
-    numbered = (*CHAPTERS, *LATER_CHAPTERS)
     if chapter in LATER_CHAPTERS or (chapter in CHAPTERS and track == "whole"):
-        return say("shell.chapter.number", n=numbered.index(chapter) + 1, total=len(numbered))
+        return say("shell.chapter.number", n=NUMBERED_CHAPTERS.index(chapter) + 1, total=len(NUMBERED_CHAPTERS))
     return say("map.short_track")
 
 

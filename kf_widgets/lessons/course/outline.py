@@ -119,7 +119,8 @@ LATER_LESSONS = {
     for chapter in LATER_CHAPTERS
     for lesson_id, rule in MAIN_RULES[chapter.name].items()
 }
-CHAPTER_OF = {lesson_id: chapter for chapter in (*CHAPTERS, *LATER_CHAPTERS) for lesson_id in chapter.lesson_ids}
+NUMBERED_CHAPTERS = (*CHAPTERS, *LATER_CHAPTERS)
+CHAPTER_OF = {lesson_id: chapter for chapter in NUMBERED_CHAPTERS for lesson_id in chapter.lesson_ids}
 BEGINNERS_LESSONS = frozenset(CHAPTER_OF.keys() - LATER_LESSONS)
 
 
@@ -129,4 +130,4 @@ def lesson_with(lesson_id: str) -> Lesson:
 
 
 def chapter_named(name: str) -> Chapter | None:
-    return next((each for each in (*SHORT_TRACK, *CHAPTERS, *LATER_CHAPTERS) if each.name == name), None)
+    return next((each for each in (*SHORT_TRACK, *NUMBERED_CHAPTERS) if each.name == name), None)

@@ -9,6 +9,7 @@ from kf_widgets.lessons.course.outline import (
     BEGINNERS_LESSONS,
     CHAPTERS,
     LATER_CHAPTERS,
+    NUMBERED_CHAPTERS,
     PARTS,
     SHORT_TRACK,
     Chapter,
@@ -22,8 +23,6 @@ from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.course.following_progress import FollowingProgress
 from kf_widgets.widgets.course.notebook_folder import notebook_folder
 from kf_widgets.widgets.course.progress_desk import ProgressDesk
-
-NUMBERED = (*CHAPTERS, *LATER_CHAPTERS)
 
 
 class CourseMap(FollowingProgress):
@@ -65,7 +64,7 @@ class CourseMap(FollowingProgress):
                 "short": chapter in SHORT_TRACK,
                 "id": chapter.name,
             }
-            number = NUMBERED.index(chapter) + 1 if chapter in NUMBERED else None
+            number = NUMBERED_CHAPTERS.index(chapter) + 1 if chapter in NUMBERED_CHAPTERS else None
             return link(chapter.notebook, chapter.title) | marks | {"lessons": lessons, "count": count, "n": number}
 
         return {
