@@ -1,5 +1,11 @@
 // Python sends only the parts that changed, in numbered patches (base_widget.py).
-/** @import { Host, Stop } from "./host.js" */
+/** @import { Host, Parts, Stop } from "./host.js" */
+
+/** @type {(parts: Parts, changed: Record<string, unknown>, gone: string[]) => Parts} It changes `parts` in place. */
+export function patched(parts, changed, gone) {
+  for (const name of gone) delete parts[name];
+  return Object.assign(parts, changed);
+}
 
 /**
  * Keeps the host's parts up to date. Call it once for a widget, before any of its views listens.
@@ -11,8 +17,7 @@ export function followPatches(host) {
     const parts = host.parts();
     if (serial === undefined || serial <= parts.serial) return;
     if (changed && serial === parts.serial + 1) {
-      for (const name of gone) delete parts[name];
-      Object.assign(parts, changed, { serial });
+      patched(parts, { ...changed, serial }, gone);
     } else {
       // A patch was missed, as while the network was down.
       host.send({ do: "resend" });

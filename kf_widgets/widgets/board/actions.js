@@ -47,10 +47,9 @@ export function actions(root, ui, { draw, current, connection, ahead, shape }) {
     if (!event) return false;
     const repeats = event.currentTarget instanceof Element && event.currentTarget.matches(REPEATABLE);
     const since = event.timeStamp - clickedAt;
-    if (repeats ? event.detail === 2 && since < FAST_DOUBLE_CLICK : event.detail > 1 && since < DOUBLE_CLICK)
-      return true;
-    clickedAt = event.timeStamp;
-    return false;
+    const echo = repeats ? event.detail === 2 && since < FAST_DOUBLE_CLICK : event.detail > 1 && since < DOUBLE_CLICK;
+    if (!echo) clickedAt = event.timeStamp;
+    return echo;
   }
 
   function stopClosing() {

@@ -157,7 +157,10 @@ export function render(host, el, extend) {
       Object.assign(ui, CLOSED);
     }
     // A screen reader would be cut short if it began on a preview.
-    if (parts === host.parts()) [spoken.textContent, lastAnswer] = [news(lastAnswer, view), view];
+    if (parts === host.parts()) {
+      spoken.textContent = news(lastAnswer, view);
+      lastAnswer = view;
+    }
     act.answered();
     redraw();
     showFreshParagraph(root, previous, view);

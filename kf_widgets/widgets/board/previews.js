@@ -3,6 +3,7 @@
 /** @import { connect } from "../base/connection.js" */
 /** @import { Host, News, Order, Parts } from "../base/host.js" */
 /** @import { BoardParts } from "./types.js" */
+import { patched } from "../base/patches.js";
 
 /**
  * @typedef {object} Press
@@ -74,8 +75,7 @@ export function previews(host, connection, { prepare, update }) {
   /** @param {NonNullable<News["preview"]>} patch */
   function take({ order, after, changed, gone }) {
     if (press?.serial !== after || !areEqual(order, press.order)) return;
-    press.preview = { ...host.parts(), ...changed };
-    for (const name of gone) delete press.preview[name];
+    press.preview = patched({ ...host.parts() }, changed, gone);
     if (!press.clicked) prepare(press.preview);
   }
 
