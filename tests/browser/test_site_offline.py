@@ -20,7 +20,7 @@ from tests.browser.static_site import SUB_FOLDER, watch_for_faults
 from tests.browser.test_site_pages import go_to
 
 OFFLINE, NEW_VERSION = "[data-part=works-offline]", "[data-part=new-version]"
-CARDS = "tutorials/en/cards.html"
+CARDS, MAP = "tutorials/en/cards.html", "tutorials/en/map"
 # It gives the state in which the attempt ends.
 STORE = """async (root) => {
     const registration = await navigator.serviceWorker.register(root + "service_worker.js");
@@ -115,6 +115,23 @@ def test_after_one_visit_every_page_works_with_no_server(tidy_site, own_phone):
     phone.get_by_role("link", name="Licencje").tap()
     for name, words in {"kf-widgets": "MIT", "Pyodide": "Mozilla", "Python 3": "PSF", "traitlets": "BSD"}.items():
         expect(phone.locator("details", has=phone.locator("summary", has_text=name))).to_contain_text(words)
+
+
+@pytest.mark.with_offline_copy
+def test_a_page_that_was_loading_while_the_site_was_stored_works_offline_too(site, page):
+    other, held = page.context.new_page(), []
+    other.goto(site.address + "licences.html")
+    page.route("**/map.html", lambda route: held.append(route), times=1)
+    with page.expect_request("**/map.html"):
+        page.evaluate("(address) => void setTimeout(() => location.assign(address))", site.address_of(MAP))
+    assert other.evaluate(STORE, SUB_FOLDER) == "activated"
+    held[0].fulfill(path=site.folder / f"{MAP}.html")
+
+    expect(page.locator(OFFLINE)).to_be_visible()
+    site.stop()
+    page.evaluate("window.isTheSameDocument = true")
+    go_to(page, "cards")
+    assert page.evaluate("window.isTheSameDocument")
 
 
 def test_it_can_be_installed_in_each_language(site, own_phone):

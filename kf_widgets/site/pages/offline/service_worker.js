@@ -24,8 +24,13 @@ function pathAskedBy({ method, url }) {
   return [path, `${path}.html`].find((each) => Object.hasOwn(VERSION.files, each));
 }
 
-/** @param {MessagePort | undefined} tab */
-async function report(tab) {
+/**
+ * @param {MessagePort | undefined} tab
+ * @param {string | null} tabsVersion
+ */
+async function report(tab, tabsVersion) {
+  // A page that was still loading when this worker took over has been passed by.
+  if (tabsVersion === VERSION.name) await scope.clients.claim().catch(() => {});
   // Another site of this origin may have emptied the caches.
   const whole = await copies.complete().then(
     () => true,
@@ -37,7 +42,7 @@ async function report(tab) {
 
 scope.addEventListener("install", (event) => event.waitUntil(copies.complete().then(() => scope.skipWaiting())));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
-scope.addEventListener("message", (event) => event.waitUntil(report(event.ports[0])));
+scope.addEventListener("message", (event) => event.waitUntil(report(event.ports[0], event.data)));
 
 scope.addEventListener("fetch", (event) => {
   const { request } = event;

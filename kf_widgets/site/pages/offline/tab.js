@@ -12,7 +12,7 @@ let following = false;
  */
 function askWhatIsKept(worker) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(null, [port2]);
+  worker.postMessage(APP, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
