@@ -94,6 +94,10 @@ class GuidedMatch(StoppingMatch):
         self._other = others[-1 if self._greeting == "switched" else 0] if others else None
         return self.on_change()
 
+    def tell_of_parting(self) -> None:
+        super().tell_of_parting()
+        self._other = next(iter(self._unfinished(self._saves.listed(tidy=False)[0])), None)
+
     def dismiss_remarks(self) -> None:
         super().dismiss_remarks()
         self._greeting = None

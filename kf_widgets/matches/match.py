@@ -142,9 +142,15 @@ class Match:
         self._saved = self.game.moment, self.notes.coach
         notes = self.notes._replace(explained=tuple(sorted(self.coach.novelties.explained)))
         failed = not self.slot.write(self.game.fork(), notes)
-        if failed != self._unsaved:
+        if self.slot.has_parted:
+            self.tell_of_parting()
+        if self.slot.has_parted or failed != self._unsaved:
             self._unsaved = failed
             self.on_change()
+
+    def tell_of_parting(self) -> None:
+        if (text := say("play.saved.parted")) not in self.warnings:
+            self.warnings.append(text)
 
     # What is shown
 

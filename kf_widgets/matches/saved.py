@@ -78,9 +78,13 @@ def _id_of(name: str) -> str:
     return posixpath.basename(name).removesuffix(".json")
 
 
+def _are_related(id: str, other: str) -> bool:
+    return len(id) == len(other) and id[:SHARED_DIGITS] == other[:SHARED_DIGITS]
+
+
 def find_match(id: str, listed: Sequence[SavedMatch]) -> SavedMatch | None:
     """The one with this id, or else the latest to which that game has since moved."""
-    moved = (each for each in listed if len(each.id) == len(id) and each.id[:SHARED_DIGITS] == id[:SHARED_DIGITS])
+    moved = (each for each in listed if _are_related(each.id, id))
     return min(moved, key=lambda each: each.id != id, default=None)
 
 
@@ -222,12 +226,17 @@ class Slot:
         self._document = matches.new_document(resumed)
         # Of the file that holds the game, once there is one.
         self.id = resumed.id if resumed else None
+        # Whether the latest write found that another table had gone on with this game.
+        self.has_parted = False
 
     def write(self, game: Game, notes: Notes) -> bool:
         """Says whether it is saved."""
         state = game.moment.state
         keys, over = (state.sides[0].keys, state.sides[1].keys), state.winner is not None
-        if not self._take(SavedMatch(notes, state.turn, keys, over, write_game(game))):
+        untouched = self._is_as_we_left_it()
+        written = self._take(SavedMatch(notes, state.turn, keys, over, write_game(game)))
+        self.has_parted = written and not untouched and self._has_a_twin()
+        if not written:
             return False
         if over:
             finished = [x for x in self._matches.listed(tidy=False)[0] if x.over and not x.id.endswith(IMPORTED)]
@@ -240,6 +249,19 @@ class Slot:
 
     def clear(self) -> None:
         self._take(None)
+
+    def _is_as_we_left_it(self) -> bool:
+        """No other table writes to our own file, but one that resumes it takes it away."""
+        if self.id == _id_of(self._document.name):
+            return self._document.peek() is not None
+        if not self._resumed:
+            return True
+        now = self._matches.document(self._resumed.name).peek()
+        return now is not None and now.game == self._resumed.game
+
+    def _has_a_twin(self) -> bool:
+        others = (each for each in self._matches.listed(tidy=False)[0] if each.name != self._document.name)
+        return any(_are_related(each.id, _id_of(self._document.name)) for each in others)
 
     def _take(self, saved: SavedMatch | None) -> bool:
         written, id = self._document.replace(saved), _id_of(self._document.name)

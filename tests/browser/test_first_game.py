@@ -31,6 +31,8 @@ def test_no_game_is_lost_to_a_reload_a_second_tab_or_starting_over(host, page):
     click(other_board, other_board.locator("[data-move=house][data-house=sanctum]"))
     page.bring_to_front()
     click(board, board.locator("[data-move=house][data-house=untamed]"))
+    expect(board).to_contain_text("It is now two games")
+    expect(board.locator("[data-guide=other_game]")).to_be_visible()
 
     page.reload()
     expect(board).to_contain_text("You choose Untamed")

@@ -39,6 +39,31 @@ def test_pages_that_play_on_from_one_game_each_keep_their_own():
     assert sorted(each.turn for each in kf.play().saved) == [3, 4, 5]
 
 
+def told_of_two_games(page):
+    step(page.board)
+    return "now two games" in said(page.board)
+
+
+@pytest.mark.parametrize("pair", [(0, 1), (1, 0), (1, 2)])
+def test_the_page_that_moves_second_says_once_that_there_are_now_two_games(pair):
+    first = table()
+    play_until(first.board, 2)
+    pages = [first, resumed(), resumed()]
+    one, other = (pages[each] for each in pair)
+    assert [told_of_two_games(each) for each in (one, other, one)] == [False, True, False]
+    play_until(other.board, 4)
+    assert "now two games" not in said(other.board)
+    assert not told_of_two_games(resumed())
+
+
+def test_a_game_that_another_page_has_deleted_is_not_called_two():
+    first = table()
+    play_until(first.board, 2)
+    lobby = kf.play()
+    lobby.forget(lobby.saved[0])
+    assert not told_of_two_games(first)
+
+
 @pytest.mark.parametrize("content", [b"", b'{"version": 1', b"[]", b'{"version": 1, "decks": 3}', b"\xff\xfe\x00"])
 def test_a_damaged_file_costs_only_its_own_game(content, home):
     play_until(table().board, 2)
