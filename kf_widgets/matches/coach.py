@@ -148,7 +148,7 @@ class Coach:
             alerts = key_alert(moment, hint, self._seed)
         if not self.coaching.help:
             return alerts
-        told = [each for each in news(moment, self._help) if not (alerts and each.rule == alerts[0].rule)]
+        told = news(moment)
         if self._help == "on_request":
             return [*alerts, *told] if hint or alerts else [*told, Paragraph(say("coach.on_your_own"), "task")]
         suggested = hint or BeginnerBot(self._seed).decide(moment)

@@ -46,14 +46,12 @@ def _situation(moment: Moment, suggested: Move | int) -> tuple[str, str]:
     return ("play", "play.active-house") if suggested.kind in ("play", "discard") else ("use", "use.creature")
 
 
-def news(moment: Moment, help: Help) -> list[Paragraph]:
-    """As the learner's turn begins: a key that they have forged, and one that the opponent is about to."""
-    state, told = moment.state, []
+def news(moment: Moment) -> list[Paragraph]:
+    """As the learner's turn begins: a key that they have forged."""
+    state = moment.state
     if state.step != "house" or moment.question:
         return []
-    if any(event.kind == "forged" and event.player == state.active for event in moment.events):
-        left = stats.keys_to_win(state, state.active) - state.sides[state.active].keys
-        told.append(Paragraph(say("coach.forged", n=left), "success", "forge.mandatory"))
-    if help != "on_request" and stats.at_check(state, 1 - state.active):
-        told.append(Paragraph(say("coach.their_check"), "note", "turn.check"))
-    return told
+    if not any(event.kind == "forged" and event.player == state.active for event in moment.events):
+        return []
+    left = stats.keys_to_win(state, state.active) - state.sides[state.active].keys
+    return [Paragraph(say("coach.forged", n=left), "success", "forge.mandatory")]

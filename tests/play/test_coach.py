@@ -91,7 +91,11 @@ def test_a_guided_game_advises_the_fight_that_stops_a_key(lesson):
 
 def test_a_key_that_cannot_be_stopped_is_told_as_that_and_a_barred_one_not_at_all():
     assert "sees no sure way" in said(at(hand=["Urchin"], opponent_aember=9, step="house"))
-    assert "Check" not in said(at([], ["The Sting"], opponent_aember=9, step="house"))
+    barred = kf.scenario([], ["The Sting"], opponent_aember=9, step="house").moment
+    assert "Check" not in said(board_at(barred))
+    for lesson in GUIDED:
+        guided = MatchBoard(Match(barred, lesson.notes(), Slot(SavedMatches()), lesson.coaching()))
+        assert "Check" not in said(guided)
 
 
 def test_between_two_people_the_hint_is_for_whoever_decides():
