@@ -181,6 +181,13 @@ def test_enough_for_a_key_is_not_passed_up_for_a_better_table():
     assert any("You gain 3 Æmber and reach enough Æmber for a key." in hint_text(*each) for each in hints)
 
 
+def test_a_hint_never_speaks_only_for_the_other_choice():
+    hints, _ = checked(scene(hand=["Wild Wormhole", "Troll"], deck=["Troll", "Urchin", "Punch"] * 3, step="house"))
+    assert hint_text(*hints[0]).startswith(
+        "Choose **Logos**. The coach expects more from it, though that is not certain. Choosing Brobnar would instead"
+    )
+
+
 def test_the_checker_catches_the_other_ways_to_mislead():
     (first, start), *_ = followed(scene(hand=["Urchin", "Urchin"], opponent_aember=7))[0]
     reason = first.reason

@@ -52,6 +52,8 @@ def _comparison(hint: Hint, moment: Situation) -> Iterator[str]:
         yield _claim(hint, keys, moment, compared=False)
     elif reason.kind == "close" and not reason.aim:
         yield say("bots.why.little_in_it")
+    elif reason.kind == "better" and not reason.claims:
+        yield say("bots.why.expected")
     # A number is a difference, so it needs the other line beside it. Anything else can wait for the next sentence.
     if others and named and (not (prices or keys) or any(each.amount for each in others)):
         yield _claim(hint, others, moment, compared=True)
