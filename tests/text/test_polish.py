@@ -141,6 +141,8 @@ CLUMSY = {
     "a pronoun in a stressed place": r"Jeśli (na|pod) ni(ej|m|ą) (nie ma|jest|są)|cały Æmber z nie(go|j)\b",
     "a clause for an adjective": r"[Gg]racza?, który jest nawiedzony",
     "a verb said twice": r"zyskuje [^,.„]+ i zyskuje cechę",
+    "a plural verb before 'mniej niż'": r"\bsą (mniej|więcej) niż",
+    "a pronoun that could be the player": r"przeciwnik zagra stworzenie, zadaj mu|gracz [^.]+ połowa jego siły",
     "a 'to' that could be 'this'": r"Jeśli to stworzenie, ",
 }
 
@@ -161,6 +163,11 @@ def test_what_follows_a_use_says_that_it_comes_afterwards():
 @pytest.mark.parametrize(("number", "words"), [(1, "Odsłaniasz kartę X."), (2, "Odsłaniasz karty X.")])
 def test_titles_after_a_verb_have_a_noun_to_take_its_case(number, words):
     assert render("log.revealed", "pl", {"you": True, "number": number, "cards": "X"}) == words
+
+
+@pytest.mark.parametrize(("you", "words"), [(True, " z twojego stosu "), (False, " ze stosu ")])
+def test_a_preposition_fits_the_pile_that_follows_it(you, words):
+    assert words in render("log.purged_discard", "pl", {"you": you, "card": "X"})
 
 
 def test_no_line_of_the_log_shows_the_gender_of_a_player():
