@@ -38,7 +38,8 @@ def test_a_refused_list_stops_the_start_and_stays_in_its_box(order, text, seat):
     assert Page(picker).parts["words"]["title"] in lobby.messages[0]
     assert text is None or "Grooke" in picker.message
 
-    click(picker, "cancel")
+    picker._handle_custom_msg({"do": "cancel"}, [])
+    assert Page(lobby.children[-1]).parts["messages"] == []
     click(lobby.children[-1], "start")
     assert (lobby.game.step, Page(picker).parts["box"]["text"]) == ("setup", text or "")
 

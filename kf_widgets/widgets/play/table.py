@@ -58,6 +58,9 @@ class PlayTable(Stack):
         self.pickers = [
             DeckPicker(each, _deck_title(seat, self.opponent), self.look_at) for seat, each in enumerate(decks)
         ]
+        self._start_refused = False
+        for picker in self.pickers:
+            picker.on_msg(self._withdraw_refusal)
         self.board: MatchBoard | None = None
         self._saves = SavedMatches()
         self.saved: list[SavedMatch] = []
@@ -173,6 +176,7 @@ class PlayTable(Stack):
             before.close()
 
     def _clicked(self, message: dict[str, Any]) -> None:
+        self._withdraw_refusal()
         saved = next((each for each in self.saved if each.id == message.get("id")), None)
         try:
             match message:
@@ -197,6 +201,13 @@ class PlayTable(Stack):
                     self.open_in_lab(turn)
         except KeyForgeError as error:
             self.saved, self.messages = self._saves.listed(tidy=False)[0], [str(error)]
+            self._start_refused = message["do"] == "start"
+
+    def _withdraw_refusal(self, *_message: object) -> None:
+        """Why a game didn't start may no longer be true once the choices are touched."""
+        if self._start_refused:
+            with self._panel.hold_sync():
+                self._start_refused, self.messages = False, []
 
     def _kept(self) -> Sequence[BaseWidget]:
         return self.pickers
