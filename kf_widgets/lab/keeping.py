@@ -22,7 +22,7 @@ from kf_widgets.text.language import say
 CARDS_NAMED = 4
 
 
-def _cards_to_know_by(moments: list[Moment]) -> tuple[str, ...]:
+def cards_to_know_by(moments: list[Moment]) -> tuple[str, ...]:
     sides = [side for moment in moments for side in moment.state.sides]
     cards = (card for side in sides for card in side.hand[:1] + side.battleline + side.artifacts + side.discard)
     return tuple(dict.fromkeys(card.id for card in cards if card.id in LIBRARY))[:CARDS_NAMED]
@@ -141,5 +141,5 @@ class Keeper:
             entry["follows"] = [each for each in FOLLOWERS if each in following]
         if moment is not tip:
             work["lines"][-1]["in_view"] = True
-        cards = _cards_to_know_by([tip, *reversed(branches.tips)])
+        cards = cards_to_know_by([tip, *reversed(branches.tips)])
         return KeptTable(secrets.token_hex(8), self.own, cards, len(branches), work)

@@ -14,7 +14,7 @@ of_type = lambda kind: [card.id for card in first_cards if card.type == kind]
 line = [kf.placed("Troll", upgrades=["Blood of Titans"]), *of_type("creature")[20:31]]
 game = kf.scenario(
     you=["Knoxx", *line[:11], "Gauntlet of Command", "Cannon", "The Warchest", "Nepenthe Seed"],
-    opponent=["Urchin", *line[1:], "Skeleton Key"],
+    opponent=["Urchin", "Sequis", *line[2:], "Skeleton Key"],
     hand=["Fogbank", "Regrowth", "Pound", "Tremor", "Labwork", "Gub", "Groke"],
     aember=12, opponent_aember=7, house="untamed",
 )
@@ -41,6 +41,12 @@ FAULTS = """board => {
     }
     return faults;
 }"""
+UNDER_A_MARK = """numbers => numbers.map(number => {
+    const { left, top, width, height } = number.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    const mark = number.closest("button").querySelector(".kf-badge").getBoundingClientRect();
+    return mark.left < x && x < mark.right && mark.top < y && y < mark.bottom;
+})"""
 TYPE_SIZE = "text => parseFloat(getComputedStyle(text).fontSize)"
 
 
@@ -65,6 +71,8 @@ def test_by_touch_everything_shares_one_screen_and_a_card_is_read_before_it_is_u
     for (width, height), shape in SCREENS.items():
         resize(board, width, height, shape)
         assert board.evaluate(FAULTS) == [], (width, height)
+        if shape == "wide":
+            expect(card(enemy, "urchin")).to_contain_text("Nieuchwytność")
     assert min(each.bounding_box()["width"] for each in enemy.locator(".kf-card").all()) >= 50
 
     more = board.locator("[data-part=guide] [data-action=more]")
@@ -90,6 +98,7 @@ def test_by_touch_everything_shares_one_screen_and_a_card_is_read_before_it_is_u
     card(own, "knoxx").tap()
     reader.locator("[data-move=fight]").tap()
     expect(card(enemy, "urchin")).to_have_attribute("data-state", "target")
+    assert set(enemy.locator("[data-state=target] [data-stat]").evaluate_all(UNDER_A_MARK)) == {False}
     card(enemy, "urchin").tap()
     expect(reader.locator(".kf-meaning")).to_contain_text(["po raz pierwszy", "Kradzież"])
     expect(board.locator("[data-event=attacked]")).to_have_count(0)

@@ -66,6 +66,7 @@ def test_a_table_built_by_touch_fits_the_screen_and_outlasts_a_reload_and_a_chan
     expect(lab.locator("[data-tab=timeline]")).to_have_text("Historia")
     tap(lab, "[data-tab=timeline]")
     expect(lab.locator("[data-line]")).to_have_text([re.compile("Troll"), re.compile("Urwis")])
+    expect(lab.locator("[data-line][aria-pressed=true]")).to_be_in_viewport(ratio=0.99)
     phone.locator("[data-language=en]").tap()
     expect(lab.locator("[data-tab=timeline]")).to_have_text("Timeline")
 

@@ -103,6 +103,15 @@ def test_each_result_gone_on_from_is_a_line_of_its_own(lab):
     ]
 
 
+def test_lines_from_codes_are_told_apart_by_their_cards():
+    lab = kf.Lab()
+    for cards in (["Troll", "Groke"], ["Umbra"]):
+        lab.load(kf.scenario(cards).code())
+    page = Page(lab)
+    click(page, "show", {"tab": "timeline"})
+    assert [line["label"] for line in page.parts["lab/timeline"]["lines"]] == ["Start: Troll, Groke", "Start: Umbra"]
+
+
 def test_a_code_opens_in_another_lab_and_clearing_keeps_the_old_line(lab):
     lab.move("play", "Pound")
     other = kf.Lab()

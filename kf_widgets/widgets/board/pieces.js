@@ -7,6 +7,8 @@ import { describe, face } from "../cards/face.js";
 import { leastWidths } from "../cards/fit.js";
 
 const MOST_TABS = 2;
+// On a lower card, tabs with titles would leave too little for its own name and numbers.
+const ROOM_FOR_TABS = 56;
 const BADGES = { target: "target", picked: "tick", able: "play" };
 
 /**
@@ -115,9 +117,9 @@ function slot(context, card, size) {
   const { view, shape, keep } = context;
   const beneath = tabsBeneath(context, card);
   const marks = marksOf(context, card);
-  const tabHeight = Math.floor(
-    Math.min(16 * shape.grow, (size.height * (beneath.length > 1 ? 0.4 : 0.25)) / beneath.length),
-  );
+  const low = size.height < ROOM_FOR_TABS;
+  const share = low ? 0.16 : beneath.length > 1 ? 0.4 : 0.25;
+  const tabHeight = Math.floor(Math.min(low ? 5 : 16 * shape.grow, (size.height * share) / beneath.length));
   const tall = size.height - beneath.length * tabHeight;
   const turned = marks.exhausted && size.turns;
   const [width, height] = turned ? [Math.min(size.width, tall), size.height] : [size.width, tall];
@@ -128,7 +130,7 @@ function slot(context, card, size) {
   );
   return h(
     "div.kf-slot",
-    { key: `slot/${card.handle}`, style: `--tab:${tabHeight}px` },
+    { key: `slot/${card.handle}`, style: `--tab:${tabHeight}px`, is: { low } },
     h("button.kf-card", { ...attributes, style }, drawn, badge),
     beneath,
   );

@@ -1,11 +1,13 @@
 // Boxes whose text may not fit. A phone shows no scroll bar, so they fade where the text goes on, and offer more.
 /** @import { Attributes, Child } from "../base/dom.js" */
 /** @import { Words } from "./types.js" */
-import { h } from "../base/dom.js";
+import { clamp, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 
 // Less than this is only the box's padding.
 const SLACK = 8;
+// So much of what lies beyond a current item is shown with it.
+const AHEAD = 24;
 
 /** @param {Element} box */
 function cue(box) {
@@ -26,6 +28,28 @@ export function cueScrolling(root) {
 export function showLatestLine(root) {
   const lines = root.querySelector(".kf-lines");
   lines?.scrollTo({ top: lines.scrollHeight });
+}
+
+/**
+ * Gives a function that brings a list's current item into its box, whenever that is another item. It never moves the page.
+ * @param {string} boxes They must be positioned.
+ * @param {string} current
+ */
+export function following(boxes, current) {
+  /** @type {Element | null} */
+  let followed = null;
+  return (/** @type {Element} */ root) => {
+    const item = root.querySelector(`${boxes} ${current}`);
+    const box = item?.closest(boxes);
+    if (item instanceof HTMLElement && box && item !== followed) {
+      const { offsetLeft: x, offsetTop: y } = item;
+      box.scrollTo(
+        clamp(box.scrollLeft, x + item.offsetWidth + AHEAD - box.clientWidth, x - AHEAD),
+        clamp(box.scrollTop, y + item.offsetHeight + AHEAD - box.clientHeight, y - AHEAD),
+      );
+    }
+    followed = item;
+  };
 }
 
 /** @param {{ currentTarget: Element }} event */

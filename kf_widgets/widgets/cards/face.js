@@ -44,7 +44,8 @@ function textBox(card, width, room, max) {
   const lines = width >= 84 ? card.text : [];
   const paragraphs = [keywords, ...lines].filter(Boolean);
   if (!paragraphs.length) return null;
-  const box = { width: width - 16, height: room - 6, min: 9, squeezes: lines.length > 0 };
+  const box = width < 84 ? { width: width - 4, height: room - 4, min: 9, squeezes: true }
+    : { width: width - 16, height: room - 6, min: 9, squeezes: true };
   // Keywords are bold, and so wider than the rest.
   const { size, fits } = fit(paragraphs, { ...box, max: fit([keywords], { ...box, max, weight: 700 }).size, weight: 500 });
   if (!fits && !lines.length) return null;
@@ -83,7 +84,8 @@ function measures(card, width, height, grow) {
   const tall = !narrow && height >= 150;
   // A creature's marks and added icons stand above its numbers.
   const leastArt = unit * (card.power != null && (card.marks || card.added) ? 3.7 : 2.9);
-  const room = height - titleRoom.height - (tall ? 14 : 0) - Math.max(leastArt, height * 0.24) - 7;
+  const brief = narrow && fit([card.bare_title ?? card.title], { ...titleRoom, height: 26, min: titleRoom.max, weight: 700 }).fits;
+  const room = height - (brief ? 23 : titleRoom.height) - (tall ? 14 : 0) - Math.max(leastArt, height * 0.24) - 7;
   return { narrow, tile, unit, titleRoom, tall, room };
 }
 
@@ -112,6 +114,7 @@ export function face(card, words, width, height, grow = 1) {
   const title = card.bare_title ?? card.title;
   const kinds = [card.type_name, card.bare_type];
   const betweenNumbers = width - 16 - (card.power == null ? 0 : unit * 3.6);
+  const text = !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), grow > 1 ? 12 : 11, Math.round(14 * grow)));
   const style = `width:${width}px;height:${height}px;font:${unit}px/${LEADING} ${FONT}`;
   return h("span.kf-face", { style, "data-house": card.house, "data-type": card.type, "data-marks": markNames(card), is: { narrow, tile, armored: card.armor > 0 }, "aria-hidden": true },
     h("span.kf-title", { style: narrow ? null : `min-height:${titleRoom.height}px` },
@@ -119,7 +122,7 @@ export function face(card, words, width, height, grow = 1) {
       h("span", {}, h("span", { style: titleStyle(title, titleRoom) }, title))),
     h("span.kf-art", { style: `background-image:${picture(card)}` },
       h("span.kf-corner", {},
-        narrow && !tile && h("span.kf-emblem", {}, icon(emblemOf(card))),
+        narrow && !tile && !(text && card.power != null && height < 84) && h("span.kf-emblem", {}, icon(emblemOf(card))),
         badges(card),
         card.house_rule && h("span.kf-house-rule", { title: card.house_rule }, icon("edit")),
         card.bonus > 0 && h("span.kf-bonus", { "data-stat": "bonus" }, icon("aember"), card.bonus),
@@ -130,7 +133,7 @@ export function face(card, words, width, height, grow = 1) {
       card.power != null && stat("power", card.power, card.printed_power),
       card.armor > 0 && stat("armor", card.armor, card.printed_armor, card.armor_left)),
     tall && kindIn([typeAndTraits(card), ...kinds], width - 10, Math.min(Math.round(unit), 11)),
-    !tile && textBox(card, width, narrow ? Math.min(room, 28) : room, narrow ? 9 : clamp(Math.round(unit - 2.5), grow > 1 ? 12 : 11, Math.round(14 * grow))));
+    text);
 }
 
 /** What the numbers and tokens on a card say, as [symbol, words]. */

@@ -13,6 +13,8 @@ import { describe, face } from "../cards/face.js";
 const GAP = 5;
 // The share of the table's height that the cards take. The rest tells what happened.
 const FOR_CARDS = 0.42;
+// The least height at which a card shows the keyword that the two tables may differ in.
+const WITH_A_KEYWORD = 75;
 
 /** @type {(shown: PaneRow["cards"][number], words: Words, width: number, height: number) => Child} */
 function card(shown, words, width, height) {
@@ -50,7 +52,8 @@ export function panes(both, words, tableWidth, tableHeight) {
   const fullest = (both[0]?.rows ?? []).map((_, at) =>
     Math.max(...both.map((pane) => pane.rows[at]?.cards.length ?? 0)),
   );
-  const height = Math.floor(clamp((tableHeight * FOR_CARDS) / fullest.filter(Boolean).length, 48, 280));
+  const filled = fullest.filter(Boolean).length;
+  const height = Math.floor(clamp((tableHeight * FOR_CARDS) / filled, filled > 2 ? 48 : WITH_A_KEYWORD, 280));
   const widest = height < 96 ? Math.min(height * 1.25, 83) : Math.max(height * 0.8, 132);
   /** @type {(each: PaneRow, at: number) => Child} */
   const sized = (each, at) => {

@@ -11,6 +11,7 @@ import { typeIntoSearch } from "./typing.js";
 import { walker } from "./walker.js";
 import { share } from "./lab_share.js";
 import { historyButton, languageButton } from "../board/log.js";
+import { following } from "../board/scrolling.js";
 import { render as outcomes } from "./outcomes.js";
 
 const PANELS = { build, play, steps, timeline, share };
@@ -129,7 +130,7 @@ export function render(host, el) {
     });
 
     const widened = (context) => ({ ...context, root, lab, tell, why, draw, work, words: lab("words") });
-    let followed;
+    const lists = [following(".kf-lab-scroll", "[aria-current=true]"), following(".kf-lab-lines", "[aria-pressed=true]")];
     return {
       side: (context) => side(widened(context)),
       menu: (context) => cardMenu(widened(context)),
@@ -151,12 +152,7 @@ export function render(host, el) {
           ui.reopen = null;
           queueMicrotask(() => act.open({ menu: handle }));
         }
-        const here = root.querySelector(".kf-lab-scroll [aria-current=true]");
-        const list = here?.closest(".kf-lab-scroll");
-        if (here && here !== followed) {
-          list.scrollTop = clamp(list.scrollTop, here.offsetTop + here.offsetHeight + 24 - list.clientHeight, here.offsetTop - 24);
-        }
-        followed = here;
+        for (const follow of lists) follow(root);
       },
     };
   });

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
+from kf_widgets.cards.library import LIBRARY
 from kf_widgets.engine.history import Moment
 from kf_widgets.game.reasons import Reason
 from kf_widgets.lab.branches import Branches
+from kf_widgets.lab.decisions import TimelineEntry
+from kf_widgets.lab.keeping import cards_to_know_by
 from kf_widgets.text.language import say
+from kf_widgets.text.names import title
 from kf_widgets.widgets.base.base_widget import Parts
 from kf_widgets.widgets.lab.bench import Bench, Remark
 from kf_widgets.widgets.lab.panels.base import LabPanel, Message
@@ -73,12 +77,18 @@ def _walk(branches: Branches) -> Parts:
     }
 
 
+def _bare_start(start: TimelineEntry) -> str:
+    """A line with no decision, such as an opened code, is known by its cards."""
+    cards = ", ".join(title(LIBRARY[card]) for card in cards_to_know_by([start.moment]))
+    return f"{start.label}: {cards}" if cards else start.label
+
+
 def _timeline_parts(branches: Branches) -> Parts:
     lines = []
     for line in range(1, len(branches) + 1):
         fork = branches.fork_of(line)
         decisions = branches.decisions(line)
-        label = decisions[fork or min(1, len(decisions) - 1)].label
+        label = decisions[fork or 1].label if decisions[1:] else _bare_start(decisions[0])
         lines.append({"number": line, "name": say("lab.timeline.line", n=line), "fork": fork, "label": label})
     current = [{"kind": each.kind, "label": each.label} for each in branches.decisions()]
     return {"lab/timeline": {"lines": lines, "line": branches.line, "decisions": current, "at": branches.position}}
