@@ -166,7 +166,7 @@ class GuidedMatch(StoppingMatch):
         page = page._replace(progress="" if moment.state.step == "setup" else turn)
         if self._greeting in ("resumed", "switched"):
             # It isn't as they left it if something has been lost.
-            remarks = [] if self.warnings else [Paragraph(words("resumed"))]
+            remarks = [] if self.warnings else [Paragraph(words(self._greeting))]
             return page._replace(paragraphs=[*remarks, *page.paragraphs])
         if self._greeting == "started_over" and self._other:
             return page._replace(paragraphs=[Paragraph(words("started_over")), *page.paragraphs])

@@ -232,7 +232,7 @@ def test_starting_over_can_be_taken_back(reload):
     board = kf.exercise(ID) if reload else board
     assert (board.game.step, board.guide["buttons"][-1]["label"]) == ("setup", "Other game (turn 3)")
     board.press("other_game")
-    assert whole(board.game) == before
+    assert (whole(board.game), "your other game" in told(board)) == (before, True)
     later = kf.exercise(ID)
     assert (whole(later.game), buttons(later)) == (before, ["do_it", "new_game"])
 
