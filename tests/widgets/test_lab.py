@@ -112,6 +112,17 @@ def test_lines_from_codes_are_told_apart_by_their_cards():
     assert [line["label"] for line in page.parts["lab/timeline"]["lines"]] == ["Start: Troll, Groke", "Start: Umbra"]
 
 
+def test_lines_that_part_at_an_answer_are_named_with_its_move(lab):
+    lab.move("play", "Pound")
+    lab.choose("Troll")
+    lab.game.undo()
+    lab.choose("Urchin")
+    page = Page(lab)
+    click(page, "show", {"tab": "timeline"})
+    labels = [line["label"] for line in page.parts["lab/timeline"]["lines"]]
+    assert labels == ["Play: Pound → Troll", "Play: Pound → Urchin"]
+
+
 def test_a_code_opens_in_another_lab_and_clearing_keeps_the_old_line(lab):
     lab.move("play", "Pound")
     other = kf.Lab()

@@ -77,18 +77,22 @@ def _walk(branches: Branches) -> Parts:
     }
 
 
-def _bare_start(start: TimelineEntry) -> str:
-    """A line with no decision, such as an opened code, is known by its cards."""
-    cards = ", ".join(title(LIBRARY[card]) for card in cards_to_know_by([start.moment]))
-    return f"{start.label}: {cards}" if cards else start.label
+def _label_of_line(decisions: list[TimelineEntry], fork: int) -> str:
+    """An answer comes with its move. A line with no decision, such as an opened code, is known by its cards."""
+    start, *made = decisions
+    if not made:
+        cards = ", ".join(title(LIBRARY[card]) for card in cards_to_know_by([start.moment]))
+        return f"{start.label}: {cards}" if cards else start.label
+    upto = made[: fork or 1]
+    move = max((at for at, each in enumerate(upto) if each.kind != "answer"), default=0)
+    return " → ".join(each.label for each in upto[move:])
 
 
 def _timeline_parts(branches: Branches) -> Parts:
     lines = []
     for line in range(1, len(branches) + 1):
         fork = branches.fork_of(line)
-        decisions = branches.decisions(line)
-        label = decisions[fork or 1].label if decisions[1:] else _bare_start(decisions[0])
+        label = _label_of_line(branches.decisions(line), fork)
         lines.append({"number": line, "name": say("lab.timeline.line", n=line), "fork": fork, "label": label})
     current = [{"kind": each.kind, "label": each.label} for each in branches.decisions()]
     return {"lab/timeline": {"lines": lines, "line": branches.line, "decisions": current, "at": branches.position}}
