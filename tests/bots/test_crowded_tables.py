@@ -117,7 +117,7 @@ def test_advice_claims_nothing_of_options_that_were_not_tried(bot):
     game = kf.scenario(CROWD, ["Zorg"] * CREATURES)
     asked = game.moment.after(next(move for move in game.moment.legal if move.kind == "fight"))
     decision = bot().decide(asked)
-    assert advice(decision, asked).endswith("attacking the other Zorg would do about as well.")
+    assert advice(decision, asked).endswith("attacking another Zorg would do about as well.")
     for language in LANGUAGES:
         kf.set_language(language)
         assert advice(decision._replace(reason=HURRIED), asked).endswith(".")
