@@ -78,13 +78,9 @@ def _id_of(name: str) -> str:
     return posixpath.basename(name).removesuffix(".json")
 
 
-def _are_related(id: str, other: str) -> bool:
-    return len(id) == len(other) and id[:SHARED_DIGITS] == other[:SHARED_DIGITS]
-
-
 def find_match(id: str, listed: Sequence[SavedMatch]) -> SavedMatch | None:
     """The one with this id, or else the latest to which that game has since moved."""
-    moved = (each for each in listed if _are_related(each.id, id))
+    moved = (each for each in listed if len(each.id) == len(id) and each.id[:SHARED_DIGITS] == id[:SHARED_DIGITS])
     return min(moved, key=lambda each: each.id != id, default=None)
 
 
@@ -260,8 +256,8 @@ class Slot:
         return now is not None and now.game == self._resumed.game
 
     def _has_a_twin(self) -> bool:
-        others = (each for each in self._matches.listed(tidy=False)[0] if each.name != self._document.name)
-        return any(_are_related(each.id, _id_of(self._document.name)) for each in others)
+        others = [each for each in self._matches.listed(tidy=False)[0] if each.name != self._document.name]
+        return find_match(_id_of(self._document.name), others) is not None
 
     def _take(self, saved: SavedMatch | None) -> bool:
         written, id = self._document.replace(saved), _id_of(self._document.name)
