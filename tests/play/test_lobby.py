@@ -14,7 +14,7 @@ MISTYPED = FORMATS["typed"].replace("Groke", "Grooke")
 
 
 def click(widget, do, **fields):
-    widget._on_message(None, {"do": do, **fields}, None)
+    widget._handle_custom_msg({"do": do, **fields}, [])
 
 
 def address(played):
@@ -38,7 +38,7 @@ def test_a_refused_list_stops_the_start_and_stays_in_its_box(order, text, seat):
     assert Page(picker).parts["words"]["title"] in lobby.messages[0]
     assert text is None or "Grooke" in picker.message
 
-    picker._handle_custom_msg({"do": "cancel"}, [])
+    click(picker, "cancel")
     assert Page(lobby.children[-1]).parts["messages"] == []
     click(lobby.children[-1], "start")
     assert (lobby.game.step, Page(picker).parts["box"]["text"]) == ("setup", text or "")
