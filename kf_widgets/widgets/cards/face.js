@@ -44,8 +44,8 @@ function textBox(card, width, room, max) {
   const lines = width >= 84 ? card.text : [];
   const paragraphs = [keywords, ...lines].filter(Boolean);
   if (!paragraphs.length) return null;
-  const box = width < 84 ? { width: width - 4, height: room - 4, min: 9, squeezes: true }
-    : { width: width - 16, height: room - 6, min: 9, squeezes: true };
+  const [sides, ends] = width < 84 ? [4, 4] : [16, 6];
+  const box = { width: width - sides, height: room - ends, min: 9, squeezes: true };
   // Keywords are bold, and so wider than the rest.
   const { size, fits } = fit(paragraphs, { ...box, max: fit([keywords], { ...box, max, weight: 700 }).size, weight: 500 });
   if (!fits && !lines.length) return null;

@@ -9,6 +9,12 @@ import { icon } from "../base/icons.js";
 // A click below this share of the table's height sends the button to the top.
 const LOW = 0.6;
 
+/** @param {Element} root */
+export function focusCoverOrPrompt(root) {
+  const next = root.querySelector("[data-part=cover]") ?? root.querySelector("[data-part=prompt]");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
 /** @param {HTMLElement} root */
 export function coverOf(root) {
   let clickedAt = Number.NEGATIVE_INFINITY;

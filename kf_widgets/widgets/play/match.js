@@ -10,7 +10,7 @@ import { paced } from "../board/paced.js";
 import { cueScrolling } from "../board/scrolling.js";
 import { read } from "../board/view.js";
 import { describe, face } from "../cards/face.js";
-import { coverOf } from "./cover.js";
+import { coverOf, focusCoverOrPrompt } from "./cover.js";
 import { recapPanel } from "./recap.js";
 
 /**
@@ -124,8 +124,7 @@ function overlay(host, root) {
     // A card with omega ends the turn as it is played, and has its moment before the summary.
     clearTimeout(lingering);
     if (parts().recap && showsCards()) lingering = setTimeout(dismiss, LINGERING);
-    const next = root.querySelector("[data-part=cover]") ?? root.querySelector("[data-part=prompt]");
-    if (moved && hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
+    if (moved && hadFocus) focusCoverOrPrompt(root);
     const spare = (/** @type {{ id: string, label: string }} */ { id, label }) =>
       h("button.kf-button", { key: id, type: "button", "data-guide": id, onclick: () => press(id) }, label);
     patch(strip, parts().spare_buttons.map(spare));

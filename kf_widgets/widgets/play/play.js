@@ -6,6 +6,7 @@ import { connect } from "../base/connection.js";
 import { h, patch, rich } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { heading, notice } from "../deck_picker/pieces.js";
+import { focusCoverOrPrompt } from "./cover.js";
 import { button, choices, coachSwitch, savedGames } from "./lobby.js";
 import { racePlot } from "./race_plot.js";
 
@@ -21,8 +22,7 @@ function keepInView(stack, selector, block) {
   const growing = new ResizeObserver(() => {
     stack.querySelector(selector)?.scrollIntoView({ block });
     // The button that had the focus has gone with its screen.
-    const next = stack.querySelector("[data-part=cover]") ?? stack.querySelector("[data-part=prompt]");
-    if (document.activeElement === document.body && next instanceof HTMLElement) next.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusCoverOrPrompt(stack);
   });
   growing.observe(stack);
   setTimeout(() => growing.disconnect(), SETTLING);
